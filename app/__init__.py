@@ -1,0 +1,1 @@
+"""What people touch: the commands, the window, the use cases and the store."""

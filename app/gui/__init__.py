@@ -1,0 +1,1 @@
+"""The Qt window; the only importer of PySide6."""

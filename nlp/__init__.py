@@ -1,0 +1,1 @@
+"""From a file to a Document to an Extraction, with no database, Qt or torch."""

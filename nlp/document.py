@@ -1,0 +1,82 @@
+"""A file as it was read. Everything else points into its text, which is never altered."""
+
+from bisect import bisect_right
+from dataclasses import dataclass
+from typing import Literal
+
+from nlp.messages import UserError
+
+Format = Literal["pdf", "docx", "doc", "rtf", "odt", "html", "text", "image"]
+BlockKind = Literal["paragraph", "heading", "footnote"]
+
+
+class UnreadableFile(UserError):
+    """The file gives no Document."""
+
+
+@dataclass(frozen=True, slots=True)
+class Box:
+    """A rectangle on a page as it is displayed, in fractions of its width and height from the top left."""
+
+    page: int  # from 0
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+
+@dataclass(frozen=True, slots=True)
+class Stretch:
+    """A word, or a run of words on one line, and where it stands."""
+
+    start: int
+    end: int
+    box: Box
+    doubtful: bool = False  # OCR was not sure of it
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    """A place in a table. Tables are numbered through the document, and all three count from 0."""
+
+    table: int
+    row: int
+    column: int
+    row_span: int = 1
+    column_span: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    """One paragraph, which is one line of the text. A cell holds one block for each of its paragraphs."""
+
+    start: int
+    end: int
+    kind: BlockKind = "paragraph"
+    cell: Cell | None = None
+    page: int | None = None  # where it starts, from 0
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    """`text` is NFC: the blocks in reading order, joined by line feeds, with single plain spaces inside them.
+
+    Tables run row by row. The two columns of an official header come left column first.
+    """
+
+    text: str
+    blocks: tuple[Block, ...]
+    format: Format = "text"
+    page_count: int = 0  # of a PDF or a scan
+    stretches: tuple[Stretch, ...] = ()  # in text order; only PDFs and scans have them
+    ocr_pages: tuple[int, ...] = ()
+    unread_pages: tuple[int, ...] = ()
+    warnings: tuple[str, ...] = ()
+
+    def stretches_in(self, start: int, end: int) -> tuple[Stretch, ...]:
+        first = bisect_right(self.stretches, start, key=lambda stretch: stretch.end)
+        last = bisect_right(self.stretches, end - 1, key=lambda stretch: stretch.start)
+        return self.stretches[first:last]
+
+    def is_doubtful(self, start: int, end: int) -> bool:
+        return any(stretch.doubtful for stretch in self.stretches_in(start, end))

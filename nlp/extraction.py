@@ -1,0 +1,130 @@
+"""What was found in a Document: its spans and the facts parsed from them."""
+
+from dataclasses import dataclass
+from datetime import date, time
+from typing import Literal
+
+from nlp.document import Document
+from nlp.spans import Span
+
+Urgency = Literal["khẩn", "thượng khẩn", "hỏa tốc"]
+Secrecy = Literal["mật", "tối mật", "tuyệt mật"]
+PeriodUnit = Literal["minute", "hour", "day", "week", "month", "year"]
+
+
+@dataclass(frozen=True, slots=True)
+class Excerpt:
+    """A value as written, and where."""
+
+    text: str
+    start: int
+    end: int
+
+
+@dataclass(frozen=True, slots=True)
+class Header:
+    """What the document leaves blank is None or empty."""
+
+    kind: str | None = None  # in lower case: "công văn", "quyết định", "thủ tục hành chính"
+    number: Excerpt | None = None
+    issued: date | None = None
+    issuer: Excerpt | None = None
+    parent_body: Excerpt | None = None  # the line above the issuer
+    subject: Excerpt | None = None
+    addressees: tuple[Excerpt, ...] = ()  # Kính gửi
+    recipients: tuple[Excerpt, ...] = ()  # Nơi nhận
+    urgency: Urgency | None = None
+    secrecy: Secrecy | None = None  # the stamp, not the word in the body
+    draft: bool = False
+    doubtful: tuple[str, ...] = ()  # names of the fields above that the clerk must check
+
+
+@dataclass(frozen=True, slots=True)
+class Citation:
+    start: int
+    end: int
+    kind: str | None = None  # in lower case: "nghị định"
+    number: str | None = None
+    issued: date | None = None
+    issuer: str | None = None
+    title: str | None = None
+    pinpoint: str | None = None  # "điểm a khoản 2 Điều 71"
+
+
+@dataclass(frozen=True, slots=True)
+class Period:
+    start: int
+    end: int
+    length: float
+    unit: PeriodUnit
+    working: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """A day, a time of day, or both."""
+
+    start: int
+    end: int
+    day: date | None = None
+    at: time | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Money:
+    start: int
+    end: int
+    dong: int
+    per: str | None = None  # "lần", "hồ sơ"
+
+
+@dataclass(frozen=True, slots=True)
+class Channel:
+    """One way to hand in a file, with its time limits and fees."""
+
+    name: str | None  # "Trực tiếp", "Trực tuyến"; None where the procedure tells no channels apart
+    time_limits: tuple[Period, ...] = ()
+    fees: tuple[Money, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Paper:
+    """One line of a procedure's checklist."""
+
+    name: Excerpt
+    originals: int | None = None
+    copies: int | None = None
+    case: str | None = None  # the heading under which it is asked for
+
+
+@dataclass(frozen=True, slots=True)
+class Procedure:
+    code: Excerpt | None = None
+    title: Excerpt | None = None
+    sector: Excerpt | None = None
+    level: Excerpt | None = None
+    competent_agencies: tuple[Excerpt, ...] = ()  # Cơ quan thực hiện
+    deciding_agencies: tuple[Excerpt, ...] = ()  # Cơ quan có thẩm quyền
+    consulted_agencies: tuple[Excerpt, ...] = ()  # Cơ quan phối hợp
+    steps: Excerpt | None = None
+    channels: tuple[Channel, ...] = ()
+    papers: tuple[Paper, ...] = ()
+    legal_basis: tuple[Citation, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Extraction:
+    """The facts of `document.text[start:end]`: the whole file, or one of its `parts`. Offsets are the whole text's."""
+
+    document: Document
+    start: int
+    end: int
+    spans: tuple[Span, ...] = ()
+    header: Header = Header()
+    citations: tuple[Citation, ...] = ()  # every mention, without the file's own number
+    periods: tuple[Period, ...] = ()
+    moments: tuple[Moment, ...] = ()
+    money: tuple[Money, ...] = ()
+    procedure: Procedure | None = None
+    parts: tuple["Extraction", ...] = ()  # one for each procedure of a file that holds several
+    warnings: tuple[str, ...] = ()  # the document's own, and doubtful fields

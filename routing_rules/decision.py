@@ -1,0 +1,43 @@
+"""Where a document goes, and why."""
+
+from dataclasses import dataclass
+from datetime import date, time
+from typing import Literal
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    """A plain Vietnamese sentence, and the stretch of the text that it rests on."""
+
+    text: str
+    start: int | None = None
+    end: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    id: str  # stable between runs and releases
+    name: str  # "Sở Tài chính tỉnh Thái Nguyên"
+    body: str  # today's name of the kind of body, with its level and without its place: "Sở Tài chính"
+    confidence: float
+    reasons: tuple[Reason, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Deadline:
+    kind: Literal["due", "meeting"]
+    day: date
+    at: time | None
+    reason: Reason  # says what it was counted from
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    status: Literal["routed", "review"] = "review"
+    lead: Offer | None = None
+    supporting: tuple[Offer, ...] = ()
+    alternatives: tuple[Offer, ...] = ()  # other candidates for the lead, best first
+    desk: Offer | None = None  # where the applicant hands the file in
+    duty: Literal["act", "informed"] | None = None  # of this office, for an incoming document
+    doubts: tuple[Reason, ...] = ()  # why a person must look, and what to ask
+    deadlines: tuple[Deadline, ...] = ()

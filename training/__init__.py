@@ -1,0 +1,1 @@
+"""Corpora, architectures, trainer, scoring and export; the only importer of torch."""
