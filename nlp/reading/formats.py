@@ -1,0 +1,71 @@
+"""Tells a file's format from its content. Portals serve DOCX and HTML as .doc, so the name is never asked."""
+
+import io
+import re
+import zipfile
+from typing import Literal
+
+from nlp.reading import failures, limits
+
+Kind = Literal["pdf", "image", "docx", "word-xml", "doc", "rtf", "odt", "html", "mhtml", "text"]
+
+_SIGNATURES: dict[bytes, Kind] = {
+    b"\x89PNG\r\n": "image",
+    b"\xff\xd8\xff": "image",
+    b"II*\0": "image",
+    b"MM\0*": "image",
+    b"\xd0\xcf\x11\xe0": "doc",
+}
+_ARCHIVES = (b"Rar!\x1a", b"7z\xbc\xaf", b"\x1f\x8b")
+_HTML = re.compile(rb"<(?:!doctype html|html|head|body|meta|div|table|p|h[1-6])[\s>]", re.IGNORECASE)
+_MHTML = re.compile(rb"^content-type:\s*multipart/related", re.IGNORECASE | re.MULTILINE)
+
+
+def kind_of(data: bytes) -> Kind:
+    """Raises UnreadableFile for what is known not to be a document. The last resort is text."""
+    for signature, kind in _SIGNATURES.items():
+        if data.startswith(signature):
+            return kind
+    if data.startswith((b"PK\3\4", b"PK\5\6")):
+        return _kind_of_package(data)
+    if data.startswith(_ARCHIVES):
+        raise failures.archive()
+    if re.search(rb"%PDF-\d", data[:1024]):
+        return "pdf"
+    head = data[:8192].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")  # the same for UTF-8 and UTF-16
+    if head.startswith(b"{\\rtf"):
+        return "rtf"
+    if head.startswith(b"<"):
+        return _kind_of_markup(head)
+    return "mhtml" if _MHTML.search(head) else "text"
+
+
+def _kind_of_markup(head: bytes) -> Kind:
+    if b"<w:wordDocument" in head or b"<pkg:package" in head:
+        return "word-xml"
+    if b"<Workbook" in head:
+        raise failures.spreadsheet()
+    if b"<office:document" in head:
+        return "odt"
+    return "html" if _HTML.search(head) else "text"
+
+
+def _kind_of_package(data: bytes) -> Kind:
+    limits.check_entries(data.count(b"PK\1\2"))  # before zipfile makes an object of each
+    with zipfile.ZipFile(io.BytesIO(data)) as package:
+        folders = {name.replace("\\", "/").partition("/")[0].lower() for name in package.namelist()}
+    media_type = data[30:200] if "mimetype" in folders else b""  # OpenDocument stores it first, unpacked
+    if "xl" in folders or b"opendocument.spreadsheet" in media_type:
+        raise failures.spreadsheet()
+    if "ppt" in folders or b"opendocument.presentation" in media_type:
+        raise failures.presentation()
+    if {"word", "[content_types].xml"} <= folders:
+        return "docx"
+    if {"mimetype", "content.xml"} <= folders:
+        return "odt"
+    raise failures.archive()
+
+
+def is_plain_text(data: bytes) -> bool:
+    """Decided without opening any container, so that it is safe outside a reading process."""
+    return not data.startswith(b"PK") and kind_of(data) == "text"

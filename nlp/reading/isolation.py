@@ -1,0 +1,156 @@
+"""Reads files in child processes, so that a parser that hangs, crashes or eats memory costs one file."""
+
+import os
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, Self, TypeVar, cast
+
+from nlp.document import Document, UnreadableFile
+from nlp.reading import limits
+from nlp.reading.child import Cancelled, Child
+from nlp.reading.formats import is_plain_text
+from nlp.reading.read import Progress, load, read
+
+__all__ = ["Cancelled", "Readers"]
+
+T = TypeVar("T")
+
+_SMALL_TEXT_BYTES = 256 * 1024
+_MOST_WORKERS = 4
+
+
+class Readers:
+    """A pool of reading processes, which start on first need and are used again. Any thread may call it.
+
+    with Readers() as readers:
+        document = readers.read(path)
+    """
+
+    def __init__(
+        self,
+        workers: int | None = None,
+        *,
+        silent_seconds: float = limits.SILENT_SECONDS,
+        memory_bytes: int = limits.MEMORY_BYTES,
+    ) -> None:
+        self._workers = workers or min(max(os.cpu_count() or 1, 2), _MOST_WORKERS)
+        self._silent_seconds = silent_seconds
+        self._memory_bytes = memory_bytes
+        self._changed = threading.Condition()
+        self._idle: list[Child] = []
+        self._busy: set[Child] = set()
+        self._closed = False
+
+    def read(
+        self,
+        path: Path,
+        *,
+        progress: Progress | None = None,
+        first_page: Callable[[Document], None] | None = None,
+        cancel: threading.Event | None = None,
+    ) -> Document:
+        """Raises UnreadableFile, or Cancelled once `cancel` is set or the pool is closed.
+
+        The callbacks run in the calling thread. One that raises stops the reading too.
+        """
+        if _is_small_text(path):
+            return read(path)
+        given: dict[str, Callable[..., None] | None] = {"progress": progress or _ignore, "first_page": first_page}
+        callbacks = {name: callback for name, callback in given.items() if callback}
+        return cast(Document, self._run(read, (path.absolute(),), callbacks, cancel))
+
+    def read_all(self, paths: Iterable[Path]) -> Iterator[tuple[Path, Document | UnreadableFile]]:
+        """Each file's outcome, in the order given. The next few are read while the caller works on this one."""
+        cancel = threading.Event()
+        ahead: deque[tuple[Path, Future[Document | UnreadableFile]]] = deque()
+        with ThreadPoolExecutor(self._workers, "reader") as threads:
+            try:
+                for path in paths:
+                    ahead.append((path, threads.submit(self._outcome, path, cancel)))
+                    if len(ahead) > 2 * self._workers:
+                        done, outcome = ahead.popleft()
+                        yield done, outcome.result()
+                for done, outcome in ahead:
+                    yield done, outcome.result()
+            finally:
+                cancel.set()
+
+    def call(self, function: Callable[..., T], *arguments: object, cancel: threading.Event | None = None) -> T:
+        """Other work on a user's file, under the same caps. `function` is a module's own; values are pickled."""
+        return cast(T, self._run(function, arguments, {}, cancel))
+
+    def warm_up(self) -> None:
+        """Start a process now, without waiting for it, so that the first file need not."""
+        with self._changed:
+            if not (self._idle or self._busy or self._closed):
+                self._idle.append(Child(self._memory_bytes))
+
+    def close(self) -> None:
+        with self._changed:
+            self._closed = True
+            idle, self._idle = self._idle, []
+            for child in self._busy:
+                child.interrupt()
+            self._changed.notify_all()
+        for child in idle:
+            child.stop()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _outcome(self, path: Path, cancel: threading.Event) -> Document | UnreadableFile:
+        try:
+            return self.read(path, cancel=cancel)
+        except UnreadableFile as error:
+            return error
+
+    def _run(
+        self,
+        function: Callable[..., object],
+        arguments: tuple[object, ...],
+        callbacks: dict[str, Callable[..., None]],
+        cancel: threading.Event | None,
+    ) -> Any:
+        cancel = cancel or threading.Event()
+        child = self._take(cancel)
+        try:
+            return child.run(function, arguments, callbacks, cancel, self._silent_seconds)
+        finally:
+            with self._changed:
+                self._busy.remove(child)
+                if child.is_ready and not self._closed:
+                    self._idle.append(child)
+                else:
+                    child.stop()
+                self._changed.notify_all()
+
+    def _take(self, cancel: threading.Event) -> Child:
+        with self._changed:
+            while not (self._closed or cancel.is_set()):
+                if len(self._busy) >= self._workers:
+                    self._changed.wait(0.05)  # `cancel` cannot wake a condition
+                    continue
+                child = self._idle.pop() if self._idle else Child(self._memory_bytes)
+                if child.is_ready:
+                    self._busy.add(child)
+                    return child
+                child.stop()  # it died while idle, which is not this file's fault
+        raise Cancelled
+
+
+def _is_small_text(path: Path) -> bool:
+    """Such a file meets no native parser, and is read in less time than the trip to a child takes."""
+    with suppress(OSError):
+        return path.stat().st_size <= _SMALL_TEXT_BYTES and is_plain_text(load(path))
+    return True  # `read` will name the cause
+
+
+def _ignore(done: int, total: int) -> None:
+    """Progress is always asked for, as it shows that the child is alive."""

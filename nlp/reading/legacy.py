@@ -1,0 +1,121 @@
+"""Text typed for the TCVN3 (.Vn…) and VNI fonts, which draw Vietnamese letters in the places of Western ones.
+
+A font's name proves little: offices paste Unicode into old templates, and plain text has no fonts. So each word is
+judged by which reading of it is a Vietnamese syllable, and a word that reads both ways follows its neighbours.
+"""
+
+import re
+import unicodedata
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import Literal
+
+from nlp.assembly import Paragraph
+
+Encoding = Literal["unicode", "tcvn3", "vni"]
+
+_TCVN3 = str.maketrans(
+    "¡¢£¤¥¦§¨©ª«¬\xad®µ¸¶·¹»¾¼½ÆÇÊÈÉËÌÐÎÏÑÒÕÓÔÖ×ÝØÜÞßãáâäåèæçéêíëìîïóñòôõøö÷ùúûüþ",
+    "ĂÂÊÔƠƯĐăâêôơưđàáảãạằắẳẵặầấẩẫậèéẻẽẹềếểễệìíỉĩịòóỏõọồốổỗộờớởỡợùúủũụừứửữựỳỷỹỵ",
+)
+# PDF writers and symbol fonts give the Greek mu for µ, and a minus for the soft hyphen that stands for ư.
+_TCVN3 |= {ord("μ"): ord("à"), ord("−"): ord("ư")}
+
+# VNI has a few whole letters; every other vowel is a plain one followed by a sign for its marks.
+_VNI_LETTERS = str.maketrans("ñôöæóòîÑÔÖÆÓÒÎ", "đơưỉĩịỵĐƠƯỈĨỊỴ")
+_TONES = ("", "\u0301", "\u0300", "\u0309", "\u0303", "\u0323")
+_VNI_MARKS = {
+    vowel + sign: shape + tone
+    for vowels, shape, signs in (("aeiouyơư", "", " ùøûõï"), ("aeo", "\u0302", "âáàåãä"), ("a", "\u0306", "êéèúüë"))
+    for vowel in vowels
+    for sign, tone in zip(signs, _TONES, strict=True)
+    if sign != " "
+}
+_VNI_PAIR = re.compile("|".join(_VNI_MARKS), re.IGNORECASE)
+
+_WORD = re.compile("[A-Za-z\xa1-\u024f\u0300-\u036f\u1ea0-\u1ef9μ−]+")
+_WESTERN = re.compile("[\xa1-\xff]")
+_TONE = re.compile(f"[{''.join(_TONES)}]")
+_ONSET = "(?:ngh?|[cgknpt]h|gi|qu|tr|[bcdđghklmnprstvx])?"
+_OPEN_RHYME = (
+    "[aeêioôơuưy]|a[iouy]|â[uy]|eo|êu|i[au]|[iy]êu|o[aei]|oa[ioy]|oeo|[ôơ]i|u[aêiơy]|uây|uôi|uy[au]|ư[aiu]|ươ[iu]"
+)
+_CLOSED_RHYME = "(?:[aăâeêioôơuưy]|[iy]ê|o[aăeo]|u[âêôy]|uyê|ươ)(?:ch|ng|nh|[ckmnpt])"  # k as in Đắk Lắk
+_SYLLABLE = re.compile(f"{_ONSET}(?:{_OPEN_RHYME}|{_CLOSED_RHYME})")
+# One odd word may be a unit or a foreign name (µm, Noël), so it takes this many to show that a font was in use.
+_PROOF = 2
+
+
+def repair(texts: Sequence[str]) -> list[str]:
+    """Consecutive words or lines, as Unicode. Give them before `tidy`, which drops TCVN3's ư."""
+    words = [
+        (index, word) for index, text in enumerate(texts) for word in _WORD.finditer(text) if not word[0].isascii()
+    ]
+    verdicts = [_verdict(word[0]) for _, word in words]
+    proofs = {(verdict, word[0]) for (_, word), verdict in zip(words, verdicts, strict=True) if verdict}
+    proven = {name for name in ("tcvn3", "vni") if sum(verdict == name for verdict, _ in proofs) >= _PROOF}
+    if not proven:
+        return list(texts)
+    sure = [(place, verdict) for place, verdict in enumerate(verdicts) if verdict in {*proven, "unicode"} and verdict]
+    encodings: dict[tuple[int, int], Encoding] = {}
+    for place, (index, word) in enumerate(words):
+        after = bisect_left(sure, (place,))
+        near = sure[max(after - 1, 0) : after + 1]
+        _, encodings[index, word.start()] = min(near, key=lambda n: (words[n[0]][0] != index, abs(n[0] - place)))
+    return [_decoded_line(text, index, encodings) for index, text in enumerate(texts)]
+
+
+def repair_paragraphs(paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
+    """The same for the pieces of paragraphs, which keep their places."""
+    texts = iter(repair([piece.text for paragraph in paragraphs for piece in paragraph.pieces]))
+    return [
+        replace(paragraph, pieces=tuple(replace(piece, text=next(texts)) for piece in paragraph.pieces))
+        for paragraph in paragraphs
+    ]
+
+
+def _decoded_line(text: str, index: int, encodings: dict[tuple[int, int], Encoding]) -> str:
+    capitals = len(re.findall("[A-Z]", text)) > 2 and not re.search("[a-z]", text)
+
+    def decoded(word: re.Match[str]) -> str:
+        encoding = encodings.get((index, word.start()), "unicode")
+        result = _decode(word[0], encoding)
+        # TCVN3 has no capitals with tones: a second font drew the small letters large.
+        shouted = capitals or (not re.search("[a-z]", word[0]) and any(map(str.isupper, result[1:])))
+        return result.upper() if encoding == "tcvn3" and shouted else result
+
+    return _WORD.sub(decoded, text)
+
+
+def _decode(word: str, encoding: Encoding) -> str:
+    if encoding == "tcvn3":
+        return word.translate(_TCVN3)
+    if encoding == "vni":
+        marked = _VNI_PAIR.sub(
+            lambda pair: pair[0][0] + _VNI_MARKS.get(pair[0].lower(), pair[0][1]), word.translate(_VNI_LETTERS)
+        )
+        return unicodedata.normalize("NFC", marked)
+    return word
+
+
+@lru_cache(maxsize=1 << 15)
+def _verdict(word: str) -> Encoding | None:
+    """The only encoding in which the word is Vietnamese, if there is just one."""
+    if re.search("[\u0100-\u036f\u1ea0-\u1ef9]", word):
+        return "unicode"
+    if not (_WESTERN.search(word) or "μ" in word[1:]) or len(word) < 2:
+        return None
+    # A soft hyphen in Unicode text, Ð typed for Đ, and a unit or quotation mark beside a word prove nothing.
+    as_typed = word.replace("Ð", "Đ").replace("ð", "đ")
+    if word in {"µm", "μm"}:
+        return None
+    readings: dict[Encoding, str] = {"unicode": as_typed, "tcvn3": _decode(word, "tcvn3"), "vni": _decode(word, "vni")}
+    fitting = [encoding for encoding, reading in readings.items() if _is_syllable(reading)]
+    return fitting[0] if len(fitting) == 1 else None
+
+
+def _is_syllable(word: str) -> bool:
+    toneless, tones = _TONE.subn("", unicodedata.normalize("NFD", word.lower()))
+    return tones <= 1 and bool(_SYLLABLE.fullmatch(unicodedata.normalize("NFC", toneless)))

@@ -1,0 +1,108 @@
+"""A file on disk becomes a Document. The product calls this through `isolation.Readers`."""
+
+import errno
+import stat
+from collections.abc import Callable
+from pathlib import Path
+
+from nlp.document import Document, UnreadableFile
+from nlp.messages import UserError, say
+from nlp.reading import failures, limits
+from nlp.reading.formats import Kind, kind_of
+
+Progress = Callable[[int, int], None]  # pages done, pages in all
+
+_WINDOWS_LOCKS = {32, 33}  # ERROR_SHARING_VIOLATION, ERROR_LOCK_VIOLATION
+
+
+def read(
+    path: Path, *, progress: Progress | None = None, first_page: Callable[[Document], None] | None = None
+) -> Document:
+    """Raises UnreadableFile. `first_page` is given the opening page of a longer PDF before the rest is read."""
+    data = load(path)
+    try:
+        document = _parse(data, kind_of(data), progress, first_page)
+    except (UserError, MemoryError, ImportError):
+        raise
+    except Exception as error:  # each parser has its own ways of failing on a broken file
+        raise failures.damaged() from error
+    if not document.text and not document.page_count:
+        raise UnreadableFile(
+            say("Tệp trống, không có chữ nào. Nếu nội dung là ảnh dán vào, hãy lưu thành PDF rồi mở lại.")
+        )
+    return document
+
+
+def load(path: Path) -> bytes:
+    """The file's bytes, or an UnreadableFile that says why they cannot be had."""
+    try:
+        status = path.stat()
+        if stat.S_ISDIR(status.st_mode):
+            raise UnreadableFile(say("Đây là thư mục, không phải tệp. Hãy chọn các tệp bên trong."))
+        if not stat.S_ISREG(status.st_mode):  # opening a pipe or a device may never return
+            raise failures.unsupported()
+        limits.check_size(status.st_size)
+        data = path.read_bytes()
+    except OSError as error:
+        raise UnreadableFile(_cause(path, error)) from error
+    if not data:
+        raise UnreadableFile(say("Tệp trống (0 byte). Hãy tải lại hoặc xin nơi gửi một bản khác."))
+    return data
+
+
+def _cause(path: Path, error: OSError) -> str:
+    if isinstance(error, FileNotFoundError | NotADirectoryError):
+        return say("Không tìm thấy tệp. Hãy kiểm tra xem tệp có bị đổi tên, di chuyển hay xóa không.")
+    if error.errno in {errno.EBUSY, errno.EAGAIN} or getattr(error, "winerror", None) in _WINDOWS_LOCKS:
+        return say("Tệp đang bị chương trình khác khóa. Hãy đóng chương trình đó rồi thử lại.")
+    if isinstance(error, PermissionError):
+        return say("Không có quyền đọc tệp. Hãy nhờ người quản trị cấp quyền.")
+    return say("Không đọc được tệp từ ổ đĩa ({cause}). Hãy kiểm tra ổ đĩa hoặc kết nối mạng.", cause=error.strerror)
+
+
+def _parse(
+    data: bytes, kind: Kind, progress: Progress | None, first_page: Callable[[Document], None] | None
+) -> Document:
+    # Each parser is imported only for its own format: together they would double the time to start.
+    match kind:
+        case "pdf":
+            from nlp.reading.pdf.reader import read_pdf
+
+            if first_page:
+                opening = read_pdf(data, None, range(1))
+                if opening.page_count == 1:
+                    return opening
+                first_page(opening)
+            return read_pdf(data, progress, None)
+        case "image":
+            from nlp.reading.scan.reader import read_image
+
+            return read_image(data, progress)
+        case "docx":
+            from nlp.reading.word.docx import read_docx
+
+            return read_docx(data)
+        case "word-xml":
+            from nlp.reading.word.docx import read_word_xml
+
+            return read_word_xml(data)
+        case "doc":
+            from nlp.reading.word.doc import read_doc
+
+            return read_doc(data)
+        case "rtf":
+            from nlp.reading.word.rtf import read_rtf
+
+            return read_rtf(data)
+        case "odt":
+            from nlp.reading.odt import read_odt
+
+            return read_odt(data)
+        case "html" | "mhtml":
+            from nlp.reading.web import read_html, read_mhtml
+
+            return read_html(data) if kind == "html" else read_mhtml(data)
+        case "text":
+            from nlp.reading.plain import read_text
+
+            return read_text(data)
