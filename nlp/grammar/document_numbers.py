@@ -1,0 +1,24 @@
+"""The numbers of documents: 30/2020/NĐ-CP, 3767/BTC-KHTC, 127-KL/TW. The patterns are for the text as written."""
+
+import re
+
+_GLUED = r"ngày|của|về|và|quy|sửa|hướng|(?<=[A-ZĐ\d])[A-ZĐ][a-z]{0,3}[à-ĐĒ-ơưạ-ỹ](?<![ĐƠƯ])"  # NĐ-CPngày, TT-BTCMẫu
+_LETTERS = rf"(?:(?!{_GLUED})[^\W_])"
+_PART = rf"[^\W\d_]{_LETTERS}{{0,15}}"  # UBND, QH15, TTg
+_ACRONYM = rf"(?=[A-ZĐƯ][a-z]?[A-ZĐ]){_PART}"
+_DASH = "[-–‑]"
+_JOINED = rf"(?:{_DASH}|&|\.(?=[A-ZĐ]{{2}}|[A-ZĐ]\d)|/(?=[A-ZĐ]{{2}}))(?:{_PART}|(?<=-)\d{{1,2}}\b(?![/.,]\d))"
+# Typists put spaces round the first dash and after any; further on, " - " starts something else.
+_SYMBOL = rf"{_PART}(?:(?<!\d) {_DASH} ?{_ACRONYM})?(?:{_JOINED}|(?<!\d)(?:{_DASH} | ?& ?){_ACRONYM}){{0,5}}"
+_SERIAL = r"\d{1,6}(?:\.\d{1,2}|[a-zA-Z](?= ?/))?"  # 30, 66.7, 15a
+_WITH_YEAR = rf"{_SERIAL} ?/ ?(?:19|20)\d\d ?[/-] ?{_SYMBOL}"  # 30/2020/NĐ-CP
+_WITHOUT_YEAR = rf"{_SERIAL} ?/ ?{_SYMBOL}"  # 381/QĐ-BTC, 60/CP
+_PARTY = rf"\d{{1,5}} ?{_DASH} ?[A-ZĐa-zđ]{{1,6}} ?/ ?{_SYMBOL}"  # 127-KL/TW
+_OLD = rf"\d{{1,5}}(?:{_DASH}(?:CP|HĐBT|TTg|CT)\b| [A-ZĐ]{{2,4}}/{_ACRONYM}(?:{_JOINED}){{0,3}})"  # 64-CP, 87 TC/TCT
+
+NUMBER = re.compile(rf"(?<![\d/])(?<!\d[.,])(?:{_WITH_YEAR}|{_WITHOUT_YEAR}|{_PARTY}|{_OLD})")
+
+
+def tidy_number(written: str) -> str:
+    """A number without stray spaces, and with plain dashes."""
+    return re.sub(r" ?([/&-]) ?", r"\1", re.sub(_DASH, "-", written))

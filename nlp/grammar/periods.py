@@ -1,0 +1,51 @@
+"""Lengths of time: "05 (năm) ngày làm việc". The patterns are for `lowered` text."""
+
+import re
+from collections.abc import Iterator
+
+from nlp.extraction import Period, PeriodUnit
+from nlp.grammar.numerals import FIGURE, RANGE_START, START, WORDS, value_of
+from nlp.grammar.patterns import loose, spellings
+from nlp.spans import TIME, Span
+from nlp.vietnamese import unaccented
+
+_UNITS: dict[str, PeriodUnit] = {
+    "phut": "minute",
+    "gio": "hour",
+    "ngay": "day",
+    "tuan": "week",
+    "thang": "month",
+    "nam": "year",
+}
+_UNIT = spellings("phút, giờ, ngày, tuần, tháng, năm")
+_WORKING = r"(?: l[àa]m vi[ệêe]c)"
+_NOT_A_PERIOD = rf"(?! {spellings('tuổi, lương, tiền lương, sinh, công lao động')}\b| \d{{1,2}}(?:/\d| th[áa]ng))"
+_PERIOD = re.compile(
+    rf"{START}(?:(?P<figure>(?:{RANGE_START})?(?:[13]/[24]|{FIGURE})) ?|(?:{WORDS}|nửa) )"
+    rf"{_UNIT}(?P<working>{_WORKING})?\b{_NOT_A_PERIOD}"
+)
+_NUMBERED = loose(r"\b(?:điều|khoản|bước|số|mục|lớp|quý|tháng|ngày|thứ|lần|đợt|kỳ|khóa) $")  # "Bước 2 ngày..."
+_PARTS = loose(rf"(?:.*(?:[-–]|đến|hoặc) ?)?(.+?) ?({'|'.join(_UNITS)})\b( rưỡi)?(?! ?\)| ({'|'.join(_UNITS)})\b)")
+
+
+def find_periods(low: str) -> Iterator[Span]:
+    for match in _PERIOD.finditer(low):
+        before = unaccented(low[max(0, match.start() - 8) : match.start()])
+        if match["working"]:
+            yield Span(match.start(), match.end(), TIME, 0.98)
+        elif not (_NUMBERED.search(before) or re.match(r"(?:19|20)\d\d", match[0])):
+            yield Span(match.start(), match.end(), TIME, 0.92 if match["figure"] else 0.6)
+
+
+def parse_period(bare: str, start: int, end: int) -> Period | None:
+    """Of a range, "03 đến 05 ngày", the longer. None where `bare[start:end]` is no length of time."""
+    written = bare[start : min(end, start + 120)]
+    match = _PARTS.match(written)
+    if not match or re.search(r"\b(?:ngay|thang|quy|nam) (?:\d|thu)", match[1]):
+        return None
+    length = value_of(match[1])
+    if length is None:
+        return None
+    # The portal writes "5 Ngày làm việc" and "5 Ngày (làm việc)"; an officer's span may stop short of either.
+    working = re.match(r" ?\(?lam viec", bare[start + match.end() : start + match.end() + 12]) is not None
+    return Period(start, end, length + (0.5 if match[3] else 0), _UNITS[match[2]], working)
