@@ -11,6 +11,7 @@ _LOOKALIKES = str.maketrans("ÐðƢƣ", "ĐđƯư")
 _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff\ufffe\uffff\ud800-\udfff]"
 )
+_ODD = re.compile(f"{_INVISIBLE.pattern}|[{''.join(map(chr, _LOOKALIKES))}]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +21,7 @@ class Piece:
     text: str
     box: Box | None = None
     doubtful: bool = False
+    glued: bool = False  # no space before it, as in a number broken over two lines
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +33,9 @@ class Paragraph:
 
 def tidy(text: str) -> str:
     """One NFC line with single spaces, no invisible characters, and Vietnamese letters for their lookalikes."""
-    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text).translate(_LOOKALIKES)).split())
+    if _ODD.search(text):
+        text = _INVISIBLE.sub("", text).translate(_LOOKALIKES)
+    return " ".join(unicodedata.normalize("NFC", text).split())
 
 
 def assemble(paragraphs: Iterable[Paragraph], format: Format) -> Document:
@@ -44,13 +48,17 @@ def assemble(paragraphs: Iterable[Paragraph], format: Format) -> Document:
         start, first_stretch, texts = position, len(stretches), []
         for piece in paragraph.pieces:
             if text := tidy(piece.text):
+                if piece.glued and texts:
+                    position -= 1
+                elif texts:
+                    texts.append(" ")
                 if piece.box:
                     stretches.append(Stretch(position, position + len(text), piece.box, piece.doubtful))
                 texts.append(text)
                 position += len(text) + 1
         if texts:
             page = stretches[first_stretch].box.page if len(stretches) > first_stretch else None
-            lines.append(" ".join(texts))
+            lines.append("".join(texts))
             blocks.append(Block(start, position - 1, paragraph.kind, paragraph.cell, page))
     return Document("\n".join(lines), tuple(blocks), format, stretches=tuple(stretches))
 

@@ -47,21 +47,23 @@ class Readers:
 
     def read(
         self,
-        path: Path,
+        source: Path | bytes,
+        pages: range | None = None,
         *,
         progress: Progress | None = None,
         first_page: Callable[[Document], None] | None = None,
         cancel: threading.Event | None = None,
     ) -> Document:
-        """Raises UnreadableFile, or Cancelled once `cancel` is set or the pool is closed.
+        """As `read.read`, but raises Cancelled once `cancel` is set or the pool is closed.
 
         The callbacks run in the calling thread. One that raises stops the reading too.
         """
-        if _is_small_text(path):
-            return read(path)
+        if _is_small_text(source):
+            return read(source)
+        source = source.absolute() if isinstance(source, Path) else source
         given: dict[str, Callable[..., None] | None] = {"progress": progress or _ignore, "first_page": first_page}
         callbacks = {name: callback for name, callback in given.items() if callback}
-        return cast(Document, self._run(read, (path.absolute(),), callbacks, cancel))
+        return cast(Document, self._run(read, (source, pages), callbacks, cancel))
 
     def read_all(self, paths: Iterable[Path]) -> Iterator[tuple[Path, Document | UnreadableFile]]:
         """Each file's outcome, in the order given. The next few are read while the caller works on this one."""
@@ -145,10 +147,11 @@ class Readers:
         raise Cancelled
 
 
-def _is_small_text(path: Path) -> bool:
+def _is_small_text(source: Path | bytes) -> bool:
     """Such a file meets no native parser, and is read in less time than the trip to a child takes."""
     with suppress(OSError):
-        return path.stat().st_size <= _SMALL_TEXT_BYTES and is_plain_text(load(path))
+        size = len(source) if isinstance(source, bytes) else source.stat().st_size
+        return size <= _SMALL_TEXT_BYTES and is_plain_text(load(source))
     return True  # `read` will name the cause
 
 

@@ -20,8 +20,7 @@ _TCVN3 = str.maketrans(
     "¡¢£¤¥¦§¨©ª«¬\xad®µ¸¶·¹»¾¼½ÆÇÊÈÉËÌÐÎÏÑÒÕÓÔÖ×ÝØÜÞßãáâäåèæçéêíëìîïóñòôõøö÷ùúûüþ",
     "ĂÂÊÔƠƯĐăâêôơưđàáảãạằắẳẵặầấẩẫậèéẻẽẹềếểễệìíỉĩịòóỏõọồốổỗộờớởỡợùúủũụừứửữựỳỷỹỵ",
 )
-# PDF writers and symbol fonts give the Greek mu for µ, and a minus for the soft hyphen that stands for ư.
-_TCVN3 |= {ord("μ"): ord("à"), ord("−"): ord("ư")}
+_TCVN3[ord("μ")] = ord("à")  # converters often give the Greek mu for µ
 
 # VNI has a few whole letters; every other vowel is a plain one followed by a sign for its marks.
 _VNI_LETTERS = str.maketrans("ñôöæóòîÑÔÖÆÓÒÎ", "đơưỉĩịỵĐƠƯỈĨỊỴ")
@@ -35,7 +34,7 @@ _VNI_MARKS = {
 }
 _VNI_PAIR = re.compile("|".join(_VNI_MARKS), re.IGNORECASE)
 
-_WORD = re.compile("[A-Za-z\xa1-\u024f\u0300-\u036f\u1ea0-\u1ef9μ−]+")
+_WORD = re.compile("[A-Za-z\xa1-\u024f\u0300-\u036f\u1ea0-\u1ef9μ]+")
 _WESTERN = re.compile("[\xa1-\xff]")
 _TONE = re.compile(f"[{''.join(_TONES)}]")
 _ONSET = "(?:ngh?|[cgknpt]h|gi|qu|tr|[bcdđghklmnprstvx])?"

@@ -2,6 +2,7 @@
 
 import errno
 import stat
+import sys
 from collections.abc import Callable
 from pathlib import Path
 
@@ -16,12 +17,23 @@ _WINDOWS_LOCKS = {32, 33}  # ERROR_SHARING_VIOLATION, ERROR_LOCK_VIOLATION
 
 
 def read(
-    path: Path, *, progress: Progress | None = None, first_page: Callable[[Document], None] | None = None
+    source: Path | bytes,
+    pages: range | None = None,
+    *,
+    progress: Progress | None = None,
+    first_page: Callable[[Document], None] | None = None,
 ) -> Document:
-    """Raises UnreadableFile. `first_page` is given the opening page of a longer PDF before the rest is read."""
-    data = load(path)
+    """Raises UnreadableFile.
+
+    `pages` and the callbacks concern PDFs and scans; other formats are read whole. `first_page` is given the opening
+    page of a longer file before the rest is read.
+    """
+    data = load(source)
     try:
-        document = _parse(data, kind_of(data), progress, first_page)
+        kind = kind_of(data)
+        document = (
+            _read_pages(data, kind, pages, progress, first_page) if kind in {"pdf", "image"} else _parse(data, kind)
+        )
     except (UserError, MemoryError, ImportError):
         raise
     except Exception as error:  # each parser has its own ways of failing on a broken file
@@ -33,8 +45,16 @@ def read(
     return document
 
 
-def load(path: Path) -> bytes:
+def load(source: Path | bytes) -> bytes:
     """The file's bytes, or an UnreadableFile that says why they cannot be had."""
+    data = source if isinstance(source, bytes) else _from_disk(source)
+    limits.check_size(len(data))
+    if not data:
+        raise UnreadableFile(say("Tệp trống (0 byte). Hãy tải lại hoặc xin nơi gửi một bản khác."))
+    return data
+
+
+def _from_disk(path: Path) -> bytes:
     try:
         status = path.stat()
         if stat.S_ISDIR(status.st_mode):
@@ -42,42 +62,58 @@ def load(path: Path) -> bytes:
         if not stat.S_ISREG(status.st_mode):  # opening a pipe or a device may never return
             raise failures.unsupported()
         limits.check_size(status.st_size)
-        data = path.read_bytes()
+        return path.read_bytes()
     except OSError as error:
         raise UnreadableFile(_cause(path, error)) from error
-    if not data:
-        raise UnreadableFile(say("Tệp trống (0 byte). Hãy tải lại hoặc xin nơi gửi một bản khác."))
-    return data
 
 
 def _cause(path: Path, error: OSError) -> str:
     if isinstance(error, FileNotFoundError | NotADirectoryError):
         return say("Không tìm thấy tệp. Hãy kiểm tra xem tệp có bị đổi tên, di chuyển hay xóa không.")
-    if error.errno in {errno.EBUSY, errno.EAGAIN} or getattr(error, "winerror", None) in _WINDOWS_LOCKS:
+    if error.errno in {errno.EBUSY, errno.EAGAIN} or _is_locked_on_windows(path):
         return say("Tệp đang bị chương trình khác khóa. Hãy đóng chương trình đó rồi thử lại.")
     if isinstance(error, PermissionError):
         return say("Không có quyền đọc tệp. Hãy nhờ người quản trị cấp quyền.")
     return say("Không đọc được tệp từ ổ đĩa ({cause}). Hãy kiểm tra ổ đĩa hoặc kết nối mạng.", cause=error.strerror)
 
 
-def _parse(
-    data: bytes, kind: Kind, progress: Progress | None, first_page: Callable[[Document], None] | None
+def _is_locked_on_windows(path: Path) -> bool:
+    """Python's `open` reports a lock there as a lack of permission, so the system is asked directly."""
+    if sys.platform == "win32":
+        import _winapi
+
+        try:
+            sharing = 3  # FILE_SHARE_READ | FILE_SHARE_WRITE, as `open` asks
+            _winapi.CloseHandle(
+                _winapi.CreateFile(str(path), _winapi.GENERIC_READ, sharing, 0, _winapi.OPEN_EXISTING, 0, 0)
+            )
+        except OSError as error:
+            return error.winerror in _WINDOWS_LOCKS
+    return False
+
+
+def _read_pages(
+    data: bytes,
+    kind: Kind,
+    pages: range | None,
+    progress: Progress | None,
+    first_page: Callable[[Document], None] | None,
 ) -> Document:
+    if kind == "pdf":
+        from nlp.reading.pdf.read import read_pdf as reader
+    else:
+        from nlp.reading.scan.read import read_image as reader
+    if first_page:
+        opening = reader(data, None, range(1))
+        if opening.page_count == 1:
+            return opening
+        first_page(opening)
+    return reader(data, progress, pages)
+
+
+def _parse(data: bytes, kind: Kind) -> Document:
     # Each parser is imported only for its own format: together they would double the time to start.
     match kind:
-        case "pdf":
-            from nlp.reading.pdf.reader import read_pdf
-
-            if first_page:
-                opening = read_pdf(data, None, range(1))
-                if opening.page_count == 1:
-                    return opening
-                first_page(opening)
-            return read_pdf(data, progress, None)
-        case "image":
-            from nlp.reading.scan.reader import read_image
-
-            return read_image(data, progress)
         case "docx":
             from nlp.reading.word.docx import read_docx
 
@@ -102,7 +138,7 @@ def _parse(
             from nlp.reading.web import read_html, read_mhtml
 
             return read_html(data) if kind == "html" else read_mhtml(data)
-        case "text":
+        case _:
             from nlp.reading.plain import read_text
 
             return read_text(data)
