@@ -1,0 +1,1 @@
+"""Which body is competent for a procedure today."""
