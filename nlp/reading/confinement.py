@@ -1,6 +1,6 @@
 """Has the operating system cap a reading process's memory, and end it and its own children with the parent.
 
-The kernel must do it: a parser that hangs in native code runs no watchdog thread, and a killed parent cleans nothing up.
+The kernel must do it: a parser that hangs in native code runs no watchdog, and a killed parent cleans nothing up.
 """
 
 import os

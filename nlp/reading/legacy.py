@@ -7,6 +7,7 @@ judged by which reading of it is a Vietnamese syllable, and a word that reads bo
 import re
 import unicodedata
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -15,6 +16,7 @@ from typing import Literal
 from nlp.assembly import Paragraph
 
 Encoding = Literal["unicode", "tcvn3", "vni"]
+_FONTS: tuple[Encoding, ...] = ("tcvn3", "vni")
 
 _TCVN3 = str.maketrans(
     "¡¢£¤¥¦§¨©ª«¬\xad®µ¸¶·¹»¾¼½ÆÇÊÈÉËÌÐÎÏÑÒÕÓÔÖ×ÝØÜÞßãáâäåèæçéêíëìîïóñòôõøö÷ùúûüþ",
@@ -49,14 +51,15 @@ _PROOF = 2
 
 def repair(texts: Sequence[str]) -> list[str]:
     """Consecutive words or lines, as Unicode. Give them before `tidy`, which drops TCVN3's ư."""
+    suspects = {word for text in texts for word in _WORD.findall(text) if not word.isascii()}
+    proofs = Counter(map(_verdict, suspects))
+    proven = {name for name in _FONTS if proofs[name] >= _PROOF}
+    if not proven:
+        return list(texts)
     words = [
         (index, word) for index, text in enumerate(texts) for word in _WORD.finditer(text) if not word[0].isascii()
     ]
     verdicts = [_verdict(word[0]) for _, word in words]
-    proofs = {(verdict, word[0]) for (_, word), verdict in zip(words, verdicts, strict=True) if verdict}
-    proven = {name for name in ("tcvn3", "vni") if sum(verdict == name for verdict, _ in proofs) >= _PROOF}
-    if not proven:
-        return list(texts)
     sure = [(place, verdict) for place, verdict in enumerate(verdicts) if verdict in {*proven, "unicode"} and verdict]
     encodings: dict[tuple[int, int], Encoding] = {}
     for place, (index, word) in enumerate(words):
@@ -73,6 +76,17 @@ def repair_paragraphs(paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
         replace(paragraph, pieces=tuple(replace(piece, text=next(texts)) for piece in paragraph.pieces))
         for paragraph in paragraphs
     ]
+
+
+def from_bytes(data: bytes) -> str | None:
+    """Text in TCVN3, VNI or Windows-1258, whichever makes Vietnamese of nearly all its accented words."""
+    for text in (repair([data.decode("cp1252", "replace")])[0], data.decode("cp1258", "replace")):
+        accented = [word for word in _WORD.findall(text) if not word.isascii()]
+        # Windows saves a question mark for each letter that its code page lacks.
+        lost = len(re.findall(r"\?[a-z]|\ufffd", text))
+        if sum(map(_is_syllable, accented)) > 0.85 * (len(accented) + lost):
+            return text
+    return None
 
 
 def _decoded_line(text: str, index: int, encodings: dict[tuple[int, int], Encoding]) -> str:

@@ -1,0 +1,95 @@
+"""Turns lines and tables into a Document: legacy fonts decoded, columns in order, each cell in its place."""
+
+import re
+import unicodedata
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import count
+
+from nlp.assembly import Paragraph, Piece, assemble
+from nlp.document import Cell, Document, Format
+from nlp.reading import legacy, limits
+from nlp.reading.flow.columns import in_columns
+from nlp.reading.flow.content import Line, Node, Slot, Table, lines_in
+from nlp.reading.flow.wrapping import unwrap
+
+_PAGE_NUMBER = re.compile(r"(?i)\W*(?:trang|page)?[\W\d]*(?:of[\W\d]*)?")  # - 2 -, Trang 1/5
+
+
+def finish(
+    body: Sequence[Node], format: Format, *, header: Sequence[Node] = (), notes: Sequence[Node] = ()
+) -> Document:
+    """`header` is the first page's, where a stamp or the letterhead may stand. Notes go to the end."""
+    nodes = [
+        *(node for node in header if isinstance(node, Table) or not _is_page_number(node.text)),
+        *body,
+        *(replace(line, kind="footnote") for line in lines_in(notes)),
+    ]
+    lines = list(lines_in(nodes))
+    limits.check_characters(sum(len(line.text) for line in lines))
+    for line, text in zip(lines, legacy.repair([line.text for line in lines]), strict=True):
+        line.text = unicodedata.normalize("NFC", _as_drawn(text, line.case) if line.case else text).replace("Ð", "Đ")
+    return assemble(_paragraphs(nodes, None, count()), format)
+
+
+def _is_page_number(text: str) -> bool:
+    return len(text := " ".join(text.split())) < 30 and bool(_PAGE_NUMBER.fullmatch(text))
+
+
+def _as_drawn(text: str, case: str) -> str:
+    """Word by word, as decoding may have changed the length of a word but not the number of words."""
+    masks = iter(case.split())
+
+    def drawn(word: re.Match[str]) -> str:
+        mask = next(masks).ljust(len(word[0]))
+        return "".join(letter.upper() if flag == "X" else letter for letter, flag in zip(word[0], mask, strict=False))
+
+    return re.sub(r"\S+", drawn, text)
+
+
+def _paragraphs(nodes: Sequence[Node], cell: Cell | None, table_numbers: Iterator[int]) -> Iterator[Paragraph]:
+    for node in in_columns([part for whole in nodes for part in _parted(whole)]):
+        if isinstance(node, Line):
+            yield Paragraph((Piece(node.text),), node.kind, cell)
+        elif any(lines_in([node])):
+            for place, content in _cells(node, next(table_numbers)):
+                yield from _paragraphs(content, place, table_numbers)
+
+
+def _parted(node: Node) -> list[Node]:
+    """A manual line break starts a new block, unless the sentence plainly runs on."""
+    if isinstance(node, Table) or "\n" not in node.text:
+        return [node]
+    return [Line(text, node.kind) for text in unwrap(node.text.split("\n")) if text]
+
+
+def _cells(table: Table, number: int) -> list[tuple[Cell, list[Node]]]:
+    grid = [slot.right for slot in max(table.rows, key=len)]
+    cells: list[tuple[Cell, list[Node]]] = []
+    above: dict[int, int] = {}  # column -> index in `cells`
+    for row_number, row in enumerate(table.rows):
+        here = {}
+        for slot, (column, span) in zip(row, _columns(row, grid), strict=True):
+            if slot.continues and column in above:
+                cell, content = cells[above[column]]
+                content += slot.content
+                cells[above[column]] = replace(cell, row_span=cell.row_span + 1), content
+                here[column] = above[column]
+            else:
+                here[column] = len(cells)
+                cells.append((Cell(number, row_number, column, 1, span), [*slot.content]))
+        above = here
+    return cells
+
+
+def _columns(row: list[Slot], grid: list[int]) -> Iterator[tuple[int, int]]:
+    """The column and span of each cell. The fullest row is the grid: borders dragged by hand make no new columns."""
+    column = 0
+    for number, slot in enumerate(row):
+        nearest = bisect_left(grid, slot.right)
+        if nearest and (nearest == len(grid) or slot.right - grid[nearest - 1] < grid[nearest] - slot.right):
+            nearest -= 1
+        last = min(max(nearest, column), len(grid) - len(row) + number)
+        yield column, last - column + 1
+        column = last + 1

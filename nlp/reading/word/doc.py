@@ -1,0 +1,141 @@
+"""Binary DOC, with tracked changes as if accepted.
+
+The libraries that read it without Word or LibreOffice drop automatic numbers and fonts, and an office's old
+decisions need both: "Điều 1." is a list label, and TCVN3's capitals are a font.
+"""
+
+import io
+import re
+import struct
+from collections import defaultdict
+
+import olefile
+
+from nlp.document import Document, UnreadableFile
+from nlp.messages import say
+from nlp.reading import failures
+from nlp.reading.flow.content import Line, Node, Slot
+from nlp.reading.flow.finishing import finish
+from nlp.reading.flow.story import OPTIONAL_HYPHEN, Story
+from nlp.reading.word.binary import Properties, Record, WordFile, number, properties_in, ranges_in
+from nlp.reading.word.binary_styles import DELETED, SYMBOL, BinaryStyles, is_on
+
+_QUICK_SAVED, _ENCRYPTED, _SECOND_TABLE = 0x4, 0x100, 0x200
+_LAST_WORD_95 = 105
+_IN_TABLE, _ENDS_ROW, _TABLE_DEPTH, _ENDS_INNER_CELL, _ENDS_INNER_ROW = 0x2416, 0x2417, 0x6649, 0x244B, 0x244C
+_ROW_SHAPE, _OUTLINE_LEVEL, _TITLE_PAGE = 0xD608, 0x2640, 0x300A
+_USUAL_HEADER, _FIRST_PAGE_HEADER = 7, 10
+
+_CELL_END, _SHAPE, _FIELD_START, _FIELD_RESULT, _FIELD_END = "\x07", "\x08", "\x13", "\x14", "\x15"
+_PARAGRAPH_ENDS = {"\r", "\x0c", _CELL_END}
+_TOKEN = re.compile("[\r\x07\x08\x0c\x13-\x15]|[^\r\x07\x08\x0c\x13-\x15]+")
+_CHARACTERS = {0x0B: "\n", 0x0E: "\n", 0x1E: "-", 0x1F: OPTIONAL_HYPHEN} | dict.fromkeys(
+    range(6)
+)  # 0-5 mark notes and pictures
+
+
+def read_doc(data: bytes) -> Document:
+    with olefile.OleFileIO(io.BytesIO(data)) as container:
+
+        def stream(name: str) -> bytes:
+            if not container.exists(name):
+                return b""
+            if (size := container.get_size(name)) > len(data) or len(
+                content := container.openstream(name).read()
+            ) < size:
+                raise failures.damaged()
+            return bytes(content)
+
+        main = stream("WordDocument")
+        flags = number(main, 0x0A)
+        if container.exists("EncryptedPackage") or flags & _ENCRYPTED:
+            raise failures.password_protected()
+        if not main:
+            if container.exists("Workbook") or container.exists("Book"):
+                raise failures.spreadsheet()
+            raise failures.presentation() if container.exists("PowerPoint Document") else failures.unsupported()
+        if number(main, 2) <= _LAST_WORD_95:
+            return _read_word_95(main, flags)
+        file = WordFile(main, stream("1Table" if flags & _SECOND_TABLE else "0Table"), stream("Data"))
+    walk = _Walk(file)
+    body = walk.story(*file.stories["body"]) + walk.boxes_without_anchor()
+    notes = walk.story(*file.stories["footnotes"]) + walk.story(*file.stories["endnotes"])
+    return finish(body, "doc", header=walk.story(*_first_header(file)), notes=notes)
+
+
+def _read_word_95(main: bytes, flags: int) -> Document:
+    """Only the text: each cell becomes a line."""
+    if flags & _QUICK_SAVED:
+        raise UnreadableFile(say("Tệp thuộc định dạng Word 95 quá cũ. Hãy mở bằng Word rồi lưu lại thành DOCX."))
+    start = number(main, 0x18, 4)
+    text = main[start : start + number(main, 0x34, 4)].decode("cp1252", "replace").translate(_CHARACTERS)
+    return finish([Line(line) for line in re.split("[\r\x07\x0c]", re.sub("\x13[^\x13-\x15]*", "", text))], "doc")
+
+
+def _first_header(file: WordFile) -> tuple[int, int]:
+    section: Properties = {}
+    for _, _, entry in ranges_in(file.record(Record.SECTIONS), 12)[:1]:
+        place = number(entry, 2, 4)
+        section = properties_in(file.main[place + 2 : place + 2 + number(file.main, place)])
+    index = _FIRST_PAGE_HEADER if is_on(section, _TITLE_PAGE) else _USUAL_HEADER
+    headers, (first, last) = ranges_in(file.record(Record.HEADERS), 0), file.stories["headers"]
+    return (first + headers[index][0], min(first + headers[index][1], last)) if index < len(headers) else (0, 0)
+
+
+class _Walk:
+    def __init__(self, file: WordFile) -> None:
+        self._file = file
+        self._styles = BinaryStyles(file)
+        anchors = {number(shape, 0, 4): position for position, _, shape in ranges_in(file.record(Record.ANCHORS), 26)}
+        self._boxes: dict[int, list[tuple[int, int]]] = defaultdict(list)
+        first, last = file.stories["text boxes"]
+        for start, end, box in ranges_in(file.record(Record.TEXT_BOXES), 22)[:-1]:  # the last is a spare
+            if not number(box, 8):  # else it was deleted
+                # A box in a group has no anchor of its own, and is numbered after its group.
+                shape = max((shape for shape in anchors if shape <= number(box, 14, 4)), default=0)
+                self._boxes[anchors.get(shape, -1)].append((first + start, min(first + end, last)))
+
+    def story(self, start: int, end: int) -> list[Node]:
+        story = Story()
+        fields: list[bool] = []  # for each open field, whether its code is still being given
+        for position, text, run, paragraph in self._file.runs(start, end):
+            look = self._styles.look(run, paragraph)
+            for match in _TOKEN.finditer(text):
+                token = match[0]
+                if token in {_FIELD_START, _FIELD_RESULT, _FIELD_END}:
+                    fields = (
+                        [*fields, True] if token == _FIELD_START else fields[:-1] + [False] * (token == _FIELD_RESULT)
+                    )
+                elif token in _PARAGRAPH_ENDS:
+                    if token == _CELL_END or not is_on(run, DELETED):
+                        self._end_paragraph(story, token, self._styles.resolved(paragraph))
+                elif token == _SHAPE:
+                    boxes = self._boxes.pop(position + match.start(), [])
+                    story.anchor([node for box in boxes if not look.hidden for node in self.story(*box)])
+                elif not any(fields):
+                    story.write(
+                        chr(number(run[SYMBOL], 2)) * len(token) if SYMBOL in run else token.translate(_CHARACTERS),
+                        look,
+                    )
+        return story.finish()
+
+    def boxes_without_anchor(self) -> list[Node]:
+        boxes, self._boxes = self._boxes, {}
+        return [node for group in boxes.values() for box in group for node in self.story(*box)]
+
+    def _end_paragraph(self, story: Story, mark: str, paragraph: Properties) -> None:
+        depth = number(paragraph.get(_TABLE_DEPTH, b""), 0, 4) or int(is_on(paragraph, _IN_TABLE) or mark == _CELL_END)
+        if is_on(paragraph, _ENDS_ROW) or is_on(paragraph, _ENDS_INNER_ROW):
+            story.end_row(depth, _row_shape(paragraph.get(_ROW_SHAPE, b"\0\0\0")))
+            return
+        is_heading = number(paragraph.get(_OUTLINE_LEVEL, b"\x09")) < 9
+        story.end_paragraph("heading" if is_heading else "paragraph", self._styles.next_label(paragraph), depth)
+        if mark == _CELL_END or is_on(paragraph, _ENDS_INNER_CELL):
+            story.end_cell()
+
+
+def _row_shape(definition: bytes) -> list[Slot]:
+    count = definition[0]
+    edges = struct.unpack_from(f"<{count}h", definition, 3)
+    merges = (number(definition, 3 + 2 * count + 20 * cell) >> 5 & 3 for cell in range(count))
+    return [Slot([], edge, continues=merge == 1) for edge, merge in zip(edges, merges, strict=True)]
