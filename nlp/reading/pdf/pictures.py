@@ -7,9 +7,9 @@ from PIL import Image
 
 from nlp.document import Format
 from nlp.reading.pdf.opening import damaged, open_pdf
-from nlp.reading.scan.images import frame, frame_sizes
+from nlp.reading.scan.images import A4_WIDTH, frame, frame_sizes
 
-_A4_WIDTH = 595.0
+
 _LONGEST_SIDE = 6000
 
 
@@ -25,7 +25,7 @@ class Picture:
 def page_sizes(data: bytes, format: Format) -> list[tuple[float, float]]:
     """Width and height in points. Pictures seldom state a true resolution, so they count as wide as A4."""
     if format == "image":
-        return [(_A4_WIDTH, _A4_WIDTH * height / width) for width, height in frame_sizes(data)]
+        return [(A4_WIDTH, A4_WIDTH * height / width) for width, height in frame_sizes(data)]
     with open_pdf(data) as pdf:
         try:
             return [pdf.get_page_size(index) for index in range(len(pdf))]

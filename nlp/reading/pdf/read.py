@@ -1,21 +1,23 @@
 """Reads a PDF."""
 
-from collections.abc import Callable
-from dataclasses import replace
+import pypdfium2 as pdfium
 
-from nlp.assembly import Paragraph, Piece, assemble
 from nlp.document import Document
+from nlp.reading import limits
+from nlp.reading.layout.sheet import Sheet
 from nlp.reading.pdf.opening import open_pdf
-from nlp.reading.scan.read import recognise
+from nlp.reading.pdf.pages import read_page
+from nlp.reading.scan.pages import Progress, Scan, read_pages
 
 
-def read_pdf(data: bytes, progress: Callable[[int, int], None] | None = None, pages: range | None = None) -> Document:
-    paragraphs = []
+def read_pdf(data: bytes, progress: Progress | None = None, pages: range | None = None) -> Document:
     with open_pdf(data) as pdf:
-        for index in range(len(pdf)):
-            if pages is None or index in pages:
-                lines = pdf[index].get_textpage().get_text_range().splitlines()
-                paragraphs += [Paragraph((Piece(line),)) for line in lines] or recognise(pdf[index].render(3).to_pil())
-                if progress:
-                    progress(index + 1, len(pdf))
-        return replace(assemble(paragraphs, "pdf"), page_count=len(pdf))
+        limits.check_pages(len(pdf))
+
+        def load(index: int) -> Sheet | Scan | None:
+            try:
+                return read_page(pdf, index)
+            except pdfium.PdfiumError:
+                return None
+
+        return read_pages("pdf", len(pdf), load, progress, pages)

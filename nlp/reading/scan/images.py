@@ -9,6 +9,7 @@ from PIL import ExifTags, Image, ImageOps
 from nlp.document import UnreadableFile
 from nlp.messages import say
 
+A4_WIDTH = 595.0  # points
 _QUARTER_TURNS = (5, 6, 7, 8)  # values of the EXIF orientation
 
 

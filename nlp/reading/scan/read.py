@@ -1,29 +1,27 @@
-"""Reads a scan."""
-
-import io
-import os
-import subprocess
-from collections.abc import Callable
-from dataclasses import replace
+"""Reads a PNG, JPEG or TIFF scan."""
 
 from PIL import Image
 
-from nlp.assembly import Paragraph, Piece, assemble
-from nlp.document import Document
-from nlp.reading.scan.images import frame, frame_sizes
+from nlp.document import Document, UnreadableFile
+from nlp.reading.scan.images import A4_WIDTH, frame, frame_sizes
+from nlp.reading.scan.pages import Progress, Scan, ocr_scale, read_pages
 
 
-def recognise(image: Image.Image) -> list[Paragraph]:
-    file = io.BytesIO()
-    image.convert("L").save(file, "PPM")
-    command = ["tesseract", "-", "-", "-l", "vie"]
-    done = subprocess.run(
-        command, input=file.getvalue(), capture_output=True, env=os.environ | {"OMP_THREAD_LIMIT": "1"}
-    )
-    return [Paragraph((Piece(text),)) for text in done.stdout.decode().split("\n\n")]
+def read_image(data: bytes, progress: Progress | None = None, pages: range | None = None) -> Document:
+    sizes = frame_sizes(data)
 
+    def load(index: int) -> Scan | None:
+        try:
+            picture = frame(data, index)
+        except UnreadableFile:
+            return None
+        points = A4_WIDTH / min(picture.size)
+        # A strip cut from a page is as wide as the page, not as tall.
+        if picture.width > 1.6 * picture.height:
+            points = A4_WIDTH / picture.width
+        width, height = picture.width * points, picture.height * points
+        scale = ocr_scale(width, height)
+        size = max(1, round(width * scale)), max(1, round(height * scale))
+        return Scan(index, picture.resize(size, Image.Resampling.LANCZOS), width)
 
-def read_image(data: bytes, progress: Callable[[int, int], None] | None = None, pages: range | None = None) -> Document:
-    count = len(frame_sizes(data))
-    paragraphs = [paragraph for index in range(count) for paragraph in recognise(frame(data, index))]
-    return replace(assemble(paragraphs, "image"), page_count=count)
+    return read_pages("image", len(sizes), load, progress, pages)

@@ -1,0 +1,70 @@
+"""Reads one page of a PDF from its text layer, or has it read by OCR."""
+
+import numpy as np
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+
+from nlp.reading.layout.sheet import Sheet
+from nlp.reading.pdf.drawing import Drawing, drawing_of, objects_in, page_objects, placed
+from nlp.reading.pdf.geometry import View
+from nlp.reading.pdf.spelling import is_garbage, lacks_accents, respell
+from nlp.reading.pdf.stamps import annotation_areas, fill_in, fillings
+from nlp.reading.pdf.text_layer import TextLayer, text_layer
+from nlp.reading.scan.pages import Scan, ocr_scale
+
+_SCANNED_SHARE = 0.3  # of a page, covered by pictures
+_FEW_WORDS = 30
+_OUTLINED_LETTERS = 60
+
+
+def read_page(pdf: pdfium.PdfDocument, index: int) -> Sheet | Scan:
+    page = pdf[index]
+    try:
+        areas, own = annotation_areas(page), raw.FPDFPage_CountObjects(page)
+        # Flattening appends the annotations to the page's content, in memory. It shows when the page is loaded anew.
+        if areas and raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY) == raw.FLATTEN_SUCCESS:
+            page.close()
+            page = pdf[index]
+        objects = page_objects(page)
+        layer = text_layer(page, index, {inner for form in objects[own:] for inner in objects_in(form)})
+        sheet, drawing = layer.sheet, drawing_of(objects[:own])
+        respell(sheet.words + sheet.sideways + layer.annotated, layer.capitals)
+        filled = fillings(layer.annotated, areas, layer.view)
+        usable = not is_garbage(sheet.words) and not _is_scanners_own(layer, drawing)
+        if usable and not _has_unread_ink(layer, drawing):
+            sheet.level_rules, sheet.upright_rules = drawing.rules(layer.view)
+            for filling in filled:
+                fill_in(sheet.words, filling)
+            return sheet
+        for position in range(own, len(objects)):  # seals hide the text under them
+            raw.FPDFPageObj_SetIsActive(raw.FPDFPage_GetObject(page, position), False)
+        picture = page.render(scale=ocr_scale(*page.get_size()), draw_annots=False).to_pil()
+        level = layer.view.turns == View.displayed(page).turns
+        exact = [[word] for word in sheet.words] if usable else []
+        return Scan(index, picture, layer.view.size[0] if level else layer.view.size[1], exact, filled)
+    finally:
+        page.close()
+
+
+def _picture_share(layer: TextLayer, drawing: Drawing) -> float:
+    width, height = layer.view.size
+    areas = placed(drawing.pictures, layer.view).clip(0, (width, height, width, height))
+    return float(np.prod(areas[:, 2:] - areas[:, :2], axis=1).sum() / (width * height))
+
+
+def _is_scanners_own(layer: TextLayer, drawing: Drawing) -> bool:
+    """Its guesses at handwriting look as certain as print, so the picture is read again."""
+    return _picture_share(layer, drawing) > _SCANNED_SHARE and (layer.hidden or lacks_accents(layer.sheet.words))
+
+
+def _has_unread_ink(layer: TextLayer, drawing: Drawing) -> bool:
+    """Pictures or outlines that may be text. A picture with many words over it is a background."""
+    words, share = layer.sheet.words, _picture_share(layer, drawing)
+    if len(words) < _FEW_WORDS and drawing.curves > _OUTLINED_LETTERS:
+        return True
+    if share <= _SCANNED_SHARE:
+        return not words and bool(drawing.pictures)
+    areas = placed(drawing.pictures, layer.view)
+    x, y = np.array([word.middle for word in words]).reshape(-1, 2).T[:, :, None]
+    over = ((areas[:, 0] <= x) & (x <= areas[:, 2]) & (areas[:, 1] <= y) & (y <= areas[:, 3])).any(axis=1)
+    return int(over.sum()) < _FEW_WORDS

@@ -1,0 +1,126 @@
+"""Prepares the picture of a page for OCR: even paper, no red stamps, level lines of text, no ruling lines."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageChops, ImageFilter
+
+from nlp.reading.layout.sheet import Rule
+
+_INK = 150  # darker than this, once the paper is white
+_STEEPEST = 10.0  # degrees of skew that are looked for
+
+
+def separate(picture: Image.Image) -> tuple[Image.Image, Image.Image | None]:
+    """The page in grey without its red ink, and that ink alone if there is any."""
+    red, green, blue = picture.convert("RGB").split()
+    redness = ImageChops.subtract(red, ImageChops.lighter(green, blue)).point(lambda value: 255 * (value > 45))
+    # Print under a stamp stays dark in the red channel, while the stamp itself is bright there.
+    stamped = ImageChops.darker(redness, red.point(lambda value: 255 * (value > 115)))
+    page = _whitened(red)
+    red_ink = stamped.histogram()[255]
+    if red_ink > 2 * sum(page.histogram()[:_INK]):  # a page printed in red
+        return _whitened(green), None
+    if red_ink < 300:
+        return page, None
+    return ImageChops.lighter(page, stamped), ImageChops.lighter(green, ImageChops.invert(stamped))
+
+
+def _whitened(grey: Image.Image) -> Image.Image:
+    """Divides by the brightness of the paper, which shadows and tints make uneven."""
+    paper = grey.reduce(16).filter(ImageFilter.MaxFilter(5)).resize(grey.size, Image.Resampling.BILINEAR)
+    ratio = np.asarray(grey, np.uint16) * 255 // np.maximum(np.asarray(paper), 90)
+    return Image.fromarray(np.minimum(ratio, 255).astype(np.uint8))
+
+
+def ink_share(page: Image.Image) -> float:
+    """Apart from the edges, where scanners leave shadows."""
+    middle = page.crop((page.width // 15, page.height // 15, page.width * 14 // 15, page.height * 14 // 15))
+    return sum(middle.histogram()[:_INK]) / max(1, middle.width * middle.height)
+
+
+def slant(page: Image.Image) -> float:
+    """The degrees anticlockwise that make the lines of text level, though perhaps upside down."""
+    y, x = np.nonzero(np.asarray(page.reduce(4)) < 190)
+    if len(x) < 200:
+        return 0
+    step = 1 + len(x) // 60_000
+    x, y = x[::step], y[::step]
+
+    def sharpness(degrees: float) -> float:
+        heights = y * math.cos(math.radians(degrees)) - x * math.sin(math.radians(degrees))
+        profile = np.bincount(np.rint(heights - heights.min()).astype(int))
+        return float((np.diff(np.sqrt(profile)) ** 2).sum())
+
+    skews = np.arange(-_STEEPEST, _STEEPEST + 0.1, 0.5).tolist()
+    level, sideways = max(skews, key=sharpness), max((90 + skew for skew in skews), key=sharpness)
+    rough = sideways if sharpness(sideways) > 1.5 * sharpness(level) else level
+    best = max((rough + tenths / 10 for tenths in range(-4, 5)), key=sharpness)
+    return 0 if abs(best) < 0.15 else float(best)
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """A rotation of a picture, and the way between its pixels before and after."""
+
+    degrees: float
+    before: tuple[int, int]
+
+    @property
+    def after(self) -> tuple[int, int]:
+        cos, sin = abs(math.cos(math.radians(self.degrees))), abs(math.sin(math.radians(self.degrees)))
+        width, height = self.before
+        return round(width * cos + height * sin), round(width * sin + height * cos)
+
+    def apply(self, picture: Image.Image) -> Image.Image:
+        if not self.degrees:
+            return picture
+        (x, y), (x_right, y_right), (x_down, y_down) = self.back(0, 0), self.back(1, 0), self.back(0, 1)
+        matrix = x_right - x, x_down - x, x, y_right - y, y_down - y, y
+        return picture.transform(self.after, Image.Transform.AFFINE, matrix, Image.Resampling.BILINEAR, fillcolor=255)
+
+    def back(self, x: float, y: float) -> tuple[float, float]:
+        return _rotated(x, y, self.degrees, self.after, self.before)
+
+    def forth(self, x: float, y: float) -> tuple[float, float]:
+        return _rotated(x, y, -self.degrees, self.before, self.after)
+
+
+def _rotated(x: float, y: float, degrees: float, old: tuple[int, int], new: tuple[int, int]) -> tuple[float, float]:
+    cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    x, y = x - old[0] / 2, y - old[1] / 2
+    return x * cos - y * sin + new[0] / 2, x * sin + y * cos + new[1] / 2
+
+
+def lift_rules(page: Image.Image, scale: float) -> tuple[Image.Image, list[Rule], list[Rule]]:
+    """The page without its ruling lines, which Tesseract takes for letters, and the level and upright ones in points."""
+    pixels = np.array(page)
+    ink = pixels < 200
+    level = _erase_rules(ink, pixels, scale, shortest=28)
+    upright = _erase_rules(ink.T, pixels.T, scale, shortest=22)
+    return Image.fromarray(pixels), level, upright
+
+
+def _erase_rules(ink: NDArray[np.bool_], pixels: NDArray[np.uint8], scale: float, shortest: float) -> list[Rule]:
+    # Each row is taken with its neighbours, as a scanned line wanders by a pixel.
+    wide = np.zeros((ink.shape[0], ink.shape[1] + 2), bool)
+    wide[:, 1:-1] = ink
+    wide[1:, 1:-1] |= ink[:-1]
+    wide[:-1, 1:-1] |= ink[1:]
+    rows, edges = np.nonzero(wide[:, 1:] != wide[:, :-1])
+    long = edges[1::2] - edges[::2] > shortest * scale
+    reach = max(2, round(2.5 * scale))
+    rules = []
+    for row, start, end in zip(
+        rows[::2][long].tolist(), edges[::2][long].tolist(), edges[1::2][long].tolist(), strict=True
+    ):
+        above, below = ink[max(0, row - reach), start:end], ink[min(len(ink) - 1, row + reach), start:end]
+        # Clear on both sides, unlike the serifs along a word or the stem of a large letter.
+        if max(above.mean(), below.mean()) < 0.2 or (
+            end - start > 3 * shortest * scale and (above & below).mean() < 0.3
+        ):
+            pixels[row, start:end] = 255
+            rules.append(Rule(row / scale, start / scale, end / scale))
+    return rules

@@ -1,0 +1,118 @@
+"""Runs the Tesseract program. Its Python bindings have no wheel for Windows, and a crash in it costs one page."""
+
+import io
+import os
+import shutil
+import subprocess
+import sys
+from dataclasses import dataclass
+from enum import IntEnum
+from pathlib import Path
+from xml.etree import ElementTree
+
+from PIL import Image
+
+from nlp.messages import UserError, say
+from nlp.reading import limits
+
+_LINES = {"ocr_line", "ocr_header", "ocr_caption", "ocr_textfloat"}
+
+
+class OcrFailed(UserError):
+    """A page could not be read by OCR."""
+
+
+class Layout(IntEnum):
+    """Tesseract's page segmentation modes."""
+
+    PAGE = 3
+    BLOCK = 6
+    LINE = 7
+    SPARSE = 11
+
+
+@dataclass(slots=True)
+class Reading:
+    """A word, in pixels."""
+
+    text: str
+    confidence: float  # 0 to 100
+    left: float
+    top: float
+    right: float
+    bottom: float
+    base: float
+    size: float
+
+
+def program() -> str:
+    """Beside a self-contained build, on the PATH, or where the Windows installer puts it."""
+    folders = [Path(getattr(sys, "_MEIPASS", "")) / "tesseract", Path(sys.executable).parent / "tesseract"]
+    folders = folders if getattr(sys, "frozen", False) else []
+    folders += [Path(folder) for folder in os.get_exec_path() if folder]
+    for variable, folder in (("ProgramFiles", ""), ("ProgramFiles(x86)", ""), ("LOCALAPPDATA", "Programs")):
+        if root := os.environ.get(variable):
+            folders.append(Path(root, folder, "Tesseract-OCR"))
+    # With a folder in the name, Windows does not look in the current one, which may hold received files.
+    for path in folders:
+        if path.is_absolute() and (found := shutil.which(path / ("tesseract.exe" if os.name == "nt" else "tesseract"))):
+            return found
+    raise OcrFailed(
+        say(
+            "Cần Tesseract để đọc bản quét. Trên Windows, hãy chạy bộ cài Tesseract-OCR và chọn thêm tiếng Việt "
+            "(Vietnamese); trên Ubuntu hoặc Debian, hãy cài gói tesseract-ocr-vie."
+        )
+    )
+
+
+def read_lines(picture: Image.Image, layout: Layout) -> list[list[Reading]]:
+    pixels = io.BytesIO()
+    picture.save(pixels, "PPM")
+    path = Path(program())
+    # One thread is faster than Tesseract's own four once pages run side by side.
+    environment = os.environ | {"OMP_THREAD_LIMIT": "1"}
+    if (path.parent / "tessdata" / "vie.traineddata").exists():
+        environment["TESSDATA_PREFIX"] = str(path.parent / "tessdata")
+    options = ["-l", "vie", "--psm", str(layout.value), "--dpi", "300", "-c", "tessedit_create_hocr=1"]
+    try:
+        done = subprocess.run(
+            [path, "stdin", "stdout", *options],
+            input=pixels.getvalue(),
+            capture_output=True,
+            env=environment,
+            timeout=limits.SILENT_SECONDS * 0.7,
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            check=True,
+        )
+        return _parse(done.stdout)
+    except (subprocess.SubprocessError, OSError, ElementTree.ParseError) as error:
+        if b"vie.traineddata" in (getattr(error, "stderr", None) or b""):
+            raise OcrFailed(
+                say(
+                    "Tesseract thiếu dữ liệu tiếng Việt. Hãy chép tệp vie.traineddata vào thư mục tessdata của "
+                    "Tesseract; trên Ubuntu hoặc Debian, hãy cài gói tesseract-ocr-vie."
+                )
+            ) from error
+        raise OcrFailed(say("Tesseract bị lỗi hoặc chạy quá lâu. Hãy thử lại, hoặc quét lại rõ hơn.")) from error
+
+
+def _parse(hocr: bytes) -> list[list[Reading]]:
+    lines = []
+    for element in ElementTree.fromstring(hocr).iter():
+        if element.get("class") in _LINES and "baseline" in (line := _properties(element)):
+            slope, offset = line["baseline"]
+            words = []
+            for word in element:
+                if text := "".join(word.itertext()).strip():
+                    found = _properties(word)
+                    left, top, right, bottom = found["bbox"]
+                    base = line["bbox"][3] + offset + slope * ((left + right) / 2 - line["bbox"][0])
+                    words.append(Reading(text, found["x_wconf"][0], left, top, right, bottom, base, line["x_size"][0]))
+            lines.append(words)
+    return [words for words in lines if words]
+
+
+def _properties(element: ElementTree.Element) -> dict[str, list[float]]:
+    """From a title such as "bbox 10 20 90 44; x_wconf 96"."""
+    parts = (part.split() for part in element.get("title", "").split(";"))
+    return {name: [float(value) for value in values] for name, *values in parts}
