@@ -1,27 +1,147 @@
 """Parses the documents that a text cites into pinpoint, kind, number, date, issuer and title."""
 
-from collections.abc import Sequence
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
 
 from nlp.extraction import Citation
-from nlp.grammar.citations import HEAD, find_mentions
-from nlp.grammar.dates import day_in
+from nlp.facts.bodies import starts_a_body
+from nlp.facts.lines import Line, Row, excerpt, rows_of, within
+from nlp.grammar.citations import BY, DATED, HEAD, NAMED_KINDS, PINPOINT, STANDARD, find_mentions
+from nlp.grammar.dates import DATE, YEAR, day_in
 from nlp.grammar.document_numbers import NUMBER, tidy_number
-from nlp.grammar.kinds import kind_named
-from nlp.spans import Span
+from nlp.grammar.issuers import end_of_issuer
+from nlp.grammar.kinds import LETTER, kind_named, kind_of_number
+from nlp.grammar.patterns import loose
+from nlp.spans import AGENCY, CITATION, Span
+
+_WRAPPED = re.compile(r"[-–]\n([A-ZĐ]{2}\w{0,12}(?:-\w{2,12})?)")  # 30/2020/NĐ-⏎CP
+_AFTER_NAME = loose(rf",? (?:số:? ?\d|\d+/|ngày \d|(?:năm )?{YEAR}|của (?:quốc hội|ủy ban thường vụ))")
+_TITLE_START = loose(
+    r"[,:]? [\"“(]?(?=v/v|về |ban hành (?!kèm|ngày)|sửa đổi|phê duyệt|công bố|hướng dẫn|bãi bỏ|hợp nhất|"
+    r"quy định(?! ?:| như sau| tại| thì| rõ| cụ thể:))"
+)
+_TITLE_END = re.compile(
+    r"[;:]|\.(?: |$)| ?\((?:sau day|goi tat|viet tat|duoc sua|gui kem|co |kem)|, (?:theo do|trong do)"
+)
+_COMMA = re.compile(r"(?:,| va) ")
+_NEW_CLAUSE = loose(r"đề nghị|yêu cầu|nay |xét |sau khi|trên cơ sở|để |được sửa đổi|đã được")
+_LONGEST_TITLE = 450
+_ONLY_A_DATE = loose(rf"(?:ngày )?{DATE}$")
+_ONLY_THE_NUMBER = loose(rf"(?:{HEAD.pattern} ?)?(?:số:? ?)?\d\S*$")
 
 
-def read_citations(text: str, bare: str, spans: Sequence[Span]) -> list[Citation]:
-    citations = []
+def read_citations(text: str, bare: str, lines: Sequence[Line], spans: Sequence[Span]) -> list[Citation]:
+    """One for each VBPL span, and for what is cited without being highlighted: letters, and numbers alone in a cell."""
+    marked = [span for span in spans if span.label == CITATION]
+    places = [place for span in marked for place in _each_document(text, bare, span)]
     for mention in find_mentions(text, bare):
-        number = NUMBER.search(text, mention.start, mention.end)
-        head = HEAD.search(bare, mention.start, mention.end)
-        citations.append(
-            Citation(
-                mention.start,
-                mention.end,
-                kind_named(head[0]) if head else mention.kind,
-                tidy_number(number[0]) if number else None,
-                day_in(bare[mention.start : mention.end]),
-            )
-        )
-    return citations
+        before = bisect_left(marked, mention.end, key=lambda span: span.start)
+        if before and marked[before - 1].end > mention.start:
+            continue
+        line = _line_at(lines, mention.start)
+        if not mention.legal or (line.cell and NUMBER.fullmatch(line.text)):
+            places.append((mention.start, mention.end))
+    agencies = {span.start: span.end for span in spans if span.label == AGENCY}
+    citations = [_parse(_line_at(lines, start), start, end, text, agencies) for start, end in sorted(places)]
+    from_rows = {found.start: found for row in rows_of(lines) if len(row) > 1 for found in _in_row(row, citations)}
+    return [from_rows.get(citation.start, citation) for citation in citations]
+
+
+def _line_at(lines: Sequence[Line], position: int) -> Line:
+    return lines[max(0, bisect_right(lines, position, key=lambda line: line.start) - 1)]
+
+
+def _each_document(text: str, bare: str, span: Span) -> list[tuple[int, int]]:
+    """A span that was drawn round several numbers cites them all."""
+    starts = [span.start]
+    numbers = list(NUMBER.finditer(text, span.start, span.end))
+    for previous, number in pairwise(numbers):
+        head = HEAD.search(bare, previous.end(), number.start())
+        starts.append(head.start() if head else number.start())
+    return list(pairwise([*starts, span.end]))
+
+
+def _parse(line: Line, start: int, end: int, text: str, agencies: dict[int, int]) -> Citation:
+    rest = line.cut(start - line.start, start - line.start + 1000)
+    length = min(end - rest.start, len(rest.text))
+    number = NUMBER.search(rest.text, 0, length + 30) or STANDARD.search(rest.text, 0, length)
+    number = number if number and number.start() < length else None
+    head = HEAD.search(rest.bare, 0, number.end() if number else length)
+    written = tidy_number(number[0]) if number else None
+    if number and written and (wrapped := _WRAPPED.match(text, rest.start + number.end())):
+        written += f"-{wrapped[1]}"
+    kind = _kind(kind_named(head[0]) if head else None, written)
+    pinpoint = PINPOINT.match(rest.bare, 0, length)
+    dated = DATED.search(rest.bare, 0, length)
+    issuer, reached = _issuer(rest, number.end() if number else 0, length, agencies)
+    if head and kind in NAMED_KINDS and not _AFTER_NAME.match(rest.bare, head.end()):
+        after_name = _AFTER_NAME.search(rest.bare, head.end(), length)
+        title = rest.text[head.start() : after_name.start() if after_name else length]
+    else:  # after a pinpoint and no date, "quy định" is the sentence's verb
+        title = "" if pinpoint and not (dated or issuer) else _title(rest, reached)
+    issued = day_in(dated[0]) if dated else None
+    return Citation(start, end, kind, written, issued, issuer, title or None, pinpoint and rest.text[: pinpoint.end()])
+
+
+def _kind(named: str | None, number: str | None) -> str | None:
+    if named and named != "văn bản":
+        return named
+    if not number:
+        return named
+    if STANDARD.match(number):
+        return "quy chuẩn" if number.startswith("Q") else "tiêu chuẩn"
+    return kind_of_number(number) or (None if re.search(rf"/{YEAR}/", number) else LETTER)
+
+
+def _issuer(rest: Line, after_number: int, length: int, agencies: dict[int, int]) -> tuple[str | None, int]:
+    """The issuer, inside the citation or as the agency that follows it, and where the title may start."""
+    for by in BY.finditer(rest.bare, after_number, length + 6):
+        if by.end() > length:
+            known = end_of_issuer(rest.text, rest.bare, by.end())
+            end = agencies.get(rest.start + by.end(), rest.start + (known or 0)) - rest.start
+            return (rest.text[by.end() : end], end) if end > by.end() else (None, length)
+        if starts_a_body(rest, by.end()) or end_of_issuer(rest.text, rest.bare, by.end()):
+            late_date = DATED.search(rest.bare, by.end(), length)
+            return rest.text[by.end() : late_date.start() if late_date else length], length
+    return None, length
+
+
+def _title(rest: Line, position: int) -> str:
+    opening = _TITLE_START.match(rest.bare, position)
+    if not opening:
+        return ""
+    title = rest.cut(opening.end(), opening.end() + _LONGEST_TITLE)
+    stop = _TITLE_END.search(title.bare)
+    end = stop.start() if stop else len(title.text)
+    amends = "sua doi" in title.bare[:end]  # then the documents that it lists are part of its title
+    for comma in _COMMA.finditer(title.bare, 0, end):
+        after = comma.end()
+        another = not amends and HEAD.match(title.bare, after) and NUMBER.search(title.text, after, after + 45)
+        speaker = title.text[after : after + 1].isupper() and starts_a_body(title, after)
+        if another or (comma[0] == ", " and (speaker or _NEW_CLAUSE.match(title.bare, after))):
+            end = comma.start()
+            break
+    written = title.text[:end].rstrip(' ,"”')
+    return written.removesuffix(")") if written.count(")") > written.count("(") else written
+
+
+def _in_row(row: Row, citations: Sequence[Citation]) -> Iterator[Citation]:
+    """In a table of documents the number has a cell of its own, and the other cells tell the rest."""
+    numbered = [cell for cell in row.values() if len(cell) == 1 and NUMBER.fullmatch(cell[0].text)]
+    if len(numbered) != 1 or len(row) > 5 or not (found := within(citations, numbered[0])):
+        return
+    citation = found[0]
+    for cell in row.values():
+        written = excerpt(cell)
+        if cell is numbered[0] or not written:
+            continue
+        if _ONLY_A_DATE.match(cell[0].bare):
+            citation = replace(citation, issued=citation.issued or day_in(cell[0].bare))
+        elif starts_a_body(cell[0]) and not HEAD.match(cell[0].bare):
+            citation = replace(citation, issuer=citation.issuer or written.text)
+        elif " " in written.text and not _ONLY_THE_NUMBER.match(cell[0].bare):
+            citation = replace(citation, title=citation.title or written.text)
+    yield citation

@@ -1,32 +1,86 @@
 """Turns a document and its spans into facts."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from nlp.document import Document
-from nlp.extraction import Extraction
+from nlp.extraction import Extraction, Header
 from nlp.facts.citations import read_citations
-from nlp.facts.header import read_header
+from nlp.facts.header import header_of
+from nlp.facts.letterhead import read_letterhead
+from nlp.facts.lines import between, lines_of
+from nlp.facts.procedure import KIND, read_procedure
+from nlp.facts.sections import Section, find_sections
 from nlp.grammar.amounts import parse_money
 from nlp.grammar.dates import parse_moment
 from nlp.grammar.periods import parse_period
+from nlp.messages import say
 from nlp.spans import QUANTITY, TIME, Span
-from nlp.vietnamese import unaccented
+from nlp.vietnamese import fold, unaccented
 
 
 def interpret(document: Document, spans: Iterable[Span]) -> Extraction:
-    text, bare, spans = document.text, unaccented(document.text), tuple(sorted(spans))
+    """Citations, periods, moments and money are parsed from `spans`, so a corrected span corrects its fact."""
+    text, bare, lines, spans = document.text, unaccented(document.text), lines_of(document), tuple(sorted(spans))
+    letterhead = read_letterhead(lines)
+    header = header_of(document, lines, letterhead)
     times = [(span, parse_moment(bare, span.start, span.end)) for span in spans if span.label == TIME]
     periods = (parse_period(bare, span.start, span.end) for span, moment in times if not moment)
     money = (parse_money(text, span.start, span.end) for span in spans if span.label == QUANTITY)
-    return Extraction(
-        document,
-        0,
-        len(text),
-        spans,
-        read_header(document),
-        tuple(read_citations(text, bare, spans)),
-        tuple(filter(None, periods)),
-        tuple(moment for _, moment in times if moment),
-        tuple(filter(None, money)),
-        warnings=document.warnings,
+    own_number, number_line = _key(header.number.text) if header.number else None, letterhead.first("number")
+    citations = (
+        citation
+        for citation in read_citations(text, bare, lines, spans)
+        if _key(citation.number or "") != own_number
+        and not (number_line and citation.start < number_line.end and number_line.start < citation.end)
     )
+    whole = Extraction(
+        document,
+        start=0,
+        end=len(text),
+        spans=spans,
+        header=header,
+        citations=tuple(citations),
+        periods=tuple(filter(None, periods)),
+        moments=tuple(moment for _, moment in times if moment),
+        money=tuple(filter(None, money)),
+        warnings=(*document.warnings, *map(_doubt, header.doubtful)),
+    )
+    sections = find_sections(lines, official=letterhead.is_official)
+    if len(sections) != 1:
+        return replace(whole, parts=tuple(_part(whole, section) for section in sections))
+    procedure = read_procedure(sections[0].fields, whole)
+    if not letterhead.first("number"):  # otherwise it is a decision or a letter that encloses the procedure
+        header = replace(header, kind=KIND, subject=procedure.title or header.subject, addressees=(), recipients=())
+    return replace(whole, header=header, procedure=procedure)
+
+
+def _key(number: str) -> str:
+    return fold(number).replace(" ", "").lstrip("0")
+
+
+def _part(whole: Extraction, section: Section) -> Extraction:
+    start, end = section.start, section.end
+    procedure = read_procedure(section.fields, whole)
+    return Extraction(
+        whole.document,
+        start,
+        end,
+        spans=tuple(between(whole.spans, start, end)),
+        header=Header(kind=KIND, subject=procedure.title),
+        citations=tuple(between(whole.citations, start, end)),
+        periods=tuple(between(whole.periods, start, end)),
+        moments=tuple(between(whole.moments, start, end)),
+        money=tuple(between(whole.money, start, end)),
+        procedure=procedure,
+    )
+
+
+def _doubt(field: str) -> str:
+    return {
+        "number": say("Số, ký hiệu được nhận dạng từ ảnh, cần đối chiếu với bản gốc."),
+        "issued": say("Ngày văn bản được nhận dạng từ ảnh, cần đối chiếu với bản gốc."),
+        "issuer": say("Tên cơ quan ban hành đọc không rõ, cần đối chiếu với bản gốc."),
+        "subject": say("Trích yếu đọc không rõ, cần đối chiếu với bản gốc."),
+        "addressees": say("Phần kính gửi đọc không rõ, cần đối chiếu với bản gốc."),
+    }[field]

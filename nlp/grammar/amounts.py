@@ -13,7 +13,9 @@ _DONG = rf"(?:{spellings('việt nam đồng, đồng việt nam, đồng, vnđ'
 _CURRENCY = rf"(?:{_DONG}|{spellings('usd, eur, euro, lak, đô la mỹ, đô la')})"
 _MONEY = rf"(?:{SCALE} ){{0,2}}{_CURRENCY}"  # 2,5 tỷ đồng
 _SYMBOL = r"[kcdm]?m[23²³]?|ha|kg|mg|ml|[kmg]wh?p?|kva?|mva|[kmgt]b|[kmg]hz|cv|dwt|gt|°c"
-_MEASURE_WORD = spellings("tuổi, tháng tuổi, héc ta, hecta, mét vuông, mét khối, mét, hải lý, tấn, lít, phần trăm, chỗ ngồi")
+_MEASURE_WORD = spellings(
+    "tuổi, tháng tuổi, héc ta, hecta, mét vuông, mét khối, mét, hải lý, tấn, lít, phần trăm, chỗ ngồi"
+)
 _MEASURE = rf"(?:%|{_SYMBOL}|{_MEASURE_WORD})"
 _COUNTED = spellings(
     "bộ hồ sơ, bộ, bản chính, bản sao, bản gốc, bản chụp, bản, hồ sơ, ảnh màu, ảnh, tờ khai, tờ, văn bản, phong bì, "

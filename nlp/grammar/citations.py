@@ -11,7 +11,7 @@ from nlp.grammar.kinds import KIND, LEGAL_KINDS, kind_named, kind_of_number
 from nlp.grammar.patterns import Names, loose, lowered, table
 
 _LAWS = Names(table("laws.txt"))
-_NAMED_KINDS = ("luật", "bộ luật", "pháp lệnh")
+NAMED_KINDS = ("luật", "bộ luật", "pháp lệnh")
 
 _DIVISION = r"(?:điểm|khoản|điều|mục|chương|phần|tiết|phụ lục)"
 _ORDINAL = r"(?:\d{1,3}(?:\.\d{1,2}){0,2}[a-z]?|[ivx]{1,5}|[a-z](?:\.?\d{1,2})?)\b"  # 71, 2.1, 5a, IV, đ, a.1
@@ -24,7 +24,7 @@ _PINPOINT_TO_KIND = loose(r",? (?:của |tại )?")
 HEAD = loose(rf"\b(?:{KIND}\b|(?:nđ|qđ|tt|nq|ttlt|cv)(?= (?:số )?\d+/))")
 _NUMBER_SIGN = loose(r",? ?(?:số ?:? ?)?")
 _SHORT_NUMBER = loose(rf"\d{{1,5}}(?:/{YEAR})?\b(?![/%]|[.,]\d)")  # Nghị định 30, Thông tư 01/2021
-_STANDARD = re.compile(  # QCVN 01:2021/BXD, TCVN ISO 9001:2015
+STANDARD = re.compile(  # QCVN 01:2021/BXD, TCVN ISO 9001:2015
     r"\b(?:QCVN|QCĐP|TCVN(?: ISO(?:/IEC)?)?|TCXDVN|TCXD|TCCS|ĐLVN|ISO(?:/IEC)?) ?\d{1,5}(?:[-.]\d{1,3}){0,2}"
     r"(?: ?[:-] ?\d{4})?(?: ?/ ?[A-ZĐ]{2,10})?"
 )
@@ -79,7 +79,7 @@ def _named(text: str, bare: str) -> Iterator[Mention]:
         start, end = head.span()
         if number_end := _end_of_number(text, bare, end):
             yield Mention(start, number_end, kind, kind in LEGAL_KINDS or _is_legal(text[end:number_end]), 0.99)
-        elif kind in _NAMED_KINDS:
+        elif kind in NAMED_KINDS:
             if law := _law(text, bare, start, end, kind):
                 yield law
         elif kind == "hiến pháp":
@@ -143,7 +143,7 @@ def _is_legal(number: str) -> bool:
 
 
 def _standards(text: str) -> Iterator[Mention]:
-    for standard in _STANDARD.finditer(text):
+    for standard in STANDARD.finditer(text):
         yield Mention(standard.start(), standard.end(), None, True, 0.95)
 
 

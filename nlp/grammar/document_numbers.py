@@ -9,14 +9,14 @@ _ACRONYM = rf"(?=[A-ZĐƯ][a-z]?[A-ZĐ]){_PART}"
 _DASH = "[-–‑]"
 _JOINED = rf"(?:{_DASH}|&|\.(?=[A-ZĐ]{{2}}|[A-ZĐ]\d)|/(?=[A-ZĐ]{{2}}))(?:{_PART}|(?<=-)\d{{1,2}}\b(?![/.,]\d))"
 # Typists put spaces round the first dash and after any; further on, " - " starts something else.
-_SYMBOL = rf"{_PART}(?:(?<!\d) {_DASH} ?{_ACRONYM})?(?:{_JOINED}|(?<!\d)(?:{_DASH} | ?& ?){_ACRONYM}){{0,5}}"
+SYMBOL = rf"{_PART}(?:(?<!\d) {_DASH} ?{_ACRONYM})?(?:{_JOINED}|(?<!\d)(?:{_DASH} | ?& ?){_ACRONYM}){{0,5}}"
 _SERIAL = r"\d{1,6}(?:\.\d{1,2}|[a-zA-Z](?= ?/))?"  # 30, 66.7, 15a
-_WITH_YEAR = rf"{_SERIAL} ?/ ?(?:19|20)\d\d ?[/-] ?{_SYMBOL}"  # 30/2020/NĐ-CP
-_WITHOUT_YEAR = rf"{_SERIAL} ?/ ?{_SYMBOL}"  # 381/QĐ-BTC, 60/CP
-_PARTY = rf"\d{{1,5}} ?{_DASH} ?[A-ZĐa-zđ]{{1,6}} ?/ ?{_SYMBOL}"  # 127-KL/TW
+_WITH_YEAR = rf"{_SERIAL} ?/ ?(?:19|20)\d\d ?[/-]/? ?{SYMBOL}"  # 30/2020/NĐ-CP
+_WITHOUT_YEAR = rf"{_SERIAL} ?/ ?{SYMBOL}"  # 381/QĐ-BTC, 60/CP
+_PARTY = rf"\d{{1,5}} ?{_DASH} ?[A-ZĐa-zđ]{{1,6}} ?/ ?{SYMBOL}"  # 127-KL/TW
 _OLD = rf"\d{{1,5}}(?:{_DASH}(?:CP|HĐBT|TTg|CT)\b| [A-ZĐ]{{2,4}}/{_ACRONYM}(?:{_JOINED}){{0,3}})"  # 64-CP, 87 TC/TCT
 
-NUMBER = re.compile(rf"(?<![\d/])(?<!\d[.,])(?:{_WITH_YEAR}|{_WITHOUT_YEAR}|{_PARTY}|{_OLD})")
+NUMBER = re.compile(rf"(?<![\d/])(?<!/ )(?<!\d[.,])(?:{_WITH_YEAR}|{_WITHOUT_YEAR}|{_PARTY}|{_OLD})")
 
 
 def tidy_number(written: str) -> str:

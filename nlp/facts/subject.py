@@ -1,0 +1,70 @@
+"""The subject (trích yếu): the lines under a title, or those of a letter's "V/v"."""
+
+from collections.abc import Sequence
+
+from nlp.extraction import Excerpt
+from nlp.facts.addressees import SALUTATION
+from nlp.facts.bodies import starts_a_body
+from nlp.facts.letterhead import ABOUT, BODY, Letterhead
+from nlp.facts.lines import MARKER, Line, excerpt
+from nlp.facts.stamps import find_stamp
+from nlp.grammar.patterns import loose
+
+_MOST_LINES = 9
+_NOT_SUBJECT = loose(r"\( ?(?:ban hành |kèm theo)|(?:phần|chương) (?:thứ|[i1]\b)|stt$|tt$|mã hiệu|[^a-z0-9]+$")
+_OPENER = loose(r"(?:thực hiện|theo|ngày \d|để|nhằm|xét|trên cơ sở|tiếp theo|sau khi|vừa qua|hiện nay|trong|qua)\b")
+_GROUNDS = loose(r"căn cứ|theo đề nghị|xét |khóa [\dxvi]+\b|kỳ họp")
+_OF_THE_ISSUER = loose(r"của ")
+
+
+def read_subject(letterhead: Letterhead, lines: Sequence[Line]) -> Excerpt | None:
+    if letterhead.title_rest and (subject := _under_title(letterhead.title_rest, lines[letterhead.length + 1 :])):
+        return subject
+    others = [piece for role, piece in letterhead.pieces if role == "other"]
+    for index, piece in enumerate(others):
+        if ABOUT.match(piece.bare):
+            return excerpt(_run(others[index:]))
+    return None
+
+
+def _under_title(rest: Line, below: Sequence[Line]) -> Excerpt | None:
+    lines = [line for line in (rest, *below[:_MOST_LINES]) if find_stamp(line) != (0, len(line.text))]
+    if len(rest.text.strip(" :.0123456789IVX")) < 2:
+        lines = lines[1:]
+    if lines and _OF_THE_ISSUER.match(lines[0].bare):  # QUYẾT ĐỊNH CỦA UBND TỈNH / V/v ...
+        starts = ((index, ABOUT.search(line.bare)) for index, line in enumerate(lines[:4]))
+        index, about = next(((index, about) for index, about in starts if about), (0, None))
+        lines = [lines[index].cut(about.start()), *lines[index + 1 :]] if about else lines
+    if not lines or _ends_subject(lines[0]) or len(lines[0].text) > 600:
+        return None
+    return excerpt(_run(lines))
+
+
+def _run(lines: Sequence[Line]) -> list[Line]:
+    run = [lines[0]]
+    for line, following in zip(lines[1:_MOST_LINES], [*lines[2:], None], strict=False):
+        if _ends_subject(line) or not _continues(run, line, following):
+            break
+        run.append(line)
+    return run
+
+
+def _ends_subject(line: Line) -> bool:
+    marked = MARKER.match(line.bare) and not line.bare.startswith("v/v")
+    return bool(BODY.match(line.bare) or SALUTATION.match(line.bare) or _NOT_SUBJECT.match(line.bare) or marked)
+
+
+def _continues(run: Sequence[Line], line: Line, following: Line | None) -> bool:
+    previous = run[-1]
+    if previous.unfinished or line.text[0].islower():
+        return True
+    if line.in_capitals:
+        # A decision names who decides between its subject and its grounds.
+        authority = starts_a_body(line) and following is not None and _GROUNDS.match(following.bare)
+        return not authority and (previous.in_capitals or "/" in line.text)
+    if previous.text.endswith(".") or _OPENER.match(line.bare) or line.text.endswith(":"):
+        return False
+    if line.cell or previous.cell:
+        return line.cell == previous.cell
+    runs_into_body = following is not None and following.text[0].islower() and len(line.text) > 60
+    return len(line.text) < 90 and not runs_into_body and not (line.text.endswith(".") and len(line.text) > 40)
