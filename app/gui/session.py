@@ -1,0 +1,104 @@
+"""What the pages of one window share. The slow parts are loaded on first use, after the window is on screen."""
+
+from threading import Lock
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from app.gui.background import Background, Task
+
+if TYPE_CHECKING:
+    from app.office.workspace import Workspace
+    from nlp.reading.isolation import Readers
+
+_POLL_MILLISECONDS = 2000
+# Two for opened files, one for the inbox and one to draw pages. Each starts only when it is needed.
+_READING_PROCESSES = 4
+
+
+class Session(QObject):
+    loaded = Signal()  # `role` or `model` is new; from the first time on, `workspace` answers at once
+    changed = Signal()  # something was written to the workspace, at this desk or another
+    failed = Signal(str)  # the workspace or the model cannot be used
+    notified = Signal(str)  # emit a passing remark for the status bar
+    page_wanted = Signal(str)  # emit a key of `contents.pages()` to go there
+    closing = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.background = Background(self)
+        self.person = ""
+        self.role: str | None = None  # None until the workspace is open
+        self.model: str | None = None
+        self._workspace: Workspace | None = None
+        self._readers: Readers | None = None
+        self._opening, self._starting = Lock(), Lock()
+        self._changes: int | None = None
+        self._poll = QTimer(self, singleShot=True, interval=_POLL_MILLISECONDS)
+        self._poll.timeout.connect(self.look_for_changes)
+
+    @property
+    def workspace(self) -> "Workspace":
+        with self._opening:
+            if self._workspace is None:
+                from app.office.workspace import Workspace
+
+                self._workspace = Workspace.open()
+            return self._workspace
+
+    @property
+    def readers(self) -> "Readers":
+        with self._starting:
+            if self._readers is None:
+                from nlp.reading.isolation import Readers
+
+                self._readers = Readers(_READING_PROCESSES)
+                self._readers.warm_up()
+            return self._readers
+
+    def reload(self) -> None:
+        """Read again who is at the desk and which model is in use."""
+
+        def work(task: Task) -> str:
+            person = self.workspace.person
+            task.post(lambda: self._know_person(person.name, person.role))
+            return self.workspace.tagger().card.name
+
+        self.background.start(work, then=self._know_model, failed=self.failed.emit, queue="session")
+
+    def look_for_changes(self) -> None:
+        """Runs every few seconds. Call it after a write, for the other pages to follow at once."""
+        self._poll.stop()
+        self.background.start(
+            lambda _: self.workspace.changes(),
+            then=self._count_changes,
+            failed=self.notified.emit,
+            ended=self._poll.start,
+            queue="session",
+        )
+
+    def close(self) -> None:
+        self.closing.emit()
+        self._poll.stop()
+        self.background.close()
+        for resource in (self._readers, self._workspace):
+            if resource:
+                resource.close()
+
+    def _know_person(self, name: str, role: str) -> None:
+        if self.role is None:
+            self.look_for_changes()
+        if (name, role) != (self.person, self.role):
+            self.person, self.role = name, role
+            self.loaded.emit()
+
+    def _know_model(self, name: str) -> None:
+        if name != self.model:
+            self.model = name
+            self.loaded.emit()
+
+    def _count_changes(self, changes: int) -> None:
+        before, self._changes = self._changes, changes
+        if before not in (None, changes):
+            self.reload()
+            self.changed.emit()

@@ -1,0 +1,50 @@
+"""Opens the window."""
+
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from app.gui import language, theme
+from app.gui.preferences import recall
+from app.gui.window import MainWindow
+
+_REOPEN = 75
+_LEAST_POINTS = 9.5  # below this, stacked accents run together
+
+
+def run(files: Iterable[Path] = ()) -> int:
+    """Returns the exit status once the window is closed."""
+    # Python's default lets background work keep the window waiting 5 ms at each of its many calls into Qt.
+    sys.setswitchinterval(0.0005)
+    application = QApplication(["vanthu"])
+    paths = list(files)
+    while True:
+        prepare(application)
+        window = MainWindow(paths)
+        window.reopening.connect(lambda: application.exit(_REOPEN))
+        application.styleHints().colorSchemeChanged.connect(window.follow_system_look)
+        window.show()
+        status = application.exec()
+        window.close()
+        if status != _REOPEN:
+            return status
+        paths = window.opened_files()
+        window.deleteLater()
+
+
+def prepare(application: QApplication) -> None:
+    """The look and language that this person chose."""
+    application.setApplicationName("Văn Thư")
+    application.setDesktopFileName("vanthu")
+    application.setWindowIcon(QIcon(str(theme.ICONS / "vanthu.svg")))
+    application.setStyle("Fusion")
+    font = application.font()
+    font.setPointSizeF(max(font.pointSizeF(), _LEAST_POINTS))
+    if sys.platform == "linux":
+        font.setFamilies(["Noto Sans", font.family()])  # the usual default, DejaVu, is wide and sets accents badly
+    application.setFont(font)
+    language.install(recall("language", "vi"))
+    theme.apply(recall("look"))
