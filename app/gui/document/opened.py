@@ -1,0 +1,51 @@
+"""A document that is on screen, whether or not the workspace holds it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from threading import Event
+from typing import TYPE_CHECKING
+
+from nlp.document import Document
+
+if TYPE_CHECKING:
+    from app.office.analysis import Analysis, Progress
+    from app.office.review import Review
+    from app.office.workspace import Workspace
+    from nlp.reading.isolation import Readers
+
+
+@dataclass(eq=False)
+class Opened:
+    name: str
+    original: Path | None
+    analysis: "Analysis"  # as it is shown
+    review: "Review | None" = None  # as it was last saved; None until the workspace holds the document
+    unsaved: int = 0  # edits on their way to the workspace
+
+    @classmethod
+    def stored(cls, review: "Review") -> "Opened":
+        return cls(review.entry.file_name or review.entry.subject or "", review.original, review.analysis, review)
+
+
+def open_file(
+    workspace: "Workspace",
+    readers: "Readers",
+    path: Path,
+    progress: "Progress",
+    preview: Callable[[Document], None],
+    cancel: Event,
+) -> Opened:
+    """A file that the workspace holds comes with its corrections. `preview` gets the first page, then the whole."""
+    from app.office import review
+    from app.office.analysis import analyse
+
+    if stored := review.find(workspace, path):
+        return Opened(path.name, path, stored.analysis, stored)
+    document = readers.read(path, progress=partial(progress, "reading"), first_page=preview, cancel=cancel)
+    preview(document)
+    from nlp.extract import extract
+
+    extraction = extract(document, workspace.tagger(), partial(progress, "tagging"))
+    return Opened(path.name, path, analyse(extraction, workspace.context()))

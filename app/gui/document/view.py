@@ -1,0 +1,140 @@
+"""One document: the reader on the left, its destination and facts on the right. Any page can embed it."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QSplitter, QStackedLayout, QWidget
+
+from app.gui import dialogs
+from app.gui.document.correcting import CorrectionBar
+from app.gui.document.highlights import Highlights
+from app.gui.document.opened import Opened
+from app.gui.document.reader import Reader
+from app.gui.document.saving import Saver
+from app.gui.document.side import Side
+from app.gui.session import Session
+from app.gui.widgets import Label, Panel, action, column, frame, row, tool
+from nlp.document import Document
+
+if TYPE_CHECKING:
+    from app.office.review import Review
+
+_NOTHING = Document("", ())
+
+
+class DocumentView(QWidget):
+    corrected = Signal(object)  # the fresh Review, once an edit is saved
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.opened: Opened | None = None
+        self._shown: tuple[Document, Path | None] = _NOTHING, None
+        self.highlights = Highlights(self)
+        self.reader = Reader(session, self.highlights)
+        self.side = Side(session, self.highlights)
+        saver = Saver(session, self)
+        self.corrections = CorrectionBar(session, self.highlights, self.reader.text, saver)
+        self.reader.under_legend.addWidget(self.corrections)
+        self.correct = action(self.reader, self.tr("Sửa"), self._toggle_correcting, "Ctrl+E", "edit")
+        self.correct.setCheckable(True)
+        self.correct.setToolTip(self.tr("Sửa nhãn, thông tin văn bản và cơ quan (Ctrl+E)"))
+        self.reader.tools.addWidget(tool(self.correct, worded=True))
+
+        self.splitter = QSplitter()
+        self.splitter.setChildrenCollapsible(False)
+        self.splitter.addWidget(self.reader)
+        self.splitter.addWidget(self.side)
+        self.splitter.setStretchFactor(0, 1)
+        self.splitter.setSizes([600, 390])
+        self.notice = Panel()
+        self._faces = QStackedLayout(self)
+        self._faces.addWidget(self.splitter)
+        self._faces.addWidget(frame(column(self.notice, margin=1), "card"))
+
+        self.reader.legend.labelled.connect(self.corrections.label)
+        self.side.header_wanted.connect(self.corrections.correct_header)
+        saver.settled.connect(self._settled)
+        saver.refused.connect(partial(dialogs.tell, self))
+        self.clear()
+
+    @property
+    def review(self) -> "Review | None":
+        """The stored document as it was last saved."""
+        return self.opened.review if self.opened else None
+
+    def add_controls(self, controls: QWidget) -> None:
+        """Put a page's own controls at the foot of the destination card."""
+        self.side.controls.addWidget(controls)
+
+    def show_review(self, review: "Review") -> None:
+        """A stored document. A newer state of the one on screen keeps the place, the caret and the search."""
+        opened = self.opened
+        if opened and opened.review and opened.review.entry.id == review.entry.id:
+            if opened.unsaved or review.entry.version <= opened.review.entry.version:
+                return
+            if review.analysis.document.text == opened.analysis.document.text:
+                opened.review, opened.analysis = review, review.analysis
+                self._show_analysis(opened, fresh=False)
+                return
+        self.show_opened(Opened.stored(review))
+
+    def show_opened(self, opened: Opened) -> None:
+        if opened is not self.opened:
+            self._show_document(opened.analysis.document, opened.name, opened.original)
+            self.opened = opened
+            self._show_analysis(opened, fresh=True)
+
+    def show_unfinished(self, path: Path, preview: Document | None, words: str) -> None:
+        """A file that is still being read, with as much of its text as there is."""
+        self._show_document(preview or _NOTHING, path.name, path if preview else None)
+        self.side.show_waiting(words)
+
+    def show_failure(self, name: str, cause: str, buttons: Sequence[QWidget] = ()) -> None:
+        """In place of a document: why there is none."""
+        self.clear()
+        title, notice = Label(name, "heading", wrap=True), Label(cause, "notice", "danger")
+        notice.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.notice.fill(title, notice, row(*buttons, None), spacing=14, margin=48)
+
+    def clear(self, words: str = "") -> None:
+        self._show_document(_NOTHING, "", None)
+        self.side.show_waiting("")
+        hint = Label(words, "muted", wrap=True)
+        hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.notice.fill(hint, margin=96)
+        self._faces.setCurrentIndex(1)
+
+    def _show_document(self, document: Document, name: str, original: Path | None) -> None:
+        self._faces.setCurrentIndex(0)
+        self.opened = None
+        self.corrections.work_on(None)
+        self.correct.setEnabled(False)
+        self.highlights.clear()
+        self.reader.set_name(name)
+        if document is not self._shown[0] or original != self._shown[1]:
+            self._shown = document, original
+            self.side.entities.set_text(document.text)
+            self.side.signatures.check(None)
+            self.reader.show_document(document, original)
+
+    def _show_analysis(self, opened: Opened, *, fresh: bool) -> None:
+        self.highlights.set_spans(opened.analysis.extraction.spans)
+        if fresh:
+            self.side.signatures.check(opened.original if opened.analysis.document.format == "pdf" else None)
+        self.side.show_analysis(opened.analysis, fresh=fresh)
+        self.correct.setEnabled(bool(opened.analysis.document.text))
+        self.corrections.work_on(opened)
+
+    def _settled(self, opened: Opened) -> None:
+        if opened is self.opened:
+            self._show_analysis(opened, fresh=False)
+        if opened.review:
+            self.corrected.emit(opened.review)
+
+    def _toggle_correcting(self) -> None:
+        correcting = self.correct.isChecked()
+        self.corrections.setVisible(correcting)
+        self.reader.set_correcting(correcting)

@@ -1,0 +1,1 @@
+"""The page on which files are opened and read, without being registered."""

@@ -1,0 +1,187 @@
+"""The reading page: the open files on the left, and the chosen one beside them."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QListWidgetItem, QStackedLayout, QWidget
+
+from app.gui import dialogs
+from app.gui.background import Task
+from app.gui.reading.files import File, FileList
+from app.gui.reading.welcome import Welcome
+from app.gui.session import Session
+from app.gui.widgets import Label, action, button, column, frame, row, tip, tool
+
+if TYPE_CHECKING:
+    from app.gui.document.opened import Opened
+    from app.gui.document.view import DocumentView
+    from nlp.document import Document
+
+
+class ReadingPage(QWidget):
+    view: "DocumentView"  # built with the first file
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self.files: list[File] = []
+        self.welcome = Welcome(self.take_files)
+        self._faces = QStackedLayout(self)
+        self._faces.addWidget(self.welcome)
+
+    @property
+    def current(self) -> File | None:
+        return self.files[self.list.currentRow()] if self.files and self.list.currentRow() >= 0 else None
+
+    def take_files(self, paths: list[Path]) -> None:
+        """A folder stands for the files in it."""
+
+        def expand(task: Task) -> list[Path]:
+            from app.office.sources import files_in
+
+            return list(files_in(paths))
+
+        if any(path.is_dir() for path in paths):
+            self._session.background.start(expand, then=self._add, title=self.tr("Đang tìm tệp…"), owner=self)
+        else:
+            self._add(paths)
+
+    def close_current(self) -> None:
+        if file := self.current:
+            self._drop(file)
+            self._show_current()
+
+    def close_all(self) -> None:
+        for file in reversed(self.files.copy()):
+            self._drop(file)
+        self._show_current()
+
+    def _add(self, paths: list[Path]) -> None:
+        if not paths:
+            self._session.notified.emit(self.tr("Thư mục không có văn bản nào."))
+            return
+        known = {file.path: file for file in self.files}
+        files = [known.setdefault(path.absolute(), File(path.absolute())) for path in paths]
+        # Reading starts before the view is built, so that the two go on side by side.
+        for file in dict.fromkeys(files):
+            self._read(file)
+        if self._faces.count() == 1:
+            self._build()
+        self.list.blockSignals(True)
+        for file in list(known.values())[len(self.files) :]:
+            self.files.append(file)
+            self.list.addItem(QListWidgetItem(file.path.name))
+        self.list.setCurrentRow(self.files.index(files[0]))
+        self.list.blockSignals(False)
+        self._show_current()
+
+    def _drop(self, file: File) -> None:
+        if file.task:
+            file.task.cancel()
+        self.list.blockSignals(True)
+        self.list.takeItem(self.files.index(file))
+        self.files.remove(file)
+        self.list.blockSignals(False)
+
+    def _read(self, file: File) -> None:
+        """A file that is opened again is read again, as it may have changed."""
+        if file.task:
+            file.task.cancel()
+        file.stage, file.preview, file.opened, file.error = "", None, None, None
+        task = file.task = self._session.background.start(
+            partial(self._work, file),
+            then=lambda opened: self._update(file, opened=opened, preview=None),
+            failed=lambda message: self._update(file, error=message),
+            ended=lambda: self._ended(file, task),
+            title=self.tr("Đang đọc {name}").format(name=file.path.name),
+            owner=self,
+            queue="reading",
+            abreast=2,
+        )
+
+    def _work(self, file: File, task: Task) -> "Opened":
+        session = self._session
+
+        def progress(stage: str, done: int, total: int) -> None:
+            task.report(done, total)
+            if stage == "reading":
+                words = self.tr("Đang đọc trang {done}/{total}…").format(done=done, total=total)
+            else:
+                words = self.tr("Đang nhận diện, {percent}%…").format(percent=100 * done // max(total, 1))
+            task.post(partial(self._show_stage, file, words))
+
+        def preview(document: "Document") -> None:
+            task.post(lambda: self._update(file, preview=document))
+
+        task.post(partial(self._show_stage, file, self.tr("Đang đọc…")))
+        readers = session.readers  # its first process starts while the modules below load
+        from app.gui.document.opened import open_file
+
+        return open_file(session.workspace, readers, file.path, progress, preview, task.cancelled)
+
+    def _ended(self, file: File, task: Task) -> None:
+        if file.task is task:
+            file.task = None
+            if not (file.opened or file.error):
+                self._update(file, error=self.tr("Đã dừng trước khi đọc xong."))
+
+    def _update(self, file: File, **fields: object) -> None:
+        vars(file).update(fields)
+        if file in self.files:
+            self.list.item(self.files.index(file)).setToolTip(tip(f"{file.path}\n{file.summary()[2]}"))
+            self.list.viewport().update()
+            if file is self.current:
+                self._show_current()
+
+    def _show_stage(self, file: File, words: str) -> None:
+        file.stage = words
+        self.list.viewport().update()
+        if file is self.current:
+            self.view.side.show_waiting(words)
+
+    def _show_current(self) -> None:
+        file = self.current
+        self._faces.setCurrentIndex(1 if file else 0)
+        self._shelf.setVisible(len(self.files) > 1)
+        self._count.setText(self.tr("{count} TỆP").format(count=len(self.files)))
+        if file is None:
+            self.view.clear()
+        elif file.error:
+            self.view.show_failure(file.path.name, file.error, self._failure_buttons(file))
+        elif file.opened:
+            self.view.show_opened(file.opened)
+        else:
+            self.view.show_unfinished(file.path, file.preview, file.summary()[2])
+
+    def _failure_buttons(self, file: File) -> list[QWidget]:
+        return [
+            button(self.tr("Đọc lại"), partial(self._add, [file.path]), "redo"),
+            button(self.tr("Đóng tệp"), self.close_current, "close"),
+        ]
+
+    def _step(self, step: int) -> None:
+        self.list.setCurrentRow((self.list.currentRow() + step) % len(self.files))
+
+    def _build(self) -> None:
+        from app.gui.document.view import DocumentView
+
+        self.view = DocumentView(self._session)
+        self.list = FileList(self.files)
+        self._count = Label(kind="caption")
+        self._count.setIndent(8)
+        face = QWidget()
+        choose = partial(dialogs.choose_files, self, self.tr("Mở văn bản để đọc"), self.take_files)
+        more = action(face, self.tr("Mở thêm tệp"), choose, icon="add")
+        close_all = action(face, self.tr("Đóng tất cả"), self.close_all, "Ctrl+Shift+W", "close")
+        action(face, self.tr("Tệp sau"), partial(self._step, 1), "Ctrl+PgDown")
+        action(face, self.tr("Tệp trước"), partial(self._step, -1), "Ctrl+PgUp")
+        self.view.reader.tools.addWidget(tool(action(face, self.tr("Đóng tệp"), self.close_current, "Ctrl+W", "close")))
+        self._shelf = frame(
+            column(row(self._count, None, tool(more), tool(close_all), spacing=0), self.list, spacing=4)
+        )
+        self._shelf.setFixedWidth(220)
+        face.setLayout(row(self._shelf, self.view, margin=8))
+        self._faces.addWidget(face)
+        self.list.currentRowChanged.connect(self._show_current)
+        self.view.corrected.connect(lambda: self.list.viewport().update())
