@@ -118,7 +118,6 @@ def _give_unknown_rows(model: Any, tokenizer: Tokenizer) -> None:
 
 def _learned_tokenizer(words: Iterable[str]) -> Tokenizer:
     tokenizer = _framed(Tokenizer(models.BPE(unk_token="<unk>")))
-    tokenizer.normalizer = normalizers.Replace("_", " ")
     tokenizer.pre_tokenizer = pre_tokenizers.Metaspace()
     trainer = trainers.BpeTrainer(vocab_size=8000, min_frequency=2, special_tokens=_SPECIALS, show_progress=False)
     tokenizer.train_from_iterator(map(spelled_for_model, words), trainer)

@@ -53,7 +53,8 @@ def load_model(folder: Path) -> Model:
             whole = torch.from_numpy(onnx.numpy_helper.to_array(tensor).copy())
             rows = whole if layer.endswith("embeddings") else whole.T
             weights[f"{layer}.weight"] = rows * weights.pop(f"{layer}.scale")[:, None]
-    network = Network(blank_encoder(json.loads((folder / ENCODER_CONFIG).read_bytes())), card.head, len(card.tags))
+    encoder = blank_encoder(json.loads((folder / ENCODER_CONFIG).read_bytes()))
+    network = Network(encoder, card.head, len(card.tags), graph_heads=len(weights.get("fusion.graph.attention", ())))
     network.load_state_dict(weights)
     return Model(card, network.eval(), Tokenizer.from_buffer((folder / TOKENIZER).read_bytes()))
 

@@ -1,15 +1,11 @@
 """What stands between the encoder and the tags."""
 
-from typing import Literal
-
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-Head = Literal["crf", "softmax", "graph", "graph-decoder"]
-
 _GRAPH_WIDTH = 256
-_GRAPH_HEADS = 8
+_DECODER_HEADS = 8
 
 
 class GraphAttention(nn.Module):
@@ -19,16 +15,14 @@ class GraphAttention(nn.Module):
     nearly the same vector. The skip connection keeps the tokens apart.
     """
 
-    def __init__(self, dropout: float) -> None:
+    def __init__(self, heads: int, dropout: float) -> None:
         super().__init__()
         self.values = nn.Linear(_GRAPH_WIDTH, _GRAPH_WIDTH, bias=False)
-        self.attention = nn.Parameter(
-            nn.init.xavier_uniform_(torch.empty(_GRAPH_HEADS, _GRAPH_WIDTH // _GRAPH_HEADS, 2))
-        )
+        self.attention = nn.Parameter(nn.init.xavier_uniform_(torch.empty(heads, _GRAPH_WIDTH // heads, 2)))
         self.dropout = nn.Dropout(dropout)
 
     def forward(self, nodes: Tensor, mask: Tensor | None) -> Tensor:
-        values = self.values(nodes).unflatten(-1, (_GRAPH_HEADS, -1)).transpose(1, 2)
+        values = self.values(nodes).unflatten(-1, (len(self.attention), -1)).transpose(1, 2)
         as_target, as_source = (values @ self.attention).chunk(2, dim=-1)
         edges = functional.leaky_relu(as_target + as_source.transpose(-1, -2), 0.2)
         if mask is not None:
@@ -42,12 +36,12 @@ class GraphFusion(nn.Module):
 
     width = _GRAPH_WIDTH
 
-    def __init__(self, encoder_width: int, dropout: float, with_decoder: bool) -> None:
+    def __init__(self, encoder_width: int, heads: int, dropout: float, with_decoder: bool) -> None:
         super().__init__()
         self.projection = nn.Linear(encoder_width, _GRAPH_WIDTH)
-        self.graph = GraphAttention(dropout)
+        self.graph = GraphAttention(heads, dropout)
         self.decoder = (
-            nn.TransformerDecoderLayer(_GRAPH_WIDTH, _GRAPH_HEADS, dropout=dropout, batch_first=True)
+            nn.TransformerDecoderLayer(_GRAPH_WIDTH, _DECODER_HEADS, dropout=dropout, batch_first=True)
             if with_decoder
             else None
         )

@@ -17,15 +17,23 @@ from nlp.tagging.decoding import Decoder, Scores, Transitions
 from nlp.tagging.subwords import Subwords, stitch
 from training.batches import Batch, Row, collate
 from training.encoders import BiLstm, Encoder, Transformer
-from training.examples import Example, spans_of, strict_f1
-from training.heads import GraphFusion, Head
+from training.examples import Example, spans_of
+from training.heads import GraphFusion
+from training.scoring.entities import score
+from training.settings import Head
 
 
 class Network(nn.Module):
-    def __init__(self, encoder: Transformer | BiLstm, head: str, tag_count: int, dropout: float = 0.1) -> None:
+    def __init__(
+        self, encoder: Transformer | BiLstm, head: str, tag_count: int, dropout: float = 0.1, graph_heads: int = 8
+    ) -> None:
         super().__init__()
         self.encoder = encoder
-        self.fusion = GraphFusion(encoder.width, dropout, head == "graph-decoder") if head.startswith("graph") else None
+        self.fusion = (
+            GraphFusion(encoder.width, graph_heads, dropout, head == "graph-decoder")
+            if head.startswith("graph")
+            else None
+        )
         self.dropout = nn.Dropout(dropout)
         self.output = nn.Linear((self.fusion or encoder).width, tag_count)
         self.crf = CRF(tag_count, batch_first=True) if head == "crf" else None
@@ -75,9 +83,10 @@ class Model:
         segmenter: Segmenter = "syllables",
         max_tokens: int = 256,
         dropout: float = 0.1,
+        graph_heads: int = 8,
     ) -> "Model":
         card = Card(name, tuple(labels), segmenter, encoder.name, head, max_tokens)
-        return cls(card, Network(encoder.module, head, len(card.tags), dropout), encoder.tokenizer)
+        return cls(card, Network(encoder.module, head, len(card.tags), dropout, graph_heads), encoder.tokenizer)
 
     @cached_property
     def subwords(self) -> Subwords:
@@ -120,4 +129,4 @@ class Model:
 
     def f1(self, examples: Sequence[Example]) -> float:
         found = self.tag_words([example.words for example in examples])
-        return strict_f1((spans_of(example.tags) for example in examples), found)
+        return score([spans_of(example.tags) for example in examples], found).micro.f1

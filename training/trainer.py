@@ -17,36 +17,10 @@ from torch.utils.data import DataLoader
 from transformers import get_linear_schedule_with_warmup
 
 from training.batches import Batches, Row
+from training.settings import Settings, Step
 
 _CHECKPOINT_SECONDS = 120
 _REPORT_SECONDS = 1
-
-
-@dataclass(frozen=True)
-class Settings:
-    """The defaults are those of the PAP_NER paper for PhoBERT."""
-
-    epochs: int = 10
-    batch_size: int = 32
-    learning_rate: float = 2e-5
-    head_learning_rate: float = 1e-3
-    warmup: float = 0.1
-    weight_decay: float = 0.01
-    clipping: float = 1.0
-    patience: int = 3  # epochs without a better F1 before the run stops
-    seed: int = 42
-
-
-@dataclass(frozen=True)
-class Step:
-    """Progress. `f1` is there at the end of an epoch."""
-
-    step: int
-    steps: int
-    epoch: int
-    loss: float
-    seconds_left: float
-    f1: float | None = None
 
 
 @dataclass

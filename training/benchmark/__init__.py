@@ -1,0 +1,1 @@
+"""The comparison of both papers: presets, runs, results and their report."""

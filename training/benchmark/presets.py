@@ -1,0 +1,95 @@
+"""The systems of both papers, and the settings that each paper trained them with."""
+
+from dataclasses import dataclass, field, replace
+from typing import cast, get_args
+
+from nlp.messages import UserError, say
+from training.settings import Head, Settings
+
+ENCODERS = {
+    "bilstm": "bilstm",
+    "compact": "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
+    "electra": "NlpHUST/ner-vietnamese-electra-base",
+    "xlm-r": "FacebookAI/xlm-roberta-base",
+    "phobert": "vinai/phobert-base",
+    "phobert-large": "vinai/phobert-large",
+}
+HEADS: tuple[Head, ...] = ("softmax", "crf", "graph", "graph-decoder")
+
+# The papers give rates for PhoBERT alone. An encoder without pretraining, or a narrow one, barely moves at those.
+_OWN_SETTINGS = {
+    "bilstm": Settings(epochs=25, learning_rate=3e-3, head_learning_rate=3e-3, warmup=0.03, patience=10),
+    "compact": Settings(epochs=12, learning_rate=2e-4, head_learning_rate=5e-4, patience=6),
+    "xlm-r": Settings(epochs=12, learning_rate=6e-5, patience=6),
+}
+
+
+@dataclass(frozen=True)
+class System:
+    """A row of the table, written `encoder+head`."""
+
+    encoder: str
+    head: Head
+
+    @classmethod
+    def named(cls, name: str) -> "System":
+        encoder, _, head = name.rpartition("+")
+        if not encoder or head not in get_args(Head):
+            raise UserError(
+                say("“{name}” cần có dạng bộ_mã_hóa+đầu_ra, với đầu ra là {heads}.", name=name, heads=", ".join(HEADS))
+            )
+        return cls(encoder, cast(Head, head))
+
+    def __str__(self) -> str:
+        return f"{self.encoder}+{self.head}"
+
+
+@dataclass(frozen=True)
+class Preset:
+    """`rows` maps each system to the micro-F1 that the paper gives it, on the paper's own data."""
+
+    title: str
+    rows: dict[str, float | None]
+    settings: Settings = field(default_factory=Settings)
+    max_tokens: int = 256
+    dropout: float = 0.1
+    graph_heads: int = 8
+    shows_joins: bool = False  # whether a syllable encoder is told which syllables the corpus joined
+
+    def settings_for(self, encoder: str) -> Settings:
+        return _OWN_SETTINGS.get(encoder, self.settings)
+
+
+_COMPACT_ROWS: dict[str, float | None] = {f"compact+{head}": None for head in HEADS}
+
+
+def _graph_paper(title: str, rate: float, epochs: int, published: dict[str, float]) -> Preset:
+    rows = dict.fromkeys(
+        f"{encoder}+{head}" for encoder in ("compact", "phobert-large") for head in HEADS if head != "crf"
+    )
+    settings = Settings(epochs, batch_size=16, learning_rate=rate, head_learning_rate=rate)
+    return Preset(title, rows | published, settings, max_tokens=128, dropout=0.3)
+
+
+PRESETS = {
+    "pap-ner": Preset(
+        "PAP_NER",
+        {"bilstm+crf": 95.94, "electra+softmax": 95.63, "xlm-r+softmax": 95.43, "xlm-r+crf": None}
+        | {"phobert+softmax": 97.51, "phobert+crf": 97.95, "phobert+graph": None, "phobert+graph-decoder": None}
+        | _COMPACT_ROWS,
+        shows_joins=True,
+    ),
+    "phoner": _graph_paper(
+        "PhoNER_COVID19", 5e-5, 15, {"phobert-large+softmax": 94.5, "phobert-large+graph-decoder": 98.4}
+    ),
+    "phodisfluency": replace(
+        _graph_paper("PhoDisfluency", 2e-5, 10, {"phobert-large+softmax": 96.8, "phobert-large+graph-decoder": 99.4}),
+        graph_heads=4,
+    ),
+    "vietmed": _graph_paper(
+        "VietMed-NER",
+        3e-5,
+        15,
+        {"phobert-large+softmax": 73.0, "phobert-large+graph": 89.0, "phobert-large+graph-decoder": 89.3},
+    ),
+}

@@ -1,0 +1,141 @@
+"""Merges the runs of a folder into results.json, table.md and one HTML page that needs no other file."""
+
+import json
+from dataclasses import asdict
+from html import escape
+from pathlib import Path
+from typing import Any
+
+from nlp.messages import UserError, say
+from nlp.spans import Span
+from training.benchmark.plots import Axis, apart, latency_points, shades
+from training.benchmark.summary import Measured, Summary, read_summaries
+from training.scoring.cost import MOST_MILLISECONDS
+from training.scoring.mistakes import kind_names
+from training.scoring.tables import Table, score_table
+
+_STYLE = """
+body { font: 15px/1.5 system-ui, sans-serif; max-width: 76em; margin: 2em auto; padding: 0 1em; color: #1c2330 }
+table { border-collapse: collapse; font-variant-numeric: tabular-nums; margin-bottom: 1em }
+th, td { padding: .25em .7em; border-bottom: 1px solid #d8dce3; text-align: right }
+th:first-child, td:first-child, .mistakes td, .mistakes th { text-align: left; vertical-align: top }
+summary { cursor: pointer; padding: .2em 0 } details details { margin-left: 1.5em }
+mark { background: #dbe8ff } mark small { font-weight: bold } svg { max-width: 100%; font-size: 12px }
+"""
+_ENGLISH_HEADER = (
+    "System", "Seeds", "F1", "As natural text", "In the paper", "Lost to int8", "ms", "Memory, MB", "Size, MB", "In budget"
+)  # fmt: skip
+_MOST_MISTAKES = 200  # of one kind and system
+_LEFT, _TOP, _WIDTH, _HEIGHT = 50, 15, 560, 280
+
+
+def write_reports(out: Path) -> list[Summary]:
+    if not (summaries := read_summaries(out)):
+        raise UserError(say("Thư mục {folder} chưa có kết quả đo nào.", folder=out))
+    figures = {summary.name: _figures(summary) for summary in summaries}
+    (out / "results.json").write_text(json.dumps(figures, ensure_ascii=False, indent=1) + "\n", encoding="utf-8")
+    (out / "table.md").write_text("\n".join(map(_markdown, summaries)), encoding="utf-8")
+    (out / "report.html").write_text(html_report(summaries), encoding="utf-8")
+    return summaries
+
+
+def html_report(summaries: list[Summary]) -> str:
+    title = escape(say("So sánh các kiến trúc"))
+    head = f'<!doctype html><html lang="vi"><meta charset="utf-8"><title>{title}</title><style>{_STYLE}</style>'
+    return f"{head}<h1>{title}</h1>{''.join(map(_section, summaries))}</html>\n"
+
+
+def _figures(summary: Summary) -> dict[str, Any]:
+    def row(measured: Measured) -> dict[str, Any]:
+        runs = [
+            {key: value for key, value in asdict(run).items() if key != "predictions"}
+            | {"scores": {mode: asdict(each) for mode, each in scores.items()}, "tokens": asdict(tokens)}
+            for run, scores, tokens in zip(measured.runs, measured.scores, measured.tokens, strict=True)
+        ]
+        return {"f1": asdict(measured.f1), "runs": runs}
+
+    systems = {name: row(summary.measured[name]) if name in summary.measured else None for name in summary.rows}
+    return {"sentences": len(summary.test), "peer_f1": summary.peer_f1, "systems": systems}
+
+
+def _markdown(summary: Summary) -> str:
+    table = Table(summary.preset.title, _ENGLISH_HEADER, summary.overview_rows("not measured", "yes", "no"))
+    return f"### {table.title}\n\n{table.as_markdown()}"
+
+
+def _section(summary: Summary) -> str:
+    overview, *others = (table.as_html() for table in summary.tables())
+    note = say("Cột “Bài báo” là số của tác giả trên dữ liệu của họ. Thời gian đo trên một luồng, mỗi lần một câu.")
+    systems = "".join(_system(summary, row) for row in summary.measured.values())
+    return (
+        f"<h2>{escape(summary.preset.title)}</h2>{overview}<p>{escape(note)}</p>{_scatter(summary)}{''.join(others)}"
+        f"<h3>{escape(say('Từng hệ thống'))}</h3>{systems}"
+    )
+
+
+def _scatter(summary: Summary) -> str:
+    if not (points := latency_points(summary)):
+        return ""
+    across = Axis.covering(0, max(MOST_MILLISECONDS, *(point.x for point in points)))
+    up = Axis.covering(min(point.y for point in points), max(point.y for point in points))
+
+    def x(value: float) -> float:
+        return round(_LEFT + _WIDTH * across.share(value), 1)
+
+    def y(value: float) -> float:
+        return round(_TOP + _HEIGHT * (1 - up.share(value)), 1)
+
+    bottom, right = _TOP + _HEIGHT, _LEFT + _WIDTH
+    parts = [f'<text x="{x(t)}" y="{bottom + 18}" text-anchor="middle">{t:g} ms</text>' for t in across.ticks]
+    for tick in up.ticks:
+        parts.append(f'<path d="M{_LEFT} {y(tick)}H{right}" stroke="#d8dce3"/>')
+        parts.append(f'<text x="{_LEFT - 6}" y="{y(tick) + 4}" text-anchor="end">{tick:g}</text>')
+    parts.append(f'<path d="M{x(MOST_MILLISECONDS)} {_TOP}V{bottom}" stroke="#b3261e" stroke-dasharray="5"/>')
+    for point, height in zip(points, apart([y(point.y) for point in points], 14), strict=True):
+        parts.append(f'<path d="M{x(point.x)} {y(point.y)}L{x(point.x) + 16} {height}" stroke="#8a93a3"/>')
+        parts.append(f'<circle cx="{x(point.x)}" cy="{y(point.y)}" r="4" fill="#1f5fbf"/>')
+        parts.append(f'<text x="{x(point.x) + 18}" y="{height + 4}">{escape(point.name)}</text>')
+    title = escape(say("F1 theo thời gian xử lý một câu"))
+    return f'<h3>{title}</h3><svg width="{right + 180}" height="{bottom + 50}" role="img">{"".join(parts)}</svg>'
+
+
+def _system(summary: Summary, row: Measured) -> str:
+    run = row.runs[0]
+    facts = [run.encoder, run.device, *(f"{key} {value}" for key, value in run.settings.items())]
+    body = f"<p>{escape(', '.join(facts))}</p>" + score_table(say("Theo nhãn"), row.scores[0]).as_html()
+    if run.transitions:
+        body += _matrix(run.tags, run.transitions)
+    mistakes = summary.mistakes(row.name)
+    for kind, name in kind_names().items():
+        chosen = [mistake for mistake in mistakes if mistake.kind == kind]
+        lines = "".join(
+            f"<tr><td>{_highlighted(each.text, each.right)}</td><td>{_highlighted(each.text, each.found)}</td></tr>"
+            for each in chosen[:_MOST_MISTAKES]
+        )
+        header = f"<tr><th>{escape(say('Đáp án'))}</th><th>{escape(say('Mô hình'))}</th></tr>"
+        body += _folded(f"{name} ({len(chosen)})", f'<table class="mistakes">{header}{lines}</table>')
+    return _folded(f"{row.name}: {row.f1}", body)
+
+
+def _matrix(tags: list[str], matrix: list[list[float]]) -> str:
+    lines = "<tr><th></th>" + "".join(f"<th>{escape(tag)}</th>" for tag in tags) + "</tr>"
+    for tag, values, shares in zip(tags, matrix, shades(matrix), strict=True):
+        cells = (
+            f'<td style="background: hsl({215 if share > 0 else 5} 75% {100 - 35 * abs(share):.0f}%)">{value:.2f}</td>'
+            for value, share in zip(values, shares, strict=True)
+        )
+        lines += f"<tr><th>{escape(tag)}</th>{''.join(cells)}</tr>"
+    return f"<h3>{escape(say('Ma trận chuyển của CRF: từ nhãn ở hàng sang nhãn ở cột'))}</h3><table>{lines}</table>"
+
+
+def _highlighted(text: str, spans: tuple[Span, ...]) -> str:
+    html, position = "", 0
+    for span in spans:
+        inside = escape(text[span.start : span.end])
+        html += f"{escape(text[position : span.start])}<mark><small>{escape(span.label)}</small> {inside}</mark>"
+        position = span.end
+    return html + escape(text[position:])
+
+
+def _folded(title: str, body: str) -> str:
+    return f"<details><summary>{escape(title)}</summary>{body}</details>"

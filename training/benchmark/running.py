@@ -1,0 +1,103 @@
+"""Runs the chosen rows and seeds, one after another or side by side."""
+
+import multiprocessing
+import os
+from collections.abc import Mapping, Sequence
+from concurrent.futures import ProcessPoolExecutor, as_completed
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from nlp.messages import UserError, say
+from nlp.tagging.card import Segmenter
+from training.benchmark.presets import ENCODERS, PRESETS, System
+from training.benchmark.results import PEER, TEST, Job, Result
+from training.corpus.checks import check
+from training.corpus.files import read_splits, write_corpus
+from training.corpus.items import Item, examples_of, natural_text
+from training.events import Report
+from training.extra import require
+
+SEEDS = (42, 43, 44)
+
+
+@dataclass(frozen=True)
+class Request:
+    data: Path
+    out: Path
+    preset: str = "pap-ner"
+    rows: Sequence[str] = ()  # the preset's, if none
+    seeds: Sequence[int] = SEEDS
+    encoders: Mapping[str, str] = field(default_factory=dict)  # folders or hub names, in place of or beside ours
+    segmenter: Segmenter | None = None
+    changes: Mapping[str, float] = field(default_factory=dict)  # to the fields of Settings
+    work: Path | None = None
+    processes: int = 1
+
+
+def run_benchmark(request: Request, report: Report) -> None:
+    """A finished run is not repeated, and a broken one goes on from its checkpoint."""
+    require()
+    jobs = _jobs(request)
+    _prepare(request, report)
+    if request.processes == 1:
+        for job in jobs:
+            report(job.name)
+            report(_run(job, report))
+        return
+    os.environ.setdefault("OMP_NUM_THREADS", str(max(1, (os.cpu_count() or 1) // request.processes)))
+    with ProcessPoolExecutor(request.processes, multiprocessing.get_context("spawn")) as pool:
+        runs = {pool.submit(_run, job): job for job in jobs}
+        for run in as_completed(runs):
+            if error := run.exception():  # the other rows are still worth having
+                report(say("{name}: lỗi: {cause}", name=runs[run].name, cause=repr(error)))
+            else:
+                report(run.result())
+    for run in runs:
+        run.result()
+
+
+def _jobs(request: Request) -> list[Job]:
+    """Every row with the first seed comes first, so that a run cut short still fills the table."""
+    preset, sources = PRESETS[request.preset], {**ENCODERS, **request.encoders}
+    systems = [System.named(row) for row in dict.fromkeys(request.rows or preset.rows)]
+    if unknown := next((system.encoder for system in systems if system.encoder not in sources), None):
+        raise UserError(
+            say("Không có bộ mã hóa “{name}”. Các tên hợp lệ: {names}.", name=unknown, names=", ".join(sources))
+        )
+    return [
+        Job(
+            request.preset,
+            system,
+            sources[system.encoder],
+            replace(preset.settings_for(system.encoder), seed=seed, **request.changes),  # type: ignore[arg-type]
+            request.segmenter,
+            request.data,
+            request.out,
+            request.work or request.out / "work",
+        )
+        for seed in dict.fromkeys(request.seeds)
+        for system in systems
+    ]
+
+
+def _prepare(request: Request, report: Report) -> None:
+    splits = read_splits(request.data)
+    for finding in check(vars(splits)):
+        report(finding.text)
+    folder = request.out / request.preset
+    test = examples_of(splits.test, request.segmenter)
+    write_corpus([Item(natural_text(example), example) for example in test], folder / TEST)
+    if (request.data / PEER).is_file():
+        (folder / PEER).write_bytes((request.data / PEER).read_bytes())
+
+
+def _run(job: Job, report: Report = lambda _: None) -> str:
+    from training.benchmark.trial import NoWeights, run_trial
+
+    try:
+        run_trial(job, report)
+    except NoWeights as error:
+        return f"{job.name}: {error}"
+    if not job.file.exists():  # of several processes that train one model, only the first scores it
+        return job.name
+    return f"{job.name}: F1 {Result.read(job.file).f1:.2f}"

@@ -1,0 +1,137 @@
+"""Trains, scores, exports and times one system."""
+
+import copy
+import shutil
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, replace
+from pathlib import Path
+
+import torch
+from accelerate import PartialState
+from accelerate.utils import set_seed
+from tokenizers import normalizers
+
+from nlp.messages import UserError, say
+from nlp.spans import Span
+from nlp.tagging.card import Segmenter
+from nlp.tagging.tagger import Tagger
+from nlp.tagging.words import segment
+from training.benchmark.results import Job, Result, digest
+from training.corpus.files import read_splits
+from training.corpus.items import examples_of, labels_of
+from training.encoders import Encoder, load_encoder
+from training.examples import Example, Sentence, spans_of
+from training.export import export
+from training.network import Model
+from training.scoring.cost import measure_cost
+from training.scoring.entities import score
+from training.scoring.tags import illegal_moves
+from training.settings import Step
+from training.trainer import fit
+
+_SENTENCES_FOR_INT8 = 1000
+
+
+class NoWeights(UserError):
+    """The row stays "not measured"."""
+
+
+def run_trial(job: Job, report: Callable[[Step], None]) -> None:
+    """Writes the job's result twice: with the scores, and again when the exported model has been measured."""
+    splits = read_splits(job.data)
+    train, dev, test = (examples_of(items, job.segmenter) for items in (splits.train, splits.dev, splits.test))
+    run_id = digest([*train, *dev, *test], job.source, job.settings)
+    if job.file.exists() and (earlier := Result.read(job.file)).run_id == run_id and earlier.cost:
+        return
+    folder = job.work / job.preset_name / job.name
+    model = _new_model(job, train, labels_of([*splits.train, *splits.dev]))
+    steps: list[Step] = []
+
+    def note(step: Step) -> None:
+        steps.append(step)
+        report(step)
+
+    began = time.monotonic()
+    fit(model.network, model.rows(train), job.settings, folder / run_id, lambda: model.f1(dev), note)
+    if not PartialState().is_main_process:
+        return
+    seconds = time.monotonic() - began
+    gold = [spans_of(example.tags) for example in test]
+    words = [example.words for example in test]
+    found, free_tags = model.tag_words(words), _unconstrained_tags(model, words)
+    result = Result(
+        system=str(job.system),
+        seed=job.settings.seed,
+        encoder=model.card.encoder,
+        settings=asdict(job.settings),
+        device=torch.cuda.get_device_name() if torch.cuda.is_available() else "CPU",
+        run_id=run_id,
+        test_id=digest(test),
+        training_seconds=seconds,
+        f1=score(gold, found).micro.f1,
+        natural_f1=_natural_f1(model, [item.sentence for item in splits.test]),
+        unconstrained_f1=score(gold, list(map(spans_of, free_tags))).micro.f1,
+        illegal_moves=sum(map(illegal_moves, free_tags)),
+        predictions=found,
+        tags=list(model.card.tags),
+        transitions=model.network.crf.transitions.tolist() if model.network.crf else None,
+        curve=[(step.epoch, step.loss, step.f1) for step in steps if step.f1 is not None],
+    )
+    result.write(job.file)
+    model.card = replace(model.card, training_data=(job.preset.title,), scores={"test": result.f1})
+    export(model, folder / "model")
+    loss = _int8_loss(folder / "model", test[:_SENTENCES_FOR_INT8], found[:_SENTENCES_FOR_INT8])
+    replace(result, int8_loss=loss, cost=measure_cost(folder / "model", words)).write(job.file)
+    shutil.rmtree(folder / run_id)
+
+
+def _new_model(job: Job, train: Sequence[Example], labels: Sequence[str]) -> Model:
+    set_seed(job.settings.seed)
+    words = [word for example in train for word in example.words]
+    try:
+        encoder = load_encoder(job.source, words)
+    except (OSError, ValueError) as error:
+        raise NoWeights(say("Không lấy được trọng số {source}, nên chưa đo.", source=job.source)) from error
+    if job.preset.shows_joins and not job.segmenter:
+        _show_joins(encoder)
+    joined = any("_" in word.strip("_") for word in words)
+    segmenter: Segmenter = job.segmenter or ("pyvi" if joined else "syllables")
+    preset = job.preset
+    return Model.new(
+        job.name, encoder, labels, job.system.head, segmenter, preset.max_tokens, preset.dropout, preset.graph_heads
+    )
+
+
+def _show_joins(encoder: Encoder) -> None:
+    """PhoBERT and the BiLSTM see a corpus's underscores. The others would read them as spaces, and so be given less."""
+    if normalizer := encoder.tokenizer.normalizer:
+        encoder.tokenizer.normalizer = normalizers.Sequence([normalizers.Replace("_", " + "), normalizer])
+
+
+@torch.no_grad()
+def _unconstrained_tags(model: Model, words: Sequence[Sequence[str]]) -> list[list[str]]:
+    tables = model.scores(words)
+    if model.network.crf:
+        crf = copy.deepcopy(model.network.crf).cpu()
+        paths = [crf.decode(torch.from_numpy(table)[None], torch.ones(1, len(table)).bool())[0] for table in tables]
+    else:
+        paths = [table.argmax(axis=1).tolist() for table in tables]
+    tags = model.card.tags
+    return [[tags[index] for index in path] for path in paths]
+
+
+def _natural_f1(model: Model, sentences: Sequence[Sentence]) -> float:
+    """The model's own segmenter cuts the text, and spans are compared letter for letter."""
+    cut = [segment(sentence.text, model.card.segmenter) for sentence in sentences]
+    found = [
+        [Span(words[span.start].start, words[span.end - 1].end, span.label) for span in spans]
+        for words, spans in zip(cut, model.tag_words([[word.text for word in words] for words in cut]), strict=True)
+    ]
+    return score([sentence.spans for sentence in sentences], found).micro.f1
+
+
+def _int8_loss(folder: Path, test: Sequence[Example], found: Sequence[Sequence[Span]]) -> float:
+    gold = [spans_of(example.tags) for example in test]
+    quantised = Tagger(folder).tag_words([example.words for example in test])
+    return score(gold, found).micro.f1 - score(gold, quantised).micro.f1

@@ -1,0 +1,1 @@
+"""Reading, writing, preparing and checking labelled text. Nothing here imports torch."""

@@ -1,0 +1,92 @@
+"""JSON corpora: doccano, Label Studio, and the token lists of PhoNER_COVID19 and VietMed-NER."""
+
+import json
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from nlp.messages import say
+from nlp.spans import Span
+from training.corpus.items import BrokenCorpus, Item, tidied
+
+_GROUP_FIELDS = ("group", "procedure", "procedure_id", "code")
+
+
+def read_records(text: str) -> Iterator[Item]:
+    for number, record in enumerate(_records(text), 1):
+        try:
+            item = _item(record, number)
+        except (KeyError, IndexError, TypeError, ValueError, AttributeError) as error:
+            raise BrokenCorpus(
+                say("bản ghi {line} thiếu trường, hoặc có nhãn chồng lên nhau hay lệch khỏi văn bản", line=number)
+            ) from error
+        if item:
+            yield item
+
+
+def write_doccano(items: Iterable[Item]) -> str:
+    records = (
+        {**_fields(item), "label": [[span.start, span.end, span.label] for span in item.sentence.spans]}
+        for item in items
+    )
+    return "".join(json.dumps(record, ensure_ascii=False) + "\n" for record in records)
+
+
+def write_label_studio(items: Iterable[Item], suggested: bool) -> str:
+    """Suggested spans are Label Studio's predictions, which a person has yet to accept."""
+    key = "predictions" if suggested else "annotations"
+    tasks = [{"data": _fields(item), key: [{"result": list(_regions(item))}]} for item in items]
+    return json.dumps(tasks, ensure_ascii=False, indent=1) + "\n"
+
+
+def _records(text: str) -> Iterator[Any]:
+    """One array, or one value after another. A copy of VietMed-NER has the words' array, a tab, and the tags'."""
+    decoder, position = json.JSONDecoder(), 0
+    while True:
+        while text[position : position + 1].isspace():
+            position += 1
+        if position == len(text):
+            return
+        try:
+            value, position = decoder.raw_decode(text, position)
+            if text.startswith("\t[", position):
+                tags, position = decoder.raw_decode(text, position + 1)
+                value = {"words": value, "tags": tags}
+        except json.JSONDecodeError as error:
+            raise BrokenCorpus(say("dòng {line} không phải JSON hợp lệ", line=error.lineno)) from error
+        yield from value if isinstance(value, list) else [value]
+
+
+def _item(record: dict[str, Any], number: int) -> Item | None:
+    fields = record.get("data") if isinstance(record.get("data"), dict) else record
+    assert fields is not None
+    group = next(
+        (str(value) for key in _GROUP_FIELDS if (value := {**fields.get("meta", {}), **fields}.get(key))), None
+    )
+    if words := record.get("words") or record.get("tokens"):
+        return Item.of_tokens(words, record.get("labels") or record["tags"], number, group)
+    if fields is record:
+        spans = map(_span, record.get("label") or record.get("labels") or record.get("entities") or [])
+    elif done := [each for each in record.get("annotations", []) if not each.get("was_cancelled")]:
+        spans = map(_span, (region["value"] for region in done[-1]["result"] if region.get("type") == "labels"))
+    else:
+        return None  # nobody has labelled this task, which is not to say that it has no entities
+    return Item(tidied(fields.get("text") or record["data"], spans), group=group, line=number)
+
+
+def _span(value: Any) -> Span:
+    if isinstance(value, list):
+        return Span(*value[:3])
+    if "start_offset" in value:
+        return Span(value["start_offset"], value["end_offset"], value["label"])
+    return Span(value["start"], value["end"], value.get("label") or value["labels"][0])
+
+
+def _fields(item: Item) -> dict[str, str]:
+    return {"text": item.sentence.text} | ({"group": item.group} if item.group else {})
+
+
+def _regions(item: Item) -> Iterator[dict[str, Any]]:
+    for span in item.sentence.spans:
+        text = item.sentence.text[span.start : span.end]
+        value = {"start": span.start, "end": span.end, "text": text, "labels": [span.label]}
+        yield {"from_name": "label", "to_name": "text", "type": "labels", "value": value}

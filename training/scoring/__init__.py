@@ -1,0 +1,1 @@
+"""Accuracy, significance and cost. Nothing here imports torch."""
