@@ -1,0 +1,150 @@
+"""Weighs the clues, and ranks the office's units."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from nlp.messages import say
+from routing_rules.context import Context
+from routing_rules.decision import Offer, Reason
+from routing_rules.incoming.clues import Clue, Source, find_clues
+from routing_rules.incoming.habits import REMEMBERED, Habits, learn
+from routing_rules.incoming.letter import Letter
+from routing_rules.incoming.reach import pointing
+from routing_rules.incoming.units import Units
+from routing_rules.subjects import Lexicon, subject_names
+
+# Log-odds that each source gives when all of it points one way. docs/routing.md says how they were checked.
+WEIGHTS: dict[Source, float] = {
+    "title": 2.6,
+    "grounds": 1.2,
+    "wording": 2.2,
+    "issuer": 3.0,
+    "proposer": 3.0,
+    "lead": 1.4,
+    "named": 1.4,
+    "called": 7.0,
+}
+_SAME_TITLE = 9.0
+_SAME_ISSUER = 3.0
+_SUBMISSION = 14.0
+_SECRETARIAT = 0.4  # its head start, as the unit that takes what no other does
+_MOST_SURE = 0.98
+_SUPPORTING_FROM = 1.2  # log-odds
+_REASONS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Ranking:
+    offers: tuple[Offer, ...]  # every unit, the likeliest first
+    supporting: tuple[Offer, ...]
+    doubts: tuple[Reason, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class _Vote:
+    unit: str
+    weight: float
+    kind: str  # a unit gets one reason of each kind
+    why: Clue | Reason
+
+
+def rank(letter: Letter, units: Units, context: Context) -> Ranking:
+    secretariat = units.secretariat
+    if secretariat is None:
+        return Ranking((), (), (Reason(say("Cơ quan chưa có đơn vị nào đang dùng. Quản trị viên cần thêm đơn vị.")),))
+    precedents = tuple(each for each in context.precedents[-REMEMBERED:] if each.destination in units.active)
+    habits = learn(precedents, Lexicon.including(units.own_phrases))
+    clues = find_clues(letter, units)
+    votes: dict[str, list[_Vote]] = defaultdict(list)
+    for vote in (*_votes(clues, units, habits), *_by_practice(letter, units, habits, secretariat.id)):
+        votes[vote.unit].append(vote)
+    scores = {unit: sum(vote.weight for vote in votes[unit]) for unit in units.active}
+    scores[secretariat.id] += _SECRETARIAT
+    # What no unit is known to handle competes too, and so lowers the confidence of all.
+    stray = sum(vote.weight for vote in votes[""])
+    total = sum(map(math.exp, scores.values())) + math.expm1(stray)
+    offers = []
+    for unit in sorted(scores, key=lambda unit: -scores[unit]):
+        name, confidence = units.active[unit].name, round(min(math.exp(scores[unit]) / total, _MOST_SURE), 3)
+        body = context.directory.bodies.get(unit.partition("@")[0]) if "/" not in unit else None
+        offers.append(Offer(unit, name, body.name if body else name, confidence, _reasons(votes[unit], name)))
+    doubts: tuple[Reason, ...] = ()
+    if stray > scores[offers[0].id]:
+        doubts = (Reason(say("Chưa đơn vị nào được giao lĩnh vực của văn bản này.")),)
+    supporting = tuple(offer for offer in offers[1:4] if scores[offer.id] >= _SUPPORTING_FROM)
+    return Ranking(tuple(offers), supporting, doubts)
+
+
+def _votes(clues: list[Clue], units: Units, habits: Habits) -> Iterator[_Vote]:
+    """A subject is shared between the unit that has it on paper, as one voice, and those that people gave it to."""
+    for clue in clues:
+        weight = WEIGHTS[clue.source] * clue.share
+        if clue.subject is None:
+            yield _Vote(clue.unit or "", weight, clue.source, clue)
+            continue
+        owner, given = units.owners.get(clue.subject, ""), habits.for_subject(clue.subject)
+        voices = given.total() + 1
+        yield _Vote(owner, weight * (1 + given[owner]) / voices, clue.source, clue)
+        for unit in given.keys() - {owner}:
+            text = say(
+                "Cơ quan đã giao {count} văn bản gần đây về {subject} cho đơn vị này.",
+                count=given[unit],
+                subject=_subject_name(clue),
+            )
+            yield _Vote(unit, weight * given[unit] / voices, "habit", pointing(text, clue.words))
+
+
+def _by_practice(letter: Letter, units: Units, habits: Habits, secretariat: str) -> Iterator[_Vote]:
+    header = letter.header
+    if header.subject and (precedent := habits.nearest(header.subject.text)):
+        text = say("Văn bản tương tự “{title}” đã được giao cho đơn vị này.", title=precedent.subject)
+        yield _Vote(precedent.destination, _SAME_TITLE, "precedent", pointing(text, header.subject))
+    if header.issuer:
+        given = habits.for_issuer(header.issuer.text)
+        if len(given) == 1 and (count := given.total()) > 1:
+            text = say("{count} văn bản gần đây của cơ quan gửi đều được giao cho đơn vị này.", count=count)
+            yield _Vote(next(iter(given)), _SAME_ISSUER * count / (count + 2), "sender", pointing(text, header.issuer))
+    issuer = letter.issuer
+    author = units.of(letter.directory.heirs(issuer.body)[0]) if issuer else None
+    if issuer and author and units.near(issuer):
+        text = say(
+            "Văn bản do {unit} gửi lên, nên văn phòng thẩm tra và trình lãnh đạo.", unit=units.active[author].name
+        )
+        yield _Vote(secretariat, _SUBMISSION, "submission", pointing(text, header.issuer))
+
+
+def _reasons(votes: list[_Vote], unit: str) -> tuple[Reason, ...]:
+    kinds: dict[str, list[_Vote]] = defaultdict(list)
+    for vote in votes:
+        kinds[vote.kind].append(vote)
+    strongest = sorted(kinds.values(), key=lambda group: -sum(vote.weight for vote in group))[:_REASONS]
+    whys = (max(group, key=lambda vote: vote.weight).why for group in strongest)
+    reasons = tuple(why if isinstance(why, Reason) else pointing(_told(why, unit), why.words) for why in whys)
+    return reasons or (Reason(say("Văn bản không có dấu hiệu nào riêng cho đơn vị này.")),)
+
+
+def _subject_name(clue: Clue) -> str:
+    return subject_names().get(clue.subject or "", clue.subject or "").lower()
+
+
+def _told(clue: Clue, unit: str) -> str:
+    words = clue.words.text
+    match clue.source:
+        case "title":
+            return say("Trích yếu nói về “{words}”, là việc của {unit}.", words=words, unit=unit)
+        case "grounds":
+            return say("Văn bản căn cứ vào quy định về “{words}”.", words=words)
+        case "wording":
+            return say("Nội dung nói về “{words}”, thuộc lĩnh vực {subject}.", words=words, subject=_subject_name(clue))
+        case "issuer":
+            return say("Văn bản của “{words}”, cùng lĩnh vực với {unit}.", words=words, unit=unit)
+        case "proposer":
+            return say("Văn bản do “{words}” đề nghị ban hành; lĩnh vực này thuộc {unit}.", words=words, unit=unit)
+        case "lead":
+            return say("Văn bản giao “{words}” làm đầu mối; ở cơ quan, việc này thuộc {unit}.", words=words, unit=unit)
+        case "named":
+            return say("Văn bản nhắc đến “{words}”; lĩnh vực này thuộc {unit}.", words=words, unit=unit)
+        case "called":
+            return say("Văn bản gửi hoặc giao đích danh “{words}”.", words=words)

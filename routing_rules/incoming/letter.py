@@ -1,0 +1,121 @@
+"""An incoming document, with the parts of it that routing keeps going back to."""
+
+import re
+from bisect import bisect_left
+from functools import cached_property
+
+from nlp.extraction import Excerpt, Extraction
+from nlp.facts.procedure import KIND as PROCEDURE
+from nlp.vietnamese import fold, unaccented
+from routing_rules.directory.bodies import Agency, Body
+from routing_rules.directory.directory import Directory
+from routing_rules.directory.linking import Link
+from routing_rules.subjects import table
+
+_READ = 120_000  # characters, about fifty pages: what comes later is annexes
+_OPENING = 400  # characters that stand in for a missing subject
+_COPY_LIST = re.compile(r"^\W{0,3}noi nhan\b", re.MULTILINE)
+_NORMATIVE_KINDS = frozenset(
+    {"hiến pháp", "bộ luật", "luật", "pháp lệnh", "nghị định", "thông tư", "thông tư liên tịch"}
+)
+_NORMATIVE_NUMBER = re.compile(r"\d ?/ ?(?:19|20)\d\d ?/")  # 103/2025/QĐ-UBND
+
+
+def is_letter(extraction: Extraction) -> bool:
+    """Whether the text is an official document, as against a procedure or a loose passage."""
+    header = extraction.header
+    if extraction.parts:
+        return True
+    fields = (header.number, header.issuer, header.subject, header.addressees, header.recipients)
+    return header.kind != PROCEDURE and any(fields)
+
+
+class Letter:
+    """`bare` is the text without accents or capitals, at the same offsets."""
+
+    def __init__(self, extraction: Extraction, directory: Directory) -> None:
+        self.extraction = extraction
+        self.header = extraction.header
+        self.directory = directory
+        self.start, self.end = extraction.start, min(extraction.end, extraction.start + _READ)
+        self.text = extraction.document.text
+        self.bare = unaccented(self.text[: self.end])
+
+    def excerpt(self, start: int, end: int) -> Excerpt:
+        return Excerpt(" ".join(self.text[start:end].split()), start, end)
+
+    @cached_property
+    def title(self) -> Excerpt:
+        start = self.body_start
+        return self.header.subject or self.excerpt(start, min(start + _OPENING, self.end))
+
+    @cached_property
+    def body_start(self) -> int:
+        header = self.header
+        fields = (header.number, header.issuer, header.subject, *header.addressees)
+        return max((field.end for field in fields if field and field.end <= self.copy_list[0]), default=self.start)
+
+    @cached_property
+    def copy_list(self) -> tuple[int, int]:
+        """Where Nơi nhận stands. It names everybody, so its names say nothing of the subject."""
+        if recipients := self.header.recipients:
+            return recipients[0].start, recipients[-1].end
+        found = _COPY_LIST.search(self.bare, self.start)
+        return (found.start(), found.end()) if found else (self.end, self.end)
+
+    @cached_property
+    def links(self) -> list[Link]:
+        return self.directory.mentions(self.text, self.start, self.end)
+
+    def links_in(self, start: int, end: int) -> list[Link]:
+        """Those that start in the stretch."""
+        if start >= self.end:
+            return self.directory.mentions(self.text, start, end)
+        first, last = (bisect_left(self.links, at, key=lambda link: link.start) for at in (start, end))
+        return self.links[first:last]
+
+    @cached_property
+    def _letterhead(self) -> list[Link]:
+        lines = (self.header.issuer, self.header.parent_body)
+        return [link for line in lines if line and (link := self.directory.link(line.text))]
+
+    @cached_property
+    def issuing_body(self) -> Body | None:
+        """By the issuer's name, else by the code in the number, else the body above it on the letterhead."""
+        issuer, number = self.header.issuer, self.header.number
+        link = self.directory.link(issuer.text) if issuer else None
+        if link and link.body:
+            return link.body
+        if number and (body := self._body_coded(number.text)):
+            return body
+        return next((link.body for link in self._letterhead if link.body and link.body.parent), None)
+
+    def _body_coded(self, number: str) -> Body | None:
+        codes = set(fold(number).split())
+        for row in table("remits"):
+            if codes.intersection(fold(row["codes"]).split()):
+                return self.directory.bodies[row["bodies"].partition("|")[0]]
+        return self.directory.issuer_of(number)
+
+    @cached_property
+    def issuer(self) -> Agency | None:
+        """The issuing body in today's place, as far as the letterhead tells."""
+        if (body := self.issuing_body) is None:
+            return None
+        addresses = [link.address for link in self._letterhead]
+        province = next((address.province for address in addresses if address.province), None)
+        communes = next((address.communes for address in addresses if address.communes), ())
+        return self.directory.placed(body, province, communes[0] if len(communes) == 1 else None)
+
+    @cached_property
+    def origin(self) -> Agency | None:
+        """The issuer or, for a body that the directory lacks, the one above it."""
+        if self.issuer or not self._letterhead or not self._letterhead[0].body:
+            return self.issuer
+        return Agency(self._letterhead[0].body, self._letterhead[0].address.province)
+
+    @property
+    def normative(self) -> bool:
+        """A law binds all in its territory, whoever is on its copy list."""
+        number = self.header.number
+        return self.header.kind in _NORMATIVE_KINDS or bool(number and _NORMATIVE_NUMBER.search(number.text))

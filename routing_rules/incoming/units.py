@@ -1,0 +1,35 @@
+"""The units of an office, and which of them has each subject."""
+
+from routing_rules.context import Context
+from routing_rules.directory.bodies import Agency, Body
+from routing_rules.office import ready_units
+from routing_rules.settings import Destination
+from routing_rules.subjects import subject_names
+
+
+class Units:
+    def __init__(self, office: Agency, context: Context) -> None:
+        self._office, self._directory = office, context.directory
+        kept = [destination for destination in context.destinations if destination.unit]
+        self.active = {unit.id: unit for unit in kept or ready_units(office, context.directory) if unit.active}
+        # Where several have a subject, the specialist takes it: Sở Du lịch, not Sở Văn hóa, Thể thao và Du lịch.
+        widest_first = sorted(self.active.values(), key=lambda unit: -len(unit.subjects))
+        self.owners = {subject: unit.id for unit in widest_first for subject in unit.subjects}
+        self.own_phrases = tuple(sorted(self.owners.keys() - subject_names().keys()))
+        self._by_body = {unit.partition("@")[0]: unit for unit in self.active if "/" not in unit}
+
+    @property
+    def secretariat(self) -> Destination | None:
+        """The unit that takes what no other does."""
+        offices = (unit for unit in self.active.values() if "office-work" in unit.subjects)
+        return next(offices, next(iter(self.active.values()), None))
+
+    def of(self, body: Body) -> str | None:
+        """The unit that a body is, or is a part of."""
+        line = (body, *self._directory.ancestors(body))
+        return next((self._by_body[each.id] for each in line if each.id in self._by_body), None)
+
+    def near(self, agency: Agency) -> bool:
+        """Whether nothing puts a body in another place than the office's."""
+        office = self._office
+        return agency.province in (None, office.province) and agency.commune in (None, office.commune)
