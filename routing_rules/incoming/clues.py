@@ -79,7 +79,8 @@ def _from_words(letter: Letter, lexicon: Lexicon) -> Iterator[Clue]:
     for hit in lexicon.hits(letter.text, start, end):
         if hit.start not in silent:
             source: Source = "grounds" if any(first <= hit.start < last for first, last in grounds) else "wording"
-            seen[key := source, letter.bare[hit.start : hit.end]] += 1
+            key = source, letter.bare[hit.start : hit.end]
+            seen[key] += 1
             found[source].append(clue(source, hit, 1 / math.sqrt(seen[key])))  # repeating a word adds ever less
     for clues in found.values():
         yield from _shared(clues)
