@@ -54,7 +54,7 @@ def _kind_of_package(data: bytes) -> Kind:
     limits.check_entries(data.count(b"PK\1\2"))  # before zipfile makes an object of each
     with zipfile.ZipFile(io.BytesIO(data)) as package:
         folders = {name.replace("\\", "/").partition("/")[0].lower() for name in package.namelist()}
-    media_type = data[30:200] if "mimetype" in folders else b""  # OpenDocument stores it first, unpacked
+        media_type = package.open("mimetype").read(100) if "mimetype" in folders else b""
     if "xl" in folders or b"opendocument.spreadsheet" in media_type:
         raise failures.spreadsheet()
     if "ppt" in folders or b"opendocument.presentation" in media_type:

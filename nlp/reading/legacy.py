@@ -38,6 +38,7 @@ _VNI_PAIR = re.compile("|".join(_VNI_MARKS), re.IGNORECASE)
 
 _WORD = re.compile("[A-Za-z\xa1-\u024f\u0300-\u036f\u1ea0-\u1ef9μ]+")
 _WESTERN = re.compile("[\xa1-\xff]")
+_NO_PROOF = re.compile("µm|[A-Z]+Ñ[A-Z]*")  # a unit; VNI's HĐ and CĐ, which spell words in TCVN3
 _TONE = re.compile(f"[{''.join(_TONES)}]")
 _ONSET = "(?:ngh?|[cgknpt]h|gi|qu|tr|[bcdđghklmnprstvx])?"
 _OPEN_RHYME = (
@@ -47,6 +48,7 @@ _CLOSED_RHYME = "(?:[aăâeêioôơuưy]|[iy]ê|o[aăeo]|u[âêôy]|uyê|ươ)(?
 _SYLLABLE = re.compile(f"{_ONSET}(?:{_OPEN_RHYME}|{_CLOSED_RHYME})")
 # One odd word may be a unit or a foreign name (µm, Noël), so it takes this many to show that a font was in use.
 _PROOF = 2
+_COMMITTEE = ("ñy ban", "ñy Ban")  # Ủy ban, whose capital TCVN3 cannot spell
 
 
 def repair(texts: Sequence[str]) -> list[str]:
@@ -80,11 +82,11 @@ def repair_paragraphs(paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
 
 def from_bytes(data: bytes) -> str | None:
     """Text in TCVN3, VNI or Windows-1258, whichever makes Vietnamese of nearly all its accented words."""
-    for text in (repair([data.decode("cp1252", "replace")])[0], data.decode("cp1258", "replace")):
+    for text in ("\n".join(repair(data.decode("cp1252", "replace").split("\n"))), data.decode("cp1258", "replace")):
         accented = [word for word in _WORD.findall(text) if not word.isascii()]
         # Windows saves a question mark for each letter that its code page lacks.
         lost = len(re.findall(r"\?[a-z]|\ufffd", text))
-        if sum(map(_is_syllable, accented)) > 0.85 * (len(accented) + lost):
+        if sum(map(is_syllable, accented)) > 0.85 * (len(accented) + lost):
             return text
     return None
 
@@ -97,7 +99,9 @@ def _decoded_line(text: str, index: int, encodings: dict[tuple[int, int], Encodi
         result = _decode(word[0], encoding)
         # TCVN3 has no capitals with tones: a second font drew the small letters large.
         shouted = capitals or (not re.search("[a-z]", word[0]) and any(map(str.isupper, result[1:])))
-        return result.upper() if encoding == "tcvn3" and shouted else result
+        if encoding == "tcvn3" and shouted:
+            return result.upper()
+        return result.capitalize() if text.startswith(_COMMITTEE, word.start()) and encoding == "tcvn3" else result
 
     return _WORD.sub(decoded, text)
 
@@ -118,17 +122,16 @@ def _verdict(word: str) -> Encoding | None:
     """The only encoding in which the word is Vietnamese, if there is just one."""
     if re.search("[\u0100-\u036f\u1ea0-\u1ef9]", word):
         return "unicode"
-    if not (_WESTERN.search(word) or "μ" in word[1:]) or len(word) < 2:
+    if len(word) < 2 or not _WESTERN.search(word) or _NO_PROOF.fullmatch(word):
         return None
-    # A soft hyphen in Unicode text, Ð typed for Đ, and a unit or quotation mark beside a word prove nothing.
     as_typed = word.replace("Ð", "Đ").replace("ð", "đ")
-    if word in {"µm", "μm"}:
-        return None
     readings: dict[Encoding, str] = {"unicode": as_typed, "tcvn3": _decode(word, "tcvn3"), "vni": _decode(word, "vni")}
-    fitting = [encoding for encoding, reading in readings.items() if _is_syllable(reading)]
+    fitting = [encoding for encoding, reading in readings.items() if is_syllable(reading)]
     return fitting[0] if len(fitting) == 1 else None
 
 
-def _is_syllable(word: str) -> bool:
+@lru_cache(maxsize=1 << 15)
+def is_syllable(word: str) -> bool:
+    """Whether Vietnamese spelling allows it, in either case and with the tone on any vowel."""
     toneless, tones = _TONE.subn("", unicodedata.normalize("NFD", word.lower()))
     return tones <= 1 and bool(_SYLLABLE.fullmatch(unicodedata.normalize("NFC", toneless)))

@@ -13,6 +13,8 @@ from nlp.reading.flow.finishing import finish
 from nlp.reading.flow.wrapping import unwrap
 
 _CONTROL = re.compile("[\0-\x08\x0e-\x19]")
+_LABEL = re.compile(r"((?:\w+,? ){2,7}\w+:) (.+)")  # Cách thức thực hiện: Trực tiếp | 5 ngày
+_LONGEST_ROW = 5000
 _RULE = re.compile(r"[\s|:-]+")  # |--|:-:|
 
 
@@ -36,20 +38,44 @@ def decode(data: bytes) -> str:
 def text_document(text: str) -> Document:
     """Only white space changes, and the pipes of a table. A text of one line is never a table."""
     # Decoded first, since the joining of lines goes by their letters.
-    lines = [unicodedata.normalize("NFC", line) for line in legacy.repair(text.strip().splitlines())]
-    pipes = [0, *(line.count("|") for line in lines), 0]
+    lines = _with_whole_rows(legacy.repair(text.strip("\r\n").splitlines()))
+    pipes = [0, *(line.count("|") if len(lines) > 1 else 0 for line in lines), 0]
     in_table = [
-        len(lines) > 1 and (pipes[n + 1] > 1 or pipes[n + 1] == 1 in (pipes[n], pipes[n + 2]))
-        for n in range(len(lines))
+        here > 1 or (here == 1 and bool(before or after))
+        for before, here, after in zip(pipes, pipes[1:], pipes[2:], strict=False)
     ]
     nodes: list[Node] = []
     for is_table, group in groupby(zip(in_table, lines, strict=True), key=lambda pair: pair[0]):
         texts = [line for _, line in group]
-        if is_table:
-            nodes.append(Table([_row(line) for line in texts if not _RULE.fullmatch(line)]))
-        else:
-            nodes += [Line(line) for line in unwrap(texts) if line]
+        nodes += _tables(texts) if is_table else map(Line, texts)
     return finish(nodes, "text")
+
+
+def _with_whole_rows(lines: list[str]) -> list[str]:
+    """A wrapped row runs on in a line that has fewer pipes or more."""
+    whole: list[str] = []
+    for line in lines:
+        above = whole[-1] if whole and len(whole[-1]) < _LONGEST_ROW else ""
+        joined = unwrap([above, line]) if above.count("|") != line.count("|") and not above.endswith("|") else []
+        if len(joined) == 1:
+            whole[-1] = joined[0]
+        else:
+            whole.append(line)
+    return whole
+
+
+def _tables(lines: list[str]) -> list[Node]:
+    nodes: list[Node] = []
+    table = None
+    for line in lines:
+        if label := _LABEL.match(unicodedata.normalize("NFC", line)):
+            nodes.append(Line(label[1]))
+            line, table = label[2], None
+        if table is None:
+            nodes.append(table := Table())
+        if not _RULE.fullmatch(line):
+            table.rows.append(_row(line))
+    return nodes
 
 
 def _row(line: str) -> list[Slot]:

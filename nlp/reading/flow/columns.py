@@ -15,6 +15,7 @@ _PLACE_AND_DATE = rf"(?:[a-z.-]{{1,12}} {{1,2}}){{0,5}}[a-z.]{{1,12}} ?,\s{{0,9}
 _RIGHT_OF_LETTERHEAD = re.compile(f"{_MOTTO}|{_PLACE_AND_DATE}")
 _LETTERHEAD_LINES = 8
 _SIGNATURE_LINES = 25
+_LONGEST_LINE = 400
 _FAR_RIGHT = 24  # spaces of indent
 
 
@@ -65,14 +66,14 @@ def _plain(text: str) -> str:
 def _following_texts(nodes: Sequence[Node], start: int, most: int) -> list[str]:
     texts = []
     for node in nodes[start : start + most]:
-        if not isinstance(node, Line):
+        if not isinstance(node, Line) or len(node.text) > _LONGEST_LINE:
             break
         texts.append(node.text.rstrip())
     return texts
 
 
 def _typed_letterhead(nodes: Sequence[Node], start: int) -> list[tuple[str, str]]:
-    first = _following_texts(nodes, start, 1)[0]
+    first = "".join(_following_texts(nodes, start, 1))
     if not (_GAP.search(first.strip()) and re.search(_MOTTO, _plain(first)) and all(_letterhead_sides(first))):
         return []
     texts = _following_texts(nodes, start, _LETTERHEAD_LINES)
@@ -95,17 +96,19 @@ def _letterhead_sides(text: str) -> tuple[str, str]:
 
 
 def _typed_signature(nodes: Sequence[Node], start: int) -> list[tuple[str, str]]:
-    first = _following_texts(nodes, start, 1)[0]
+    first = "".join(_following_texts(nodes, start, 1))
     if not unaccented(first.lstrip()[:8]).startswith("noi nhan"):
         return []
     rows: list[tuple[str, str]] = []
-    for text in _following_texts(nodes, start, _SIGNATURE_LINES):
+    texts = _following_texts(nodes, start, _SIGNATURE_LINES)
+    filing = next((number for number, text in enumerate(texts) if fold(text).startswith("luu ")), 0)  # ends the list
+    for number, text in enumerate(texts):
         gaps = [gap for gap in _GAP.finditer(text) if any(map(str.isalnum, text[: gap.start()]))]
-        if gaps and not text[gaps[-1].end() :].islower():
+        if gaps and not text[gaps[-1].end()].islower() and not text[: gaps[-1].start()].endswith("Lưu:"):
             rows.append((text[: gaps[-1].start()], text[gaps[-1].end() :]))
-        elif text.expandtabs(8).startswith(" " * _FAR_RIGHT):
+        elif text.expandtabs(8).startswith(" " * _FAR_RIGHT) and text.lstrip()[0] not in "-+":
             rows.append(("", text))
-        elif not rows or text.lstrip().startswith(("-", "+")):
+        elif number <= filing or text.lstrip().startswith(("-", "+")):
             rows.append((text, ""))
         else:
             break

@@ -5,7 +5,7 @@ import unicodedata
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import count
+from itertools import count, groupby
 
 from nlp.assembly import Paragraph, Piece, assemble
 from nlp.document import Cell, Document, Format
@@ -14,6 +14,8 @@ from nlp.reading.flow.columns import in_columns
 from nlp.reading.flow.content import Line, Node, Slot, Table, lines_in
 from nlp.reading.flow.wrapping import unwrap
 
+# The portal's exports flatten a list into one paragraph, with two spaces where each line ended.
+_LINE_END = re.compile(r"\n|(?<=[.;:]) {2,4}(?=[-+*] |Bước \d)")
 _PAGE_NUMBER = re.compile(r"(?i)\W*(?:trang|page)?[\W\d]*(?:of[\W\d]*)?")  # - 2 -, Trang 1/5
 
 
@@ -49,19 +51,22 @@ def _as_drawn(text: str, case: str) -> str:
 
 
 def _paragraphs(nodes: Sequence[Node], cell: Cell | None, table_numbers: Iterator[int]) -> Iterator[Paragraph]:
-    for node in in_columns([part for whole in nodes for part in _parted(whole)]):
-        if isinstance(node, Line):
-            yield Paragraph((Piece(node.text),), node.kind, cell)
-        elif any(lines_in([node])):
-            for place, content in _cells(node, next(table_numbers)):
-                yield from _paragraphs(content, place, table_numbers)
+    parts = in_columns([part for node in nodes for part in _parted(node)])
+    for kind, alike in groupby(parts, key=lambda part: part.kind if isinstance(part, Line) else None):
+        if kind:
+            yield from (
+                Paragraph((Piece(text),), kind, cell) for text in unwrap([line.text for line in lines_in(alike)])
+            )
+            continue
+        for table in alike:
+            if isinstance(table, Table) and any(lines_in([table])):
+                for place, content in _cells(table, next(table_numbers)):
+                    yield from _paragraphs(content, place, table_numbers)
 
 
 def _parted(node: Node) -> list[Node]:
-    """A manual line break starts a new block, unless the sentence plainly runs on."""
-    if isinstance(node, Table) or "\n" not in node.text:
-        return [node]
-    return [Line(text, node.kind) for text in unwrap(node.text.split("\n")) if text]
+    """Typists end lines with Enter and Shift+Enter alike, so `unwrap` alone decides which of them end a block."""
+    return [Line(text, node.kind) for text in _LINE_END.split(node.text)] if isinstance(node, Line) else [node]
 
 
 def _cells(table: Table, number: int) -> list[tuple[Cell, list[Node]]]:

@@ -15,7 +15,7 @@ _SYMBOLS = dict(zip("£³´±°m®¹»¾", "≤≥×±°µ→≠≈—", strict=
 _DINGBATS = (
     dict.fromkeys("opqr¨£", "☐") | dict.fromkeys("xýþRST", "☒") | dict.fromkeys("üP", "✓") | dict.fromkeys("àè", "→")
 )
-_NOTE_MARK = re.compile(r"\s*[(\[]?([1-9]\d{0,2})[)\]]?(\s*)")  # 2, (2)
+_NOTE_MARK = re.compile(r"\s*([1-9]\d{0,2})\s*")
 _TAKES_RAISED_DIGITS = re.compile(r"(?:(?<![^\W\d])[cdkm]?m|\d ?[hg])$")  # 50 m², 7h³⁰
 
 
@@ -104,7 +104,7 @@ def _line(runs: list[tuple[str, Look]], kind: BlockKind) -> Line:
         text = _from_symbol_font("".join(run[0] for run in alike), look.font.lower())
         mark = look.raised and _NOTE_MARK.fullmatch(text)
         if mark and not _TAKES_RAISED_DIGITS.search("".join(texts[-3:])[-8:]):
-            text = f" [{mark[1]}]{mark[2]}"  # or "Điều 5" with a typed note mark 2 would read "Điều 52"
+            text = f" [{mark[1]}] "  # or "Điều 5" with a typed note mark 2 would read "Điều 52"
         texts.append(text)
         capitals = look.capitals or (look.font.lower().startswith(".vn") and look.font.endswith("H"))  # .VnTimeH
         cases.append(re.sub(r"\S", "X", text) if capitals else text.replace("X", "x"))

@@ -45,17 +45,18 @@ def _continues(previous: str, line: str, width: int | None) -> bool:
         return previous[-1] != ";" and not previous.isupper() and any(map(str.isalnum, previous))
     if line[0].isdigit() and _BEFORE_NUMBER.search(previous[-12:]):
         return True
-    if (line.isupper() and not line[0].isdigit()) or previous.isupper() or previous[-1] == ";":
+    if (line.isupper() and not line[0].isdigit()) or previous.isupper() or previous[-1] == ";" or _FIELD.match(line):
         return False
     if _OPEN_END.search(previous[-12:]):
-        return not _FIELD.match(line) or previous[-1] != ","
-    return width is not None and len(previous) + 1 + len(line.split()[0]) > width and not _FIELD.match(line)
+        return not (previous[-1] == "," and previous.startswith(("Kính ", "Thưa ")))
+    return width is not None and len(previous) + 1 + len(line.split()[0]) > width
 
 
 def _wrapping_width(lines: Sequence[str]) -> int | None:
     """The width at which a text was wrapped: several lines come close to it and run on in a small letter."""
-    width = max((len(line.strip()) for line in lines), default=0)
-    if width not in _WIDTHS:
+    lengths = [len(line.strip()) for line in lines]
+    width = max((length for length in lengths if length in _WIDTHS), default=0)
+    if not width or sum(length > width for length in lengths) * 20 > len(lines):  # a long address is not wrapped
         return None
     full = sum(len(line) > width - 10 and after.lstrip()[:1].islower() for line, after in pairwise(lines))
     return width if full >= _FULL_LINES else None
