@@ -45,7 +45,8 @@ def read_recipients(lines: Sequence[Line]) -> tuple[Excerpt, ...]:
                 if _FILE_COPY.match(item.unmarked().bare):
                     break
                 signer = _SIGNER.search(item.text)
-                if MARKER.match(item.bare) or not item.in_capitals or item.text.endswith(";"):
+                beside = line.cell and item.cell and item.cell.column > line.cell.column
+                if not beside and (MARKER.match(item.bare) or not item.in_capitals or item.text.endswith(";")):
                     listed.append(item.cut(0, signer.start()) if signer else item)
             items = _items(listed, full_stop_ends=False)
             return _excerpts([item for item in items if not _FILE_COPY.match(item[0].bare)])
@@ -61,13 +62,13 @@ def _items(lines: Sequence[Line], *, full_stop_ends: bool = True) -> list[list[L
             items.append([line.unmarked()])
         elif previous.text.endswith(".") and full_stop_ends and not re.match(BULLET, line.text):
             break
-        elif marked and not previous.text.endswith(","):
+        elif marked and (not previous.text.endswith(",") or starts_a_body(line.unmarked())):
             if not (MARKER.match(lines[0].bare) or previous.text.endswith((";", ":")) or re.match(BULLET, line.text)):
                 break
             items.append([line.unmarked()])
         elif _continues(previous, line):
-            items[-1].append(line.unmarked() if line.text.endswith(";") and not marked else line)
-        elif marked or _is_unmarked_item(previous, line):
+            items[-1].append(line.unmarked())
+        elif not MARKER.match(lines[0].bare) and _is_unmarked_item(previous, line):
             items.append([line.unmarked()])
         else:
             break
@@ -75,10 +76,13 @@ def _items(lines: Sequence[Line], *, full_stop_ends: bool = True) -> list[list[L
 
 
 def _continues(previous: Line, line: Line) -> bool:
-    if previous.text.endswith((";", ".")) or len(line.text) > 150 or MARKER.match(line.bare):
+    if previous.text.endswith((";", ".")) or len(line.text) > 150:
         return False
+    if previous.text.endswith(":"):
+        return line.text[0].isupper()
     short_end = len(line.text) < 45 and line.text.endswith((";", ".")) and not starts_a_body(line)
-    return previous.unfinished or line.text[0].islower() or line.text[0] == "(" or short_end
+    wraps = (line.text[0].islower() or line.text[0] == "(") and (len(line.text) < 55 or len(previous.text) > 35)
+    return previous.unfinished or wraps or short_end
 
 
 def _is_unmarked_item(previous: Line, line: Line) -> bool:

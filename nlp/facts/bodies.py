@@ -16,7 +16,7 @@ _LONG_HEAD = loose(
 )
 _SHORT_HEAD = re.compile(
     rf"(?:{spellings('bộ, sở, cục, vụ, ban, phòng, viện, trường, trạm, hạt, đội, đồn, hội, đoàn, quỹ, đài, thuế')}|s[ớơờ])"
-    rf"\b(?!,| {spellings('hữu, chống, cháy, hành, hợp')}\b)"
+    rf"\b(?!,(?! cơ quan| ban| ngành)| {spellings('hữu, chống, cháy, hành, hợp')}\b)"
 )
 _OTHER_PARTY = loose(r"(?:các|tổ chức|đơn vị|doanh nghiệp|chủ đầu tư|người|đại diện|trưởng|lãnh đạo|chỉ huy)\b")
 _NOTHING = loose(r"(?:không|chưa)(?: có| quy định)?(?: thông tin)?$|n/?a$|null$")

@@ -26,7 +26,7 @@ Fact = TypeVar("Fact", Period, Money)
 
 def read_channels(fields: Fields, periods: Sequence[Period], money: Sequence[Money]) -> tuple[Channel, ...]:
     methods = fields.get(Field.METHODS, [])
-    tabled = [_from_row(row, periods, money) for row in rows_of(methods) if _ROW_HEAD.match(row[min(row)][0].bare)]
+    tabled = [_from_row(row, periods, money) for row in _channel_rows(methods)]
     if any(channel.time_limits or channel.fees for channel in tabled):
         return _merged(tabled)
     limits, fees = _totals(fields.get(Field.TIME_LIMIT, [])), fields.get(Field.FEES, [])
@@ -36,6 +36,18 @@ def read_channels(fields: Fields, periods: Sequence[Period], money: Sequence[Mon
         for name in names or [None]
     ]
     return tuple(channel for channel in channels if channel != Channel(None))
+
+
+def _channel_rows(lines: Sequence[Line]) -> list[Row]:
+    """A table copied from the web has a line for each cell, so the lines after a channel's name are its row."""
+    rows: list[Row] = []
+    for row in rows_of(lines):
+        cell = row[min(row)]
+        if _ROW_HEAD.match(cell[0].bare):
+            rows.append(row)
+        elif rows and len(row) == 1 and list(rows[-1]) == [0]:
+            rows[-1][0] += cell
+    return rows
 
 
 def _named_in(lines: Sequence[Line]) -> list[str]:

@@ -67,7 +67,9 @@ def _each_document(text: str, bare: str, span: Span) -> list[tuple[int, int]]:
 def _parse(line: Line, start: int, end: int, text: str, agencies: dict[int, int]) -> Citation:
     rest = line.cut(start - line.start, start - line.start + 1000)
     length = min(end - rest.start, len(rest.text))
-    number = NUMBER.search(rest.text, 0, length + 30) or STANDARD.search(rest.text, 0, length)
+    if standard := STANDARD.search(rest.text, 0, length):  # known by its designation, as a law is by its name
+        return Citation(start, end, "quy chuẩn" if standard[0][0] == "Q" else "tiêu chuẩn", title=standard[0])
+    number = NUMBER.search(rest.text, 0, length + 30)
     number = number if number and number.start() < length else None
     head = HEAD.search(rest.bare, 0, number.end() if number else length)
     written = tidy_number(number[0]) if number else None
@@ -91,8 +93,6 @@ def _kind(named: str | None, number: str | None) -> str | None:
         return named
     if not number:
         return named
-    if STANDARD.match(number):
-        return "quy chuẩn" if number.startswith("Q") else "tiêu chuẩn"
     return kind_of_number(number) or (None if re.search(rf"/{YEAR}/", number) else LETTER)
 
 

@@ -1,11 +1,12 @@
 """The labelled fields of a procedure, as the portal, publishing decisions and internal procedures name them."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
-from itertools import pairwise
+from itertools import takewhile
 
-from nlp.facts.lines import BULLET, MARKER, SERIAL, Line
+from nlp.facts.lines import MARKER, SERIAL, Line
 from nlp.grammar.patterns import loose
 
 PROCEDURE = r"(?:thủ tục hành chính|thủ tục|tthc)"
@@ -24,7 +25,9 @@ class Field(Enum):
         r"quy trình (?:các bước )?(?:xử lý|giải quyết|thực hiện)(?: công việc)?"
     )
     METHODS = r"cách thức (?:thực hiện|nộp hồ sơ)"
-    PAPERS = r"thành phần(?: hồ sơ)?(?:(?:,| và) số lượng(?: bộ)?)? hồ sơ|hồ sơ (?:bao )?gồm"
+    PAPERS = (
+        r"thành phần(?: hồ sơ)?(?:(?:,| và) số lượng(?: bộ)?)? hồ sơ|hồ sơ (?:bao )?gồm|số (?:lượng|bộ)(?: bộ)? hồ sơ"
+    )
     TIME_LIMIT = r"(?:tổng )?thời (?:hạn|gian) (?:giải quyết|xử lý)(?: hồ sơ)?"
     FEES = r"(?:mức )?(?:phí(?:,| và|/) ?lệ phí|lệ phí(?:(?:,| và) phí)?|phí)"
     COMPETENT = (
@@ -38,7 +41,7 @@ class Field(Enum):
     BASIS = r"(?:căn cứ|cơ sở) pháp lý"
     # These only end the field before them.
     OTHER = (
-        r"số quyết định|loại thủ tục|từ khóa|mô tả|số lượng(?: bộ)? hồ sơ|số bộ hồ sơ|phạm vi|tài liệu viện dẫn|"
+        r"số quyết định|loại thủ tục|từ khóa|mô tả|phạm vi|tài liệu viện dẫn|"
         r"(?:yêu cầu(?:,| và| hoặc| -) )?điều kiện(?: thực hiện)?|(?:tên )?mẫu đơn,? (?:mẫu )?tờ khai|biểu mẫu|"
         r"(?:địa chỉ|địa điểm|nơi) (?:tiếp nhận|thực hiện|nộp)(?: hs| hồ sơ)?(?: và trả kết quả)?|hồ sơ (?:cần )?lưu|"
         r"cơ quan(?: hoặc người có thẩm quyền)? được (?:ủy quyền|phân cấp)[a-z ,]{0,30}?|nội dung quy trình|"
@@ -50,14 +53,13 @@ SUBSTANCE = frozenset(Field) - {Field.CODE, Field.TITLE, Field.SECTOR, Field.LEV
 Fields = dict[Field, list[Line]]
 
 _LABEL = loose(
-    rf"(?P<marker>{MARKER.pattern}|\d{{1,2}} )?\**(?:"
+    rf"(?P<marker>{MARKER.pattern}|\w{{1,2}} |\d)?\**(?:về )?(?:"
     + "|".join(f"(?P<{field.name}>{field.value})" for field in Field)
     + rf")(?: (?:của )?{PROCEDURE})?(?: ?\((?:nếu có|tthc)[^()]{{0,30}}\))?(?P<colon>\** ?:\**|\.?\**$|(?= ))"
 )
 # The portal's PDF copied as text has no colons, so that only a capital or a digit shows where the value starts.
 _WITHOUT_COLON = {Field.CODE, Field.TITLE, Field.SECTOR, Field.LEVEL, Field.APPLICANTS, Field.DECIDING, Field.CONSULTED}
 _STEP_TABLE = loose(r"(?:thứ tự(?: các bước| công việc| thực hiện)?|(?:các |trình tự (?:các )?)?bước(?: thực hiện)?)$")
-_BULLETED = loose(BULLET)
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,21 +67,31 @@ class Label:
     field: Field
     index: int  # of its line
     rest: Line  # what follows it there
-    bulleted: bool = False
+    style: str = ""  # the shape of its bullet or number: "-", "a", "9.9"
     heads_a_table: bool = False  # the first cell of a table of steps, which stands for the label
 
 
 def find_labels(lines: Sequence[Line]) -> Iterator[Label]:
     for index, line in enumerate(lines):
         match = _LABEL.match(line.bare)
-        if match and _leads_its_row(lines, index):
+        if (
+            match
+            and ":" not in match["colon"]
+            and any(row.bare == "hinh thuc nop" for row in lines[max(0, index - 3) : index])
+        ):
+            continue  # the headings of the portal's table, copied with a line for each cell
+        if match and (_leads_its_row(lines, index) or (match["CODE"] and ":" in match["colon"])):
             field = next(field for field in Field if match[field.name])
             rest = line.cut(match.end())
             begins = line.text[match.start(field.name)]
             if match["colon"] or (not rest.text and not begins.islower()) or _is_value(field, line, rest):
-                yield Label(field, index, rest, bool(_BULLETED.match(line.bare)))
+                yield Label(field, index, rest, _style(match["marker"] or ""))
         elif line.cell and line.cell.row == 0 and _STEP_TABLE.match(line.bare) and _leads_its_row(lines, index):
             yield Label(Field.STEPS, index, line, heads_a_table=True)
+
+
+def _style(marker: str) -> str:
+    return re.sub(r"\d+", "9", re.sub("[a-z]+", "a", marker)).strip(" .)")
 
 
 def _is_value(field: Field, line: Line, rest: Line) -> bool:
@@ -109,6 +121,8 @@ def read_fields(lines: Sequence[Line], labels: Sequence[Label], end: int) -> Fie
         value = [line for line in (label.rest, *lines[label.index + 1 : stop]) if line.text.strip(" .…_")]
         if value and value[-1].cell and SERIAL.match(value[-1].bare) and stop < end and value[-1].cell.column == 0:
             value.pop()  # the next label's number
+        if label.heads_a_table:  # a row of it may be the time limit
+            value = list(takewhile(lambda line: line.cell, lines[label.index : end]))
         if label.field in (Field.PAPERS, Field.METHODS, Field.FEES):
             fields.setdefault(label.field, []).extend(value)
         elif value and (label.field not in fields or label.field is Field.COMPETENT):
@@ -117,11 +131,12 @@ def read_fields(lines: Sequence[Line], labels: Sequence[Label], end: int) -> Fie
 
 
 def _without_remarks(labels: Sequence[Label]) -> list[Label]:
-    """Steps, ways and papers have bullets of their own, such as "- Thời hạn giải quyết: 2 ngày" under one step."""
-    proper = {label.field for label in labels if not label.bulleted}
+    """Steps and ways have bullets of their own, such as "- Thời hạn giải quyết: 2 ngày" under one step."""
+    styles = {(label.field, label.style) for label in labels}
     kept = list(labels[:1])
-    for _, label in pairwise(labels):
-        inside = kept[-1].field in (Field.STEPS, Field.METHODS) and not kept[-1].bulleted
-        if not (inside and label.bulleted and (label.field in proper or label.field is Field.OTHER)):
+    for label in labels[1:]:
+        outer = kept[-1]
+        inside = outer.field in (Field.STEPS, Field.METHODS) and label.style not in (outer.style, "")
+        if not (inside and ((label.field, outer.style) in styles or label.field is Field.OTHER)):
             kept.append(label)
     return kept

@@ -12,14 +12,18 @@ from nlp.facts.issuer import read_issuer
 from nlp.facts.letterhead import DATE_FORM, NUMBER_FORM, NUMBER_SIGN, Letterhead, read_letterhead
 from nlp.facts.lines import Line, excerpt, lines_of
 from nlp.facts.stamps import DRAFT, SECRECIES, URGENCIES, lone_stamps, mark_of
-from nlp.facts.subject import read_subject
+from nlp.facts.subject import authority, read_subject
 from nlp.grammar.dates import DATE, day_in
 from nlp.grammar.document_numbers import tidy_number
 from nlp.grammar.kinds import LETTER, kind_of_number
 from nlp.grammar.patterns import loose
 
 _FILLER = re.compile(r"[ _…]|\.(?!\d)|(?<!\d)\.")  # the dots and spaces of a blank that was filled in
+_ODD_NUMBER = re.compile(r"(?=.*\d)\w[\w./&-]*")  # 15, CV-12/2026
+# Any other mark beside the digits is one of them that OCR could not read.
+_SERIAL = re.compile(r"[-:,'`‘’“”\"(]*(\d[\d.-]*[a-zA-Z]?)[,'`‘’“”\")]*")
 _LETTERS_FOR_DIGITS = str.maketrans("oOlI|", "00111")
+_UNNUMBERED = ("phụ lục", "danh mục")
 _STAMP_REACH = 12  # lines below the letterhead, where there are no pages to go by
 # The Official Gazette prints no letterhead: QUYẾT ĐỊNH của Thủ tướng Chính phủ số 1/2004/QĐ-TTg ngày ...
 _GAZETTE = loose(rf"(?:của (?P<issuer>.{{5,80}}?) )?số:? (?P<number>\d+ ?/\S+),? ngày (?P<date>{DATE})")
@@ -34,6 +38,8 @@ def read_header(document: Document) -> Header:
 def header_of(document: Document, lines: Sequence[Line], letterhead: Letterhead) -> Header:
     number_line, date_line = _number_line(letterhead), _date_line(letterhead)
     issuer, parent_body = read_issuer(letterhead)
+    if not issuer and letterhead.kind and (decider := authority(lines[letterhead.length :][:12])):
+        issuer = excerpt([decider])
     subject = read_subject(letterhead, lines)
     addressees = read_addressees(lines, letterhead.length)
     marks = _marks(letterhead, lines)
@@ -75,11 +81,11 @@ def _number(line: Line) -> Excerpt | None:
     written = line.cut(sign.end() if sign else 0)
     form = NUMBER_FORM.match(written.text)
     if not form:
-        return excerpt([written])
+        return excerpt([written]) if _ODD_NUMBER.fullmatch(written.text) else None
     serial = _FILLER.sub("", form["serial"])
     if any(map(str.isdigit, serial)):
         serial = serial.translate(_LETTERS_FOR_DIGITS)
-    digits = re.fullmatch(r"\W*(\d[\d.-]*[a-zA-Z]?)\W*", serial)
+    digits = _SERIAL.fullmatch(serial)
     if not digits or re.search(r"\.\.|…", form["symbol"]):
         return None
     start = written.end - len(written.text.lstrip(" .…_"))
@@ -142,6 +148,11 @@ def _doubtful(document: Document, header: Header, number_line: Line | None, date
     return tuple(
         field
         for field, found in places.items()
-        if (scanned and field in ("number", "issued") and (header.kind or header.issuer))
+        if (
+            scanned
+            and field in ("number", "issued")
+            and (header.kind or header.issuer)
+            and header.kind not in _UNNUMBERED
+        )
         or any(place and document.is_doubtful(place.start, place.end) for place in found)
     )

@@ -10,7 +10,9 @@ from nlp.facts.lines import Line, excerpt
 from nlp.grammar.patterns import loose, lowered
 
 _RULE = re.compile(r"[_—–=*.-]{3,}|-o0o-|\|")
-_NOT_A_NAME = loose(r".*(?::|@|\bđến\b)|\W*(?:sao y|mẫu|phụ lục|ký bởi|văn bản|công văn|bản (?:sao|chính)|cổng )")
+_NOT_A_NAME = loose(
+    r".*(?::|@|\bđến\b)|\W*(?:sao y|mẫu|phụ lục|ký bởi|văn bản|công văn|bản (?:sao|chính)|cổng (?:thông|ttđt|dịch))"
+)
 _NEEDS_MORE = loose(
     r"(?:văn phòng|chi nhánh|chủ tịch|ban chỉ đạo|ban chỉ huy|ban quản lý|ban chấp hành|bch|trung tâm|đảng ủy|"
     r"đảng bộ|công đoàn|thường trực|cơ quan|thanh tra|thủ tướng|đoàn đại biểu|trường|cục|sở|bộ|ban|phòng)$"
@@ -56,7 +58,7 @@ def _name_lines(letterhead: Letterhead) -> list[Line]:
 
 def _without_specks(line: Line) -> Line:
     """OCR reads the edge of the page and of stamps as stray marks."""
-    words = list(re.finditer(r"\w+\)?,?", line.text))
+    words = list(re.finditer(r"[\dA-Za-zÀ-ưẠ-ỹ]+\)?,?", line.text))
     while words and len(words[0][0]) == 1 and not words[0][0].isupper():
         words.pop(0)
     while words and len(words[-1][0]) <= 2 and words[-1][0].islower() and line.in_capitals:

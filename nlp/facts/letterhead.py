@@ -19,17 +19,19 @@ _MOTTO = loose(
     r"\bc.{1,2}ng ?h.{2,3} ?x. ?h.{1,3} ?ch.{1,2} ?ngh.{1,3}(?: ?vi.{1,3} ?nam)?|\bđảng cộng sản việt nam$|"
     r"\bđ.{1,2}c ?l.{1,2}p\W{0,4}t.{1,2} ?do\W{0,4}h.{1,2}nh ?ph\w{1,4}|^.{0,30}(?:nghĩa việt nam|hạnh phúc)\W{0,9}$"
 )
-NUMBER_SIGN = loose(r"(?:\b(?:bộ luật|luật|nghị quyết|pháp lệnh|lệnh) )?\b[s5][ốe6á0]\b(?: hiệu)? ?[:;.]?")
+NUMBER_SIGN = loose(
+    r"(?:\b(?:bộ luật|luật|nghị quyết|pháp lệnh|lệnh) )?\b(?:[s5][ốeá](?![a-z])|s[60]\b)(?: hiệu)? ?[:;.]?"
+)
 _SLOT = r"[^/\n]{0,14}?"  # where the serial is typed, written by hand, or left blank
 NUMBER_FORM = re.compile(
-    rf"(?P<serial>{_SLOT})(?P<symbol>(?:/ ?\d{{4}} ?|/[. …]{{2,8}}|[-–] ?[^\W\d]{{1,6}} ?)?/{{1,2}} ?{SYMBOL})"
+    rf"(?P<serial>{_SLOT})(?P<symbol>(?:/ ?\d{{4}} ?|/[. …]{{2,8}}|[-–] ?[^\W\d]{{1,6}} ?)?/{{1,2}} ?(?=\w\w){SYMBOL})"
 )
-_ODD_NUMBER = re.compile(r" ?(?=\S{0,20}\d)\S{1,30}$")  # "Số: 15", "Số: CV-12/2026"
+_STREET = loose(r",? (?:đường|phố|ngõ|phường|quận)\b")  # "Số 12/3A đường ..." is the address
 DATE_FORM = loose(
     r"\bng.y(?P<day>.{0,12}?)th.{1,2}ng(?P<month>.{0,10}?)n.{1,2}m(?P<year>[ .…]{0,6}(?:\d ?){0,4}[.…]{0,6})|"
     r"\bngày(?: ban hành)?:? ?(?P<figures>[\d .…]{0,6}[/-][\d .…]{0,6}[/-] ?\d{4})"
 )
-_PLACE = re.compile(r"[^,/:;()]{1,40}[,.] ?$|\W{0,12}$")  # all that may stand before the date
+_PLACE = re.compile(r"[^,/:;()]{1,40}[,.] ?$|(?:[^\W\da-z]\w+ ){0,4}\W{0,12}$")  # all that may stand before the date
 _PLACE_IN_A_LINE = re.compile(r"(?:(?:Thành phố|TP\.?) )?(?:[A-ZĐÂĂÔƠƯÁ][a-zà-ỹ]+ ){1,3}[A-ZĐÂĂÔƠƯÁ][a-zà-ỹ]+, $")
 ABOUT = loose(r"\(?(?:v ?[/\\il.] ?v\b|về việc\b|trích yếu)")
 _OTHER_TITLES = {
@@ -40,8 +42,11 @@ _OTHER_TITLES = {
     "dieu le": "điều lệ",
 }
 _TITLE = loose(
-    rf"\W{{0,4}}(?:dự thảo )?(?:bản (?=quy))?(?P<kind>{KIND}|{'|'.join(_OTHER_TITLES)})\b(?! (?:đến|vị|điện tử))"
+    rf"\W{{0,4}}(?:dự thảo )?(?:bản (?=quy))?(?P<kind>{KIND}|{'|'.join(_OTHER_TITLES)})\b(?! (?:đến|vị|điện tử)\b)"
 )
+# Text from the web, and tables with a cell for each blank, break a number or a date over lines.
+_BROKEN_OFF = loose(r"^số ?:? ?\d*/?$|, ngày(?: \d+(?: tháng(?: \d+(?: năm)?)?)?)?$")
+_CARRIED_ON = loose(r"[\d/]|tháng|năm")
 BODY = loose(r"\W{0,3}(?:kính (?:gửi|gởi|trình)|căn cứ|điều 1\b|chương i\b|tên thủ tục|mã thủ tục)")
 
 
@@ -70,6 +75,9 @@ def read_letterhead(lines: Sequence[Line]) -> Letterhead:
             return Letterhead(tuple(pieces), index, kind, line.cut(title.end()))
         if BODY.match(line.bare) or _is_prose(line):
             return Letterhead(tuple(pieces), index)
+        if pieces and _BROKEN_OFF.search(pieces[-1][1].bare) and _CARRIED_ON.match(line.bare):
+            _, begun = pieces.pop()
+            line = begun.joined(line)
         pieces += _pieces(line, 0)
     return Letterhead(tuple(pieces), len(lines))
 
@@ -103,10 +111,10 @@ def _number(line: Line) -> tuple[int, int] | None:
         first = not any(map(str.isalpha, before.text)) and (line.text[sign.start()] != "s" or sign[0][-1] == ":")
         if not (first or (before.in_capitals and sign[0][-1] == ":")):
             continue
-        if form := NUMBER_FORM.match(line.text, sign.end()):
-            if sum(map(str.islower, form["serial"])) < 5:
-                return sign.start(), form.end()
-        elif sign[0][-1] == ":" and _ODD_NUMBER.match(line.text, sign.end()):
+        form = NUMBER_FORM.match(line.text, sign.end())
+        if form and sum(map(str.islower, form["serial"])) < 5 and not _STREET.match(line.bare, form.end()):
+            return sign.start(), form.end()
+        if not form and sign[0][-1] == ":" and len(line.text) - sign.end() <= 30:  # of an odd shape, or unreadable
             return sign.start(), len(line.text)
     return None
 

@@ -13,13 +13,11 @@ from nlp.grammar.patterns import loose, lowered
 from nlp.vietnamese import unaccented
 
 BULLET = r"[-–—+*•·●○▪➢\uf000-\uf0ff]"
-NUMBERING = (
-    r"(?:(?:\d{1,3}|[a-z]|[ivx]{1,5})(?:\.\d{1,2}){0,3} ?[.)/]{1,2}|\(\w{1,3}\)|\d{1,3}(?:\.\d{1,2}){1,3}(?= |$))"
-)
+NUMBERING = r"(?:(?:\d{1,3}|[a-z]|[ivx]{1,5})(?:\.\d{1,2}){0,3} ?(?:\.?\)|\.(?!\d)|/\.?(?= ))|\(\w{1,3}\)|\d{1,3}(?:\.\d{1,2}){1,3}(?= |$))"
 MARKER = loose(rf"(?:(?:{BULLET}|{NUMBERING}|#) ?){{1,4}}")  # "- ", "a) ", "5.1. ", "IV. "
 SERIAL = loose(rf"(?:{MARKER.pattern}|\d{{1,3}}|[a-z]|[ivx]{{1,5}})$")  # all that a table's first column holds
 _EDGES = " \n,;:.-–—_*|…"
-_UNFINISHED = re.compile(r"(?:[,&/–-]|\b(?:và|của|về|tại|cho|các|thuộc|số|theo|với|tỉnh|ngày|bộ|sở))$")
+_UNFINISHED = re.compile(r"(?:[,&/–-]|\b(?:và|của|về|tại|cho|các|thuộc|với))$")
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +50,10 @@ class Line:
         start += len(text) - len(text.lstrip())
         text = text.strip()
         return replace(self, start=self.start + start, text=text, bare=self.bare[start : start + len(text)])
+
+    def joined(self, following: "Line") -> "Line":
+        gap = " " * (following.start - self.end)
+        return replace(self, text=self.text + gap + following.text, bare=self.bare + gap + following.bare)
 
     def unmarked(self) -> "Line":
         """Without its bullet or numbering."""

@@ -1,7 +1,10 @@
 """Finds the procedures in a file: described field by field, listed in a table, or each under its own heading."""
 
+import re
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 
 from nlp.facts.bodies import starts_a_body
 from nlp.facts.fields import PROCEDURE, SUBSTANCE, Field, Fields, Label, find_labels, read_fields
@@ -15,15 +18,19 @@ _NUMBERED = loose(rf"(?:{NUMBERING}|điều \d+[a-z]?\.) ?(?=\w)")
 _NAMED = loose(
     rf"(?:{_NUMBERED.pattern})?(?:tên )?(?:{PROCEDURE}|quy trình(?: nội bộ)?)(?: số)?(?: \d+)?(?P<colon> ?[:.])? "
 )
-_CHANGED = loose(
-    rf"{_NUMBERED.pattern}(?:phân quyền|phân cấp|cắt giảm|đơn giản hóa|bãi bỏ)[a-z ,]{{0,40}}? {PROCEDURE} "
+_ABOUT_ONE = loose(  # "II. Phân quyền thực hiện thủ tục hành chính cấp lại ...", "Điều 5. Trình tự, thủ tục cấp ..."
+    rf"{_NUMBERED.pattern}(?:(?:phân quyền|phân cấp|cắt giảm|đơn giản hóa|trình tự|hồ sơ|đối với)[a-z ,]{{0,40}}?)?"
+    r"\b(?:thủ tục(?: hành chính)?+|tthc)(?: \d+)?:? (?!sau|được|thuộc|về|liên quan|có |trong|cấp (?:tỉnh|xã|huyện)\b)"
 )
+_NEW_CHAPTER = loose(r"nơi nhận|điều \d+\.|(?:mục|chương|phụ lục|mẫu số) [\divx]+\b")
+_OUTLINE_NUMBER = re.compile(r"([IVX]+|\d+(?:\.\d+)*)\.? ")
+_INDEX = attrgetter("index")
 _GROUP = loose(rf"(?:{NUMBERING} ?|phần \w+\W+)?(?:danh mục |nội dung |các |quy trình |{PROCEDURE} |lĩnh vực)")
 _IN_GROUP = {
     Field.SECTOR: loose(r"\blĩnh vực:? (.{3,80}?)(?= thuộc | ?\(| thực hiện theo|\W*$)"),
     Field.LEVEL: loose(r"\b(cấp (?:trung ương|bộ|tỉnh|thành phố|huyện|xã))\b"),
     Field.COMPETENT: loose(
-        r"thẩm quyền (?:giải quyết )?của (?:.{0,60} ủy quyền cho )?(.{3,120}?)(?= ?\(| đủ điều kiện|\W*$)"
+        r"thẩm quyền (?:giải quyết )?của (?:.{0,60} ủy quyền cho )?(.{3,120}?)(?= ?\(| đủ điều kiện| thực hiện|\W*$)"
     ),
 }
 _COLUMNS = {
@@ -47,16 +54,17 @@ class Section:
 
 def find_sections(lines: Sequence[Line], *, official: bool) -> list[Section]:
     """In an `official` document it takes more to make a procedure, since plans and reports use the same labels."""
-    described = list(_described(lines, official))
-    return described or _at_least(2, list(_tabled(lines))) or _at_least(3, list(_headed(lines)))
+    labels = list(find_labels(lines))
+    described, headed = list(_described(lines, labels, official)), list(_headed(lines, labels))
+    named = any(label.field in _NAMING for label in labels)
+    if len(headed) >= max(3, 2 * len(described)) and not (described and named):
+        return headed
+    tabled = list(_tabled(lines))
+    return tabled if len(tabled) > 1 and not described else described
 
 
-def _at_least(count: int, sections: list[Section]) -> list[Section]:
-    return sections if len(sections) >= count else []
-
-
-def _described(lines: Sequence[Line], official: bool) -> Iterator[Section]:
-    groups = _label_groups(list(find_labels(lines)))
+def _described(lines: Sequence[Line], labels: Sequence[Label], official: bool) -> Iterator[Section]:
+    groups = _label_groups(lines, labels)
     groups = [group for group in groups if _is_procedure(group, lenient=not official and len(groups) == 1)]
     floors = [0, *(group[-1].index + 1 for group in groups)]
     headings = [_heading(lines, group, floor) for group, floor in zip(groups, floors, strict=False)]
@@ -73,14 +81,18 @@ def _described(lines: Sequence[Line], official: bool) -> Iterator[Section]:
         yield Section(lines[first].start, lines[end - 1].end, known)
 
 
-def _label_groups(labels: Sequence[Label]) -> list[list[Label]]:
-    """The next procedure starts where the label that opened this one comes again."""
+def _label_groups(lines: Sequence[Line], labels: Sequence[Label]) -> list[list[Label]]:
+    """The next procedure starts where the label that opened this one comes again, or any does under a new heading."""
     groups: list[list[Label]] = []
     seen: set[Field] = set()
     openers: set[Field] = set()
     complete = True
     for label in labels:
-        if complete and (label.field in openers or not groups):
+        if complete and (
+            not groups
+            or label.field in openers
+            or (label.field in seen and _follows_a_heading(lines, groups[-1][-1], label))
+        ):
             groups.append([])
             seen, complete = set(), False
         groups[-1].append(label)
@@ -100,6 +112,11 @@ def _label_groups(labels: Sequence[Label]) -> list[list[Label]]:
         else:
             merged.append(group)
     return merged
+
+
+def _follows_a_heading(lines: Sequence[Line], previous: Label, label: Label) -> bool:
+    above = lines[max(previous.index + 1, label.index - 3) : label.index]
+    return any(_NUMBERED.match(line.bare) and _NAMED.match(line.bare) and not line.cell for line in above)
 
 
 def _is_procedure(labels: Sequence[Label], *, lenient: bool) -> bool:
@@ -122,15 +139,35 @@ def _heading(lines: Sequence[Line], labels: Sequence[Label], floor: int) -> tupl
     if any(label.field is Field.TITLE and label.index <= first + 6 for label in labels):
         first = min(first, labels[0].index) if not floor else first
         return first - bool(first > floor and _PORTAL_HEADING.match(lines[first - 1].bare)), []
+    first = labels[0].index if floor else first
+    if not floor and (boxed := _boxed_title(lines[:12])):
+        return 0, boxed
     above = [index for index in range(first - 1, max(floor, first - _HEADING_REACH) - 1, -1) if _is_wordy(lines[index])]
-    named = (index for index in above if _NAMED.match(lines[index].bare) and not _is_group(lines[index]))
-    numbered = (index for index in above if _NUMBERED.match(lines[index].bare) and not _is_group(lines[index]))
-    index = next(named, next(numbered, above[0] if above else first))
+    index = next((index for index in above if _is_heading(lines[index])), above[0] if above else first)
     if index == first:
         return first, []
-    prefix = _NAMED.match(lines[index].bare)
-    prefix = prefix if prefix and (prefix["colon"] or "thu tuc" in prefix[0]) else _NUMBERED.match(lines[index].bare)
-    return index, [lines[index].cut(prefix.end() if prefix else 0), *lines[index + 1 : first]]
+    return index, [_title_in(lines[index]), *lines[index + 1 : first]]
+
+
+def _boxed_title(lines: Sequence[Line]) -> list[Line]:
+    """A quality-system procedure opens with a box, where its name stands under the word QUY TRÌNH."""
+    box = next((line.cell for line in lines if line.bare == "quy trinh"), None)
+    in_column = [
+        line for line in lines if box and line.cell and (line.cell.table, line.cell.column) == (box.table, box.column)
+    ]
+    return in_column[1:]
+
+
+def _is_heading(line: Line) -> bool:
+    return bool(_NAMED.match(line.bare) or _NUMBERED.match(line.bare)) and not _is_group(line)
+
+
+def _title_in(heading: Line) -> Line:
+    """Without its number, and without a "Thủ tục" or "Quy trình" that is no part of the sentence."""
+    prefix = _NAMED.match(heading.bare)
+    if not (prefix and (prefix["colon"] or (heading.text[prefix.end()].isupper() and not heading.in_capitals))):
+        prefix = _NUMBERED.match(heading.bare)
+    return heading.cut(prefix.end() if prefix else 0)
 
 
 def _is_wordy(line: Line) -> bool:
@@ -188,22 +225,39 @@ def _columns(row: Row) -> dict[int, Field]:
     }
 
 
-def _headed(lines: Sequence[Line]) -> Iterator[Section]:
-    """Resolutions that cut or hand down procedures give each a numbered heading and some paragraphs."""
-    headings = [
-        (index, prefix.end())
-        for index, line in enumerate(lines)
-        if not line.cell and _NUMBERED.match(line.bare) and not _is_group(line) and not line.text.endswith((";", "."))
-        if (prefix := _CHANGED.match(line.bare) or _NAMED.match(line.bare)) and "quy trinh" not in prefix[0]
-    ]
-    if not any("thu tuc hanh chinh" in line.bare for line in lines[:15]):
+def _headed(lines: Sequence[Line], labels: Sequence[Label]) -> Iterator[Section]:
+    """Acts that set, cut or hand down procedures give each a numbered heading and some paragraphs."""
+    if not any("thu tuc" in line.bare for line in lines[:15] if line.in_capitals or len(line.text) < 300):
         return
-    ends = [*(index for index, _ in headings[1:]), len(lines)]
-    for (index, title_start), end in zip(headings, ends, strict=False):
-        end = next((later for later in range(index + 1, end) if _closes(lines[later])), end)
-        if end > index + 1:
-            yield Section(lines[index].start, lines[end - 1].end, {Field.TITLE: [lines[index].cut(title_start)]})
+    inherited: Fields = {}
+    end = 0
+    for start, heading in enumerate(lines):
+        inherited = _under(heading, inherited)
+        if start < end or not _heads_one(heading):
+            continue
+        end = next((later for later in range(start + 1, len(lines)) if _closes(heading, lines[later])), len(lines))
+        if end > start + 1:
+            own = labels[bisect_left(labels, start + 1, key=_INDEX) : bisect_left(labels, end, key=_INDEX)]
+            fields = read_fields(lines, own, end) if own else {}
+            yield Section(heading.start, lines[end - 1].end, {**inherited, **fields, Field.TITLE: [_title_in(heading)]})
 
 
-def _closes(line: Line) -> bool:
-    return (line.in_capitals and len(line.text) > 12 and not line.cell) or line.bare.startswith("noi nhan")
+def _heads_one(line: Line) -> bool:
+    is_an_item = line.text[0].islower() or (line.text.endswith((";", ".")) and _rank(line) != "I")
+    return not line.cell and not is_an_item and _ABOUT_ONE.match(line.bare) is not None and not _is_group(line)
+
+
+def _rank(line: Line) -> str | None:
+    """The shape of a heading's number: "I" for IV, "9" for 12, "9.9" for 2.1."""
+    number = _OUTLINE_NUMBER.match(line.text)
+    return re.sub(r"\d+", "9", re.sub("[IVX]+", "I", number[1])) if number else None
+
+
+def _closes(heading: Line, line: Line) -> bool:
+    """The next heading of the same rank, or of a higher one. Plain numbers are used for paragraphs too."""
+    if line.cell:
+        return False
+    rank = _rank(line)
+    sibling = rank is not None and rank == _rank(heading) and (rank != "9" or _heads_one(line))
+    higher = rank == "I" and not heading.bare.startswith("dieu")
+    return bool(sibling or higher or _NEW_CHAPTER.match(line.bare) or (line.in_capitals and len(line.text) > 12))

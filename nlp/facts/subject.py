@@ -1,10 +1,10 @@
 """The subject (trích yếu): the lines under a title, or those of a letter's "V/v"."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from nlp.extraction import Excerpt
 from nlp.facts.addressees import SALUTATION
-from nlp.facts.bodies import starts_a_body
 from nlp.facts.letterhead import ABOUT, BODY, Letterhead
 from nlp.facts.lines import MARKER, Line, excerpt
 from nlp.facts.stamps import find_stamp
@@ -14,6 +14,11 @@ _MOST_LINES = 9
 _NOT_SUBJECT = loose(r"\( ?(?:ban hành |kèm theo)|(?:phần|chương) (?:thứ|[i1]\b)|stt$|tt$|mã hiệu|[^a-z0-9]+$")
 _OPENER = loose(r"(?:thực hiện|theo|ngày \d|để|nhằm|xét|trên cơ sở|tiếp theo|sau khi|vừa qua|hiện nay|trong|qua)\b")
 _GROUNDS = loose(r"căn cứ|theo đề nghị|xét |khóa [\dxvi]+\b|kỳ họp")
+_AUTHORITY = loose(
+    r"(?:chủ tịch|ủy ban|ubnd|hội đồng|thủ tướng|chính phủ|quốc hội|(?:tổng )?giám đốc|thống đốc|chánh|tổng kiểm toán|"
+    r"(?:bộ|cục|vụ|viện|hiệu|chi cục|tổng cục|thủ) trưởng|trưởng (?:ban|phòng)|ban (?:chấp hành|thường vụ))\b"
+)
+_ABOUT_IN_A_TITLE = loose(rf"{ABOUT.pattern}|^về ")
 _OF_THE_ISSUER = loose(r"của ")
 
 
@@ -27,12 +32,21 @@ def read_subject(letterhead: Letterhead, lines: Sequence[Line]) -> Excerpt | Non
     return None
 
 
+def authority(lines: Sequence[Line]) -> Line | None:
+    """A decision names who decides between its subject and its grounds."""
+    return next((line for line, following in pairwise(lines) if _is_authority(line, following)), None)
+
+
+def _is_authority(line: Line, following: Line | None) -> bool:
+    return bool(line.in_capitals and _AUTHORITY.match(line.bare) and following and _GROUNDS.match(following.bare))
+
+
 def _under_title(rest: Line, below: Sequence[Line]) -> Excerpt | None:
     lines = [line for line in (rest, *below[:_MOST_LINES]) if find_stamp(line) != (0, len(line.text))]
     if len(rest.text.strip(" :.0123456789IVX")) < 2:
         lines = lines[1:]
     if lines and _OF_THE_ISSUER.match(lines[0].bare):  # QUYẾT ĐỊNH CỦA UBND TỈNH / V/v ...
-        starts = ((index, ABOUT.search(line.bare)) for index, line in enumerate(lines[:4]))
+        starts = ((index, _ABOUT_IN_A_TITLE.search(line.bare)) for index, line in enumerate(lines[:4]))
         index, about = next(((index, about) for index, about in starts if about), (0, None))
         lines = [lines[index].cut(about.start()), *lines[index + 1 :]] if about else lines
     if not lines or _ends_subject(lines[0]) or len(lines[0].text) > 600:
@@ -56,12 +70,10 @@ def _ends_subject(line: Line) -> bool:
 
 def _continues(run: Sequence[Line], line: Line, following: Line | None) -> bool:
     previous = run[-1]
-    if previous.unfinished or line.text[0].islower():
+    if previous.unfinished or line.text[0].islower() or line.text[0].isdigit():
         return True
     if line.in_capitals:
-        # A decision names who decides between its subject and its grounds.
-        authority = starts_a_body(line) and following is not None and _GROUNDS.match(following.bare)
-        return not authority and (previous.in_capitals or "/" in line.text)
+        return not _is_authority(line, following) and (previous.in_capitals or "/" in line.text)
     if previous.text.endswith(".") or _OPENER.match(line.bare) or line.text.endswith(":"):
         return False
     if line.cell or previous.cell:

@@ -6,35 +6,41 @@ from dataclasses import dataclass, replace
 
 from nlp.grammar.dates import DATE, YEAR
 from nlp.grammar.document_numbers import NUMBER
-from nlp.grammar.issuers import end_of_issuer
+from nlp.grammar.issuers import end_of_issuer, end_of_joint_issuers
 from nlp.grammar.kinds import KIND, LEGAL_KINDS, kind_named, kind_of_number
 from nlp.grammar.patterns import Names, loose, lowered, table
 
 _LAWS = Names(table("laws.txt"))
 NAMED_KINDS = ("luật", "bộ luật", "pháp lệnh")
 
-_DIVISION = r"(?:điểm|khoản|điều|mục|chương|phần|tiết|phụ lục)"
-_ORDINAL = r"(?:\d{1,3}(?:\.\d{1,2}){0,2}[a-z]?|[ivx]{1,5}|[a-z](?:\.?\d{1,2})?)\b"  # 71, 2.1, 5a, IV, đ, a.1
-_AND = r"(?:,? (?:và|hoặc|đến) |[,;] ?)"
+_DIVISION = r"(?:điểm|khoản|điều|mục|chương|phần|tiết)"
+_ORDINAL = r"(?:\d{1,3}(?:\.\d{1,2}){0,2}[a-z]?|[ivx]{1,5}|[a-z](?:\.?\d{1,2})?)(?![a-z\d])"  # 71, 2.1, 5a, IV, đ, a.1
+_AND = r"(?:,? ?(?:và|hoặc|đến) |[,;] ?)"
 _PLACE = rf"{_DIVISION} ?{_ORDINAL}(?:{_AND}{_ORDINAL}){{0,12}}"  # khoản 3, 4 và 7
-PINPOINT = loose(rf"\b(?!phụ lục){_PLACE}(?:(?:{_AND}| )(?:các |của )?{_PLACE}){{0,15}}")
+PINPOINT = loose(rf"{_PLACE}(?:(?:{_AND}| )(?:các |của )?{_PLACE}){{0,15}}")
 _PINPOINT_TO_KIND = loose(r",? (?:của |tại )?")
 
 # Short forms count only before a number: NĐ 30/2020, QĐ số 270/QĐ-TTg.
-HEAD = loose(rf"\b(?:{KIND}\b|(?:nđ|qđ|tt|nq|ttlt|cv)(?= (?:số )?\d+/))")
+HEAD = loose(rf"(?:{KIND}(?![a-z])|(?:nđ|qđ|tt|nq|ttlt|cv)(?= (?:số )?\d+/))")
 _NUMBER_SIGN = loose(r",? ?(?:số ?:? ?)?")
 _SHORT_NUMBER = loose(rf"\d{{1,5}}(?:/{YEAR})?\b(?![/%]|[.,]\d)")  # Nghị định 30, Thông tư 01/2021
 STANDARD = re.compile(  # QCVN 01:2021/BXD, TCVN ISO 9001:2015
     r"\b(?:QCVN|QCĐP|TCVN(?: ISO(?:/IEC)?)?|TCXDVN|TCXD|TCCS|ĐLVN|ISO(?:/IEC)?) ?\d{1,5}(?:[-.]\d{1,3}){0,2}"
     r"(?: ?[:-] ?\d{4})?(?: ?/ ?[A-ZĐ]{2,10})?"
 )
-_AMENDING = loose(r" sửa đổi(?:,| và)? bổ sung (?:một số điều (?:của )?)?(?=(?:bộ )?luật|pháp lệnh)")
+_AMENDING = loose(r" sửa đổi(?:(?:,| và)? bổ sung)? (?:một số điều (?:của )?|điều \d+ của )?(?:(?:bộ )?luật|pháp lệnh)")
+_NEXT_AMENDED = loose(r"(?:,| và) (?:bộ )?luật")
+_OTHER_WORDS = re.compile("(?:luật (?:gia|được|biến|giả)|hiện pháp)\\b")  # not Luật Giá, Dược, Biển or Hiến pháp
+_CONGRESS = loose(r" (?:khóa [xvi\d]+\b|\(khóa [xvi\d]+\))")
+_FORM = loose(r"\b(?:mẫu|biểu|mã|mã hiệu|ký hiệu là|qt|bm)(?: số)?:? ?$")  # Mẫu số 01/2025/LLTP
 _OF_VIETNAM = loose(r" (?:nước cộng hòa xã hội chủ nghĩa )?việt nam\b")
-_UNKNOWN_NAME = loose(rf"(?: (?!luật|nghị|và các|của|này)[a-z]+,?){{1,14}}?(?= số \d+/{YEAR}| ngày {DATE}| năm {YEAR})")
+_UNKNOWN_NAME = loose(
+    rf"(?: (?!luật|nghị|và các|của|này|có hiệu|được|quy định|thì)[a-z]+,?){{1,14}}?(?= số \d+/{YEAR}| ngày {DATE}| năm {YEAR})"
+)
 _NOT_A_LAW = loose(r"\b(?:pháp|kỷ|quy|điều|dự án|dự thảo|đạo) $")
 _YEAR = loose(rf" (?:\(?sửa đổi\)? )?(?:năm )?{YEAR}(?![/-])")
 DATED = loose(rf"(?:,? (?:ký |ban hành )?ngày:? ?|,? )(?:ngày )?{DATE}")
-BY = loose(r",? của ")
+BY = loose(r",? ?của ")
 _BY_A_BODY = loose(r"(?:bộ|sở|cục|tổng|ban|ủy|hội|chủ tịch|giám đốc|văn phòng|các bộ|liên|trưởng|chi cục|ngân hàng)\b")
 
 # Words that also start a sentence about something else count as a kind only with a whole number after them.
@@ -55,12 +61,12 @@ class Mention:
 def find_mentions(text: str, bare: str) -> list[Mention]:
     """In the order of the text, and never overlapping."""
     heads = sorted(
-        [*_named(text, bare), *_bare_numbers(text), *_standards(text)], key=lambda head: (head.start, -head.end)
+        [*_named(text, bare), *_bare_numbers(text, bare), *_standards(text)], key=lambda head: (head.start, -head.end)
     )
     pinpoints = {
         link.end(): match.start()
         for match in PINPOINT.finditer(bare)
-        if (link := _PINPOINT_TO_KIND.match(bare, match.end()))
+        if _starts_a_word(text, match.start()) and (link := _PINPOINT_TO_KIND.match(bare, match.end()))
     }
     mentions: list[Mention] = []
     reached = 0
@@ -73,12 +79,21 @@ def find_mentions(text: str, bare: str) -> list[Mention]:
     return mentions
 
 
+def _starts_a_word(text: str, position: int) -> bool:
+    """Text from the web loses the space before a link: "tạiThông tư số"."""
+    before = text[max(0, position - 1) : position]
+    return not before.isalpha() or (before.islower() and text[position].isupper())
+
+
 def _named(text: str, bare: str) -> Iterator[Mention]:
     for head in HEAD.finditer(bare):
         kind = kind_named(head[0]) or ""
         start, end = head.span()
-        if number_end := _end_of_number(text, bare, end):
-            yield Mention(start, number_end, kind, kind in LEGAL_KINDS or _is_legal(text[end:number_end]), 0.99)
+        if not _starts_a_word(text, start) or _OTHER_WORDS.match(lowered(text[start : end + 8])):
+            continue
+        if number := _number_after(text, bare, end):
+            legal = kind in LEGAL_KINDS or (kind == "văn bản" and _is_legal(number[0]))
+            yield Mention(start, number.end(), kind, legal, 0.99)
         elif kind in NAMED_KINDS:
             if law := _law(text, bare, start, end, kind):
                 yield law
@@ -89,11 +104,11 @@ def _named(text: str, bare: str) -> Iterator[Mention]:
             yield Mention(start, serial, kind, kind in LEGAL_KINDS, 0.8)
 
 
-def _end_of_number(text: str, bare: str, position: int) -> int | None:
+def _number_after(text: str, bare: str, position: int) -> re.Match[str] | None:
     sign = _NUMBER_SIGN.match(bare, position)
     number = NUMBER.match(text, sign.end() if sign else position)
     if number and sign and (any(map(str.isupper, number[0])) or "so" in sign[0] or "-" in number[0]):
-        return number.end()
+        return number
     return None
 
 
@@ -114,8 +129,8 @@ def _law(text: str, bare: str, start: int, position: int, kind: str) -> Mention 
         return None
     if (not capital or text[start:position].isupper()) and _NOT_A_LAW.search(bare, max(0, start - 10), start):
         return None
-    if (amending := _AMENDING.match(bare, position)) and (amended := HEAD.match(bare, amending.end())):
-        position = amended.end()
+    if amending := _AMENDING.match(bare, position):
+        position = _last_amended(bare, amending.end())
     confidence = 0.95 if capital else 0.7
     end = _LAWS.end_of(bare, position) if bare.startswith(" ", position) else None
     if end is None:
@@ -125,20 +140,32 @@ def _law(text: str, bare: str, start: int, position: int, kind: str) -> Mention 
     if country := _OF_VIETNAM.match(bare, end):
         end = country.end()
     year = _YEAR.match(bare, end)
-    return Mention(start, _end_of_number(text, bare, year.end() if year else end) or end, kind, True, confidence)
+    number = _number_after(text, bare, year.end() if year else end)
+    return Mention(start, number.end() if number else end, kind, True, confidence)
 
 
-def _bare_numbers(text: str) -> Iterator[Mention]:
+def _last_amended(bare: str, position: int) -> int:
+    """An amending law's name lists the laws that it amends. This is where the last of their names starts."""
+    while (end := _LAWS.end_of(bare, position)) and (following := _NEXT_AMENDED.match(bare, end)):
+        if not _LAWS.end_of(bare, following.end()):
+            break
+        position = following.end()
+    return position
+
+
+def _bare_numbers(text: str, bare: str) -> Iterator[Mention]:
     for number in NUMBER.finditer(text):
         written = number[0]
         kind = kind_of_number(written)
         has_two_codes = re.search(r"[A-ZĐ]{2}.*[-–/].*[A-ZĐ]", written)
-        if _is_legal(written) or has_two_codes:
+        if (_is_legal(written) or has_two_codes) and not _FORM.search(
+            bare, max(0, number.start() - 16), number.start()
+        ):
             yield Mention(number.start(), number.end(), kind, _is_legal(written), 0.95)
 
 
 def _is_legal(number: str) -> bool:
-    kind = kind_of_number(number[re.search(r"\d|$", number).start() :])  # type: ignore[union-attr]
+    kind = kind_of_number(number)
     return kind in LEGAL_KINDS or (kind is None and re.search(rf"\d/{YEAR}/[A-ZĐ]{{2}}", number) is not None)
 
 
@@ -149,11 +176,18 @@ def _standards(text: str) -> Iterator[Mention]:
 
 def _with_date_and_issuer(text: str, bare: str, mention: Mention) -> Mention:
     end, confidence = mention.end, mention.confidence
-    dated = DATED.match(bare, end) or _YEAR.match(bare, end)
-    if dated:
+    if year := _YEAR.match(bare, end):
+        end = year.end()
+    if dated := DATED.match(bare, end):
         end = dated.end()
+    elif bare.startswith(" ngay ", end) and bare[end + 6 : end + 7].isdigit():
+        confidence = min(confidence, 0.8)  # a mistyped date
     if by := BY.match(bare, end):
         if issuer_end := end_of_issuer(text, bare, by.end()):
+            if "liên" in (mention.kind or "") or bare.startswith("lien ", by.end()):
+                issuer_end = end_of_joint_issuers(bare, issuer_end)
+            if congress := _CONGRESS.match(bare, issuer_end):
+                issuer_end = congress.end()
             late_date = None if dated else DATED.match(bare, issuer_end)
             end = late_date.end() if late_date else issuer_end
         elif _BY_A_BODY.match(bare, by.end()):

@@ -18,14 +18,16 @@ DATE = rf"(?:{_IN_WORDS}|{_IN_FIGURES})"
 _DAY_AND_MONTH = rf"ngày {_DAY}(?: tháng |/){_MONTH}{_NO_MORE}"  # ngày 20 tháng 11, ngày 20/11
 _MONTH_AND_YEAR = rf"tháng {_MONTH}(?: năm | ?[/-] ?){YEAR}"  # tháng 7 năm 1954
 _QUARTER = rf"quý (?:iv|i{{1,3}}|[1-4])\b(?:(?: năm | ?[/-] ?){YEAR})?"  # quý I năm 2026
-_YEARS = rf"(?:giai đoạn|nhiệm kỳ|thời kỳ|năm học|năm) {YEAR} ?[-–] ?{YEAR}"  # giai đoạn 2021-2025
+_YEARS = rf"(?:giai đoạn|nhiệm kỳ|thời kỳ|năm học|năm) {YEAR}(?: ?[-–] ?| đến ){YEAR}"  # giai đoạn 2021-2025
 _HOUR = r"(?:2[0-4]|[01]?\d)"
 _CLOCK = rf"{_HOUR}(?: ?giờ ?[0-5]\d(?: ?phút|['’])?|h[0-5]\d(?: ?phút|['’p])?|:[0-5]\d(?::[0-5]\d)?)"  # 8 giờ 30, 8h30
 
-_SURE = rf"(?:ngày ?)?{DATE}|{_MONTH_AND_YEAR}|{_YEARS}|ngày thứ \d{{1,3}}\b"
-_LIKELY = rf"{_DAY_AND_MONTH}|{_QUARTER}|năm {YEAR}{_NO_MORE}|{_CLOCK}(?![\w/]|[.,]\d)"
-_POSSIBLE = rf"tháng {_MONTH}{_NO_MORE}|ngày {_DAY}(?= (?:hàng|hằng|của) tháng)|{_HOUR}h\b"
-_MOMENT = loose(rf"\b(?=[\dgnqt])(?<!\d[/.])(?:(?P<sure>{_SURE})|(?P<likely>{_LIKELY})|{_POSSIBLE})")
+_SURE = rf"(?:ngày ?)?{DATE}|{_MONTH_AND_YEAR}|(?<!\d ){_YEARS}"
+_WEEKDAY = r"(?:(?<=từ )|(?<=đến ))(?:sáng |chiều )?thứ (?:[2-7]|hai|sáu|bảy)\b(?= đến| hàng| và| ?[(,.;])"  # từ thứ 2 đến thứ 6
+_NTH_DAY = r"ngày (?:làm việc )?thứ \d{1,3}\b(?: \([a-z ]{2,20}\))?"  # ngày thứ 45 (bốn mươi lăm)
+_LIKELY = rf"{_NTH_DAY}|{_DAY_AND_MONTH}|{_QUARTER}|năm {YEAR}{_NO_MORE}|{_CLOCK}(?![\w/]|[.,]\d)"
+_POSSIBLE = rf"{_WEEKDAY}|(?:{_DAY} )?tháng {_MONTH}{_NO_MORE}|ngày {_DAY}(?= (?:hàng|hằng|của) tháng)|{_HOUR}h\b"
+_MOMENT = loose(rf"\b(?=[\dcgnqst])(?<!\d[/.])(?:(?P<sure>{_SURE})|(?P<likely>{_LIKELY})|{_POSSIBLE})")
 _CONFIDENCE = {"sure": 0.99, "likely": 0.9, None: 0.7}
 
 _DATE = loose(DATE)

@@ -3,7 +3,8 @@
 import re
 
 _GLUED = r"ngày|của|về|và|quy|sửa|hướng|(?<=[A-ZĐ\d])[A-ZĐ][a-z]{0,3}[à-ĐĒ-ơưạ-ỹ](?<![ĐƠƯ])"  # NĐ-CPngày, TT-BTCMẫu
-_LETTERS = rf"(?:(?!{_GLUED})[^\W_])"
+_FOOTNOTE = r"(?<=-CP)\d|(?<=TTg)\d|(?<=TT-B[A-ZĐ]{2})\d|(?<=QH1\d)\d"  # symbols that never end in one more digit
+_LETTERS = rf"(?:(?!{_GLUED}|{_FOOTNOTE})[^\W_])"
 _PART = rf"[^\W\d_]{_LETTERS}{{0,15}}"  # UBND, QH15, TTg
 _ACRONYM = rf"(?=[A-ZĐƯ][a-z]?[A-ZĐ]){_PART}"
 _DASH = "[-–‑]"
@@ -19,6 +20,13 @@ _OLD = rf"\d{{1,5}}(?:{_DASH}(?:CP|HĐBT|TTg|CT)\b| [A-ZĐ]{{2,4}}/{_ACRONYM}(?:
 NUMBER = re.compile(rf"(?<![\d/])(?<!/ )(?<!\d[.,])(?:{_WITH_YEAR}|{_WITHOUT_YEAR}|{_PARTY}|{_OLD})")
 
 
+# OCR knows words, not symbols: it reads UBND as ƯBND, and the Đ of QĐ as two letters.
+_OCR_SLIPS = {"ƯB": "UB", "/QĐD-": "/QĐ-", "/QDĐ-": "/QĐ-", "/NĐD-": "/NĐ-", "/NDĐ-": "/NĐ-"}
+
+
 def tidy_number(written: str) -> str:
-    """A number without stray spaces, and with plain dashes."""
-    return re.sub(r" ?([/&-]) ?", r"\1", re.sub(_DASH, "-", written))
+    """A number with plain dashes, without stray spaces or the slips that no real symbol has."""
+    number = re.sub(r" ?([/&-]) ?", r"\1", re.sub(_DASH, "-", written))
+    for slip, right in _OCR_SLIPS.items():
+        number = number.replace(slip, right)
+    return number

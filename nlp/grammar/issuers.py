@@ -7,6 +7,8 @@ from nlp.grammar.patterns import Names, loose, table
 _PORTFOLIOS = table("portfolios.txt")
 _CENTRAL = Names([*table("central-issuers.txt"), *(f"Bộ {name}" for name in _PORTFOLIOS)])
 _DEPARTMENTS = Names(f"Sở {name}" for name in _PORTFOLIOS)
+_FIELDS = Names(_PORTFOLIOS)
+_JOINT = loose(r"(?:,| và| [-–]) (?:bộ trưởng )?")
 _HOLDER = loose(r"(?:(?:phó )?chủ tịch(?! nước)|bộ trưởng|thống đốc|(?:tổng )?giám đốc|chánh án|viện trưởng|liên) ")
 _LOCAL = loose(
     r"(?:văn phòng |thường trực |ban thường vụ |ban chấp hành )?"
@@ -31,6 +33,15 @@ def end_of_issuer(text: str, bare: str, position: int) -> int | None:
     if level := _LEVEL.match(bare, end):
         return _end_of_place(text, bare, level.end())
     return _end_of_place(text, bare, end) if local and local["party"] else end
+
+
+def end_of_joint_issuers(bare: str, position: int) -> int:
+    """Where the other ministries end that follow the first issuer of a joint circular."""
+    while (joint := _JOINT.match(bare, position)) and (
+        end := _CENTRAL.end_of(bare, joint.end()) or _FIELDS.end_of(bare, joint.end())
+    ):
+        position = end
+    return position
 
 
 def _end_of_place(text: str, bare: str, position: int) -> int:

@@ -15,8 +15,8 @@ _TENS = rf"(?:mười|{_ONE} mươi)(?: (?:mốt|lăm|tư|{_ONE}))?"  # mười 
 WORDS = rf"(?:{_ONE} trăm(?: (?:(?:linh|lẻ) {_ONE}|{_TENS}))?|{_TENS}|{_ONE})"  # một trăm tám mươi
 SCALE = spellings("nghìn, ngàn, triệu, tỷ, tỉ")
 _SPELT_OUT = spellings("một, mốt, hai, ba, bốn, tư, năm, lăm, sáu, bảy, bẩy, tám, chín, mười, mươi, trăm, linh, lẻ")
-_GLOSS = rf" ?\( ?(?:(?:{_SPELT_OUT}|{SCALE}) ?){{1,12}}\)"  # (mười lăm)
-FIGURE = rf"(?:{DIGITS}(?:{_GLOSS})?|(?:{_SPELT_OUT} ){{1,5}}\(\d{{1,4}}\))"  # 15, 15 (mười lăm), ba (03)
+GLOSS = rf" ?\( ?(?:(?:{_SPELT_OUT}|{SCALE}) ?){{1,12}}\)"  # (mười lăm)
+FIGURE = rf"(?:{DIGITS}(?:{GLOSS})?|{WORDS} \(\d{{1,4}}\))"  # 15, 15 (mười lăm), ba (03)
 RANGE_START = rf"{DIGITS}(?: ?[-–] ?| {spellings('đến, hoặc')} )"  # the "03 đến " of "03 đến 05 ngày"
 
 _FRACTION = re.compile(r"(\d{1,2})/([1-9]\d?)")
@@ -26,7 +26,7 @@ _DECIMAL = re.compile(r"\d+(?:[.,]\d+)?")
 
 def value_of(numeral: str) -> float | None:
     """The value of "1.500.000", "0,5", "1/2", "05 (năm)", "ba mươi" or "2,5 tỷ"; None if it has none."""
-    bare = unaccented(numeral)
+    bare = unaccented(numeral).replace("½", "1/2")
     digits = re.search(rf"{_FRACTION.pattern}|{DIGITS}", bare)
     if not digits:
         return _value_of_words(bare.split())

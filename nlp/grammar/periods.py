@@ -18,13 +18,15 @@ _UNITS: dict[str, PeriodUnit] = {
     "nam": "year",
 }
 _UNIT = spellings("phút, giờ, ngày, tuần, tháng, năm")
+_SHORT_UNIT = spellings("giờ, ngày, tuần")
 _WORKING = r"(?: l[àa]m vi[ệêe]c)"
 _NOT_A_PERIOD = rf"(?! {spellings('tuổi, lương, tiền lương, sinh, công lao động')}\b| \d{{1,2}}(?:/\d| th[áa]ng))"
 _PERIOD = re.compile(
-    rf"{START}(?:(?P<figure>(?:{RANGE_START})?(?:[13]/[24]|{FIGURE})) ?|(?:{WORDS}|nửa) )"
-    rf"{_UNIT}(?P<working>{_WORKING})?\b{_NOT_A_PERIOD}"
+    rf"{START}(?:(?P<figure>(?:{RANGE_START})?(?:[13]/[24]|½|{FIGURE})) ?|(?:{WORDS}|nửa) (?!ngay|thang|nam|tuan))"
+    rf"(?:{_SHORT_UNIT}(?P<working>{_WORKING})|{_UNIT}(?: {spellings('rưỡi, sáng, chiều')})?)\b{_NOT_A_PERIOD}"
 )
-_NUMBERED = loose(r"\b(?:điều|khoản|bước|số|mục|lớp|quý|tháng|ngày|thứ|lần|đợt|kỳ|khóa) $")  # "Bước 2 ngày..."
+_GOES_ON = re.compile(rf"/\d| \d{{1,2}} {_UNIT}| (?:đầu|cuối|tài chính|đêm)\b")  # 24 giờ/7 ngày, 4 năm 8 tháng
+_NUMBERED = loose(r"\b(?:điều|khoản|bước|số|mục|lớp|quý|tháng|ngày|thứ|lần|đợt|khóa) $")  # "Bước 2 ngày..."
 _PARTS = loose(rf"(?:.*(?:[-–]|đến|hoặc) ?)?(.+?) ?({'|'.join(_UNITS)})\b( rưỡi)?(?! ?\)| ({'|'.join(_UNITS)})\b)")
 
 
@@ -34,7 +36,12 @@ def find_periods(low: str) -> Iterator[Span]:
         if match["working"]:
             yield Span(match.start(), match.end(), TIME, 0.98)
         elif not (_NUMBERED.search(before) or re.match(r"(?:19|20)\d\d", match[0])):
-            yield Span(match.start(), match.end(), TIME, 0.92 if match["figure"] else 0.6)
+            yield Span(
+                match.start(),
+                match.end(),
+                TIME,
+                0.92 if match["figure"] and not _GOES_ON.match(low, match.end()) else 0.6,
+            )
 
 
 def parse_period(bare: str, start: int, end: int) -> Period | None:
