@@ -76,6 +76,10 @@ class Directory:
         parent = self.bodies.get(body.parent or "")
         return [parent, *self.ancestors(parent)] if parent else []
 
+    def department_of(self, ministry: Body) -> Body | None:
+        """The provincial department in a ministry's field."""
+        return self.bodies.get(ministry.id.replace("bo-", "so-", 1)) if ministry.id.startswith("bo-") else None
+
     def heirs(self, body: Body) -> list[Body]:
         """All that may be doing the body's work, itself first if it still exists."""
         successors = [transfer.successor for transfer in self.successors.get(body.id, [])]
@@ -84,6 +88,8 @@ class Directory:
     def belongs(self, body: Body, above: Body) -> bool:
         """Whether a body is, or was before the other's work moved, a part of the other."""
         line = self.ancestors(body)
+        if above.name.startswith(("Bộ", "Ban", "Tổng cục")) and above.parent and above.parent == body.parent:
+            return body.name.startswith("Cục")  # the table skips the staffs between a ministry and its departments
         return above in line or any(heir in line for heir in self.heirs(above))
 
     def issuer_of(self, number: str) -> Body | None:
@@ -99,13 +105,15 @@ class Directory:
         namesakes = tuple(other for other in self.bodies.values() if other.abolished and other.stem == body.name)
         return replace(link, bodies=namesakes) if namesakes and link.address.level is None else link
 
-    def today(self, link: Link, topics: tuple[Excerpt, ...] = (), home: Agency | None = None) -> Today:
+    def today(
+        self, link: Link, topics: tuple[Excerpt, ...] = (), home: Agency | None = None, heir: Body | None = None
+    ) -> Today:
         """Follow a link to the present.
 
         `topics` say what the matter is about, the most telling first. `home` is the office that is reading: it
-        supplies the place where the text gives none.
+        supplies the place where the text gives none. `heir` is the body, where something else has settled that.
         """
-        bodies, reasons, doubts = self._follow(link, topics)
+        bodies, reasons, doubts = self._follow(link, topics) if heir is None else ([heir], _ended(link), [])
         province, communes = self._locate(link, home)
         address = link.address
         if any(body.level == "commune" for body in bodies) and len(communes) > 1:
@@ -138,7 +146,7 @@ class Directory:
         attested = address.province and not address.former and bodies[:1] == list(link.bodies)
         if agencies and not attested and (stand_in := self.stand_in(agencies[0])):
             agencies.append(stand_in)
-            doubts.append(_at(link, lacks_department(agencies[0], stand_in)))
+            doubts.append(_at(link, _lacks_department(agencies[0], stand_in)))
         return Today(tuple(dict.fromkeys(agencies)), tuple(reasons), tuple(doubts))
 
     def stand_in(self, agency: Agency) -> Agency | None:
@@ -158,9 +166,7 @@ class Directory:
             return bodies, [], [_which(link, bodies)] if len(bodies) > 1 else []
         heirs = self.heirs(body)
         by_topic = on_topic(self.successors.get(body.id, []), topics)
-        reasons = []
-        if body.until:
-            reasons.append(_at(link, say("{name} không còn từ {day}.", name=body.name, day=f"{body.until:%d/%m/%Y}")))
+        reasons = _ended(link)
         if len(by_topic) == 1:
             [(heir, topic)] = by_topic.items()
             moved = say("Việc về “{topic}” của {old} nay thuộc {new}.", topic=topic.text, old=body.name, new=heir.name)
@@ -182,6 +188,8 @@ class Directory:
         address = link.address
         if home is None or address.unknown:
             return address.province, address.communes
+        if address.level == "district" and home.commune and home.commune in address.communes:
+            return home.province, (home.commune,)
         if address.communes:
             nearby = tuple(commune for commune in address.communes if commune.province == home.province)
             return (home.province, nearby) if nearby else (address.province, address.communes)
@@ -190,7 +198,7 @@ class Directory:
         return home.province, (home.commune,) if home.commune else ()
 
 
-def lacks_department(agency: Agency, stand_in: Agency) -> str:
+def _lacks_department(agency: Agency, stand_in: Agency) -> str:
     return say(
         "Không phải tỉnh nào cũng có {department}. Nếu địa phương không có, việc này thuộc {other}.",
         department=agency.body.name,
@@ -200,6 +208,13 @@ def lacks_department(agency: Agency, stand_in: Agency) -> str:
 
 def _at(link: Link, text: str) -> Reason:
     return Reason(text, link.start, link.end)
+
+
+def _ended(link: Link) -> list[Reason]:
+    body = link.body
+    if body is None or body.until is None:
+        return []
+    return [_at(link, say("{name} không còn từ {day}.", name=body.name, day=f"{body.until:%d/%m/%Y}"))]
 
 
 def _which(link: Link, bodies: list[Body]) -> Reason:

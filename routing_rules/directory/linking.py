@@ -15,7 +15,7 @@ from routing_rules.directory.words import Words
 _OFFICE_HOLDERS = (
     *("pho chu tich", "chu tich", "pho giam doc", "tong giam doc", "giam doc", "bo truong", "thu truong", "thong doc"),
     *("tong cuc truong", "chi cuc truong", "cuc truong", "vu truong", "truong phong", "chi huy truong", "lanh dao"),
-    *("thuong truc", "chanh an", "truong", "chanh", "cac"),
+    *("thuong truc", "chanh an", "truong", "chanh", "van phong", "cac"),
 )
 # "cán bộ y tế" is no ministry, and "cơ sở y tế" no department.
 _MAKES_ANOTHER_WORD = {
@@ -65,7 +65,8 @@ class Link:
     bodies: tuple[Body, ...] = ()  # none for an unknown name; several for "cơ quan thuế" or a bare "UBND"
     address: Address = Address()
     branch: str | None = None  # "khu vực III"
-    indirect: bool = False  # described, or named only as the parent of something else
+    indirect: bool = False  # named without its level, or only as the parent of something else
+    described: bool = False  # "cơ quan chuyên môn về y tế thuộc UBND cấp tỉnh"
     mended: bool = False  # read through a slip of typing or OCR
 
     @property
@@ -173,7 +174,7 @@ class Linker:
         if match is None:
             return None
         end, branch, address = match.end, None, Address()
-        if any(body.level == "regional" or body.id.startswith("chi-nhanh") for body in match.named):
+        if any(body.branches for body in match.named):
             end = self._branch_end(words, end)
             branch = words.written(match.end, end) if end > match.end else None
         if match.stemmed or any(body.level != "central" for body in match.named):
@@ -191,9 +192,8 @@ class Linker:
             return _link(words, at, after), after  # a namesake under another body
         elif parent and address is parent.address:
             address = Address()
-        return replace(
-            _link(words, at, end), bodies=bodies, address=address, branch=branch, mended=match.slips > 0
-        ), end
+        link = replace(_link(words, at, end), bodies=bodies, address=address, branch=branch)
+        return replace(link, indirect=not match.named and address.level is None, mended=match.slips > 0), end
 
     def _parent(self, words: Words, at: int) -> tuple[Link | None, int]:
         start = words.skip(at, *_TO_PARENT)
@@ -232,7 +232,7 @@ class Linker:
         if not places:
             return None
         body = min(places, key=places.__getitem__)
-        return replace(_link(words, at, end), bodies=(body,), address=address, indirect=True), end
+        return replace(_link(words, at, end), bodies=(body,), address=address, described=True), end
 
 
 def _link(words: Words, at: int, end: int) -> Link:

@@ -1,0 +1,226 @@
+"""What the office knows, applied over what the text says: its past decisions, the catalogue, its delegations."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+import numpy as np
+
+from nlp.extraction import Excerpt
+from nlp.messages import say
+from nlp.vietnamese import fold
+from routing_rules.decision import Reason
+from routing_rules.directory.bodies import Body
+from routing_rules.procedures.by_text import NAMED, SUCCEEDED
+from routing_rules.procedures.evidence import Evidence
+from routing_rules.procedures.knowledge import CatalogueEntry, Confirmed, Delegation
+from routing_rules.procedures.memory import Index, number_term, title_terms
+from routing_rules.procedures.offers import Offers, Option
+from routing_rules.procedures.questions import question
+
+_REMEMBERED = 5000  # of the latest confirmed decisions
+_ALIKE = 0.55
+_SAME = 0.95
+_RECENT = 3  # decisions on one procedure that must agree
+
+Rows = TypeVar("Rows")
+Built = TypeVar("Built")
+
+
+class _LastBuilt(Generic[Rows, Built]):
+    """Keeps what was built from the latest rows, which are too many to hash for every document."""
+
+    def __init__(self, build: Callable[[Rows], Built]) -> None:
+        self._build = build
+        self._last: tuple[Rows, Built] | None = None
+
+    def __call__(self, rows: Rows) -> Built:
+        last = self._last
+        if last is None or (last[0] is not rows and last[0] != rows):
+            last = self._last = (rows, self._build(rows))
+        return last[1]
+
+
+def with_office_knowledge(options: list[Option], offers: Offers) -> list[Option]:
+    for apply in (_with_confirmed, _with_catalogue, _with_delegations):
+        options = apply(options, offers)
+    return options
+
+
+def _title_key(title: str) -> str:
+    return fold(title).removeprefix("thu tuc ")
+
+
+def _at(excerpt: Excerpt, text: str) -> Reason:
+    return Reason(text, excerpt.start, excerpt.end)
+
+
+def _states_current_body(evidence: Evidence) -> bool:
+    living = any(not named.link.indirect and named.link.body in named.bodies for named in evidence.stated)
+    return living and not evidence.predates_reform
+
+
+def _ahead(leaders: list[Option], options: list[Option]) -> list[Option]:
+    return [*leaders, *(option.rated(min(option.offer.confidence, 0.2)) for option in options)]
+
+
+def _confirmed_terms(title: str, sector: str, numbers: tuple[str, ...]) -> set[str]:
+    return {*title_terms(title), f"sector {fold(sector)}", *(f"law {number_term(number)}" for number in numbers[:5])}
+
+
+@dataclass(frozen=True)
+class _Past:
+    decisions: tuple[Confirmed, ...]
+    index: Index
+    titles: list[str]
+
+
+@_LastBuilt
+def _past(confirmed: tuple[Confirmed, ...]) -> _Past:
+    latest = confirmed[-_REMEMBERED:]
+    index = Index.of([_confirmed_terms(each.title, each.sector, each.citations) for each in latest])
+    return _Past(latest, index, [_title_key(each.title) for each in latest])
+
+
+def _with_confirmed(options: list[Option], offers: Offers) -> list[Option]:
+    evidence = offers.evidence
+    if not offers.knowledge.confirmed:
+        return options
+    past = _past(offers.knowledge.confirmed)
+    numbers = tuple(citation.number for citation in evidence.citations if citation.number)
+    likeness = past.index.likeness(
+        _confirmed_terms(evidence.title.text, evidence.sector.text if evidence.sector else "", numbers)
+    )
+    title, code = _title_key(evidence.title.text), evidence.code.text if evidence.code else ""
+    for number, decision in enumerate(past.decisions):
+        if decision.code == code if decision.code and code else past.titles[number] == title:
+            likeness[number] = 1
+        else:
+            likeness[number] = min(likeness[number], _SAME - 0.01)
+    if likeness.max() < _ALIKE:
+        return options
+    nearest = [past.decisions[number].destination for number in np.flatnonzero(likeness >= likeness.max() - 0.005)][
+        -_RECENT:
+    ]
+    same = bool(likeness.max() >= _SAME)
+    # The commune or province belongs to that file, so only the kind of body carries over.
+    destination = nearest[-1].partition("@")[0]
+    agreed = Counter(each.partition("@")[0] for each in nearest)[destination]
+    reason = _at(
+        evidence.title,
+        say("Cơ quan đã chuyển chính thủ tục này đến nơi này.")
+        if same
+        else say("Cơ quan đã chuyển một thủ tục tương tự đến nơi này."),
+    )
+    if options and options[0].body_id == destination:
+        lead = options[0]
+        if same and agreed == len(nearest) and not evidence.stated and (plain := offers.for_id(destination, SUCCEEDED)):
+            lead = Option(lead.rated(max(lead.offer.confidence, SUCCEEDED)).offer, plain.doubts, lead.questions)
+        return [lead.rated(lead.offer.confidence, reason), *options[1:]]
+    learnt = offers.for_id(destination, 0.7)
+    if learnt is None:
+        return options
+    differs = _at(evidence.title, say("Cơ quan từng chuyển thủ tục như thế này đến {name}.", name=learnt.offer.name))
+    if options and (_states_current_body(evidence) or not (same or options[0].doubts)):
+        lead = options[0].doubted(differs) if same or not evidence.stated else options[0]
+        return [lead, learnt.rated(0.4, reason), *options[1:]]
+    if same and agreed == len(nearest) > 1:
+        return _ahead([learnt.rated(SUCCEEDED, reason)], options)
+    few = _at(evidence.title, say("Gợi ý này mới dựa trên ít lần chuyển trước đây."))
+    return _ahead([learnt.rated(0.7, reason).doubted(few)], options)
+
+
+@_LastBuilt
+def _catalogue(entries: tuple[CatalogueEntry, ...]) -> dict[str, list[CatalogueEntry]]:
+    index = defaultdict(list)
+    for entry in entries:
+        for key in {entry.code.strip(), _title_key(entry.title)} - {""}:
+            index[key].append(entry)
+    return dict(index)
+
+
+def _with_catalogue(options: list[Option], offers: Offers) -> list[Option]:
+    evidence, index = offers.evidence, _catalogue(offers.knowledge.catalogue)
+    if evidence.code and (entries := index.get(evidence.code.text.strip())):
+        reason = _at(
+            evidence.code, say("Danh mục thủ tục hành chính ghi cơ quan này cho mã {code}.", code=evidence.code.text)
+        )
+    elif entries := index.get(_title_key(evidence.title.text)):
+        reason = _at(evidence.title, say("Danh mục thủ tục hành chính ghi cơ quan này cho thủ tục cùng tên."))
+    else:
+        return options
+    listings = [bodies for entry in entries if (bodies := _listed(entry, offers))]
+    # One title may stand for a procedure at each level.
+    listings = [bodies for bodies in listings if any(body.level in evidence.levels for body in bodies)] or listings
+    places = {option.body_id: place for place, option in reversed(list(enumerate(options)))}
+    bodies = sorted(
+        dict.fromkeys(body for each in listings for body in each), key=lambda body: places.get(body.id, len(options))
+    )
+    if not bodies:
+        return options
+    listed = [option.rated(NAMED, reason) for body in bodies for option in offers.for_body(body, NAMED)]
+    if _states_current_body(evidence):
+        if options[0].body_id == bodies[0].id:
+            return [options[0].rated(options[0].offer.confidence, reason), *options[1:]]
+        differs = say("Văn bản và danh mục thủ tục hành chính ghi hai cơ quan khác nhau. Hãy kiểm tra.")
+        return [options[0].doubted(_at(evidence.title, differs)), *_ahead([], listed), *options[1:]]
+    lead = listed[0]
+    if not all(bodies[0] in each for each in listings):
+        lead = lead.doubted(
+            _at(evidence.title, say("Danh mục có nhiều thủ tục cùng tên, do các cơ quan khác nhau thực hiện."))
+        )
+    else:
+        lead = lead.asking(question(bodies[0], bodies[1:], evidence, offers.directory))
+    return _ahead([lead, *listed[1:]], options)
+
+
+def _listed(entry: CatalogueEntry, offers: Offers) -> list[Body]:
+    directory = offers.directory
+    links = [link for name in entry.agencies for link in directory.listed(name) if not link.indirect]
+    topics = (Excerpt(entry.title, 0, len(entry.title)),)
+    return [agency.body for link in links if (agency := directory.today(link, topics).settled)]
+
+
+def _with_delegations(options: list[Option], offers: Offers) -> list[Option]:
+    holding = [(each, found) for each in offers.knowledge.delegations if (found := _holds(each, offers))]
+    # The narrowest wins, and among equals the latest.
+    holding.sort(key=lambda pair: _rank(pair[0]), reverse=True)
+    delegated = []
+    for delegation, where in holding:
+        if option := offers.for_id(delegation.to, NAMED):
+            text = (
+                say("Thủ tục này đã được ủy quyền hoặc phân cấp theo {basis}.", basis=delegation.basis)
+                if delegation.basis
+                else say("Thủ tục này đã được ủy quyền hoặc phân cấp.")
+            )
+            delegated.append((_rank(delegation), option.rated(NAMED, _at(where, text))))
+    if not delegated:
+        return options
+    (rank, lead), rest = delegated[0], delegated[1:]
+    if any(other_rank == rank and other.offer.id != lead.offer.id for other_rank, other in rest):
+        lead = lead.doubted(_at(offers.evidence.title, say("Có nhiều ủy quyền cùng hiệu lực cho thủ tục này.")))
+    return _ahead([lead], [*(option for _, option in rest), *options])
+
+
+def _rank(delegation: Delegation) -> tuple[bool, bool, int]:
+    return bool(delegation.code), bool(delegation.title), delegation.since.toordinal() if delegation.since else 0
+
+
+def _holds(delegation: Delegation, offers: Offers) -> Excerpt | None:
+    """The words by which a delegation in force covers this procedure."""
+    evidence, day = offers.evidence, offers.knowledge.day
+    if not (delegation.since or day) <= day <= (delegation.until or day):
+        return None
+    conditions = (
+        (delegation.code, evidence.code),
+        (delegation.title, evidence.title),
+        (delegation.sector, evidence.sector),
+    )
+    filled = [(wanted, found) for wanted, found in conditions if fold(wanted)]
+    for wanted, found in filled:
+        if found is None or not any(
+            f" {key} " in f" {fold(found.text)} " for key in map(fold, wanted.split("|")) if key
+        ):
+            return None
+    return filled[0][1] if filled else None

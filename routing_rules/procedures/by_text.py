@@ -1,0 +1,158 @@
+"""The options that the text itself gives, best first, before the office's own knowledge is heard."""
+
+from nlp.messages import say
+from routing_rules.decision import Reason
+from routing_rules.procedures.evidence import Named
+from routing_rules.procedures.offers import Offers, Option, at
+from routing_rules.procedures.questions import question
+from routing_rules.procedures.roles import MAY_LEAD, Mention
+from routing_rules.procedures.suggester import Suggester, Suggestion
+
+# `python -m training.suggester` reports how often each way is right when it is sure.
+NAMED = 0.99
+SUCCEEDED = 0.96
+SURE_SUGGESTED = 0.9
+SURE_IF_STATED = 0.85
+_ONLY_MENTIONED = 0.6
+_TO_OVERRULE = 0.15  # the margin by which a suggestion must beat the stated body to lead in its place
+_ALSO_COMPETENT = 0.75
+_WORTH_OFFERING = 0.02
+_TITLE_ALIKE = 0.2
+_MOST_MENTIONS = 40
+
+
+def for_procedure(offers: Offers, ranked: list[Suggestion]) -> list[Option]:
+    evidence = offers.evidence
+    known = [named for named in evidence.stated if named.link.bodies]
+    outdated = evidence.predates_reform or (
+        evidence.year is not None and bool(known) and all(named.link.bodies[0].abolished for named in known)
+    )
+    taught = any(offers.is_linked_by_hand(named.link) for named in evidence.stated)
+    if evidence.stated and (taught or not outdated or not known):
+        return _as_stated(offers, ranked)
+    return _as_suggested(offers, ranked)
+
+
+def _as_stated(offers: Offers, ranked: list[Suggestion]) -> list[Option]:
+    """A current procedure's own word stands. The suggester only orders the bodies that it lists."""
+    evidence, home = offers.evidence, offers.knowledge.home
+    probability = {suggestion.body: suggestion.probability for suggestion in ranked}
+
+    def precedence(named: Named) -> tuple[bool, bool, bool, bool, float]:
+        link = named.link
+        known = bool(link.bodies) or offers.is_linked_by_hand(link)
+        ours = home is not None and home.body in named.bodies
+        best = max((probability.get(body, 0) for body in named.bodies), default=0)
+        return not link.indirect, known, ours, not link.described, best
+
+    stated = sorted(evidence.stated, key=precedence, reverse=True)
+    options = [option for named in stated for option in _options(offers, named)]
+    first = stated[0]
+    doubts = []
+    if first.link.indirect:
+        doubts.append(
+            at(first.link, say("Văn bản không nêu đích danh cơ quan giải quyết. Việc này được giao cho nơi nào?"))
+        )
+    if evidence.year is None:
+        for body, reason in offers.handed_down(first).items():
+            doubts.append(reason)
+            options += [option.rated(0.3, reason) for option in offers.for_body(body, 0.3)]
+    rivals = [body for named in stated[1:] if not named.link.indirect for body in named.bodies]
+    if first.bodies and not (home and home.body in first.bodies):
+        lead = first.bodies[0]
+        options[0] = options[0].asking(
+            question(lead, [each for each in rivals if each != lead], evidence, offers.directory)
+        )
+    elsewhere = {each.offer.id for each in options if each.body_id == options[0].body_id and "@" in each.offer.id}
+    if len(elsewhere) > 1 and not options[0].doubts:
+        doubts.append(at(first.link, say("Văn bản nêu cơ quan này ở nhiều địa phương. Hồ sơ thuộc nơi nào?")))
+    return [options[0].doubted(*doubts), *options[1:], *_suggested(offers, ranked, at_most=0.3)]
+
+
+def _options(offers: Offers, named: Named, mention: Mention | None = None) -> list[Option]:
+    confidence = NAMED if named.bodies == list(named.link.bodies) and not named.link.mended else SUCCEEDED
+    if named.link.indirect or (mention and mention.role == "named"):
+        confidence = _ONLY_MENTIONED
+    return offers.for_name(named, mention.role if mention else None, confidence)
+
+
+def _as_suggested(offers: Offers, ranked: list[Suggestion]) -> list[Option]:
+    evidence = offers.evidence
+    stated = [body for named in evidence.stated if not named.link.indirect for body in named.bodies]
+    ranked = sorted(ranked, key=lambda each: -each.probability - _TO_OVERRULE * (each.body in stated))
+    if not ranked or not (stated or _has_grounds(ranked[0])):
+        return []
+    best, options = ranked[0], _suggested(offers, ranked)
+    if not options:
+        return []
+    doubts = []
+    if stated and best.body not in stated:
+        link = evidence.stated[0].link
+        text = say(
+            "Văn bản theo quy định cũ ghi “{old}”, nhưng thủ tục loại này nay thường do {new} thực hiện. Hãy kiểm tra.",
+            old=link.text,
+            new=best.body.name,
+        )
+        doubts.append(at(link, text))
+    elif stated and best.probability < SURE_IF_STATED:
+        text = say("Văn bản theo quy định trước năm 2025; thẩm quyền có thể đã được phân cấp lại. Hãy kiểm tra.")
+        doubts.append(at(evidence.stated[0].link, text))
+    elif not stated and best.probability < SURE_SUGGESTED:
+        text = say("Văn bản không ghi rõ cơ quan thực hiện, và gợi ý chưa đủ chắc chắn.")
+        doubts.append(Reason(text, evidence.title.start, evidence.title.end))
+    # Only a title that resembles known ones may settle what the table of successors leaves open.
+    if best.figures["title best"] < _TITLE_ALIKE:
+        doubts += [doubt for named in evidence.stated if best.body in named.bodies for doubt in named.today.doubts]
+    home = offers.knowledge.home
+    if not (home and home.body == best.body):
+        rivals = [each.body for each in ranked[1:] if each.probability >= _ALSO_COMPETENT]
+        options[0] = options[0].asking(question(best.body, rivals, evidence, offers.directory))
+    unknown = [option for named in evidence.stated if not named.link.bodies for option in _options(offers, named)]
+    return [options[0].doubted(*doubts), *options[1:], *unknown]
+
+
+def _has_grounds(suggestion: Suggestion) -> bool:
+    figures = suggestion.figures
+    alike = figures["title best"] >= _TITLE_ALIKE or figures["laws best"] >= _TITLE_ALIKE
+    return alike or any(figures[name] for name in ("sector", "mentions", "issuer", "described", "in title"))
+
+
+def _suggested(offers: Offers, ranked: list[Suggestion], at_most: float = 1.0) -> list[Option]:
+    kept = [each for place, each in enumerate(ranked[:5]) if place < 3 or each.probability >= _WORTH_OFFERING]
+    options = [option for each in kept for option in offers.for_suggestion(each)]
+    return [option.rated(min(option.offer.confidence, at_most)) for option in options]
+
+
+def for_plain_text(offers: Offers, suggester: Suggester) -> list[Option]:
+    """A text that is no procedure goes to the body with the strongest role in it."""
+    evidence = offers.evidence
+    mentions = [(mention, named) for mention, named in evidence.mentions if mention.role in MAY_LEAD]
+    if not mentions:
+        ranked = [each for each in suggester.rank(evidence, offers.directory) if _has_grounds(each)]
+        doubt = Reason(
+            say("Văn bản không nêu nơi giải quyết; đây chỉ là gợi ý."), evidence.title.start, evidence.title.end
+        )
+        return [option.doubted(doubt) for option in _suggested(offers, ranked, at_most=_ONLY_MENTIONED)]
+    # A letter goes to its addressee, whoever its body says should act next.
+    order = ("addressee", *MAY_LEAD)
+    mentions.sort(key=lambda pair: (order.index(pair[0].role), not pair[1].link.address.province))
+    (mention, named), others = mentions[0], mentions[1:_MOST_MENTIONS]
+    lead, *options = _options(offers, named, mention)
+    for other, name in others:
+        found = _options(offers, name, other)
+        same = found[0].offer.id in (lead.offer.id, lead.body_id)
+        if other.role == mention.role and not same and not lead.doubts:
+            forks = name.bodies and named.bodies and question(named.bodies[0], name.bodies, evidence, offers.directory)
+            several = at(name.link, say("Văn bản nêu nhiều cơ quan cùng vai trò. Nơi nào chủ trì?"))
+            lead = lead.doubted(forks or several)
+        options += [option.rated(min(option.offer.confidence, 0.4)) for option in found]
+    if mention.role == "named" and not _stands_alone(offers, named):
+        lead = lead.doubted(at(named.link, say("Văn bản chỉ nhắc đến cơ quan này, không nói đó là nơi giải quyết.")))
+    elif mention.role == "named" and not lead.doubts:
+        lead = lead.rated(SUCCEEDED)
+    return [lead, *options]
+
+
+def _stands_alone(offers: Offers, named: Named) -> bool:
+    """Whether the text is little more than this name, as when a clerk looks one up."""
+    return 2 * len(named.link.text) > len(offers.evidence.title.text)

@@ -1,0 +1,91 @@
+"""The decision for a procedure, or for any text read with no office in mind: which body is competent today?"""
+
+from dataclasses import replace
+
+from nlp.extraction import Extraction
+from nlp.messages import say
+from routing_rules.decision import Decision, Offer, Reason
+from routing_rules.directory.directory import Directory
+from routing_rules.procedures.by_office import with_office_knowledge
+from routing_rules.procedures.by_text import NAMED, SUCCEEDED, for_plain_text, for_procedure
+from routing_rules.procedures.evidence import gather
+from routing_rules.procedures.knowledge import Knowledge
+from routing_rules.procedures.offers import Offers, Option
+from routing_rules.procedures.roles import Role, is_desk
+from routing_rules.procedures.suggester import Suggester
+
+_MOST_ALTERNATIVES = 8
+_MOST_SUPPORTING = 6
+_DOUBTED = 0.8  # the most that is claimed for a lead that a person must check
+
+
+def competent_body(
+    extraction: Extraction, directory: Directory, knowledge: Knowledge | None = None, suggester: Suggester | None = None
+) -> Decision:
+    knowledge = knowledge or Knowledge()
+    offers = Offers(gather(extraction, directory, knowledge.home), directory, knowledge)
+    suggester = suggester or Suggester.bundled()
+    if extraction.procedure:
+        options = with_office_knowledge(for_procedure(offers, suggester.rank(offers.evidence, directory)), offers)
+    else:
+        options = for_plain_text(offers, suggester)
+    if not options:
+        return Decision(doubts=(Reason(say("Không tìm thấy căn cứ nào để chọn nơi giải quyết.")),))
+    lead = options[0]
+    doubts = tuple(dict.fromkeys((*lead.questions, *lead.doubts, *_doubts_about_reading(extraction, lead))))
+    confidence = min(lead.offer.confidence, _DOUBTED if doubts else NAMED)
+    alternatives = _distinct(options[1:], lead)[:_MOST_ALTERNATIVES]
+    return Decision(
+        status="review" if doubts else "routed",
+        lead=_at_most(lead.offer, confidence),
+        supporting=_distinct(_in_role(offers, "consulted"), lead)[:_MOST_SUPPORTING],
+        alternatives=tuple(_at_most(offer, confidence) for offer in alternatives),
+        desk=_desk(offers, lead),
+        doubts=doubts,
+    )
+
+
+def _doubts_about_reading(extraction: Extraction, lead: Option) -> list[Reason]:
+    document = extraction.document
+    doubts = [
+        Reason(say("Đoạn dùng làm căn cứ được nhận dạng chữ chưa chắc chắn."), reason.start, reason.end)
+        for reason in lead.offer.reasons[:1]
+        if reason.start is not None and reason.end is not None and document.is_doubtful(reason.start, reason.end)
+    ]
+    if document.unread_pages:
+        doubts.append(Reason(say("Văn bản có trang chưa đọc được.")))
+    if extraction.header.draft:
+        doubts.append(Reason(say("Đây là bản dự thảo.")))
+    return doubts
+
+
+def _at_most(offer: Offer, confidence: float) -> Offer:
+    return replace(offer, confidence=round(min(offer.confidence, confidence), 3))
+
+
+def _distinct(options: list[Option], lead: Option) -> tuple[Offer, ...]:
+    offers: dict[str, Offer] = {}
+    for option in options:
+        if option.offer.id not in (lead.offer.id, lead.body_id):
+            offers.setdefault(option.offer.id, option.offer)
+    return tuple(offers.values())
+
+
+def _in_role(offers: Offers, role: Role) -> list[Option]:
+    return [
+        option
+        for mention, named in offers.evidence.mentions
+        if mention.role == role and named.today.settled
+        for option in offers.for_name(named, role, SUCCEEDED)
+    ]
+
+
+def _desk(offers: Offers, lead: Option) -> Offer | None:
+    """A one-stop desk, or else another body that takes the file in. A bare name gets the level of the lead."""
+    agency = offers.directory.agency(lead.offer.id)
+    for mention, named in offers.evidence.mentions:
+        if is_desk(named.link) and mention.role == "desk":
+            body = next((body for body in named.bodies if agency and body.level == agency.body.level), named.bodies[0])
+            return _at_most(offers.for_name(named, "desk", SUCCEEDED, body)[0].offer, SUCCEEDED)
+    receiving = _in_role(offers, "receiving")
+    return receiving[0].offer if receiving and all(each.body_id != lead.body_id for each in receiving) else None

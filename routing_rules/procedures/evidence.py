@@ -1,0 +1,154 @@
+"""All that one procedure's text says about who is competent, gathered once."""
+
+import re
+from bisect import bisect_left, bisect_right
+from dataclasses import dataclass, replace
+from datetime import date
+
+from nlp.extraction import Citation, Excerpt, Extraction, Procedure
+from nlp.spans import AGENCY, DOUBTFUL_BELOW
+from nlp.vietnamese import fold
+from routing_rules.directory.bodies import Agency, Body, Level
+from routing_rules.directory.directory import Directory, Today
+from routing_rules.directory.linking import Link
+from routing_rules.procedures.roles import Mention, is_desk, with_roles
+
+REFORM_YEAR = 2025
+_YEAR = re.compile(r"/((?:19|20)\d\d)/")
+_LEVELS: dict[Level, tuple[str, ...]] = {
+    "central": ("bo", "trung uong"),
+    "province": ("tinh", "thanh pho"),
+    "district": ("huyen",),
+    "commune": ("xa", "phuong"),
+    "other": ("khac",),
+}
+_OPENING = 400  # characters that stand for the title of a text that has none
+_TOPIC_REACH = 6000
+
+
+@dataclass(frozen=True, slots=True)
+class Named:
+    """A name in the text, and who does that body's work today."""
+
+    link: Link
+    today: Today
+
+    @property
+    def bodies(self) -> list[Body]:
+        return list(dict.fromkeys(agency.body for agency in self.today.agencies))
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    title: Excerpt
+    sector: Excerpt | None = None
+    code: Excerpt | None = None
+    levels: frozenset[Level] = frozenset()
+    citations: tuple[Citation, ...] = ()
+    year: int | None = None  # its own, or that of the newest law that it cites
+    stated: tuple[Named, ...] = ()  # in the field for the competent body
+    mentions: tuple[tuple[Mention, Named], ...] = ()  # in the running text
+
+    @property
+    def predates_reform(self) -> bool:
+        return self.year is not None and self.year < REFORM_YEAR
+
+    @property
+    def topics(self) -> tuple[Excerpt, ...]:
+        return (self.title, self.sector) if self.sector else (self.title,)
+
+
+def gather(extraction: Extraction, directory: Directory, home: Agency | None = None) -> Evidence:
+    text, procedure = extraction.document.text, extraction.procedure or Procedure()
+    citations = procedure.legal_basis or extraction.citations
+    title = procedure.title or extraction.header.subject or _stretch(extraction, extraction.start, _OPENING)
+    evidence = Evidence(title, procedure.sector, procedure.code, _levels(procedure), citations, _year(extraction))
+
+    fields = procedure.competent_agencies or procedure.deciding_agencies
+    stated = [link for start, end in _runs(fields, text) for link in directory.listed(text, start, end)]
+    stated = [link for link in stated if not _is_lawmaker(link)]
+    if any(link.bodies and not is_desk(link) for link in stated):
+        stated = [link for link in stated if not is_desk(link) and not fold(link.text).startswith("bo phan")]
+    steps = procedure.steps
+    links = directory.mentions(text, *((steps.start, steps.end) if steps else (extraction.start, extraction.end)))
+    links = [link for link in links if not any(field.start <= link.start < field.end for field in fields)]
+    if not extraction.procedure:
+        links = _with_unknown_names(links, extraction, directory)
+
+    # A body's own name is no topic: "Sở Lao động - Thương binh và Xã hội" does not make the matter one of labour.
+    passages = [*evidence.topics, steps or _stretch(extraction, extraction.start, _TOPIC_REACH)]
+    topics = tuple(_without(passage, [*stated, *links]) for passage in passages)
+
+    def follow(link: Link) -> Named:
+        if extraction.header.issued:
+            link = directory.as_of(link, extraction.header.issued)
+        elif evidence.year and any(body.abolished for other in stated for body in other.bodies):
+            link = directory.as_of(link, date(evidence.year, 1, 1))
+        # A living body loses a matter only when that is the subject, not when a step asks for a criminal record.
+        living = not any(body.abolished for body in link.bodies)
+        return Named(link, directory.today(link, topics[:-1] if living else topics, home))
+
+    mentions = tuple((mention, follow(mention.link)) for mention in with_roles(links, extraction))
+    return replace(evidence, stated=tuple(map(follow, stated)), mentions=mentions)
+
+
+def _with_unknown_names(links: list[Link], extraction: Extraction, directory: Directory) -> list[Link]:
+    """The extractor knows where a name ends, so "Phòng Kinh tế đối ngoại" is not left as Phòng Kinh tế."""
+    text, starts = extraction.document.text, [link.start for link in links]
+    by_start = {link.start: link for link in links}
+    for span in extraction.spans:
+        if span.label != AGENCY or span.confidence < DOUBTFUL_BELOW or not text[span.start].isupper():
+            continue
+        before = bisect_right(starts, span.start) - 1
+        if before >= 0 and links[before].end >= span.end:
+            continue
+        whole = next(iter(directory.listed(text, span.start, span.end)), None)
+        if whole and not whole.bodies and not fold(whole.text).startswith("bo phan"):
+            for start in starts[bisect_left(starts, span.start) : bisect_left(starts, span.end)]:
+                del by_start[start]
+            by_start[whole.start] = whole
+    return sorted(by_start.values(), key=lambda link: link.start)
+
+
+def _stretch(extraction: Extraction, start: int, length: int) -> Excerpt:
+    end = min(start + length, extraction.end)
+    return Excerpt(extraction.document.text[start:end], start, end)
+
+
+def _without(passage: Excerpt, links: list[Link]) -> Excerpt:
+    text = passage.text
+    for link in links:
+        start, end = link.start - passage.start, link.end - passage.start
+        if start >= 0 and end <= len(text):
+            text = text[:start] + "_" * (end - start) + text[end:]
+    return replace(passage, text=text)
+
+
+def _runs(fields: tuple[Excerpt, ...], text: str) -> list[tuple[int, int]]:
+    """Neighbouring items as one stretch, since only the directory can tell a comma in a name from one in a list."""
+    runs: list[tuple[int, int]] = []
+    for field in sorted(fields, key=lambda field: field.start):
+        if runs and fold(text[runs[-1][1] : field.start]) in ("", "va", "hoac"):
+            runs[-1] = (runs[-1][0], field.end)
+        else:
+            runs.append((field.start, field.end))
+    return runs
+
+
+def _is_lawmaker(link: Link) -> bool:
+    """As in "cơ quan thuộc Chính phủ"."""
+    return link.indirect and any(body.id in ("chinh-phu", "quoc-hoi") for body in link.bodies)
+
+
+def _levels(procedure: Procedure) -> frozenset[Level]:
+    written = f" {fold(procedure.level.text)} " if procedure.level else ""
+    return frozenset(level for level, words in _LEVELS.items() if any(f" {word} " in written for word in words))
+
+
+def _year(extraction: Extraction) -> int | None:
+    if extraction.header.issued:
+        return extraction.header.issued.year
+    citations = (*extraction.citations, *(extraction.procedure.legal_basis if extraction.procedure else ()))
+    years = [citation.issued.year for citation in citations if citation.issued]
+    years += [int(year) for citation in citations for year in _YEAR.findall(citation.number or "")]
+    return max(years, default=None)

@@ -1,0 +1,226 @@
+"""The candidates for a procedure, and the figures by which the suggester weighs each."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from nlp.extraction import Citation
+from nlp.vietnamese import fold
+from routing_rules.directory.bodies import Body, Level
+from routing_rules.directory.directory import Directory
+from routing_rules.directory.succession import on_topic
+from routing_rules.procedures.evidence import Evidence
+from routing_rules.procedures.memory import Floats, Index, number_term, title_terms
+from routing_rules.procedures.roles import MAY_LEAD
+
+VIEWS = ("title", "sector", "laws", "bodies")
+# How much each view counts in a measure of likeness.
+_MIXES = {
+    "title": (1, 0, 0, 0),
+    "laws": (0, 0, 1, 0),
+    "topic": (0.65, 0.35, 0, 0),
+    "setting": (0, 0.3, 0.2, 0.5),
+    "all": (0.4, 0.15, 0.15, 0.3),
+}
+_NEIGHBOURS = 30
+_FROM_EXAMPLES = 10  # candidates
+_LEVELS: tuple[Level, ...] = ("central", "regional", "province", "district", "commune", "other")
+_ROLES = (*MAY_LEAD, "consulted", "copied", "cited")
+_TEXT_FEATURES = (
+    *("stated", "described", "stated first", "successor", "settled", "handed down", "parent of stated"),
+    *("under stated", "twin of stated", "mentions", "first mention", "last mention", "old mention", "in title"),
+    *("issuer", "under issuer", *_ROLES),
+)
+_COMPARED = ("mentions", "competent", "receiving", "all best", "topic best", "title best", "setting best", "sector")
+
+
+@dataclass(frozen=True)
+class Examples:
+    indexes: dict[str, Index]
+    bodies: list[str]
+    answers: NDArray[np.bool_]  # examples by bodies
+
+    @cached_property
+    def columns(self) -> dict[str, int]:
+        return {body: column for column, body in enumerate(self.bodies)}
+
+    @cached_property
+    def totals(self) -> Floats:
+        return np.asarray(self.answers.sum(axis=0), np.float64)
+
+
+@dataclass(frozen=True)
+class Candidates:
+    bodies: list[Body]
+    figures: dict[str, Floats]  # one value for each body
+
+    def matrix(self) -> Floats:
+        return np.column_stack(list(self.figures.values()))
+
+
+def law_name(citation: Citation) -> str:
+    title = fold(citation.title or "") if citation.kind in ("luật", "bộ luật") else ""
+    return title.removeprefix("bo luat ").removeprefix("luat ")
+
+
+def terms(evidence: Evidence) -> dict[str, set[str]]:
+    laws = [name for citation in evidence.citations if (name := law_name(citation))]
+    # Sectors are mostly called after their laws: Luật Đất đai, Luật Hộ tịch.
+    sector = fold(evidence.sector.text) if evidence.sector else next(iter(laws), "")
+    mentioned = [(mention.role, named) for mention, named in evidence.mentions if mention.role in MAY_LEAD]
+    return {
+        "title": title_terms(evidence.title.text),
+        "sector": {f"={sector}", *title_terms(sector)} if sector else set(),
+        "laws": {*laws, *(number_term(citation.number) for citation in evidence.citations if citation.number)},
+        "bodies": {
+            *(f"level {level}" for level in evidence.levels),
+            f"levels {sorted(evidence.levels)}" if evidence.levels else "",
+            *(
+                term
+                for role, named in mentioned
+                for body in named.bodies[:2]
+                for term in (body.id, f"{role} {body.id}")
+            ),
+        }
+        - {""},
+    }
+
+
+def issuing_ministries(citation: Citation, directory: Directory) -> list[Body]:
+    """Today's ministries for the one that issued a cited document."""
+    issuer = directory.issuer_of(citation.number or "")
+    if issuer is None and citation.issuer and (link := directory.link(citation.issuer)):
+        issuer = link.body
+    if issuer is None or not issuer.name.startswith(("Bộ", "Ngân hàng")):
+        return []
+    return directory.heirs(issuer)[:1]
+
+
+def candidates(
+    evidence: Evidence, directory: Directory, examples: Examples, hidden: list[int] | None = None
+) -> Candidates:
+    """`hidden` examples are ignored, so that training never lets a procedure see itself or its near copies."""
+    from_text = _from_text(evidence, directory)
+    from_examples, overall = _from_examples(evidence, examples, hidden or [])
+    likely = np.sum([values for name, values in from_examples.items() if name.endswith(("share", "sector"))], axis=0)
+    ids = [examples.bodies[column] for column in np.argsort(-likely, kind="stable")[:_FROM_EXAMPLES] if likely[column]]
+    bodies = [directory.bodies[id] for id in dict.fromkeys((*from_text, *ids)) if id in directory.bodies]
+    bodies = [body for body in bodies if not body.abolished]
+
+    def each(measure: Callable[[Body], float]) -> Floats:
+        return np.array([measure(body) for body in bodies], np.float64)
+
+    columns = [examples.columns.get(body.id, -1) for body in bodies]
+    figures = {name: np.append(values, 0)[columns] for name, values in from_examples.items()}
+    figures |= {name: np.array([from_text[body.id][name] for body in bodies], np.float64) for name in _TEXT_FEATURES}
+    figures |= {
+        "level": each(lambda body: _LEVELS.index(body.level)),
+        "at level": each(lambda body: _at_level(body, evidence.levels)),
+        "depth": each(lambda body: len(directory.ancestors(body))),
+        "committee": each(lambda body: body.id.startswith("ubnd-")),
+        "department": each(lambda body: body.name.startswith("Sở")),
+        "new": each(lambda body: body.since is not None),
+    }
+    for name in ("all share", "topic share", "sector", "mentions"):
+        at_level = figures[name] * (figures["at level"] > 0)
+        figures[f"{name} at level"] = at_level / (at_level.sum() + 1e-9)
+    for name in _COMPARED:
+        figures[f"{name} behind"] = figures[name].max(initial=0) - figures[name]
+    stated = [body for named in evidence.stated for body in named.link.bodies]
+    overall |= {f"is {level}": level in evidence.levels for level in _LEVELS}
+    overall |= {
+        "year": min(evidence.year or 0, 2025),
+        "bodies stated": len(stated),
+        "abolished stated": sum(body.abolished for body in stated),
+        "abolished mentioned": sum(body.abolished for _, named in evidence.mentions for body in named.link.bodies) > 0,
+        "new mentioned": sum(bool(named.link.body and named.link.body.since) for _, named in evidence.mentions) > 0,
+        "bodies mentioned": (figures["mentions"] > 0).sum(),
+        "mentioned at level": ((figures["mentions"] > 0) & (figures["at level"] > 0)).sum(),
+        "any handed down": figures["handed down"].sum(),
+        "stated in sector": (figures["sector"] * (figures["stated"] + figures["successor"])).max(initial=0),
+    }
+    return Candidates(bodies, figures | {name: np.full(len(bodies), float(value)) for name, value in overall.items()})
+
+
+def _at_level(body: Body, levels: frozenset[Level]) -> float:
+    if not levels or body.level == "other":
+        return 0.5
+    if body.level == "regional":  # the portal files these under any level
+        return 0.75
+    return float(body.level in levels or (body.level == "commune" and "district" in levels))
+
+
+def _from_examples(
+    evidence: Evidence, examples: Examples, hidden: list[int]
+) -> tuple[dict[str, Floats], dict[str, float]]:
+    wanted = terms(evidence)
+    views = np.stack([examples.indexes[view].likeness(wanted[view]) for view in VIEWS])
+    views[:, hidden] = 0
+    by_body, overall = {}, {}
+    for name, mix in _MIXES.items():
+        likeness = np.round(np.array(mix) @ views, 6)
+        nearest = np.argsort(-likeness, kind="stable")[:_NEIGHBOURS]
+        answers, near = examples.answers[nearest], likeness[nearest]
+        votes = (near / (near[0] + 1e-9)) ** 6
+        by_body[f"{name} best"] = (answers * near[:, None]).max(axis=0)
+        by_body[f"{name} share"] = votes @ answers / (votes.sum() + 1e-9)
+        overall[f"{name} nearest"] = near[0]
+    sector = views[VIEWS.index("sector")]
+    peers = examples.answers[sector > max(sector.max() - 0.05, 0.3)]
+    by_body["sector"] = peers.sum(axis=0) / (len(peers) + 0.5)
+    by_body["common"] = np.round(np.log1p(examples.totals))
+    return by_body, overall | {"sector size": len(peers), "sector nearest": round(sector.max(), 3)}
+
+
+def _from_text(evidence: Evidence, directory: Directory) -> dict[str, dict[str, float]]:
+    figures: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
+    for place, named in enumerate(evidence.stated):
+        for rank, body in enumerate(named.bodies):
+            own = figures[body.id]
+            if body in named.link.bodies:
+                own["described" if named.link.indirect or named.link.described else "stated"] = 1
+            else:
+                own["successor"] = max(own["successor"], 1 / (1 + rank))
+            own["stated first"] += place == 0
+            own["settled"] = max(own["settled"], len(named.bodies) == 1)
+            if body.parent:
+                figures[body.parent]["parent of stated"] = 1
+        for body in {*named.link.bodies, *named.bodies}:
+            for successor in on_topic(directory.handed_down.get(body.id, []), evidence.topics):
+                figures[successor.id]["handed down"] = 1
+    leading = [named for mention, named in evidence.mentions if mention.role in MAY_LEAD]
+    for mention, named in evidence.mentions:
+        for body in named.bodies if mention.role in _ROLES else ():
+            figures[body.id][mention.role] += 1 / len(named.bodies)
+    for named in leading:
+        for body in named.bodies:
+            own = figures[body.id]
+            own["mentions"] += 1 / len(named.bodies) / len(leading)
+            own["first mention"] += named is leading[0]
+            own["last mention"] += named is leading[-1]
+            own["old mention"] = body not in named.link.bodies
+    for link in directory.mentions(evidence.title.text):
+        for body in directory.today(link).agencies:
+            figures[body.body.id]["in title"] = 1
+    _add_kin(figures, evidence, directory)
+    return figures
+
+
+def _add_kin(figures: dict[str, dict[str, float]], evidence: Evidence, directory: Directory) -> None:
+    """Ties of the line: to the ministry behind the citations, and to the stated bodies."""
+    ministries = [body for citation in evidence.citations for body in issuing_ministries(citation, directory)]
+    for ministry in ministries:
+        for body in filter(None, (ministry, directory.department_of(ministry))):
+            figures[body.id]["issuer"] += 1 / len(ministries)
+    stated = {body for named in evidence.stated for body in named.bodies}
+    for body in sorted(stated, key=lambda body: body.id):
+        if twin := directory.department_of([body, *directory.ancestors(body)][-1]):
+            figures[twin.id]["twin of stated"] = 1
+    for id, own in figures.items():
+        line = directory.ancestors(directory.bodies[id])
+        own["under stated"] = bool(stated.intersection(line))
+        own["under issuer"] = any(ministry in line for ministry in ministries)
