@@ -1,0 +1,79 @@
+"""`vanthu`: opens the window, or runs one command."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from pathlib import Path
+
+from nlp.messages import UserError
+from nlp.reading.child import serve_if_asked
+
+Run = Callable[[argparse.Namespace], int]
+
+# A command's module is imported only when it is used. It has a function of the command's name, which adds the
+# command's arguments to a parser and returns what to run.
+COMMANDS = {
+    "route": ("app.cli.route", "đọc tệp và cho biết nơi nhận, không lưu gì"),
+    "office": ("app.cli.desk", "xem hoặc đặt tên cơ quan"),
+}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    serve_if_asked()
+    arguments = sys.argv[1:] if arguments is None else arguments
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # Windows would write a pipe in a code page without Vietnamese
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        if arguments and arguments[0] in COMMANDS:
+            return _run_command(arguments[0], arguments[1:])
+        return _open_window(arguments)
+    except UserError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the flush at exit would fail again
+        return 1
+
+
+def _run_command(name: str, arguments: Sequence[str]) -> int:
+    module, summary = COMMANDS[name]
+    parser = _parser(f"vanthu {name}", summary[0].upper() + summary[1:] + ".")
+    run: Run = getattr(import_module(module), name)(parser)
+    return run(parser.parse_args(arguments))
+
+
+def _open_window(arguments: Sequence[str]) -> int:
+    parser = _parser("vanthu", "Văn Thư đọc văn bản hành chính và cho biết nơi nhận. Không có lệnh thì mở cửa sổ.")
+    parser.formatter_class = argparse.RawDescriptionHelpFormatter
+    parser.epilog = "Các lệnh (xem thêm: vanthu LỆNH --help):\n" + "\n".join(
+        f"  {name:<12}{summary}" for name, (_, summary) in COMMANDS.items()
+    )
+    parser.add_argument("files", nargs="*", type=Path, metavar="TỆP", help="tệp cần mở trong cửa sổ")
+    parser.add_argument("--version", action="store_true", help="in số phiên bản")
+    options = parser.parse_args(arguments)
+    if options.version:
+        from importlib.metadata import version
+
+        print("vanthu", version("vanthu"))
+        return 0
+    if options.files and str(options.files[0]).isalpha() and not options.files[0].exists():
+        parser.error(f"không có lệnh hay tệp nào tên là {options.files[0]}. Xem: vanthu --help")
+    from app.gui.start import run
+
+    return run(options.files)
+
+
+def _parser(name: str, description: str) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog=name, description=description, add_help=False, allow_abbrev=False)
+    parser.add_argument("-h", "--help", action="help", help="in hướng dẫn này")
+    return parser
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,107 @@
+"""The files that a list of files, folders and ZIP archives stands for."""
+
+import os
+import re
+import unicodedata
+import zipfile
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+
+from nlp.assembly import tidy
+from nlp.document import UnreadableFile
+from nlp.messages import say
+from nlp.reading import limits
+from nlp.reading.read import load
+
+ARCHIVE_BYTES = 4096 * limits.MB
+
+# What Windows, macOS, Word and browsers leave beside people's files.
+_LITTER = re.compile(r"(?i)^(\.|~\$|__macosx$|thumbs\.db$|desktop\.ini$)|\.(tmp|part|crdownload|partial)$")
+_DOCUMENT_MARKS = {"[Content_Types].xml", "mimetype"}  # DOCX, XLSX and ODT are ZIP files too
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    path: Path
+    name: str
+    member: int | None = None  # its place in the archive at `path`
+
+    def load(self) -> bytes:
+        """Members are unpacked in memory, so that one with a secrecy stamp never touches the disk."""
+        if self.member is None:
+            return load(self.path)
+        try:
+            with zipfile.ZipFile(self.path) as archive:
+                info = archive.infolist()[self.member]
+                limits.check_size(info.file_size)
+                if info.flag_bits & 1:
+                    raise UnreadableFile(say("Tệp nén có mật khẩu. Hãy giải nén rồi thêm lại."))
+                if _member_name(info) == self.name:
+                    with archive.open(info) as file:
+                        return load(file.read(info.file_size))
+        except UnreadableFile:
+            raise
+        except Exception:  # each compression method has its own errors
+            load(self.path)  # names the cause where the archive itself is gone or locked
+        raise UnreadableFile(say("Tệp nén bị hỏng hoặc đã thay đổi. Hãy giải nén rồi thêm lại."))
+
+
+def files_in(paths: Iterable[Path]) -> Iterator[Path]:
+    """Folders are walked in the order in which a person would list them. Anything else is passed on as it is."""
+    for path in paths:
+        if not os.path.isdir(path):  # noqa: PTH112 (unlike Path.is_dir it never raises, and the reader names the cause)
+            yield path
+            continue
+        try:
+            inside = sorted((child for child in path.iterdir() if not _LITTER.search(child.name)), key=_natural)
+        except OSError:
+            yield path
+        else:
+            yield from files_in(child for child in inside if not child.is_symlink() or child.is_file())
+
+
+def sources_in(paths: Iterable[Path]) -> Iterator[Source]:
+    for path in files_in(path.absolute() for path in paths):
+        members = _members(path)
+        if members and (len(members) > limits.ARCHIVE_ENTRIES or sum(size for _, size in members) > ARCHIVE_BYTES):
+            raise UnreadableFile(
+                say("Tệp nén {name} quá lớn hoặc chứa quá nhiều tệp. Hãy giải nén rồi thêm từng phần.", name=path.name)
+            )
+        yield from [source for source, _ in members] or [Source(path, tidy(path.name))]
+
+
+def _members(path: Path) -> list[tuple[Source, int]]:
+    """With their sizes. Empty for what is no archive."""
+    try:
+        if not path.is_file():
+            return []
+        with path.open("rb") as file:
+            if file.read(2) != b"PK":  # a PDF or a DOC may hold a ZIP file inside
+                return []
+            infos = zipfile.ZipFile(file).infolist()
+    except (OSError, ValueError, NotImplementedError, zipfile.BadZipFile):
+        return []
+    if _DOCUMENT_MARKS & {info.filename for info in infos}:
+        return []
+    return [
+        (Source(path, _member_name(info), place), info.file_size)
+        for place, info in sorted(enumerate(infos), key=lambda each: _natural(each[1].filename))
+        if not info.is_dir() and not any(map(_LITTER.search, _parts(info)))
+    ]
+
+
+def _parts(info: zipfile.ZipInfo) -> list[str]:
+    return [part for part in PurePosixPath(info.filename.replace("\\", "/")).parts if part != ".."] or ["?"]
+
+
+def _member_name(info: zipfile.ZipInfo) -> str:
+    return tidy(_parts(info)[-1])
+
+
+def _natural(name: object) -> list[tuple[int, str]]:
+    """Scan 2 comes before scan 10."""
+    pieces = re.split(r"([0-9]+)", unicodedata.normalize("NFD", str(name)).casefold())
+    return [
+        (len(piece.lstrip("0")), piece.lstrip("0")) if place % 2 else (0, piece) for place, piece in enumerate(pieces)
+    ]

@@ -1,0 +1,106 @@
+"""The folder that a scanner or a download fills. Its files are queued once each, and are never moved or changed."""
+
+import hashlib
+import os
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from sqlalchemy import insert, select
+
+from app.office.intake import enqueue
+from app.office.sources import Source, files_in, sources_in
+from app.office.workspace import Workspace
+from app.store.files import StorageError, vanished
+from app.store.tables import seen_files
+from nlp.assembly import tidy
+from nlp.document import UnreadableFile
+from nlp.messages import UserError, say
+
+QUIET_SECONDS = 5.0  # for which a file must not have changed
+_BETWEEN_LOOKS = 2.0
+
+
+def watched_folder(workspace: Workspace) -> Path | None:
+    """Each machine has its own."""
+    folder = workspace.setting(f"watched {workspace.host}")
+    return Path(folder) if folder else None
+
+
+def watch(workspace: Workspace, folder: Path | None) -> None:
+    """The files that are already there are taken in too."""
+    if folder:
+        folder, ours = folder.resolve(), workspace.folder.resolve()
+        if not folder.is_dir():
+            raise StorageError(vanished(folder))
+        if folder.is_relative_to(ours) or ours.is_relative_to(folder):
+            raise UserError(say("Thư mục theo dõi không được chứa hay nằm trong thư mục dữ liệu của Văn Thư."))
+    workspace.set_setting(f"watched {workspace.host}", folder and str(folder))
+
+
+class Watcher:
+    """Polls, since network shares give no notice of changes."""
+
+    def __init__(self, workspace: Workspace, clock: Callable[[], float] = time.monotonic) -> None:
+        self._workspace = workspace
+        self._clock = clock
+        self._next_look = clock()
+        self._unchanged_since: dict[str, float] = {}
+        self._queued: set[str] = set()
+
+    def poll(self) -> list[int]:
+        """Queues the files that have come to rest, oldest first, and returns their entries' ids."""
+        now = self._clock()
+        if now < self._next_look:
+            return []
+        self._next_look = now + _BETWEEN_LOOKS
+        if not (folder := watched_folder(self._workspace)):
+            return []
+        if not os.path.isdir(folder):  # noqa: PTH112 (Path.is_dir raises for a share that is away)
+            raise StorageError(vanished(folder))
+        found = self._new_files(folder)
+        self._unchanged_since = {key: self._unchanged_since.get(key, now) for key in found}
+        quiet = [key for key, since in self._unchanged_since.items() if now - since >= QUIET_SECONDS]
+        ready = {key: _sources(found[key]) for key in quiet if _is_free(found[key])}
+        if not ready:
+            return []
+        with self._workspace.database.writing() as connection:
+            groups = []
+            for key, sources in ready.items():
+                if not connection.scalar(select(seen_files.c.fingerprint).where(seen_files.c.fingerprint == key)):
+                    connection.execute(insert(seen_files).values(fingerprint=key))
+                    groups += [[source] for source in sources]
+            ids = enqueue(connection, self._workspace, groups)
+        self._queued.update(ready)
+        return ids
+
+    def _new_files(self, folder: Path) -> dict[str, Path]:
+        """By a fingerprint that changes whenever the file does."""
+        found = []
+        for path in files_in([folder]):
+            with suppress(OSError):
+                status = path.stat()
+                key = hashlib.sha256(b"%b %d %d" % (os.fsencode(path), status.st_size, status.st_mtime_ns)).hexdigest()
+                if (
+                    status.st_size and key not in self._queued
+                ):  # a scanner makes its file empty, long before it fills it
+                    found.append((status.st_mtime_ns, key, path))
+        return {key: path for _, key, path in sorted(found, key=lambda each: each[0])}
+
+
+def _is_free(path: Path) -> bool:
+    """Windows gives a copy its full size at once, and keeps it locked until it is whole."""
+    try:
+        if path.is_file():
+            path.open("rb").close()
+    except OSError:
+        return os.name != "nt"
+    return True
+
+
+def _sources(path: Path) -> list[Source]:
+    try:
+        return list(sources_in([path]))
+    except UnreadableFile:  # an archive past the limits is listed as one unreadable file
+        return [Source(path, tidy(path.name))]

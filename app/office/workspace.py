@@ -1,0 +1,140 @@
+"""The office's database, originals and models, as one desk sees them."""
+
+import socket
+import threading
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
+
+from app.office import knowledge
+from app.office.history import record
+from app.office.people import Person, recognise, system_login
+from app.store import schema, settings
+from app.store.location import BACKUPS, MODELS, ORIGINALS, Location, default_home
+from app.store.originals import Originals
+from nlp.messages import say
+from routing_rules.context import Context
+from routing_rules.office import find_office
+
+if TYPE_CHECKING:
+    from nlp.tagging.tagger import Tagger
+
+_ACTIVE_MODEL = "active_model"
+
+
+class Workspace:
+    """Any thread may use it. The use cases of this package take it as their first argument."""
+
+    def __init__(self, location: Location, login: str, host: str) -> None:
+        self.location = location
+        self.login = login
+        self.host = host
+        self.folder = location.folder
+        self.models = self.folder / MODELS
+        self.originals = Originals(self.folder / ORIGINALS)
+        self.database = location.connect()
+        self.knowledge = knowledge.Cache(self.database)
+        self._tagger: Tagger | None = None
+        self._loading = threading.Lock()
+
+    @classmethod
+    def open(cls, home: Path | None = None, *, login: str | None = None, host: str | None = None) -> Self:
+        """Makes the workspace on first use, and brings an older one up to date after a backup."""
+        location = Location.of(home.absolute() if home else default_home())
+        workspace = cls(location, login or system_login(), host or socket.gethostname())
+        try:
+            workspace._upgrade()
+            knowledge.seed(workspace.database)
+            recognise(workspace.database, workspace.login)
+        except BaseException:
+            workspace.close()
+            raise
+        return workspace
+
+    def close(self) -> None:
+        self.database.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @property
+    def person(self) -> Person:
+        return recognise(self.database, self.login)
+
+    def changes(self) -> int:
+        """Grows whenever any desk writes, so a window that polls it knows when to refresh."""
+        return self.database.changes()
+
+    def setting(self, key: str) -> Any:
+        """None where it was never set."""
+        with self.database.reading() as connection:
+            return settings.get(connection, key)
+
+    def set_setting(self, key: str, value: object) -> None:
+        with self.database.writing() as connection:
+            settings.put(connection, key, value)
+
+    def office_name(self) -> str | None:
+        name: str | None = self.setting(knowledge.OFFICE)
+        return name
+
+    def set_office(self, name: str | None) -> str | None:
+        """Returns the office's full name of today. Follow it with `intake.reconsider`."""
+        office = find_office(name) if name is not None else None
+        knowledge.set_office(self.database, self.login, office)
+        return office.name if office else None
+
+    def context(self) -> Context:
+        return self.knowledge.current().context
+
+    def context_as(self, name: str) -> Context:
+        """For routing as the named office: with our own settings if that is us, and else with the usual ones."""
+        office, ours = find_office(name), self.context()
+        if office == ours.office:
+            return ours
+        usual = knowledge.usual_context(office)
+        return replace(usual, calendar=ours.calendar, catalogue=ours.catalogue)
+
+    def active_model(self) -> str | None:
+        """The name of a folder in `models`, or None for the bundled model."""
+        name: str | None = self.setting(_ACTIVE_MODEL)
+        return name
+
+    def model_folder(self) -> Path | None:
+        name = self.active_model()
+        return self.models / name if name else None
+
+    def activate_model(self, name: str | None) -> None:
+        """A damaged folder is refused. Follow it with `intake.reconsider`."""
+        from nlp.tagging.card import BUNDLED, verify
+
+        card = verify(self.models / name if name else BUNDLED)
+        with self.database.writing() as connection:
+            settings.put(connection, _ACTIVE_MODEL, name)
+            record(connection, None, self.login, "model", say("Dùng mô hình {name}", name=card.name), model=card.id)
+
+    def tagger(self) -> "Tagger":
+        """The active model, loaded once."""
+        from nlp.tagging.card import BUNDLED
+        from nlp.tagging.tagger import Tagger
+
+        folder = self.model_folder() or BUNDLED
+        with self._loading:
+            if self._tagger is None or self._tagger.folder != folder:
+                self._tagger = Tagger(folder)
+            return self._tagger
+
+    def _upgrade(self) -> None:
+        revision = schema.revision_of(self.database)
+        if revision == schema.REVISIONS[-1]:
+            return
+        if revision:
+            from app.store.archive import write_archive
+
+            # A migration changes no original and no model.
+            backup = self.folder / BACKUPS / f"before-upgrade-from-{revision}.zip"
+            write_archive(self.database, self.folder, backup, with_files=False)
+        schema.upgrade(self.database)

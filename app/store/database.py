@@ -1,0 +1,139 @@
+"""One way to talk to SQLite and to PostgreSQL."""
+
+import json
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event, update
+from sqlalchemy.exc import DBAPIError
+
+from app.store import files
+from app.store.files import StorageError
+from app.store.settings import CHANGES, count
+from app.store.tables import counters
+from nlp.messages import say
+
+PATIENCE = 15  # seconds to wait for another writer
+
+# A statement's parameters hold documents' text, which must stay out of errors and logs.
+_OPTIONS: dict[str, Any] = {"hide_parameters": True, "json_serializer": partial(json.dumps, ensure_ascii=False)}
+
+
+class Database:
+    """Safe to share between threads. Writers take turns on both databases, so they cannot deadlock."""
+
+    def __init__(self, engine: Engine, place: str) -> None:
+        self.engine = engine
+        self.place = place
+
+    @classmethod
+    def sqlite(cls, path: Path) -> "Database":
+        engine = create_engine(URL.create("sqlite", database=str(path)), connect_args={"timeout": PATIENCE}, **_OPTIONS)
+        event.listen(engine, "connect", _prepare_sqlite)
+        event.listen(engine, "begin", _begin_sqlite)
+        return cls(engine, str(path))
+
+    @classmethod
+    def postgresql(cls, address: str) -> "Database":
+        from app.store.server import connection_url
+
+        # A desk that hangs in a transaction must not hold up the whole office.
+        limits = {"lock_timeout": f"{PATIENCE}s", "idle_in_transaction_session_timeout": "120s"}
+        engine = create_engine(
+            connection_url(address),
+            connect_args={"startup_params": limits},
+            pool_pre_ping=True,
+            pool_size=2,
+            **_OPTIONS,
+        )
+        return cls(engine, address)
+
+    @property
+    def is_sqlite(self) -> bool:
+        return self.engine.dialect.name == "sqlite"
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        """All queries in the block see one moment."""
+        with self._explained(), self.engine.connect() as connection:
+            yield connection if self.is_sqlite else connection.execution_options(isolation_level="REPEATABLE READ")
+
+    @contextmanager
+    def transaction(self) -> Iterator[Connection]:
+        """For writes that no desk needs to hear of, and that lock their own rows: the queue and the schema."""
+        with self._explained(), self.engine.connect().execution_options(writing=True) as connection, connection.begin():
+            yield connection
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        """Keep the block short: every other writer waits for it."""
+        with self.transaction() as connection:
+            connection.execute(update(counters).where(counters.c.name == CHANGES).values(value=counters.c.value + 1))
+            yield connection
+
+    def changes(self) -> int:
+        """A number that grows whenever any desk writes. Cheap enough to ask every second."""
+        with self.reading() as connection:
+            return count(connection, CHANGES)
+
+    def forget_old_pages(self) -> None:
+        """After a deletion: SQLite's log still holds what was deleted. PostgreSQL vacuums in its own time."""
+        if self.is_sqlite:
+            with self._explained(), closing(self.engine.raw_connection()) as connection:
+                connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except (DBAPIError, sqlite3.Error) as error:
+            if cause := _cause(getattr(error, "orig", error), self.place):
+                raise StorageError(cause) from None
+            raise
+
+
+def _prepare_sqlite(connection: sqlite3.Connection, _: Any) -> None:
+    connection.isolation_level = None  # the driver would begin late, and never before a change of the schema
+    for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
+        connection.execute(f"PRAGMA {pragma}")
+
+
+def _begin_sqlite(connection: Connection) -> None:
+    connection.exec_driver_sql("BEGIN IMMEDIATE" if connection.get_execution_options().get("writing") else "BEGIN")
+
+
+def _cause(error: BaseException | None, place: str) -> str | None:
+    """None for a fault of the program's own."""
+    if isinstance(error, sqlite3.Error):
+        code = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
+    elif error and error.args and isinstance(error.args[0], dict):
+        code = error.args[0].get("C", "")
+    else:
+        code = "08000"
+    if code in ("SQLITE_BUSY", "SQLITE_LOCKED", "SQLITE_PROTOCOL", "55P03", "40P01"):
+        return say("Cơ sở dữ liệu đang bị một chương trình khác khóa. Chưa có gì thay đổi; hãy chờ rồi làm lại.")
+    if code in ("SQLITE_FULL", "53100"):
+        return files.disk_full(place)
+    if code in ("SQLITE_READONLY", "SQLITE_PERM", "25006", "42501"):
+        return files.read_only(place)
+    if code in ("SQLITE_CANTOPEN", "SQLITE_IOERR"):
+        return say(
+            "Không mở hoặc không ghi được {place}. Hãy kiểm tra xem thư mục còn đó, có quyền ghi và ổ đĩa còn chỗ.",
+            place=place,
+        )
+    if code in ("SQLITE_CORRUPT", "SQLITE_NOTADB", "XX001", "XX002"):
+        return say("Cơ sở dữ liệu {place} bị hỏng. Hãy khôi phục từ bản sao lưu bằng lệnh vanthu restore.", place=place)
+    if code.startswith("28"):
+        return say("Máy chủ {place} không nhận tên hoặc mật khẩu. Hãy nhập lại bằng lệnh vanthu connect.", place=place)
+    if code.startswith(("08", "3D", "53", "57", "25P03")):
+        return say(
+            "Không kết nối được với cơ sở dữ liệu {place}. Hãy kiểm tra mạng và máy chủ rồi làm lại.", place=place
+        )
+    return None

@@ -1,0 +1,77 @@
+"""Where a workspace lies: in this user's own folder, or on the office's server and shared folder."""
+
+import json
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from app.store.database import Database
+from app.store.files import StorageError, explained, make_folder, vanished, write_whole
+from nlp.messages import say
+
+DATABASE = "vanthu.sqlite3"
+POINTER = "server.json"
+ORIGINALS, MODELS, OUTBOX, BACKUPS = FOLDERS = ("originals", "models", "outbox", "backups")
+
+
+def default_home() -> Path:
+    return Path(os.environ.get("VANTHU_HOME") or user_data_path("vanthu", appauthor=False)).expanduser().absolute()
+
+
+@dataclass(frozen=True, slots=True)
+class Location:
+    home: Path  # this user's own folder
+    folder: Path  # holds the originals and the models: the home, or the shared folder
+    address: str | None = None  # of PostgreSQL
+
+    @classmethod
+    def of(cls, home: Path) -> "Location":
+        pointer = home / POINTER
+        with explained(home):
+            if not pointer.exists():
+                return cls(home, home)
+            try:
+                server = json.loads(pointer.read_bytes())
+                return cls(home, Path(server["folder"]), server["database"])
+            except (ValueError, KeyError, TypeError):
+                message = say("Tệp {path} bị hỏng. Hãy kết nối lại bằng lệnh vanthu connect.", path=pointer)
+                raise StorageError(message) from None
+
+    def remember(self) -> None:
+        make_private(self.home)
+        server = {"database": self.address, "folder": str(self.folder)}
+        write_whole(self.home / POINTER, json.dumps(server, ensure_ascii=False, indent=2).encode())
+
+    def connect(self) -> Database:
+        """Makes a private workspace on first use. A shared folder is never made here: its drive may just be away."""
+        if self.address:
+            if not (self.folder / ORIGINALS).is_dir():
+                raise StorageError(vanished(self.folder))
+            return Database.postgresql(self.address)
+        make_private(self.home)
+        with explained(self.home):
+            for name in FOLDERS:
+                (self.home / name).mkdir(0o700, exist_ok=True)
+            if not (self.home / DATABASE).exists():  # closing it would drop the locks of this process's connections
+                (self.home / DATABASE).touch(0o600)
+        return Database.sqlite(self.home / DATABASE)
+
+
+def make_private(home: Path) -> None:
+    with explained(home):
+        home.mkdir(0o700, parents=True, exist_ok=True)
+        # A folder that holds other things keeps its mode; what we put in it is private all the same.
+        if not any(home.iterdir()):
+            home.chmod(0o700)
+
+
+def make_shared(folder: Path) -> None:
+    """For the owner and the folder's group, which new files inherit."""
+    with explained(folder):
+        folder.mkdir(exist_ok=True)
+        if not any(folder.iterdir()) and os.name == "posix" and folder.stat().st_uid == os.getuid():
+            folder.chmod(0o2770)
+        for name in FOLDERS:
+            make_folder(folder / name)

@@ -1,0 +1,99 @@
+"""Background work, as rows that any number of workers take turns on.
+
+A worker holds a job by a lease that it renews. When it dies the lease runs out and another takes the job. Results are
+written in the transaction that removes the job, so a worker that was only slow cannot write them a second time.
+"""
+
+import uuid
+from dataclasses import dataclass
+from typing import Literal
+
+from sqlalchemy import BigInteger, Connection, case, cast, delete, exists, func, insert, or_, select, update
+
+from app.store.database import Database
+from app.store.tables import jobs
+
+Kind = Literal["admit", "read", "reconsider"]
+KINDS: tuple[Kind, ...] = ("admit", "read", "reconsider")
+
+_NOW = cast(func.extract("epoch", func.now()), BigInteger)
+# Numbers first, so that a long scan holds up nobody's number, and new documents before old ones.
+_TURN = case({kind: turn for turn, kind in enumerate(KINDS)}, value=jobs.c.kind)
+
+
+class Withdrawn(Exception):
+    """The job was cancelled, replaced, or given to another worker."""
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    entry_id: int
+    kind: Kind
+    token: str
+    attempts: int
+
+
+def put(connection: Connection, entry_id: int, kind: Kind, host: str | None = None, batch: str | None = None) -> None:
+    """An entry has one job at most: this replaces an earlier one."""
+    withdraw(connection, entry_id)
+    connection.execute(insert(jobs).values(entry_id=entry_id, kind=kind, host=host, batch=batch))
+
+
+def withdraw(connection: Connection, entry_id: int) -> None:
+    connection.execute(delete(jobs).where(jobs.c.entry_id == entry_id))
+
+
+def take(database: Database, host: str, lease: int, kinds: tuple[Kind, ...]) -> Job | None:
+    earlier = jobs.alias()
+    free = (
+        select(jobs.c.id, jobs.c.entry_id, jobs.c.kind, jobs.c.attempts)
+        .where(jobs.c.leased_until <= _NOW, jobs.c.kind.in_(kinds), or_(jobs.c.host.is_(None), jobs.c.host == host))
+        .where(~exists().where(earlier.c.batch == jobs.c.batch, earlier.c.id < jobs.c.id))
+        .order_by(_TURN, jobs.c.id)
+        .limit(1)
+    )
+    with database.reading() as connection:  # an idle worker must not keep taking SQLite's write lock
+        if not connection.execute(free).first():
+            return None
+    with database.transaction() as connection:
+        if not (row := connection.execute(free.with_for_update(skip_locked=True, of=jobs)).first()):
+            return None
+        job = Job(row.entry_id, row.kind, uuid.uuid4().hex, row.attempts + 1)
+        connection.execute(
+            update(jobs)
+            .where(jobs.c.id == row.id)
+            .values(token=job.token, attempts=job.attempts, leased_until=_NOW + lease, progress=0)
+        )
+    return job
+
+
+def renew(database: Database, job: Job, lease: int, progress: float) -> bool:
+    """False once the job is no longer this worker's."""
+    return _change(database, job, leased_until=_NOW + lease, progress=progress)
+
+
+def give_back(database: Database, job: Job, wait: int = 0) -> None:
+    """For a stop that is not the document's fault, and so does not count as an attempt."""
+    _change(database, job, token=None, leased_until=_NOW + wait, attempts=job.attempts - 1, progress=0)
+
+
+def finish(connection: Connection, job: Job) -> None:
+    """Call this first in the transaction that writes the job's result."""
+    if not connection.execute(delete(jobs).where(jobs.c.entry_id == job.entry_id, jobs.c.token == job.token)).rowcount:
+        raise Withdrawn
+
+
+def waiting(connection: Connection, host: str | None = None, kinds: tuple[Kind, ...] | None = None) -> int:
+    """How many jobs are left, those in hand included."""
+    query = select(func.count()).select_from(jobs)
+    if host:
+        query = query.where(or_(jobs.c.host.is_(None), jobs.c.host == host))
+    if kinds:
+        query = query.where(jobs.c.kind.in_(kinds))
+    return connection.execute(query).scalar_one()
+
+
+def _change(database: Database, job: Job, **values: object) -> bool:
+    mine = update(jobs).where(jobs.c.entry_id == job.entry_id, jobs.c.token == job.token)
+    with database.transaction() as connection:
+        return bool(connection.execute(mine.values(**values)).rowcount)

@@ -1,0 +1,42 @@
+"""Copies one database's rows over another's, between any two of SQLite and PostgreSQL."""
+
+from sqlalchemy import Connection, MetaData, Table, delete, func, insert, select
+
+from app.store import search, settings
+from app.store.database import Database
+from app.store.settings import CHANGES, PRECEDENTS, ROUTING
+
+_ROWS_AT_ONCE = 200
+
+
+def copy_database(source: Database, target: Database) -> None:
+    """In one transaction on each side. Both have one format, which need not be today's."""
+    with source.reading() as old, target.writing() as new:
+        copy_rows(old, new)
+
+
+def copy_rows(old: Connection, new: Connection) -> None:
+    old_tables, new_tables = _tables(old), _tables(new)
+    counts = {name: settings.count(new, name) for name in (CHANGES, ROUTING, PRECEDENTS)}
+    for table in reversed(new_tables.values()):
+        new.execute(delete(table))
+    search.clear(new)
+    for name, table in new_tables.items():
+        rows = old.execute(select(old_tables[name]).execution_options(yield_per=_ROWS_AT_ONCE))
+        for some in rows.mappings().partitions():
+            new.execute(insert(table), list(map(dict, some)))
+        if new.dialect.name == "postgresql" and table.autoincrement_column is not None:
+            following = func.coalesce(func.max(table.c.id), 0) + 1
+            new.execute(select(func.setval(func.pg_get_serial_sequence(name, "id"), following, False)))
+    for entry_id in old.scalars(select(old_tables["entries"].c.id)).all():
+        search.put(new, entry_id, search.stored(old, entry_id))
+    # Open windows compare these counters with what they last saw, so none may come back to an earlier value.
+    for name, count in counts.items():
+        settings.set_count(new, name, max(count, settings.count(new, name)) + 1)
+
+
+def _tables(connection: Connection) -> dict[str, Table]:
+    """As the database has them, parents first."""
+    found = MetaData()
+    found.reflect(connection, only=lambda name, _: name != "alembic_version" and not name.startswith("search"))
+    return {table.name: table for table in found.sorted_tables}
