@@ -45,7 +45,8 @@ def assemble(paragraphs: Iterable[Paragraph], format: Format) -> Document:
     stretches: list[Stretch] = []
     position = 0
     for paragraph in paragraphs:
-        start, first_stretch, texts = position, len(stretches), []
+        start, first_stretch = position, len(stretches)
+        texts: list[str] = []
         for piece in paragraph.pieces:
             if text := tidy(piece.text):
                 if piece.glued and texts:

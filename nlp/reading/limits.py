@@ -6,7 +6,7 @@ from nlp.messages import say
 MB = 1024 * 1024
 
 FILE_BYTES = 200 * MB
-UNPACKED_BYTES = 64 * MB  # of the markup in a Word, ODT, RTF or HTML file; its pictures do not count
+UNPACKED_BYTES = 64 * MB  # of XML, HTML or text; the pictures in a package do not count
 ARCHIVE_ENTRIES = 10_000
 CHARACTERS = 10_000_000
 PAGES = 2_000

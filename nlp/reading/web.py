@@ -112,16 +112,16 @@ def _table(table: Element, look: Look) -> list[Node]:
     rows = [row for row in table.xpath("tr | *[not(self::table)]/tr") if not _is_unseen(row)]
     cells = [[cell for cell in row.iterchildren("td", "th") if not _is_unseen(cell)] for row in rows]
     grid = table_from_spans(
-        [
-            (_story(cell, look), *(whole_number(cell.get(span, ""), 1) for span in ("rowspan", "colspan")))
-            for cell in row
-        ]
-        for row in cells
+        [(_story(cell, look), _span(cell, "rowspan"), _span(cell, "colspan")) for cell in row] for row in cells
     )
     for row in cells:
         for cell in row:
             cell.clear(keep_tail=True)
     return [*_story(table, look), grid]
+
+
+def _span(cell: Element, name: str) -> int:
+    return whole_number(cell.get(name, ""), 1)
 
 
 def _style(element: Element) -> str:

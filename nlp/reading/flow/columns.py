@@ -11,9 +11,11 @@ _GAP = re.compile(r"\s{3,}|\s?\t\s?")
 # The patterns are for unaccented text.
 _MOTTO = r"cong\s+hoa\s+xa\s+hoi\s+chu\s+nghia|dang\s+cong\s+san\s+viet\s+nam\s*$|doc\s+lap\W{1,9}tu\s+do"
 _DATE = r"ngay[\s\d.…]{0,40}thang[\s\d.…]{0,40}nam"  # ngày    tháng 3 năm 2026
-_PLACE_AND_DATE = rf"(?:[a-z.-]{{1,12}} {{1,2}}){{0,5}}[a-z.]{{1,12}} ?,\s{{0,9}}{_DATE}"
+_PLACE_AND_DATE = rf"(?:[a-z.-]{{1,12}} {{1,2}}){{0,5}}[a-z.…]{{1,12}} ?,\s{{0,9}}{_DATE}"
 _RIGHT_OF_LETTERHEAD = re.compile(f"{_MOTTO}|{_PLACE_AND_DATE}")
+_RIGHT_CELL = re.compile(rf"{_MOTTO}|^.{{0,40}}\bngay\b")
 _LETTERHEAD_LINES = 8
+_LETTERHEAD_ROWS = _SIGNATURE_ROWS = 5
 _SIGNATURE_LINES = 25
 _LONGEST_LINE = 400
 _FAR_RIGHT = 24  # spaces of indent
@@ -26,7 +28,7 @@ def in_columns(nodes: Sequence[Node]) -> list[Node]:
     while place < len(nodes):
         node = nodes[place]
         if isinstance(node, Table):
-            result += _letterhead_table(node)
+            result += _letterhead_table(node) or _signature_table(node) or [node]
             place += 1
         elif rows := _typed_letterhead(nodes, place) or _typed_signature(nodes, place):
             sides = ([Line(text) for text in side if text.strip()] for side in zip(*rows, strict=True))
@@ -39,20 +41,32 @@ def in_columns(nodes: Sequence[Node]) -> list[Node]:
 
 
 def _letterhead_table(table: Table) -> list[Table]:
-    rows = [row for row in table.rows[:_LETTERHEAD_LINES] if any(_key(slot) for slot in row)]
-    if not rows or len(rows[0]) < 2 or not any(re.match(_MOTTO, _key(slot)) for slot in rows[0][1:]):
-        return [table]
+    rows = table.rows[:_LETTERHEAD_LINES]
+    first = next((row for row in rows if any(map(_key, row))), [])
+    if not any(re.match(_MOTTO, _key(slot)) for slot in first[1:]):
+        return []
+    divides = [next((n for n, slot in enumerate(row) if n and _RIGHT_CELL.search(_key(slot))), 0) for row in rows]
+    last = max(
+        number for number, divide in enumerate(divides) if divide and number < _LETTERHEAD_ROWS + rows.index(first)
+    )
     left, right = Slot(), Slot()
     taken = 0
-    for row in table.rows[:_LETTERHEAD_LINES]:
-        filled = [_key(slot) for slot in row if _key(slot)]
-        if filled and (len(row) < 2 or len(filled) > 3 or filled[0].startswith("kinh gui")):
+    for row, divide in zip(rows, divides, strict=True):
+        # Below the date only the left column goes on, with the subject or a stamp.
+        if taken > last and (len(row) < 2 or _key(row[-1]) or any(_key(slot).startswith("kinh gui") for slot in row)):
             break
-        divide = next((n for n, slot in enumerate(row) if n and _RIGHT_OF_LETTERHEAD.search(_key(slot))), len(row) - 1)
         for number, slot in enumerate(row):
-            (left if number < divide else right).content += slot.content
+            (left if number < (divide or max(len(row) - 1, 1)) else right).content += slot.content
         taken += 1
     return [Table([[left, right]]), Table(table.rows[taken:])]
+
+
+def _signature_table(table: Table) -> list[Table]:
+    rows = [row for row in table.rows if row]
+    if not (1 < len(rows) <= _SIGNATURE_ROWS and re.match("noi nhan ?:", _key(rows[0][0]))):
+        return []
+    left = Slot([node for row in rows for node in row[0].content])
+    return [Table([[left, Slot([node for row in rows for slot in row[1:] for node in slot.content])]])]
 
 
 def _key(slot: Slot) -> str:

@@ -34,7 +34,7 @@ class Counters:
         counts[depth] = counts.get(depth, level.start - 1) + 1
         self._counts[sequence] = counts
         if level.style == "bullet":
-            return "+" if level.template in {"+", "\uf02b"} else "-" if level.template.strip() else ""
+            return bullet(level.template)
 
         def number(placeholder: re.Match[str]) -> str:
             place = int(placeholder[1]) - 1
@@ -42,6 +42,11 @@ class Counters:
             return numeral(counts.setdefault(place, shown.start), "1" if level.legal else shown.style)
 
         return _PLACEHOLDER.sub(number, level.template[:_LONGEST_TEMPLATE])
+
+
+def bullet(sign: str) -> str:
+    """As offices type them: a dash, or a plus for the level below. The sign itself means little without its font."""
+    return "+" if sign in {"+", "\uf02b"} else "-" if sign.strip() else ""
 
 
 def numeral(number: int, style: str) -> str:

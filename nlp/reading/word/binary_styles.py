@@ -64,7 +64,8 @@ class BinaryStyles:
 
 
 def _read_fonts(data: bytes) -> dict[int, str]:
-    fonts, place = {}, 4
+    fonts: dict[int, str] = {}
+    place = 4
     while place < len(data):
         end = place + 1 + data[place]
         fonts[len(fonts)] = data[place + 40 : end].decode("utf-16-le", "replace").partition("\0")[0]

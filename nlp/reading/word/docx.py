@@ -137,6 +137,7 @@ class _Walk:
             look = self._styles.look(style, run.find("{*}rPr"))
             for item in _kept(run):
                 self._item(item, look, story)
+        self._fields = []  # a field that was never closed must not swallow the rest of the file
         # A paragraph whose mark was deleted runs on into the next.
         if value(properties, "rPr", "del") is None and value(properties, "rPr", "moveFrom") is None:
             story.end_paragraph(*self._styles.kind_and_label(properties))

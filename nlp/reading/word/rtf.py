@@ -8,6 +8,7 @@ from nlp.document import BlockKind, Document
 from nlp.reading import failures
 from nlp.reading.flow.content import Node, Slot
 from nlp.reading.flow.finishing import finish
+from nlp.reading.flow.numbering import bullet
 from nlp.reading.flow.story import OPTIONAL_HYPHEN, Look, Story
 
 _TOKEN = re.compile(rb"\\([a-zA-Z]{1,32})(-?\d{1,10})? ?|\\'([0-9a-fA-F]{2})|\\(.)|([{}])|([^\\{}]+)", re.DOTALL)
@@ -21,6 +22,8 @@ _WITHOUT_TEXT = {
     *("headerl", "footer", "footerl", "footerr", "footerf", "pntxta", "pntxtb", "annotation", "objdata"),
 }
 _STORIES = {"footnote", "shptxt", "dptxbxtext", "header", "headerr", "headerf"}
+_LABELS = {"listtext", "pntext"}
+_BULLET = re.compile("[•·\uf021-\uf0ff]")
 # A group that opens with \* is skipped, unless it is one of these.
 _WITH_TEXT = {*_STORIES, "shpinst", "nesttableprops", "do", "ud", "listtext"}
 # Word spells a Vietnamese letter in whichever code page has it, and switches font to say which.
@@ -127,7 +130,7 @@ class _Walk:
         elif not closed.destination.startswith("header"):
             self._group.story.anchor(nodes)
         elif "sect" not in self._settings:
-            self._headers[closed.destination.replace("headerr", "header")] = nodes
+            self._headers.setdefault(closed.destination.replace("headerr", "header"), nodes)
 
     def _text(self, data: bytes) -> None:
         data, self._to_skip = data[self._to_skip :], max(self._to_skip - len(data), 0)
@@ -149,6 +152,8 @@ class _Walk:
 
     def _write(self, text: str) -> None:
         on = self._group.switches
+        if self._group.destination in _LABELS:
+            text = _BULLET.sub(lambda sign: bullet(sign[0]), text)
         if self._group.destination != "upr":  # which holds the same text twice, the second time in Unicode
             self._group.story.write(
                 text, Look(self._font().name, "caps" in on, "super" in on, bool(on & {"v", "deleted"}))
@@ -165,7 +170,7 @@ class _Walk:
         elif word in _STORIES:
             group.story, group.destination, group.depth = Story(), word, 0
             group.skipped = "deleted" in group.switches
-        elif word in {"fonttbl", "upr", "ud", "nesttableprops"}:
+        elif word in {"fonttbl", "upr", "ud", "nesttableprops", *_LABELS}:
             group.destination = word
         elif word in {"ansicpg", "deff"} or (word == "titlepg" and "sect" not in self._settings):
             self._settings.setdefault(word, number or 0)

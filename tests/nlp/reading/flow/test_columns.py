@@ -31,3 +31,18 @@ def test_the_signer_is_taken_out_of_the_list_of_recipients():
 
 def test_other_tables_are_read_by_rows():
     assert lines(read(docx(table(["A", "B"], ["C", "D"])))) == ["A", "B", "C", "D"]
+
+
+def test_rows_below_the_letterhead_stay_rows():
+    body = table([LEFT[0], RIGHT[0]], [LEFT[2], RIGHT[2]], ["V/v báo cáo", ""], ["A", "B"], ["C", "D"])
+    assert lines(read(docx(body))) == [LEFT[0], LEFT[2], "V/v báo cáo", RIGHT[0], RIGHT[2], "A", "B", "C", "D"]
+
+
+def test_a_signature_block_in_rows_is_read_by_columns():
+    body = table(["Nơi nhận:", "GIÁM ĐỐC"], ["- Như trên;", "Nguyễn Văn A"])
+    assert lines(read(docx(body))) == ["Nơi nhận:", "- Như trên;", "GIÁM ĐỐC", "Nguyễn Văn A"]
+
+
+def test_the_letterhead_of_a_blank_form_is_read_by_columns():
+    body = table([LEFT[0], RIGHT[0]], ["Số: …", "……, ngày …/…/……"])
+    assert lines(read(docx(body))) == [LEFT[0], "Số: …", RIGHT[0], "……, ngày …/…/……"]

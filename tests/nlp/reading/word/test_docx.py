@@ -197,3 +197,10 @@ def test_html_that_an_export_wrapped_is_read():
 def test_word_xml_is_read_as_word(markup):
     data = '<?xml version="1.0"?>' + markup.format(NAMESPACES, paragraph("Nơi nộp") + table(["Sở Y tế"]))
     assert lines(read(data.encode())) == ["Nơi nộp", "Sở Y tế"]
+
+
+def test_a_field_that_is_never_closed_loses_no_later_paragraph():
+    assert lines(read(docx(paragraph("A", '<w:r><w:fldChar w:fldCharType="begin"/></w:r>'), paragraph("B")))) == [
+        "A",
+        "B",
+    ]

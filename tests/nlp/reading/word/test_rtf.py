@@ -35,7 +35,7 @@ def test_what_is_not_shown_is_left_out():
 def test_numbers_boxes_notes_and_the_header_find_their_places():
     body = (
         r"{\header 2\par MAT\par}{\footer Chan trang}{\listtext 1.\tab}Mot{\footnote\chftn Ghi chu}"
-        r"{\shp{\*\shpinst{\sp{\sn a}{\sv 1}}{\shptxt KHAN\par}}{\shprslt KHAN}} hai.\par{\pntext\f3\'2d\tab}Ba\par"
+        r"{\shp{\*\shpinst{\sp{\sn a}{\sv 1}}{\shptxt KHAN\par}}{\shprslt KHAN}} hai.\par{\pntext\f3\'b7\tab}Ba\par"
     )
     assert lines(rtf(body)) == ["MAT", "1. Mot hai.", "KHAN", "- Ba", "Ghi chu"]
 
