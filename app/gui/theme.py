@@ -38,7 +38,7 @@ class Colours:
 
 LIGHT = Colours(
     window="#f3f4f7", surface="#ffffff", hover="#e7eaf0", border="#d8dce4",
-    text="#1b2130", muted="#596275", disabled="#9aa2b1",
+    text="#1b2130", muted="#596275", disabled="#a9b0bd",
     accent="#1f5bd0", accent_wash="#e2ebfc", on_accent="#ffffff",
     good="#14703c", good_wash="#e0f4e7", warning="#855000", warning_wash="#fdf1d5",
     danger="#b3261e", danger_wash="#fce7e5",
@@ -46,7 +46,7 @@ LIGHT = Colours(
 )  # fmt: skip
 DARK = Colours(
     window="#16181d", surface="#20232b", hover="#2d313b", border="#373c48",
-    text="#e6e9ef", muted="#a2aab9", disabled="#687081",
+    text="#e6e9ef", muted="#a2aab9", disabled="#5d6474",
     accent="#7fabff", accent_wash="#23324f", on_accent="#0d1830",
     good="#6fd598", good_wash="#1a3527", warning="#f2c162", warning_wash="#3a3019",
     danger="#ff958c", danger_wash="#432423",
@@ -87,6 +87,7 @@ def icon(name: str, tone: str = "muted") -> QIcon:
     now = colours()
     result = QIcon(_drawing(name, getattr(now, tone)))
     result.addPixmap(_drawing(name, now.accent), QIcon.Mode.Normal, QIcon.State.On)
+    result.addPixmap(_drawing(name, now.disabled), QIcon.Mode.Disabled)
     return result
 
 

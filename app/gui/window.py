@@ -119,8 +119,8 @@ class MainWindow(QMainWindow):
         for each, roles in self._by_role:
             each.setVisible(role in roles if role else roles == contents.EVERYONE)
             each.setEnabled(role in roles)
-        for key, each in self._rail_buttons.items():
-            each.setVisible(self.page_actions[key].isVisible())
+        for key, button in self._rail_buttons.items():
+            button.setVisible(self.page_actions[key].isVisible())
         for menu in self.menus.values():
             menu.menuAction().setVisible(any(each.isVisible() for each in menu.actions()))
         if self.session.model:
@@ -147,6 +147,7 @@ class MainWindow(QMainWindow):
             button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
             button.setIconSize(QSize(22, 22))
             button.setFixedWidth(68)
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         rail = frame(column(*self._rail_buttons.values(), None, spacing=4, margin=6))
         rail.setObjectName("navigation")
         return rail

@@ -2,8 +2,8 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAction
@@ -42,6 +42,7 @@ class CorrectionBar(QWidget):
         self.state.setIndent(6)
         self.setLayout(layout)
         self.hide()
+        saver.began.connect(self.refresh)
         highlights.changed.connect(self.refresh)
         text.selectionChanged.connect(self.refresh)
         text.resized_span.connect(self._resize)
@@ -85,7 +86,7 @@ class CorrectionBar(QWidget):
 
     def correct_header(self) -> None:
         if opened := self._opened:
-            ask_header(self, opened.analysis.extraction.header, partial(self._save, "correct_header"))
+            ask_header(self, opened.analysis.extraction.header, partial(self._saver.correct_header, opened))
 
     @property
     def _text(self) -> str:
@@ -116,8 +117,8 @@ class CorrectionBar(QWidget):
         ]
         self.link = add(self.tr("Chọn cơ quan trong danh bạ…"), self._link, "Ctrl+L")
         self.header = add(self.tr("Sửa thông tin văn bản…"), self.correct_header, "Ctrl+H")
-        self.undo = add(self.tr("Hoàn tác"), partial(self._save, "undo"), "Ctrl+Z", "undo")
-        self.redo = add(self.tr("Làm lại"), partial(self._save, "redo"), "Ctrl+Y; Ctrl+Shift+Z", "redo")
+        self.undo = add(self.tr("Hoàn tác"), partial(self._retrace, back=True), "Ctrl+Z", "undo")
+        self.redo = add(self.tr("Làm lại"), partial(self._retrace, back=False), "Ctrl+Y; Ctrl+Shift+Z", "redo")
         self.reviewed = add(self.tr("Đã soát xong"), self._mark_reviewed, "Ctrl+R", "sure")
         self.reviewed.setCheckable(True)
         self.reviewed.setToolTip(self.tr("Văn bản đã soát xong sẽ được dùng để huấn luyện mô hình (Ctrl+R)"))
@@ -140,19 +141,17 @@ class CorrectionBar(QWidget):
                 menu.addAction(each)
         menu.popup(over.mapToGlobal(point))
 
-    def _save(self, use_case: str, *arguments: Any) -> None:
-        from app.office import review
-
+    def _retrace(self, *, back: bool) -> None:
         if self._opened:
-            self._saver.save(self._opened, lambda *both: getattr(review, use_case)(*both, *arguments))
-            self.refresh()
+            self._last = Change()
+            self._saver.retrace(self._opened, back=back)
 
     def _apply(self, change: Change, then_select: Span | None = None) -> None:
         """Shown at once; the destination follows as soon as the change is saved."""
-        if change:
-            self._last = change
+        if change and self._opened:
+            self._last = self._last.followed_by(change)
             self._highlights.set_spans(change.applied_to(self._highlights.spans))
-            self._save("replace_spans", change.remove, change.add)
+            self._saver.replace_spans(self._opened, change)
         if span := then_select or next(iter(change.add), None):
             self._highlights.jump_to(span)
 
@@ -176,11 +175,13 @@ class CorrectionBar(QWidget):
         return self._last.remove[0] if self._last.remove and not self._last.add else None
 
     def _apply_everywhere(self) -> None:
-        span, spans = self._highlights.current, self._highlights.spans
+        assert self._opened
+        span = self._highlights.current
+        extraction = replace(self._opened.analysis.extraction, spans=self._highlights.spans)
         if span:
-            change = edits.label_everywhere(self._text, spans, span, self._last)
+            change = edits.label_everywhere(extraction, span, self._last.remove if span in self._last.add else ())
         elif deleted := self._just_deleted():
-            change = edits.delete_everywhere(self._text, spans, deleted)
+            change = edits.delete_everywhere(extraction, deleted)
         else:
             return
         self._apply(change, span and Span(span.start, span.end, span.label))
@@ -203,9 +204,11 @@ class CorrectionBar(QWidget):
             self._session.notified.emit(self.tr("Không còn chỗ nào chưa chắc."))
 
     def _link(self) -> None:
-        if span := self._highlights.current:
+        if (opened := self._opened) and (span := self._highlights.current):
             words = self._text[span.start : span.end]
-            ask_agency(self, self._session, words, partial(self._save, "link_agency", span))
+            linked = opened.review.links.get(words) if opened.review else None
+            ask_agency(self, self._session, words, linked, partial(self._saver.link_agency, opened, span))
 
     def _mark_reviewed(self) -> None:
-        self._save("mark_reviewed", self.reviewed.isChecked())
+        if self._opened:
+            self._saver.mark_reviewed(self._opened, self.reviewed.isChecked())

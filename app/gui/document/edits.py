@@ -3,8 +3,9 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from nlp.extraction import Extraction
 from nlp.spans import Span
 
 _WORD = re.compile(r"[\w%]+")
@@ -18,6 +19,12 @@ class Change:
 
     def __bool__(self) -> bool:
         return set(self.remove) != set(self.add)
+
+    def followed_by(self, later: "Change") -> "Change":
+        """Both as one if `later` goes on with what this one made, as when an end is moved word by word."""
+        if set(self.add).isdisjoint(later.remove):
+            return later
+        return Change((*self.remove, *(span for span in later.remove if span not in self.add)), later.add)
 
     def applied_to(self, spans: Sequence[Span]) -> list[Span]:
         gone = set(self.remove)
@@ -52,30 +59,25 @@ def move_end(text: str, spans: Sequence[Span], span: Span, step: int) -> Change:
     return label(text, spans, span.start, beyond[0 if step > 0 else -1], span.label, span) if beyond else Change()
 
 
-def label_everywhere(text: str, spans: Sequence[Span], model: Span, last: Change) -> Change:
-    """Label each occurrence of the words of `model`, except inside or across a longer span.
+def label_everywhere(extraction: Extraction, model: Span, replaced: Sequence[Span]) -> Change:
+    """Label each place with the words of `model`, but for those inside a longer span.
 
-    A longer span gives way if it reads like one that `last`, the change that made `model`, replaced.
+    `replaced` are the spans that `model` took the place of. Their like gives way too, however long it is.
     """
-    outgrown = {_key(text, span) for span in last.remove} if model in last.add else set()
-    remove: dict[Span, None] = {}
-    add = []
-    for match in re.finditer(rf"(?i)(?<!\w){re.escape(text[model.start : model.end])}(?!\w)", text):
-        new = Span(*match.span(), model.label)
-        touched = _touching(spans, new.start, new.end)
-        replaceable = all(new.start <= old.start < old.end <= new.end or _key(text, old) in outgrown for old in touched)
-        if replaceable and list(touched) != [new]:
-            remove |= dict.fromkeys(touched)
-            add.append(new)
-    return Change(tuple(remove), tuple(add))
+    from app.office.corrections import occurrences
+
+    outgrown = {span for old in replaced for span in delete_everywhere(extraction, old).remove}
+    rest = replace(extraction, spans=tuple(span for span in extraction.spans if span not in outgrown))
+    add = sorted(set(occurrences(rest, model)) - set(extraction.spans))
+    remove = {old for new in add for old in _touching(extraction.spans, new.start, new.end)}
+    return Change(tuple(sorted(remove)), tuple(add))
 
 
-def delete_everywhere(text: str, spans: Sequence[Span], deleted: Span) -> Change:
-    return Change(tuple(span for span in spans if _key(text, span) == _key(text, deleted)))
+def delete_everywhere(extraction: Extraction, deleted: Span) -> Change:
+    from app.office.corrections import occurrences
 
-
-def _key(text: str, span: Span) -> tuple[str, str]:
-    return text[span.start : span.end].lower(), span.label
+    places = set(occurrences(extraction, deleted))
+    return Change(tuple(span for span in extraction.spans if replace(span, confidence=1.0) in places))
 
 
 def _touching(spans: Sequence[Span], start: int, end: int) -> Sequence[Span]:

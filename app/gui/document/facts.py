@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from app.gui.document.destination import Item, PointAt, caption
 from app.gui.language import tr
 from app.gui.widgets import Label, Link, column, row
-from nlp.extraction import Citation, Excerpt, Extraction, Header, Procedure
+from nlp.extraction import Citation, Excerpt, Extraction, Header, Money, Period, Procedure
 
 Value = Excerpt | str | None
 _MOST_VALUES = 40
@@ -39,13 +39,10 @@ def fact_rows(extraction: Extraction, point_at: PointAt) -> Iterator[Item]:
         repeats_title = field == "subject" and header.subject and header.subject.text == title
         if (values or doubtful) and not repeats_title:
             yield _field(name, values or [tr("(chưa đọc được)")], point_at, doubtful)
-    if procedure:
-        for name, values in _procedure_values(extraction, procedure):
-            if values := [value for value in values if value]:
-                doubtful = any(
-                    isinstance(v, Excerpt) and extraction.document.is_doubtful(v.start, v.end) for v in values
-                )
-                yield _field(name, values, point_at, doubtful)
+    for name, given in _procedure_values(extraction, procedure or Procedure()):
+        if excerpts := [excerpt for excerpt in given if excerpt]:
+            doubtful = any(extraction.document.is_doubtful(excerpt.start, excerpt.end) for excerpt in excerpts)
+            yield _field(name, excerpts, point_at, doubtful)
     basis = procedure.legal_basis if procedure else ()
     if cited := _cited(extraction, basis or extraction.citations):
         yield caption(tr("CĂN CỨ PHÁP LÝ") if basis else tr("VĂN BẢN ĐƯỢC DẪN"))
@@ -67,7 +64,7 @@ def _header_values(header: Header, field: str) -> list[Value]:
     return list(value) if isinstance(value, tuple) else [value] if value else []
 
 
-def _procedure_values(extraction: Extraction, procedure: Procedure) -> Iterator[tuple[str, Sequence[Value]]]:
+def _procedure_values(extraction: Extraction, procedure: Procedure) -> Iterator[tuple[str, Sequence[Excerpt | None]]]:
     yield tr("Tên thủ tục"), [procedure.title]
     yield tr("Mã thủ tục"), [procedure.code]
     yield tr("Lĩnh vực"), [procedure.sector]
@@ -77,7 +74,7 @@ def _procedure_values(extraction: Extraction, procedure: Procedure) -> Iterator[
     yield tr("Cơ quan phối hợp"), procedure.consulted_agencies
     text = extraction.document.text
     for channel in procedure.channels:
-        terms = (*channel.time_limits, *channel.fees)
+        terms: tuple[Period | Money, ...] = (*channel.time_limits, *channel.fees)
         name = channel.name or tr("Thời hạn, phí")
         yield name, [Excerpt(text[term.start : term.end], term.start, term.end) for term in terms]
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from datetime import date
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QDate, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDateEdit, QFormLayout, QLineEdit, QListWidget, QWidget
 
 from app.gui import dialogs
@@ -14,7 +16,11 @@ from app.gui.widgets import Label, column, row
 from nlp.extraction import Excerpt, Header
 from nlp.vietnamese import fold
 
+if TYPE_CHECKING:
+    from routing_rules.context import Context
+
 _MOST_CHOICES = 200
+_COMMUNE_COMMITTEE = "ubnd-xa"
 
 
 class HeaderForm(QWidget):
@@ -52,35 +58,44 @@ class HeaderForm(QWidget):
             line.setCursorPosition(0)
         self.setMinimumWidth(560)
 
-    def corrections(self) -> dict[str, object]:
+    def corrections(self) -> dict[str, Any]:
         """A doubtful field is among them even if unchanged, as saving says that it was checked."""
         values = self._values().items()
         return {name: value for name, value in values if value != self._before[name] or name in self._doubtful}
 
-    def _values(self) -> dict[str, object]:
-        values: dict[str, object] = {name: line.text().strip() or None for name, line in self.lines.items()}
+    def _values(self) -> dict[str, Any]:
+        values: dict[str, Any] = {name: line.text().strip() or None for name, line in self.lines.items()}
         issued = self.issued.date().toPython() if self.dated.isChecked() else None
         return values | {"issued": issued, "urgency": self.urgency.currentData()}
 
 
 class AgencyChooser(QWidget):
-    """`choices` are pairs of an id and a name."""
+    """`choices` are names by id."""
 
-    def __init__(self, words: str, choices: list[tuple[str, str]]) -> None:
+    def __init__(self, words: str, choices: dict[str, str], linked: str | None) -> None:
         super().__init__()
-        self._choices = [(id, name, f" {fold(name)}") for id, name in choices]
+        self._choices = [(id, name, f" {fold(name)}") for id, name in choices.items()]
+        self._linked = linked
         self._wanted = set(fold(words).split())
         self.search = QLineEdit()
         self.search.setPlaceholderText(self.tr("Gõ tên để tìm, có dấu hoặc không dấu"))
         self.list = QListWidget()
         self.list.setMinimumHeight(300)
         question = Label(self.tr("“{name}” là cơ quan nào?").format(name=words), "strong", wrap=True)
-        self.setLayout(column(question, self.search, self.list))
+        now = self.tr("Đang chọn: {name}").format(name=choices.get(linked, linked)) if linked else ""
+        self.setLayout(column(question, *([Label(now, "muted", wrap=True)] if now else []), self.search, self.list))
         self.search.textChanged.connect(self._narrow)
         self._narrow("")
 
     def chosen(self) -> str | None:
-        return self.list.currentItem().data(Qt.ItemDataRole.UserRole) if self.list.count() else None
+        return self._listed[self.list.currentRow()]
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The arrows walk the list while the caret stays in the search field."""
+        if step := {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}.get(Qt.Key(event.key())):
+            self.list.setCurrentRow(max(0, min(self.list.count() - 1, self.list.currentRow() + step)))
+        else:
+            super().keyPressEvent(event)
 
     def _narrow(self, query: str) -> None:
         """Names that share the most words with the span come first."""
@@ -89,29 +104,45 @@ class AgencyChooser(QWidget):
         wanted = set(typed) or self._wanted
         found.sort(key=lambda choice: -len(wanted & (words := set(choice[2].split()))) / max(1, len(wanted | words)))
         self.list.clear()
-        for index, (id, name, _) in enumerate(found[:_MOST_CHOICES]):
-            self.list.addItem(name)
-            self.list.item(index).setData(Qt.ItemDataRole.UserRole, id)
+        listed: dict[str | None, str] = {None: self.tr("Để phần mềm tự nhận")} if self._linked and not typed else {}
+        listed |= {id: name for id, name, _ in found[:_MOST_CHOICES]}
+        self._listed = list(listed)
+        self.list.addItems(list(listed.values()))
         self.list.setCurrentRow(0)
 
 
-def ask_header(parent: QWidget, header: Header, then: Callable[[dict[str, object]], object]) -> None:
+def ask_header(parent: QWidget, header: Header, then: Callable[[dict[str, Any]], object]) -> None:
     form = HeaderForm(header)
     dialogs.show(parent, tr("Sửa thông tin văn bản"), form, lambda: (fields := form.corrections()) and then(fields))
 
 
-def ask_agency(parent: QWidget, session: Session, words: str, then: Callable[[str], object]) -> None:
-    def choices(_: object) -> list[tuple[str, str]]:
-        context = session.workspace.context()
-        bodies = {body.id: body.name for body in context.directory.current_bodies()}
-        return list((bodies | {destination.id: destination.name for destination in context.destinations}).items())
+def ask_agency(
+    parent: QWidget, session: Session, words: str, linked: str | None, then: Callable[[str | None], object]
+) -> None:
+    """`then` gets an id, or None to drop the link that a person made."""
 
-    def show(found: list[tuple[str, str]]) -> None:
-        chooser = AgencyChooser(words, found)
-        dialog = dialogs.show(parent, tr("Chọn cơ quan"), chooser, lambda: (id := chooser.chosen()) and then(id))
+    def show(choices: dict[str, str]) -> None:
+        chooser = AgencyChooser(words, choices, linked)
+        dialog = dialogs.show(
+            parent, tr("Chọn cơ quan"), chooser, lambda: chooser.list.count() and then(chooser.chosen())
+        )
         chooser.list.itemDoubleClicked.connect(dialog.accept)
 
-    session.background.start(choices, then=show, owner=parent)
+    session.background.start(lambda _: _agencies(session.workspace.context()), then=show, owner=parent)
+
+
+def _agencies(context: "Context") -> dict[str, str]:
+    """Today's bodies, each province's and each commune's committee, and the office's own destinations."""
+    directory, places = context.directory, context.directory.places
+    agencies = []
+    for body in directory.current_bodies():
+        agencies.append(directory.placed(body, None))
+        if body.level == "province":
+            agencies += [directory.placed(body, province) for province in places.provinces.values()]
+        elif body.id == _COMMUNE_COMMITTEE:
+            agencies += [directory.placed(body, commune.province, commune) for commune in places.communes.values()]
+    own = (destination for destination in context.destinations if destination.active)
+    return {agency.id: agency.name for agency in agencies} | {each.id: each.name for each in own}
 
 
 def _written(value: Excerpt | str | None) -> str:

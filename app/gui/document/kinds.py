@@ -11,7 +11,7 @@ _DASHES: tuple[list[float], ...] = ([], [5, 2], [1, 1.5], [5, 1.5, 1, 1.5], [2.5
 
 
 def kind_name(label: str) -> str:
-    names = (tr("Cơ quan"), tr("Văn bản"), tr("Thời gian"), tr("Số lượng"), tr("Đối tượng"))
+    names = (tr("Cơ quan"), tr("Văn bản pháp luật"), tr("Thời gian"), tr("Số lượng"), tr("Đối tượng"))
     return dict(zip(LABELS, names, strict=True)).get(label, label)
 
 
@@ -38,7 +38,7 @@ def paint_span(painter: QPainter, area: QRectF, label: str, palette: Colours, *,
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(wash)
     painter.drawRoundedRect(area, 3, 3)
-    pen = QPen(colour, 2, c=Qt.PenCapStyle.FlatCap)
+    pen = QPen(colour, 2 if area.height() >= 15 else 1, c=Qt.PenCapStyle.FlatCap)
     if label in LABELS and (dashes := _DASHES[LABELS.index(label)]):
         pen.setDashPattern(dashes)
     painter.setPen(pen)
@@ -56,7 +56,7 @@ def tag_font(base: QFont, pixels: int = 9) -> QFont:
 def paint_tag(painter: QPainter, area: QRectF, span: Span, palette: Colours) -> None:
     """The label, just above `area`, with a question mark where the model is in doubt."""
     painter.setPen(kind_colour(span.label, palette))
-    painter.drawText(QPointF(area.left() + 1, area.top() - 1.5), span.label + (" ?" if is_doubtful(span) else ""))
+    painter.drawText(QPointF(area.left() + 1, area.top() - 2.5), span.label + (" ?" if is_doubtful(span) else ""))
 
 
 def paint_chip(painter: QPainter, left: float, middle: float, label: str, palette: Colours, width: float = 0) -> QRectF:
@@ -65,6 +65,7 @@ def paint_chip(painter: QPainter, left: float, middle: float, label: str, palett
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setFont(tag_font(painter.font(), 10))
     area = QRectF(left, middle - 9, width or chip_width(painter.font(), label), 18)
+    painter.fillRect(area.adjusted(1, 1, -1, -1), QColor(palette.surface))
     paint_span(painter, area, label, palette)
     painter.setPen(kind_colour(label, palette))
     painter.drawText(area.adjusted(0, 0, 0, -2), Qt.AlignmentFlag.AlignCenter, label)

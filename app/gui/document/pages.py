@@ -5,16 +5,18 @@ from functools import partial
 from itertools import accumulate
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
-from PySide6.QtWidgets import QAbstractScrollArea
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QHelpEvent, QImage, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QAbstractScrollArea, QToolTip
 
 from app.gui.background import Task
 from app.gui.document.highlights import Highlights, Range
-from app.gui.document.kinds import paint_found, paint_span, paint_tag, tag_font
+from app.gui.document.kinds import describe, paint_chip, paint_found, paint_span
 from app.gui.session import Session
 from app.gui.theme import LIGHT, colours
+from app.gui.widgets import tip
 from nlp.document import Document
+from nlp.spans import Span
 
 _GAP = 12
 _KEPT_PICTURES = 6
@@ -137,22 +139,32 @@ class PageView(QAbstractScrollArea):
             super().wheelEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self._shapes:
-            page = self._page_at(self.verticalScrollBar().value() + event.position().y())
-            for span in self._highlights.within(*self._extent(page)):
-                if any(area.contains(event.position()) for area in self.areas_of(span.start, span.end, page)):
-                    self._highlights.jump_to(span)
-                    break
+        if span := self._span_at(event.position()):
+            self._highlights.jump_to(span)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
+            span = self._span_at(QPointF(event.pos()))
+            QToolTip.showText(event.globalPos(), tip(describe(span)) if span else "", self)
+            return True
+        return super().viewportEvent(event)
+
+    def _span_at(self, point: QPointF) -> Span | None:
+        page = self._page_at(self.verticalScrollBar().value() + point.y())
+        for span in self._highlights.within(*self._extent(page)) if self._shapes else ():
+            if any(area.contains(point) for area in self.areas_of(span.start, span.end, page)):
+                return span
+        return None
 
     def _paint_highlights(self, painter: QPainter, page: int) -> None:
         """Paper is white in both looks."""
         marks, extent = self._highlights, self._extent(page)
-        painter.setFont(tag_font(self.font(), max(6, min(11, self._width() // 100))))
         for span in marks.within(*extent):
             if areas := self.areas_of(span.start, span.end, page):
                 for area in areas:
                     paint_span(painter, area, span.label, LIGHT, strong=span == marks.current)
-                paint_tag(painter, areas[0].translated(0, 2), span, LIGHT)
+                if span == marks.current:  # a page has no room between its lines for every tag
+                    paint_chip(painter, areas[0].left(), areas[0].top() - 10, span.label, LIGHT)
         for match in marks.matches_within(*extent):
             for area in self.areas_of(*match, page):
                 paint_found(painter, area, LIGHT)

@@ -1,4 +1,7 @@
-"""Saves each edit as it is made, in order, without ever making the keyboard wait."""
+"""Saves each edit as it is made, in order, without ever making the keyboard wait.
+
+The use cases are imported late, so that the view can show a first page while the workspace is still loading.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,10 +10,13 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from app.gui.background import Task
+from app.gui.document.edits import Change
 from app.gui.document.opened import Opened
 from app.gui.session import Session
+from nlp.spans import Span
 
 if TYPE_CHECKING:
+    from app.office.corrections import HeaderValues
     from app.office.review import Review
     from app.office.workspace import Workspace
 
@@ -18,6 +24,7 @@ Edit = Callable[["Workspace", "Review"], "Review"]
 
 
 class Saver(QObject):
+    began = Signal()
     settled = Signal(object)  # this Opened has no edit under way, and its analysis is what the workspace holds
     refused = Signal(str)
 
@@ -25,7 +32,32 @@ class Saver(QObject):
         super().__init__(parent)
         self._session = session
 
-    def save(self, opened: Opened, edit: Edit) -> None:
+    def replace_spans(self, opened: Opened, change: Change) -> None:
+        from app.office.review import replace_spans
+
+        self._save(opened, partial(replace_spans, remove=change.remove, add=change.add))
+
+    def correct_header(self, opened: Opened, values: "HeaderValues") -> None:
+        from app.office.review import correct_header
+
+        self._save(opened, partial(correct_header, values=values))
+
+    def link_agency(self, opened: Opened, span: Span, agency_id: str | None) -> None:
+        from app.office.review import link_agency
+
+        self._save(opened, partial(link_agency, span=span, agency_id=agency_id))
+
+    def mark_reviewed(self, opened: Opened, reviewed: bool) -> None:
+        from app.office.review import mark_reviewed
+
+        self._save(opened, partial(mark_reviewed, reviewed=reviewed))
+
+    def retrace(self, opened: Opened, *, back: bool) -> None:
+        from app.office.review import redo, undo
+
+        self._save(opened, undo if back else redo)
+
+    def _save(self, opened: Opened, edit: Edit) -> None:
         opened.unsaved += 1
         self._session.background.start(
             partial(self._work, opened, edit),
@@ -35,6 +67,7 @@ class Saver(QObject):
             queue="edits",
             essential=True,
         )
+        self.began.emit()
 
     def _work(self, opened: Opened, edit: Edit, task: Task) -> None:
         """`opened.review` is set here and not in the window's thread, as the next edit may start at once."""

@@ -25,7 +25,7 @@ from nlp.document import Block, Cell, Document
 
 _SHEET_CHARACTERS = 30_000
 _SHEET_BLOCKS = 700
-_TAG_ROOM = 10
+_TAG_ROOM = 11
 _RULING = QColor(128, 137, 153, 110)  # reads well on both looks
 # Qt takes these for the edges of frames and for embedded objects.
 _RESERVED = dict.fromkeys((0xFDD0, 0xFDD1, 0xFFFC, 0x2029), "\ufffd")
@@ -55,7 +55,7 @@ class Sheet(QTextDocument):
         self._paragraph = QTextBlockFormat()
         minimum = QTextBlockFormat.LineHeightTypes.MinimumHeight.value
         self._paragraph.setLineHeight(QFontMetrics(font).height() + _TAG_ROOM, minimum)
-        self._paragraph.setBottomMargin(4)
+        self._paragraph.setBottomMargin(2)
 
         cursor = QTextCursor(self)
         cursor.beginEditBlock()

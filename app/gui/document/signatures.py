@@ -49,7 +49,7 @@ class Signatures(Panel):
             signed = signature.signed_at
             details = (
                 signature.organisation,
-                signed and self.tr("Ký lúc {time}").format(time=f"{signed:%H:%M, %d/%m/%Y}"),
+                self.tr("Ký lúc {time}").format(time=f"{signed:%H:%M, %d/%m/%Y}") if signed else None,
                 signature.issuer and self.tr("Chứng thư do {issuer} cấp").format(issuer=signature.issuer),
             )
             items.append(Label(signature.signer or self.tr("Không rõ người ký"), "strong", wrap=True))

@@ -125,8 +125,9 @@ class DocumentView(QWidget):
         if fresh:
             self.side.signatures.check(opened.original if opened.analysis.document.format == "pdf" else None)
         self.side.show_analysis(opened.analysis, fresh=fresh)
-        self.correct.setEnabled(bool(opened.analysis.document.text))
-        self.corrections.work_on(opened)
+        editable = opened.review is None or opened.review.can_edit
+        self.correct.setEnabled(editable)
+        self.corrections.work_on(opened if editable else None)
 
     def _settled(self, opened: Opened) -> None:
         if opened is self.opened:
