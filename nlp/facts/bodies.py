@@ -51,7 +51,7 @@ def _runs_on(previous: Line, line: Line) -> bool:
         return False
     if previous.text.endswith(","):
         return not _starts_a_name(line, 0)
-    return previous.unfinished or not _starts_a_name(line, 0)
+    return previous.unfinished or line.text[0].islower() or (len(line.text) < 40 and not _starts_a_name(line, 0))
 
 
 def _starts_a_name(line: Line, position: int) -> bool:

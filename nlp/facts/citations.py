@@ -30,7 +30,6 @@ _COMMA = re.compile(r"(?:,| va) ")
 _NEW_CLAUSE = loose(r"đề nghị|yêu cầu|nay |xét |sau khi|trên cơ sở|để |được sửa đổi|đã được")
 _LONGEST_TITLE = 450
 _ONLY_A_DATE = loose(rf"(?:ngày )?{DATE}$")
-_ONLY_THE_NUMBER = loose(rf"(?:{HEAD.pattern} ?)?(?:số:? ?)?\d\S*$")
 
 
 def read_citations(text: str, bare: str, lines: Sequence[Line], spans: Sequence[Span]) -> list[Citation]:
@@ -78,7 +77,9 @@ def _parse(line: Line, start: int, end: int, text: str, agencies: dict[int, int]
     kind = _kind(kind_named(head[0]) if head else None, written)
     pinpoint = PINPOINT.match(rest.bare, 0, length)
     dated = DATED.search(rest.bare, 0, length)
-    issuer, reached = _issuer(rest, number.end() if number else 0, length, agencies)
+    issuer, reached = _issuer(
+        rest, max((found.end() for found in (number, head) if found), default=0), length, agencies
+    )
     if head and kind in NAMED_KINDS and not _AFTER_NAME.match(rest.bare, head.end()):
         after_name = _AFTER_NAME.search(rest.bare, head.end(), length)
         title = rest.text[head.start() : after_name.start() if after_name else length]
@@ -96,9 +97,9 @@ def _kind(named: str | None, number: str | None) -> str | None:
     return kind_of_number(number) or (None if re.search(rf"/{YEAR}/", number) else LETTER)
 
 
-def _issuer(rest: Line, after_number: int, length: int, agencies: dict[int, int]) -> tuple[str | None, int]:
+def _issuer(rest: Line, position: int, length: int, agencies: dict[int, int]) -> tuple[str | None, int]:
     """The issuer, inside the citation or as the agency that follows it, and where the title may start."""
-    for by in BY.finditer(rest.bare, after_number, length + 6):
+    for by in BY.finditer(rest.bare, position, length + 6):
         if by.end() > length:
             known = end_of_issuer(rest.text, rest.bare, by.end())
             end = agencies.get(rest.start + by.end(), rest.start + (known or 0)) - rest.start
@@ -139,9 +140,15 @@ def _in_row(row: Row, citations: Sequence[Citation]) -> Iterator[Citation]:
         if cell is numbered[0] or not written:
             continue
         if _ONLY_A_DATE.match(cell[0].bare):
-            citation = replace(citation, issued=citation.issued or day_in(cell[0].bare))
+            citation = replace(citation, issued=day_in(cell[0].bare))
         elif starts_a_body(cell[0]) and not HEAD.match(cell[0].bare):
-            citation = replace(citation, issuer=citation.issuer or written.text)
-        elif " " in written.text and not _ONLY_THE_NUMBER.match(cell[0].bare):
+            citation = replace(citation, issuer=written.text)
+        elif (again := within(citations, cell[:1])) and again[0].start == cell[0].start:  # the title cites it in full
+            full = again[0]
+            rest = excerpt([cell[0].cut(full.end - cell[0].start), *cell[1:]])
+            title = full.title if full.kind in NAMED_KINDS else rest and rest.text
+            issued, issuer = citation.issued or full.issued, citation.issuer or full.issuer
+            citation = replace(citation, title=citation.title or title, issued=issued, issuer=issuer)
+        elif " " in written.text:
             citation = replace(citation, title=citation.title or written.text)
     yield citation

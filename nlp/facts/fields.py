@@ -53,7 +53,7 @@ SUBSTANCE = frozenset(Field) - {Field.CODE, Field.TITLE, Field.SECTOR, Field.LEV
 Fields = dict[Field, list[Line]]
 
 _LABEL = loose(
-    rf"(?P<marker>{MARKER.pattern}|\w{{1,2}} |\d)?\**(?:về )?(?:"
+    rf"(?P<marker>{MARKER.pattern}|[a-z] |\d{{1,2}} ?)?\**(?:về )?(?:"
     + "|".join(f"(?P<{field.name}>{field.value})" for field in Field)
     + rf")(?: (?:của )?{PROCEDURE})?(?: ?\((?:nếu có|tthc)[^()]{{0,30}}\))?(?P<colon>\** ?:\**|\.?\**$|(?= ))"
 )

@@ -69,10 +69,10 @@ def _number_line(letterhead: Letterhead) -> Line | None:
 
 
 def _date_line(letterhead: Letterhead) -> Line | None:
-    """One with its place comes first: a bare date may be a stamp's, or the end of the subject."""
+    """One with its place comes first: a bare date in figures is a stamp's."""
     lines = [piece for role, piece in letterhead.pieces if role == "date"]
     placed = [line for line in lines if not line.bare.startswith("ngay")]
-    in_words = [line for line in lines if line.text[0] == "N" and ("thang" in line.bare or "ban hanh" in line.bare)]
+    in_words = [line for line in lines if "thang" in line.bare or "ban hanh" in line.bare]
     return next(iter(placed or in_words), None)
 
 

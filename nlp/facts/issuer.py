@@ -13,14 +13,17 @@ _RULE = re.compile(r"[_—–=*.-]{3,}|-o0o-|\|")
 _NOT_A_NAME = loose(
     r".*(?::|@|\bđến\b)|\W*(?:sao y|mẫu|phụ lục|ký bởi|văn bản|công văn|bản (?:sao|chính)|cổng (?:thông|ttđt|dịch))"
 )
+_RECEIVED = loose(r"\W*(?:(?:công văn|văn bản) )?đến\b")
 _NEEDS_MORE = loose(
     r"(?:văn phòng|chi nhánh|chủ tịch|ban chỉ đạo|ban chỉ huy|ban quản lý|ban chấp hành|bch|trung tâm|đảng ủy|"
     r"đảng bộ|công đoàn|thường trực|cơ quan|thanh tra|thủ tướng|đoàn đại biểu|trường|cục|sở|bộ|ban|phòng)$"
 )
 # Inside a line only these, rightly accented, start the issuer after its parent: "UBND TỈNH AN GIANG SỞ Y TẾ".
-_INNER_HEAD = re.compile(
-    r"(?<= )(?:(?<!cơ )sở(?! hữu)|(?:tổng |chi )?cục|văn phòng|trung tâm|(?<!ủy )(?<!uỷ )ban|công an|bệnh viện|"
-    r"(?<!hải )(?<!quốc )(?<!biên )(?<!văn )(?<!dự )phòng(?! cháy| chống|,)|(?<!môi )(?<!thị )trường)\b"
+_INNER_HEAD = re.compile(r"(?<= )(?:sở|(?:tổng |chi )?cục|văn phòng|trung tâm|ban|công an|bệnh viện|phòng|trường)\b")
+_ONE_WORD = loose(  # whose second syllable looks like the start of a name
+    r"(?:môi|thị) trường|(?:đường|nội|cán|trung|nam|bắc|đảng|chi) bộ|(?:nội|ngoại|phục|dịch|cảng|thường|nghiệp) vụ|"
+    r"(?:hải|quốc|biên|văn|dự) phòng|(?:xã|quốc|hiệp) hội|cơ sở|ủy ban|(?:chi|tổng) cục|(?:bệnh|học|thư) viện|"
+    r"(?:công|liên|tập) đoàn|quân đội"
 )
 _PARENT = loose(r"(?:ubnd|ủy ban nhân dân|bộ|sở|tổng cục|cục) ")
 
@@ -42,8 +45,10 @@ def read_issuer(letterhead: Letterhead) -> tuple[Excerpt | None, Excerpt | None]
 def _name_lines(letterhead: Letterhead) -> list[Line]:
     lines: list[Line] = []
     for role, piece in letterhead.pieces:
-        if (role == "number" or ABOUT.match(piece.bare)) and any(map(starts_a_body, lines)):
+        if ((role == "number" and "/" in piece.text) or ABOUT.match(piece.bare)) and any(map(starts_a_body, lines)):
             break
+        if _RECEIVED.match(piece.bare) and lines and starts_a_body(lines[-1]) and piece.start - lines[-1].end < 5:
+            lines.pop()  # the receiving office's name, at the top of its stamp
         if role != "other":
             continue
         for line in map(_without_specks, piece.split(_RULE)):
@@ -69,7 +74,11 @@ def _without_specks(line: Line) -> Line:
 def _starts_another(name: Sequence[Line], line: Line) -> bool:
     if not starts_a_body(name[0]):
         return starts_a_body(line)
-    return starts_a_body(line) and not name[-1].unfinished and not _NEEDS_MORE.match(name[-1].bare)
+    last = name[-1]
+    splits_a_word = _ONE_WORD.fullmatch(f"{last.bare.split()[-1]} {line.bare.split()[0]}") and not last.bare.endswith(
+        ("ha noi", "viet nam")
+    )
+    return starts_a_body(line) and not (last.unfinished or splits_a_word or _NEEDS_MORE.match(last.bare))
 
 
 def _parted(name: list[Line]) -> list[list[Line]]:
@@ -77,6 +86,6 @@ def _parted(name: list[Line]) -> list[list[Line]]:
     if _PARENT.match(first.bare):
         for head in _INNER_HEAD.finditer(lowered(first.text)):
             parent = first.cut(0, head.start())
-            if len(parent.text.split()) >= 3 and not parent.unfinished:
+            if len(parent.text.split()) >= 3 and _starts_another([parent], first.cut(head.start())):
                 return [[parent], [first.cut(head.start()), *name[1:]]]
     return [name]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from nlp.facts.lines import Line
-from nlp.facts.stamps import find_stamp
+from nlp.facts.stamps import find_stamp, is_in_a_phrase
 from nlp.grammar.document_numbers import SYMBOL
 from nlp.grammar.kinds import KIND, kind_named
 from nlp.grammar.patterns import loose
@@ -45,8 +45,9 @@ _TITLE = loose(
     rf"\W{{0,4}}(?:dự thảo )?(?:bản (?=quy))?(?P<kind>{KIND}|{'|'.join(_OTHER_TITLES)})\b(?! (?:đến|vị|điện tử)\b)"
 )
 # Text from the web, and tables with a cell for each blank, break a number or a date over lines.
-_BROKEN_OFF = loose(r"^số ?:? ?\d*/?$|, ngày(?: \d+(?: tháng(?: \d+(?: năm)?)?)?)?$")
-_CARRIED_ON = loose(r"[\d/]|tháng|năm")
+_BROKEN = loose(
+    r"^số ?:? ?\d*/?\n[\d/]|^[a-z. ]{3,25},\nngày|, ngày(?: \d+(?: tháng(?: \d+(?: năm)?)?)?)?\n(?:\d|tháng|năm)"
+)
 BODY = loose(r"\W{0,3}(?:kính (?:gửi|gởi|trình)|căn cứ|điều 1\b|chương i\b|tên thủ tục|mã thủ tục)")
 
 
@@ -75,10 +76,13 @@ def read_letterhead(lines: Sequence[Line]) -> Letterhead:
             return Letterhead(tuple(pieces), index, kind, line.cut(title.end()))
         if BODY.match(line.bare) or _is_prose(line):
             return Letterhead(tuple(pieces), index)
-        if pieces and _BROKEN_OFF.search(pieces[-1][1].bare) and _CARRIED_ON.match(line.bare):
+        if pieces and _BROKEN.search(f"{pieces[-1][1].bare}\n{line.bare[:5]}"):
             _, begun = pieces.pop()
             line = begun.joined(line)
-        pieces += _pieces(line, 0)
+        found = _pieces(line, 0)
+        previous, following = lines[index - 1] if index else None, next(iter(lines[index + 1 : index + 2]), None)
+        is_a_word = found == [("stamp", line)] and is_in_a_phrase(previous, line, following)
+        pieces += [("other", line)] if is_a_word else found
     return Letterhead(tuple(pieces), len(lines))
 
 
@@ -124,7 +128,7 @@ def _date(line: Line) -> tuple[int, int] | None:
         if len(line.text[form.end() :].strip(" .…_-|")) > 3:
             continue
         before = line.text[: form.start()]
-        if _PLACE.match(before) and not ABOUT.match(line.bare) and not before[:1].islower():
+        if _PLACE.match(before) and not ABOUT.match(line.bare) and not line.text[0].islower():
             return 0, len(line.text)
         if place := _PLACE_IN_A_LINE.search(before):
             return place.start(), len(line.text)

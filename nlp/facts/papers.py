@@ -17,7 +17,8 @@ _COLUMN_HEADING = loose(r"(?:tên giấy tờ|loại giấy tờ|s?tt$|mẫu đ�
 _NO_CASE = loose(r"(?:thành phần )?(?:hồ sơ )?(?:bao gồm|gồm(?: có)?)?\W*$")
 _REMARK = loose(r"\(?(?:lưu ý|ghi chú|chú ý)")
 _NO_PAPER = loose(r"không(?: có| quy định| yêu cầu)?(?: thông tin)?\W*$|số lượng|\d+ (?:\(\w+\) )?bộ\b")
-_CASE = loose(r"(?:đối với|trường hợp|hồ sơ|giấy tờ phải)\b")
+_INTRODUCES = loose(r"(?::|\bgồm\W?)$")
+_CASE = loose(r"(?:đối với|trường hợp|hồ sơ|giấy tờ phải)\b|.*các giấy tờ sau(?: đây)?:$")
 
 
 def read_papers(lines: Sequence[Line]) -> tuple[Paper, ...]:
@@ -42,7 +43,11 @@ def read_papers(lines: Sequence[Line]) -> tuple[Paper, ...]:
             if not (in_remarks and name[0].text[0] in "-+"):
                 case, in_remarks = None if _NO_CASE.match(first.bare) or not heading else heading.text, False
         elif len(row) > 1:
-            papers += _paper(name, _counts_in_row(row, name, columns), case)
+            counts = _counts_in_row(row, name, columns)
+            if not any(counts) and _INTRODUCES.search(name[-1].bare) and (heading := excerpt([first, *name[1:]])):
+                case = heading.text  # the portal has no other place for a heading than a row with no copies
+            else:
+                papers += _paper(name, counts, case)
         elif not in_remarks:
             papers = _with_lines(papers, name, case)
     return tuple(papers)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from nlp.extraction import Citation, Excerpt, Extraction, Procedure
-from nlp.facts.bodies import listed_bodies
+from nlp.facts.bodies import listed_bodies, starts_a_body
 from nlp.facts.channels import read_channels
 from nlp.facts.fields import Field, Fields
 from nlp.facts.lines import MARKER, Line, excerpt, rows_of, within
@@ -70,7 +70,13 @@ def _bodies(lines: Sequence[Line]) -> tuple[Excerpt, ...]:
         last = value[-1]
         left_table = last.cell and not line.cell
         ended = last.text.endswith(".") and not MARKER.match(line.bare) and not (line.cell and line.cell == last.cell)
-        if left_table or ended or (line.in_capitals and len(line.text) > 12 and not last.in_capitals):
+        is_prose = len(line.text) > 40 and line.text[0].isupper() and not (starts_a_body(line) or last.unfinished)
+        if (
+            left_table
+            or (is_prose and not MARKER.match(line.bare))
+            or ended
+            or (line.in_capitals and len(line.text) > 12 and not last.in_capitals)
+        ):
             break
         if ":" in line.text[:40] and not MARKER.match(line.bare):  # a label that is not known here
             break

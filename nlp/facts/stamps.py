@@ -35,15 +35,23 @@ def find_stamp(line: Line) -> tuple[int, int] | None:
     return None
 
 
+def is_in_a_phrase(previous: Line | None, stamp: Line, following: Line | None) -> bool:
+    """Whether a line that looks like a stamp is a word of a broken title: BẢO VỆ BÍ / MẬT / NHÀ NƯỚC."""
+    before, after = (
+        line.bare if line and line.in_capitals == stamp.in_capitals else "" for line in (previous, following)
+    )
+    return bool(_WORD_BEFORE.search(before[-20:]) or _WORD_AFTER.match(after))
+
+
 def lone_stamps(lines: Sequence[Line]) -> Iterator[Line]:
     """Marks below the letterhead, where a text box or a rubber stamp may be read: capitals alone on a line."""
+    listed = False  # a colon introduces a list of the marks
     for previous, line, following in zip(lines, lines[1:], [*lines[2:], None], strict=False):
-        if line.cell or not line.in_capitals or find_stamp(line) != (0, len(line.text)) or _LOOKALIKE.search(line.text):
+        if not line.in_capitals or find_stamp(line) != (0, len(line.text)) or _LOOKALIKE.search(line.text):
+            listed = False
             continue
-        broken_title = _WORD_BEFORE.search(previous.bare[-20:]) or (
-            following and following.in_capitals and _WORD_AFTER.match(following.bare)
-        )
-        if not broken_title and not previous.text.endswith(":") and line.unmarked() == line:
+        listed = listed or previous.text.endswith(":") or line.unmarked() != line
+        if not (listed or line.cell or is_in_a_phrase(previous, line, following)):
             yield line
 
 

@@ -9,9 +9,9 @@ from nlp.grammar.patterns import loose, lowered, spellings
 from nlp.spans import QUANTITY, Span
 from nlp.vietnamese import unaccented
 
-_DONG = rf"(?:{spellings('việt nam đồng, đồng việt nam, đồng, vnđ')}(?! {spellings('chí, hồ, thời, ý')}\b)|đ|₫)"
+_DONG = rf"(?:{spellings('việt nam đồng, đồng việt nam, đồng, vnđ')}(?! {spellings('chí, hồ, thời, ý')}\b)|(?<=\d{{3}})đ|(?<=\d )đ|₫)"
 _CURRENCY = rf"(?:{_DONG}|{spellings('usd, eur, euro, lak, đô la mỹ, đô la')})"
-_MONEY = rf"(?:{SCALE} ){{0,2}}{_CURRENCY}"  # 2,5 tỷ đồng
+_MONEY = rf"(?:{SCALE} {DIGITS} )?(?:{SCALE} ){{0,2}}{_CURRENCY}"  # what follows the 1 of 1 triệu 500 nghìn đồng
 _SYMBOL = r"[kcdm]?m[23²³]?|ha|kg|mg|ml|[kmg]wh?p?|kva?|mva|[kmgt]b|[kmg]hz|cv|dwt|gt|°c"
 _MEASURE_WORD = spellings(
     "tuổi, tháng tuổi, héc ta, hecta, mét vuông, mét khối, mét, hải lý, tấn, lít, phần trăm, chỗ ngồi"
@@ -27,8 +27,8 @@ _PER_THING = spellings(
     "cơ sở, đơn vị, sản phẩm, bản sao, bản chính, văn bản, chứng chỉ, hợp đồng, học sinh, sinh viên, tài khoản, "
     "phương tiện, thẻ căn cước, lần đăng ký, chữ ký, giao dịch, doanh nghiệp, thửa đất, tổ chức, cá nhân, lô hàng"
 )
-_PER = rf"(?: ?/ ?(?:{DIGITS} ?)?(?:{_PER_THING}\b|[^\W\d]{{1,7}}[23]?\b)){{1,3}}"  # /người/ngày, /01 hồ sơ
-_SIZE = r"\d(?:,\d)? ?(?:cm)? ?[x×] ?\d(?:,\d)? ?cm"  # 4 x 6 cm
+_PER = rf"(?: ?/ ?(?:{DIGITS} ?(?!{SCALE}))?(?:{_PER_THING}\b|[^\W\d]{{1,7}}[23]?\b)){{1,3}}"  # /người/ngày, /01 hồ sơ
+_SIZE = r"\d{1,2}(?:,\d)? ?(?:cm)? ?[x×] ?\d{1,2}(?:,\d)? ?cm"  # 4 x 6 cm
 _AMOUNT = re.compile(
     rf"{START}(?:(?P<size>{_SIZE})|(?:(?P<figure>(?:{RANGE_START})?{FIGURE}) ?|{WORDS} (?={SCALE}))"
     rf"(?:(?P<money>{_MONEY})|(?P<measure>{_MEASURE})|(?<= ){_COUNTED}))(?:(?<=%)|(?!\w))(?P<per>{_PER})?"

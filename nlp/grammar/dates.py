@@ -31,8 +31,9 @@ _MOMENT = loose(rf"\b(?=[\dcgnqst])(?<!\d[/.])(?:(?P<sure>{_SURE})|(?P<likely>{_
 _CONFIDENCE = {"sure": 0.99, "likely": 0.9, None: 0.7}
 
 _DATE = loose(DATE)
-_TIME_OF_DAY = loose(rf"(?<![\d/,.])({_HOUR}) ?(?:giờ|h|g|:) ?([0-5]\d(?![\d/]))?(?![a-oq-z])")
-_AFTERNOON = loose(r"(?: ?phút)?,? (?:chiều|tối)\b")
+_TIME_OF_DAY = loose(rf"(?<![\d/,.])({_HOUR})(?: \([a-z ]+\))? ?(?:giờ|h|g|:) ?([0-5]\d(?![\d/]))?(?![a-oq-z])")
+_AFTERNOON = loose(r"(?: ?phút)?,? (?:chiều|tối(?! [đt]))\b")
+_FOR = loose(r"\b(?:trong|thời hạn|trong vòng|không quá|tối đa) $")
 _AT = loose(r"\b(?:lúc|hồi|vào|trước|từ|đến|sau|thời gian:) $")
 _ON_A_DAY = loose(r",? \(?(?:sáng|chiều|tối\b(?! [đt])|thứ|chủ nhật|cùng ngày|ngày \d|hàng ngày|hằng ngày|\d+/\d+/)")
 
@@ -67,9 +68,9 @@ def _time_of_day(bare: str, start: int, end: int) -> time | None:
     # "08 giờ" is a time in "lúc 08 giờ" and in "08 giờ ngày 5/3", and a period in "trong 08 giờ kể từ khi nhận".
     on_a_day = _ON_A_DAY.match(bare, after) or _ON_A_DAY.match(bare, end)
     introduced = _AT.search(bare, max(0, start - 12), start) and not bare.startswith((" ke tu", ", ke tu"), end)
-    if not (match[2] or on_a_day or introduced):
+    if not (match[2] or on_a_day or introduced) or _FOR.search(bare, max(0, start - 12), start):
         return None
     hour = int(match[1])
-    if hour < 12 and _AFTERNOON.match(bare, after):
+    if 0 < hour < 12 and _AFTERNOON.match(bare, after):
         hour += 12
     return time(23, 59) if hour == 24 else time(hour, int(match[2] or 0))
