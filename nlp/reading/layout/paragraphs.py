@@ -10,6 +10,7 @@ from nlp.document import BlockKind, Cell
 from nlp.reading.layout.columns import MOTTO, Column
 from nlp.reading.layout.lines import Line
 from nlp.reading.layout.sheet import Word
+from nlp.reading.legacy import is_syllable
 from nlp.vietnamese import unaccented
 
 _BULLET = re.compile(r"[-–+*•▪●○□\uf000-\uf0ff](?!\d)")
@@ -22,7 +23,8 @@ _OPENING = re.compile(r"\W?(?:so ?:|v/v|kinh gui|noi nhan ?:|doc lap\b.{1,4}tu d
 _CLOSED = re.compile(r"\W?(?:so ?:|noi nhan\W*$|doc lap\b.{1,4}tu do)")
 _LABEL = re.compile(r"[^\W\d][\w ,/]{2,40}:(?: |$)")  # Cơ quan thực hiện:
 _ABBREVIATION = re.compile(r"\b(?:TP|Tp|TX|TT|[A-Z]|ThS|TS|GS|PGS)\.$")
-_CUT_CODE = re.compile(r"[\w)][-/]$")  # 126/2024/NĐ-
+_CUT_NUMBER = re.compile(r"\d+/(?:\d{1,3}|\d{4}/[A-ZĐ]{1,2}|\d{4}/[A-ZĐ]+-[A-ZĐ])")  # 126/20, 126/2024/NĐ-C
+_WHOLE_NUMBER = re.compile(r"\d+/\d{4}/(?:[A-ZĐ]{2,4}-[A-ZĐ][A-ZĐg]+|QH\d\d)")
 _CODE_REST = re.compile(r"/[\dA-ZĐ]|-[A-ZĐ]{2}")  # /QĐ-UBND, -CP
 
 
@@ -109,6 +111,7 @@ def _only_looks_like_item(run: list[_Placed], below: _Placed) -> bool:
         return True  # an item would be indented as its paragraph is
     last_two = [word.text for word in above.line.words[-2:]]
     in_name = last_two[0][0].isupper() and last_two[-1].isalpha() and below.line.words[1].text[0].isupper()
+    in_name |= any(" - " in placed.line.text for placed in run[-3:]) and below.line.words[1].text[0].islower()
     return below.line.text[0] in "-–" and in_name and not _BULLET.match(opening.line.text)
 
 
@@ -146,7 +149,11 @@ def _paragraph(run: list[_Placed], kind: BlockKind, cell: Cell | None) -> Paragr
     before: Word | None = None
     for placed in run:
         for index, word in enumerate(placed.line.words):
-            glued = before is not None and (word.glued or _is_one_code(before.text, word.text, index == 0))
+            glued = before is not None and (
+                word.glued
+                or _is_one_word(before.text, word.text, index == 0)
+                or (before.text == "/" and pieces[-1].glued and word.text[0].isdigit())
+            )
             pieces.append(Piece(word.text, word.box, word.doubtful, glued))
             before = word
     first = run[0].line
@@ -155,12 +162,24 @@ def _paragraph(run: list[_Placed], kind: BlockKind, cell: Cell | None) -> Paragr
     return Paragraph(tuple(pieces), kind, cell)
 
 
-def _is_one_code(before: str, after: str, line_break: bool) -> bool:
+def _is_one_word(before: str, after: str, line_break: bool) -> bool:
     """The halves of a number such as 126/2024/NĐ-CP, parted by the end of a line or by a blank that was filled in."""
-    if after[0] == "/" and before[-1].isdigit():
-        return bool(_CODE_REST.match(after))
-    if not line_break:
+    if after[0] == "/":
+        return before[-1].isdigit() and (after == "/" or bool(_CODE_REST.match(after)))
+    if after[0] == "-":
+        return "/" in before and bool(_CODE_REST.match(after))
+    if before[-1] in "-/":
+        if before[0].isdigit() and "/" in before:
+            return after[0].isdigit() or after[:2].isupper()
+        code = len(before) > 1 and (before[-2].isupper() or before[-2].isdigit())
+        return after[0].isalnum() and line_break and (code or (len(before) > 1 and before[-1] == "/"))
+    return line_break and _is_cut_word(before, after.rstrip(".,;:)"))
+
+
+def _is_cut_word(before: str, after: str) -> bool:
+    """A narrow cell breaks a word wherever it is full."""
+    if "/" in before:
+        return bool(_CUT_NUMBER.fullmatch(before) and _WHOLE_NUMBER.fullmatch(before + after))
+    if before == "và":  # "điểm b và c"
         return False
-    if _CUT_CODE.search(before[-2:]):
-        return after[0].isalnum() and ("/" in before or before[-2].isupper() or before[-2].isdigit())
-    return "/" in before and bool(_CODE_REST.match(after))
+    return after.islower() and is_syllable(before + after) and not (is_syllable(before) and is_syllable(after))

@@ -108,6 +108,8 @@ def _is_cut_row(pairs: list[tuple[_WholeCell, _WholeCell]]) -> bool:
     """Whether the first row of a page is the rest of the last row of the page before."""
     texts = [(above.text, below.text) for above, below in pairs]
     key_above, key = texts[0]
+    if not any(above for above, _ in texts):  # only the top of the row's frame fitted on the page
+        return True
     if not key:
         return bool(key_above) or any(_runs_on(*pair) for pair in texts)
     if _ORDINAL.fullmatch(key):
@@ -120,4 +122,6 @@ def _is_cut_row(pairs: list[tuple[_WholeCell, _WholeCell]]) -> bool:
 
 
 def _runs_on(above: str, below: str) -> bool:
+    if above[-1:] in ("-", "/") and above[-2:-1].isalnum():
+        return bool(below)
     return len(above) > 3 and len(below) > 1 and below[0].islower() and above[-1] not in ".;" and above != below

@@ -9,6 +9,7 @@ import numpy as np
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
+from nlp.reading import limits
 from nlp.reading.layout.sheet import Rule
 from nlp.reading.pdf.geometry import Floats, View
 from nlp.reading.pdf.glyphs import address, by_address
@@ -26,6 +27,7 @@ _matrix = by_address(raw.FPDFPageObj_GetMatrix, c_int, c_size_t, c_size_t)
 _draw_mode = by_address(raw.FPDFPath_GetDrawMode, c_int, *[c_size_t] * 3)
 _fill = by_address(raw.FPDFPageObj_GetFillColor, c_int, *[c_size_t] * 5)
 _stroke = by_address(raw.FPDFPageObj_GetStrokeColor, c_int, *[c_size_t] * 5)
+_pixel_size = by_address(raw.FPDFImageObj_GetImagePixelSize, c_int, *[c_size_t] * 3)
 _segment_count = by_address(raw.FPDFPath_CountSegments, c_int, c_size_t)
 _segment = by_address(raw.FPDFPath_GetPathSegment, c_size_t, c_size_t, c_int)
 _segment_type = by_address(raw.FPDFPathSegment_GetType, c_int, c_size_t)
@@ -91,6 +93,8 @@ class _Tracer:
             if kind == raw.FPDF_PAGEOBJ_PATH:
                 self._path(handle, outer)
             elif kind == raw.FPDF_PAGEOBJ_IMAGE:
+                if _pixel_size(handle, *self._at_numbers[:2]):
+                    limits.check_pixels(self._numbers[0], self._numbers[1])
                 self._drawing.pictures.append(self._corners(handle, outer))
             elif kind == raw.FPDF_PAGEOBJ_FORM and depth < _DEEPEST_FORM:
                 self.trace(_children(handle), self._matrix(handle, outer), depth + 1)

@@ -4,11 +4,11 @@ import numpy as np
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
+from nlp.reading.layout.fillings import fill_in
 from nlp.reading.layout.sheet import Sheet
 from nlp.reading.pdf.drawing import Drawing, drawing_of, objects_in, page_objects, placed
-from nlp.reading.pdf.geometry import View
 from nlp.reading.pdf.spelling import is_garbage, lacks_accents, respell
-from nlp.reading.pdf.stamps import annotation_areas, fill_in, fillings
+from nlp.reading.pdf.stamps import annotation_areas, fillings
 from nlp.reading.pdf.text_layer import TextLayer, text_layer
 from nlp.reading.scan.pages import Scan, ocr_scale
 
@@ -39,9 +39,7 @@ def read_page(pdf: pdfium.PdfDocument, index: int) -> Sheet | Scan:
         for position in range(own, len(objects)):  # seals hide the text under them
             raw.FPDFPageObj_SetIsActive(raw.FPDFPage_GetObject(page, position), False)
         picture = page.render(scale=ocr_scale(*page.get_size()), draw_annots=False).to_pil()
-        level = layer.view.turns == View.displayed(page).turns
-        exact = [[word] for word in sheet.words] if usable else []
-        return Scan(index, picture, layer.view.size[0] if level else layer.view.size[1], exact, filled)
+        return Scan(index, picture, page.get_width(), sheet.words if usable else [], filled)
     finally:
         page.close()
 

@@ -6,7 +6,8 @@ import pypdfium2 as pdfium
 from PIL import Image
 
 from nlp.document import Format
-from nlp.reading.pdf.opening import damaged, open_pdf
+from nlp.reading.failures import damaged
+from nlp.reading.pdf.opening import open_pdf
 from nlp.reading.scan.images import A4_WIDTH, frame, frame_sizes
 
 

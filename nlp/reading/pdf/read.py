@@ -3,7 +3,6 @@
 import pypdfium2 as pdfium
 
 from nlp.document import Document
-from nlp.reading import limits
 from nlp.reading.layout.sheet import Sheet
 from nlp.reading.pdf.opening import open_pdf
 from nlp.reading.pdf.pages import read_page
@@ -12,7 +11,6 @@ from nlp.reading.scan.pages import Progress, Scan, read_pages
 
 def read_pdf(data: bytes, progress: Progress | None = None, pages: range | None = None) -> Document:
     with open_pdf(data) as pdf:
-        limits.check_pages(len(pdf))
 
         def load(index: int) -> Sheet | Scan | None:
             try:

@@ -5,7 +5,7 @@ import unicodedata
 
 from nlp.reading import legacy
 from nlp.reading.layout.sheet import Word
-from nlp.reading.layout.syllables import is_syllable
+from nlp.reading.legacy import is_syllable
 
 _EDGES = "\"'“”‘’()[].,;:!?…-–/*+"
 _TCVN3_STAND_INS = str.maketrans("−∙", "\xad·")  # Distiller's names for the places of ư and ã

@@ -5,6 +5,8 @@ signatures only tell who signed and when, which is no part of the letter.
 """
 
 import re
+from collections.abc import Iterator
+from typing import Any
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
@@ -21,13 +23,24 @@ _ABOUT_SIGNING = re.compile(
 )
 
 
-def annotation_areas(page: pdfium.PdfPage) -> list[Corners]:
-    areas = []
+def _annotations(page: pdfium.PdfPage) -> Iterator[Any]:
     for index in range(raw.FPDFPage_GetAnnotCount(page)):
-        annotation, area = raw.FPDFPage_GetAnnot(page, index), raw.FS_RECTF()
+        annotation = raw.FPDFPage_GetAnnot(page, index)
+        yield annotation
+        raw.FPDFPage_CloseAnnot(annotation)
+
+
+def hide_signatures(pdf: pdfium.PdfDocument, page: pdfium.PdfPage) -> None:
+    for annotation in _annotations(page):
+        if raw.FPDFAnnot_GetFormFieldType(pdf.formenv, annotation) == raw.FPDF_FORMFIELD_SIGNATURE:
+            raw.FPDFAnnot_SetFlags(annotation, raw.FPDF_ANNOT_FLAG_HIDDEN)
+
+
+def annotation_areas(page: pdfium.PdfPage) -> list[Corners]:
+    areas, area = [], raw.FS_RECTF()
+    for annotation in _annotations(page):
         if raw.FPDFAnnot_GetSubtype(annotation) in _WITH_TEXT and raw.FPDFAnnot_GetRect(annotation, area):
             areas.append((area.left, area.bottom, area.right, area.top))
-        raw.FPDFPage_CloseAnnot(annotation)
     return areas
 
 
@@ -43,43 +56,3 @@ def fillings(words: list[Word], areas: list[Corners], view: View) -> list[list[W
                 break
     kept = [group for group in groups if not _ABOUT_SIGNING.search(unaccented(" ".join(w.text for w in group)))]
     return [line.words for group in kept for line in lines_of(group)]
-
-
-def fill_in(words: list[Word], filling: list[Word]) -> None:
-    """Sets a line of an annotation on the nearest line of the page, as it is placed by hand and seldom level."""
-    first, last = filling[0], filling[-1]
-    near = [
-        word
-        for word in words
-        if abs(word.base - first.base) < 0.9 * word.size
-        and first.left - 4 * word.size < word.right
-        and word.left < last.right + 4 * word.size
-    ]
-    if near:
-        host = min(near, key=lambda word: abs(word.base - first.base))
-        for word in filling:
-            word.base, word.size = host.base, host.size
-        for word in near:
-            if abs(word.base - host.base) < 0.3 * host.size:
-                _give_way(word, filling, words)
-    words += filling
-
-
-def _give_way(word: Word, filling: list[Word], words: list[Word]) -> None:
-    """Takes away the dots or the old number that a filling is written over."""
-    left, right = filling[0].left, filling[-1].right
-    overlap = min(right, word.right) - max(left, word.left)
-    if overlap <= 0:
-        return
-    blank = re.search(r"[.…_]{2,}|…", word.text)
-    if word.text.isdigit() and overlap > 0.3 * min(right - left, word.right - word.left):
-        words.remove(word)
-    elif blank:
-        words.remove(word)
-        before, after = word.text[: blank.start()], word.text[blank.end() :]
-        if before:
-            words.append(Word(before, min(word.left, left - 1), left, word.base, word.size, word.box))
-        if after:
-            words.append(Word(after, right, max(word.right, right + 1), word.base, word.size, word.box))
-    elif word.text[0] == "/" and word.left <= left:
-        word.left = filling[-1].left + 0.1

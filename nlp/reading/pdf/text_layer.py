@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 import pypdfium2 as pdfium
+from numpy.typing import NDArray
 
 from nlp.document import Box
 from nlp.reading.layout.sheet import Sheet, Word
@@ -52,14 +53,14 @@ def text_layer(page: pdfium.PdfPage, index: int, annotation_objects: set[int]) -
     return layer
 
 
-def _words(glyphs: Glyphs, chosen: np.ndarray, view: View, displayed: View, page: int) -> list[tuple[Word, int]]:
+def _words(glyphs: Glyphs, chosen: NDArray[np.intp], view: View, displayed: View, page: int) -> list[tuple[Word, int]]:
     """Runs of characters with no space, gap or step between them, each with the text object that it starts in."""
+    chosen = _with_accents_in_place(glyphs, chosen, view)
     codes, runs, corners = glyphs.codes[chosen], glyphs.runs[chosen], glyphs.corners[chosen]
     sizes = glyphs.sizes[runs]
     lefts, bases = view.points(*glyphs.origins[chosen].T)
     rights = view.rectangles(corners)[:, 2]
-    # An accent drawn by itself may stand anywhere near its letter, and counts as standing on it.
-    accent = (codes >= 0x300) & (codes < 0x370)
+    accent = _is_accent(codes)
     letter = np.maximum.accumulate(np.where(accent, 0, np.arange(len(codes))))
     lefts, rights, bases, sizes = lefts[letter], rights[letter], bases[letter], sizes[letter]
     larger = np.maximum(sizes[1:], sizes[:-1])
@@ -91,6 +92,28 @@ def _words(glyphs: Glyphs, chosen: np.ndarray, view: View, displayed: View, page
         for start, end, left, right, base, size, box, run, visible in rows
         if visible
     ]
+
+
+def _is_accent(codes: NDArray[np.uint32]) -> NDArray[np.bool_]:
+    return (codes >= 0x300) & (codes < 0x370)
+
+
+def _with_accents_in_place(glyphs: Glyphs, chosen: NDArray[np.intp], view: View) -> NDArray[np.intp]:
+    """An accent that is drawn by itself may come after the rest of its line. It goes after the letter under it."""
+    accent = _is_accent(glyphs.codes[chosen])
+    if not accent.any():
+        return chosen
+    lefts, bases = view.points(*glyphs.origins[chosen].T)
+    areas, sizes = view.rectangles(glyphs.corners[chosen]), glyphs.sizes[glyphs.runs[chosen]]
+    order = np.arange(len(chosen), dtype=float)
+    for index in np.flatnonzero(accent).tolist():
+        if index and abs(lefts[index] - areas[index - 1, 2]) > sizes[index]:
+            x, near = (areas[index, 0] + areas[index, 2]) / 2, slice(max(0, index - 300), index)
+            level = np.abs(bases[near] - bases[index]) < 0.5 * sizes[index]
+            under = np.flatnonzero(level & (lefts[near] <= x) & (x <= areas[near, 2]) & ~accent[near])
+            if len(under):
+                order[index] = near.start + under[-1] + 0.5
+    return chosen[np.argsort(order, kind="stable")]
 
 
 def _add(word: Word, words: list[Word], marks: list[Word]) -> None:

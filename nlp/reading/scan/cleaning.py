@@ -10,6 +10,7 @@ from PIL import Image, ImageChops, ImageFilter
 from nlp.reading.layout.sheet import Rule
 
 _INK = 150  # darker than this, once the paper is white
+_FAINT_INK = 200
 _STEEPEST = 10.0  # degrees of skew that are looked for
 
 
@@ -38,7 +39,7 @@ def _whitened(grey: Image.Image) -> Image.Image:
 def ink_share(page: Image.Image) -> float:
     """Apart from the edges, where scanners leave shadows."""
     middle = page.crop((page.width // 15, page.height // 15, page.width * 14 // 15, page.height * 14 // 15))
-    return sum(middle.histogram()[:_INK]) / max(1, middle.width * middle.height)
+    return sum(middle.histogram()[:_FAINT_INK]) / max(1, middle.width * middle.height)
 
 
 def slant(page: Image.Image) -> float:
@@ -97,7 +98,7 @@ def _rotated(x: float, y: float, degrees: float, old: tuple[int, int], new: tupl
 def lift_rules(page: Image.Image, scale: float) -> tuple[Image.Image, list[Rule], list[Rule]]:
     """The page without its ruling lines, which Tesseract takes for letters, and the level and upright ones in points."""
     pixels = np.array(page)
-    ink = pixels < 200
+    ink = pixels < _FAINT_INK
     level = _erase_rules(ink, pixels, scale, shortest=28)
     upright = _erase_rules(ink.T, pixels.T, scale, shortest=22)
     return Image.fromarray(pixels), level, upright

@@ -29,12 +29,12 @@ _LONGEST_SIDE = 20_000
 
 @dataclass(slots=True)
 class Scan:
-    """A page that needs OCR, and the lines on it that are known without."""
+    """A page that needs OCR, and the words on it that are known without."""
 
     index: int
     picture: "Image"
     width: float  # in points
-    exact: list[list[Word]] = field(default_factory=list)
+    exact: list[Word] = field(default_factory=list)
     fillings: list[list[Word]] = field(default_factory=list)
 
 
@@ -118,9 +118,8 @@ def _recognised(scan: Scan) -> _Page:
     try:
         return _Page(scan.index, recognise(scan), by_ocr=True)
     except OcrFailed as error:
-        known = [word for line in scan.exact for word in line]
         height = scan.width * scan.picture.height / scan.picture.width
-        return _Page(scan.index, Sheet(scan.index, scan.width, height, known), by_ocr=True, failure=str(error))
+        return _Page(scan.index, Sheet(scan.index, scan.width, height, scan.exact), by_ocr=True, failure=str(error))
 
 
 def _listed(indices: list[int]) -> str:

@@ -1,89 +1,110 @@
 """Reads the words of a scanned page."""
 
 import re
-from statistics import median
+from dataclasses import replace
 
 from PIL import Image
 
 from nlp.document import Box
 from nlp.messages import say
+from nlp.reading.layout.fillings import fill_in
+from nlp.reading.layout.lines import lines_of
 from nlp.reading.layout.sheet import Sheet, Word
-from nlp.reading.pdf.stamps import fill_in
 from nlp.reading.scan.cleaning import Turn, ink_share, lift_rules, separate, slant
 from nlp.reading.scan.pages import Scan
+from nlp.reading.scan.slips import mended
 from nlp.reading.scan.tesseract import Layout, OcrFailed, Reading, read_lines
+from nlp.reading.scan.voting import checked, confidence, first_reading, is_plausible
 from nlp.vietnamese import fold
 
-_BLANK = 0.0002  # share of ink
-_LEGIBLE = 60  # mean confidence of a page
+_BLANK = 0.0001  # share of ink
+_WELL_READ, _LEGIBLE = 65, 50  # mean confidence of a page
+_LETTER_WIDTH = 0.44  # of a small letter of Times, in font sizes
 _MARK = re.compile(r"hoa toc( hen gio)?|(thuong )?khan|(toi |tuyet )?mat|du thao")
 
 
 def recognise(scan: Scan) -> Sheet:
     scale = scan.picture.width / scan.width
     page, red = separate(scan.picture)
+    if ink_share(page) < _BLANK:
+        return _sheet(scan, Turn(0, page.size), _red_words(red) if red else [])
     turn = Turn(slant(page), page.size)
-    if ink_share(page) < _BLANK and not red:
-        return _sheet(scan, Turn(0, page.size), [])
     clean, level, upright = lift_rules(turn.apply(page), scale)
-    lines = read_lines(clean, Layout.PAGE)
-    if _confidence(lines) < _LEGIBLE and (degrees := _better_turn(clean, _confidence(lines))):
+    words = first_reading(clean)
+    if confidence(words) < _WELL_READ and (degrees := _better_turn(clean, confidence(words))):
         turn = Turn(turn.degrees + degrees, page.size)
         clean, level, upright = lift_rules(turn.apply(page), scale)
-        lines = read_lines(clean, Layout.PAGE)
-    if _confidence(lines) < _LEGIBLE - 15:
-        if not scan.exact:
-            raise OcrFailed(say("Không nhận ra chữ trong ảnh. Hãy xem trang gốc, hoặc quét lại rõ hơn ở 300 dpi."))
-        return _sheet(scan, Turn(0, page.size), [])
+        words = first_reading(clean)
+    words = checked(clean, words)
+    if confidence(words) < _LEGIBLE and sum(
+        not word.doubtful and is_plausible(word.text) for word in words
+    ) < 0.4 * max(1, len(words)):
+        if scan.exact:  # a photograph on a page of text
+            return _sheet(scan, Turn(0, page.size), [])
+        raise OcrFailed(say("Không nhận ra chữ trong ảnh. Hãy xem trang gốc, hoặc quét lại rõ hơn ở 300 dpi."))
     if red:
-        lines += _red_lines(lift_rules(turn.apply(red), scale)[0])
-    sheet = _sheet(scan, turn, lines)
-    sheet.level_rules, sheet.upright_rules = level, upright
-    return sheet
+        words += _red_words(lift_rules(turn.apply(red), scale)[0])
+    return replace(_sheet(scan, turn, words), level_rules=level, upright_rules=upright)
 
 
-def _confidence(lines: list[list[Reading]]) -> float:
-    words = [word for line in lines for word in line]
-    return sum(word.confidence * len(word.text) for word in words) / max(1, sum(len(word.text) for word in words))
-
-
-def _better_turn(page: Image.Image, confidence: float) -> int:
-    """Tries the other ways up on the middle of the page, at half the size."""
-    sample = page.crop((page.width // 8, page.height // 8, page.width * 7 // 8, page.height * 7 // 8)).reduce(2)
+def _better_turn(page: Image.Image, so_far: float) -> int:
+    """Tries the other ways up, at half the size."""
+    sample = page.reduce(2)
     for degrees in (180, 90, 270):
-        if _confidence(read_lines(sample.rotate(degrees, expand=True), Layout.BLOCK)) > max(_LEGIBLE, confidence + 10):
+        lines = read_lines(sample.rotate(degrees, expand=True), Layout.BLOCK)
+        if confidence([word for line in lines for word in line]) > max(_WELL_READ, so_far + 10):
             return degrees
     return 0
 
 
-def _red_lines(red: Image.Image) -> list[list[Reading]]:
+def _red_words(red: Image.Image) -> list[Reading]:
     """Of the red ink, marks of urgency or secrecy and lines of print count; seals and receipt stamps do not."""
     return [
-        line
-        for line in read_lines(red, Layout.SPARSE)
+        word.scaled(2)
+        for line in read_lines(red.reduce(2), Layout.SPARSE)
         if _MARK.fullmatch(fold(" ".join(word.text for word in line)))
-        or (_confidence([line]) > 85 and line[-1].right - line[0].left > 0.26 * min(red.size))
+        or (confidence(line) > 85 and 2 * (line[-1].right - line[0].left) > 0.26 * min(red.size))
+        for word in line
     ]
 
 
-def _sheet(scan: Scan, turn: Turn, lines: list[list[Reading]]) -> Sheet:
+def _sheet(scan: Scan, turn: Turn, readings: list[Reading]) -> Sheet:
     scale = scan.picture.width / scan.width
-    sheet = Sheet(scan.index, turn.after[0] / scale, turn.after[1] / scale)
-    for line in lines:
-        base = median(word.base for word in line) / scale
-        for word in line:
-            box = _box(scan.index, word, turn)
-            doubtful = word.confidence < 80
-            sheet.words.append(
-                Word(word.text, word.left / scale, word.right / scale, base, word.size / scale, box, doubtful=doubtful)
-            )
-    for line in scan.fillings:
-        fill_in(sheet.words, line)
-    return sheet
+    exact = [_placed(word, turn, scale) for word in scan.exact]
+    read = [_word(reading, scan.index, turn, scale) for reading in readings]
+    words = mended([word for word in read if not any(_overlap(word.box, known.box) for known in exact)])
+    for line in lines_of(words):
+        _measure(line.words)
+    words += exact
+    for filling in scan.fillings:
+        fill_in(words, [_placed(word, turn, scale) for word in filling])
+    return Sheet(scan.index, turn.after[0] / scale, turn.after[1] / scale, words)
 
 
-def _box(page: int, word: Reading, turn: Turn) -> Box:
-    corners = [turn.back(x, y) for x in (word.left, word.right) for y in (word.top, word.bottom)]
+def _measure(words: list[Word]) -> None:
+    """Gives a line its font size by the width of its letters. Its height depends on which accents it happens to have."""
+    letters = sum(1.55 if letter.isupper() else 0.6 if letter in ",.;:/-()" else 1 for w in words for letter in w.text)
+    if letters >= 8:
+        size = sum(word.right - word.left for word in words) / letters / _LETTER_WIDTH
+        for word in words:
+            word.size = size
+
+
+def _word(reading: Reading, page: int, turn: Turn, scale: float) -> Word:
+    corners = [turn.back(x, y) for x in (reading.left, reading.right) for y in (reading.top, reading.bottom)]
     xs = [min(1, max(0, x / turn.before[0])) for x, _ in corners]
     ys = [min(1, max(0, y / turn.before[1])) for _, y in corners]
-    return Box(page, min(xs), min(ys), max(xs), max(ys))
+    box, points = Box(page, min(xs), min(ys), max(xs), max(ys)), reading.scaled(1 / scale)
+    return Word(points.text, points.left, points.right, points.base, max(1, points.size), box, doubtful=points.doubtful)
+
+
+def _placed(word: Word, turn: Turn, scale: float) -> Word:
+    """A word of the text layer, moved to where it stands once the picture is level."""
+    box, (width, height) = word.box, turn.before
+    x, y = turn.forth((box.left + box.right) / 2 * width, (box.top + box.bottom) / 2 * height)
+    half = (word.right - word.left) / 2
+    return replace(word, left=x / scale - half, right=x / scale + half, base=y / scale + 0.33 * word.size)
+
+
+def _overlap(a: Box, b: Box) -> bool:
+    return a.left < b.right and b.left < a.right and b.top < (a.top + a.bottom) / 2 < b.bottom

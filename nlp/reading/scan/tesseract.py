@@ -27,7 +27,6 @@ class Layout(IntEnum):
 
     PAGE = 3
     BLOCK = 6
-    LINE = 7
     SPARSE = 11
 
 
@@ -43,6 +42,12 @@ class Reading:
     bottom: float
     base: float
     size: float
+    doubtful: bool = False
+
+    def scaled(self, factor: float) -> "Reading":
+        left, top, right, bottom = (factor * edge for edge in (self.left, self.top, self.right, self.bottom))
+        base, size = factor * self.base, factor * self.size
+        return Reading(self.text, self.confidence, left, top, right, bottom, base, size, self.doubtful)
 
 
 def program() -> str:
@@ -101,12 +106,13 @@ def _parse(hocr: bytes) -> list[list[Reading]]:
     for element in ElementTree.fromstring(hocr).iter():
         if element.get("class") in _LINES and "baseline" in (line := _properties(element)):
             slope, offset = line["baseline"]
+            start, _, end, foot = line["bbox"]
+            base = foot + offset + slope * (end - start) / 2
             words = []
             for word in element:
                 if text := "".join(word.itertext()).strip():
                     found = _properties(word)
                     left, top, right, bottom = found["bbox"]
-                    base = line["bbox"][3] + offset + slope * ((left + right) / 2 - line["bbox"][0])
                     words.append(Reading(text, found["x_wconf"][0], left, top, right, bottom, base, line["x_size"][0]))
             lines.append(words)
     return [words for words in lines if words]
