@@ -1,9 +1,30 @@
 """The commands that do a desk's work without the window."""
 
 import argparse
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from datetime import date, datetime
+from functools import partial
+from pathlib import Path
 
 from app.cli.main import Run
+from app.cli.report import plain
+from app.office import exports, intake, register, watching
+from app.office.entry import HELD, Entry
+from app.office.public import line
+from app.office.worker import Worker
 from app.office.workspace import Workspace
+from nlp.messages import UserError, say
+from nlp.reading.isolation import Readers
+
+_EXPORTS: dict[str, tuple[str, Callable[[Workspace, date, date, Path], int]]] = {
+    "register": (".xlsx", register.export_xlsx),
+    "entities": (".csv", exports.entities_csv),
+    "decisions": (".csv", exports.decisions_csv),
+    "documents": (".jsonl", exports.json_lines),
+}
 
 
 def office(parser: argparse.ArgumentParser) -> Run:
@@ -15,10 +36,92 @@ def office(parser: argparse.ArgumentParser) -> Run:
         with Workspace.open() as workspace:
             if options.name is not None or options.clear:
                 workspace.set_office(options.name)
+                intake.reconsider(workspace)
             print(workspace.office_name() or "Chưa đặt tên cơ quan.")
             for destination in workspace.context().destinations:
                 if destination.unit and destination.active:
-                    print(f"  {destination.name}")
+                    print(plain(f"  {destination.name}"))
         return 0
 
     return run
+
+
+def add(parser: argparse.ArgumentParser) -> Run:
+    parser.add_argument("paths", nargs="+", type=Path, metavar="ĐƯỜNG_DẪN", help="tệp, thư mục hoặc tệp nén ZIP")
+    parser.add_argument("--together", action="store_true", help="coi tệp đầu là văn bản, các tệp sau là đính kèm")
+    parser.add_argument("--arrived", type=_day, metavar="NGÀY", help="ngày đến, nếu không phải hôm nay")
+    parser.add_argument("--no-wait", action="store_true", help="chỉ cấp số, để cửa sổ hoặc vanthu worker đọc sau")
+    parser.add_argument("--json", action="store_true", help="in mỗi văn bản một dòng JSON")
+
+    def run(options: argparse.Namespace) -> int:
+        failed = False
+        with Workspace.open() as workspace, Readers() as readers:
+            ids = intake.add(workspace, options.paths, together=options.together, arrived=options.arrived)
+            for entry_id in ids:
+                entry = Worker(workspace, readers).see_through(entry_id, read=not options.no_wait)
+                failed |= entry.status in ("secret", "unreadable")
+                fields = {"file": entry.file_name, "entry": exports.entry_json(workspace, entry)}
+                print(line(fields) if options.json else plain(f"{entry.file_name}: {_outcome(entry)}"), flush=True)
+        return int(failed)
+
+    return run
+
+
+def worker(parser: argparse.ArgumentParser) -> Run:
+    choice = parser.add_mutually_exclusive_group()
+    choice.add_argument("--until-empty", action="store_true", help="dừng khi hàng đợi hết việc")
+    choice.add_argument("--watch", type=Path, metavar="THƯ_MỤC", help="từ nay máy này theo dõi thư mục đó")
+
+    def run(options: argparse.Namespace) -> int:
+        with Workspace.open() as workspace, Readers() as readers:
+            working = Worker(workspace, readers)
+            if options.until_empty:
+                working.resume()
+                working.drain()
+                return 0
+            if options.watch:
+                watching.watch(workspace, options.watch)
+            stop = threading.Event()
+            signal.signal(signal.SIGTERM, lambda *_: stop.set())
+            print("Đang chờ việc. Nhấn Ctrl+C để dừng.", flush=True)
+            working.run(stop, partial(print, file=sys.stderr))
+        return 0
+
+    return run
+
+
+def export(parser: argparse.ArgumentParser) -> Run:
+    today = date.today()
+    kinds = "register (.xlsx), entities (.csv), decisions (.csv) hoặc documents (.jsonl)"
+    parser.add_argument("what", choices=_EXPORTS, metavar="LOẠI", help=kinds)
+    parser.add_argument("file", type=Path, metavar="TỆP", help="tệp sẽ ghi ra")
+    parser.add_argument("--from", dest="first", type=_day, metavar="NGÀY", help="ngày đến đầu (mặc định: đầu năm)")
+    parser.add_argument("--to", dest="last", type=_day, metavar="NGÀY", help="ngày đến cuối (mặc định: hôm nay)")
+    parser.set_defaults(first=today.replace(month=1, day=1), last=today)
+
+    def run(options: argparse.Namespace) -> int:
+        suffix, write = _EXPORTS[options.what]
+        if options.file.suffix.lower() != suffix:
+            raise UserError(say("Tên tệp phải có đuôi {suffix}.", suffix=suffix))
+        with Workspace.open() as workspace:
+            print(f"Đã ghi {write(workspace, options.first, options.last, options.file)} dòng vào {options.file}")
+        return 0
+
+    return run
+
+
+def _day(text: str) -> date:
+    try:
+        return datetime.strptime(text, "%d/%m/%Y").date() if "/" in text else date.fromisoformat(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError("hãy ghi ngày dạng 31/12/2026 hoặc 2026-12-31") from None
+
+
+def _outcome(entry: Entry) -> str:
+    number = f"số đến {entry.incoming_number}" if entry.incoming_number else "đã vào sổ"
+    if entry.status in HELD:
+        return f"{number if entry.registered else 'chưa vào sổ'}. {entry.cause}"
+    if entry.status == "reading":
+        return number
+    lead = f"gợi ý {entry.lead_name}" if entry.lead_name else "chưa có gợi ý"
+    return f"{number}, {lead}" + (", cần xem lại" if entry.status == "review" else "")

@@ -17,7 +17,20 @@ Run = Callable[[argparse.Namespace], int]
 # command's arguments to a parser and returns what to run.
 COMMANDS = {
     "route": ("app.cli.route", "đọc tệp và cho biết nơi nhận, không lưu gì"),
+    "add": ("app.cli.desk", "vào sổ các tệp, thư mục và tệp nén ZIP"),
+    "export": ("app.cli.desk", "xuất sổ văn bản đến, thực thể hoặc quyết định của một khoảng ngày"),
+    "worker": ("app.cli.desk", "xử lý hàng đợi và thư mục theo dõi mà không mở cửa sổ"),
+    "backup": ("app.cli.upkeep", "sao lưu toàn bộ dữ liệu vào một tệp ZIP"),
+    "restore": ("app.cli.upkeep", "khôi phục dữ liệu từ một bản sao lưu"),
+    "check": ("app.cli.upkeep", "kiểm tra cơ sở dữ liệu, các bản gốc và mô hình"),
+    "move": ("app.cli.upkeep", "chuyển dữ liệu lên PostgreSQL và một thư mục dùng chung"),
+    "connect": ("app.cli.upkeep", "nối máy này với dữ liệu dùng chung của cơ quan"),
     "office": ("app.cli.desk", "xem hoặc đặt tên cơ quan"),
+    "train": ("app.cli.training", "huấn luyện lại từ các văn bản đã soát, hoặc thiết lập PhoBERT-CRF"),
+    "models": ("app.cli.training", "xem, so sánh, chọn dùng, nhập và xuất mô hình"),
+    "evaluate": ("app.cli.training_scores", "chấm điểm một mô hình trên các câu đã gán nhãn"),
+    "benchmark": ("training.benchmark.command", "huấn luyện và so sánh các kiến trúc"),
+    "corpus": ("app.cli.training_corpus", "các công cụ cho ngữ liệu gán nhãn"),
 }
 
 

@@ -8,10 +8,12 @@ from app.office.history import record
 from app.office.knowledge import set_precedent
 from app.office.people import require_admin
 from app.office.workspace import Workspace
-from app.store import search
+from app.store import search, settings
 from app.store.tables import assignments, citations, corrections, entries, events, files, jobs, suggestions
 from nlp.assembly import tidy
 from nlp.messages import UserError, say
+
+_DOOMED = "deleted_originals"
 
 
 def delete_document(workspace: Workspace, entry: Entry, reason: str = "") -> None:
@@ -40,5 +42,14 @@ def delete_document(workspace: Workspace, entry: Entry, reason: str = "") -> Non
         record(connection, entry.id if entry.registered else None, workspace.login, "deleted", text)
         if not entry.registered:
             connection.execute(delete(entries).where(entries.c.id == entry.id))
-    drop_unused(workspace, filter(None, checksums))
+        settings.put(connection, _DOOMED, [*(settings.get(connection, _DOOMED) or ()), *filter(None, checksums)])
+    finish_deletions(workspace)
     workspace.database.forget_old_pages()
+
+
+def finish_deletions(workspace: Workspace) -> None:
+    """The files go only after the rows have, and a crash in between must not leave them for ever."""
+    if doomed := workspace.setting(_DOOMED):
+        drop_unused(workspace, doomed)
+        with workspace.database.writing() as connection:
+            settings.put(connection, _DOOMED, sorted(set(settings.get(connection, _DOOMED)) - set(doomed)))

@@ -1,6 +1,7 @@
 """A person's decision about an entry. Nothing here runs by itself."""
 
 import re
+import textwrap
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from datetime import date
@@ -260,4 +261,7 @@ def _address(destinations: Iterable[Addressed], task: Task) -> dict[str, object]
 def _packet_name(entry: Entry) -> str:
     """Unique, since the official system's numbers need not be."""
     number = f"{entry.number:04}" if entry.number else f"{file_name(entry.their_number or 'VB', 12)} ({entry.id})"
-    return file_name(f"{entry.year}-{number} {(entry.symbol or '').replace('/', '-')} {entry.subject or ''}"[:50])
+    symbol, subject = (entry.symbol or "").replace("/", "-"), (entry.subject or "").removeprefix("V/v")
+    return file_name(
+        textwrap.shorten(f"{entry.year}-{number} {symbol} {subject}", 55, placeholder="", break_on_hyphens=False)
+    )

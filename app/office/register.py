@@ -138,7 +138,7 @@ def _within(first: date, last: date) -> ColumnElement[bool]:
 
 
 def _line(entry: Entry, recipients: list[str]) -> Line:
-    summary = ": ".join(filter(None, (entry.kind and entry.kind.capitalize(), entry.subject)))
+    summary = " ".join(filter(None, (entry.kind and entry.kind.capitalize(), entry.subject)))
     remarks = (entry.urgency and entry.urgency.capitalize(), _REMARKS.get(entry.status), entry.note)
     return Line(
         entry.arrived,

@@ -1,14 +1,16 @@
 """Drains the queue, in the window's background or as `vanthu worker`."""
 
 import threading
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from contextlib import contextmanager, suppress
 
+from app.office import delivery
 from app.office.admission import Stamped, admit
 from app.office.analysis import Progress, own_fault
-from app.office.delivery import resume
-from app.office.entry import Conflict, fetch, store
+from app.office.deletion import finish_deletions
+from app.office.entry import Conflict, Entry, fetch, store
 from app.office.history import record
 from app.office.processing import process
 from app.office.watching import Watcher
@@ -41,7 +43,7 @@ class Worker:
         """
         watcher = Watcher(self._workspace)
         with suppress(StorageError):  # the lanes below will meet it too, and report it
-            resume(self._workspace)
+            self.resume()
         # Numbering has its own lane, so that it never waits for a long scan.
         lanes = (lambda: self.step(("admit",), stop), lambda: self.step(KINDS[1:], stop), watcher.poll)
         with ThreadPoolExecutor(len(lanes), "worker") as threads:
@@ -54,15 +56,30 @@ class Worker:
         for lane in running:
             lane.result()
 
+    def resume(self) -> None:
+        """Finishes the dispatches, recalls and deletions that a crash cut short."""
+        delivery.resume(self._workspace)
+        finish_deletions(self._workspace)
+
+    def see_through(self, entry_id: int, read: bool = True) -> Entry:
+        """Works until this entry is held, or numbered and, unless told otherwise, read."""
+        kinds, busy = (KINDS, ("queued", "reading")) if read else (KINDS[:1], ("queued",))
+        while True:
+            with self._workspace.database.reading() as connection:
+                entry = fetch(connection, entry_id)
+            if entry.status not in busy:
+                return entry
+            if not self.step(kinds):
+                time.sleep(_PAUSE)
+
     def drain(self, kinds: tuple[Kind, ...] = KINDS) -> None:
         """Returns once nothing is left that this machine could do, waiting for jobs that others hold."""
-        pause = threading.Event()
         while True:
             if not self.step(kinds):
                 with self._workspace.database.reading() as connection:
                     if not queue.waiting(connection, self._workspace.host, kinds):
                         return
-                pause.wait(_PAUSE)
+                time.sleep(_PAUSE)
 
     def step(self, kinds: tuple[Kind, ...] = KINDS, stop: threading.Event | None = None) -> bool:
         """Does one job, if there is one. Raises UserError for trouble that is not the document's fault."""

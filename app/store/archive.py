@@ -5,7 +5,6 @@ import sqlite3
 import tempfile
 import zipfile
 import zlib
-from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path, PurePosixPath
 
@@ -16,9 +15,8 @@ from app.store.database import Database
 from app.store.files import PARTIAL, StorageError, disk_full, explained, replacing
 from app.store.location import BACKUPS, DATABASE, MODELS, ORIGINALS
 from app.store.originals import Originals
-from app.store.transfer import copy_database
+from app.store.transfer import copy_database, model_files
 from nlp.messages import UserError, say
-from nlp.tagging.card import CARD
 
 _TOP_NAMES = ((DATABASE,), (ORIGINALS,), (MODELS,))
 
@@ -88,13 +86,8 @@ def checksums_in(database: Database) -> list[str]:
         return sorted(filter(None, connection.scalars(select(kept.c.checksum).union(select(slips.c.slip)))))
 
 
-def model_files(folder: Path) -> Iterator[Path]:
-    """Of the finished models: a folder without its card is a run, or a copy that was cut short."""
-    for card in sorted((folder / MODELS).glob(f"[!.]*/{CARD}")):
-        yield from sorted(path for path in card.parent.rglob("*") if path.is_file())
-
-
 def _snapshot(database: Database, path: Path) -> list[str]:
+    path.touch(0o600)
     with closing(Database.sqlite(path)) as copy:
         if database.is_sqlite:
             with database.reading() as connection, closing(sqlite3.connect(path)) as target:

@@ -1,6 +1,7 @@
 """One way to talk to SQLite and to PostgreSQL."""
 
 import json
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -8,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, update
+from sqlalchemy import URL, Connection, Engine, create_engine, delete, event, update
 from sqlalchemy.exc import DBAPIError
 
 from app.store import files
@@ -21,6 +22,14 @@ PATIENCE = 15  # seconds to wait for another writer
 
 # A statement's parameters hold documents' text, which must stay out of errors and logs.
 _OPTIONS: dict[str, Any] = {"hide_parameters": True, "json_serializer": partial(json.dumps, ensure_ascii=False)}
+
+
+class Unusable(StorageError):
+    """The database is damaged, lost or retired. Waiting will not help; a restore will."""
+
+
+class WrongPassword(StorageError):
+    pass
 
 
 class Database:
@@ -72,7 +81,11 @@ class Database:
     def writing(self) -> Iterator[Connection]:
         """Keep the block short: every other writer waits for it."""
         with self.transaction() as connection:
-            connection.execute(update(counters).where(counters.c.name == CHANGES).values(value=counters.c.value + 1))
+            counted = update(counters).where(counters.c.name == CHANGES).values(value=counters.c.value + 1)
+            if not connection.execute(counted).rowcount:
+                raise Unusable(
+                    say("Dữ liệu đã chuyển lên máy chủ. Hãy mở lại chương trình, hoặc dùng lệnh vanthu connect.")
+                )
             yield connection
 
     def changes(self) -> int:
@@ -91,12 +104,35 @@ class Database:
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
+        # SQLite would go on writing to a file that was removed under it, or make an empty one.
+        if self.is_sqlite and not os.path.exists(self.place):  # noqa: PTH110 (Path.exists may raise)
+            raise StorageError(files.vanished(self.place))
         try:
             yield
         except (DBAPIError, sqlite3.Error) as error:
-            if cause := _cause(getattr(error, "orig", error), self.place):
+            code = _code(getattr(error, "orig", error))
+            if code in ("SQLITE_CORRUPT", "SQLITE_NOTADB", "XX001", "XX002"):
+                raise Unusable(
+                    say(
+                        "Cơ sở dữ liệu {place} bị hỏng. Hãy khôi phục từ bản sao lưu bằng lệnh vanthu restore.",
+                        place=self.place,
+                    )
+                ) from None
+            if code.startswith("28"):
+                raise WrongPassword(
+                    say(
+                        "Máy chủ {place} không nhận tên hoặc mật khẩu. Hãy nhập lại bằng lệnh vanthu connect.",
+                        place=self.place,
+                    )
+                ) from None
+            if cause := _cause(code, self.place):
                 raise StorageError(cause) from None
             raise
+
+
+def retire(connection: Connection) -> None:
+    """Refuses all later writes, so that a window left open cannot go on working in a copy that nobody will read."""
+    connection.execute(delete(counters).where(counters.c.name == CHANGES))
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _: Any) -> None:
@@ -109,14 +145,16 @@ def _begin_sqlite(connection: Connection) -> None:
     connection.exec_driver_sql("BEGIN IMMEDIATE" if connection.get_execution_options().get("writing") else "BEGIN")
 
 
-def _cause(error: BaseException | None, place: str) -> str | None:
-    """None for a fault of the program's own."""
+def _code(error: BaseException) -> str:
     if isinstance(error, sqlite3.Error):
-        code = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
-    elif error and error.args and isinstance(error.args[0], dict):
-        code = error.args[0].get("C", "")
-    else:
-        code = "08000"
+        return "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
+    if error.args and isinstance(error.args[0], dict):
+        return str(error.args[0].get("C", ""))
+    return "08000"  # the driver's own errors, unlike the server's, are about the connection
+
+
+def _cause(code: str, place: str) -> str | None:
+    """None for a fault of the program's own."""
     if code in ("SQLITE_BUSY", "SQLITE_LOCKED", "SQLITE_PROTOCOL", "55P03", "40P01"):
         return say("Cơ sở dữ liệu đang bị một chương trình khác khóa. Chưa có gì thay đổi; hãy chờ rồi làm lại.")
     if code in ("SQLITE_FULL", "53100"):
@@ -128,10 +166,6 @@ def _cause(error: BaseException | None, place: str) -> str | None:
             "Không mở hoặc không ghi được {place}. Hãy kiểm tra xem thư mục còn đó, có quyền ghi và ổ đĩa còn chỗ.",
             place=place,
         )
-    if code in ("SQLITE_CORRUPT", "SQLITE_NOTADB", "XX001", "XX002"):
-        return say("Cơ sở dữ liệu {place} bị hỏng. Hãy khôi phục từ bản sao lưu bằng lệnh vanthu restore.", place=place)
-    if code.startswith("28"):
-        return say("Máy chủ {place} không nhận tên hoặc mật khẩu. Hãy nhập lại bằng lệnh vanthu connect.", place=place)
     if code.startswith(("08", "3D", "53", "57", "25P03")):
         return say(
             "Không kết nối được với cơ sở dữ liệu {place}. Hãy kiểm tra mạng và máy chủ rồi làm lại.", place=place

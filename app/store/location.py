@@ -7,7 +7,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from app.store.database import Database
+from app.store.database import Database, Unusable
 from app.store.files import StorageError, explained, make_folder, vanished, write_whole
 from nlp.messages import say
 
@@ -55,6 +55,13 @@ class Location:
             for name in FOLDERS:
                 (self.home / name).mkdir(0o700, exist_ok=True)
             if not (self.home / DATABASE).exists():  # closing it would drop the locks of this process's connections
+                if any((self.home / ORIGINALS).iterdir()):  # a fresh start would issue every number again
+                    raise Unusable(
+                        say(
+                            "Mất tệp {path}. Hãy khôi phục từ bản sao lưu bằng lệnh vanthu restore.",
+                            path=self.home / DATABASE,
+                        )
+                    )
                 (self.home / DATABASE).touch(0o600)
         return Database.sqlite(self.home / DATABASE)
 

@@ -1,10 +1,17 @@
-"""Copies one database's rows over another's, between any two of SQLite and PostgreSQL."""
+"""Copies a workspace: its files, and its rows between any two of SQLite and PostgreSQL."""
+
+from collections.abc import Iterator
+from pathlib import Path
 
 from sqlalchemy import Connection, MetaData, Table, delete, func, insert, select
 
 from app.store import search, settings
 from app.store.database import Database
+from app.store.files import explained, make_folder, write_whole
+from app.store.location import MODELS, ORIGINALS, OUTBOX
+from app.store.originals import Originals
 from app.store.settings import CHANGES, PRECEDENTS, ROUTING
+from nlp.tagging.card import CARD
 
 _ROWS_AT_ONCE = 200
 
@@ -33,6 +40,29 @@ def copy_rows(old: Connection, new: Connection) -> None:
     # Open windows compare these counters with what they last saw, so none may come back to an earlier value.
     for name, count in counts.items():
         settings.set_count(new, name, max(count, settings.count(new, name)) + 1)
+
+
+def copy_files(source: Path, target: Path) -> None:
+    """Originals, models and the outbox. Nothing in the target is removed, and each file appears whole."""
+    originals = Originals(target / ORIGINALS)
+    with explained(target):
+        for path in (source / ORIGINALS).glob("*/[!.]*"):
+            originals.keep(path.read_bytes())
+        outbox = (path for path in (source / OUTBOX).rglob("[!.]*") if path.is_file())
+        for path in (*model_files(source), *outbox):
+            copy = target / path.relative_to(source)
+            for parent in reversed(copy.parents[: len(copy.parts) - len(target.parts) - 1]):
+                make_folder(parent)
+            data = path.read_bytes()
+            if not copy.is_file() or copy.read_bytes() != data:
+                write_whole(copy, data)
+
+
+def model_files(folder: Path) -> Iterator[Path]:
+    """Of the finished models: a folder without its card is a run, or a copy that was cut short."""
+    for card in sorted((folder / MODELS).glob(f"[!.]*/{CARD}")):
+        yield from sorted(path for path in card.parent.rglob("*") if path.is_file() and path != card)
+        yield card
 
 
 def _tables(connection: Connection) -> dict[str, Table]:

@@ -1,0 +1,95 @@
+"""The commands that look after the workspace."""
+
+import argparse
+import getpass
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from app.cli.main import Run
+from app.cli.report import plain
+from app.office import sharing
+from app.office.backup import back_up, open_for_restore
+from app.office.backup import check as check_workspace
+from app.office.backup import restore as restore_workspace
+from app.office.workspace import Workspace
+from app.store.database import WrongPassword
+from nlp.messages import UserError, say
+
+
+def backup(parser: argparse.ArgumentParser) -> Run:
+    parser.add_argument(
+        "target", nargs="?", type=Path, metavar="NƠI_GHI", help="thư mục hoặc tệp mới, nên ở ổ đĩa khác"
+    )
+
+    def run(options: argparse.Namespace) -> int:
+        if options.target and options.target.is_file():
+            raise UserError(say("Tệp {path} đã có. Hãy chọn tên khác hoặc một thư mục.", path=options.target))
+        with Workspace.open() as workspace:
+            made = back_up(workspace, options.target)
+        print(made.path)
+        if made.missing:
+            raise UserError(say("Bản sao lưu thiếu {count} bản gốc đã mất. Hãy chạy vanthu check.", count=made.missing))
+        return 0
+
+    return run
+
+
+def restore(parser: argparse.ArgumentParser) -> Run:
+    parser.add_argument("source", type=Path, metavar="TỆP", help="bản sao lưu")
+
+    def run(options: argparse.Namespace) -> int:
+        with open_for_restore(options.source) as workspace:
+            before = restore_workspace(workspace, options.source)
+        print(f"Đã khôi phục. Dữ liệu ngay trước đó được giữ ở {before}")
+        print("Văn bản đến sau lúc sao lưu cần được vào sổ lại, theo đúng thứ tự cũ.")
+        return 0
+
+    return run
+
+
+def check(parser: argparse.ArgumentParser) -> Run:
+    def run(options: argparse.Namespace) -> int:
+        with Workspace.open() as workspace:
+            findings = check_workspace(workspace)
+        for problem in findings.problems:
+            print(plain(problem))
+        verdict = f"{len(findings.problems)} lỗi" if findings.problems else "không có lỗi"
+        print(f"Đã kiểm tra {findings.entries} văn bản và {findings.originals} tệp ở {workspace.folder}: {verdict}.")
+        return int(bool(findings.problems))
+
+    return run
+
+
+def move(parser: argparse.ArgumentParser) -> Run:
+    def act(address: str, folder: Path) -> None:
+        with Workspace.open() as workspace:
+            sharing.move(workspace, address, folder)
+        print(f"Đã chuyển. Ở mỗi máy khác, hãy chạy vanthu connect. Bản cũ vẫn còn ở {workspace.folder}")
+
+    return _on_server(parser, act)
+
+
+def connect(parser: argparse.ArgumentParser) -> Run:
+    def act(address: str, folder: Path) -> None:
+        sharing.connect(address, folder)
+        print("Đã nối. Từ nay máy này dùng dữ liệu chung của cơ quan.")
+
+    return _on_server(parser, act)
+
+
+def _on_server(parser: argparse.ArgumentParser, act: Callable[[str, Path], None]) -> Run:
+    parser.add_argument("address", metavar="ĐỊA_CHỈ", help="postgresql://tên@máy-chủ:5432/tên-cơ-sở-dữ-liệu")
+    parser.add_argument("folder", type=Path, metavar="THƯ_MỤC", help="thư mục dùng chung, theo đường dẫn ở máy này")
+
+    def run(options: argparse.Namespace) -> int:
+        try:
+            act(options.address, options.folder)
+        except WrongPassword:
+            if not sys.stdin.isatty():
+                raise
+            sharing.remember_password(options.address, getpass.getpass("Mật khẩu PostgreSQL: "))
+            act(options.address, options.folder)
+        return 0
+
+    return run
