@@ -1,5 +1,6 @@
 """Labelled text, as people mark it and as a model is shown it."""
 
+import hashlib
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
@@ -71,12 +72,3 @@ def spans_of(tags: Sequence[str]) -> list[Span]:
         elif tag != "O":
             spans.append(Span(index, index + 1, tag[2:]))
     return spans
-
-
-def strict_f1(wanted: Iterable[Iterable[Span]], found: Iterable[Iterable[Span]]) -> float:
-    """In percent, over the spans of many sentences: the label and both ends must match."""
-    gold, guess = (
-        {(index, span.start, span.end, span.label) for index, spans in enumerate(side) for span in spans}
-        for side in (wanted, found)
-    )
-    return 200 * len(gold & guess) / max(1, len(gold) + len(guess))

@@ -18,7 +18,8 @@ def _names() -> dict[str, bool]:
     """Every folded beginning of a name, and whether it is a whole one."""
     names: dict[str, bool] = {}
     with (RESOURCES / "directory" / "bodies.csv").open(encoding="utf-8", newline="") as table:
-        for row in csv.DictReader(table):
+        # Under "other" the directory lists schools, notaries and the like, which are destinations but no agencies.
+        for row in (row for row in csv.DictReader(table) if row["level"] != "other"):
             for name in (row["name"], *row["aliases"].split("|")):
                 words = fold(name).split()
                 for count in range(1, len(words) + 1):

@@ -36,6 +36,7 @@ class Card:
     head: str
     max_tokens: int
     training_data: tuple[str, ...] = ()
+    documents: tuple[str, ...] = ()  # the start of the checksum of each reviewed file that it trained on
     scores: dict[str, float] = field(default_factory=dict)
     checksums: dict[str, str] = field(default_factory=dict)
     format: int = FORMAT
@@ -65,7 +66,7 @@ def read_card(folder: Path) -> Card:
             raise DamagedModel(
                 say("Mô hình {folder} cần phiên bản Văn Thư mới hơn. Hãy cập nhật phần mềm.", folder=folder)
             )
-        card = Card(**fields | {key: tuple(fields[key]) for key in ("labels", "training_data")})
+        card = Card(**fields | {key: tuple(value) for key, value in fields.items() if isinstance(value, list)})
         if card.segmenter not in get_args(Segmenter) or card.max_tokens < 16 or card.checksums.keys() != set(FILES):
             raise ValueError(card)
     except OSError as error:

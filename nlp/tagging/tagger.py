@@ -4,7 +4,6 @@ import json
 import os
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 from pathlib import Path
 
 from tokenizers import Tokenizer
@@ -13,7 +12,7 @@ from nlp.spans import Span
 from nlp.tagging.card import BUNDLED, GRAPH, TOKENIZER, TRANSITIONS, damaged, verify
 from nlp.tagging.decoding import Decoder, Scores, Transitions
 from nlp.tagging.subwords import Subwords, Window, stitch
-from nlp.tagging.words import segment, sentences
+from nlp.tagging.words import segment, sentences, spans_in_text
 
 # Read when the library loads: its official builds otherwise report usage to their maker.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
@@ -94,5 +93,5 @@ class Tagger:
         found: dict[str, list[Span]] = {text: [] for text in texts}
         tagged = self.tag_words([[word.text for word in each] for each in words.values()])
         for (text, each), spans in zip(words.items(), tagged, strict=True):
-            found[text] = [replace(span, start=each[span.start].start, end=each[span.end - 1].end) for span in spans]
+            found[text] = spans_in_text(spans, each)
         return found

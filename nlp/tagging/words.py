@@ -1,10 +1,11 @@
 """Cuts text into the sentences and words that a model is given, in training as in use."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
+from nlp.spans import Span
 from nlp.tagging.card import Segmenter
 from nlp.vietnamese import unaccented, with_late_tone
 
@@ -36,6 +37,11 @@ def sentences(text: str) -> Iterator[tuple[int, int]]:
 def segment(sentence: str, segmenter: Segmenter) -> list[Word]:
     syllables = [Word(*match.span(), match[0]) for match in _TOKEN.finditer(sentence)]
     return _joined(sentence, syllables) if segmenter == "pyvi" else syllables
+
+
+def spans_in_text(spans: Iterable[Span], words: Sequence[Word]) -> list[Span]:
+    """From offsets that count words to offsets that count the sentence's code points."""
+    return [Span(words[span.start].start, words[span.end - 1].end, span.label, span.confidence) for span in spans]
 
 
 def spelled_for_model(word: str) -> str:

@@ -1,0 +1,1 @@
+"""How the bundled model is built: `python -m training.recipe DATA MODEL`."""

@@ -1,0 +1,63 @@
+"""Makes a multilingual encoder small: a Vietnamese vocabulary, and only its first layers."""
+
+import json
+from collections import Counter
+from dataclasses import replace
+
+import torch
+from tokenizers import Tokenizer, normalizers
+from torch import nn
+
+from nlp.tagging.words import spelled_for_model
+from training.encoders import Encoder, Transformer
+
+_SPECIAL_PIECES = 4
+_COMMON = 20  # occurrences
+
+
+def with_vocabulary(encoder: Encoder, words: Counter[str], size: int) -> Encoder:
+    """Keeps the pieces that `words` use, and all their letters so that any Vietnamese word can be spelled.
+
+    The room that is left goes to common words that the encoder splits, which makes sentences shorter.
+    Only a SentencePiece vocabulary can be cut; any other, or one that is small enough, stays as it is.
+    """
+    layout = json.loads(encoder.tokenizer.to_str())
+    if layout["model"]["type"] != "Unigram" or encoder.tokenizer.get_vocab_size() <= size:
+        return encoder
+    used: Counter[int] = Counter()
+    split: Counter[tuple[int, ...]] = Counter()
+    for word, count in words.items():
+        ids = encoder.tokenizer.encode(spelled_for_model(word), add_special_tokens=False).ids
+        used.update(dict.fromkeys(ids, count))
+        if len(ids) > 1 and word.isalpha() and min(ids) >= _SPECIAL_PIECES:
+            split[tuple(ids)] += count
+    letters = {encoder.tokenizer.token_to_id(letter) for word in words for letter in f"▁{word}{word.upper()}"} - {None}
+    ranked = dict.fromkeys([*range(_SPECIAL_PIECES), *sorted(letters), *(piece for piece, _ in used.most_common())])
+    kept = [(piece,) for piece in sorted(list(ranked)[:size])]
+    kept += [ids for ids, count in split.most_common(size - len(kept)) if count >= _COMMON]
+
+    old = layout["model"]["vocab"]
+    # A joined piece scores just above its parts, so it is chosen wherever they would have been.
+    layout["model"]["vocab"] = [
+        ["".join(old[piece][0] for piece in ids), sum(old[piece][1] for piece in ids) + (len(ids) - 1) / 100]
+        for ids in kept
+    ]
+    layout["added_tokens"] = [token for token in layout["added_tokens"] if token["id"] < _SPECIAL_PIECES]
+    tokenizer = Tokenizer.from_str(json.dumps(layout))
+    tokenizer.normalizer = normalizers.Sequence([normalizers.Replace("_", " "), normalizers.NFKC()])
+    assert isinstance(encoder.module, Transformer)
+    model = encoder.module.model
+    rows = model.get_input_embeddings().weight.detach()
+    model.set_input_embeddings(
+        nn.Embedding.from_pretrained(torch.stack([rows[list(ids)].mean(0) for ids in kept]), freeze=False)
+    )
+    model.config.vocab_size = len(kept)
+    return replace(encoder, tokenizer=tokenizer)
+
+
+def with_layers(encoder: Encoder, count: int) -> Encoder:
+    assert isinstance(encoder.module, Transformer)
+    model = encoder.module.model
+    model.encoder.layer = model.encoder.layer[:count]
+    model.config.num_hidden_layers = len(model.encoder.layer)
+    return encoder

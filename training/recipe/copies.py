@@ -1,0 +1,103 @@
+"""Altered copies of training text: other names, capitals, lost accents and OCR slips."""
+
+import csv
+import random
+import unicodedata
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import lru_cache
+
+from nlp.spans import AGENCY, Span
+from nlp.vietnamese import unaccented
+from resources import RESOURCES
+from training.examples import Example, Sentence
+
+_TONES = "\u0300\u0301\u0303\u0309\u0323"
+_LOOK_ALIKE = {
+    "l": "1",
+    "i": "l",
+    "0": "O",
+    "1": "l",
+    "đ": "d",
+    "Đ": "D",
+    "ư": "u",
+    "ơ": "o",
+    "c": "e",
+    "m": "rn",
+    "S": "5",
+}
+
+
+def respelled(words: Sequence[str], chance: random.Random) -> list[str]:
+    """The same words one for one, so that their tags carry over."""
+    kind = chance.random()
+    if kind < 0.35:
+        return [word.upper() for word in words]
+    if kind < 0.45:
+        return [word.lower() for word in words]
+    if kind < 0.5:
+        return [word[0].upper() + word[1:] for word in words]
+    if kind < 0.7:
+        return [_without_accents(word) for word in words]
+    return [_misread(word, chance) if chance.random() < 0.12 else word for word in words]
+
+
+def with_respelled(examples: Sequence[Example], share: float, chance: random.Random) -> list[Example]:
+    chosen = chance.sample(examples, int(share * len(examples)))
+    return [*examples, *(Example(tuple(respelled(example.words, chance)), example.tags) for example in chosen)]
+
+
+def with_other_names(labelled: Sequence[Sentence], chance: random.Random) -> list[Sentence]:
+    """A copy of each sentence that has spans, with some of them swapped for others of their label."""
+    names = defaultdict(list)
+    for item in labelled:
+        for span in item.spans:
+            names[span.label].append(item.text[span.start : span.end])
+    names[AGENCY] += _directory_names(len(names[AGENCY]), chance)
+    copies = []
+    for item in (item for item in labelled if item.spans):
+        text, spans, position = "", [], 0
+        for span in item.spans:
+            name = chance.choice(names[span.label]) if chance.random() < 0.6 else item.text[span.start : span.end]
+            text += item.text[position : span.start]
+            spans.append(Span(len(text), len(text) + len(name), span.label))
+            text, position = text + name, span.end
+        copies.append(Sentence(text + item.text[position:], tuple(spans)))
+    return copies
+
+
+def _directory_names(count: int, chance: random.Random) -> list[str]:
+    bodies, communes = _table("bodies"), _table("communes")
+    provinces = {row["code"]: f"{row['kind']} {row['name']}" for row in _table("provinces")}
+    names = []
+    for body in chance.choices([body for body in bodies if body["level"] != "other"], k=count):
+        commune = chance.choice(communes)
+        place, province = f"{commune['kind']} {commune['name']}", provinces[commune["province"]]
+        if chance.random() < 0.15:
+            stem = chance.choice(("Ủy ban nhân dân", "UBND", "Công an", "Chủ tịch UBND"))
+            names.append(f"{stem} {chance.choice((place, f'{place}, {province}'))}")
+        elif body["level"] == "province" and chance.random() < 0.6:
+            names.append(f"{body['stem'] or body['name']} {province}")
+        else:
+            names.append(body["name"])
+    return names
+
+
+def _table(name: str) -> list[dict[str, str]]:
+    with (RESOURCES / "directory" / f"{name}.csv").open(encoding="utf-8", newline="") as table:
+        return list(csv.DictReader(table))
+
+
+@lru_cache(maxsize=1 << 16)
+def _without_accents(word: str) -> str:
+    return "".join(
+        bare.upper() if letter.isupper() else bare for letter, bare in zip(word, unaccented(word), strict=True)
+    )
+
+
+def _misread(word: str, chance: random.Random) -> str:
+    letters = unicodedata.normalize("NFD", word)
+    if tone := next((letter for letter in letters if letter in _TONES), None):
+        return unicodedata.normalize("NFC", letters.replace(tone, chance.choice(("", *_TONES))))
+    letter = chance.choice(word)
+    return word.replace(letter, _LOOK_ALIKE.get(letter, letter), 1)

@@ -1,0 +1,110 @@
+"""The text that the recipe learns from. Quoted sentences stay in the data folder; only our labels are kept here."""
+
+import csv
+import gzip
+import hashlib
+import json
+import random
+import re
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from nlp.assembly import tidy
+from nlp.messages import UserError, say
+from nlp.spans import AGENCY, CITATION, Span
+from nlp.tagging.words import sentences
+from training.examples import Sentence, from_markup
+
+_HERE = Path(__file__).parent
+_RECORD_FIELDS = ("title", "steps", "methods", "dossier", "conditions", "results")
+_MOST_OF_ONE_SOURCE = 320_000  # sentences; the code of laws would otherwise drown procedures and letters
+_WORDS_THAT_TELL_A_COPY = 8
+
+
+def written() -> list[Sentence]:
+    """Model-written lines of the kinds that the corpora lack: letterheads, copy lists, table cells."""
+    return [from_markup(line) for line in (_HERE / "written.txt").read_text(encoding="utf-8").splitlines()]
+
+
+class DataFolder:
+    """Holds procedures/train.jsonl.gz, text/*.txt.gz and pap_ner/; docs/model.md describes them."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        if not (path / "procedures" / "train.jsonl.gz").is_file():
+            raise UserError(say("{folder} không phải thư mục dữ liệu: thiếu procedures/train.jsonl.gz.", folder=path))
+
+    def labelled(self, labels: Path = _HERE / "labels.tsv") -> list[Sentence]:
+        """The model-labelled sentences whose paragraphs this folder has, each found by its paragraph's digest."""
+        paragraphs = {paragraph_id(text): text for source in self._paragraphs for text in source}
+        with labels.open(encoding="utf-8") as table:
+            rows = [row for row in csv.DictReader(table, delimiter="\t") if row["paragraph"] in paragraphs]
+        return [
+            Sentence(paragraphs[row["paragraph"]][int(row["start"]) : int(row["end"])], _spans(row["spans"]))
+            for row in rows
+        ]
+
+    def fields(self) -> list[Sentence]:
+        """Lines whose labels the portal's own fields give."""
+        lines = set()
+        for record in self._records:
+            # A name with a dash or a bracket may be a unit and its parent, which are two spans.
+            names = [
+                name for name in record["agencies"] if name[0].isupper() and not re.search(r"[-–(/]|thuộc|^C[ơá]", name)
+            ]
+            if names:
+                lines.add("Cơ quan thực hiện: " + ", ".join(f"⟦{AGENCY} {name.strip(' .,;')}⟧" for name in names[:3]))
+            for law in record["legal_basis"][:1]:
+                if re.fullmatch(r"\d+/\d{4}/\S+", law["number"] or ""):
+                    lines.add(f"⟦{CITATION} {law['number']}⟧")
+        return [from_markup(tidy(line)) for line in sorted(lines)]
+
+    def unlabelled(self, held_out: Iterable[Sentence]) -> list[str]:
+        """Distinct sentences, without any that begins or ends as one that is kept for scoring does."""
+        scored = [item.text for item in held_out]
+        if (file := self.path / "spans.jsonl").exists():
+            scored += [json.loads(line)["text"] for line in file.read_bytes().splitlines()]
+        barred = {key for text in scored for start, end in sentences(text) for key in _ends(text[start:end])}
+        shuffler = random.Random(0)
+        pool: dict[str, None] = {}
+        for source in self._paragraphs:
+            texts = list(dict.fromkeys(text[start:end] for text in source for start, end in sentences(text)))
+            shuffler.shuffle(texts)
+            pool |= dict.fromkeys(text for text in texts[:_MOST_OF_ONE_SOURCE] if barred.isdisjoint(_ends(text)))
+        return shuffler.sample(list(pool), len(pool))
+
+    @cached_property
+    def _records(self) -> list[dict[str, Any]]:
+        return [json.loads(line) for line in _lines(self.path / "procedures" / "train.jsonl.gz")]
+
+    @cached_property
+    def _paragraphs(self) -> list[list[str]]:
+        cells = (
+            cell
+            for record in self._records
+            for name in _RECORD_FIELDS
+            for cell in re.split(r"[\n|]", record[name] or "")
+        )
+        titles = (law["title"] or "" for record in self._records for law in record["legal_basis"])
+        sources = [cells, titles, *map(_lines, sorted(self.path.glob("text/*.txt.gz")))]
+        return [[tidy(text) for text in dict.fromkeys(source)] for source in sources]
+
+
+def paragraph_id(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:12]
+
+
+def _lines(path: Path) -> Iterator[str]:
+    with gzip.open(path, "rt", encoding="utf-8") as lines:
+        yield from lines
+
+
+def _spans(cell: str) -> tuple[Span, ...]:
+    return tuple(Span(int(start), int(end), label) for label, start, end in (item.split(":") for item in cell.split()))
+
+
+def _ends(text: str) -> tuple[str, str]:
+    words = re.findall(r"[^\W\d]{2,}", text.lower())
+    return " ".join(words[:_WORDS_THAT_TELL_A_COPY]), " ".join(words[-_WORDS_THAT_TELL_A_COPY:])
