@@ -72,3 +72,8 @@ def spans_of(tags: Sequence[str]) -> list[Span]:
         elif tag != "O":
             spans.append(Span(index, index + 1, tag[2:]))
     return spans
+
+
+def digest(*given: object) -> str:
+    """Names a run by what it is given."""
+    return hashlib.sha256(repr(given).encode()).hexdigest()[:12]

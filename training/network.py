@@ -15,6 +15,7 @@ from nlp.spans import Span
 from nlp.tagging.card import Card, Segmenter
 from nlp.tagging.decoding import Decoder, Scores, Transitions
 from nlp.tagging.subwords import Subwords, stitch
+from nlp.tagging.words import segment, spans_in_text
 from training.batches import Batch, Row, collate
 from training.encoders import BiLstm, Encoder, Transformer
 from training.examples import Example, spans_of
@@ -126,6 +127,11 @@ class Model:
     def tag_words(self, batch: Sequence[Sequence[str]]) -> list[list[Span]]:
         """As `Tagger.tag_words`, before quantising."""
         return Decoder(self.card.labels, self.network.transitions()).decode(self.scores(batch))
+
+    def tag_sentences(self, texts: Sequence[str]) -> list[list[Span]]:
+        """For natural text, cut by the model's own segmenter. The offsets count code points."""
+        cut = [segment(text, self.card.segmenter) for text in texts]
+        return list(map(spans_in_text, self.tag_words([[word.text for word in words] for words in cut]), cut))
 
     def f1(self, examples: Sequence[Example]) -> float:
         found = self.tag_words([example.words for example in examples])

@@ -15,7 +15,8 @@ def print_event(event: Event) -> None:
         return
     line = say(
         "  lượt {epoch}, bước {step}/{steps}, sai số {loss}, còn {left}",
-        epoch=event.epoch, step=event.step, steps=event.steps, loss=f"{event.loss:.4f}", left=duration(event.seconds_left),
+        epoch=event.epoch, step=event.step, steps=event.steps, loss=f"{event.loss:.4f}",
+        left=duration(event.seconds_left),
     )  # fmt: skip
     if event.f1 is not None or event.step == event.steps:
         print(line + ("" if event.f1 is None else f", F1 {event.f1:.2f}"), file=sys.stderr, flush=True)

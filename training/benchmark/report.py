@@ -7,11 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from nlp.messages import UserError, say
-from nlp.spans import Span
 from training.benchmark.plots import Axis, apart, latency_points, shades
 from training.benchmark.summary import Measured, Summary, read_summaries
 from training.scoring.cost import MOST_MILLISECONDS
-from training.scoring.mistakes import kind_names
+from training.scoring.mistakes import highlighted, kind_names
 from training.scoring.tables import Table, score_table
 
 _STYLE = """
@@ -20,10 +19,11 @@ table { border-collapse: collapse; font-variant-numeric: tabular-nums; margin-bo
 th, td { padding: .25em .7em; border-bottom: 1px solid #d8dce3; text-align: right }
 th:first-child, td:first-child, .mistakes td, .mistakes th { text-align: left; vertical-align: top }
 summary { cursor: pointer; padding: .2em 0 } details details { margin-left: 1.5em }
-mark { background: #dbe8ff } mark small { font-weight: bold } svg { max-width: 100%; font-size: 12px }
+b { background: #dbe8ff } svg { max-width: 100%; font-size: 12px }
 """
 _ENGLISH_HEADER = (
-    "System", "Seeds", "F1", "As natural text", "In the paper", "Lost to int8", "ms", "Memory, MB", "Size, MB", "In budget"
+    "System", "Seeds", "F1", "As natural text", "In the paper", "Lost to int8", "ms", "Memory, MB", "Size, MB",
+    "In budget",
 )  # fmt: skip
 _MOST_MISTAKES = 200  # of one kind and system
 _LEFT, _TOP, _WIDTH, _HEIGHT = 50, 15, 560, 280
@@ -109,7 +109,7 @@ def _system(summary: Summary, row: Measured) -> str:
     for kind, name in kind_names().items():
         chosen = [mistake for mistake in mistakes if mistake.kind == kind]
         lines = "".join(
-            f"<tr><td>{_highlighted(each.text, each.right)}</td><td>{_highlighted(each.text, each.found)}</td></tr>"
+            f"<tr><td>{highlighted(each.text, each.right)}</td><td>{highlighted(each.text, each.found)}</td></tr>"
             for each in chosen[:_MOST_MISTAKES]
         )
         header = f"<tr><th>{escape(say('Đáp án'))}</th><th>{escape(say('Mô hình'))}</th></tr>"
@@ -126,15 +126,6 @@ def _matrix(tags: list[str], matrix: list[list[float]]) -> str:
         )
         lines += f"<tr><th>{escape(tag)}</th>{''.join(cells)}</tr>"
     return f"<h3>{escape(say('Ma trận chuyển của CRF: từ nhãn ở hàng sang nhãn ở cột'))}</h3><table>{lines}</table>"
-
-
-def _highlighted(text: str, spans: tuple[Span, ...]) -> str:
-    html, position = "", 0
-    for span in spans:
-        inside = escape(text[span.start : span.end])
-        html += f"{escape(text[position : span.start])}<mark><small>{escape(span.label)}</small> {inside}</mark>"
-        position = span.end
-    return html + escape(text[position:])
 
 
 def _folded(title: str, body: str) -> str:

@@ -1,8 +1,6 @@
 """What runs leave behind: `OUT/PRESET/` has the test sentences, and one JSON file for each system and seed."""
 
-import hashlib
 import json
-from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
@@ -10,7 +8,6 @@ from typing import Any
 from nlp.spans import Span
 from nlp.tagging.card import Segmenter
 from training.benchmark.presets import PRESETS, Preset, System
-from training.examples import Example
 from training.scoring.cost import Cost
 from training.settings import Settings
 
@@ -78,7 +75,3 @@ class Result:
         fields = json.loads(file.read_bytes())
         predictions = [[Span(*span) for span in sentence] for sentence in fields["predictions"]]
         return cls(**fields | {"predictions": predictions, "cost": fields["cost"] and Cost(**fields["cost"])})
-
-
-def digest(examples: Sequence[Example], *more: object) -> str:
-    return hashlib.sha256(repr((examples, more)).encode()).hexdigest()[:12]

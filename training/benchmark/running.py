@@ -1,16 +1,18 @@
 """Runs the chosen rows and seeds, one after another or side by side."""
 
-import multiprocessing
 import os
 from collections.abc import Mapping, Sequence
-from concurrent.futures import ProcessPoolExecutor, as_completed
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
+from threading import Event
 
 from nlp.messages import UserError, say
 from nlp.tagging.card import Segmenter
 from training.benchmark.presets import ENCODERS, PRESETS, System
 from training.benchmark.results import PEER, TEST, Job, Result
+from training.child import run_in_child
 from training.corpus.checks import check
 from training.corpus.files import read_splits, write_corpus
 from training.corpus.items import Item, examples_of, natural_text
@@ -45,13 +47,16 @@ def run_benchmark(request: Request, report: Report) -> None:
             report(_run(job, report))
         return
     os.environ.setdefault("OMP_NUM_THREADS", str(max(1, (os.cpu_count() or 1) // request.processes)))
-    with ProcessPoolExecutor(request.processes, multiprocessing.get_context("spawn")) as pool:
-        runs = {pool.submit(_run, job): job for job in jobs}
-        for run in as_completed(runs):
-            if error := run.exception():  # the other rows are still worth having
-                report(say("{name}: lỗi: {cause}", name=runs[run].name, cause=repr(error)))
-            else:
-                report(run.result())
+    stop = Event()
+    with ThreadPoolExecutor(request.processes) as pool:
+        runs = {pool.submit(run_in_child, partial(_run, job), cancelled=stop): job for job in jobs}
+        try:
+            for run in as_completed(runs):
+                error = run.exception()  # raised below, since the other rows are still worth having
+                report(f"{runs[run].name}: {error}" if error else run.result())
+        finally:
+            stop.set()
+            pool.shutdown(cancel_futures=True)
     for run in runs:
         run.result()
 
@@ -91,7 +96,7 @@ def _prepare(request: Request, report: Report) -> None:
         (folder / PEER).write_bytes((request.data / PEER).read_bytes())
 
 
-def _run(job: Job, report: Report = lambda _: None) -> str:
+def _run(job: Job, report: Report) -> str:
     from training.benchmark.trial import NoWeights, run_trial
 
     try:

@@ -11,10 +11,10 @@ from statistics import fmean, median
 from nlp.messages import UserError, say
 from nlp.spans import Span
 from training.benchmark.presets import PRESETS, Preset, System
-from training.benchmark.results import PEER, TEST, Result, digest
+from training.benchmark.results import PEER, TEST, Result
 from training.corpus.files import read_corpus
 from training.corpus.items import examples_of, natural_text
-from training.examples import Example, spans_of, tags_of
+from training.examples import Example, digest, spans_of, tags_of
 from training.scoring.cost import Cost
 from training.scoring.entities import MODES, Scores, Spans, score, score_all_modes
 from training.scoring.mistakes import Mistake, mistakes
@@ -55,6 +55,7 @@ class Summary:
         self.preset: Preset = PRESETS[folder.name]
         self.test = examples_of(read_corpus(folder / TEST))
         self._gold = [spans_of(example.tags) for example in self.test]
+        self.labels = sorted({span.label for spans in self._gold for span in spans})
         self._peer = examples_of(read_corpus(folder / PEER)) if (folder / PEER).is_file() else []
         runs, test_id = defaultdict(list), digest(self.test)
         for run in sorted(map(_read, folder.glob("*.json")), key=lambda run: (run.system, run.seed)):
@@ -111,11 +112,10 @@ class Summary:
         ])  # fmt: skip
 
     def by_label(self) -> Table:
-        labels = sorted({span.label for spans in self._gold for span in spans})
         return self._table(
             say("F1 strict theo nhãn"),
-            labels,
-            lambda row: [fmean(each["strict"].labels[label].f1 for each in row.scores) for label in labels],
+            self.labels,
+            lambda row: [fmean(each["strict"].labels[label].f1 for each in row.scores) for label in self.labels],
         )
 
     def by_token(self) -> Table:

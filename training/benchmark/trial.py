@@ -16,12 +16,11 @@ from nlp.messages import UserError, say
 from nlp.spans import Span
 from nlp.tagging.card import Segmenter
 from nlp.tagging.tagger import Tagger
-from nlp.tagging.words import segment
-from training.benchmark.results import Job, Result, digest
+from training.benchmark.results import Job, Result
 from training.corpus.files import read_splits
 from training.corpus.items import examples_of, labels_of
 from training.encoders import Encoder, load_encoder
-from training.examples import Example, Sentence, spans_of
+from training.examples import Example, Sentence, digest, spans_of
 from training.export import export
 from training.network import Model
 from training.scoring.cost import measure_cost
@@ -122,12 +121,7 @@ def _unconstrained_tags(model: Model, words: Sequence[Sequence[str]]) -> list[li
 
 
 def _natural_f1(model: Model, sentences: Sequence[Sentence]) -> float:
-    """The model's own segmenter cuts the text, and spans are compared letter for letter."""
-    cut = [segment(sentence.text, model.card.segmenter) for sentence in sentences]
-    found = [
-        [Span(words[span.start].start, words[span.end - 1].end, span.label) for span in spans]
-        for words, spans in zip(cut, model.tag_words([[word.text for word in words] for words in cut]), strict=True)
-    ]
+    found = model.tag_sentences([sentence.text for sentence in sentences])
     return score([sentence.spans for sentence in sentences], found).micro.f1
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from nlp.assembly import tidy
@@ -12,6 +13,8 @@ from training.corpus.items import BrokenCorpus, Item
 from training.corpus.masking import mask
 from training.corpus.records import read_records, write_doccano, write_label_studio
 from training.examples import Sentence, from_markup
+
+SUFFIXES = (".conll", ".jsonl", ".json")
 
 _JSON = re.compile(r'\s*(\{\s*"|\[\s*["{\]])')
 _SPLIT_NAMES = {"train": "train", "dev": "dev|val|valid|validation", "test": "test"}
@@ -70,20 +73,19 @@ def read_splits(folder: Path, *, with_malformed_tags: bool = False) -> Splits:
 
 def write_corpus(items: Sequence[Item], path: Path, *, suggested: bool = False) -> None:
     """.conll is CoNLL, .jsonl doccano and .json Label Studio."""
-    match path.suffix.lower():
-        case ".conll":
-            text = write_conll(items)
-        case ".jsonl":
-            text = write_doccano(items)
-        case ".json":
-            text = write_label_studio(items, suggested)
-        case _:
-            raise UserError(say("Tên tệp cần có đuôi .conll, .jsonl (doccano) hoặc .json (Label Studio)."))
+    refuse_unknown_suffix(path)
+    writers = (write_conll, write_doccano, partial(write_label_studio, suggested=suggested))
+    text = writers[SUFFIXES.index(path.suffix.lower())](items)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text, encoding="utf-8", newline="\n")
     except OSError as error:
         raise UserError(say("Không ghi được {path}: {cause}.", path=path, cause=error.strerror)) from error
+
+
+def refuse_unknown_suffix(path: Path) -> None:
+    if path.suffix.lower() not in SUFFIXES:
+        raise UserError(say("Tên tệp cần có đuôi .conll, .jsonl (doccano) hoặc .json (Label Studio)."))
 
 
 def masked(items: Iterable[Item]) -> list[Item]:

@@ -67,6 +67,9 @@ _ID_WORD = (
 )
 _DATE = r"(?:\d{1,2} tháng \d{1,2} năm \d{4}|\d{1,2}[/.-]\d{1,2}[/.-]\d{4}|\d{4})"
 _HOME_WORD = r"(?i:thường[ _]trú|tạm[ _]trú|cư[ _]trú|trú|ngụ|chỗ ở(?: hiện (?:nay|tại))?|địa[ _]chỉ|quê[ _]quán)"
+_STREET_WORD = r"(?i:đường|phố|ngõ|ngách|hẻm)"
+_ADDRESS_START = rf"[\d{_UPPER}]|{_PLACE_WORD} |(?:số|thôn|tổ|ấp|xóm|bản|khu) "
+_UNTIL_FULL_STOP = r"(?:[^;.\n()]|(?<=TP)\.(?= )|\.(?=\S)){1,160}"
 
 # The group `it` is the detail. Where two patterns meet, the earlier one wins.
 _DETAILS = [
@@ -79,9 +82,9 @@ _DETAILS = [
         ("ID", r"\b(?P<it>\d{2}[A-Z]\d?-\d{3}\.?\d{1,2})\b"),  # the number plate 30A-123.45
         ("BIRTH", rf"\b(?i:sinh[ _]ngày|ngày[ _]sinh|sinh[ _]năm|năm[ _]sinh|sn) ?:? ?(?P<it>{_DATE})"),
         # Thường trú tại số 5 phố Huế, Hà Nội
-        ("ADDRESS", rf"\b{_HOME_WORD}(?: ?:| tại ?:?| ở) (?P<it>(?=[\d{_UPPER}]|{_PLACE_WORD} |(?:số|thôn|tổ|ấp|xóm|bản|khu) )"
-                    r"(?:[^;.\n()]|(?<=TP)\.|\.(?=\S)){1,160})"),
-        ("ADDRESS", rf"\b(?P<it>(?i:số nhà|số) \d[\w/]{{0,9}},? (?i:đường|phố|ngõ|ngách|hẻm)(?: \d+|{_NEXT_WORD}){{1,5}})"),
+        ("ADDRESS", rf"\b{_HOME_WORD}(?: ?:| tại ?:?| ở) (?P<it>(?={_ADDRESS_START}){_UNTIL_FULL_STOP})"),
+        # số 12/3 đường Lê Lợi
+        ("ADDRESS", rf"\b(?P<it>(?i:số nhà|số) \d[\w/]{{0,9}},? {_STREET_WORD}(?: \d+|{_NEXT_WORD}){{1,5}})"),
         # ông Y Blốk
         ("PERSON", rf"\b{_TITLE}(?: ?\((?i:bà)\))? ?:? (?!Rịa\b)(?P<it>{_NAME_WORD}(?:{_NEXT_WORD}){{0,4}})"),
         # Nguyễn Văn A, but not phường Nguyễn Trãi

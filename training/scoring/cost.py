@@ -1,13 +1,15 @@
 """What a model folder costs to run."""
 
-import multiprocessing
 import platform
 import time
 from collections.abc import Sequence
-from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
+
+from training.child import run_in_child
+from training.events import Report
 
 # The PAP_NER paper's budget for an office server.
 MOST_MILLISECONDS = 50
@@ -30,11 +32,10 @@ class Cost:
 
 def measure_cost(folder: Path, sentences: Sequence[Sequence[str]]) -> Cost:
     """At batch 1 on one thread, in a fresh process, so that the caller's memory is not counted."""
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-        return pool.submit(_measure, folder, sentences[:_SENTENCES]).result()
+    return run_in_child(partial(_measure, folder, sentences[:_SENTENCES]))
 
 
-def _measure(folder: Path, sentences: Sequence[Sequence[str]]) -> Cost:
+def _measure(folder: Path, sentences: Sequence[Sequence[str]], _: Report) -> Cost:
     import psutil
 
     from nlp.tagging.tagger import Tagger

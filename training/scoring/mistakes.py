@@ -1,7 +1,8 @@
 """Where a model's spans differ from the right ones."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from html import escape
 from typing import Literal
 
 from nlp.messages import say
@@ -51,3 +52,13 @@ def marked(text: str, spans: Sequence[Span]) -> str:
     for span in sorted(spans, reverse=True):
         text = f"{text[: span.start]}⟦{span.label} {text[span.start : span.end]}⟧{text[span.end :]}"
     return text
+
+
+def highlighted(text: str, spans: Iterable[Span]) -> str:
+    """As HTML that both a browser and Qt can show."""
+    html, position = "", 0
+    for span in sorted(spans):
+        inside = escape(text[span.start : span.end])
+        html += f"{escape(text[position : span.start])}<b>{inside} <sub>{escape(span.label)}</sub></b>"
+        position = span.end
+    return html + escape(text[position:])

@@ -1,0 +1,80 @@
+"""Runs a function in a fresh process, which can be stopped at any moment and never outlives its parent."""
+
+import errno
+import multiprocessing
+import os
+import signal
+import threading
+import traceback
+from collections.abc import Callable
+from multiprocessing.connection import Connection
+from typing import Any, TypeVar
+
+from nlp.messages import UserError, say
+from training.events import Report
+
+Result = TypeVar("Result")
+_POLL_SECONDS = 0.1
+
+
+class Stopped(UserError):
+    """The child was cancelled, or it died."""
+
+
+def run_in_child(
+    work: Callable[[Report], Result], report: Report = lambda _: None, cancelled: threading.Event | None = None
+) -> Result:
+    """`work` and its result travel as pickles through a pipe, so an office's text never touches the disk."""
+    context = multiprocessing.get_context("spawn")
+    ours, theirs = context.Pipe()
+    child = context.Process(target=_serve, args=(theirs,), name="training")
+    child.start()
+    theirs.close()
+    try:
+        ours.send(work)
+        while not (cancelled and cancelled.is_set()):
+            if ours.poll(_POLL_SECONDS):
+                kind, value = ours.recv()
+                if kind == "result":
+                    result: Result = value
+                    return result
+                if kind == "error":
+                    raise value
+                report(value)
+        raise Stopped(say("Đã dừng. Có thể tiếp tục từ điểm lưu gần nhất."))
+    except (EOFError, ConnectionError) as error:
+        raise Stopped(
+            say("Tiến trình huấn luyện dừng đột ngột, có thể do thiếu bộ nhớ. Có thể tiếp tục từ điểm lưu gần nhất.")
+        ) from error
+    finally:
+        child.kill()
+        child.join()
+        ours.close()
+
+
+def _serve(pipe: "Connection[Any, Any]") -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent hears Ctrl+C too, and ends this process
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    os.environ["HF_HUB_DISABLE_PROGRESS_BARS"] = os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+    try:
+        pipe.send(("result", pipe.recv()(lambda event: pipe.send(("event", event)))))
+    except Exception as error:
+        pipe.send(("error", _for_parent(error)))
+
+
+def _for_parent(error: Exception) -> Exception:
+    """torch and safetensors have their own classes for a full disk, which only the text gives away."""
+    if isinstance(error, UserError):
+        return error
+    if getattr(error, "errno", None) == errno.ENOSPC or f"{os.strerror(errno.ENOSPC)} (os error" in str(error):
+        return UserError(say("Ổ đĩa đã đầy. Hãy giải phóng dung lượng rồi tiếp tục."))
+    if isinstance(error, OSError) and error.filename:
+        return UserError(say("Không dùng được {place}: {cause}.", place=error.filename, cause=error.strerror))
+    return RuntimeError("".join(traceback.format_exception(error)))
+
+
+def _end_with_parent() -> None:
+    parent = multiprocessing.parent_process()
+    assert parent
+    parent.join()
+    os._exit(1)
