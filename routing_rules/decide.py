@@ -1,24 +1,27 @@
 """Extraction → Decision."""
 
+from collections.abc import Iterator
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import date
 
 from nlp.extraction import Extraction
 from nlp.messages import say
 from routing_rules.conditions import Conditions
 from routing_rules.context import Context
-from routing_rules.deadlines.calendar import Calendar
+from routing_rules.deadlines.calendar import Calendar, day_of
 from routing_rules.deadlines.counting import time_limits
 from routing_rules.deadlines.duties import Duties
 from routing_rules.decision import Decision, Reason
 from routing_rules.destinations import Destinations
+from routing_rules.incoming.audience import Audience
 from routing_rules.incoming.letter import Letter, is_letter
-from routing_rules.incoming.parties import Parties
 from routing_rules.incoming.reach import Reach, reach
 from routing_rules.incoming.routing import intended_reader, leading_unit
 from routing_rules.procedures.competence import competent_body
 from routing_rules.procedures.knowledge import Knowledge
 from routing_rules.rules import apply_rules
+
+_LOOSE_PASSAGE = 1200  # characters; a longer text at a known office is a letter whose header was not read
 
 
 def decide(extraction: Extraction, context: Context, received: date | None = None) -> Decision:
@@ -27,26 +30,13 @@ def decide(extraction: Extraction, context: Context, received: date | None = Non
     Periods are counted from `received`, by default today. Give a datetime where the hour of receipt is known.
     """
     received = received or date.today()
-    destinations, calendar = Destinations(context), Calendar(context.calendar)
-    conditions = Conditions(extraction, context.directory)
-    # A rule settles where a document goes. It cannot settle these.
-    doubts = _doubts(extraction)
     if is_incoming(extraction, context):
-        letter, office = Letter(extraction, context.directory), context.office
-        parties = Parties(letter, office)
-        how = reach(parties, office) if office else Reach("act", addressed=bool(letter.header.addressees))
-        decision = leading_unit(letter, office, how, context) if office else intended_reader(letter, context)
-        # A hint knows of bodies, and an office's own letter goes to one of its units.
-        rules = [rule for rule in context.rules if not (office and rule.is_hint)]
-        decision = apply_rules(destinations.apply(decision), rules, conditions, destinations)
-        decision = replace(decision, deadlines=Duties(parties, how, received, calendar).deadlines())
-        doubts += how.doubts
+        decision, doubts = _incoming(extraction, context, received)
     else:
-        decision = competent_body(extraction, context.directory, _knowledge(context, destinations, received))
-        decision = apply_rules(destinations.apply(decision), context.rules, conditions, destinations)
-        if _falls_to_us(decision, context):
-            decision = replace(decision, deadlines=time_limits(extraction, received, calendar))
-    return replace(decision, status="review", doubts=(*doubts, *decision.doubts)) if doubts else decision
+        decision, doubts = _procedure(extraction, context, received), ()
+    # A rule settles where a document goes. It cannot settle these.
+    doubts = tuple(dict.fromkeys((*_never_sure(extraction), *doubts, *decision.doubts)))
+    return replace(decision, status="review", doubts=doubts) if doubts else decision
 
 
 def is_incoming(extraction: Extraction, context: Context) -> bool:
@@ -54,28 +44,58 @@ def is_incoming(extraction: Extraction, context: Context) -> bool:
 
     A confirmed decision on such a document is a Precedent.
     """
-    return is_letter(extraction) and (context.office is not None or extraction.procedure is None)
+    if context.office is None:
+        return is_letter(extraction) and extraction.procedure is None
+    long_prose = extraction.procedure is None and extraction.end - extraction.start > _LOOSE_PASSAGE
+    return is_letter(extraction) or long_prose
 
 
-def _knowledge(context: Context, destinations: Destinations, received: date) -> Knowledge:
-    return Knowledge(
+def _incoming(extraction: Extraction, context: Context, received: date) -> tuple[Decision, tuple[Reason, ...]]:
+    letter, office = Letter(extraction, context.directory), context.office
+    audience = Audience(letter, office)
+    if office:
+        how = reach(audience, office)
+        decision = leading_unit(letter, office, how, context)
+        # A hint names a body, and a letter to a known office goes to one of its units.
+        context = replace(context, rules=tuple(rule for rule in context.rules if not rule.is_hint))
+    else:
+        how, decision = Reach(addressed=bool(letter.header.addressees)), intended_reader(letter, context)
+    decision = _as_the_admin_has_it(decision, extraction, context, Destinations(context))
+    deadlines = Duties(audience, how, received, Calendar(context.calendar)).deadlines()
+    duty = "act" if deadlines and office else decision.duty
+    return replace(decision, duty=duty, deadlines=deadlines), how.doubts
+
+
+def _procedure(extraction: Extraction, context: Context, received: date) -> Decision:
+    destinations = Destinations(context)
+    knowledge = Knowledge(
         home=context.office,
         catalogue=context.catalogue,
         delegations=context.delegations,
         confirmed=context.confirmed,
         names={**destinations.names(), **context.names},
         added=destinations.added(),
-        day=received.date() if isinstance(received, datetime) else received,
+        day=day_of(received),
     )
+    decision = competent_body(extraction, context.directory, knowledge)
+    decision = _as_the_admin_has_it(decision, extraction, context, destinations)
+    if not _falls_to_us(decision, context):
+        return decision
+    return replace(decision, deadlines=time_limits(extraction, received, Calendar(context.calendar)))
 
 
-def _doubts(extraction: Extraction) -> tuple[Reason, ...]:
-    doubts = []
+def _as_the_admin_has_it(
+    decision: Decision, extraction: Extraction, context: Context, destinations: Destinations
+) -> Decision:
+    conditions = Conditions(extraction, context.directory)
+    return apply_rules(destinations.apply(decision), context.rules, conditions, destinations)
+
+
+def _never_sure(extraction: Extraction) -> Iterator[Reason]:
     if extraction.document.unread_pages:
-        doubts.append(Reason(say("Văn bản có trang chưa đọc được. Hãy xem bản gốc trước khi chuyển.")))
+        yield Reason(say("Văn bản có trang chưa đọc được."))
     if extraction.header.draft:
-        doubts.append(Reason(say("Đây là bản dự thảo, chưa được ban hành.")))
-    return tuple(doubts)
+        yield Reason(say("Đây là bản dự thảo."))
 
 
 def _falls_to_us(decision: Decision, context: Context) -> bool:

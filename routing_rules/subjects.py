@@ -13,7 +13,7 @@ from routing_rules.directory.words import Words, spelling
 
 WEAK = 0.35  # the weight of a phrase that other subjects use too, such as "kinh phí"
 LATER_PHRASE = 0.8  # a title names its matter first, and then whom or what it is for
-_SURE_WITHOUT_ACCENTS = 3  # syllables: "dược" is not "được", but "luat dat dai" can be only one thing
+_UNMISTAKABLE = 4  # syllables, from which accents do not matter: "đăng ký thuê" is not yet "đăng ký thuế"
 
 
 @cache
@@ -59,6 +59,16 @@ class _Phrase:
     subject: str  # empty for a set phrase that only keeps its words from counting: "môi trường mạng"
     weight: float
 
+    def is_spelt(self, words: Words, at: int) -> bool:
+        """A lone syllable needs its accents, since "dược" is not "được". In a longer phrase some may be lost."""
+        if len(self.spellings) >= _UNMISTAKABLE:
+            return True
+        written = (spelling(words.written(at + place)) for place in range(len(self.spellings)))
+        return all(
+            word == wanted or (word.isascii() and len(self.spellings) > 1)
+            for word, wanted in zip(written, self.spellings, strict=True)
+        )
+
 
 class Lexicon:
     """Finds the longest phrase at each word, whatever the case, the tone placement or the marks between words."""
@@ -71,7 +81,8 @@ class Lexicon:
         for row in table("subjects"):
             for column, weight in (("phrases", 1), ("weak_phrases", WEAK)):
                 for phrase in items(row[column]):
-                    self._add(phrase, row["id"], weight)
+                    for form in (phrase, *_abbreviated(phrase)):
+                        self._add(form, row["id"], weight)
 
     @staticmethod
     @cache
@@ -88,27 +99,27 @@ class Lexicon:
 
     def hits(self, text: str, start: int = 0, end: int | None = None) -> Iterator[Hit]:
         words = Words(text, start, end)
-        unaccented = text[start:end].isascii()
         at = 0
         while at < len(words):
-            phrase = self._longest(words, at, unaccented)
+            phrase = self._longest(words, at)
             after = at + (len(phrase.spellings) if phrase else 1)
             if phrase and phrase.subject:
                 yield Hit(phrase.subject, phrase.weight, words.starts[at], words.ends[after - 1])
             at = after
 
-    def _longest(self, words: Words, at: int, unaccented: bool) -> _Phrase | None:
+    def _longest(self, words: Words, at: int) -> _Phrase | None:
         found, end = None, at + 1
         while end <= len(words) and (keys := tuple(words.keys[at:end])) in self._beginnings:
-            for phrase in self._phrases.get(keys, ()):
-                telling = len(keys) >= _SURE_WITHOUT_ACCENTS - unaccented
-                if telling or phrase.spellings == tuple(spelling(words.written(each)) for each in range(at, end)):
-                    found = phrase
-                    break
+            found = next((phrase for phrase in self._phrases.get(keys, ()) if phrase.is_spelt(words, at)), found)
             if words.gap(end)[:1] in (".", ";", ":"):
                 break
             end += 1
         return found
+
+
+def _abbreviated(phrase: str) -> list[str]:
+    """Such as "kiểm soát TTHC" for "kiểm soát thủ tục hành chính"."""
+    return [phrase.replace(row["full"], row["short"]) for row in table("abbreviations") if row["full"] in phrase]
 
 
 def title_subject(title: str, lexicon: Lexicon) -> str | None:

@@ -93,6 +93,10 @@ class Calendar:
             moment = datetime.combine(day + _ONE_DAY, time())
 
 
+def day_of(moment: date) -> date:
+    return moment.date() if isinstance(moment, datetime) else moment
+
+
 def last_day(year: int, month: int) -> date:
     return date(year, month, calendar.monthrange(year, month)[1])
 

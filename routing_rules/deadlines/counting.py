@@ -4,7 +4,7 @@ from datetime import date, datetime
 
 from nlp.extraction import Extraction, Period
 from nlp.messages import say
-from routing_rules.deadlines.calendar import Calendar
+from routing_rules.deadlines.calendar import Calendar, day_of
 from routing_rules.decision import Deadline, Reason
 
 _DAYS_LISTED = 10
@@ -22,8 +22,7 @@ def counted(period: Period, words: str, start: date, origin: str, calendar: Cale
     if end is None:
         return None
     text = say("{period}, tính từ {origin}.", period=words, origin=origin)
-    first = start.date() if isinstance(start, datetime) else start
-    exceptions = calendar.exceptions(first, end.day) if period.working else []
+    exceptions = calendar.exceptions(day_of(start), end.day) if period.working else []
     for working in (False, True):
         days = [f"{each.day:%d/%m}" for each in exceptions if each.working == working]
         if listed := ", ".join(days[:_DAYS_LISTED]) + ("…" if len(days) > _DAYS_LISTED else ""):

@@ -1,5 +1,6 @@
 """The days that a letter names, with their times, and with the year supplied where it is left out."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date, time
@@ -15,7 +16,7 @@ _QUARTER = loose(r"quý (iv|i{1,3}|[1-4])(?: năm | ?[/-] ?)(20\d\d)$")  # quý 
 _ROMAN = {"i": 1, "ii": 2, "iii": 3, "iv": 4}
 _EVERY = loose(r",? \(?(?:h[ằà]ng|mỗi|của|năm (?:sau|kế|tiếp|trước|liền|báo cáo))")  # ngày 15/12 [hằng năm]
 _BETWEEN = loose(  # 8 giờ 30[ sáng, thứ Hai, ]ngày 02/3/2026
-    r"(?:[\s,;()'’–-]|phút|sáng|chiều|tối|thứ \w+|chủ nhật|vào|lúc|hồi|từ|bắt đầu|khai mạc|buổi"
+    r"(?:[\s,;()'’”–-]|phút|ngày|sáng|chiều|tối|thứ \w+|chủ nhật|vào|lúc|hồi|từ|bắt đầu|khai mạc|buổi"
     r"|(?:đến|[-–]) \d{1,2} ?(?:giờ|h|:) ?\d{0,2}){0,16}"
 )
 _FURTHEST_APART = 50  # characters
@@ -44,7 +45,8 @@ def named_days(letter: Letter, written_on: date) -> Iterator[NamedDay]:
             found = _partial(letter.bare, span.start, span.end, written_on)
         if found is None:
             continue
-        for clock in times if found.at is None and not found.whole else ():
+        after = bisect_left(times, span.start, key=lambda moment: moment.start)
+        for clock in times[max(after - 2, 0) : after + 1] if found.at is None and not found.whole else ():
             start, end = min(found.end, clock.end), max(found.start, clock.start)
             if end - start < _FURTHEST_APART and _BETWEEN.fullmatch(letter.bare, start, end):
                 found = replace(found, start=min(found.start, clock.start), end=max(found.end, clock.end), at=clock.at)

@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from nlp.messages import say
 from routing_rules.context import Context
@@ -17,21 +17,23 @@ from routing_rules.subjects import Lexicon, subject_names
 
 # Log-odds that each source gives when all of it points one way. docs/routing.md says how they were checked.
 WEIGHTS: dict[Source, float] = {
-    "title": 2.6,
-    "grounds": 1.2,
-    "wording": 2.2,
-    "issuer": 3.0,
-    "proposer": 3.0,
-    "lead": 1.4,
-    "named": 1.4,
-    "called": 7.0,
+    "title": 2.8,
+    "titled": 2.0,
+    "grounds": 1.3,
+    "wording": 2.4,
+    "issuer": 2.8,
+    "proposer": 2.8,
+    "lead": 1.2,
+    "named": 2.0,
+    "called": 8.0,
 }
-_SAME_TITLE = 9.0
+_SAME_TITLE = 14.0
 _SAME_ISSUER = 3.0
-_SUBMISSION = 14.0
-_SECRETARIAT = 0.4  # its head start, as the unit that takes what no other does
+_SUBMISSION = 15.0
+_SECRETARIAT = 0.1  # its head start, as the unit that takes what no other does
 _MOST_SURE = 0.98
 _SUPPORTING_FROM = 1.2  # log-odds
+_SUPPORTING = 3
 _REASONS = 3
 
 
@@ -68,13 +70,17 @@ def rank(letter: Letter, units: Units, context: Context) -> Ranking:
     offers = []
     for unit in sorted(scores, key=lambda unit: -scores[unit]):
         name, confidence = units.active[unit].name, round(min(math.exp(scores[unit]) / total, _MOST_SURE), 3)
-        body = context.directory.bodies.get(unit.partition("@")[0]) if "/" not in unit else None
+        body = units.body(unit)
         offers.append(Offer(unit, name, body.name if body else name, confidence, _reasons(votes[unit], name)))
     doubts: tuple[Reason, ...] = ()
     if stray > scores[offers[0].id]:
         doubts = (Reason(say("Chưa đơn vị nào được giao lĩnh vực của văn bản này.")),)
-    supporting = tuple(offer for offer in offers[1:4] if scores[offer.id] >= _SUPPORTING_FROM)
-    return Ranking(tuple(offers), supporting, doubts)
+    supporting = [offer for offer in offers[1 : 1 + _SUPPORTING] if scores[offer.id] >= _SUPPORTING_FROM]
+    if letter.publishes_procedures:
+        posted = (pointing(say("Thủ tục được công bố cần niêm yết và cập nhật tại bộ phận một cửa."), letter.title),)
+        desks = (offer for offer in offers[1:] if offer.id == units.owners.get("one-stop") and offer not in supporting)
+        supporting += [replace(desk, reasons=posted) for desk in desks]
+    return Ranking(tuple(offers), tuple(supporting), doubts)
 
 
 def _votes(clues: list[Clue], units: Units, habits: Habits) -> Iterator[_Vote]:
@@ -106,9 +112,9 @@ def _by_practice(letter: Letter, units: Units, habits: Habits, secretariat: str)
         if len(given) == 1 and (count := given.total()) > 1:
             text = say("{count} văn bản gần đây của cơ quan gửi đều được giao cho đơn vị này.", count=count)
             yield _Vote(next(iter(given)), _SAME_ISSUER * count / (count + 2), "sender", pointing(text, header.issuer))
-    issuer = letter.issuer
-    author = units.of(letter.directory.heirs(issuer.body)[0]) if issuer else None
-    if issuer and author and units.near(issuer):
+    issuer = letter.issuing_body
+    author = units.of(letter.directory.heirs(issuer)[0]) if issuer else None
+    if author and letter.may_be_from(units.office):
         text = say(
             "Văn bản do {unit} gửi lên, nên văn phòng thẩm tra và trình lãnh đạo.", unit=units.active[author].name
         )
@@ -134,6 +140,8 @@ def _told(clue: Clue, unit: str) -> str:
     match clue.source:
         case "title":
             return say("Trích yếu nói về “{words}”, là việc của {unit}.", words=words, unit=unit)
+        case "titled":
+            return say("Trích yếu nêu “{words}”; lĩnh vực này thuộc {unit}.", words=words, unit=unit)
         case "grounds":
             return say("Văn bản căn cứ vào quy định về “{words}”.", words=words)
         case "wording":

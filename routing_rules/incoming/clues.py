@@ -16,11 +16,12 @@ from routing_rules.incoming.letter import Letter
 from routing_rules.incoming.units import Units
 from routing_rules.subjects import LATER_PHRASE, Hit, Lexicon, remit
 
-Source = Literal["title", "grounds", "wording", "issuer", "proposer", "lead", "named", "called"]
+Source = Literal["title", "titled", "grounds", "wording", "issuer", "proposer", "lead", "named", "called"]
 
 # How much evidence of each kind must be there before it counts in full.
 _ENOUGH: dict[Source, float] = {
     "title": 1,
+    "titled": 1,
     "grounds": 2,
     "wording": 5,
     "issuer": 1,
@@ -31,10 +32,14 @@ _ENOUGH: dict[Source, float] = {
 }
 _WORDING = 30_000  # characters
 _ANY_SUBJECT = 0.02  # the share of a body's subject of which the text says nothing
+_PAPERWORK = ("one-stop", "procedures")  # subjects that every list of procedures speaks of
+_AS_SECTOR = 2.5  # how much more a phrase says after "lĩnh vực"
+_SECTOR = loose(r"\b(?:lĩnh vực|ngành|công tác):? (?:quản lý |hoạt động )?$")
+_TOO_COMMON = {"", "van phong", "van phong so"}
 _GROUNDS = loose(r"(?m)^\W{0,2}căn cứ\b.*")
 _PROPOSAL = loose(r"\b(?:theo|xét|trên cơ sở) (?:đề nghị|đề xuất|tờ trình|báo cáo)\b[^;\n]{0,200}")
 _LEADS = loose(  # Sở Xây dựng [chủ trì]
-    r"[ ,:]{0,2}(?:có trách nhiệm |chịu trách nhiệm )?(?:chủ trì|(?:là|làm) (?:cơ quan |đơn vị )?(?:đầu mối|thường trực|chủ trì)"
+    r"[ ,:]{0,2}(?:(?:có|chịu) trách nhiệm )?(?:chủ trì|(?:là|làm) (?:cơ quan |đơn vị )?(?:đầu mối|thường trực|chủ trì)"
     r"|\(cơ quan thường trực|(?:để )?tổng hợp|theo dõi, đôn đốc)"
 )
 _GIVEN = loose(
@@ -65,18 +70,24 @@ def find_clues(letter: Letter, units: Units) -> list[Clue]:
 
 
 def _from_words(letter: Letter, lexicon: Lexicon) -> Iterator[Clue]:
+    def hits(start: int, end: int) -> Iterator[Hit]:
+        found = lexicon.hits(letter.text, start, end)
+        return (hit for hit in found if not (letter.publishes_procedures and hit.subject in _PAPERWORK))
+
     def clue(source: Source, hit: Hit, factor: float) -> Clue:
         return Clue(source, hit.weight * factor, letter.excerpt(hit.start, hit.end), hit.subject)
 
-    title = lexicon.hits(letter.text, letter.title.start, letter.title.end)
-    yield from _shared([clue("title", hit, LATER_PHRASE**place) for place, hit in enumerate(title)])
+    title = hits(letter.title.start, letter.title.end)
+    yield from _shared(
+        [clue("title", hit, _stress(letter, hit) * LATER_PHRASE**place) for place, hit in enumerate(title)]
+    )
     start, end = letter.body_start, min(letter.end, letter.body_start + _WORDING)
     grounds = [found.span() for found in _GROUNDS.finditer(letter.bare, start, min(end, letter.copy_list[0]))]
     names = [(link.start, link.end) for link in letter.links_in(start, end)]
     silent = {at for first, last in (letter.copy_list, *names) for at in range(first, min(last, end))}
     found: dict[Source, list[Clue]] = {"grounds": [], "wording": []}
     seen = Counter[tuple[str, str]]()
-    for hit in lexicon.hits(letter.text, start, end):
+    for hit in hits(start, end):
         if hit.start not in silent:
             source: Source = "grounds" if any(first <= hit.start < last for first, last in grounds) else "wording"
             key = source, letter.bare[hit.start : hit.end]
@@ -84,6 +95,10 @@ def _from_words(letter: Letter, lexicon: Lexicon) -> Iterator[Clue]:
             found[source].append(clue(source, hit, 1 / math.sqrt(seen[key])))  # repeating a word adds ever less
     for clues in found.values():
         yield from _shared(clues)
+
+
+def _stress(letter: Letter, hit: Hit) -> float:
+    return _AS_SECTOR if _SECTOR.search(letter.bare, max(hit.start - 25, 0), hit.start) else 1
 
 
 def _bodies(letter: Letter) -> dict[Source, list[tuple[Body, Excerpt]]]:
@@ -97,13 +112,10 @@ def _bodies(letter: Letter) -> dict[Source, list[tuple[Body, Excerpt]]]:
         for found in _PROPOSAL.finditer(bare, letter.body_start, copy_start)
         for link in letter.links_in(*found.span())
     ]
-    leads = [
-        link
-        for link in links
-        if _LEADS.match(bare, link.end) or _GIVEN.search(bare, max(link.start - 30, 0), link.start)
-    ]
+    leads = [link for link in links if _is_given_lead(letter, link.start, link.end)]
     author = letter.header.issuer or letter.header.number
     return {
+        "titled": named(letter.links_in(letter.title.start, letter.title.end)),
         "issuer": [(letter.issuing_body, author)] if letter.issuing_body and author else [],
         "proposer": [each for each in named(proposers) if remit(each[0], letter.directory)][:1],
         "lead": named(leads),
@@ -116,6 +128,8 @@ def _from_body(
 ) -> Iterator[Clue]:
     """A body stands for its subjects, the more for those that the text speaks of."""
     subjects = remit(body, letter.directory)
+    if letter.publishes_procedures and set(subjects) <= set(_PAPERWORK):
+        return
     if subjects and (unit := units.of(body)):
         yield Clue(source, 1, words, unit=unit)
         return
@@ -126,20 +140,28 @@ def _from_body(
 
 
 def _called(letter: Letter, units: Units) -> Iterator[Clue]:
-    """An inner unit of ours that the letter is addressed to, or gives the lead."""
+    """A unit of ours that is named under Kính gửi, or an inner one that is given the lead by name."""
     addressees = letter.header.addressees
+    # Departments have rooms of the same names, so "giao Phòng Kế hoạch" in the letter of one means its own.
+    speaks_of_ours = units.office.body.id == "ubnd-xa" or letter.issuing_body == units.office.body
     for unit in units.active.values():
-        body = letter.directory.bodies.get(unit.id.partition("@")[0]) if "/" not in unit.id else None
-        if body and remit(body, letter.directory) and body.level != "commune":
-            continue  # a body of the directory, which counts as any other does
-        names = {fold(name) for name in (unit.name, *unit.aliases, *((body.name,) if body else ()))} - {"", "van phong"}
+        body = units.body(unit.id)
+        names = {fold(name) for name in (unit.name, *unit.aliases, *((body.name,) if body else ()))} - _TOO_COMMON
         pattern = "|".join(r"\W{1,3}".join(name.split()) for name in sorted(names, key=len, reverse=True))
-        for found in re.finditer(rf"\b(?:{pattern})\b", letter.bare[: letter.copy_list[0]]) if pattern else ():
-            start, end = found.span()
-            addressed = any(each.start <= start < each.end for each in addressees)
-            given = _GIVEN.search(letter.bare, max(start - 30, 0), start)
-            if addressed or _LEADS.match(letter.bare, end) or (given and given[0].startswith(("giao", "chu tri"))):
-                yield Clue("called", 1, letter.excerpt(start, end), unit=unit.id)
+        inner = speaks_of_ours and not (
+            body and (remit(body, letter.directory) or body.level != units.office.body.level)
+        )
+        end = letter.copy_list[0] if inner else addressees[-1].end if addressees else 0
+        for found in re.finditer(rf"\b(?:{pattern})\b", letter.bare[:end]) if pattern else ():
+            words = letter.excerpt(*found.span())
+            if any(each.start <= words.start < each.end for each in addressees):
+                yield Clue("called", 1 / len(addressees), words, unit=unit.id)
+            elif inner and _is_given_lead(letter, words.start, words.end):
+                yield Clue("called", 1, words, unit=unit.id)
+
+
+def _is_given_lead(letter: Letter, start: int, end: int) -> bool:
+    return bool(_LEADS.match(letter.bare, end) or _GIVEN.search(letter.bare, max(start - 30, 0), start))
 
 
 def _shared(clues: list[Clue]) -> list[Clue]:

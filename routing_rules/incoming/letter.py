@@ -6,10 +6,13 @@ from functools import cached_property
 
 from nlp.extraction import Excerpt, Extraction
 from nlp.facts.procedure import KIND as PROCEDURE
+from nlp.grammar.patterns import loose
 from nlp.vietnamese import fold, unaccented
 from routing_rules.directory.bodies import Agency, Body
 from routing_rules.directory.directory import Directory
 from routing_rules.directory.linking import Link
+from routing_rules.directory.places import Province
+from routing_rules.incoming.prose import Prose
 from routing_rules.subjects import table
 
 _READ = 120_000  # characters, about fifty pages: what comes later is annexes
@@ -19,6 +22,9 @@ _NORMATIVE_KINDS = frozenset(
     {"hiến pháp", "bộ luật", "luật", "pháp lệnh", "nghị định", "thông tư", "thông tư liên tịch"}
 )
 _NORMATIVE_NUMBER = re.compile(r"\d ?/ ?(?:19|20)\d\d ?/")  # 103/2025/QĐ-UBND
+_PUBLISHING = loose(  # công bố danh mục thủ tục hành chính lĩnh vực đất đai
+    r"(?s)\b(?:công bố|danh mục|quy trình).{0,120}(?:thủ\stục\shành\schính|tthc).{0,300}\b(?:lĩnh\svực|ngành|sở|bộ)\b"
+)
 
 
 def is_letter(extraction: Extraction) -> bool:
@@ -39,7 +45,11 @@ class Letter:
         self.directory = directory
         self.start, self.end = extraction.start, min(extraction.end, extraction.start + _READ)
         self.text = extraction.document.text
-        self.bare = unaccented(self.text[: self.end])
+        self.bare = unaccented(self.text[: extraction.end])
+
+    @cached_property
+    def prose(self) -> Prose:
+        return Prose(self.text[: self.end])
 
     def excerpt(self, start: int, end: int) -> Excerpt:
         return Excerpt(" ".join(self.text[start:end].split()), start, end)
@@ -98,21 +108,22 @@ class Letter:
         return self.directory.issuer_of(number)
 
     @cached_property
-    def issuer(self) -> Agency | None:
-        """The issuing body in today's place, as far as the letterhead tells."""
-        if (body := self.issuing_body) is None:
-            return None
-        addresses = [link.address for link in self._letterhead]
-        province = next((address.province for address in addresses if address.province), None)
-        communes = next((address.communes for address in addresses if address.communes), ())
-        return self.directory.placed(body, province, communes[0] if len(communes) == 1 else None)
+    def province(self) -> Province | None:
+        """Today's province of the letterhead. A central body has none."""
+        return next((link.address.province for link in self._letterhead if link.address.province), None)
+
+    def may_be_from(self, office: Agency) -> bool:
+        """Whether nothing on the letterhead puts the issuer in another place than the office's."""
+        addresses = [link.address for link in self._letterhead if link.address.level == "commune"]
+        other_commune = any(
+            each.unknown or (each.communes and office.commune not in each.communes) for each in addresses
+        )
+        return self.province in (None, office.province) and not (office.commune and other_commune)
 
     @cached_property
-    def origin(self) -> Agency | None:
-        """The issuer or, for a body that the directory lacks, the one above it."""
-        if self.issuer or not self._letterhead or not self._letterhead[0].body:
-            return self.issuer
-        return Agency(self._letterhead[0].body, self._letterhead[0].address.province)
+    def publishes_procedures(self) -> bool:
+        """Whether it lists the procedures of one sector. All such decisions share their talk of one-stop desks."""
+        return _PUBLISHING.search(self.bare, self.title.start, self.title.end) is not None
 
     @property
     def normative(self) -> bool:

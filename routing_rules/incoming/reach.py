@@ -10,17 +10,18 @@ from nlp.messages import say
 from nlp.vietnamese import unaccented
 from routing_rules.decision import Reason
 from routing_rules.directory.bodies import Agency
+from routing_rules.incoming.actors import Actors
+from routing_rules.incoming.audience import Audience
 from routing_rules.incoming.letter import Letter
-from routing_rules.incoming.parties import Parties
 
 _AS_ARTICLE = loose(r"\bnhư (?:(?:khoản \d+,? )?điều|đ\.) ?(\d+)")  # Như Điều 3
 _AS_INVITED = loose(r"\bnhư (?:thành phần|giấy mời|trên)")
 _ATTENDANCE = loose(r"\b(?:thành phần|kính mời|trân trọng mời)\b")
 _TO_KNOW = loose(  # (để b/c), (để biết)
-    r"\b(?:b/c|b/cáo|bc\)|để biết|biết\)|(?:để|thay) báo cáo|báo cáo\)|(?:để )?(?:theo dõi|giám sát|tham khảo)\)|để t/d)"
+    r"\b(?:b/c|để (?:biết|t/d)|(?:để|thay) báo cáo|(?:bc|biết|báo cáo|theo dõi|giám sát|tham khảo)\))"
 )
-_TO_ACT = loose(
-    r"\b(?:t/h|t/hiện|p/h|ph/h|(?:thực hiện|thi hành|phối hợp|triển khai|chỉ đạo)\)|để (?:thực hiện|phối hợp))"
+_TO_ACT = loose(  # (để t/h), (phối hợp)
+    r"\b(?:t/h|t/hiện|ph?/h|(?:thực hiện|thi hành|phối hợp|triển khai|chỉ đạo)\)|để (?:thực hiện|phối hợp))"
 )
 _NEXT_ARTICLE = re.compile(r"\n\W{0,2}(?:dieu \d|noi nhan)")
 _ONLY_TELLING = ("thông báo", "báo cáo")
@@ -33,24 +34,25 @@ class Reach:
     reasons: tuple[Reason, ...] = ()
     doubts: tuple[Reason, ...] = ()
     addressed: bool = False  # so that "đề nghị quý cơ quan" is said to this office
+    ours: bool = False
 
 
-def reach(parties: Parties, office: Agency) -> Reach:
-    letter = parties.letter
+def reach(audience: Audience, office: Agency) -> Reach:
+    letter = audience.letter
     if _is_ours(letter, office):
         ours = say("Đây là văn bản do chính cơ quan ban hành, có thể không phải văn bản đến.")
-        return Reach(doubts=(pointing(ours, letter.header.issuer),))
-    tasks = list(parties.tasks())
-    if reason := _addressed(parties):
+        return Reach(doubts=(pointing(ours, letter.header.issuer),), ours=True)
+    tasks = list(Actors(audience).tasks())
+    if reason := _addressed(audience):
         acts = bool(tasks) or letter.header.kind not in _ONLY_TELLING
         return Reach("act" if acts else "informed", (reason,), addressed=True)
     task = next((task.words for task in tasks if task.who == "us"), None)
     tasked = (pointing(say("Văn bản giao việc cho “{who}”.", who=task.text), task),) if task else ()
     for recipient in letter.header.recipients:
-        if parties.us_in(recipient.start, recipient.end):
+        if audience.us_in(recipient.start, recipient.end):
             return _copied(letter, recipient, tasked, asks_readers=bool(tasks))
-    if letter.header.addressees or parties.from_elsewhere:
-        return Reach("act" if task else None, tasked, (_misdirected(parties, office),))
+    if letter.header.addressees or audience.from_elsewhere:
+        return Reach("act" if task else None, tasked, (_misdirected(audience, office),))
     if task:
         return Reach("act", tasked)
     if letter.normative:
@@ -66,45 +68,41 @@ def pointing(text: str, words: Excerpt | None) -> Reason:
 
 def _is_ours(letter: Letter, office: Agency) -> bool:
     """A letterhead without its place counts too: it cannot be told from ours."""
-    issuer = letter.issuer
-    return (
-        issuer is not None
-        and letter.directory.heirs(issuer.body)[0] == office.body
-        and issuer.body.level == office.body.level
-        and issuer.province in (None, office.province)
-        and issuer.commune in (None, office.commune)
-    )
+    body = letter.issuing_body
+    if body is None or body.level != office.body.level:
+        return False
+    return letter.directory.heirs(body)[0] == office.body and letter.may_be_from(office)
 
 
-def _addressed(parties: Parties) -> Reason | None:
-    letter = parties.letter
+def _addressed(audience: Audience) -> Reason | None:
+    letter = audience.letter
     if addressees := letter.header.addressees:
-        us = parties.us_in(addressees[0].start, addressees[-1].end)
+        us = audience.us_in(addressees[0].start, addressees[-1].end)
         if us:
             return pointing(say("Cơ quan có trong Kính gửi: “{who}”.", who=us.text), us)
     for recipient in letter.header.recipients:
         written = unaccented(recipient.text)
-        if (article := _AS_ARTICLE.search(written)) and (us := _in_article(parties, article[1])):
+        if (article := _AS_ARTICLE.search(written)) and (us := _in_article(audience, article[1])):
             text = say("Nơi nhận ghi “Như Điều {n}”, và điều này nêu “{who}”.", n=article[1], who=us.text)
             return pointing(text, us)
-        if _AS_INVITED.search(written) and not addressees and (us := _invited(parties)):
+        if _AS_INVITED.search(written) and not addressees and (us := _invited(audience)):
             return pointing(say("Cơ quan có trong thành phần được mời: “{who}”.", who=us.text), us)
     return None
 
 
-def _in_article(parties: Parties, number: str) -> Excerpt | None:
-    letter = parties.letter
+def _in_article(audience: Audience, number: str) -> Excerpt | None:
+    letter = audience.letter
     heading = re.compile(rf"^\W{{0,2}}dieu\s?{number}\b", re.MULTILINE)
     if not (found := heading.search(letter.bare, letter.body_start, letter.copy_list[0])):
         return None
     following = _NEXT_ARTICLE.search(letter.bare, found.end())
-    return parties.us_in(found.end(), min(following.start() if following else letter.end, found.end() + _LONGEST_LIST))
+    return audience.us_in(found.end(), min(following.start() if following else letter.end, found.end() + _LONGEST_LIST))
 
 
-def _invited(parties: Parties) -> Excerpt | None:
-    letter = parties.letter
+def _invited(audience: Audience) -> Excerpt | None:
+    letter = audience.letter
     found = _ATTENDANCE.search(letter.bare, letter.body_start)
-    return parties.us_in(found.end(), min(found.end() + _LONGEST_LIST, letter.copy_list[0])) if found else None
+    return audience.us_in(found.end(), min(found.end() + _LONGEST_LIST, letter.copy_list[0])) if found else None
 
 
 def _copied(letter: Letter, recipient: Excerpt, tasked: tuple[Reason, ...], *, asks_readers: bool) -> Reach:
@@ -119,10 +117,10 @@ def _copied(letter: Letter, recipient: Excerpt, tasked: tuple[Reason, ...], *, a
     return Reach("act" if tasked or (addressed and asks_readers) else "informed", reasons, addressed=addressed)
 
 
-def _misdirected(parties: Parties, office: Agency) -> Reason:
-    header, origin = parties.letter.header, parties.letter.origin
-    if parties.from_elsewhere and origin and origin.province:
-        text = say("Văn bản của {place} và không gửi cho {office}.", place=origin.province.label, office=office.name)
+def _misdirected(audience: Audience, office: Agency) -> Reason:
+    header, province = audience.letter.header, audience.letter.province
+    if audience.from_elsewhere and province:
+        text = say("Văn bản của {place} và không gửi cho {office}.", place=province.label, office=office.name)
         return pointing(text, header.issuer)
     first = header.addressees[0]
     text = say("Văn bản gửi “{who}”, không gửi {office}. Có thể đã chuyển nhầm.", who=first.text, office=office.name)

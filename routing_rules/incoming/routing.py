@@ -13,6 +13,7 @@ from routing_rules.incoming.units import Units
 
 SURE_FROM = 0.9
 _ALTERNATIVES = 3
+_WORTH_OFFERING = 0.005  # beside a sure lead
 _ADDRESSEE = 0.97  # the confidence in the one body under Kính gửi
 _GUESS = 0.6  # the most for a department, while it is not known who is reading
 
@@ -27,6 +28,7 @@ def leading_unit(letter: Letter, office: Agency, reach: Reach, context: Context)
         rival = others[0].name if others else lead.name
         unsure = say("Chưa đủ căn cứ để chắc việc này thuộc {lead} hay {rival}.", lead=lead.name, rival=rival)
         doubts = (pointing(unsure, letter.header.subject),)
+    others = [offer for offer in others if doubts or offer.confidence >= _WORTH_OFFERING or offer is others[0]]
     return Decision(
         "review" if doubts else "routed",
         replace(lead, reasons=(*lead.reasons, *reach.reasons)),
@@ -39,16 +41,16 @@ def leading_unit(letter: Letter, office: Agency, reach: Reach, context: Context)
 
 def intended_reader(letter: Letter, context: Context) -> Decision:
     """With no office known: the one body that the letter is addressed to, or else the department for its subject."""
-    directory, origin = context.directory, letter.origin
+    directory = context.directory
     links = [link for each in letter.header.addressees for link in directory.listed(letter.text, each.start, each.end)]
-    committee = directory.placed(directory.bodies["ubnd-tinh"], origin.province if origin else None)
+    committee = directory.placed(directory.bodies["ubnd-tinh"], letter.province)
     ranking = rank(letter, Units(committee, replace(context, destinations=())), context)
     by_subject = [replace(offer, confidence=min(offer.confidence, _GUESS)) for offer in ranking.offers]
     no_office = Reason(say("Chưa biết đây là cơ quan nào. Hãy chọn cơ quan để văn bản được chuyển đến đúng đơn vị."))
     if len(links) != 1 or not links[0].bodies or " cac " in f" {letter.bare[links[0].start : links[0].end]}":
         return Decision(lead=by_subject[0], alternatives=tuple(by_subject[1:_ALTERNATIVES]), doubts=(no_office,))
     [link] = links
-    today = directory.today(link, (letter.title,), origin)
+    today = directory.today(link, (letter.title,), committee)
     reasons = (Reason(say("Văn bản gửi “{who}”.", who=link.text), link.start, link.end), *today.reasons)
     confidence = _ADDRESSEE if today.settled else _GUESS / len(today.agencies)
     lead, *others = (Offer(each.id, each.name, each.body.name, confidence, reasons) for each in today.agencies)

@@ -9,14 +9,14 @@ from routing_rules.subjects import subject_names
 
 class Units:
     def __init__(self, office: Agency, context: Context) -> None:
-        self._office, self._directory = office, context.directory
+        self.office, self._directory = office, context.directory
         kept = [destination for destination in context.destinations if destination.unit]
         self.active = {unit.id: unit for unit in kept or ready_units(office, context.directory) if unit.active}
         # Where several have a subject, the specialist takes it: Sở Du lịch, not Sở Văn hóa, Thể thao và Du lịch.
         widest_first = sorted(self.active.values(), key=lambda unit: -len(unit.subjects))
         self.owners = {subject: unit.id for unit in widest_first for subject in unit.subjects}
         self.own_phrases = tuple(sorted(self.owners.keys() - subject_names().keys()))
-        self._by_body = {unit.partition("@")[0]: unit for unit in self.active if "/" not in unit}
+        self._by_body = {body.id: unit for unit in self.active if (body := self.body(unit))}
 
     @property
     def secretariat(self) -> Destination | None:
@@ -24,12 +24,12 @@ class Units:
         offices = (unit for unit in self.active.values() if "office-work" in unit.subjects)
         return next(offices, next(iter(self.active.values()), None))
 
+    def body(self, unit: str) -> Body | None:
+        """What a unit is in the directory, if it is there."""
+        agency = self._directory.agency(unit)
+        return agency.body if agency else None
+
     def of(self, body: Body) -> str | None:
         """The unit that a body is, or is a part of."""
         line = (body, *self._directory.ancestors(body))
         return next((self._by_body[each.id] for each in line if each.id in self._by_body), None)
-
-    def near(self, agency: Agency) -> bool:
-        """Whether nothing puts a body in another place than the office's."""
-        office = self._office
-        return agency.province in (None, office.province) and agency.commune in (None, office.commune)

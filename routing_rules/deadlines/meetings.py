@@ -1,0 +1,31 @@
+"""Whether a day in a letter is that of a meeting to which its readers are invited."""
+
+from routing_rules.deadlines.dates import NamedDay
+from routing_rules.incoming.letter import Letter
+from routing_rules.incoming.prose import spelt
+
+_WHEN = spelt(  # [Thời gian: 01 ngày, từ ]8 giờ 00, ngày 02/3/2026
+    r"(?:\bthời gian[^.:\n]{0,30}(?::\n?|\n)[^.\n]{0,60}|\b(?:vào|lúc|hồi|khai mạc)\b[^.\n]{0,25})$"
+)
+_NOT_THE_START = spelt(r"\b(?:đến(?: hết)?|trước|chậm nhất|kết thúc(?: vào)?) $")
+_GATHERING = spelt(r"\b(?:họp|hội nghị|hội thảo|tập huấn|buổi làm việc|tọa đàm|toạ đàm|lễ|đối thoại|làm việc với)\b")
+_INVITING = spelt(r"\b(?:mời|triệu tập|tham dự|đến dự|dự họp|thành phần)\b")
+_PAST = spelt(r"\b(?:đã|vừa qua|kết luận)\b")
+_CUE = 110  # characters before the day
+_NEARBY = 500
+
+
+def is_meeting(letter: Letter, named: NamedDay) -> bool:
+    low, title = letter.prose.low, letter.title
+    first, last = letter.prose.sentence(named.start)
+    before = max(named.start - _CUE, 0)
+    if named.whole or _PAST.search(low, first, last) or _NOT_THE_START.search(low, before, named.start):
+        return False
+    if not (named.at or _WHEN.search(low, before, named.start)):
+        return False
+    if letter.header.kind == "giấy mời":
+        return True
+    if _GATHERING.search(low, title.start, title.end):
+        return bool(_INVITING.search(low, title.start, letter.copy_list[0]))
+    nearby = max(first - _NEARBY, letter.body_start), last
+    return named.at is not None and bool(_GATHERING.search(low, *nearby) and _INVITING.search(low, *nearby))

@@ -1,0 +1,109 @@
+"""Whether a passage speaks of this office: by name, or as one of a group."""
+
+from functools import cached_property
+
+from nlp.extraction import Excerpt
+from nlp.grammar.patterns import loose
+from nlp.vietnamese import fold
+from routing_rules.directory.bodies import Agency, Body
+from routing_rules.directory.linking import Link
+from routing_rules.incoming.letter import Letter
+
+_LOCALITIES = r"(?:các|ngành,|đơn vị,|đơn vị và|ngành và) địa phương|(?:ubnd|ủy ban nhân dân|chính quyền) các cấp"
+_GROUPS = {
+    "ubnd-xa": loose(rf"\b(?:các (?:xã|phường|đặc khu)\b(?! hội| án| tiện)|chính quyền cấp xã|{_LOCALITIES})"),
+    "ubnd-tinh": loose(rf"\b(?:(?:các|34|63) tỉnh\b(?! hình| huống)|{_LOCALITIES})"),
+}
+_DEPARTMENTS = loose(  # các sở, ban, ngành
+    r"\b(?:(?:các )?sở,? (?:ban|ngành)\b|các sở(?=,| và\b| liên quan| có liên quan|[;.]|$)|cơ quan chuyên môn thuộc"
+    r"|các cơ quan, đơn vị (?:thuộc|cấp|trên địa bàn) (?:tỉnh|thành phố))"
+)
+_BEFORE_MEMBERS = loose(  # các tỉnh[, thành phố: ]Hà Nội, Huế
+    r"(?:,? ?(?:và )?(?:thành phố|phường|đặc khu|thị trấn|thị xã|tp\b\.?))*(?: trực thuộc trung ương)?(?: sau)? ?:? ?"
+)
+_ONE_ISLAND = loose(r"(?:,| và) đặc khu ")  # "các xã, phường, đặc khu Cồn Cỏ" are all of them, not that one
+_ONE_MAILROOM = {"ubnd-tinh", "van-phong-ubnd-tinh"}
+_TWO_WORDS = 30  # characters
+
+
+class Audience:
+    """With no office, "we" are those under Kính gửi."""
+
+    def __init__(self, letter: Letter, office: Agency | None) -> None:
+        self.letter = letter
+        self.office = office
+
+    @cached_property
+    def from_elsewhere(self) -> bool:
+        """Whether "UBND tỉnh" and "các xã" mean those of another province."""
+        theirs, ours = self.letter.province, self.office.province if self.office else None
+        return bool(theirs and ours and theirs != ours)
+
+    def us_in(self, start: int, end: int) -> Excerpt | None:
+        """The words that name this office, or a group that it is one of."""
+        letter, office = self.letter, self.office
+        links = letter.links_in(start, end)
+        for link in links:
+            if self._is_us(link, end, office) if office else link.bodies in self._addressees:
+                return letter.excerpt(link.start, link.end)
+        if office is None or self.from_elsewhere:
+            return None
+        groups = _DEPARTMENTS if office.body.parent == "ubnd-tinh" else _GROUPS.get(office.body.id)
+        for group in groups.finditer(letter.bare, start, end) if groups else ():
+            part_of_a_name = any(link.start <= group.start() < link.end for link in links)  # Công an [các xã]
+            if not part_of_a_name and self._among(group.end(), end, office):
+                return letter.excerpt(*group.span())
+        return None
+
+    @cached_property
+    def _addressees(self) -> list[tuple[Body, ...]]:
+        letter = self.letter
+        return [link.bodies for each in letter.header.addressees for link in letter.links_in(each.start, each.end)]
+
+    def _is_us(self, link: Link, end: int, office: Agency) -> bool:
+        letter, address = self.letter, link.address
+        if not any(_counts_as(letter.directory.heirs(body)[0], office) for body in link.bodies):
+            return False
+        if not (address.communes or address.province or address.unknown):
+            # "UBND xã" in the letter of a commune's body is that commune's own, but "UBND các xã" are all.
+            several = " cac " in letter.bare[link.start : link.end]
+            local = not self.from_elsewhere if several else letter.may_be_from(office)
+            return local and self._among(link.end, end, office)
+        if " cac " in letter.bare[link.start : link.end] and not self.from_elsewhere:
+            island = _ONE_ISLAND.search(letter.bare, link.start, link.end + len(", dac khu "))
+            if island or self._holds_our_place(link.start, end, office):
+                return True
+        if address.communes and office.commune:
+            namesake = self.from_elsewhere and address.province is None
+            return office.commune in address.communes and not namesake
+        return address.province == office.province and not address.unknown
+
+    def _among(self, at: int, end: int, office: Agency) -> bool:
+        """False where the group goes on to list its members, and this office's place is not one of them."""
+        letter = self.letter
+        found = _BEFORE_MEMBERS.match(letter.bare, at)
+        first = found.end() if found else at
+        words = letter.text[first : first + _TWO_WORDS].split("\n")[0].split()[:2]
+        listed = len(words) == 2 and all(word.istitle() for word in words) and not letter.links_in(at, first + 1)
+        if not listed or _ONE_ISLAND.search(letter.bare, at - len(" va dac khu"), first):
+            return True
+        return self._holds_our_place(first, max(end, first + _TWO_WORDS), office)
+
+    def _holds_our_place(self, start: int, end: int, office: Agency) -> bool:
+        letter = self.letter
+        if office.commune:
+            names = {office.commune.name}
+        else:
+            names = {
+                old.name for old in letter.directory.places.old_provinces.values() if old.successor == office.province
+            }
+        # The list ends where another body is named: "UBND các tỉnh Sơn La, Lai Châu; Công an tỉnh Lào Cai".
+        end = next((link.start for link in letter.links_in(start + 1, end)), end)
+        listed = f" {fold(letter.text[start:end])} "
+        return any(f" {fold(name)} " in listed for name in names)
+
+
+def _counts_as(body: Body, office: Agency) -> bool:
+    """The rooms of a commune are parts of it. A province's departments are offices of their own."""
+    inner = office.body.id == body.parent == "ubnd-xa"
+    return inner or body == office.body or {body.id, office.body.id} == _ONE_MAILROOM

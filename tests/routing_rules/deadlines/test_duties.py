@@ -1,0 +1,145 @@
+from datetime import date
+
+import pytest
+
+from nlp.assembly import Paragraph, Piece, assemble
+from nlp.document import Cell
+from routing_rules.settings import CalendarDay
+from tests.routing_rules.letters import COMMUNE, PROVINCE, decided, letter, pointed_at, titled
+
+
+def times(source, office=COMMUNE, **settings):
+    deadlines = decided(source, office, **settings).deadlines
+    return [f"{each.kind} {each.day:%d/%m/%Y}" + (f" {each.at:%H:%M}" if each.at else "") for each in deadlines]
+
+
+@pytest.mark.parametrize(
+    ("body", "due"),
+    [
+        ("Đề nghị UBND các xã gửi báo cáo về Sở Y tế trước ngày 20/3/2026.", "20/03/2026"),
+        ("Báo cáo gửi về Sở Y tế chậm nhất ngày 20 tháng 3 năm 2026.", "20/03/2026"),
+        ("Đề nghị quý cơ quan cho ý kiến trước 16 giờ 30 ngày 10/3/2026.", "10/03/2026 16:30"),
+        ("Đề nghị gửi danh sách trước 15h00, thứ Sáu, ngày 13/3/2026.", "13/03/2026 15:00"),
+        ("Đề nghị gửi danh sách trước ngày 20/3.", "20/03/2026"),
+        ("Thời hạn gửi báo cáo: ngày 20/3/2026.", "20/03/2026"),
+        ("Trước ngày 20/3/2026, UBND các xã niêm yết danh sách.", "20/03/2026"),
+        ("UBND các xã hoàn thành việc rà soát trong tháng 4/2026.", "30/04/2026"),
+        ("UBND các xã hoàn thành việc rà soát trước quý III năm 2026.", "30/06/2026"),
+        ("Đề nghị UBND các xã tổng hợp số liệu và\ngửi về Sở Y tế trước\nngày 20/3/2026.", "20/03/2026"),
+        ("Đề nghị trả lời trong thời hạn 03 ngày làm việc kể từ ngày nhận được văn bản này.", "10/03/2026"),
+        ("Đề nghị gửi ý kiến trong vòng 05 ngày làm việc.", "12/03/2026"),
+        ("Đề nghị báo cáo trong 10 ngày kể từ ngày ký văn bản này.", "13/03/2026"),
+        ("Căn cứ Nghị định số 30/2020/NĐ-CP, đề nghị UBND các xã báo cáo trước ngày 20/3/2026.", "20/03/2026"),
+    ],
+)
+def test_a_duty_of_this_office_has_its_date(body, due):
+    assert times(letter(body=body)) == [f"due {due}"]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "Giao Sở Y tế chủ trì, phối hợp với UBND các xã báo cáo UBND tỉnh trước ngày 20/3/2026.",
+        "Trước ngày 20/3/2026, Sở Y tế gửi báo cáo.",
+        "Các doanh nghiệp nộp hồ sơ trước ngày 20/3/2026.",
+        "UBND xã Gia Phú báo cáo trước ngày 20/3/2026.",
+        "Theo Điều 5 Nghị định số 30/2020/NĐ-CP, UBND cấp xã gửi báo cáo trước ngày 20/12/2026.",
+        "Điều 5 quy định: “UBND cấp xã gửi báo cáo trước ngày 20/12/2026”.",
+        "Giấy phép có hiệu lực đến ngày 31/12/2026.",
+        "Đề nghị rà soát các giấy phép hết hạn trước ngày 31/12/2026.",
+        "Đề nghị lập danh sách trẻ sinh trước ngày 01/6/2026.",
+        "Hồ sơ nộp trước ngày 01/7/2026 thì giải quyết theo quy định cũ.",
+        "Tỉnh đã yêu cầu các xã báo cáo trước ngày 20/02/2026.",
+        "UBND cấp xã giải quyết trong thời hạn 05 ngày làm việc kể từ ngày nhận đủ hồ sơ.",
+        "Đề nghị báo cáo số ca bệnh trong 10 ngày qua.",
+        "Đề nghị báo cáo trước ngày 15/12 hằng năm.",
+        "Đề nghị báo cáo trước ngày 31/02/2026.",
+        "Trường hợp mới thì văn bản có hiệu lực kể từ ngày 20/3/2026.",
+    ],
+)
+def test_any_other_date_is_no_deadline(body):
+    assert times(letter(body=body)) == []
+
+
+def test_each_item_belongs_to_the_heading_above_it():
+    body = (
+        "UBND tỉnh yêu cầu:\n1. Sở Y tế:\na) Ban hành hướng dẫn trước ngày 10/3/2026.\n"
+        "2. UBND các xã, phường:\na) Lập danh sách, gửi trước ngày 25/3/2026.\n"
+        "b) Tổ chức tiêm:\n- Đợt một hoàn thành trước ngày 15/3/2026.\n"
+        "3. Sở Tài chính bố trí kinh phí. Hoàn thành trước ngày 30/3/2026."
+    )
+    text = letter(body=body, to="Các sở, ngành; UBND các xã, phường")
+    assert times(text) == ["due 15/03/2026", "due 25/03/2026"]
+    assert times(text, "Sở Tài chính tỉnh Lào Cai") == ["due 30/03/2026"]
+
+
+def test_a_task_set_out_in_fields_is_its_leaders():
+    body = (
+        "1. Soạn tài liệu\n- Cơ quan chủ trì: Sở Y tế.\n- Cơ quan phối hợp: UBND các xã.\n"
+        "- Thời hạn: trước ngày 10/4/2026.\n"
+        "2. Phát tài liệu\n- Cơ quan chủ trì: UBND các xã.\n- Thời hạn: trước ngày 10/5/2026."
+    )
+    assert times(titled("KẾ HOẠCH", "Tiêm chủng", body, number="9/KH-UBND", copies=("UBND các xã",))) == [
+        "due 10/05/2026"
+    ]
+
+
+def test_a_plans_table_gives_the_times_of_our_rows():
+    rows = [
+        ("Nhiệm vụ", "Đơn vị chủ trì", "Đơn vị phối hợp", "Thời gian hoàn thành"),
+        ("Soạn tài liệu", "Sở Y tế", "UBND các xã", "10/4/2026"),
+        ("Phát tài liệu", "UBND các xã, phường", "Sở Y tế", "Quý II/2026"),
+    ]
+    lines = titled("KẾ HOẠCH", "Tiêm chủng", "Có phụ lục kèm theo.", number="9/KH-UBND", copies=("UBND các xã",))
+    cells = [Paragraph((Piece(text),), cell=Cell(0, r, c)) for r, row in enumerate(rows) for c, text in enumerate(row)]
+    document = assemble([*(Paragraph((Piece(line),)) for line in lines.split("\n")), *cells], "docx")
+    assert times(document) == ["due 30/06/2026"]
+    assert decided(document).duty == "act"
+
+
+@pytest.mark.parametrize(
+    "when", ["Thời gian: 8 giờ 30, thứ Ba, ngày 10/3/2026.", "Thời gian: Ngày 10/3/2026, bắt đầu lúc 08h30."]
+)
+def test_a_meeting_is_its_own_kind(when):
+    body = f"UBND tỉnh kính mời: Chủ tịch UBND các xã, phường.\n{when}\nĐề nghị đăng ký đại biểu trước ngày 09/3/2026."
+    text = titled("GIẤY MỜI", "Dự họp về tiêm chủng", body, number="4/GM-UBND", copies=("Như thành phần mời",))
+    assert times(text) == ["due 09/03/2026", "meeting 10/03/2026 08:30"]
+
+
+def test_a_date_for_the_addressee_is_not_for_one_who_gets_a_copy():
+    text = letter(
+        body="Đề nghị quý cơ quan báo cáo trước ngày 20/3/2026.", to="Sở Y tế", copies=("UBND các xã (để biết)",)
+    )
+    assert times(text) == []
+    assert times(text, "Sở Y tế tỉnh Lào Cai") == times(text, None) == ["due 20/03/2026"]
+
+
+def test_a_draft_and_our_own_letter_set_us_nothing():
+    text = letter(body="Đề nghị UBND các xã, phường báo cáo trước ngày 20/3/2026.")
+    assert times("DỰ THẢO\n" + text) == times(text, PROVINCE) == []
+
+
+def test_a_counted_deadline_says_what_it_was_counted_from():
+    text = letter(body="Đề nghị trả lời trong thời hạn 03 ngày làm việc.")
+    [deadline] = decided(text, calendar=(CalendarDay(date(2026, 3, 6)),)).deadlines
+    assert deadline.day == date(2026, 3, 11)
+    assert (
+        deadline.reason.text == "Thời hạn 03 ngày làm việc, tính từ ngày nhận 05/03/2026. Không tính ngày nghỉ 06/03."
+    )
+    assert pointed_at(text, [deadline.reason]) == ["03 ngày làm việc"]
+
+
+def procedure(limit):
+    return (
+        "Tên thủ tục: Đăng ký khai sinh\nLĩnh vực: Hộ tịch\nTrình tự thực hiện: Người yêu cầu nộp hồ sơ.\n"
+        f"Thời hạn giải quyết: {limit}\nCơ quan thực hiện: Ủy ban nhân dân cấp xã"
+    )
+
+
+def test_a_procedures_limit_runs_from_receipt_at_the_competent_office_only():
+    assert times(procedure("03 ngày làm việc")) == times(procedure("03 ngày làm việc"), None) == ["due 10/03/2026"]
+    assert times(procedure("03 ngày làm việc"), "Sở Y tế tỉnh Lào Cai") == []
+
+
+def test_the_portals_zero_days_is_no_limit():
+    assert times(procedure("0 Ngày")) == []
