@@ -59,7 +59,9 @@ class _Run:
         set_seed(settings.seed)
         self.network, self.settings, self.folder = network, settings, folder
         self.batches = Batches(rows, settings.batch_size)
-        self.loader = self.accelerator.prepare(DataLoader(self.batches, collate_fn=itemgetter(0)))
+        # With no generator of its own a loader draws on dropout's, and a resumed run would go another way.
+        loader = DataLoader(self.batches, collate_fn=itemgetter(0), generator=torch.Generator())
+        self.loader = self.accelerator.prepare(loader)
         self.steps = settings.epochs * len(self.loader)
         optimizer = _optimizer(network.to(self.accelerator.device), settings)
         schedule = get_linear_schedule_with_warmup(optimizer, int(settings.warmup * self.steps), self.steps)

@@ -53,7 +53,7 @@ def examples_of(items: Iterable[Item], segmenter: Segmenter | None = None) -> li
 
 
 def labels_of(items: Iterable[Item]) -> list[str]:
-    return sorted({span.label for item in items for span in item.sentence.spans})
+    return sorted({span.label for item in items if not item.malformed_tags for span in item.sentence.spans})
 
 
 def natural_text(example: Example) -> Sentence:

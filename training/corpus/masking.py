@@ -77,7 +77,7 @@ _DETAILS = [
     for kind, pattern in (
         ("EMAIL", r"(?<![\w.+-])(?P<it>[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,4})"),  # a@example.vn
         ("ID", rf"\b{_ID_WORD}[^\d\n,;]{{0,30}}?(?P<it>\b[A-Z]{{0,2}}\d(?:[ .-]?\d){{6,18}})\b"),  # hộ chiếu B1234567
-        ("PHONE", r"(?<![\w.,/])(?P<it>\(?(?:\+84|0)(?:[ .)-]{0,2}\d){9,10})(?!\d| ?đồng)"),  # 0912 345 678
+        ("PHONE", r"(?<![\w.,/])(?P<it>(?:\((?=\+?\d{2,4}\)))?(?:\+84|0)(?:[ .)-]{0,2}\d){9,10})(?!\d| ?đồng)"),  # 0912 345 678
         ("ID", r"(?<![\w.,/])(?P<it>\d{12}|\d{9})(?![\d/]| ?(?i:đồng|vnđ|vnd|đ\b))"),  # 001203004567
         ("ID", r"\b(?P<it>\d{2}[A-Z]\d?-\d{3}\.?\d{1,2})\b"),  # the number plate 30A-123.45
         ("BIRTH", rf"\b(?i:sinh[ _]ngày|ngày[ _]sinh|sinh[ _]năm|năm[ _]sinh|sn) ?:? ?(?P<it>{_DATE})"),
@@ -89,6 +89,8 @@ _DETAILS = [
         ("PERSON", rf"\b{_TITLE}(?: ?\((?i:bà)\))? ?:? (?!Rịa\b)(?P<it>{_NAME_WORD}(?:{_NEXT_WORD}){{0,4}})"),
         # Nguyễn Văn A, but not phường Nguyễn Trãi
         ("PERSON", rf"\b(?:{_PLACE_WORD}(?:{_NEXT_WORD}){{1,5}}|(?P<it>(?:{_FAMILY})(?:{_NEXT_WORD}){{1,4}}))"),
+        # nguyễn thị b
+        ("PERSON", r"\b(?P<it>(?i:(?:nguyễn|trần|lê|phạm|hoàng|huỳnh|phan|vũ|võ|đặng|bùi)[ _](?:văn|thị)[ _]\w+))"),
     )
 ]  # fmt: skip
 # Places that begin like a person's name.

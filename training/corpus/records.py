@@ -57,11 +57,9 @@ def _records(text: str) -> Iterator[Any]:
 
 
 def _item(record: dict[str, Any], number: int) -> Item | None:
-    fields = record.get("data") if isinstance(record.get("data"), dict) else record
-    assert fields is not None
-    group = next(
-        (str(value) for key in _GROUP_FIELDS if (value := {**fields.get("meta", {}), **fields}.get(key))), None
-    )
+    fields = record["data"] if isinstance(record.get("data"), dict) else record
+    known = (fields.get("meta") or {}) | fields
+    group = next((str(known[key]) for key in _GROUP_FIELDS if known.get(key)), None)
     if words := record.get("words") or record.get("tokens"):
         return Item.of_tokens(words, record.get("labels") or record["tags"], number, group)
     if fields is record:
