@@ -12,7 +12,7 @@ from pathlib import Path
 
 from nlp.assembly import tidy
 from nlp.reading.legacy import is_syllable
-from nlp.reading.scan.accents import PAIRS_FILE
+from nlp.reading.scan.word_pairs import PAIRS_FILE
 from nlp.vietnamese import with_late_tone
 
 _LEAST_COUNT = 6

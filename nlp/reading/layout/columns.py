@@ -14,7 +14,7 @@ Role = Literal["body", "header", "recipients", "signer"]
 
 MOTTO = re.compile(r"\b(?:c[oq]ng ?h\w\w xa h\wi|dang cong san viet)")  # CỘNG HÒA XÃ HỘI, on unaccented text
 _DATE = re.compile(r"ngay.*(?:thang|nam)|thang.*nam|ngay.*/\d{4}")  # Hà Nội, ngày 5 tháng 3 năm 2026
-_RECIPIENTS = re.compile(r"\W{0,3}n[oa]i nh[ae]n\b\W*(?:$|[A-Z:])|\W{0,3}noi nhan ?[:;]")  # Nơi nhận:
+RECIPIENTS = re.compile(r"\W{0,3}n[oa]i nh[ae]n\b\W*(?:$|[A-Z:])|\W{0,3}noi nhan ?[:;]")  # Nơi nhận:
 _SALUTATION = re.compile(r"\W{0,3}kinh (?:gui|trinh|chuyen)")
 _LEAST_PROSE_LINES = 8
 
@@ -40,9 +40,22 @@ def columns_of(lines: list[Line], width: float, margins: tuple[float, float]) ->
             columns += [Column(body, *margins), *pair]
             body = []
         else:
-            body.append(lines[position])
+            _add_to_body(body, lines[position])
             position += 1
     return [column for column in (*columns, Column(body, *margins)) if column.lines]
+
+
+def _add_to_body(body: list[Line], line: Line) -> None:
+    """A salutation that is set halfway down its list of addressees goes before the list."""
+    listed = len(body)
+    if body and body[-1].text[0] == "-" and len(line.words) > 1 and _SALUTATION.match(unaccented(line.text[:16])):
+        while listed and body[listed - 1].text[0] == "-" and body[listed - 1].left > line.words[1].right:
+            listed -= 1
+    if listed < len(body):
+        salutation, *addressee = line.cut([2])
+        body[listed:] = [salutation, *body[listed:], *addressee]
+    else:
+        body.append(line)
 
 
 def _column(parts: list[Line], role: Role) -> Column:
@@ -84,6 +97,8 @@ def _header(lines: list[Line], start: int, width: float) -> tuple[int, list[Colu
         # The right column ends with the date. What comes under it, or is far off its axis, is the title.
         if sides[1] and (dated or (not sides[0] and line.centre < name.centre - 0.1 * width)):
             break
+        if not sides[1] and line.centre > 0.42 * width:
+            break
         dated = dated or any(_DATE.search(unaccented(part.text)) for part in sides[1])
         left += sides[0]
         right += sides[1]
@@ -98,7 +113,7 @@ def _foot(lines: list[Line], start: int, width: float) -> tuple[int, list[Column
         if not lines[anchor].text.isupper():
             return None
         anchor += 1
-    if not _RECIPIENTS.match(unaccented(lines[anchor].text[:40])) and not _starts_recipients(lines[anchor]):
+    if not RECIPIENTS.match(unaccented(lines[anchor].text[:40])) and not _starts_recipients(lines[anchor]):
         return None
     left: list[Line] = []
     right: list[Line] = []

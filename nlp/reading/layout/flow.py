@@ -1,6 +1,7 @@
 """Puts the words of all pages in reading order."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from nlp.assembly import Paragraph, Piece
 from nlp.reading.layout.columns import Column, columns_of
@@ -46,7 +47,7 @@ def _grids_and_lines(sheet: Sheet) -> tuple[list[Grid], list[Line]]:
 
 def _margins(sheet: Sheet, lines: list[Line]) -> tuple[float, float]:
     """Between which edges the body is set. Headers and stamps reach past them, so wrapped lines tell best."""
-    wrapped = [(above, below) for above, below in zip(lines, lines[1:], strict=False) if below.text[0].islower()]
+    wrapped = [(above, below) for above, below in pairwise(lines) if below.text[0].islower()]
     rights = sorted(above.right for above, _ in wrapped if above.right > 0.7 * sheet.width)
     if len(rights) >= 3:
         lefts = sorted(below.left for _, below in wrapped)
@@ -58,17 +59,17 @@ def _margins(sheet: Sheet, lines: list[Line]) -> tuple[float, float]:
 def _add_page(
     parts: list[_Part], sheet: Sheet, grids: list[Grid], lines: list[Line], margins: tuple[float, float]
 ) -> None:
-    def add_text(text: list[Line]) -> None:
-        if text:
-            if not parts or isinstance(parts[-1], Table):
-                parts.append([])
-            assert isinstance(parts[-1], list)
-            parts[-1] += columns_of(text, sheet.width, margins)
-
     for grid in grids:
-        add_text([line for line in lines if line.base < grid.ys[0]])
+        _add_text(parts, columns_of([line for line in lines if line.base < grid.ys[0]], sheet.width, margins))
         lines = [line for line in lines if line.base >= grid.ys[0]]
         last = parts[-1] if parts and grid is grids[0] else None
         if not (isinstance(last, Table) and last.extend(grid)):
             parts.append(Table(grid, sheet.width))
-    add_text(lines)
+    _add_text(parts, columns_of(lines, sheet.width, margins))
+
+
+def _add_text(parts: list[_Part], columns: list[Column]) -> None:
+    if parts and isinstance(parts[-1], list):
+        parts[-1] += columns
+    elif columns:
+        parts.append(columns)

@@ -31,7 +31,12 @@ def drop_running_lines(pages: list[tuple[Sheet, list[Line]]]) -> None:
         if len({line.page for _, line in found}) >= max(2, 0.5 * len(pages)) and _differ_by_page(found):
             for lines, line in found:
                 # A mark such as MẬT or DỰ THẢO heads every page, and is a fact about the document.
-                if line.page > 0 or not line.text.isupper() or len(line.words) > 4:
+                if (
+                    line.page > 0
+                    or not line.text.isupper()
+                    or not line.text.replace(" ", "").isalpha()
+                    or len(line.words) > 4
+                ):
                     lines.remove(line)
 
 

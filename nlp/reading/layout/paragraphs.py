@@ -9,7 +9,6 @@ from nlp.assembly import Paragraph, Piece
 from nlp.document import BlockKind, Cell
 from nlp.reading.layout.columns import MOTTO, Column
 from nlp.reading.layout.lines import Line
-from nlp.reading.layout.sheet import Word
 from nlp.reading.legacy import is_syllable
 from nlp.vietnamese import unaccented
 
@@ -74,7 +73,11 @@ def _continues(run: list[_Placed], below: _Placed) -> bool:
     if leap > 1 or below.column.role == "signer" or _stands_alone(first, second):
         return False
     ended = first.text[-1] in ".:;!?" and not _ABBREVIATION.search(first.text[-5:])
-    fitted = above.room > second.words[0].right - second.left + 0.6 * second.size
+    # Whether the next word had room on the line above. A number is kept with the word after it, and scans are uneven.
+    spare = 2.5 if second.words[0].text.isdigit() and not ended else 0.6
+    fitted = above.room > second.words[0].right - second.left + spare * second.size
+    if not fitted and _is_one_word(first.words[-1].text, second.words[0].text, line_break=True):
+        return True
     if _BULLET.match(second.text) or _NUMBERING.match(second.text):
         return not (ended or fitted) and leap < 0.15 and _only_looks_like_item(run, below)
     if second.text[0].islower() or second.text[0] in ",;)/":
@@ -146,16 +149,12 @@ def _fills_on(run: list[_Placed], below: _Placed, ended: bool) -> bool:
 
 def _paragraph(run: list[_Placed], kind: BlockKind, cell: Cell | None) -> Paragraph:
     pieces: list[Piece] = []
-    before: Word | None = None
+    before = ""  # back to the last space
     for placed in run:
         for index, word in enumerate(placed.line.words):
-            glued = before is not None and (
-                word.glued
-                or _is_one_word(before.text, word.text, index == 0)
-                or (before.text == "/" and pieces[-1].glued and word.text[0].isdigit())
-            )
+            glued = bool(before) and (word.glued or _is_one_word(before, word.text, line_break=index == 0))
             pieces.append(Piece(word.text, word.box, word.doubtful, glued))
-            before = word
+            before = before[-60:] + word.text if glued else word.text
     first = run[0].line
     if kind == "paragraph" and not cell and run[0].column.role == "body" and first.bold and run[-1].line.bold:
         kind = "heading"

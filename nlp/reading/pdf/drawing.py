@@ -133,6 +133,6 @@ class _Tracer:
             _segment_point(segment, *self._at_floats[:2])
             end = matrix.on_point(self._floats[0], self._floats[1])
             if kind == raw.FPDF_SEGMENT_LINETO:
-                strokes.append((*start, *end))
+                strokes.append((start[0], start[1], end[0], end[1]))
             start = end
         self._drawing.strokes += strokes

@@ -19,13 +19,17 @@ from numpy.typing import NDArray
 
 from nlp.reading.pdf.geometry import Floats
 
+LOST_LETTER = 0xFFFD
 _LINE_END_HYPHEN = 2  # PDFium's mark for it
 _BOLD_NAMES = ("bold", "black", "heavy", "demi")
 
 
 def by_address(function: Any, result: Any, *arguments: Any) -> Callable[..., Any]:
-    """A function of PDFium that takes and gives handles and pointers as plain numbers."""
-    return ctypes.CFUNCTYPE(result, *arguments)(address(function))
+    """A function of PDFium that takes and gives handles and pointers as plain numbers.
+
+    It keeps the interpreter's lock, as giving that up for each of thousands of short calls is slow.
+    """
+    return ctypes.PYFUNCTYPE(result, *arguments)(address(function))
 
 
 def address(handle: Any) -> int:
@@ -34,6 +38,8 @@ def address(handle: Any) -> int:
 
 _code = by_address(raw.FPDFText_GetUnicode, ctypes.c_uint, c_size_t, c_int)
 _box = by_address(raw.FPDFText_GetLooseCharBox, c_int, c_size_t, c_int, c_size_t)
+_ink = by_address(raw.FPDFText_GetCharBox, c_int, c_size_t, c_int, *[c_size_t] * 4)
+_generated = by_address(raw.FPDFText_IsGenerated, c_int, c_size_t, c_int)
 _origin = by_address(raw.FPDFText_GetCharOrigin, c_int, c_size_t, c_int, c_size_t, c_size_t)
 _owner = by_address(raw.FPDFText_GetTextObject, c_size_t, c_size_t, c_int)
 _matrix = by_address(raw.FPDFText_GetMatrix, c_int, c_size_t, c_int, c_size_t)
@@ -67,12 +73,13 @@ class Glyphs:
 def glyphs_of(text_page: pdfium.PdfTextPage) -> Glyphs:
     page, count = address(text_page.raw), max(0, text_page.count_chars())
     codes = np.fromiter(map(_code, repeat(page), range(count)), np.uint32, count)
+    codes[_inked_spaces(page, codes)] = LOST_LETTER
     space = (codes == 32) | (codes == 10) | (codes == 13) | (codes == 9) | (codes == 0xA0)
     after_space = np.roll(space, 1)[~space]
     kept = np.flatnonzero(~space)
     indices = kept.tolist()
     codes = np.where(codes == _LINE_END_HYPHEN, ord("-"), codes)[kept]
-    codes[(codes > 0x10FFFF) | (codes == 0)] = 0xFFFD
+    codes[(codes > 0x10FFFF) | (codes == 0)] = LOST_LETTER
     corners, origins = np.zeros((len(kept), 4), np.float32), np.zeros((len(kept), 2))
     list(map(_box, repeat(page), indices, _rows(corners)))
     list(map(_origin, repeat(page), indices, _rows(origins), _rows(origins, 8)))
@@ -100,6 +107,16 @@ def glyphs_of(text_page: pdfium.PdfTextPage) -> Glyphs:
         [fonts[handle] for handle in handles],
         modes == raw.FPDF_TEXTRENDERMODE_INVISIBLE,
     )
+
+
+def _inked_spaces(page: int, codes: NDArray[np.uint32]) -> list[int]:
+    """Word exports some letters as spaces, though the page shows them."""
+    spaces = np.flatnonzero(codes == 32)
+    boxes = np.zeros((len(spaces), 4))
+    list(map(_ink, repeat(page), spaces.tolist(), *(_rows(boxes, 8 * side) for side in range(4))))
+    inked = spaces[(boxes[:, 1] - boxes[:, 0] > 1) & (boxes[:, 3] - boxes[:, 2] > 3)]
+    # Where most spaces have ink, it is the box of a font's missing glyph.
+    return [index for index in inked.tolist() if not _generated(page, index)] if len(inked) < 0.5 * len(spaces) else []
 
 
 def _rows(array: NDArray[Any], offset: int = 0) -> range:

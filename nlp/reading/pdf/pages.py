@@ -7,7 +7,7 @@ import pypdfium2.raw as raw
 from nlp.reading.layout.fillings import fill_in
 from nlp.reading.layout.sheet import Sheet
 from nlp.reading.pdf.drawing import Drawing, drawing_of, objects_in, page_objects, placed
-from nlp.reading.pdf.spelling import is_garbage, lacks_accents, respell
+from nlp.reading.pdf.spelling import guess_lost_letters, is_garbage, lacks_accents, respell
 from nlp.reading.pdf.stamps import annotation_areas, fillings
 from nlp.reading.pdf.text_layer import TextLayer, text_layer
 from nlp.reading.scan.pages import Scan, ocr_scale
@@ -31,6 +31,8 @@ def read_page(pdf: pdfium.PdfDocument, index: int) -> Sheet | Scan:
         respell(sheet.words + sheet.sideways + layer.annotated, layer.capitals)
         filled = fillings(layer.annotated, areas, layer.view)
         usable = not is_garbage(sheet.words) and not _is_scanners_own(layer, drawing)
+        if usable:
+            guess_lost_letters(sheet.words)
         if usable and not _has_unread_ink(layer, drawing):
             sheet.level_rules, sheet.upright_rules = drawing.rules(layer.view)
             for filling in filled:

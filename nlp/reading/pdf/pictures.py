@@ -10,7 +10,6 @@ from nlp.reading.failures import damaged
 from nlp.reading.pdf.opening import open_pdf
 from nlp.reading.scan.images import A4_WIDTH, frame, frame_sizes
 
-
 _LONGEST_SIDE = 6000
 
 

@@ -117,7 +117,7 @@ def _stated_time(signature: "EmbeddedPdfSignature") -> datetime | None:
     """The PDF's own entry comes first: some signing programs write local time as UTC into the signature itself."""
     from pyhanko.pdf_utils.generic import parse_pdf_date
 
-    if "/M" in signature.sig_object and not signature.sig_object.container_ref.get_pdf_handler().encrypted:
+    if "/M" in signature.sig_object and not signature.reader.encrypted:
         return parse_pdf_date(signature.sig_object["/M"], strict=False)
     return signature.self_reported_timestamp
 

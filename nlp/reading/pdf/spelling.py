@@ -3,10 +3,12 @@
 import re
 import unicodedata
 
-from nlp.reading import legacy
 from nlp.reading.layout.sheet import Word
-from nlp.reading.legacy import is_syllable
+from nlp.reading.legacy import is_syllable, repair
+from nlp.reading.scan.word_pairs import word_pairs
 
+_LOST = "\ufffd"
+_FINALS = ("ng", "nh", "ch")
 _EDGES = "\"'“”‘’()[].,;:!?…-–/*+"
 _TCVN3_STAND_INS = str.maketrans("−∙", "\xad·")  # Distiller's names for the places of ư and ã
 _WESTERN = re.compile("[¡-¿ÄÅÆÇËÎÏÑÖ×ØÛÜÞßäåæçëîïñö÷øûüþ]")
@@ -19,7 +21,7 @@ _ALIEN = re.compile(
     "|[A-Za-z][¿¡‡ˆ˙‰·ÄÅÆÇËÎÏÑÖØÛÜÞßäåæçëîïñöøûüþÿ?$#\\\\^`{|}~]+[A-Za-z]"
 )
 _NO_VOWEL = re.compile("[A-ZĐ]?[bcdđghklmnpqrstvx]{1,3}")
-_COMMON_UNACCENTED = frozenset("cua va cac duoc ngay thang viec dinh nhan nguoi khong huyen tinh quyet".split())
+_COMMON_UNACCENTED = {"cua", "va", "cac", "duoc", "ngay", "viec", "dinh", "nguoi", "khong", "huyen", "quyet"}
 
 
 def is_split_syllable(first: str, second: str, gap: float) -> bool:
@@ -38,15 +40,12 @@ def is_split_syllable(first: str, second: str, gap: float) -> bool:
     return whole and not (left + right).isascii() and (right in _FINALS or (len(left) > 1 and left[1:].islower()))
 
 
-_FINALS = ("ng", "nh", "ch")
-
-
 def respell(words: list[Word], capitals: list[Word]) -> None:
     """Gives the words the letters that the page shows."""
     text = " ".join([word.text for word in words])
     if _WESTERN.search(text):
         given = [word.text.translate(_TCVN3_STAND_INS) if len(word.text) > 1 else word.text for word in words]
-        repaired = legacy.repair(given)
+        repaired = repair(given)
         if repaired != given:
             for word, spelling in zip(words, repaired, strict=True):
                 word.text = spelling
@@ -60,6 +59,26 @@ def respell(words: list[Word], capitals: list[Word]) -> None:
     if not unicodedata.is_normalized("NFC", text):
         for word in words:
             word.text = unicodedata.normalize("NFC", word.text)
+
+
+def guess_lost_letters(words: list[Word]) -> None:
+    """Completes a word with a hole in it by the words on either side. It is doubtful, completed or not."""
+    for index in [index for index, word in enumerate(words) if _LOST in word.text]:
+        word = words[index]
+        parts = [part.strip(_EDGES) for part in word.text.split(_LOST)]
+        if word.text[0] in _EDGES and not parts[0] and parts[1].istitle():
+            word.text = word.text.replace(_LOST, " ")  # a tab after a bullet, in a font that has none
+            continue
+        before, after = (words[at].text.strip(_EDGES) if 0 <= at < len(words) else "" for at in (index - 1, index + 1))
+        holed = word.text.strip(_EDGES)
+        if whole := word_pairs().completion(before, holed, after, _LOST):
+            capitals = holed.isupper() and (len(holed) > 2 or after.isupper())
+            word.text = word.text.replace(
+                holed, whole.upper() if capitals else whole.title() if holed[0].isupper() else whole
+            )
+        elif all(map(is_syllable, parts)):
+            word.text = word.text.replace(_LOST, " ")
+        word.doubtful = True
 
 
 def is_garbage(words: list[Word]) -> bool:

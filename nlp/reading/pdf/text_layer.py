@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from nlp.document import Box
 from nlp.reading.layout.sheet import Sheet, Word
 from nlp.reading.pdf.geometry import View
-from nlp.reading.pdf.glyphs import Glyphs, glyphs_of
+from nlp.reading.pdf.glyphs import LOST_LETTER, Glyphs, glyphs_of
 from nlp.reading.pdf.spelling import is_split_syllable
 
 _NOTE_MARK = re.compile(r"[(\[]?(?:\d{1,3}|\*{1,3})[)\]]?(?:,\d{1,3})*")  # 1  (2)  [3]  *  4,5
@@ -66,7 +66,7 @@ def _words(glyphs: Glyphs, chosen: NDArray[np.intp], view: View, displayed: View
     larger = np.maximum(sizes[1:], sizes[:-1])
     apart = (
         glyphs.after_space[chosen][1:]
-        | (lefts[1:] - rights[:-1] > 0.25 * larger)
+        | (lefts[1:] - rights[:-1] > np.where(codes[:-1] == LOST_LETTER, 0.15, 0.25) * larger)
         | (lefts[1:] < lefts[:-1] - 0.6 * larger)
         | (np.abs(np.diff(bases)) > 0.15 * larger)
     )
@@ -84,7 +84,7 @@ def _words(glyphs: Glyphs, chosen: NDArray[np.intp], view: View, displayed: View
         sizes[starts].tolist(),
         boxes.clip(0, 1).tolist(),
         runs[starts].tolist(),
-        on_page.tolist(),
+        np.asarray(on_page).tolist(),
         strict=True,
     )
     return [

@@ -39,6 +39,7 @@ def _whitened(grey: Image.Image) -> Image.Image:
 def ink_share(page: Image.Image) -> float:
     """Apart from the edges, where scanners leave shadows."""
     middle = page.crop((page.width // 15, page.height // 15, page.width * 14 // 15, page.height * 14 // 15))
+    middle = middle.reduce(3)  # dust fades, and letters do not
     return sum(middle.histogram()[:_FAINT_INK]) / max(1, middle.width * middle.height)
 
 
@@ -96,7 +97,7 @@ def _rotated(x: float, y: float, degrees: float, old: tuple[int, int], new: tupl
 
 
 def lift_rules(page: Image.Image, scale: float) -> tuple[Image.Image, list[Rule], list[Rule]]:
-    """The page without its ruling lines, which Tesseract takes for letters, and the level and upright ones in points."""
+    """The page without the ruling lines that Tesseract takes for letters, and the level and upright ones."""
     pixels = np.array(page)
     ink = pixels < _FAINT_INK
     level = _erase_rules(ink, pixels, scale, shortest=28)

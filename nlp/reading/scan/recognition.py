@@ -8,6 +8,7 @@ from PIL import Image
 from nlp.document import Box
 from nlp.messages import say
 from nlp.reading.layout.fillings import fill_in
+from nlp.reading.layout.grids import grids_of
 from nlp.reading.layout.lines import lines_of
 from nlp.reading.layout.sheet import Sheet, Word
 from nlp.reading.scan.cleaning import Turn, ink_share, lift_rules, separate, slant
@@ -17,7 +18,7 @@ from nlp.reading.scan.tesseract import Layout, OcrFailed, Reading, read_lines
 from nlp.reading.scan.voting import checked, confidence, first_reading, is_plausible
 from nlp.vietnamese import fold
 
-_BLANK = 0.0001  # share of ink
+_BLANK, _SPECKS = 0.0001, 0.001  # shares of ink; one full line of print has 0.002
 _WELL_READ, _LEGIBLE = 65, 50  # mean confidence of a page
 _LETTER_WIDTH = 0.44  # of a small letter of Times, in font sizes
 _MARK = re.compile(r"hoa toc( hen gio)?|(thuong )?khan|(toi |tuyet )?mat|du thao")
@@ -36,15 +37,35 @@ def recognise(scan: Scan) -> Sheet:
         clean, level, upright = lift_rules(turn.apply(page), scale)
         words = first_reading(clean)
     words = checked(clean, words)
-    if confidence(words) < _LEGIBLE and sum(
-        not word.doubtful and is_plausible(word.text) for word in words
-    ) < 0.4 * max(1, len(words)):
+    good = sum(not word.doubtful and len(word.text) > 1 and is_plausible(word.text) for word in words)
+    if not good and ink_share(page) < _SPECKS:
+        return _sheet(scan, Turn(0, page.size), [])
+    if not good or (confidence(words) < _LEGIBLE and good < 0.4 * len(words)):
         if scan.exact:  # a photograph on a page of text
             return _sheet(scan, Turn(0, page.size), [])
         raise OcrFailed(say("Không nhận ra chữ trong ảnh. Hãy xem trang gốc, hoặc quét lại rõ hơn ở 300 dpi."))
     if red:
         words += _red_words(lift_rules(turn.apply(red), scale)[0])
-    return replace(_sheet(scan, turn, words), level_rules=level, upright_rules=upright)
+    sheet = replace(_sheet(scan, turn, words), level_rules=level, upright_rules=upright)
+    _drop_stamp_remains(sheet)
+    return sheet
+
+
+def _drop_stamp_remains(sheet: Sheet) -> None:
+    """In a black and white scan, stamps are as dark as print."""
+    outside, noise = sheet.words, []
+    for grid in grids_of(sheet.level_rules, sheet.upright_rules):
+        outside = grid.take(outside)
+        inside = [word for cell in grid.cells for word in cell.words]
+        # The receiving office's stamp is a small ruled box near the top, and mostly handwriting.
+        small = grid.xs[-1] - grid.xs[0] < 0.4 * sheet.width and grid.ys[-1] < 0.4 * sheet.height
+        if small and sum(word.doubtful for word in inside) > 0.4 * len(inside):
+            noise += inside
+    for line in lines_of(outside):
+        if all(word.doubtful and len(word.text) < 3 for word in line.words):
+            noise += line.words
+    dropped = set(map(id, noise))
+    sheet.words = [word for word in sheet.words if id(word) not in dropped]
 
 
 def _better_turn(page: Image.Image, so_far: float) -> int:
@@ -82,7 +103,7 @@ def _sheet(scan: Scan, turn: Turn, readings: list[Reading]) -> Sheet:
 
 
 def _measure(words: list[Word]) -> None:
-    """Gives a line its font size by the width of its letters. Its height depends on which accents it happens to have."""
+    """Gives a line its font size by the width of its letters, as its height depends on its accents."""
     letters = sum(1.55 if letter.isupper() else 0.6 if letter in ",.;:/-()" else 1 for w in words for letter in w.text)
     if letters >= 8:
         size = sum(word.right - word.left for word in words) / letters / _LETTER_WIDTH

@@ -2,13 +2,13 @@
 
 import re
 from dataclasses import replace
-from itertools import pairwise
 
-from nlp.reading.layout.lines import lines_of
+from nlp.reading.layout.lines import Line, lines_of
 from nlp.reading.layout.sheet import Word
 from nlp.reading.legacy import is_syllable
-from nlp.reading.scan.accents import is_known_pair, mend_accents
+from nlp.reading.scan.accents import mend_accents
 from nlp.reading.scan.voting import is_plausible
+from nlp.reading.scan.word_pairs import word_pairs
 from nlp.vietnamese import unaccented
 
 _BEFORE_NUMBER = re.compile(r"(?:ngay|thang|nam|dieu|khoan)$|s[o06]\W?:$")  # on unaccented text
@@ -18,25 +18,37 @@ _RUN_TOGETHER = re.compile(
 )
 _LIKE_DIGITS = str.maketrans("Il|!OoQ§", "11110008")
 _NEARLY_NUMBER = re.compile(r"[\dIl|!Oo§]+(?:[./][\dIl|!Oo§]+)*(?=$|[,;:.)]|/[A-ZĐ]{2})")  # l2, 3l/12/2O20
+_SPECK = re.compile(r"[iỊ]|[|_ˆ¬~`'¡⁄\\„]+")
 _CODE_SLIPS = (
     (re.compile(r"(?<=/\d{4})(?=[A-ZĐ]{2,}[-\d])"), "/"),  # 154/2020NĐ-CP
     (re.compile(r"(?<=/[NQ])D(?=-)"), "Đ"),  # /ND-CP, /QD-UBND
+    (re.compile(r"(?<=/NĐ-C)[EFR]"), "P"),  # only the Government issues decrees
     (re.compile(r"(?<=-[A-Z]{2})[!'’?*°]+(?=[,;.]?$)"), ""),  # the mark of a footnote after NĐ-CP
 )
 
 
 def mended(words: list[Word]) -> list[Word]:
-    kept: list[Word] = []
-    for line in lines_of(words):
-        parts = [part for word in line.words for part in _parted(word)]
-        for before, word in pairwise([None, *parts]):
-            assert word
-            _mend_number(word, bool(before and _BEFORE_NUMBER.match(unaccented(before.text))))
-        kept += _without_noise(parts)
-    # Accents are judged in reading order across the ends of lines, where names and terms are often broken.
-    for word, text in zip(kept, mend_accents([word.text for word in kept]), strict=True):
-        word.text = text
-    return kept
+    runs: list[list[Word]] = [[]]  # of words that may belong together, also across the end of a line
+    for read in lines_of(words):
+        line = Line([part for word in read.words for part in _parted(word)])
+        in_blank = _in_blank(line.words)
+        for word, expected in zip(line.words, in_blank, strict=True):
+            _mend_number(word, expected)
+        if re.match(r"S[oóôồ]:? \W*\d|S[oóôồ]:", line.text):
+            line.words[0].text = "Số" + line.words[0].text[2:]
+        for part in line.cut(i for i, gap in enumerate(line.gaps(), 1) if gap > 2 * line.size and not in_blank[i]):
+            if part.words[0].text.isupper() or part.left > line.left:
+                runs.append([])
+            runs[-1] += _without_noise(part.words)
+    for run in runs:
+        for word, text in zip(run, mend_accents([word.text for word in run]), strict=True):
+            word.text = text
+    return [word for run in runs for word in run]
+
+
+def _in_blank(words: list[Word]) -> list[bool]:
+    """For each word, whether a number is expected in its place."""
+    return [False] + [bool(_BEFORE_NUMBER.match(unaccented(word.text))) for word in words[:-1]]
 
 
 def _parted(word: Word) -> list[Word]:
@@ -44,7 +56,9 @@ def _parted(word: Word) -> list[Word]:
     if match := _RUN_TOGETHER.match(unaccented(text)):
         cut = match.end()
     elif text.isalpha() and not text.isascii() and not is_syllable(text):
-        cut = next((cut for cut in range(2, min(8, len(text) - 1)) if is_known_pair(text[:cut], text[cut:])), 0)
+        cut = next(
+            (cut for cut in range(2, min(8, len(text) - 1)) if word_pairs().often_follow(text[:cut], text[cut:])), 0
+        )
     else:
         cut = 0
     if not cut:
@@ -69,20 +83,23 @@ def _mend_number(word: Word, expected: bool) -> None:
 def _without_noise(words: list[Word]) -> list[Word]:
     """Noise is doubtful and no word. In a blank for a number, or between good words, it is kept for the clerk."""
     solid = [is_plausible(word.text) and len(word.text) > 1 and not word.doubtful for word in words]
-    in_blank = [False] + [bool(_BEFORE_NUMBER.match(unaccented(word.text))) for word in words[:-1]]
-    if not any(solid) and len(words) < 8:
+    in_blank = _in_blank(words)
+    if not any(solid) and not any(in_blank) and len(words) < 8:
         return [word for word in words if _can_stand_alone(word)]
     kept = []
     for index, word in enumerate(words):
-        among_words = any(solid[:index]) and any(solid[index + 1 :])
-        letters = sum(map(str.isalnum, word.text))
-        speck = not letters and (word.doubtful or word.text[0] in "|_ˆ¬~`'") and word.text not in "-–—+/&"
-        stray = word.doubtful and not is_plausible(word.text) and letters < 3 and not among_words and any(solid)
-        if in_blank[index] or not (speck or (stray and not re.fullmatch(r"\w[.,)]", word.text))):
+        at_edge = any(solid) and not (any(solid[:index]) and any(solid[index + 1 :]))
+        short = sum(map(str.isalnum, word.text)) < 3 and not re.fullmatch(r"\w[.,)]", word.text)
+        stray = at_edge and short and word.doubtful and not is_plausible(word.text)
+        speck = _SPECK.fullmatch(word.text) and (word.doubtful or not word.text.isalpha())
+        if not (speck or stray) or (in_blank[index] and (index + 1 < len(words) or not speck)):
             kept.append(word)
     return kept
 
 
 def _can_stand_alone(word: Word) -> bool:
+    """As in a cell of a table."""
     letters = sum(map(str.isalnum, word.text))
-    return letters > 0 and (not word.doubtful or (is_plausible(word.text) and (letters > 2 or word.text.isdigit())))
+    if word.doubtful:
+        return (is_plausible(word.text) and letters > 3) or bool(re.fullmatch(r"\d[\d./]*|/[\w&/-]{4,}", word.text))
+    return letters > 0

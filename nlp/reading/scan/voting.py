@@ -3,14 +3,18 @@
 Tesseract's confidence says little about digits. Two readings that differ say much more.
 """
 
+import math
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 from PIL import Image, ImageDraw
 
+from nlp.reading.layout.columns import RECIPIENTS
 from nlp.reading.legacy import is_syllable
 from nlp.reading.scan.tesseract import Layout, Reading, read_lines
+from nlp.vietnamese import unaccented
 
 # Accents come out best at 180 dpi and small print at 300. As one block no word is lost; as a page, no column mixed.
 _FIRST_SCALE = 0.6
@@ -18,6 +22,7 @@ _SURE, _SURE_IN_HEADER, _WORTH_KEEPING = 75, 90, 60
 _HEADER = 0.25  # of the page, where the number and the day are often written by hand
 _EDGES = "\"'“”‘’()[].,;:!?…"
 _NUMBER = re.compile(r"\d{1,4}(?:[./-]\d{1,4}){0,2}|\d{1,3}(?:[.,]\d{3})+|\d\.\d{6}|\d+(?:,\d+)?%?")  # 05/3/2026
+_YEAR = re.compile(r"(?:19|20)\d\d\W?")
 _CODE = re.compile(r"(?:\d{1,6}[a-z]?(?:-[A-ZĐ]+)?)?(?:/(?:19|20)\d\d)?/[A-ZĐ][A-ZĐa-z&\d]*(?:-[A-ZĐ\d&a-z]*)*")
 _ABBREVIATION = re.compile(r"[A-ZĐ]{2,8}(?:[-&.][A-ZĐ]+)*|[Vv]/v|[a-zđ]/[a-z]|[-–+]")
 
@@ -43,28 +48,46 @@ def checked(page: Image.Image, first: list[Reading]) -> list[Reading]:
     for word in first:
         lines.setdefault(word.base, []).append(word)
     rest = page.copy()
-    settled, unsettled = [], []
     for line in lines.values():
         if len(line) > 4 and all(word.confidence >= _SURE and is_syllable(word.text.strip(_EDGES)) for word in line):
-            settled += line
             top, bottom = min(word.top for word in line), max(word.bottom for word in line)
-            ImageDraw.Draw(rest).rectangle(
-                (line[0].left - 4, top - 2, max(word.right for word in line) + 4, bottom + 2), 255
-            )
-        else:
-            unsettled += line
-    second = [word for line in read_lines(rest, Layout.PAGE) for word in line]
-    groups = _same_ink(settled + unsettled, second)
-    return [word for pair in groups for word in _better(*pair, header=_HEADER * page.height)]
+            right = max(word.right for word in line)
+            ImageDraw.Draw(rest).rectangle((min(word.left for word in line) - 4, top - 2, right + 4, bottom + 2), 255)
+    words = _voted(first, read_lines(rest, Layout.PAGE), page)
+    # The recipients are in small print beside a large signature and a seal, which upset both readings.
+    for word, after in pairwise(sorted(words, key=lambda word: (round(word.base), word.left))):
+        if RECIPIENTS.match(unaccented(f"{word.text} {after.text}")) and word.left < 0.3 * page.width:
+            column = Image.new("L", page.size, 255)
+            area = 0, max(0, round(word.top - word.size / 2)), round(0.55 * page.width), page.height
+            column.paste(page.crop(area), area)
+            inside = [
+                [word for word in line if word.right < area[2] - word.size] for line in read_lines(column, Layout.BLOCK)
+            ]
+            return _voted(words, inside, page, only_better=True)
+    return words
+
+
+def _voted(
+    first: list[Reading], second: list[list[Reading]], page: Image.Image, only_better: bool = False
+) -> list[Reading]:
+    words = []
+    for ours, theirs in _same_ink(first, [word for line in second for word in line]):
+        words += ours if only_better and not theirs else _better(ours, theirs, _HEADER * page.height)
+    return words
 
 
 def _same_ink(first: list[Reading], second: list[Reading]) -> list[tuple[list[Reading], list[Reading]]]:
     """The words of the two readings in groups that lie over each other."""
-    left, right, base, size = np.array([(w.left, w.right, w.base, w.size) for w in first]).reshape(-1, 4).T
+    left, top, right, bottom = np.array([(w.left, w.top, w.right, w.bottom) for w in first]).reshape(-1, 4).T
+    base = np.array([word.base for word in first])
     groups: list[tuple[set[int], list[Reading]]] = []
     for word in second:
         shared = np.minimum(right, word.right) - np.maximum(left, word.left)
-        level = np.abs(base - word.base) < 0.55 * np.maximum(size, word.size)
+        # Either the box or the baseline of a word may be wrong, but seldom both.
+        middle = (word.top + word.bottom) / 2
+        level = (np.abs(base - word.base) < 0.55 * word.size) | (
+            (top < middle) & (middle < bottom) & (bottom - top < 2 * word.size)
+        )
         under = set(np.flatnonzero(level & (shared > 0.3 * np.minimum(right - left, word.right - word.left))).tolist())
         met = [group for group in groups if group[0] & under]
         groups = [group for group in groups if not group[0] & under]
@@ -74,33 +97,37 @@ def _same_ink(first: list[Reading], second: list[Reading]) -> list[tuple[list[Re
     return pairs + [([first[index]], []) for index in sorted(alone)]
 
 
-def _merit(words: list[Reading]) -> float:
-    letters = sum(len(word.text) for word in words)
-    return confidence(words) + 30 * sum(len(word.text) for word in words if is_plausible(word.text)) / letters
+def _width(words: list[Reading]) -> float:
+    return sum(word.right - word.left for word in words)
+
+
+def _merit(words: list[Reading], widest: float) -> float:
+    """A reading that skipped part of the ink must not win for being sure of the rest."""
+    letters = max(1, sum(len(word.text) for word in words))
+    plausible = sum(len(word.text) for word in words if is_plausible(word.text)) / letters
+    return (confidence(words) + 1 + 30 * plausible) * math.sqrt(max(0, _width(words)) / widest)
 
 
 def _better(first: list[Reading], second: list[Reading], header: float) -> list[Reading]:
     if not first and confidence(second) < _WORTH_KEEPING and not any(map(_has_digit, second)):
         return []
-    widths = [sum(word.right - word.left for word in words) for words in (first, second)]
-    # A reading that skipped part of the ink must not win for being sure of the rest.
-    best = max(
-        (first, widths[0]),
-        (second, widths[1]),
-        key=lambda c: _merit(c[0]) * (c[1] / max(*widths, 1)) ** 0.5 if c[0] else -1,
-    )[0]
-    keys = ["".join(word.text for word in words).strip(_EDGES) for words in (first, second)]
-    digits = [re.sub(r"\D", "", key) for key in keys]
-    result = []
-    for word in best:
-        if not any(digits):
-            sure = word.confidence >= _SURE or (keys[0] == keys[1] and is_plausible(word.text))
-        elif word.base < header and len(word.text.partition("/")[0]) and not re.fullmatch(r"(19|20)\d\d\W?", word.text):
-            sure = digits[0] == digits[1] and min(confidence(first), confidence(second)) >= _SURE_IN_HEADER
-        else:
-            sure = digits[0] == digits[1] and (keys[0] == keys[1] or word.confidence >= _SURE) and word.confidence > 40
-        result.append(replace(word, doubtful=not sure))
-    return result
+    widest = max(_width(first), _width(second), 1)
+    best = max(first, second, key=lambda words: _merit(words, widest))
+    texts = ["".join(word.text for word in words).strip(_EDGES) for words in (first, second)]
+    same_text, same_digits = texts[0] == texts[1], re.sub(r"\D", "", texts[0]) == re.sub(r"\D", "", texts[1])
+
+    def is_sure(word: Reading) -> bool:
+        if not any(map(_has_digit, first + second)):
+            return word.confidence >= _SURE or (same_text and is_plausible(word.text))
+        if not same_digits or (_has_digit(word) and not is_plausible(word.text)):
+            return False
+        if word.base < header and not _YEAR.fullmatch(word.text):
+            return min(confidence(first), confidence(second)) >= _SURE_IN_HEADER
+        return word.confidence >= (_WORTH_KEEPING if same_text else _SURE)
+
+    if best is first and len({word.base for word in second}) == 1:  # later readings know better where lines are
+        best = [replace(word, base=second[0].base, size=second[0].size) for word in best]
+    return [replace(word, doubtful=not is_sure(word)) for word in best]
 
 
 def _has_digit(word: Reading) -> bool:
