@@ -50,9 +50,8 @@ class Conditions:
     def _sector(self, wanted: str) -> Reason | None:
         procedure, title = self._extraction.procedure, self._extraction.header.subject
         field = procedure.sector if procedure and procedure.sector else title
-        found = field and self._find(wanted, field.start, field.end)
-        if not found and title and field is title and _holds(self._subject_name, wanted):
-            found = title
+        holds = field and (_holds(field.text, wanted) or (field is title and _holds(self._subject_name, wanted)))
+        found = field if holds else None
         return _at(say("Theo quy tắc: văn bản thuộc lĩnh vực “{words}”.", words=wanted), found) if found else None
 
     def _keyword(self, wanted: str) -> Reason | None:
@@ -64,8 +63,8 @@ class Conditions:
         if issuer is None:
             return None
         link = self._directory.link(issuer.text)
-        same = self._same_body(name, [link] if link else []) or self._find(name, issuer.start, issuer.end)
-        return same and _at(say("Theo quy tắc: văn bản của “{words}”.", words=issuer.text), issuer)
+        same = self._same_body(name, [link] if link else []) or _holds(issuer.text, name)
+        return _at(say("Theo quy tắc: văn bản của “{words}”.", words=issuer.text), issuer) if same else None
 
     def _kind(self, wanted: str) -> Reason | None:
         kind = self._extraction.header.kind
@@ -123,7 +122,9 @@ def _spelt(phrase: str) -> list[str]:
 
 
 def _holds(text: str, phrase: str) -> bool:
-    return f" {fold(phrase)} " in f" {fold(text)} "
+    """As whole words, with the accents that the phrase has."""
+    spell = fold if phrase.isascii() or text.isascii() else lambda each: " ".join(_spelt(each))
+    return f" {spell(phrase)} " in f" {spell(text)} "
 
 
 def _is_number(number: str, wanted: str) -> bool:

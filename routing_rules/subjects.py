@@ -123,8 +123,8 @@ def _abbreviated(phrase: str) -> list[str]:
 
 
 def title_subject(title: str, lexicon: Lexicon) -> str | None:
-    """The subject that a title speaks of most."""
+    """The subject that a title speaks of most, unless it has only a passing word for it."""
     weights: dict[str, float] = {}
     for place, hit in enumerate(lexicon.hits(title)):
         weights[hit.subject] = weights.get(hit.subject, 0) + hit.weight * LATER_PHRASE**place
-    return max(weights, key=weights.__getitem__, default=None)
+    return max((each for each in weights if weights[each] > WEAK), key=weights.__getitem__, default=None)

@@ -5,7 +5,7 @@ from routing_rules.incoming.letter import Letter
 from routing_rules.incoming.prose import spelt
 
 _WHEN = spelt(  # [Thời gian: 01 ngày, từ ]8 giờ 00, ngày 02/3/2026
-    r"(?:\bthời gian[^.:\n]{0,30}(?::\n?|\n)[^.\n]{0,60}|\b(?:vào|lúc|hồi|khai mạc)\b[^.\n]{0,25})$"
+    r"(?:\bthời gian[^.:\n]{0,30}(?::\n?|\n)[^.\n]{0,60}|\b(?:vào|(?<!hieu )lúc|hồi|khai mạc)\b[^.\n]{0,25})$"
 )
 _NOT_THE_START = spelt(r"\b(?:đến(?: hết)?|trước|chậm nhất|kết thúc(?: vào)?) $")
 _GATHERING = spelt(r"\b(?:họp|hội nghị|hội thảo|tập huấn|buổi làm việc|tọa đàm|toạ đàm|lễ|đối thoại|làm việc với)\b")

@@ -10,10 +10,12 @@ from routing_rules.incoming.audience import Audience
 from routing_rules.incoming.prose import PLAIN, spelt
 
 _READERS = spelt(
-    r"\b(?:quý (?:cơ quan|đơn vị|sở|ủy ban|uỷ ban|ban|địa phương)|các (?:cơ quan|đơn vị|đồng chí)\b|đại biểu)"
+    r"\b(?:quý (?:cơ quan|đơn vị|sở|ủy ban|uỷ ban|ban|địa phương)|đại biểu"
+    r"|các (?:cơ quan|đơn vị(?! hành chính)|đồng chí)\b)"
 )
 _SOMEBODY = spelt(
-    r"(?:các|quý|thủ trưởng|chủ (?:tịch|đầu tư|rừng)|giám đốc|chánh|lãnh đạo|đồng chí|đại biểu|(?:bộ|cục|vụ) trưởng"
+    r"(?:các|quý|thủ trưởng|chủ (?:tịch|đầu tư|rừng)|giám đốc|chánh|lãnh đạo|đồng chí|đại biểu|"
+    r"phó|thủ tướng|(?:bộ|cục|vụ) trưởng"
     r"|doanh nghiệp|(?:tổng )?công ty|tập đoàn|nhà (?:đầu tư|thầu)|tổ chức,|cá nhân|công dân|người|thí sinh|ông|bà"
     r"|hộ (?:gia đình|kinh doanh)|cơ sở|cơ quan|đơn vị|trung tâm|bệnh viện|hội đồng|ngân hàng|văn phòng|ubnd)\b"
 )
@@ -37,7 +39,7 @@ _IN_CHARGE = spelt(r"(?:cơ quan|đơn vị) (?:chủ trì|thực hiện)[^:\n]{
 _FIELD = spelt(r"(?:thời hạn|thời gian|tiến độ|cơ quan|đơn vị|sản phẩm|kết quả|nội dung)[^:\n]{0,30}:")
 _ANNOUNCES = spelt(r"như sau:$")
 _LONGEST_PARTY = 400  # characters
-_SENTENCES_BACK = 10
+_LONGEST_PARAGRAPH = 1500
 _PARAGRAPHS_BACK = 40
 _HEADING = 3  # the deepest item that may be a party's name alone
 
@@ -76,9 +78,8 @@ class Actors:
                     yield actor
 
     def _in_paragraph(self, line: int, end: int) -> Actor | None:
-        for _ in range(_SENTENCES_BACK):
-            if end <= line:
-                break
+        first = max(line, end - _LONGEST_PARAGRAPH)
+        while end > first:
             start = self._prose.sentence(end - 1)[0]
             if actor := self._in_sentence(start, end):
                 return actor

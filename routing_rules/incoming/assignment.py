@@ -4,15 +4,19 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from nlp.messages import say
 from routing_rules.context import Context
 from routing_rules.decision import Offer, Reason
+from routing_rules.directory.bodies import Body
+from routing_rules.directory.directory import Directory
 from routing_rules.incoming.clues import Clue, Source, find_clues
 from routing_rules.incoming.habits import REMEMBERED, Habits, learn
 from routing_rules.incoming.letter import Letter
 from routing_rules.incoming.reach import pointing
 from routing_rules.incoming.units import Units
+from routing_rules.settings import Destination
 from routing_rules.subjects import Lexicon, subject_names
 
 # Log-odds that each source gives when all of it points one way. docs/routing.md says how they were checked.
@@ -27,7 +31,10 @@ WEIGHTS: dict[Source, float] = {
     "named": 2.0,
     "called": 8.0,
 }
+_BY_WORDS = ("title", "grounds", "wording")
+_OWN_MINISTRY = 0.3  # that a letter is from Bộ Y tế says little of which room of Sở Y tế it is for
 _SAME_TITLE = 14.0
+_SAME_BARE_TITLE = 4.0
 _SAME_ISSUER = 3.0
 _SUBMISSION = 15.0
 _SECRETARIAT = 0.1  # its head start, as the unit that takes what no other does
@@ -56,11 +63,21 @@ def rank(letter: Letter, units: Units, context: Context) -> Ranking:
     secretariat = units.secretariat
     if secretariat is None:
         return Ranking((), (), (Reason(say("Cơ quan chưa có đơn vị nào đang dùng. Quản trị viên cần thêm đơn vị.")),))
-    precedents = tuple(each for each in context.precedents[-REMEMBERED:] if each.destination in units.active)
+    author = units.author(letter.issuing_body) if letter.may_be_from(units.office) else None
+    # What our own units send up goes another way than other letters on its subject, so the two are learned apart.
+    precedents = tuple(
+        each
+        for each in context.precedents[-REMEMBERED:]
+        if each.destination in units.active
+        and bool(units.author(_body_named(each.issuer, context.directory))) == bool(author)
+    )
     habits = learn(precedents, Lexicon.including(units.own_phrases))
     clues = find_clues(letter, units)
     votes: dict[str, list[_Vote]] = defaultdict(list)
-    for vote in (*_votes(clues, units, habits), *_by_practice(letter, units, habits, secretariat.id)):
+    for vote in (
+        *_votes(clues, units, habits),
+        *_by_practice(letter, habits, units.active.get(author or ""), secretariat),
+    ):
         votes[vote.unit].append(vote)
     scores = {unit: sum(vote.weight for vote in votes[unit]) for unit in units.active}
     scores[secretariat.id] += _SECRETARIAT
@@ -90,6 +107,8 @@ def _votes(clues: list[Clue], units: Units, habits: Habits) -> Iterator[_Vote]:
         if clue.subject is None:
             yield _Vote(clue.unit or "", weight, clue.source, clue)
             continue
+        if clue.subject in units.own_field and clue.source not in _BY_WORDS:
+            weight *= _OWN_MINISTRY
         owner, given = units.owners.get(clue.subject, ""), habits.for_subject(clue.subject)
         voices = given.total() + 1
         yield _Vote(owner, weight * (1 + given[owner]) / voices, clue.source, clue)
@@ -102,23 +121,32 @@ def _votes(clues: list[Clue], units: Units, habits: Habits) -> Iterator[_Vote]:
             yield _Vote(unit, weight * given[unit] / voices, "habit", pointing(text, clue.words))
 
 
-def _by_practice(letter: Letter, units: Units, habits: Habits, secretariat: str) -> Iterator[_Vote]:
+def _by_practice(
+    letter: Letter, habits: Habits, author: Destination | None, secretariat: Destination
+) -> Iterator[_Vote]:
+    """`author` is the unit of ours that wrote the letter, if one did."""
     header = letter.header
-    if header.subject and (precedent := habits.nearest(header.subject.text)):
+    if header.subject and (nearest := habits.nearest(header.subject.text)):
+        precedent, has_subject = nearest
         text = say("Văn bản tương tự “{title}” đã được giao cho đơn vị này.", title=precedent.subject)
-        yield _Vote(precedent.destination, _SAME_TITLE, "precedent", pointing(text, header.subject))
-    if header.issuer:
-        given = habits.for_issuer(header.issuer.text)
-        if len(given) == 1 and (count := given.total()) > 1:
-            text = say("{count} văn bản gần đây của cơ quan gửi đều được giao cho đơn vị này.", count=count)
-            yield _Vote(next(iter(given)), _SAME_ISSUER * count / (count + 2), "sender", pointing(text, header.issuer))
-    issuer = letter.issuing_body
-    author = units.of(letter.directory.heirs(issuer)[0]) if issuer else None
-    if author and letter.may_be_from(units.office):
-        text = say(
-            "Văn bản do {unit} gửi lên, nên văn phòng thẩm tra và trình lãnh đạo.", unit=units.active[author].name
-        )
-        yield _Vote(secretariat, _SUBMISSION, "submission", pointing(text, header.issuer))
+        weight = _SAME_TITLE if has_subject else _SAME_BARE_TITLE
+        yield _Vote(precedent.destination, weight, "precedent", pointing(text, header.subject))
+    given = habits.for_issuer(header.issuer.text if header.issuer else "")
+    voices = given.total() + 1
+    if author:
+        text = say("Văn bản do {unit} gửi lên, nên văn phòng thẩm tra và trình lãnh đạo.", unit=author.name)
+        yield _Vote(secretariat.id, _SUBMISSION / voices, "submission", pointing(text, header.issuer))
+    if author or (len(given) == 1 and given.total() > 1):
+        for unit, count in given.items():
+            text = say("{count} văn bản gần đây của cơ quan gửi đã được giao cho đơn vị này.", count=count)
+            weight = (_SUBMISSION if author else _SAME_ISSUER) * count / voices
+            yield _Vote(unit, weight, "sender", pointing(text, header.issuer))
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _body_named(name: str, directory: Directory) -> Body | None:
+    link = directory.link(name)
+    return link.body if link else None
 
 
 def _reasons(votes: list[_Vote], unit: str) -> tuple[Reason, ...]:

@@ -1,5 +1,7 @@
 """Whether a passage speaks of this office: by name, or as one of a group."""
 
+import re
+from collections.abc import Iterator
 from functools import cached_property
 
 from nlp.extraction import Excerpt
@@ -9,11 +11,12 @@ from routing_rules.directory.bodies import Agency, Body
 from routing_rules.directory.linking import Link
 from routing_rules.incoming.letter import Letter
 
-_LOCALITIES = r"(?:các|ngành,|đơn vị,|đơn vị và|ngành và) địa phương|(?:ubnd|ủy ban nhân dân|chính quyền) các cấp"
+_EVERY_LEVEL = r"(?:ubnd|ủy ban nhân dân|chính quyền) các cấp"
 _GROUPS = {
-    "ubnd-xa": loose(rf"\b(?:các (?:xã|phường|đặc khu)\b(?! hội| án| tiện)|chính quyền cấp xã|{_LOCALITIES})"),
-    "ubnd-tinh": loose(rf"\b(?:(?:các|34|63) tỉnh\b(?! hình| huống)|{_LOCALITIES})"),
+    "ubnd-xa": loose(rf"\b(?:các (?:xã|phường|đặc khu)\b(?! hội| án| tiện)|chính quyền cấp xã|{_EVERY_LEVEL})"),
+    "ubnd-tinh": loose(rf"\b(?:(?:các|34|63) tỉnh\b(?! hình| huống)|{_EVERY_LEVEL})"),
 }
+_LOCALITIES = loose(r"\b(?:các|(?:ngành|đơn vị|cơ quan|trung ương)(?:,| và)) địa phương")  # các bộ, ngành, địa phương
 _DEPARTMENTS = loose(  # các sở, ban, ngành
     r"\b(?:(?:các )?sở,? (?:ban|ngành)\b|các sở(?=,| và\b| liên quan| có liên quan|[;.]|$)|cơ quan chuyên môn thuộc"
     r"|các cơ quan, đơn vị (?:thuộc|cấp|trên địa bàn) (?:tỉnh|thành phố))"
@@ -48,12 +51,20 @@ class Audience:
                 return letter.excerpt(link.start, link.end)
         if office is None or self.from_elsewhere:
             return None
-        groups = _DEPARTMENTS if office.body.parent == "ubnd-tinh" else _GROUPS.get(office.body.id)
-        for group in groups.finditer(letter.bare, start, end) if groups else ():
+        for group in (found for groups in self._groups(office) for found in groups.finditer(letter.bare, start, end)):
             part_of_a_name = any(link.start <= group.start() < link.end for link in links)  # Công an [các xã]
             if not part_of_a_name and self._among(group.end(), end, office):
                 return letter.excerpt(*group.span())
         return None
+
+    def _groups(self, office: Agency) -> Iterator[re.Pattern[str]]:
+        if office.body.parent == "ubnd-tinh":
+            yield _DEPARTMENTS
+        elif office.body.id in _GROUPS:
+            yield _GROUPS[office.body.id]
+            # "Các địa phương" are one level down: provinces to a ministry, and communes to a province.
+            if (office.commune is None) == (self.letter.province is None):
+                yield _LOCALITIES
 
     @cached_property
     def _addressees(self) -> list[tuple[Body, ...]]:

@@ -9,7 +9,7 @@ from typing import Literal
 
 from nlp.extraction import Excerpt
 from nlp.grammar.patterns import loose
-from nlp.vietnamese import fold
+from nlp.vietnamese import fold, unaccented
 from routing_rules.directory.bodies import Body
 from routing_rules.directory.linking import Link
 from routing_rules.incoming.letter import Letter
@@ -70,35 +70,31 @@ def find_clues(letter: Letter, units: Units) -> list[Clue]:
 
 
 def _from_words(letter: Letter, lexicon: Lexicon) -> Iterator[Clue]:
-    def hits(start: int, end: int) -> Iterator[Hit]:
-        found = lexicon.hits(letter.text, start, end)
+    def hits(text: str, start: int, end: int) -> Iterator[Hit]:
+        found = lexicon.hits(text, start, end)
         return (hit for hit in found if not (letter.publishes_procedures and hit.subject in _PAPERWORK))
 
-    def clue(source: Source, hit: Hit, factor: float) -> Clue:
-        return Clue(source, hit.weight * factor, letter.excerpt(hit.start, hit.end), hit.subject)
-
-    title = hits(letter.title.start, letter.title.end)
-    yield from _shared(
-        [clue("title", hit, _stress(letter, hit) * LATER_PHRASE**place) for place, hit in enumerate(title)]
-    )
+    title, in_title = letter.title.text, []
+    for place, hit in enumerate(hits(title, 0, len(title))):
+        stress = _AS_SECTOR if _SECTOR.search(unaccented(title[: hit.start])) else 1
+        share = hit.weight * stress * LATER_PHRASE**place
+        in_title.append(Clue("title", share, letter.in_title(hit.start, hit.end), hit.subject))
+    yield from _shared(in_title)
     start, end = letter.body_start, min(letter.end, letter.body_start + _WORDING)
     grounds = [found.span() for found in _GROUNDS.finditer(letter.bare, start, min(end, letter.copy_list[0]))]
     names = [(link.start, link.end) for link in letter.links_in(start, end)]
     silent = {at for first, last in (letter.copy_list, *names) for at in range(first, min(last, end))}
     found: dict[Source, list[Clue]] = {"grounds": [], "wording": []}
     seen = Counter[tuple[str, str]]()
-    for hit in hits(start, end):
+    for hit in hits(letter.text, start, end):
         if hit.start not in silent:
             source: Source = "grounds" if any(first <= hit.start < last for first, last in grounds) else "wording"
             key = source, letter.bare[hit.start : hit.end]
             seen[key] += 1
-            found[source].append(clue(source, hit, 1 / math.sqrt(seen[key])))  # repeating a word adds ever less
+            share = hit.weight / math.sqrt(seen[key])  # repeating a phrase adds ever less
+            found[source].append(Clue(source, share, letter.excerpt(hit.start, hit.end), hit.subject))
     for clues in found.values():
         yield from _shared(clues)
-
-
-def _stress(letter: Letter, hit: Hit) -> float:
-    return _AS_SECTOR if _SECTOR.search(letter.bare, max(hit.start - 25, 0), hit.start) else 1
 
 
 def _bodies(letter: Letter) -> dict[Source, list[tuple[Body, Excerpt]]]:
@@ -113,9 +109,10 @@ def _bodies(letter: Letter) -> dict[Source, list[tuple[Body, Excerpt]]]:
         for link in letter.links_in(*found.span())
     ]
     leads = [link for link in links if _is_given_lead(letter, link.start, link.end)]
+    titled = letter.directory.mentions(letter.title.text)
     author = letter.header.issuer or letter.header.number
     return {
-        "titled": named(letter.links_in(letter.title.start, letter.title.end)),
+        "titled": [(link.body, letter.in_title(link.start, link.end)) for link in titled if link.body],
         "issuer": [(letter.issuing_body, author)] if letter.issuing_body and author else [],
         "proposer": [each for each in named(proposers) if remit(each[0], letter.directory)][:1],
         "lead": named(leads),

@@ -30,16 +30,19 @@ class Habits:
     def for_issuer(self, issuer: str) -> Counter[str]:
         return Counter(self._by_issuer.get(fold(issuer), [])[-_RECENT:] if issuer else [])
 
-    def nearest(self, title: str) -> Precedent | None:
-        """The latest letter with much the same title. Titles that differ in their subject are never alike."""
+    def nearest(self, title: str) -> tuple[Precedent, bool] | None:
+        """The latest letter with much the same title and the same subject, and whether there is a subject.
+
+        Titles with none, such as "bãi bỏ Quyết định số ...", are alike for letters of every kind.
+        """
         pairs, subject = _pairs(title), title_subject(title, self._lexicon)
         for other, other_subject, precedent in reversed(self._titles) if pairs else ():
             if subject == other_subject and len(pairs & other) >= _ALIKE * len(pairs | other):
-                return precedent
+                return precedent, subject is not None
         return None
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=4)
 def learn(precedents: tuple[Precedent, ...], lexicon: Lexicon) -> Habits:
     return Habits(precedents, lexicon)
 

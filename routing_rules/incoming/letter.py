@@ -23,7 +23,7 @@ _NORMATIVE_KINDS = frozenset(
 )
 _NORMATIVE_NUMBER = re.compile(r"\d ?/ ?(?:19|20)\d\d ?/")  # 103/2025/QĐ-UBND
 _PUBLISHING = loose(  # công bố danh mục thủ tục hành chính lĩnh vực đất đai
-    r"(?s)\b(?:công bố|danh mục|quy trình).{0,120}(?:thủ\stục\shành\schính|tthc).{0,300}\b(?:lĩnh\svực|ngành|sở|bộ)\b"
+    r"\b(?:công bố|danh mục|quy trình).{0,120}(?:thủ tục hành chính|tthc).{0,300}\b(?:lĩnh vực|ngành|sở|bộ)\b"
 )
 
 
@@ -58,6 +58,13 @@ class Letter:
     def title(self) -> Excerpt:
         start = self.body_start
         return self.header.subject or self.excerpt(start, min(start + _OPENING, self.end))
+
+    def in_title(self, start: int, end: int) -> Excerpt:
+        """Words of `title.text`. Where a clerk typed the subject anew, they can only point at the whole of it."""
+        title = self.title
+        as_read = self.text[title.start : title.end].replace("\n", " ") == title.text
+        first, last = (title.start + start, title.start + end) if as_read else (title.start, title.end)
+        return Excerpt(title.text[start:end], first, last)
 
     @cached_property
     def body_start(self) -> int:
@@ -123,7 +130,7 @@ class Letter:
     @cached_property
     def publishes_procedures(self) -> bool:
         """Whether it lists the procedures of one sector. All such decisions share their talk of one-stop desks."""
-        return _PUBLISHING.search(self.bare, self.title.start, self.title.end) is not None
+        return _PUBLISHING.search(unaccented(self.title.text)) is not None
 
     @property
     def normative(self) -> bool:

@@ -14,6 +14,7 @@ _MARKER = re.compile(  # an item's depth is the number of the group that matches
     r"|(\(\d{1,2}\))|(\([ivx]{1,4}\))|([-–•*])|(\+)) ?"
 )
 _FULL_STOP = re.compile(r"(?<!\btp)(?<!\btr)\. |\n")
+_LONGEST_SENTENCE = 1500  # characters
 _FULL_LINE = 60  # characters, after which a line may have been broken for its width
 
 
@@ -45,7 +46,9 @@ class Prose:
         return Item(marker.end(), marker.lastindex or PLAIN) if marker else Item(start, PLAIN)
 
     def sentence(self, position: int) -> tuple[int, int]:
-        return self._sentence(bisect_right(self._starts, position) - 1)
+        """Of one that runs on for pages, only the part near the position."""
+        start, end = self._sentence(bisect_right(self._starts, position) - 1)
+        return max(start, position - _LONGEST_SENTENCE), min(end, position + _LONGEST_SENTENCE)
 
     def sentences(self, start: int) -> Iterator[tuple[int, int]]:
         for number in range(bisect_right(self._starts, start) - 1, len(self._starts)):

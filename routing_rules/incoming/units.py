@@ -4,7 +4,7 @@ from routing_rules.context import Context
 from routing_rules.directory.bodies import Agency, Body
 from routing_rules.office import ready_units
 from routing_rules.settings import Destination
-from routing_rules.subjects import subject_names
+from routing_rules.subjects import remit, subject_names
 
 
 class Units:
@@ -15,6 +15,7 @@ class Units:
         # Where several have a subject, the specialist takes it: Sở Du lịch, not Sở Văn hóa, Thể thao và Du lịch.
         widest_first = sorted(self.active.values(), key=lambda unit: -len(unit.subjects))
         self.owners = {subject: unit.id for unit in widest_first for subject in unit.subjects}
+        self.own_field = frozenset(remit(office.body, context.directory))  # of a department
         self.own_phrases = tuple(sorted(self.owners.keys() - subject_names().keys()))
         self._by_body = {body.id: unit for unit in self.active if (body := self.body(unit))}
 
@@ -28,6 +29,10 @@ class Units:
         """What a unit is in the directory, if it is there."""
         agency = self._directory.agency(unit)
         return agency.body if agency else None
+
+    def author(self, issuer: Body | None) -> str | None:
+        """The unit that does an issuer's work today."""
+        return self.of(self._directory.heirs(issuer)[0]) if issuer else None
 
     def of(self, body: Body) -> str | None:
         """The unit that a body is, or is a part of."""

@@ -41,6 +41,7 @@ def test_a_duty_of_this_office_has_its_date(body, due):
     [
         "Giao Sở Y tế chủ trì, phối hợp với UBND các xã báo cáo UBND tỉnh trước ngày 20/3/2026.",
         "Trước ngày 20/3/2026, Sở Y tế gửi báo cáo.",
+        "Giao Phó Chủ tịch tỉnh kiểm tra, báo cáo trước ngày 20/3/2026.",
         "Các doanh nghiệp nộp hồ sơ trước ngày 20/3/2026.",
         "UBND xã Gia Phú báo cáo trước ngày 20/3/2026.",
         "Theo Điều 5 Nghị định số 30/2020/NĐ-CP, UBND cấp xã gửi báo cáo trước ngày 20/12/2026.",
@@ -104,6 +105,10 @@ def test_a_meeting_is_its_own_kind(when):
     body = f"UBND tỉnh kính mời: Chủ tịch UBND các xã, phường.\n{when}\nĐề nghị đăng ký đại biểu trước ngày 09/3/2026."
     text = titled("GIẤY MỜI", "Dự họp về tiêm chủng", body, number="4/GM-UBND", copies=("Như thành phần mời",))
     assert times(text) == ["due 09/03/2026", "meeting 10/03/2026 08:30"]
+
+
+def test_the_day_of_coming_into_force_is_no_meeting_in_a_text_without_accents():
+    assert times(letter("moi truong hop", "Van ban nay co hieu luc ke tu ngay 20/3/2026.")) == []
 
 
 def test_a_date_for_the_addressee_is_not_for_one_who_gets_a_copy():

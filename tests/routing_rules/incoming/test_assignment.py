@@ -3,11 +3,12 @@ from dataclasses import replace
 
 import pytest
 
-from routing_rules.context import Precedent
+from routing_rules.context import Context, Precedent
+from routing_rules.decide import decide
 from routing_rules.office import find_office
 from routing_rules.seeds import seed_destinations
 from routing_rules.settings import Destination
-from tests.routing_rules.letters import COMMUNE, PROVINCE, decided, letter, pointed_at, titled
+from tests.routing_rules.letters import COMMUNE, PROVINCE, decided, extracted, letter, pointed_at, titled
 
 SOCIAL, ECONOMIC = "Phòng Văn hóa - Xã hội", "Phòng Kinh tế"
 HEALTH = letter(issuer="BỘ Y TẾ", number="12/BYT-PB")
@@ -87,6 +88,14 @@ def test_a_list_of_procedures_goes_by_its_sector_with_the_one_stop_desk_beside_i
     assert [offer.name for offer in decision.supporting] == ["Trung tâm Phục vụ hành chính công xã"]
 
 
+def test_a_subject_that_a_clerk_typed_anew_counts_in_place_of_what_was_read():
+    extraction = extracted(letter("¬ QVÌ 15 mmess"))
+    subject = replace(extraction.header.subject, text="V/v quản lý đất đai")
+    corrected = replace(extraction, header=replace(extraction.header, subject=subject))
+    lead = decide(corrected, Context(office=find_office(COMMUNE))).lead
+    assert (lead.name, lead.reasons[0].start, lead.reasons[0].end) == (ECONOMIC, subject.start, subject.end)
+
+
 def test_two_subjects_of_equal_weight_are_a_question():
     decision = decided(letter("quản lý đất đai của các trường học"))
     assert decision.status == "review"
@@ -135,6 +144,19 @@ def test_a_subject_that_the_office_keeps_giving_elsewhere_is_first_doubted_and_t
     assert decided(CROPS, precedents=precedents[:1]).status == "review"
     assert decided(CROPS, precedents=precedents).lead.name == SOCIAL
     assert decided(HEALTH, precedents=precedents).status == "routed"
+
+
+def test_submissions_that_went_to_the_secretariat_teach_nothing_about_their_subject():
+    precedents = tuple(Precedent(f"tiêm chủng đợt {n}", "SỞ Y TẾ", "van-phong-ubnd-tinh@15") for n in range(6))
+    decision = decided(HEALTH.replace("các xã, phường", "các tỉnh"), PROVINCE, precedents=precedents)
+    assert (decision.status, decision.lead.body) == ("routed", "Sở Y tế")
+
+
+def test_a_like_title_that_names_no_subject_does_not_outweigh_the_text():
+    precedents = (Precedent("V/v bãi bỏ Quyết định số 12 của tỉnh", "", unit_id(ECONOMIC)),)
+    text = letter("bãi bỏ Quyết định số 98 của tỉnh", "Theo đề nghị của Sở Y tế, bỏ quy định về khám bệnh, tiêm chủng.")
+    decision = decided(text, precedents=precedents)
+    assert (decision.status, decision.lead.name) == ("review", SOCIAL)
 
 
 def test_a_sender_whose_letters_always_go_one_way_is_learned():
