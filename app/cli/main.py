@@ -36,6 +36,8 @@ COMMANDS = {
 
 def main(arguments: Sequence[str] | None = None) -> int:
     serve_if_asked()
+    if getattr(sys, "frozen", False):  # a training process starts as this same executable
+        import_module("multiprocessing").freeze_support()
     arguments = sys.argv[1:] if arguments is None else arguments
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # Windows would write a pipe in a code page without Vietnamese

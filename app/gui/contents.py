@@ -13,11 +13,13 @@ from app.gui.language import tr
 from app.gui.session import Session
 
 if TYPE_CHECKING:
+    from app.gui.training.retraining import RetrainingTab
     from app.gui.window import MainWindow
 
 EVERYONE = ("clerk", "officer", "admin")
 ADMINS = ("admin",)
 READING = "reading"
+MODELS = "models"
 Menu = Literal["file", "office", "admin"]
 
 
@@ -44,11 +46,15 @@ class Command:
 def pages() -> list[Page]:
     return [
         Page(READING, tr("Đọc"), "document", _reading),
+        Page(MODELS, tr("Mô hình"), "model", _models, ADMINS),
     ]
 
 
 def commands() -> list[Command]:
-    return []
+    return [
+        Command("admin", tr("Huấn luyện lại mô hình"), lambda window: _retraining(window).retrain(), ADMINS),
+        Command("admin", tr("Thiết lập PhoBERT-CRF…"), lambda window: _retraining(window).set_up_phobert(), ADMINS),
+    ]
 
 
 def on_opened(window: "MainWindow") -> None:
@@ -59,3 +65,17 @@ def _reading(session: Session) -> QWidget:
     from app.gui.reading.page import ReadingPage
 
     return ReadingPage(session)
+
+
+def _models(session: Session) -> QWidget:
+    from app.gui.training.page import ModelsPage
+
+    return ModelsPage(session)
+
+
+def _retraining(window: "MainWindow") -> "RetrainingTab":
+    from app.gui.training.page import ModelsPage
+
+    page = window.show_page(MODELS)
+    assert isinstance(page, ModelsPage)
+    return page.for_admin()

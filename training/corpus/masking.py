@@ -59,6 +59,7 @@ _FAMILIES = [
     "Ma",
 ]
 _FAMILY = "|".join((*_FAMILIES, *map(str.upper, _FAMILIES)))
+_COMMONEST_FAMILIES = "|".join(_FAMILIES[:11])
 _TITLE = r"(?i:ông|bà|anh|chị|cháu|em|cô|chú|cụ|đồng[ _]chí|đ/c|tôi là|tên là|tên tôi là|họ(?: và)?[ _]tên)"
 _PLACE_WORD = r"(?i:xã|phường|quận|huyện|tỉnh|thành[ _]phố|tp\.?|thị[ _]trấn|đặc[ _]khu|đường|phố|trường|viện|sông)"
 _ID_WORD = (
@@ -90,7 +91,7 @@ _DETAILS = [
         # Nguyễn Văn A, but not phường Nguyễn Trãi
         ("PERSON", rf"\b(?:{_PLACE_WORD}(?:{_NEXT_WORD}){{1,5}}|(?P<it>(?:{_FAMILY})(?:{_NEXT_WORD}){{1,4}}))"),
         # nguyễn thị b
-        ("PERSON", r"\b(?P<it>(?i:(?:nguyễn|trần|lê|phạm|hoàng|huỳnh|phan|vũ|võ|đặng|bùi)[ _](?:văn|thị)[ _]\w+))"),
+        ("PERSON", rf"\b(?P<it>(?i:(?:{_COMMONEST_FAMILIES})[ _](?:văn|thị)[ _]\w+))"),
     )
 ]  # fmt: skip
 # Places that begin like a person's name.

@@ -1,0 +1,87 @@
+import shutil
+from dataclasses import replace
+
+import pytest
+
+from app.office import models
+from app.office.workspace import Workspace
+from nlp.messages import UserError
+from nlp.tagging.card import BUNDLED, CARD, FILES, GRAPH, read_card, verify, write_card
+from tests.training.variants import variant
+
+
+@pytest.fixture
+def workspace():
+    with Workspace.open() as workspace:
+        yield workspace
+
+
+def names(workspace):
+    return [model.card.name for model in models.installed(workspace)[:-1]]
+
+
+def test_rolling_back_goes_through_the_earlier_models_to_the_bundled_one(workspace, tmp_path):
+    for name in "ABC":
+        models.activate(workspace, models.import_model(workspace, variant(tmp_path / name)).name)
+    assert workspace.tagger().card.name == "C"
+    models.remove(workspace, read_card(tmp_path / "B").id)
+    assert models.roll_back(workspace).title == workspace.tagger().card.name == "A"
+    assert models.roll_back(workspace).folder == workspace.tagger().folder == BUNDLED
+    with pytest.raises(UserError, match="Không có mô hình nào trước"):
+        models.roll_back(workspace)
+
+
+def test_an_exported_model_imports_again_and_only_once(workspace, tmp_path):
+    name = models.import_model(workspace, variant(tmp_path / "A")).name
+    models.export_model(workspace, name, tmp_path / "bản xuất")
+    assert verify(tmp_path / "bản xuất") == verify(tmp_path / "A")
+    assert models.import_model(workspace, tmp_path / "bản xuất").name == name
+    assert names(workspace) == ["A"]
+    with pytest.raises(UserError, match="đã có sẵn"):
+        models.export_model(workspace, name, tmp_path)
+
+
+@pytest.mark.parametrize("file", [*FILES, CARD])
+def test_a_damaged_folder_is_not_imported(workspace, tmp_path, file):
+    (variant(tmp_path / "A") / file).write_bytes(b"cut short")
+    with pytest.raises(UserError, match=file):
+        models.import_model(workspace, tmp_path / "A")
+    assert not any(workspace.models.iterdir())
+
+
+def test_a_model_with_other_labels_is_not_imported(workspace, tmp_path):
+    folder = variant(tmp_path / "A")
+    write_card(replace(read_card(folder), labels=tuple("ABCDE")), folder)
+    with pytest.raises(UserError, match="Văn Thư cần CQ"):
+        models.import_model(workspace, folder)
+
+
+def test_a_model_damaged_later_is_refused_until_it_is_imported_again(workspace, tmp_path):
+    model = models.import_model(workspace, variant(tmp_path / "A"))
+    (model.folder / GRAPH).unlink()
+    with pytest.raises(UserError, match="hỏng"):
+        models.activate(workspace, model.name)
+    assert workspace.active_model() is None
+    models.activate(workspace, models.import_model(workspace, tmp_path / "A").name)
+    assert workspace.tagger().card.name == "A"
+
+
+def test_a_model_being_copied_is_not_listed_and_a_failed_copy_leaves_nothing(workspace, tmp_path, monkeypatch):
+    def full_disk(*_):
+        assert names(workspace) == []
+        raise OSError(28, "No space left on device")
+
+    folder = variant(tmp_path / "A")
+    monkeypatch.setattr(shutil, "copyfileobj", full_disk)
+    with pytest.raises(UserError, match="đã đầy"):
+        models.import_model(workspace, folder)
+    assert not any(workspace.models.iterdir())
+
+
+def test_the_active_model_stays_and_names_are_not_paths(workspace, tmp_path):
+    name = models.import_model(workspace, variant(tmp_path / "A")).name
+    models.activate(workspace, name)
+    for refused in (name, "bundled", "../originals"):
+        with pytest.raises(UserError):
+            models.remove(workspace, refused)
+    assert names(workspace) == ["A"]

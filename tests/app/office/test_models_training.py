@@ -1,0 +1,55 @@
+import pytest
+from filelock import FileLock
+
+from app.office import models, models_training
+from app.office.workspace import Workspace
+from nlp.messages import UserError
+from nlp.tagging.tagger import Tagger
+from tests.app.office.reviews import correct_and_review
+from tests.training.servers import file_server, serving
+from tests.training.shapes import EXAMPLES, encoder_folder
+from training.office.sources import PhoBertPlan
+from training.settings import Step
+
+
+@pytest.fixture
+def workspace():
+    with Workspace.open() as workspace:
+        yield workspace
+
+
+def test_phobert_is_downloaded_trained_and_compared_though_the_first_try_broke_off(workspace, tmp_path):
+    correct_and_review(workspace, tmp_path)
+    corpus = "\n".join("".join(f"{w} N B-NP {t} O\n" for w, t in zip(e.words, e.tags, strict=True)) for e in EXAMPLES)
+    files = {f"pap/{split}_data.txt": corpus.encode() for split in ("train", "dev", "test")}
+    events, starts = [], []
+    with serving(file_server(files, starts, most=20_000)) as address:
+        plan = PhoBertPlan(f"{address}/phobert", f"{address}/pap", epochs=1)
+        with pytest.raises(UserError, match=r"config\.json.*404"):
+            models_training.set_up_phobert(workspace, plan, events.append)
+        encoder = encoder_folder("phobert", tmp_path / "encoder")
+        files |= {f"phobert/{path.name}": path.read_bytes() for path in encoder.iterdir()}
+        outcome = models_training.unfinished(workspace)(events.append, None)
+
+    assert starts.count(0) == len(files)
+    assert 20_000 in starts
+    assert any(isinstance(event, Step) for event in events)
+    card = Tagger(outcome.candidate.folder).card
+    assert (card.name, card.segmenter, card.head, len(card.documents)) == ("PhoBERT-CRF", "pyvi", "crf", 2)
+    assert outcome.comparison.verdict == "worse"  # its encoder is tiny and random
+    assert [model.is_active for model in models.installed(workspace)] == [False, True]
+    assert models_training.unfinished(workspace) is None
+
+
+def test_a_folder_without_phobert_is_refused_before_anything_starts(workspace, tmp_path):
+    with pytest.raises(UserError, match=r"thiếu tệp config\.json"):
+        models_training.set_up_phobert(workspace, PhoBertPlan(str(tmp_path), str(tmp_path)), print)
+    assert models_training.unfinished(workspace) is None
+
+
+def test_retraining_needs_a_reviewed_document_and_runs_alone(workspace, tmp_path, home):
+    with pytest.raises(UserError, match="Chưa có văn bản nào"):
+        models_training.retrain(workspace, print)
+    correct_and_review(workspace, tmp_path)
+    with FileLock(home / "training" / "lock"), pytest.raises(UserError, match="một lần huấn luyện khác"):
+        models_training.retrain(workspace, print)

@@ -1,0 +1,63 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from nlp.messages import UserError
+from tests.training.benchmark.records import record_runs
+from tests.training.shapes import corpus_folder, encoder_folder
+from training.benchmark.presets import ENCODERS, PRESETS, System
+from training.benchmark.report import write_reports
+from training.benchmark.running import Request, run_benchmark
+from training.settings import Settings, Step
+
+
+def test_a_run_is_scored_measured_and_not_repeated_and_missing_weights_stay_unmeasured(tmp_path):
+    data, out = corpus_folder(tmp_path / "data"), tmp_path / "out"
+    (data / "test.peer.conll").write_bytes((data / "test.conll").read_bytes())
+    (tmp_path / "empty").mkdir()
+    encoders = {"compact": str(encoder_folder("compact", tmp_path / "encoder")), "phobert": str(tmp_path / "empty")}
+    changes = {"epochs": 8, "batch_size": 4, "learning_rate": 5e-3, "head_learning_rate": 5e-3}
+    request = Request(data, out, "pap-ner", ["phobert+crf", "compact+crf"], [42], encoders, changes=changes)
+    events = []
+    run_benchmark(request, events.append)
+    assert any("test: 24/24 câu trùng" in str(event) for event in events)
+
+    write_reports(out)
+    figures = json.loads((out / "results.json").read_bytes())["pap-ner"]
+    [run] = figures["systems"]["compact+crf"]["runs"]
+    assert (run["f1"], run["natural_f1"], run["int8_loss"], figures["peer_f1"]) == (100, 100, 0, 100)
+    assert min(run["cost"][name] for name in ("milliseconds", "memory_mb", "size_mb")) > 0
+    assert len(run["transitions"]) == 5
+    assert "| phobert+crf | 0 | not measured |  | 97.95 |" in (out / "table.md").read_text(encoding="utf-8")
+
+    events.clear()
+    run_benchmark(request, events.append)
+    assert not any(isinstance(event, Step) for event in events)
+    with pytest.raises(UserError, match="Không có bộ mã hóa"):
+        run_benchmark(replace(request, rows=["gpt+crf"]), print)
+
+
+def test_seeds_are_merged_and_runs_on_other_sentences_are_left_out(tmp_path):
+    record_runs(tmp_path)
+    [summary] = write_reports(tmp_path)
+    assert {name: str(row.f1) for name, row in summary.measured.items()} == {
+        "compact+softmax": "66.67",
+        "compact+crf": "83.33 ± 23.57",
+    }
+    assert summary.significance().rows == [["compact+softmax", "compact+crf", "0", "6", "0.031"]]
+    page = (tmp_path / "report.html").read_text(encoding="utf-8")
+    assert "Bỏ sót (6)" in page
+    assert "&lt;script&gt;" in page
+    assert "<script>" not in page
+    assert "script" not in (tmp_path / "results.json").read_text(encoding="utf-8")
+
+
+def test_the_presets_hold_the_papers_settings():
+    assert PRESETS["pap-ner"].settings_for("phobert") == Settings(10, 32, 2e-5, 1e-3, 0.1, 0.01, 1.0, 3, 42)
+    assert [(p.settings.learning_rate, p.settings.epochs, p.graph_heads) for p in list(PRESETS.values())[1:]] == [
+        (5e-5, 15, 8),
+        (2e-5, 10, 4),
+        (3e-5, 15, 8),
+    ]
+    assert all(System.named(row).encoder in ENCODERS for preset in PRESETS.values() for row in preset.rows)

@@ -1,0 +1,124 @@
+import json
+
+import pytest
+
+from nlp.messages import UserError
+from tests.training.servers import Handler, serving
+from training.corpus.checks import agreement, check
+from training.corpus.duplicates import without_near_copies
+from training.corpus.files import masked
+from training.corpus.items import Item
+from training.corpus.masking import mask
+from training.corpus.splitting import split_by_group
+from training.corpus.suggestions import LanguageModel, preannotate
+from training.examples import from_markup
+from training.scoring.mistakes import marked
+
+TEMPLATE = "Thời gian giải quyết: trong thời hạn {} ngày làm việc kể từ khi nhận đủ hồ sơ hợp lệ của người nộp"
+
+
+def item(line, group=None):
+    return Item(from_markup(line), group=group)
+
+
+def shown(items):
+    return [marked(each.sentence.text, each.sentence.spans) for each in items]
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        ("Đơn của ông Nguyễn Văn A và bà Y Bê.", "Đơn của ông <PERSON> và bà <PERSON>."),
+        ("Người ký: TRẦN THỊ B", "Người ký: <PERSON>"),
+        (
+            "Giao Lê Văn C, điện thoại 0900.000.000, thư a.b@example.vn.",
+            "Giao <PERSON>, điện thoại <PHONE>, thư <EMAIL>.",
+        ),
+        ("CCCD số 000 000 000 001, hộ chiếu B0000001", "CCCD số <ID>, hộ chiếu <ID>"),
+        (
+            "Sinh ngày 01/02/1990; thường trú tại thôn 3, xã Mẫu. Đã nộp.",
+            "Sinh ngày <BIRTH>; thường trú tại <ADDRESS>. Đã nộp.",
+        ),
+        ("Nhà số 12/3 đường Lê Lợi bị ngập", "Nhà <ADDRESS> bị ngập"),
+        ("đơn của nguyễn_văn_a", "đơn của <PERSON>"),
+        ("gửi anh Lê Văn C tại xã Mẫu Một", "gửi anh <PERSON> tại xã Mẫu Một"),
+    ],
+)
+def test_personal_details_become_placeholders(text, wanted):
+    assert mask(text).text == wanted
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "UBND phường Nguyễn Trãi, thành phố Hồ Chí Minh và Sở Y tế Hà Nội",
+        "Nghị định 100/2019/NĐ-CP ngày 30/12/2019 phạt 100000000 đồng hoặc 100.000.000 đồng",
+        "Hồ sơ ghi rõ nơi cư trú tại thời điểm nộp",
+    ],
+)
+def test_agencies_citations_and_sums_are_not_masked(text):
+    assert mask(text).text == text
+
+
+def test_spans_follow_the_masked_text():
+    assert shown(masked([item("⟦ĐT Ông Nguyễn Văn A⟧ nộp tại ⟦CQ Sở Y tế⟧")])) == [
+        "⟦ĐT Ông <PERSON>⟧ nộp tại ⟦CQ Sở Y tế⟧"
+    ]
+
+
+def test_a_template_with_another_number_is_a_near_copy():
+    lines = [TEMPLATE.format(10), "Thời gian giải quyết: không quy định", TEMPLATE.format(15), TEMPLATE.format(10)]
+    assert shown(without_near_copies(map(item, lines))) == lines[:2]
+
+
+def test_no_procedure_is_in_two_splits_and_no_sentence_is_lost():
+    items = [item(f"Câu {number}", f"procedure {number % 20}") for number in range(200)]
+    parts = vars(split_by_group(items)).values()
+    assert [len(part) for part in parts] == [160, 20, 20]
+    assert sum(len({each.group for each in part}) for part in parts) == 20
+
+
+def test_the_check_finds_broken_tags_and_overlap():
+    train = [item(TEMPLATE.format(10), "a"), Item.of_tokens(["Sở", "Y_tế"], ["O", "I-CQ"], 7)]
+    test = [item(TEMPLATE.format(15), "a"), Item.of_tokens(["Bộ"], ["CQ"], 9), item("⟦SL 5 bộ⟧")]
+    stray, malformed, copies, shared, unseen = check({"train": train, "test": test})
+    assert ("dòng 7" in stray.text, stray.is_fault) == (True, False)
+    assert ("dòng 9" in malformed.text, malformed.is_fault) == (True, True)
+    assert "1/3 câu" in copies.text
+    assert "chung 1 thủ tục" in shared.text
+    assert unseen.text == "train không có nhãn SL."
+
+
+def test_kappa_pairs_sentences_by_their_text():
+    first = [item("⟦CQ Sở Y tế⟧ cấp"), item("nộp ⟦SL 2 bộ⟧"), item("chỉ một bên có")]
+    assert agreement(first, first[1::-1]) == (1, 2)
+    assert agreement(first, [item("⟦CQ Sở Y⟧ tế cấp")])[0] == pytest.approx(7 / 11)
+
+
+def test_rules_suggest_spans_and_leave_a_persons_alone():
+    items = [item("Sở Tài chính trả lời trong ⟦NG 05 ngày⟧ làm việc theo Nghị định số 30/2020/NĐ-CP.")]
+    wanted = "⟦CQ Sở Tài chính⟧ trả lời trong ⟦NG 05 ngày⟧ làm việc theo ⟦VBPL Nghị định số 30/2020/NĐ-CP⟧."
+    assert shown(preannotate(items)) == [wanted]
+
+
+def test_a_language_model_sees_masked_text_and_its_labels_are_mapped_back():
+    received = []
+
+    class Chat(Handler):
+        def do_POST(self):
+            body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+            received.append((self.path, self.headers["Authorization"], body["messages"][-1]["content"]))
+            entities = [("Ông <PERSON>", "ĐT"), ("Tổ Mẫu", "CQ"), ("không có", "CQ"), ("gọi", "VERB")]
+            answer = json.dumps([{"text": text, "label": label} for text, label in entities])
+            self.answer(json.dumps({"choices": [{"message": {"content": f"```json\n{answer}\n```"}}]}).encode())
+
+    with serving(Chat) as address:
+        model = LanguageModel(f"{address}/v1", "sample", "sample-key")
+        items = list(preannotate([item("Ông Nguyễn Văn A (0900 000 000) gọi Tổ Mẫu.")], model))
+    assert received == [("/v1/chat/completions", "Bearer sample-key", "Ông <PERSON> (<PHONE>) gọi Tổ Mẫu.")]
+    assert shown(items) == ["⟦ĐT Ông Nguyễn Văn A⟧ (0900 000 000) gọi ⟦CQ Tổ Mẫu⟧."]
+
+
+def test_a_server_that_speaks_no_chat_is_named():
+    with serving(Handler) as address, pytest.raises(UserError, match="không trả lời được"):
+        LanguageModel(address, "sample")("Sở Y tế")

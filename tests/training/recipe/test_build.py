@@ -1,0 +1,89 @@
+import gzip
+import json
+import random
+
+import pytest
+
+from nlp.spans import Span
+from nlp.tagging.tagger import Tagger
+from tests.training.shapes import SENTENCES, corpus_folder, encoder_folder
+from training.examples import Sentence, from_markup
+from training.recipe.build import Recipe, build
+from training.recipe.copies import respelled, with_other_names
+from training.recipe.pap_ner import widened
+from training.recipe.sources import DataFolder, paragraph_id
+
+
+@pytest.fixture
+def data(tmp_path):
+    record = dict.fromkeys(("title", "methods", "dossier", "conditions", "results")) | {
+        "steps": "\n".join(item.text for item in SENTENCES),
+        "agencies": ["Sở Tài chính", "Cục Thuế - Bộ Tài chính"],
+        "legal_basis": [{"number": "12/2024/TT-BTC", "title": None}],
+    }
+    for name in ("procedures", "text", "pap_ner"):
+        (tmp_path / name).mkdir()
+    (tmp_path / "procedures/train.jsonl.gz").write_bytes(gzip.compress(json.dumps(record).encode()))
+    (tmp_path / "text/laws.txt.gz").write_bytes(
+        gzip.compress("a) Câu này chỉ dùng để chấm điểm.\nCâu này để học.".encode())
+    )
+    (tmp_path / "spans.jsonl").write_text(json.dumps({"text": "- Câu này chỉ dùng để chấm điểm;"}))
+    corpus_folder(tmp_path / "pap_ner")
+    rows = [
+        f"{paragraph_id(item.text)}\t0\t{len(item.text)}\t"
+        + " ".join(f"{s.label}:{s.start}:{s.end}" for s in item.spans)
+        for item in SENTENCES
+    ]
+    (tmp_path / "labels.tsv").write_text("\n".join(["paragraph\tstart\tend\tspans", *rows]), encoding="utf-8")
+    return DataFolder(tmp_path, tmp_path / "labels.tsv")
+
+
+def test_labelled_sentences_are_rebuilt_from_their_identifiers(data):
+    assert data.labelled() == SENTENCES
+
+
+def test_a_sentence_that_is_kept_for_scoring_is_never_learned_from(data):
+    assert [text for text in data.unlabelled([]) if "Câu" in text] == ["Câu này để học."]
+
+
+def test_portal_fields_label_only_the_names_that_are_one_span(data):
+    assert data.fields() == [from_markup("Cơ quan thực hiện: ⟦CQ Sở Tài chính⟧"), from_markup("⟦VBPL 12/2024/TT-BTC⟧")]
+
+
+def test_the_recipe_builds_a_phobert_crf_folder_that_runs(data, tmp_path):
+    student, teacher = (str(encoder_folder(shape, tmp_path / shape)) for shape in ("phobert", "xlm-r"))
+    recipe = Recipe(
+        encoder=student,
+        teacher=teacher,
+        segmenter="pyvi",
+        teachers=1,
+        pretraining_epochs=1,
+        teacher_epochs=1,
+        epochs=1,
+        batch_size=128,
+    )
+    stages = {}
+
+    card = build(recipe, data, tmp_path / "work", tmp_path / "model", stages.__setitem__)
+
+    assert list(stages) == ["pretraining", "teacher-0", "distilling", "transitions"]
+    assert (card.encoder, card.head, card.segmenter) == ("phobert", "crf", "pyvi")
+    assert Tagger(tmp_path / "model").card == card
+
+
+def test_pap_ner_is_widened_only_where_the_model_finds_its_spans():
+    published = [from_markup("Nộp tại ⟦CQ sở y tế⟧ tỉnh Sơn La"), from_markup("⟦CQ hợp tác xã⟧ nộp đơn")]
+    ours = [from_markup("Nộp tại ⟦CQ sở y tế tỉnh Sơn La⟧"), from_markup("⟦ĐT hợp tác xã⟧ nộp đơn")]
+    assert widened(published, lambda _: ours) == ours[:1]
+
+
+def test_copies_keep_their_spans_on_the_swapped_names():
+    copies = with_other_names([Sentence("Gửi Sở A ngay.", (Span(4, 8, "CQ"),))] * 30, random.Random(0))
+    assert len({copy.text for copy in copies}) > 5
+    assert {copy.text[: copy.spans[0].start] + copy.text[copy.spans[0].end :] for copy in copies} == {"Gửi  ngay."}
+
+
+def test_respelling_keeps_the_words_one_for_one():
+    copies = {tuple(respelled(["Sở", "Tài_chính", "Đà", "10"], random.Random(seed))) for seed in range(60)}
+    assert {("SỞ", "TÀI_CHÍNH", "ĐÀ", "10"), ("So", "Tai_chinh", "Da", "10")} < copies
+    assert {len(words) for words in copies} == {4}
