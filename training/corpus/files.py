@@ -101,7 +101,7 @@ def _items(path: Path) -> Iterator[Item]:
     if path.is_dir() or path.name in ("seq.in", "seq.out"):
         return _parallel_lines(path if path.is_dir() else path.parent)
     text = path.read_text(encoding="utf-8-sig")
-    if _JSON.match(text):
+    if path.suffix.lower() in (".json", ".jsonl") or _JSON.match(text):
         return read_records(text)
     lines = text.split("\n")
     if path.suffix == ".txt" and re.search(r"⟦\w+ [^⟧\n]+⟧", text):

@@ -1,6 +1,7 @@
 """One labelled text of a corpus, whatever file it came from."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -71,12 +72,12 @@ def natural_text(example: Example) -> Sentence:
 def tidied(text: str, spans: Iterable[Span]) -> Sentence:
     """The text as a Document would hold it, with the spans moved along and trimmed of spaces.
 
-    Raises ValueError for spans that overlap or lie outside the text.
+    Raises ValueError for spans that overlap, lie outside the text, or part a letter from its accent.
     """
     text = text.replace(_EDGE, "\ufffd")
     marked, labels, position = "", [], 0
     for span in sorted(set(spans)):
-        if not 0 <= span.start < span.end <= len(text):
+        if not 0 <= span.start < span.end <= len(text) or unicodedata.combining(text[span.end : span.end + 1] or " "):
             raise ValueError(span)
         inside = text[span.start : span.end]
         if tidy(inside):

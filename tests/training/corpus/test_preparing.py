@@ -29,6 +29,7 @@ def shown(items):
     ("text", "wanted"),
     [
         ("Đơn của ông Nguyễn Văn A và bà Y Bê.", "Đơn của ông <PERSON> và bà <PERSON>."),
+        ("Người ký: ĐOÀN MINH C", "Người ký: <PERSON>"),
         ("Người ký: TRẦN THỊ B", "Người ký: <PERSON>"),
         (
             "Giao Lê Văn C, điện thoại 0900.000.000, thư a.b@example.vn.",
@@ -53,6 +54,7 @@ def test_personal_details_become_placeholders(text, wanted):
     [
         "UBND phường Nguyễn Trãi, thành phố Hồ Chí Minh và Sở Y tế Hà Nội",
         "Nghị định 100/2019/NĐ-CP ngày 30/12/2019 phạt 100000000 đồng hoặc 100.000.000 đồng",
+        "QUẢN LÝ HOẠT ĐỘNG THUỘC PHẠM VI CỦA Đoàn Thanh niên. Ghi chú: Danh sách, xử lý văn bản",
         "Hồ sơ ghi rõ nơi cư trú tại thời điểm nộp",
     ],
 )
