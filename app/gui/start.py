@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMessageBox
 
-from app.gui import language, theme
+from app.gui import dialogs, language, theme
+from app.gui.background import explain
 from app.gui.preferences import recall
 from app.gui.window import MainWindow
 
@@ -20,6 +21,7 @@ def run(files: Iterable[Path] = ()) -> int:
     # Python's default lets background work keep the window waiting 5 ms at each of its many calls into Qt.
     sys.setswitchinterval(0.0005)
     application = QApplication(["vanthu"])
+    sys.excepthook = _tell_fault
     paths = list(files)
     while True:
         prepare(application)
@@ -48,3 +50,13 @@ def prepare(application: QApplication) -> None:
     application.setFont(font)
     language.install(recall("language", "vi"))
     theme.apply(recall("look"))
+
+
+def _tell_fault(kind: type[BaseException], error: BaseException, traceback: object) -> None:
+    """A window has no terminal in which a fault would be seen."""
+    if isinstance(error, KeyboardInterrupt):
+        QApplication.exit(130)
+        return
+    message, window = explain(error), QApplication.activeWindow()
+    if window and not isinstance(window, QMessageBox) and not window.findChild(QMessageBox):  # a fault may repeat
+        dialogs.tell(window, message)

@@ -94,7 +94,7 @@ def _field(name: str, values: Sequence[Value], point_at: PointAt, doubtful: bool
     label = Label(name, "muted", wrap=True)
     label.setFixedWidth(112)
     label.setAlignment(Qt.AlignmentFlag.AlignTop)
-    mark = [Label(tr("? Cần đối chiếu bản gốc"), "badge", "warning")] if doubtful else []
+    mark = [row(Label(tr("? Cần đối chiếu bản gốc"), "badge", "warning"), None)] if doubtful else []
     return row(label, column(*_values(values, point_at), *mark, spacing=1))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QDate, Qt
+from PySide6.QtCore import QDate, QPoint, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDateEdit, QFormLayout, QLineEdit, QListWidget, QWidget
 
@@ -113,7 +113,12 @@ class AgencyChooser(QWidget):
 
 def ask_header(parent: QWidget, header: Header, then: Callable[[dict[str, Any]], object]) -> None:
     form = HeaderForm(header)
-    dialogs.show(parent, tr("Sửa thông tin văn bản"), form, lambda: (fields := form.corrections()) and then(fields))
+    dialog = dialogs.show(
+        parent, tr("Sửa thông tin văn bản"), form, lambda: (fields := form.corrections()) and then(fields)
+    )
+    # In the corner, so that the head of the page can be read while its fields are typed.
+    dialog.move(parent.window().geometry().bottomRight() - dialog.rect().bottomRight() - QPoint(16, 64))
+    form.lines[next((name for name in header.doubtful if name in form.lines), "kind")].setFocus()
 
 
 def ask_agency(

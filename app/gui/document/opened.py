@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from app.office.review import Review
     from app.office.workspace import Workspace
     from nlp.reading.isolation import Readers
+    from routing_rules.context import Context
 
 
 @dataclass(eq=False)
@@ -22,6 +23,8 @@ class Opened:
     original: Path | None
     analysis: "Analysis"  # as it is shown
     review: "Review | None" = None  # as it was last saved; None until the workspace holds the document
+    modified: int | None = None  # the file's time when it was read
+    context: "Context | None" = None  # the office and rules that its decision rests on
     unsaved: int = 0  # edits on their way to the workspace
 
     @classmethod
@@ -42,10 +45,27 @@ def open_file(
     from app.office.analysis import analyse
 
     if stored := review.find(workspace, path):
-        return Opened(path.name, path, stored.analysis, stored)
+        return Opened(path.name, path, stored.analysis, stored, context=workspace.context())
+    modified = path.stat().st_mtime_ns
     document = readers.read(path, progress=partial(progress, "reading"), first_page=preview, cancel=cancel)
     preview(document)
     from nlp.extract import extract
 
     extraction = extract(document, workspace.tagger(), partial(progress, "tagging"))
-    return Opened(path.name, path, analyse(extraction, workspace.context()))
+    context = workspace.context()
+    return Opened(path.name, path, analyse(extraction, context), modified=modified, context=context)
+
+
+def reconsidered(workspace: "Workspace", opened: Opened) -> "tuple[Analysis, Review | None] | None":
+    """Its newer state if the office, the rules or the stored document have changed, and None otherwise."""
+    from app.office import inbox, review
+    from app.office.analysis import analyse
+
+    before, opened.context = opened.context, workspace.context()
+    if opened.review is None:
+        return None if opened.context is before else (analyse(opened.analysis.extraction, opened.context), None)
+    now = inbox.get(workspace, opened.review.entry.id)
+    if opened.context is before and now.version == opened.review.entry.version:
+        return None
+    stored = review.load(workspace, now.id)
+    return stored.analysis, stored

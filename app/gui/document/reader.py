@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QActionGroup
+from PySide6.QtGui import QActionGroup, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSpinBox, QSplitter
 
 from app.gui.document.find import FindBar
@@ -17,7 +17,7 @@ from app.gui.widgets import Label, Line, action, column, frame, row, rule, tip, 
 from nlp.document import Document
 
 _ZOOMS = (0.5, 0.67, 0.8, 0.9, 1.0, 1.1, 1.25, 1.5, 2.0, 3.0)
-_ROOM_FOR_WORDS = 640
+_ROOM_FOR_WORDS = 740
 
 
 class Reader(QFrame):
@@ -32,7 +32,7 @@ class Reader(QFrame):
         self.text = TextView(highlights)
         self.pages = PageView(session, highlights)
         self.legend = Legend(highlights)
-        self.find_bar = FindBar(highlights, self._top_offset, self.text.setFocus)
+        self.find_bar = FindBar(highlights, self.top_offset, self.setFocus)
         self.tools = row(spacing=2)
         self.under_legend = column()
 
@@ -89,7 +89,7 @@ class Reader(QFrame):
         if not self._has_pages:
             return
         remember("view", mode)
-        top, had_text, had_pages = self._top_offset(), not self.text.isHidden(), not self.pages.isHidden()
+        top, had_text, had_pages = self.top_offset(), not self.text.isHidden(), not self.pages.isHidden()
         self._arrange(mode)
         span = self._highlights.current
         place = (span.start, span.end) if span else self._highlights.pointed or (top, top + 1)
@@ -108,7 +108,7 @@ class Reader(QFrame):
                 self._arrange("both")
             self.text.setFocus()
 
-    def resizeEvent(self, event: object) -> None:
+    def resizeEvent(self, event: QResizeEvent) -> None:
         style = Qt.ToolButtonStyle
         for each in self._mode_buttons:
             wide = self.width() >= _ROOM_FOR_WORDS
@@ -120,13 +120,21 @@ class Reader(QFrame):
     def _arrange(self, mode: str) -> None:
         mode = mode if self._has_pages and mode in self.modes else "text"
         self.modes[mode].setChecked(True)
+        had_focus = self.text.hasFocus() or self.pages.hasFocus()
         self.text.setVisible(mode != "pages")
         self.pages.setVisible(mode != "text")
+        self.setFocusProxy(self.pages if mode == "pages" else self.text)
+        if had_focus:
+            self.setFocus()
         self._views.setSizes([self.width(), self.width()])
         self._show_place()
 
-    def _top_offset(self) -> int:
+    def top_offset(self) -> int:
         return self.pages.top_offset() if self.text.isHidden() else self.text.top_offset()
+
+    def scroll_to(self, offset: int) -> None:
+        self.text.scroll_to(offset)
+        self.pages.reveal(offset, offset + 1)
 
     def _zoom_by(self, steps: int) -> None:
         self._zoom = max(0, min(len(_ZOOMS) - 1, self._zoom + steps))

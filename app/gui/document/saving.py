@@ -13,6 +13,7 @@ from app.gui.background import Task
 from app.gui.document.edits import Change
 from app.gui.document.opened import Opened
 from app.gui.session import Session
+from nlp.messages import UserError, say
 from nlp.spans import Span
 
 if TYPE_CHECKING:
@@ -77,6 +78,8 @@ class Saver(QObject):
         workspace = self._session.workspace
         if opened.review is None:
             assert opened.original
+            if opened.original.stat().st_mtime_ns != opened.modified:
+                raise UserError(say("Tệp đã thay đổi sau khi mở. Hãy mở lại tệp rồi sửa."))
             opened.review = review.keep(workspace, opened.original, opened.analysis)
         try:
             opened.review = edit(workspace, opened.review)

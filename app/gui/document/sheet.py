@@ -4,9 +4,11 @@ Qt takes many seconds to lay out hundreds of pages of tables, so a long document
 """
 
 from bisect import bisect_left, bisect_right
+from collections import Counter
 from itertools import groupby
+from math import sqrt
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -21,12 +23,14 @@ from PySide6.QtGui import (
     QTextTableFormat,
 )
 
-from nlp.document import Block, Cell, Document
+from nlp.document import Block, Cell, Document, Stretch
 
 _SHEET_CHARACTERS = 30_000
 _SHEET_BLOCKS = 700
 _TAG_ROOM = 11
-_RULING = QColor(128, 137, 153, 110)  # reads well on both looks
+# Both read well in either look.
+_RULING = QColor(128, 137, 153, 110)
+_UNSURE = QColor(220, 80, 60)
 # Qt takes these for the edges of frames and for embedded objects.
 _RESERVED = dict.fromkeys((0xFDD0, 0xFDD1, 0xFFFC, 0x2029), "\ufffd")
 
@@ -73,6 +77,8 @@ class Sheet(QTextDocument):
             if paragraph.userState() >= 0:
                 self._paragraphs[paragraph.userState()] = paragraph
             paragraph = paragraph.next()
+        if document.ocr_pages and self.blocks:
+            self._underline_unsure(document.stretches_in(self.blocks[0].start, self.blocks[-1].end))
 
     def holds(self, offset: int) -> bool:
         return bool(self.blocks) and self.blocks[0].start <= offset <= self.blocks[-1].end
@@ -121,6 +127,17 @@ class Sheet(QTextDocument):
         """Qt counts UTF-16 units where we count code points."""
         return len(self._text[block.start : min(offset, block.end)].encode("utf-16-le")) // 2
 
+    def _underline_unsure(self, stretches: tuple[Stretch, ...]) -> None:
+        """Words that OCR was not sure of."""
+        look, cursor = QTextCharFormat(), QTextCursor(self)
+        look.setUnderlineStyle(QTextCharFormat.UnderlineStyle.WaveUnderline)
+        look.setUnderlineColor(_UNSURE)
+        for stretch in stretches:
+            if stretch.doubtful:
+                cursor.setPosition(self.position(stretch.start))
+                cursor.setPosition(self.position(stretch.end), QTextCursor.MoveMode.KeepAnchor)
+                cursor.mergeCharFormat(look)
+
     def _write(self, cursor: QTextCursor, index: int, block: Block) -> None:
         look = QTextCharFormat()
         if block.kind == "heading":
@@ -136,7 +153,7 @@ class Sheet(QTextDocument):
         # Rows and columns in which nothing starts are left out.
         rows = sorted({cell.row for _, _, cell in run})
         columns = sorted({cell.column for _, _, cell in run})
-        table = cursor.insertTable(len(rows), len(columns), _table_look())
+        table = cursor.insertTable(len(rows), len(columns), _table_look(self._widths(run, columns)))
         places = {cell: (bisect_left(rows, cell.row), bisect_left(columns, cell.column)) for _, _, cell in run}
         taken = set(places.values())
         for cell, (row, column) in places.items():
@@ -150,11 +167,24 @@ class Sheet(QTextDocument):
             self._write(table.cellAt(*places[cell]).lastCursorPosition(), index, block)
         cursor.movePosition(QTextCursor.MoveOperation.End)
 
+    def _widths(self, run: list[tuple[int, Block, Cell]], columns: list[int]) -> list[QTextLength]:
+        """Qt would share the width evenly, and so make a column of long paragraphs very tall."""
+        letters: Counter[Cell] = Counter()
+        for _, block, cell in run:
+            letters[cell] += block.end - block.start
+        weights = dict.fromkeys(columns, 1.0)
+        for cell, count in letters.items():
+            covered = [column for column in columns if cell.column <= column < cell.column + cell.column_span]
+            for column in covered:
+                weights[column] = max(weights[column], 2 + sqrt(count) / len(covered))
+        total = sum(weights.values())
+        return [QTextLength(QTextLength.Type.PercentageLength, 100 * weight / total) for weight in weights.values()]
 
-def _table_look() -> QTextTableFormat:
+
+def _table_look(widths: list[QTextLength]) -> QTextTableFormat:
     look = QTextTableFormat()
     look.setWidth(QTextLength(QTextLength.Type.PercentageLength, 100))
-    look.setAlignment(Qt.AlignmentFlag.AlignLeft)
+    look.setColumnWidthConstraints(widths)
     look.setBorder(1)
     look.setBorderBrush(_RULING)
     look.setBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)

@@ -2,8 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QProgressBar, QTabWidget, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QIcon, QResizeEvent
+from PySide6.QtWidgets import QProgressBar, QSplitter, QTabWidget
 
 from app.gui.document.checklist import Checklist
 from app.gui.document.destination import Item, destination_card
@@ -12,20 +13,23 @@ from app.gui.document.facts import fact_rows, stamps
 from app.gui.document.highlights import Highlights
 from app.gui.document.signatures import Signatures
 from app.gui.session import Session
-from app.gui.widgets import Label, Panel, button, column, frame, row, tip
+from app.gui.status_list import Status, StatusList
+from app.gui.theme import icon
+from app.gui.widgets import Label, Panel, button, column, frame, row
 from nlp.extraction import Procedure
 
 if TYPE_CHECKING:
     from app.office.analysis import Analysis
 
-_CARD_SHARE = 0.56
+_CARD_SHARE = 0.6
 
 
-class Side(QWidget):
+class Side(QSplitter):
     header_wanted = Signal()  # to correct it
 
     def __init__(self, session: Session, highlights: Highlights) -> None:
-        super().__init__()
+        super().__init__(Qt.Orientation.Vertical)
+        self._dragged_share: float | None = None
         self._highlights = highlights
         self._analysis: Analysis | None = None
         self._waiting: Label | None = None
@@ -34,10 +38,7 @@ class Side(QWidget):
         self.entities = EntityList(highlights)
         self.facts = Panel()
         self.checklist = Checklist(highlights.point_at)
-        self.parts = QListWidget()
-        self.parts.setProperty("kind", "bare")
-        self.parts.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.parts.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.parts = StatusList(self.tr("Các thủ tục trong tệp"))
         self.signatures = Signatures(session)
         self.tabs = QTabWidget()
         for page, title in (
@@ -48,12 +49,11 @@ class Side(QWidget):
             (self.signatures, self.tr("Chữ ký")),
         ):
             self.tabs.addTab(page, title)
-        below = frame(column(self.tabs, margin=4), "card")
-        layout = column(frame(column(self.card, self.controls, spacing=0, margin=1), "card"), below)
-        layout.setStretch(1, 1)
-        self.setLayout(layout)
+        self.setChildrenCollapsible(False)
+        self.addWidget(frame(column(self.card, self.controls, spacing=0, margin=1), "card"))
+        self.addWidget(frame(column(self.tabs, margin=4), "card"))
+        self.splitterMoved.connect(self._keep_share)
         self.setMinimumWidth(320)
-        self.card.viewport().installEventFilter(self)
         self.parts.currentRowChanged.connect(self._choose_part)
         self.signatures.checked.connect(self._show_card)
 
@@ -64,7 +64,7 @@ class Side(QWidget):
         self._analysis, self._waiting = None, Label(words, "muted", wrap=True)
         busy = QProgressBar()
         busy.setRange(0, 0)
-        self.card.fill(Label(self.tr("NƠI XỬ LÝ"), "caption"), self._waiting, *([busy] if words else []), spacing=10)
+        self.card.fill(Label(self.tr("NƠI XỬ LÝ"), "caption"), self._waiting, busy, spacing=10)
         self.facts.fill()
         self.parts.clear()
         self._offer_tabs(Procedure())
@@ -77,14 +77,10 @@ class Side(QWidget):
         self.parts.blockSignals(True)
         self.parts.clear()
         if parts := analysis.extraction.parts:
-            self.parts.addItem(self.tr("Cả tệp ({count} thủ tục)").format(count=len(parts)))
+            self.parts.add(self.tr("Cả tệp ({count} thủ tục)").format(count=len(parts)), Status.of(analysis.decision))
         for number, (part, decision) in enumerate(zip(parts, analysis.part_decisions, strict=True), 1):
             title = (part.procedure and part.procedure.title) or part.header.subject
-            lead = decision.lead.name if decision.lead else self.tr("Chưa xác định được nơi xử lý")
-            name = " ".join(title.text.split()) if title else self.tr("(không có tên)")
-            item = QListWidgetItem(f"{number}. {name}\n{'✓' if decision.status == 'routed' else '?'} {lead}")
-            item.setToolTip(tip(item.text()))
-            self.parts.addItem(item)
+            self.parts.add(f"{number}. {title.text if title else self.tr('(không có tên)')}", Status.of(decision))
         self.parts.setCurrentRow(min(chosen, self.parts.count() - 1))
         self.parts.blockSignals(False)
         top = 0 if fresh else self.facts.verticalScrollBar().value()
@@ -93,12 +89,8 @@ class Side(QWidget):
         if fresh and parts:
             self.tabs.setCurrentWidget(self.parts)
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
-            self._fit_card()
-        return False
-
-    def resizeEvent(self, event: object) -> None:
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
         self._fit_card()
 
     def _choose_part(self, index: int) -> None:
@@ -120,8 +112,8 @@ class Side(QWidget):
             rows.append(row(button(self.tr("Sửa thông tin văn bản…"), self.header_wanted.emit, "edit"), None))
         self.facts.fill(*rows)
         self.checklist.show_procedure(extraction.procedure or Procedure())
-        mark = " ?" if extraction.header.doubtful else ""
-        self.tabs.setTabText(self.tabs.indexOf(self.facts), self.tr("Thông tin") + mark)
+        mark = icon("question", "warning") if extraction.header.doubtful else QIcon()
+        self.tabs.setTabIcon(self.tabs.indexOf(self.facts), mark)
         self._show_card()
 
     def _show_card(self) -> None:
@@ -150,9 +142,16 @@ class Side(QWidget):
                 self.tabs.setCurrentWidget(self.entities)
             self.tabs.setTabVisible(self.tabs.indexOf(page), bool(offered))
 
+    def _keep_share(self) -> None:
+        self._dragged_share = self.sizes()[0] / max(1, sum(self.sizes()))
+
     def _fit_card(self) -> None:
-        """As tall as its content, up to a share of the height. It keeps still while parts are stepped through."""
-        most = max(90, int((self.height() - self.controls.sizeHint().height()) * _CARD_SHARE))
+        """As tall as its content, up to a share of the height, until the person drags it."""
+        room, controls = self.height() - self.handleWidth(), self.controls.sizeHint().height()
+        most = int((room - controls) * _CARD_SHARE)
         content = self.card.widget()
         needed = content.heightForWidth(self.card.viewport().width()) if content else 0
-        self.card.setFixedHeight(most * 3 // 4 if self.parts.count() else max(90, min(most, needed)))
+        # It keeps still while parts are stepped through, or the list would move under the mouse.
+        height = controls + 2 + (most * 3 // 4 if self.parts.count() else min(most, needed))
+        height = int(self._dragged_share * room) if self._dragged_share else height
+        self.setSizes([height, room - height])

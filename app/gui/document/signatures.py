@@ -48,7 +48,7 @@ class Signatures(Panel):
         for signature in signatures:
             signed = signature.signed_at
             details = (
-                signature.organisation,
+                signature.organisation if signature.organisation != signature.signer else None,
                 self.tr("Ký lúc {time}").format(time=f"{signed:%H:%M, %d/%m/%Y}") if signed else None,
                 signature.issuer and self.tr("Chứng thư do {issuer} cấp").format(issuer=signature.issuer),
             )

@@ -20,6 +20,7 @@ from app.gui.widgets import Label, Panel, action, column, frame, row, tool
 from nlp.document import Document
 
 if TYPE_CHECKING:
+    from app.office.analysis import Analysis
     from app.office.review import Review
 
 _NOTHING = Document("", ())
@@ -73,13 +74,20 @@ class DocumentView(QWidget):
         """A stored document. A newer state of the one on screen keeps the place, the caret and the search."""
         opened = self.opened
         if opened and opened.review and opened.review.entry.id == review.entry.id:
-            if opened.unsaved or review.entry.version <= opened.review.entry.version:
-                return
-            if review.analysis.document.text == opened.analysis.document.text:
-                opened.review, opened.analysis = review, review.analysis
-                self._show_analysis(opened, fresh=False)
-                return
-        self.show_opened(Opened.stored(review))
+            if not opened.unsaved and review.entry.version > opened.review.entry.version:
+                self.renew(opened, review.analysis, review)
+        else:
+            self.show_opened(Opened.stored(review))
+
+    def renew(self, opened: Opened, analysis: "Analysis", review: "Review | None") -> None:
+        """Give an opened document its newer state, and show that if it is the one on screen."""
+        same_text = analysis.document.text == opened.analysis.document.text
+        opened.analysis, opened.review = analysis, review
+        if opened is self.opened and same_text:
+            self._show_analysis(opened, fresh=False)
+        elif opened is self.opened:
+            self.opened = None
+            self.show_opened(opened)
 
     def show_opened(self, opened: Opened) -> None:
         if opened is not self.opened:
@@ -89,7 +97,11 @@ class DocumentView(QWidget):
 
     def show_unfinished(self, path: Path, preview: Document | None, words: str) -> None:
         """A file that is still being read, with as much of its text as there is."""
+        growing = path == self._shown[1] and preview is not self._shown[0]
+        place = self.reader.top_offset() if growing else 0
         self._show_document(preview or _NOTHING, path.name, path if preview else None)
+        if place:
+            self.reader.scroll_to(place)
         self.side.show_waiting(words)
 
     def show_failure(self, name: str, cause: str, buttons: Sequence[QWidget] = ()) -> None:
@@ -112,10 +124,12 @@ class DocumentView(QWidget):
         self.opened = None
         self.corrections.work_on(None)
         self.correct.setEnabled(False)
-        self.highlights.clear()
+        if self.highlights.spans:
+            self.highlights.set_spans(())
         self.reader.set_name(name)
         if document is not self._shown[0] or original != self._shown[1]:
             self._shown = document, original
+            self.highlights.clear()
             self.side.entities.set_text(document.text)
             self.side.signatures.check(None)
             self.reader.show_document(document, original)

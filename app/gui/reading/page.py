@@ -1,22 +1,46 @@
 """The reading page: the open files on the left, and the chosen one beside them."""
 
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QListWidgetItem, QStackedLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from app.gui import dialogs
 from app.gui.background import Task
-from app.gui.reading.files import File, FileList
+from app.gui.language import tr
 from app.gui.reading.welcome import Welcome
 from app.gui.session import Session
-from app.gui.widgets import Label, action, button, column, frame, row, tip, tool
+from app.gui.status_list import Status, StatusList
+from app.gui.widgets import Label, action, button, column, frame, row, tool
 
 if TYPE_CHECKING:
     from app.gui.document.opened import Opened
     from app.gui.document.view import DocumentView
+    from app.office.analysis import Analysis
+    from app.office.review import Review
     from nlp.document import Document
+
+
+@dataclass(eq=False)
+class File:
+    path: Path
+    task: Task | None = None
+    stage: str = ""
+    preview: "Document | None" = None  # its first page, and then its text, while the rest is worked out
+    opened: "Opened | None" = None
+    error: str | None = None
+
+    @property
+    def status(self) -> Status:
+        if self.error:
+            return Status("warning", "danger", self.error)
+        if self.opened:
+            return Status.of(self.opened.analysis.decision)
+        return Status("clock", "muted", self.stage or tr("Đang chờ…"))
 
 
 class ReadingPage(QWidget):
@@ -29,6 +53,7 @@ class ReadingPage(QWidget):
         self.welcome = Welcome(self.take_files)
         self._faces = QStackedLayout(self)
         self._faces.addWidget(self.welcome)
+        session.changed.connect(self._reconsider)
 
     @property
     def current(self) -> File | None:
@@ -57,6 +82,9 @@ class ReadingPage(QWidget):
             self._drop(file)
         self._show_current()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self._reconsider()
+
     def _add(self, paths: list[Path]) -> None:
         if not paths:
             self._session.notified.emit(self.tr("Thư mục không có văn bản nào."))
@@ -71,10 +99,12 @@ class ReadingPage(QWidget):
         self.list.blockSignals(True)
         for file in list(known.values())[len(self.files) :]:
             self.files.append(file)
-            self.list.addItem(QListWidgetItem(file.path.name))
+            self.list.add(file.path.name, file.status)
         self.list.setCurrentRow(self.files.index(files[0]))
         self.list.blockSignals(False)
+        self._show_statuses()
         self._show_current()
+        self.view.reader.setFocus()
 
     def _drop(self, file: File) -> None:
         if file.task:
@@ -109,12 +139,13 @@ class ReadingPage(QWidget):
                 words = self.tr("Đang đọc trang {done}/{total}…").format(done=done, total=total)
             else:
                 words = self.tr("Đang nhận diện, {percent}%…").format(percent=100 * done // max(total, 1))
-            task.post(partial(self._show_stage, file, words))
+            if words != file.stage:
+                task.post(partial(self._update, file, stage=words))
 
         def preview(document: "Document") -> None:
             task.post(lambda: self._update(file, preview=document))
 
-        task.post(partial(self._show_stage, file, self.tr("Đang đọc…")))
+        task.post(partial(self._update, file, stage=self.tr("Đang đọc…")))
         readers = session.readers  # its first process starts while the modules below load
         from app.gui.document.opened import open_file
 
@@ -129,16 +160,13 @@ class ReadingPage(QWidget):
     def _update(self, file: File, **fields: object) -> None:
         vars(file).update(fields)
         if file in self.files:
-            self.list.item(self.files.index(file)).setToolTip(tip(f"{file.path}\n{file.summary()[2]}"))
-            self.list.viewport().update()
+            self.list.set_status(self.files.index(file), file.status)
             if file is self.current:
                 self._show_current()
 
-    def _show_stage(self, file: File, words: str) -> None:
-        file.stage = words
-        self.list.viewport().update()
-        if file is self.current:
-            self.view.side.show_waiting(words)
+    def _show_statuses(self) -> None:
+        for index, file in enumerate(self.files):
+            self.list.set_status(index, file.status)
 
     def _show_current(self) -> None:
         file = self.current
@@ -151,8 +179,31 @@ class ReadingPage(QWidget):
             self.view.show_failure(file.path.name, file.error, self._failure_buttons(file))
         elif file.opened:
             self.view.show_opened(file.opened)
+            self._reconsider()
         else:
-            self.view.show_unfinished(file.path, file.preview, file.summary()[2])
+            self.view.show_unfinished(file.path, file.preview, file.status.words)
+
+    def _reconsider(self) -> None:
+        """The file on screen follows a change of office or rules, and corrections made elsewhere."""
+        opened = self.current.opened if self.current else None
+        if not (opened and self.isVisible()) or opened.unsaved:
+            return
+        from app.gui.document.opened import reconsidered
+
+        seen = opened.review
+
+        def show(newer: "tuple[Analysis, Review | None] | None") -> None:
+            if newer and not opened.unsaved and opened.review is seen:
+                self.view.renew(opened, *newer)
+                self._show_statuses()
+
+        self._session.background.start(
+            lambda _: reconsidered(self._session.workspace, opened),
+            then=show,
+            failed=self._session.notified.emit,
+            owner=self,
+            queue="reconsidering",
+        )
 
     def _failure_buttons(self, file: File) -> list[QWidget]:
         return [
@@ -167,7 +218,8 @@ class ReadingPage(QWidget):
         from app.gui.document.view import DocumentView
 
         self.view = DocumentView(self._session)
-        self.list = FileList(self.files)
+        self.list = StatusList(self.tr("Các tệp đang mở"))
+        self.list.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self._count = Label(kind="caption")
         self._count.setIndent(8)
         face = QWidget()
@@ -184,4 +236,4 @@ class ReadingPage(QWidget):
         face.setLayout(row(self._shelf, self.view, margin=8))
         self._faces.addWidget(face)
         self.list.currentRowChanged.connect(self._show_current)
-        self.view.corrected.connect(lambda: self.list.viewport().update())
+        self.view.corrected.connect(self._show_statuses)

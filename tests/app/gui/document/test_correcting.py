@@ -165,3 +165,11 @@ def test_a_document_with_a_secrecy_stamp_is_not_stored_by_correcting(read, windo
     assert window.findChild(QMessageBox).isVisible()
     assert view.highlights.spans == before
     assert review.find(window.session.workspace, view.opened.original) is None
+
+
+def test_a_file_that_changed_after_it_was_read_is_not_stored_with_the_old_text(window, view, keys):
+    view.opened.original.write_text("Một văn bản khác.", encoding="utf-8")
+    select(view, "xanh lam")
+    keys("Ctrl+1")
+    assert "Tệp đã thay đổi" in window.findChild(QMessageBox).text()
+    assert review.find(window.session.workspace, view.opened.original) is None

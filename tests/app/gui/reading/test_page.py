@@ -2,12 +2,13 @@
 
 import pypdfium2
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QLabel
+from PySide6.QtWidgets import QDialog, QFileDialog, QLabel
 
 from app.gui.reading.welcome import SAMPLES
 from app.gui.widgets import Link
 from app.office import review
 from nlp.spans import LABELS
+from tests.nlp.reading.pdf.test_signatures import sign
 
 LETTER = SAMPLES / "cong-van-sot-xuat-huyet.pdf"
 LICENCE = SAMPLES / "thu-tuc-doi-giay-phep-lai-xe.docx"
@@ -149,7 +150,7 @@ def test_find_steps_through_the_matches_on_the_pages(read, window, press, settle
 def test_each_part_has_its_own_destination_and_facts(read):
     side = read(SAMPLES / "ba-thu-tuc.pdf").side
     assert side.parts.count() == 4
-    assert side.parts.item(1).text().endswith("Sở Tài chính")
+    assert side.parts.item(1).data(Qt.ItemDataRole.AccessibleDescriptionRole) == "Sở Tài chính"
     side.parts.setCurrentRow(3)
     assert "Sở Y tế" in texts(side.card)
     assert {"9.000004", "500.000 đồng/hồ sơ"} <= set(texts(side.facts))
@@ -163,3 +164,40 @@ def test_the_checklist_is_printed_with_its_ticks(read, tmp_path):
         printed = " ".join(pdf[0].get_textpage().get_text_range().split())
     assert "Giấy khám sức khỏe còn giá trị 1 ☑" in printed
     assert printed.count("☐") == 2
+
+
+def test_the_open_file_follows_a_change_of_office(read, window, settle):
+    view = read(SAMPLES / "giay-moi-hop.txt")
+    window.session.workspace.set_office("Ủy ban nhân dân xã Bảo Thắng, tỉnh Lào Cai")
+    window.session.look_for_changes()
+    settle(window)
+    assert view.opened.analysis.decision.lead.name in texts(view.side.card)
+    assert view.opened.analysis.decision.lead.name.startswith("Phòng Kinh tế")
+    assert "Họp: Thứ Ba, 12/01/2027, 08:30" in texts(view.side.card)
+
+
+def test_a_signature_is_shown_and_a_broken_one_is_named_beside_the_destination(read, tmp_path):
+    signed = sign(LETTER.read_bytes(), signer="Trần Thị B")
+    (tmp_path / "ký.pdf").write_bytes(signed)
+    (tmp_path / "sửa.pdf").write_bytes(signed.replace(b"%PDF-1.4", b"%PDF-1.5", 1))
+    side = read(tmp_path / "ký.pdf").side
+    assert side.tabs.isTabVisible(side.tabs.indexOf(side.signatures))
+    assert "Trần Thị B" in texts(side.signatures)
+    assert side.signatures.alarms == ()
+    read(tmp_path / "sửa.pdf")
+    assert side.signatures.alarms[0] in texts(side.card)
+    read(LETTER)
+    assert not side.tabs.isTabVisible(side.tabs.indexOf(side.signatures))
+
+
+def test_a_scan_opens_on_its_picture_with_the_number_marked_until_it_is_checked(read, window, press, settle, tmp_path):
+    with pypdfium2.PdfDocument(LETTER) as pdf:
+        pdf[0].render(scale=2.5, crop=(0, 540, 0, 0)).to_pil().save(tmp_path / "quét.png")
+    view = read(tmp_path / "quét.png")
+    assert view.reader.pages.isVisible()
+    assert "? Cần đối chiếu bản gốc" in texts(view.side.facts)
+    press(window, "Ctrl+E")
+    press(window, "Ctrl+H")
+    window.findChild(QDialog).accept()
+    settle(window)
+    assert "? Cần đối chiếu bản gốc" not in texts(view.side.facts)
