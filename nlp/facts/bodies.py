@@ -14,9 +14,11 @@ _LONG_HEAD = loose(
     r"quân chủng|biên phòng|kiểm toán|bảo tàng|thư viện|nhà xuất bản|khu quản lý|tổ công tác|chính phủ|quốc hội|"
     r"thủ tướng|chủ tịch|giám đốc|thống đốc|thủ trưởng|đảng ủy|đảng bộ|chi bộ|tỉnh ủy|thành ủy|huyện ủy|bch|bql)\b"
 )
+_SHORT_WORD = spellings("bộ, sở, cục, vụ, ban, phòng, viện, trường, trạm, hạt, đội, đồn, hội, đoàn, quỹ, đài, thuế")
+_OTHER_WORD = spellings("sở hữu, phòng chống, phòng cháy, ban hành, trường hợp, bộ luật, hội nghị")
 _SHORT_HEAD = re.compile(
-    rf"(?:{spellings('bộ, sở, cục, vụ, ban, phòng, viện, trường, trạm, hạt, đội, đồn, hội, đoàn, quỹ, đài, thuế')}|s[ớơờ])"
-    rf"\b(?!,(?! cơ quan| ban| ngành)| {spellings('hữu, chống, cháy, hành, hợp')}\b)"
+    rf"(?!{_OTHER_WORD}\b)(?:{_SHORT_WORD}|s[ớơờ])"  # as OCR reads SỞ
+    r"\b(?!,(?! cơ quan| ban| ngành))"
 )
 _OTHER_PARTY = loose(r"(?:các|tổ chức|đơn vị|doanh nghiệp|chủ đầu tư|người|đại diện|trưởng|lãnh đạo|chỉ huy)\b")
 _NOTHING = loose(r"(?:không|chưa)(?: có| quy định)?(?: thông tin)?$|n/?a$|null$")

@@ -92,7 +92,7 @@ def _merged(channels: Sequence[Channel]) -> tuple[Channel, ...]:
 
 def _totals(lines: Sequence[Line]) -> list[Line]:
     """Without the shares of each desk, which follow "trong đó" or fill the next rows of a table of steps."""
-    totals = []
+    totals: list[Line] = []
     for line in lines:
         if totals and line.cell and line.bare.startswith(("buoc", "b1")):
             break
@@ -105,7 +105,7 @@ def _totals(lines: Sequence[Line]) -> list[Line]:
 def _about(name: str | None, lines: Sequence[Line]) -> list[Line]:
     """The clauses that name this channel, or name none."""
     clauses = [clause for line in lines for clause in line.split(_CLAUSE)]
-    return [clause for clause in clauses if name in (_named_in([clause]) or [name])]
+    return [clause for clause in clauses if not (named := _named_in([clause])) or name in named]
 
 
 def _limits(lines: Sequence[Line], periods: Sequence[Period]) -> tuple[Period, ...]:

@@ -146,7 +146,7 @@ def _in_row(row: Row, citations: Sequence[Citation]) -> Iterator[Citation]:
         elif (again := within(citations, cell[:1])) and again[0].start == cell[0].start:  # the title cites it in full
             full = again[0]
             rest = excerpt([cell[0].cut(full.end - cell[0].start), *cell[1:]])
-            title = full.title if full.kind in NAMED_KINDS else rest and rest.text
+            title = full.title if full.kind in NAMED_KINDS else (rest.text if rest else None)
             issued, issuer = citation.issued or full.issued, citation.issuer or full.issuer
             citation = replace(citation, title=citation.title or title, issued=issued, issuer=issuer)
         elif " " in written.text:

@@ -34,7 +34,10 @@ class Field(Enum):
         r"(?:cơ quan|đơn vị)(?:,? đơn vị)? (?:trực tiếp |chủ trì )?(?:thực hiện|giải quyết)|"
         r"cơ quan tiếp nhận(?:,| và) giải quyết"
     )
-    DECIDING = r"(?:cơ quan(?:[/,] ?người)?|người) có thẩm quyền(?: quyết định| giải quyết)?|thẩm quyền (?:quyết định|giải quyết)"
+    DECIDING = (
+        r"(?:cơ quan(?:[/,] ?người)?|người) có thẩm quyền(?: quyết định| giải quyết)?|"
+        r"thẩm quyền (?:quyết định|giải quyết)"
+    )
     CONSULTED = r"(?:cơ quan|đơn vị) phối hợp(?: thực hiện| giải quyết)?"
     APPLICANTS = r"đối tượng (?:thực hiện|giải quyết)"
     RESULTS = r"kết quả (?:của việc )?(?:thực hiện|giải quyết|xử lý)"
@@ -49,6 +52,7 @@ class Field(Enum):
     )
 
 
+NAMING = frozenset({Field.TITLE, Field.CODE})
 SUBSTANCE = frozenset(Field) - {Field.CODE, Field.TITLE, Field.SECTOR, Field.LEVEL, Field.PURPOSE, Field.OTHER}
 Fields = dict[Field, list[Line]]
 
@@ -71,15 +75,20 @@ class Label:
     heads_a_table: bool = False  # the first cell of a table of steps, which stands for the label
 
 
+@dataclass(frozen=True, slots=True)
+class Section:
+    """One procedure's stretch of the text."""
+
+    start: int
+    end: int
+    fields: Fields
+
+
 def find_labels(lines: Sequence[Line]) -> Iterator[Label]:
     for index, line in enumerate(lines):
         match = _LABEL.match(line.bare)
-        if (
-            match
-            and ":" not in match["colon"]
-            and any(row.bare == "hinh thuc nop" for row in lines[max(0, index - 3) : index])
-        ):
-            continue  # the headings of the portal's table, copied with a line for each cell
+        if match and ":" not in match["colon"] and _heads_a_column(lines, index):
+            continue
         if match and (_leads_its_row(lines, index) or (match["CODE"] and ":" in match["colon"])):
             field = next(field for field in Field if match[field.name])
             rest = line.cut(match.end())
@@ -88,6 +97,15 @@ def find_labels(lines: Sequence[Line]) -> Iterator[Label]:
                 yield Label(field, index, rest, _style(match["marker"] or ""))
         elif line.cell and line.cell.row == 0 and _STEP_TABLE.match(line.bare) and _leads_its_row(lines, index):
             yield Label(Field.STEPS, index, line, heads_a_table=True)
+
+
+def _heads_a_column(lines: Sequence[Line], index: int) -> bool:
+    """In a table that was copied with a line for each cell, the headings follow its first one."""
+    earlier = reversed(lines[max(0, index - 8) : index])
+    above = list(takewhile(lambda line: len(line.text) < 70 and not line.cell, earlier))
+    return any(line.bare in ("stt", "tt") for line in above) or any(
+        line.bare.endswith("hinh thuc nop") for line in above[:3]
+    )
 
 
 def _style(marker: str) -> str:
@@ -123,7 +141,7 @@ def read_fields(lines: Sequence[Line], labels: Sequence[Label], end: int) -> Fie
             value.pop()  # the next label's number
         if label.heads_a_table:  # a row of it may be the time limit
             value = list(takewhile(lambda line: line.cell, lines[label.index : end]))
-        if label.field in (Field.PAPERS, Field.METHODS, Field.FEES):
+        if label.field in (Field.PAPERS, Field.METHODS, Field.FEES, Field.BASIS):
             fields.setdefault(label.field, []).extend(value)
         elif value and (label.field not in fields or label.field is Field.COMPETENT):
             fields[label.field] = value  # the agency's own field comes after any mention of it in the steps

@@ -22,7 +22,7 @@ _FILLER = re.compile(r"[ _…]|\.(?!\d)|(?<!\d)\.")  # the dots and spaces of a 
 _ODD_NUMBER = re.compile(r"(?=.*\d)\w[\w./&-]*")  # 15, CV-12/2026
 # Any other mark beside the digits is one of them that OCR could not read.
 _SERIAL = re.compile(r"[-:,'`‘’“”\"(]*(\d[\d.-]*[a-zA-Z]?)[,'`‘’“”\")]*")
-_LETTERS_FOR_DIGITS = str.maketrans("oOlI|", "00111")
+_LETTERS_FOR_DIGITS = str.maketrans("oOlI|s", "001115")
 _UNNUMBERED = ("phụ lục", "danh mục")
 _STAMP_REACH = 12  # lines below the letterhead, where there are no pages to go by
 # The Official Gazette prints no letterhead: QUYẾT ĐỊNH của Thủ tướng Chính phủ số 1/2004/QĐ-TTg ngày ...
@@ -97,8 +97,18 @@ def _issued(line: Line) -> date | None:
     if not form:
         return None
     slots = re.split("[/-]", form["figures"]) if form["figures"] else [form["day"], form["month"], form["year"]]
-    figures = [re.sub(r"[\W_]", "", slot).translate(_LETTERS_FOR_DIGITS) for slot in slots]
-    return day_in("/".join(figures)) if all(map(str.isdecimal, figures)) and len(figures[0]) <= 2 else None
+    return day_in("/".join(map(_figure, slots, (31, 12, 9999))))
+
+
+def _figure(slot: str, highest: int) -> str:
+    """The digits in a date's blank. A mark that OCR could not read is a speck only where no digit would fit."""
+    written = re.sub(r"[ .…_,:'-]", "", slot).translate(_LETTERS_FOR_DIGITS)
+    found = re.fullmatch(r"(\D*)(\d+)(\D*)", written)
+    if not found:
+        return "?"
+    before, digits, after = found.groups()
+    room = len(digits) < len(str(highest))
+    return "?" if room and (before or (after and int(digits) * 10 <= highest)) else digits
 
 
 def _untitled_kind(number_line: Line | None, subject: Excerpt | None, addressed: bool) -> str | None:

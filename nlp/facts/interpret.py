@@ -6,11 +6,12 @@ from dataclasses import replace
 from nlp.document import Document
 from nlp.extraction import Extraction, Header
 from nlp.facts.citations import read_citations
+from nlp.facts.fields import Section
 from nlp.facts.header import header_of
 from nlp.facts.letterhead import read_letterhead
 from nlp.facts.lines import between, lines_of
 from nlp.facts.procedure import KIND, read_procedure
-from nlp.facts.sections import Section, find_sections
+from nlp.facts.sections import find_sections
 from nlp.grammar.amounts import parse_money
 from nlp.grammar.dates import parse_moment
 from nlp.grammar.periods import parse_period
@@ -50,8 +51,8 @@ def interpret(document: Document, spans: Iterable[Span]) -> Extraction:
     if len(sections) != 1:
         return replace(whole, parts=tuple(_part(whole, section) for section in sections))
     procedure = read_procedure(sections[0].fields, whole)
-    if not letterhead.first("number"):  # otherwise it is a decision or a letter that encloses the procedure
-        header = replace(header, kind=KIND, subject=procedure.title or header.subject, addressees=(), recipients=())
+    if not (number_line or header.addressees):  # otherwise a decision or a letter encloses the procedure
+        header = replace(header, kind=KIND, subject=procedure.title or header.subject, recipients=())
     return replace(whole, header=header, procedure=procedure)
 
 

@@ -25,6 +25,7 @@ _ONE_WORD = loose(  # whose second syllable looks like the start of a name
     r"(?:hải|quốc|biên|văn|dự) phòng|(?:xã|quốc|hiệp) hội|cơ sở|ủy ban|(?:chi|tổng) cục|(?:bệnh|học|thư) viện|"
     r"(?:công|liên|tập) đoàn|quân đội"
 )
+_HAS_NO_PARENT = loose(r"(?:ủy ban|hội đồng) nhân dân|ubnd|hđnd")  # what stands above these is a stamp
 _PARENT = loose(r"(?:ubnd|ủy ban nhân dân|bộ|sở|tổng cục|cục) ")
 
 
@@ -38,7 +39,8 @@ def read_issuer(letterhead: Letterhead) -> tuple[Excerpt | None, Excerpt | None]
             names.append([line])
     if len(names) == 1:
         names = _parted(names[0])
-    parent = names[-2] if len(names) > 1 and starts_a_body(names[-2][0]) else []
+    has_parent = len(names) > 1 and starts_a_body(names[-2][0]) and not _HAS_NO_PARENT.match(names[-1][0].bare)
+    parent = names[-2] if has_parent else []
     return excerpt(names[-1] if names else []), excerpt(parent)
 
 

@@ -48,7 +48,9 @@ _TITLE = loose(
 _BROKEN = loose(
     r"^số ?:? ?\d*/?\n[\d/]|^[a-z. ]{3,25},\nngày|, ngày(?: \d+(?: tháng(?: \d+(?: năm)?)?)?)?\n(?:\d|tháng|năm)"
 )
-BODY = loose(r"\W{0,3}(?:kính (?:gửi|gởi|trình)|căn cứ|điều 1\b|chương i\b|tên thủ tục|mã thủ tục)")
+BODY = loose(
+    r"\W{0,3}(?:kính (?:gửi|gởi|trình)|căn cứ|điều 1\b|chương i\b|tên thủ tục|mã thủ tục)|.{0,7}trình tự thực hiện"
+)
 
 
 @dataclass(frozen=True, slots=True)

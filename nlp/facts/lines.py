@@ -13,7 +13,8 @@ from nlp.grammar.patterns import loose, lowered
 from nlp.vietnamese import unaccented
 
 BULLET = r"[-–—+*•·●○▪➢\uf000-\uf0ff]"
-NUMBERING = r"(?:(?:\d{1,3}|[a-z]|[ivx]{1,5})(?:\.\d{1,2}){0,3} ?(?:\.?\)|\.(?!\d)|/\.?(?= ))|\(\w{1,3}\)|\d{1,3}(?:\.\d{1,2}){1,3}(?= |$))"
+_CLOSED = r"(?:\d{1,3}|[a-z]|[ivx]{1,5})(?:\.\d{1,2}){0,3} ?(?:\.?\)|\.(?!\d)|/\.?(?= ))"  # 1. a) IV. 2/
+NUMBERING = rf"(?:{_CLOSED}|\(\w{{1,3}}\)|\d{{1,3}}(?:\.\d{{1,2}}){{1,3}}(?= |$))"  # also (1) and 3.2
 MARKER = loose(rf"(?:(?:{BULLET}|{NUMBERING}|#) ?){{1,4}}")  # "- ", "a) ", "5.1. ", "IV. "
 SERIAL = loose(rf"(?:{MARKER.pattern}|\d{{1,3}}|[a-z]|[ivx]{{1,5}})$")  # all that a table's first column holds
 _EDGES = " \n,;:.-–—_*|…"
@@ -70,8 +71,8 @@ Row = dict[int, list[Line]]  # the lines of each cell that has any, by column
 _BAR = re.compile(r"\|")
 
 
-def lines_of(document: Document, count: int | None = None) -> list[Line]:
-    texts = ((block, document.text[block.start : block.end]) for block in document.blocks[:count])
+def lines_of(document: Document) -> list[Line]:
+    texts = ((block, document.text[block.start : block.end]) for block in document.blocks)
     return [Line(block.start, text, unaccented(text), block.cell, block.page) for block, text in texts]
 
 

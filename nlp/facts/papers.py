@@ -87,7 +87,7 @@ def _counts(bare: str) -> list[int | None]:
 def _with_lines(papers: list[Paper], lines: Sequence[Line], case: str | None) -> list[Paper]:
     """Papers listed as text: one for each line, unless the line only carries on the one before."""
     for line in lines:
-        runs_on = papers and not MARKER.match(line.bare) and line.text[0].islower()
+        runs_on = papers and not MARKER.match(line.bare) and line.text[0].islower() and len(papers[-1].name.text) < 2000
         if runs_on and (rest := excerpt([line])):
             name = papers[-1].name
             papers[-1] = replace(papers[-1], name=replace(name, text=f"{name.text} {rest.text}", end=rest.end))

@@ -11,6 +11,7 @@ URGENCIES: dict[str, Urgency] = {"hoa toc": "hỏa tốc", "thuong khan": "thư�
 SECRECIES: dict[str, Secrecy] = {"tuyet mat": "tuyệt mật", "toi mat": "tối mật", "mat": "mật"}
 DRAFT = "du thao"
 
+_LONGEST_LINE = 600
 _MARK = "|".join(" ?".join(mark.replace(" ", "")) for mark in (*URGENCIES, *SECRECIES, DRAFT))  # also "M Ậ T"
 _EDITION = r"(?: \(?(?:lần|số|ngày|\d)[\w /.,()-]{0,30}| hẹn giờ.{0,30})?"  # DỰ THẢO LẦN 2
 _STAMP = loose(rf"(?:(?:mức )?độ (?:mật|khẩn) ?: ?)?\b(?P<mark>{_MARK})\b{_EDITION}")
@@ -23,7 +24,7 @@ _LOOKALIKE = re.compile("(?i)m[ấắáàãạ]t|kh[ăá]n")  # mất, mắt, kh
 
 def find_stamp(line: Line) -> tuple[int, int] | None:
     """A mark in a line of the letterhead: the whole line, or capitals at either end of it."""
-    for stamp in _STAMP.finditer(line.bare):
+    for stamp in _STAMP.finditer(line.bare) if len(line.text) <= _LONGEST_LINE else ():
         before, after = line.bare[: stamp.start()], line.bare[stamp.end() :]
         opens, closes = (not any(map(str.isalnum, rest)) for rest in (before, after))
         written = line.cut(*stamp.span("mark"))

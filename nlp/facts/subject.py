@@ -68,12 +68,18 @@ def _ends_subject(line: Line) -> bool:
     return bool(BODY.match(line.bare) or SALUTATION.match(line.bare) or _NOT_SUBJECT.match(line.bare) or marked)
 
 
+def _is_sentence(line: Line) -> bool:
+    return len(line.text) > 300 or line.text.endswith((":", ";"))
+
+
 def _continues(run: Sequence[Line], line: Line, following: Line | None) -> bool:
     previous = run[-1]
     if previous.unfinished or line.text[0].islower() or line.text[0].isdigit():
         return True
     if line.in_capitals:
-        return not _is_authority(line, following) and (previous.in_capitals or "/" in line.text)
+        return (
+            not _is_authority(line, following) and (previous.in_capitals or "/" in line.text) and not _is_sentence(line)
+        )
     if previous.text.endswith(".") or _OPENER.match(line.bare) or line.text.endswith(":"):
         return False
     if line.cell or previous.cell:

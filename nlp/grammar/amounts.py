@@ -9,7 +9,8 @@ from nlp.grammar.patterns import loose, lowered, spellings
 from nlp.spans import QUANTITY, Span
 from nlp.vietnamese import unaccented
 
-_DONG = rf"(?:{spellings('việt nam đồng, đồng việt nam, đồng, vnđ')}(?! {spellings('chí, hồ, thời, ý')}\b)|(?<=\d{{3}})đ|(?<=\d )đ|₫)"
+_DONG_WORD = rf"{spellings('việt nam đồng, đồng việt nam, đồng, vnđ')}(?! {spellings('chí, hồ, thời, ý')}\b)"
+_DONG = rf"(?:{_DONG_WORD}|(?<=\d{{3}})đ|(?<=\d )đ|₫)"  # 20.000đ, but not "Mẫu số 22đ"
 _CURRENCY = rf"(?:{_DONG}|{spellings('usd, eur, euro, lak, đô la mỹ, đô la')})"
 _MONEY = rf"(?:{SCALE} {DIGITS} )?(?:{SCALE} ){{0,2}}{_CURRENCY}"  # what follows the 1 of 1 triệu 500 nghìn đồng
 _SYMBOL = r"[kcdm]?m[23²³]?|ha|kg|mg|ml|[kmg]wh?p?|kva?|mva|[kmgt]b|[kmg]hz|cv|dwt|gt|°c"

@@ -21,7 +21,7 @@ PINPOINT = loose(rf"{_PLACE}(?:(?:{_AND}| )(?:các |của )?{_PLACE}){{0,15}}")
 _PINPOINT_TO_KIND = loose(r",? (?:của |tại )?")
 
 # Short forms count only before a number: NĐ 30/2020, QĐ số 270/QĐ-TTg.
-HEAD = loose(rf"(?:{KIND}(?![a-z])|(?:nđ|qđ|tt|nq|ttlt|cv)(?= (?:số )?\d+/))")
+HEAD = loose(rf"(?:{KIND}(?:(?![a-z])|(?=số ?\d))|(?:nđ|qđ|tt|nq|ttlt|cv)(?= (?:số )?\d+/))")
 _NUMBER_SIGN = loose(r",? ?(?:số ?:? ?)?")
 _SHORT_NUMBER = loose(rf"\d{{1,5}}(?:/{YEAR})?\b(?![/%]|[.,]\d)")  # Nghị định 30, Thông tư 01/2021
 STANDARD = re.compile(  # QCVN 01:2021/BXD, TCVN ISO 9001:2015
@@ -32,14 +32,15 @@ _AMENDING = loose(r" sửa đổi(?:(?:,| và)? bổ sung)? (?:một số điề
 _NEXT_AMENDED = loose(r"(?:,| và) (?:bộ )?luật")
 _OTHER_WORDS = re.compile("(?:luật (?:gia|được|biến|giả)|hiện pháp)\\b")  # not Luật Giá, Dược, Biển or Hiến pháp
 _CONGRESS = loose(r" (?:khóa [xvi\d]+\b|\(khóa [xvi\d]+\))")
-_FORM = loose(r"\b(?:mẫu|biểu|mã|mã hiệu|ký hiệu là|qt|bm)(?: số)?:? ?$")  # Mẫu số 01/2025/LLTP
+_FORM = loose(r"(?:mẫu|biểu|bảng|phụ lục|\bmã|mã hiệu|ký hiệu là|\bqt|\bbm)(?: số)?:? ?[a-z]?$")  # Mẫu số 01/2025/LLTP
 _OF_VIETNAM = loose(r" (?:nước cộng hòa xã hội chủ nghĩa )?việt nam\b")
 _UNKNOWN_NAME = loose(
-    rf"(?: (?!luật|nghị|và các|của|này|có hiệu|được|quy định|thì)[a-z]+,?){{1,14}}?(?= số \d+/{YEAR}| ngày {DATE}| năm {YEAR})"
+    rf"(?: (?!luật|nghị|và các|của|này|có hiệu|được|quy định|thì)[a-z]+,?){{1,14}}?"
+    rf"(?= số \d+/{YEAR}| ngày {DATE}| năm {YEAR})"
 )
 _NOT_A_LAW = loose(r"\b(?:pháp|kỷ|quy|điều|dự án|dự thảo|đạo) $")
 _YEAR = loose(rf" (?:\(?sửa đổi\)? )?(?:năm )?{YEAR}(?![/-])")
-DATED = loose(rf"(?:,? (?:ký |ban hành )?ngày:? ?|,? )(?:ngày )?{DATE}")
+DATED = loose(rf"(?:,? ?(?:ký |ban hành )?ngày:? ?|,? )(?:ngày )?{DATE}")
 BY = loose(r",? ?của ")
 _BY_A_BODY = loose(r"(?:bộ|sở|cục|tổng|ban|ủy|hội|chủ tịch|giám đốc|văn phòng|các bộ|liên|trưởng|chi cục|ngân hàng)\b")
 

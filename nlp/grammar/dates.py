@@ -23,14 +23,15 @@ _HOUR = r"(?:2[0-4]|[01]?\d)"
 _CLOCK = rf"{_HOUR}(?: ?giờ ?[0-5]\d(?: ?phút|['’])?|h[0-5]\d(?: ?phút|['’p])?|:[0-5]\d(?::[0-5]\d)?)"  # 8 giờ 30, 8h30
 
 _SURE = rf"(?:ngày ?)?{DATE}|{_MONTH_AND_YEAR}|(?<!\d ){_YEARS}"
-_WEEKDAY = r"(?:(?<=từ )|(?<=đến ))(?:sáng |chiều )?thứ (?:[2-7]|hai|sáu|bảy)\b(?= đến| hàng| và| ?[(,.;])"  # từ thứ 2 đến thứ 6
+# từ thứ 2 đến thứ 6; elsewhere "thứ hai" is mostly "second"
+_WEEKDAY = r"(?:(?<=từ )|(?<=đến ))(?:sáng |chiều )?thứ (?:[2-7]|hai|sáu|bảy)\b(?= đến| hàng| và| ?[(,.;])"
 _NTH_DAY = r"ngày (?:làm việc )?thứ \d{1,3}\b(?: \([a-z ]{2,20}\))?"  # ngày thứ 45 (bốn mươi lăm)
 _LIKELY = rf"{_NTH_DAY}|{_DAY_AND_MONTH}|{_QUARTER}|năm {YEAR}{_NO_MORE}|{_CLOCK}(?![\w/]|[.,]\d)"
 _POSSIBLE = rf"{_WEEKDAY}|(?:{_DAY} )?tháng {_MONTH}{_NO_MORE}|ngày {_DAY}(?= (?:hàng|hằng|của) tháng)|{_HOUR}h\b"
 _MOMENT = loose(rf"\b(?=[\dcgnqst])(?<!\d[/.])(?:(?P<sure>{_SURE})|(?P<likely>{_LIKELY})|{_POSSIBLE})")
 _CONFIDENCE = {"sure": 0.99, "likely": 0.9, None: 0.7}
 
-_DATE = loose(DATE)
+_DATE = loose(rf"(?<!\d){DATE}")
 _TIME_OF_DAY = loose(rf"(?<![\d/,.])({_HOUR})(?: \([a-z ]+\))? ?(?:giờ|h|g|:) ?([0-5]\d(?![\d/]))?(?![a-oq-z])")
 _AFTERNOON = loose(r"(?: ?phút)?,? (?:chiều|tối(?! [đt]))\b")
 _FOR = loose(r"\b(?:trong|thời hạn|trong vòng|không quá|tối đa) $")

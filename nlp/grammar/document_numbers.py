@@ -2,17 +2,23 @@
 
 import re
 
-_GLUED = r"ngày|của|về|và|quy|sửa|hướng|(?<=[A-ZĐ\d])[A-ZĐ][a-z]{0,3}[à-ĐĒ-ơưạ-ỹ](?<![ĐƠƯ])"  # NĐ-CPngày, TT-BTCMẫu
+_SMALL_WORD = r"ng[àa]y|c[ủu]a|về|và|quy|sửa|hướng"
+_GLUED = (
+    rf"{_SMALL_WORD}|(?<=[A-ZĐ\d])[A-ZĐ](?!g?(?:{_SMALL_WORD}))[a-z]{{0,3}}[à-ỹ](?<![ĐƠƯĂ])"  # NĐ-CPngày, TT-BTCMẫu
+)
 _FOOTNOTE = r"(?<=-CP)\d|(?<=TTg)\d|(?<=TT-B[A-ZĐ]{2})\d|(?<=QH1\d)\d"  # symbols that never end in one more digit
 _LETTERS = rf"(?:(?!{_GLUED}|{_FOOTNOTE})[^\W_])"
-_PART = rf"[^\W\d_]{_LETTERS}{{0,15}}"  # UBND, QH15, TTg
+_PART = rf"[^\W\d_]{_LETTERS}{{0,19}}(?:(?<=QH) 1\d\b(?!/))?"  # UBND, QH15, TTg
 _ACRONYM = rf"(?=[A-ZĐƯ][a-z]?[A-ZĐ]){_PART}"
 _DASH = "[-–‑]"
-_JOINED = rf"(?:{_DASH}|&|\.(?=[A-ZĐ]{{2}}|[A-ZĐ]\d)|/(?=[A-ZĐ]{{2}}))(?:{_PART}|(?<=-)\d{{1,2}}\b(?![/.,]\d))"
+_JOINED = rf"(?:{_DASH}|&|\.(?=[A-ZĐ]{{2}}|[A-ZĐ]\d|I\b)|/(?=[A-ZĐ]{{2}}))(?:{_PART}|(?<=-)\d{{1,2}}\b(?![/.,]\d))"
+_LATE_YEAR = r"(?:/(?:19|20)\d\d\b(?!/))"  # 09/CV-ABC/2025
 # Typists put spaces round the first dash and after any; further on, " - " starts something else.
-SYMBOL = rf"{_PART}(?:(?<!\d) {_DASH} ?{_ACRONYM})?(?:{_JOINED}|(?<!\d)(?:{_DASH} | ?& ?){_ACRONYM}){{0,5}}"
-_SERIAL = r"\d{1,6}(?:\.\d{1,2}|[a-zA-Z](?= ?/))?"  # 30, 66.7, 15a
-_WITH_YEAR = rf"{_SERIAL} ?/ ?(?:19|20)\d\d ?[/-]/? ?{SYMBOL}"  # 30/2020/NĐ-CP
+SYMBOL = (
+    rf"{_PART}(?:(?<!\d) {_DASH} ?{_ACRONYM})?(?:{_JOINED}|(?<!\d)(?:{_DASH} | ?& ?){_ACRONYM}){{0,9}}{_LATE_YEAR}?"
+)
+_SERIAL = r"(?:(?<=ố )\d{1,4}-)?\d{1,8}(?:\.\d{1,4}|\.?[a-zA-Z](?= ?/))?"  # 30, 66.7, 15a; a company's 25-104
+_WITH_YEAR = rf"{_SERIAL} ?/ ?(?:19|20)\d\d ?(?:[/-]/? ?|(?=[A-ZĐ]{{2,4}}{_DASH}[A-Z]|QH1)){SYMBOL}"  # 30/2020/NĐ-CP
 _WITHOUT_YEAR = rf"{_SERIAL} ?/ ?{SYMBOL}"  # 381/QĐ-BTC, 60/CP
 _PARTY = rf"\d{{1,5}} ?{_DASH} ?[A-ZĐa-zđ]{{1,6}} ?/ ?{SYMBOL}"  # 127-KL/TW
 _OLD = rf"\d{{1,5}}(?:{_DASH}(?:CP|HĐBT|TTg|CT)\b| [A-ZĐ]{{2,4}}/{_ACRONYM}(?:{_JOINED}){{0,3}})"  # 64-CP, 87 TC/TCT
@@ -21,12 +27,12 @@ NUMBER = re.compile(rf"(?<![\d/])(?<!/ )(?<!\d[.,])(?:{_WITH_YEAR}|{_WITHOUT_YEA
 
 
 # OCR knows words, not symbols: it reads UBND as ƯBND, and the Đ of QĐ as two letters.
-_OCR_SLIPS = {"ƯB": "UB", "/QĐD-": "/QĐ-", "/QDĐ-": "/QĐ-", "/NĐD-": "/NĐ-", "/NDĐ-": "/NĐ-"}
+_OCR_SLIPS = {"ƯB": "UB", r"(?<=/[QN])[ĐD]{2}(?=-)": "Đ", r"(?<=QH) ": "", r"(?<=QH)[Il](?=\d)": "1"}
 
 
 def tidy_number(written: str) -> str:
     """A number with plain dashes, without stray spaces or the slips that no real symbol has."""
     number = re.sub(r" ?([/&-]) ?", r"\1", re.sub(_DASH, "-", written))
     for slip, right in _OCR_SLIPS.items():
-        number = number.replace(slip, right)
+        number = re.sub(slip, right, number)
     return number

@@ -24,9 +24,10 @@ _SCALES = {"nghin": 10**3, "ngan": 10**3, "trieu": 10**6, "ty": 10**9, "ti": 10*
 
 START = r"(?<![\w/])(?<!\d[.,:])"  # not the tail of a longer number or of a code
 DIGITS = r"(?:\d{1,3}(?: 000){1,3}\b|\d{1,12}(?:[.,]\d{1,6}){0,5})"  # 05, 0,5, 1.500.000, 50 000
-_ONE = "(?:một|hai|ba|bốn|năm|sáu|bảy|bẩy|tám|chín)"  # with their accents only: "sau ngày" is not six days
-_TENS = rf"(?:mười|{_ONE} mươi)(?: (?:mốt|lăm|tư|{_ONE}))?"  # mười lăm, ba mươi
-WORDS = rf"(?:{_ONE} trăm(?: (?:(?:linh|lẻ) {_ONE}|{_TENS}))?|{_TENS}|{_ONE})"  # một trăm tám mươi
+_ONE = spellings("một, hai, ba, bốn, năm, sáu, bảy, bẩy, tám, chín")
+_TENS = rf"(?:{_ONE} )?m[ưu][ờơo]i(?: (?:{spellings('mốt, lăm, tư')}|{_ONE}))?"  # mười lăm, ba mươi
+_HUNDREDS = rf"{_ONE} tr[ăa]m(?: (?:(?:linh|l[ẻe]) {_ONE}|{_TENS}))?"  # một trăm tám mươi
+WORDS = rf"(?!sau |nam )(?:{_HUNDREDS}|{_TENS}|{_ONE})"  # as they stand, sau and nam are "after" and "male"
 SCALE = spellings("nghìn, ngàn, triệu, tỷ, tỉ")
 _SPELT_OUT = spellings("một, mốt, hai, ba, bốn, tư, năm, lăm, sáu, bảy, bẩy, tám, chín, mười, mươi, trăm, linh, lẻ")
 GLOSS = rf" ?\( ?(?:(?:{_SPELT_OUT}|{SCALE}) ?){{1,12}}\)"  # (mười lăm)

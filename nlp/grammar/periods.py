@@ -23,8 +23,9 @@ _YEARS_AND_MONTHS = r"n[ăa]m \d{1,2} th[áa]ng"  # 4 năm 8 tháng
 _WORKING = r"(?: l[àa]m vi[ệêe]c)"
 _NOT_A_PERIOD = rf"(?! {spellings('tuổi, lương, tiền lương, sinh, công lao động')}\b| \d{{1,2}}(?:/\d| th[áa]ng))"
 _PERIOD = re.compile(
-    rf"{START}(?:(?P<figure>(?:{RANGE_START})?(?:[13]/[24]|½|{FIGURE})) ?|(?:{WORDS}|nửa) (?!ngay|thang|nam|tuan))"
-    rf"(?:{_YEARS_AND_MONTHS}|{_SHORT_UNIT}(?P<working>{_WORKING})|{_UNIT}(?: {spellings('rưỡi, sáng, chiều')})?)\b{_NOT_A_PERIOD}"
+    rf"{START}(?:(?P<figure>(?:{RANGE_START})?(?:[13]/[24]|½|{FIGURE})) ?|(?:{WORDS}|nửa) (?!(?<=năm )ngay))"
+    rf"(?:{_YEARS_AND_MONTHS}|{_SHORT_UNIT}(?P<working>{_WORKING})|{_UNIT}(?: {spellings('rưỡi, sáng, chiều')})?)"
+    rf"\b{_NOT_A_PERIOD}"
 )
 _GOES_ON = re.compile(r"/\d| (?:đầu|cuối|tài chính|đêm)\b")  # 24 giờ/7 ngày, 6 tháng đầu năm
 _NUMBERED = loose(r"\b(?:điều|khoản|bước|số|mục|lớp|quý|tháng|ngày|thứ|lần|đợt|khóa) $")  # "Bước 2 ngày..."

@@ -42,7 +42,7 @@ def numbers(facts):
         ("đáp ứng QCVN 01:2021/BXD", ("quy chuẩn", None, None, None, "QCVN 01:2021/BXD", None)),
         ("Nghị định số 30/2020/NĐ-\nCP", ("nghị định", "30/2020/NĐ-CP", None, None, None, None)),
         (
-            "|Số ký hiệu|Trích yếu|Ngày|Cơ quan|\n|--|--|--|--|\n|75/2022/TT-BTC|Mức thu lệ phí|22-12-2022|Bộ Tài chính|",
+            "|Số|Trích yếu|Ngày|Cơ quan|\n|-|-|-|-|\n|75/2022/TT-BTC|Mức thu lệ phí|22-12-2022|Bộ Tài chính|",
             ("thông tư", "75/2022/TT-BTC", date(2022, 12, 22), "Bộ Tài chính", "Mức thu lệ phí", None),
         ),
     ],
@@ -58,6 +58,14 @@ def test_the_own_number_blanks_forms_and_units_are_not_citations():
         "500 đồng/KWH; 24/24 giờ; báo cáo 2/năm; CMND số 123456/CA."
     )
     assert numbers(facts_of(letter(body=body))) == ["9/STC-QLG"]
+
+
+@pytest.mark.parametrize(
+    "number",
+    ["25-104/CV-ABC", "09/ABC/2025", "11/VPCP-V.I", "5/2012/TTLT-VKSTC-TATC-BCA-BTP-BQP-BTC-BNN&PTNT", "52/2002/QĐ.UB"],
+)
+def test_numbers_of_unusual_shapes_are_kept_whole(number):
+    assert numbers(facts_of(f"Trả lời văn bản số {number} ngày 05/3/2026.")) == [number]
 
 
 def test_a_deleted_span_is_no_longer_cited_but_letters_and_table_numbers_are():

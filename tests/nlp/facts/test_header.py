@@ -78,6 +78,8 @@ def test_the_issuer_is_told_from_its_parent(lines, issuer, parent):
         ("Số: /STC-QLG", "An Bình, ngày tháng 3 năm 2026"),
         ("Số: ...../2026/QĐ-UBND", "An Bình, ngày … tháng … năm 20…"),
         ("Số: / 2026/QĐ-UBND", "An Bình, ngày / /2026"),
+        ("Số: /", "An Bình, ngày 44 tháng 3 năm 2026"),
+        ("Số: ..", "An Bình, ngày †2 tháng 3 năm 2026"),
         ("Số:", "An Bình, ngày 31 tháng 02 năm 2026"),
     ],
 )

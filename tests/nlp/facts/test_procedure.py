@@ -176,6 +176,7 @@ def test_an_internal_procedure_in_a_table():
         ("Sở Y tế (Phòng A, Phòng B) hoặc UBND cấp xã", ["Sở Y tế (Phòng A, Phòng B)", "UBND cấp xã"]),
         ("Văn phòng HĐND và UBND cấp xã", ["Văn phòng HĐND và UBND cấp xã"]),
         ("Chi cục Thú y, Sở Y tế\nĐể xem chi tiết, vui lòng truy cập trang của cổng", ["Chi cục Thú y", "Sở Y tế"]),
+        ("Bộ Y tế, Cục Hợp tác, Phòng Hành chính", ["Bộ Y tế", "Cục Hợp tác", "Phòng Hành chính"]),
         ("SỞ Y TẾ, CÔNG AN TỈNH", ["SỞ Y TẾ", "CÔNG AN TỈNH"]),
         ("So Y te, Cong an tinh", ["So Y te", "Cong an tinh"]),
         ("\n- Sở Y tế;\n- Công an tỉnh.", ["Sở Y tế", "Công an tỉnh"]),
@@ -244,6 +245,17 @@ def test_a_list_of_procedures_is_split_by_row():
         ["1.000002", "Đổi thẻ", "Thú y", "UBND cấp xã"],
     ]
     assert channels(procedures[1]) == {None: ([(2, False)], [9000])}
+
+
+def test_a_described_procedure_takes_its_code_from_the_list_before_it():
+    listing = "|STT|Mã TTHC|Tên thủ tục|\n|-|-|-|\n|1|1.000001|Cấp thẻ|\n|2|1.000002|Thủ tục đổi thẻ|\nPhần II\n"
+    facts = facts_of(decision(listing + numbered(1, "Cấp thẻ") + numbered(2, "Đổi thẻ")))
+    assert [part.procedure.code.text for part in facts.parts] == ["1.000001", "1.000002"]
+
+
+def test_the_headings_of_a_flattened_table_are_no_procedure():
+    facts = facts_of(decision("STT\nTên thủ tục hành chính\nThời hạn giải quyết\nPhí, lệ phí\n1\nCấp thẻ\n05 ngày"))
+    assert (facts.procedure, facts.parts) == (None, ())
 
 
 def test_an_act_is_split_by_the_headings_of_its_procedures():

@@ -31,6 +31,7 @@ OTHERS = [
     "xem ⟦VBPL 61/2018/NĐ-CP⟧ và ⟦VBPL QCVN 01:2021/BXD⟧",
     "⟦VBPL Thông tư số 38/2018/TT- BNNPTNT⟧ - Sở Y tế",
     "quy định tại⟦VBPL Nghị định số 30/2020/NĐ-CP⟧Mẫu số 1.docx",
+    "⟦VBPL Nghị định số 30/2020/NĐ-CPngày 05/3/2020⟧ và ⟦VBPL Luật số 58/2024/QH 15⟧",
     "⟦VBPL Nghị định số 30/2020/NĐ-CP⟧2 quy định",
     "Công văn số 123/BC-UBND ⟦NG ngày 05/3/2026⟧ và Công văn 55/CT-CS",
     "trong ⟦NG ba mươi (30) ngày⟧, sau ⟦NG mười lăm ngày⟧, nuôi con dưới ⟦SL 36 tháng tuổi⟧",
