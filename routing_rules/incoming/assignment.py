@@ -19,7 +19,7 @@ from routing_rules.incoming.units import Units
 from routing_rules.settings import Destination
 from routing_rules.subjects import Lexicon, subject_names
 
-# Log-odds that each source gives when all of it points one way. docs/routing.md says how they were checked.
+# Log-odds that each source gives when all of it points one way. benchmarks/letter_confidence.py checks them.
 WEIGHTS: dict[Source, float] = {
     "title": 2.8,
     "titled": 2.0,

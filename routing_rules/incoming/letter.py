@@ -119,6 +119,11 @@ class Letter:
         """Today's province of the letterhead. A central body has none."""
         return next((link.address.province for link in self._letterhead if link.address.province), None)
 
+    @property
+    def is_placed(self) -> bool:
+        """Whether the letterhead names a known province or commune."""
+        return any(link.address.province or link.address.communes for link in self._letterhead)
+
     def may_be_from(self, office: Agency) -> bool:
         """Whether nothing on the letterhead puts the issuer in another place than the office's."""
         addresses = [link.address for link in self._letterhead if link.address.level == "commune"]

@@ -1,7 +1,7 @@
 """How a document reaches this office, and whether the office must act on it."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from nlp.extraction import Excerpt
@@ -39,9 +39,18 @@ class Reach:
 
 def reach(audience: Audience, office: Agency) -> Reach:
     letter = audience.letter
-    if _is_ours(letter, office):
+    if not _may_be_ours(letter, office):
+        return _from_outside(audience, office)
+    if letter.is_placed or office.province is None:
         ours = say("Đây là văn bản do chính cơ quan ban hành, có thể không phải văn bản đến.")
         return Reach(doubts=(pointing(ours, letter.header.issuer),), ours=True)
+    unplaced = say("Không đọc được địa danh của nơi ban hành. Hãy xem đây có phải văn bản đi của cơ quan không.")
+    found = _from_outside(audience, office)
+    return replace(found, doubts=(pointing(unplaced, letter.header.issuer), *found.doubts))
+
+
+def _from_outside(audience: Audience, office: Agency) -> Reach:
+    letter = audience.letter
     tasks = list(Actors(audience).tasks())
     if reason := _addressed(audience):
         acts = bool(tasks) or letter.header.kind not in _ONLY_TELLING
@@ -66,8 +75,7 @@ def pointing(text: str, words: Excerpt | None) -> Reason:
     return Reason(text, words.start, words.end) if words else Reason(text)
 
 
-def _is_ours(letter: Letter, office: Agency) -> bool:
-    """A letterhead without its place counts too: it cannot be told from ours."""
+def _may_be_ours(letter: Letter, office: Agency) -> bool:
     body = letter.issuing_body
     if body is None or body.level != office.body.level:
         return False

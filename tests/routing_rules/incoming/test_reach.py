@@ -130,6 +130,12 @@ def test_our_own_letter_is_never_sure(office, issuer):
     assert "chính cơ quan" in decision.doubts[0].text
 
 
+def test_a_committee_whose_place_cannot_be_read_is_not_called_ours_but_is_a_question():
+    decision = decided(letter(body=VACCINES, issuer="ỦY BAN NHÂN DÂN PHƯỜNG"))
+    assert (decision.status, decision.duty) == ("review", "act")
+    assert "Không đọc được địa danh" in decision.doubts[0].text
+
+
 def test_a_neighbours_letter_is_not_our_own():
     decision = decided(letter(body=VACCINES, issuer="ỦY BAN NHÂN DÂN\nXÃ GIA PHÚ", to="UBND xã Bảo Thắng"))
     assert (decision.status, decision.duty) == ("routed", "act")
