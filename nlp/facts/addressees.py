@@ -10,7 +10,7 @@ from nlp.grammar.patterns import loose
 
 SALUTATION = loose(
     r"\W{0,3}(?:đồng )?k.nh (?:g.{1,2}i|trình|chuyển)\b(?: đến)? ?[:;.]?|"
-    r"\S{0,3}h gửi ?:|"  # half under a stamp
+    r"(?:\S{0,3}h )?gửi ?:|"  # half under a stamp
     r".{0,70}?(?:\bđiện(?: gửi)?|kính mời|trân trọng mời) ?:"  # THỦ TƯỚNG CHÍNH PHỦ điện:
 )
 _RECIPIENTS = loose(r"\W{0,3}n.i nh.n ?(?:[:;.]|$|(?=t[ml]\.|kt\.))")

@@ -65,7 +65,8 @@ def _is_case(cell: Sequence[Line], tabled: bool) -> bool:
     line = cell[0]
     if len(cell) > 1:
         return False
-    if _NO_CASE.match(line.unmarked().bare) or (tabled and not line.cell and not line.text.startswith(("-", "+"))):
+    between_tables = tabled and not line.cell and not line.text.startswith(("-", "+")) and len(line.text) < 300
+    if _NO_CASE.match(line.unmarked().bare) or between_tables:
         return True
     introduces = line.text.endswith(":") or (line.text[0] == "*" and not line.text.endswith((".", ";")))
     return introduces and (line.text[0] not in "-+" or _CASE.match(line.unmarked().bare) is not None)

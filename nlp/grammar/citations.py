@@ -32,7 +32,9 @@ _AMENDING = loose(r" sửa đổi(?:(?:,| và)? bổ sung)? (?:một số điề
 _NEXT_AMENDED = loose(r"(?:,| và) (?:bộ )?luật")
 _OTHER_WORDS = re.compile("(?:luật (?:gia|được|biến|giả)|hiện pháp)\\b")  # not Luật Giá, Dược, Biển or Hiến pháp
 _CONGRESS = loose(r" (?:khóa [xvi\d]+\b|\(khóa [xvi\d]+\))")
-_FORM = loose(r"(?:mẫu|biểu|bảng|phụ lục|\bmã|mã hiệu|ký hiệu là|\bqt|\bbm)(?: số)?:? ?[a-z]?$")  # Mẫu số 01/2025/LLTP
+_FORM = loose(
+    r"(?:mẫu|biểu|bảng|phụ lục|\bmã|mã hiệu|ký hiệu là|\bqt|\bbm)(?: số)?:?(?: [a-z]?)?\Z"
+)  # Mẫu số 01/2025/LLTP
 _OF_VIETNAM = loose(r" (?:nước cộng hòa xã hội chủ nghĩa )?việt nam\b")
 _UNKNOWN_NAME = loose(
     rf"(?: (?!luật|nghị|và các|của|này|có hiệu|được|quy định|thì)[a-z]+,?){{1,14}}?"

@@ -68,6 +68,13 @@ def test_numbers_of_unusual_shapes_are_kept_whole(number):
     assert numbers(facts_of(f"Trả lời văn bản số {number} ngày 05/3/2026.")) == [number]
 
 
+def test_the_end_of_the_line_before_does_not_make_a_number_a_forms():
+    assert numbers(facts_of("về thương mại\n54/2010/QH12\nvề biểu mẫu\n63/2011/NĐ-CP")) == [
+        "54/2010/QH12",
+        "63/2011/NĐ-CP",
+    ]
+
+
 def test_a_deleted_span_is_no_longer_cited_but_letters_and_table_numbers_are():
     document = text_document(
         "Nghị định 30/2020/NĐ-CP và Công văn số 9/STC-QLG\n|Số|Tên|\n|-|-|\n|61/2018/NĐ-CP|Một cửa|"

@@ -150,6 +150,7 @@ def test_plain_text_has_no_header(text):
         ("Kính gửi: Sở Y tế; Công an tỉnh.", ["Sở Y tế", "Công an tỉnh"]),
         ("Kính gửi:\nSở Y tế;\nÔng Nguyễn Văn A.", ["Sở Y tế", "Ông Nguyễn Văn A"]),
         ("KÍNH GỬI:\n1. Các Sở: Y tế; Nội vụ;\n2. Công an tỉnh.", ["Các Sở: Y tế; Nội vụ", "Công an tỉnh"]),
+        ("1h gửi:\n- Sở Y tế.", ["Sở Y tế"]),
         ("Kính gởi: Sở Y tế.\n1. Về kinh phí", ["Sở Y tế"]),
         ("Kính gửi: Sở Y tế\nSở Tài chính nhận được công văn của quý Sở", ["Sở Y tế"]),
         ("Kính gửi:\n- Sở Y tế;\n- Sở Nội vụ.\n1. Về kinh phí", ["Sở Y tế", "Sở Nội vụ"]),
