@@ -136,7 +136,8 @@ class CorrectionBar(QWidget):
         ]
         for group in groups if self.isVisible() else []:
             menu.addSeparator()
-            for each in group:
+            # The bar's menu teaches every shortcut; a right click offers only what can be done here.
+            for each in (each for each in group if each.isEnabled() or over.parent() is self):
                 each.setShortcutVisibleInContextMenu(True)
                 menu.addAction(each)
         menu.popup(over.mapToGlobal(point))

@@ -13,7 +13,7 @@ from routing_rules.decision import Deadline, Decision, Offer, Reason
 
 PointAt = Callable[[int, int], object]
 Item = QWidget | QLayout
-_FIRST_REASONS = 2
+_FIRST_REASONS = 3
 
 
 def destination_card(decision: Decision, warnings: tuple[str, ...], point_at: PointAt) -> Iterator[Item]:

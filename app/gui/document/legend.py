@@ -68,9 +68,9 @@ class Legend(QWidget):
 
     def _refresh(self) -> None:
         hint = self.tr("Gán nhãn “{kind}” cho phần đang chọn") if self._correcting else self.tr("Chỉ hiện “{kind}”")
-        for label, each in self.buttons.items():
+        for key, (label, each) in enumerate(self.buttons.items(), 1):
             each.setChecked(label == self._highlights.only)
-            each.setToolTip(hint.format(kind=kind_name(label)))
+            each.setToolTip(hint.format(kind=kind_name(label)) + (f" (Ctrl+{key})" if self._correcting else ""))
         counts = Counter(span.label for span in self._highlights.spans)
         self._notes = [f"Ctrl+{key}" if self._correcting else str(counts[label]) for key, label in enumerate(LABELS, 1)]
         self._fit()

@@ -150,7 +150,8 @@ class Side(QSplitter):
         room, controls = self.height() - self.handleWidth(), self.controls.sizeHint().height()
         most = int((room - controls) * _CARD_SHARE)
         content = self.card.widget()
-        needed = content.heightForWidth(self.card.viewport().width()) if content else 0
+        narrowest = self.card.width() - self.card.verticalScrollBar().sizeHint().width()
+        needed = content.heightForWidth(narrowest) if content else 0
         # It keeps still while parts are stepped through, or the list would move under the mouse.
         height = controls + 2 + (most * 3 // 4 if self.parts.count() else min(most, needed))
         height = int(self._dragged_share * room) if self._dragged_share else height
