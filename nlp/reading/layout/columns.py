@@ -14,7 +14,7 @@ Role = Literal["body", "header", "recipients", "signer"]
 
 MOTTO = re.compile(r"\b(?:c[oq]ng ?h\w\w xa h\wi|dang cong san viet)")  # CỘNG HÒA XÃ HỘI, on unaccented text
 _DATE = re.compile(r"ngay.*(?:thang|nam)|thang.*nam|ngay.*/\d{4}")  # Hà Nội, ngày 5 tháng 3 năm 2026
-RECIPIENTS = re.compile(r"\W{0,3}n[oa]i nh[ae]n\b\W*(?:$|[A-Z:])|\W{0,3}noi nhan ?[:;]")  # Nơi nhận:
+_RECIPIENTS = re.compile(r"\W{0,3}n[oa]i nh[ae]n\b\W*(?:$|[A-Z:])|\W{0,3}noi nhan ?[:;]")  # Nơi nhận:
 _SALUTATION = re.compile(r"\W{0,3}kinh (?:gui|trinh|chuyen)")
 _LEAST_PROSE_LINES = 8
 
@@ -113,7 +113,7 @@ def _foot(lines: list[Line], start: int, width: float) -> tuple[int, list[Column
         if not lines[anchor].text.isupper():
             return None
         anchor += 1
-    if not RECIPIENTS.match(unaccented(lines[anchor].text[:40])) and not _starts_recipients(lines[anchor]):
+    if not _RECIPIENTS.match(unaccented(lines[anchor].text[:40])) and not _starts_recipients(lines[anchor]):
         return None
     left: list[Line] = []
     right: list[Line] = []

@@ -13,7 +13,7 @@ from nlp.vietnamese import unaccented
 
 _BEFORE_NUMBER = re.compile(r"(?:ngay|thang|nam|dieu|khoan)$|s[o06]\W?:$")  # on unaccented text
 _RUN_TOGETHER = re.compile(
-    r"^(?:ngay|thang|nam|dieu|so:?)(?=\d)|^so:(?=.)|^(?:ngay|thang)(?=[^a-z.,;:)]{1,3}$)"  # ngày22, Số:1219
+    r"^(?:ngay|thang|nam|dieu|so:?)(?=\d)|^so:(?=.)|^(?:ngay|thang)(?=[^a-z.,;:)]{1,3}$|.\d)"  # ngày22, Số:1219
     r"|^.{1,3}(?=thang$)|^\d{1,2}(?=nam$)"  # 02năm
 )
 _LIKE_DIGITS = str.maketrans("Il|!OoQ§", "11110008")
@@ -25,6 +25,13 @@ _CODE_SLIPS = (
     (re.compile(r"(?<=/NĐ-C)[EFR]"), "P"),  # only the Government issues decrees
     (re.compile(r"(?<=-[A-Z]{2})[!'’?*°]+(?=[,;.]?$)"), ""),  # the mark of a footnote after NĐ-CP
 )
+# Words whose place tells their accents, where the words beside them do not. The patterns are for unaccented lines.
+_SET_PHRASES = (
+    (re.compile(r"^(so)(?::| \d+ ?/)"), "số"),  # Số: 12
+    (re.compile(r"^noi (nhan):"), "nhận"),
+    (re.compile(r"(?<!\S)(ngay) \d\d?(?: thang |/\d)"), "ngày"),  # ngày 17 tháng
+    (re.compile(r"^(tinh) [a-z]+ [a-z]+ doc lap "), "tỉnh"),  # TỈNH BÌNH DƯƠNG, beside the motto
+)
 
 
 def mended(words: list[Word]) -> list[Word]:
@@ -32,10 +39,8 @@ def mended(words: list[Word]) -> list[Word]:
     for read in lines_of(words):
         line = Line([part for word in read.words for part in _parted(word)])
         in_blank = _in_blank(line.words)
-        for word, expected in zip(line.words, in_blank, strict=True):
-            _mend_number(word, expected)
-        if re.match(r"S[oóôồ]:? \W*\d|S[oóôồ]:", line.text):
-            line.words[0].text = "Số" + line.words[0].text[2:]
+        for index, word in enumerate(line.words):
+            _mend_number(word, unaccented(line.words[index - 1].text) if index else "")
         for part in line.cut(i for i, gap in enumerate(line.gaps(), 1) if gap > 2 * line.size and not in_blank[i]):
             if part.words[0].text.isupper() or part.left > line.left:
                 runs.append([])
@@ -43,7 +48,10 @@ def mended(words: list[Word]) -> list[Word]:
     for run in runs:
         for word, text in zip(run, mend_accents([word.text for word in run]), strict=True):
             word.text = text
-    return [word for run in runs for word in run]
+    kept = [word for run in runs for word in run]
+    for line in lines_of(kept):
+        _mend_set_phrases(line)
+    return kept
 
 
 def _in_blank(words: list[Word]) -> list[bool]:
@@ -67,7 +75,20 @@ def _parted(word: Word) -> list[Word]:
     return [replace(word, text=text[:cut], right=middle), *_parted(replace(word, text=text[cut:], left=middle))]
 
 
-def _mend_number(word: Word, expected: bool) -> None:
+def _mend_set_phrases(line: Line) -> None:
+    plain = unaccented(line.text)
+    for pattern, right in _SET_PHRASES:
+        for match in pattern.finditer(plain):
+            word = line.words[plain.count(" ", 0, match.start(1))]
+            start = word.text[: len(right)]
+            cased = right.upper() if start.isupper() else right.title() if start.istitle() else right
+            word.text = cased + word.text[len(right) :]
+
+
+def _mend_number(word: Word, before: str) -> None:
+    expected = _BEFORE_NUMBER.match(before)
+    if before == "ngay" and word.doubtful and re.fullmatch(r"[^\dIl|!Oo§][0-3]\d", word.text):
+        word.text = word.text[1:]  # a day has two digits at most, so the rest is the tail of the word before
     match = _NEARLY_NUMBER.match(word.text)
     if match and (expected or sum(map(str.isdigit, match[0])) >= 3):
         digits = match[0].translate(_LIKE_DIGITS)

@@ -6,15 +6,13 @@ Tesseract's confidence says little about digits. Two readings that differ say mu
 import math
 import re
 from dataclasses import replace
-from itertools import pairwise
 
 import numpy as np
 from PIL import Image, ImageDraw
 
-from nlp.reading.layout.columns import RECIPIENTS
 from nlp.reading.legacy import is_syllable
+from nlp.reading.scan.stacking import stack_columns
 from nlp.reading.scan.tesseract import Layout, Reading, read_lines
-from nlp.vietnamese import unaccented
 
 # Accents come out best at 180 dpi and small print at 300. As one block no word is lost; as a page, no column mixed.
 _FIRST_SCALE = 0.6
@@ -38,8 +36,9 @@ def confidence(words: list[Reading]) -> float:
 
 def first_reading(page: Image.Image) -> list[Reading]:
     size = max(1, round(page.width * _FIRST_SCALE)), max(1, round(page.height * _FIRST_SCALE))
-    lines = read_lines(page.resize(size, Image.Resampling.LANCZOS), Layout.BLOCK)
-    return [word.scaled(1 / _FIRST_SCALE) for line in lines for word in line]
+    stacked = stack_columns(page.resize(size, Image.Resampling.LANCZOS))
+    lines = read_lines(stacked.picture, Layout.BLOCK)
+    return [stacked.restore(word).scaled(1 / _FIRST_SCALE) for line in lines for word in line]
 
 
 def checked(page: Image.Image, first: list[Reading]) -> list[Reading]:
@@ -53,27 +52,29 @@ def checked(page: Image.Image, first: list[Reading]) -> list[Reading]:
             top, bottom = min(word.top for word in line), max(word.bottom for word in line)
             right = max(word.right for word in line)
             ImageDraw.Draw(rest).rectangle((min(word.left for word in line) - 4, top - 2, right + 4, bottom + 2), 255)
-    words = _voted(first, read_lines(rest, Layout.PAGE), page)
-    # The recipients are in small print beside a large signature and a seal, which upset both readings.
-    for word, after in pairwise(sorted(words, key=lambda word: (round(word.base), word.left))):
-        if RECIPIENTS.match(unaccented(f"{word.text} {after.text}")) and word.left < 0.3 * page.width:
-            column = Image.new("L", page.size, 255)
-            area = 0, max(0, round(word.top - word.size / 2)), round(0.55 * page.width), page.height
-            column.paste(page.crop(area), area)
-            inside = [
-                [word for word in line if word.right < area[2] - word.size] for line in read_lines(column, Layout.BLOCK)
-            ]
-            return _voted(words, inside, page, only_better=True)
-    return words
+    second = [word for line in read_lines(rest, Layout.PAGE) for word in line]
+    pairs = _same_ink(_without_false_lines(first, second), _without_false_lines(second, first))
+    return [word for pair in pairs for word in _better(*pair, _HEADER * page.height)]
 
 
-def _voted(
-    first: list[Reading], second: list[list[Reading]], page: Image.Image, only_better: bool = False
-) -> list[Reading]:
-    words = []
-    for ours, theirs in _same_ink(first, [word for line in second for word in line]):
-        words += ours if only_better and not theirs else _better(ours, theirs, _HEADER * page.height)
-    return words
+def _is_on_its_line(word: Reading) -> bool:
+    low = (word.bottom - word.base) / max(1, word.size)
+    return -0.2 < low < 0.4 and word.bottom - word.top < 1.5 * word.size
+
+
+def _without_false_lines(words: list[Reading], others: list[Reading]) -> list[Reading]:
+    """Tesseract sometimes lays one line across two. Its words give way where the other reading found true lines."""
+    sound = [other for other in others if len(other.text) > 1 and _is_on_its_line(other)]
+
+    def is_covered(word: Reading) -> bool:
+        return any(
+            other.left < word.right
+            and word.left < other.right
+            and word.top < (other.top + other.bottom) / 2 < word.bottom
+            for other in sound
+        )
+
+    return [word for word in words if _is_on_its_line(word) or not is_covered(word)]
 
 
 def _same_ink(first: list[Reading], second: list[Reading]) -> list[tuple[list[Reading], list[Reading]]]:
@@ -125,8 +126,6 @@ def _better(first: list[Reading], second: list[Reading], header: float) -> list[
             return min(confidence(first), confidence(second)) >= _SURE_IN_HEADER
         return word.confidence >= (_WORTH_KEEPING if same_text else _SURE)
 
-    if best is first and len({word.base for word in second}) == 1:  # later readings know better where lines are
-        best = [replace(word, base=second[0].base, size=second[0].size) for word in best]
     return [replace(word, doubtful=not is_sure(word)) for word in best]
 
 

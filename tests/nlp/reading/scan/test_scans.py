@@ -94,6 +94,14 @@ def test_handwritten_number_is_doubtful_and_the_print_beside_it_is_not():
 
 
 @needs_ocr
+def test_recipients_are_read_beside_a_signer_whose_lines_are_out_of_step():
+    image, recipients = paper([]), ["Nơi nhận:", "- Như trên;", "- Sở Tài chính;", "- Sở Nội vụ;", "- Công an tỉnh."]
+    ImageDraw.Draw(image).text((150, 150), "\n".join(recipients), "black", font(24), spacing=7)
+    ImageDraw.Draw(image).text((850, 150), "KT. GIÁM ĐỐC\nPHÓ GIÁM ĐỐC", "black", font(34), spacing=16)
+    assert read_image(saved(image)).text.splitlines() == [*recipients, "KT. GIÁM ĐỐC", "PHÓ GIÁM ĐỐC"]
+
+
+@needs_ocr
 def test_ruled_table_in_a_scan_keeps_its_cells():
     image = paper([])
     draw = ImageDraw.Draw(image)

@@ -28,6 +28,8 @@ def line(text):
         ("ngày 3l tháng l2 năm 2O20", "ngày ~31 tháng ~12 năm ~2020"),
         ("số 154/2020ND-CP' của CHÍNHPHỦ", "số 154/2020/NĐ-CP của CHÍNH PHỦ"),
         ("~ˆ Sở Tài chính ~| ~ï", "Sở Tài chính"),
+        ("Só: 12/TB-UBND ngay 17 tháng 3", "Số: 12/TB-UBND ngày 17 tháng 3"),
+        ("~ngàyä30 tháng 4", "~ngày ~30 tháng 4"),
         ("~(6e ~v2 ~#", ""),
         ("ngày 2Š tháng 3", "ngày ~2Š tháng 3"),
     ],

@@ -1,0 +1,63 @@
+"""Moves text that stands beside other text, out of step with its lines, to a strip under the page.
+
+Read as one block, the recipients and the signer, or the cells of a row, would be taken for tall lines of nonsense.
+"""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from nlp.reading.scan.tesseract import Reading
+
+# In pixels at 180 dpi.
+_TALLEST_LINE, _GUTTER, _PADDING = 52, 34, 30
+_DEEPEST = 3
+_TALLEST_PICTURE = 9000
+
+Area = tuple[int, int, int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Stacked:
+    picture: Image.Image
+    starts: list[int]  # of the page and of each moved area, down the picture
+    shifts: list[int]
+
+    def restore(self, word: Reading) -> Reading:
+        shift = self.shifts[max(0, bisect_right(self.starts, (word.top + word.bottom) / 2) - 1)]
+        return replace(word, top=word.top - shift, bottom=word.bottom - shift, base=word.base - shift)
+
+
+def stack_columns(page: Image.Image) -> Stacked:
+    picture, height = Image.new("L", (page.width, max(page.height, _TALLEST_PICTURE)), 255), page.height
+    picture.paste(page)
+    starts, shifts = [0], [0]
+    # The innermost areas go first, as an outer one takes along what is still in it.
+    for area in _beside(np.asarray(page) < 140, 0, 0, _DEEPEST):
+        left, top, _, bottom = area
+        if height + bottom - top + 2 * _PADDING <= picture.height:
+            picture.paste(picture.crop(area), (left, height + _PADDING))
+            picture.paste(255, area)
+            starts.append(height)
+            shifts.append(height + _PADDING - top)
+            height += bottom - top + 2 * _PADDING
+    return Stacked(picture.crop((0, 0, page.width, height)), starts, shifts)
+
+
+def _beside(ink: NDArray[np.bool_], x: int, y: int, depth: int) -> Iterator[Area]:
+    for top, bottom in _inked(ink.sum(axis=1) > 2, 3):
+        columns = _inked(ink[top:bottom].sum(axis=0) > 1, _GUTTER) if bottom - top > _TALLEST_LINE and depth else []
+        for index, (left, right) in enumerate(columns if len(columns) > 1 else []):
+            yield from _beside(ink[top:bottom, left:right], x + left, y + top, depth - 1)
+            if index:
+                yield max(0, x + left - 6), max(0, y + top - 1), x + right + 6, y + bottom + 1
+
+
+def _inked(inked: NDArray[np.bool_], least_gap: int) -> list[tuple[int, int]]:
+    places = np.flatnonzero(inked)
+    runs = np.split(places, np.flatnonzero(np.diff(places) > least_gap) + 1)
+    return [(int(run[0]), int(run[-1]) + 1) for run in runs if len(run)]
