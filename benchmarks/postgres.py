@@ -61,7 +61,14 @@ def running(*settings: str) -> Iterator[Server]:
         port = probe.getsockname()[1]
         probe.close()
         with (folder / "data" / "postgresql.conf").open("a") as file:
-            print(f"port={port}", "listen_addresses='127.0.0.1'", "unix_socket_directories=''", *settings, sep="\n", file=file)
+            print(
+                f"port={port}",
+                "listen_addresses='127.0.0.1'",
+                "unix_socket_directories=''",
+                *settings,
+                sep="\n",
+                file=file,
+            )
         run("pg_ctl", "-l", "log", "--wait", "start")
         try:
             yield Server(port, folder / "pgpass")

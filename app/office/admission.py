@@ -78,6 +78,12 @@ def refuse_stamp(name: str, header: Header) -> None:
         raise Stamped(name, header.secrecy)
 
 
+def refuse_unread_opening(document: Document) -> None:
+    """It could hide a stamp."""
+    if 0 in document.unread_pages:
+        raise UnreadableFile(document.warnings[0] if document.warnings else say("Không đọc được trang đầu."))
+
+
 def check_stamp(readers: Readers, name: str, data: bytes, cancel: threading.Event | None = None) -> None:
     """For an attachment, which may well be a spreadsheet or a drawing that cannot be read."""
     try:
@@ -137,8 +143,7 @@ def _opening(readers: Readers, data: bytes, entry: Entry, cancel: threading.Even
     """None for an unreadable file that a person wants in the register all the same."""
     try:
         opening = readers.read(data, range(1), cancel=cancel)
-        if 0 in opening.unread_pages:  # it could hide a stamp
-            raise UnreadableFile(opening.warnings[0] if opening.warnings else say("Không đọc được trang đầu."))
+        refuse_unread_opening(opening)
     except UnreadableFile:
         if "unreadable" in entry.waived:
             return None

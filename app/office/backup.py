@@ -5,7 +5,6 @@ import zlib
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from dataclasses import dataclass
-from datetime import datetime
 from pathlib import Path
 
 import msgspec
@@ -45,7 +44,7 @@ def back_up(workspace: Workspace, target: Path | None = None) -> Backup:
     """`target` is a new file, or a folder to put one in. By default that is the workspace's own `backups`."""
     target = target or workspace.folder / BACKUPS
     with explained(target):
-        path = target / f"vanthu-{_now()}.zip" if target.is_dir() else target
+        path = target / f"vanthu-{archive.timestamp()}.zip" if target.is_dir() else target
     return Backup(path, len(archive.write_archive(workspace.database, workspace.folder, path)))
 
 
@@ -56,7 +55,7 @@ def restore(workspace: Workspace, source: Path) -> Path:
     """
     with workspace.database.reading() as connection:
         require_admin(connection, workspace.login)
-    person, before = workspace.person, workspace.folder / BACKUPS / f"before-restore-{_now()}.zip"
+    person, before = workspace.person, workspace.folder / BACKUPS / f"before-restore-{archive.timestamp()}.zip"
     with explained(workspace.folder), tempfile.TemporaryDirectory(PARTIAL, ".", before.parent) as scratch:
         archive.unpack_archive(source, Path(scratch))
         with closing(Database.sqlite(Path(scratch, DATABASE))) as restored:
@@ -83,7 +82,7 @@ def open_for_restore(source: Path, home: Path | None = None) -> Workspace:
         with explained(location.folder):
             with tempfile.TemporaryDirectory(PARTIAL, ".", backups) as scratch:
                 archive.unpack_archive(source, Path(scratch))
-            aside = Path(tempfile.mkdtemp(prefix=f"damaged-{_now()}-", dir=backups))
+            aside = Path(tempfile.mkdtemp(prefix=f"damaged-{archive.timestamp()}-", dir=backups))
             for path in sorted(location.folder.glob(f"{DATABASE}*"), reverse=True):  # its log first
                 path.rename(aside / path.name)
             (location.folder / DATABASE).touch(0o600)
@@ -137,7 +136,3 @@ def _original_problem(workspace: Workspace, checksum: str) -> str | None:
             name = connection.scalar(select(files.c.name).where(files.c.checksum == checksum))
         return f"{name}: {error}" if name else str(error)
     return None
-
-
-def _now() -> str:
-    return f"{datetime.now():%Y%m%d-%H%M%S-%f}"[:-3]

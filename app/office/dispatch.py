@@ -224,6 +224,20 @@ def reopen(workspace: Workspace, entry: Entry) -> Entry:
     return changed
 
 
+def set_due(workspace: Workspace, entry: Entry, day: date | None) -> Entry:
+    """Sets, extends or clears the lead's deadline. No later suggestion changes it; a slip that went out stays."""
+    require(entry, *UNDECIDED, "pending", "dispatched")
+    with workspace.database.writing() as connection:
+        changed = change(connection, entry, due=day, waived=sorted({*entry.waived, "due"}))
+        lead = (
+            (assignments.c.entry_id == entry.id) & (assignments.c.role == "lead") & (assignments.c.state != "recalled")
+        )
+        connection.execute(update(assignments).where(lead).values(due=day))
+        text = say("Đặt hạn giải quyết là {day}", day=f"{day:%d/%m/%Y}") if day else say("Bỏ hạn giải quyết")
+        record(connection, entry.id, workspace.login, "due", text)
+    return changed
+
+
 def annotate(workspace: Workspace, entry: Entry, *, received_by: str, note: str) -> Entry:
     """The register's last two columns: ký nhận and ghi chú."""
     received_by, note = tidy(received_by), tidy(note)

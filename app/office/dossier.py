@@ -136,7 +136,7 @@ def suggested_columns(entry: Entry, decision: Decision) -> dict[str, object]:
         "lead_id": lead and lead.id,
         "lead_name": lead and lead.name,
         "confidence": lead and float(lead.confidence),
-        "due": min(days["due"], default=None),
+        "due": entry.due if "due" in entry.waived else min(days["due"], default=None),
         "meeting": min(days["meeting"], default=None),
     }
 

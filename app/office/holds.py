@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from sqlalchemy import Connection, delete, select
+from sqlalchemy import Connection, delete, select, update
 
 from app.office.admission import drop_unused
 from app.office.entry import HELD, Entry, change, check_unchanged, fetch, require, store
@@ -46,6 +46,30 @@ def dismiss(workspace: Workspace, entry: Entry) -> None:
         check_unchanged(connection, entry)
         checksums = _remove(connection, entry.id)
     drop_unused(workspace, checksums)
+
+
+def merge(workspace: Workspace, entry: Entry) -> Entry:
+    """Attaches a duplicate's files, such as the Word form of a signed PDF, to its twin. Returns the twin."""
+    require(entry, "duplicate")
+    with workspace.database.writing() as connection:
+        check_unchanged(connection, entry)
+        twin = fetch(connection, entry.duplicate_of or 0)
+        if twin.status == "deleted":
+            raise UserError(say("Văn bản trước đã bị xóa, nên không đính kèm vào đó được."))
+        held = list(connection.scalars(select(files.c.checksum).where(files.c.entry_id == twin.id)))
+        for file in connection.execute(
+            select(files).where(files.c.entry_id == entry.id).order_by(files.c.position)
+        ).all():
+            if file.checksum not in held:
+                connection.execute(
+                    update(files).where(files.c.id == file.id).values(entry_id=twin.id, position=len(held))
+                )
+                record(connection, twin.id, workspace.login, "attached", say("Đính kèm {name}", name=file.name))
+                held.append(file.checksum)
+        _remove(connection, entry.id)
+        queue.put(connection, twin.id, "read")
+        waived = {*twin.waived, *({"secret"} & set(entry.waived))}
+        return store(connection, twin.id, file_name=twin.file_name or entry.file_name, waived=sorted(waived))
 
 
 def cancel(workspace: Workspace, entry_ids: Iterable[int] | None = None) -> int:

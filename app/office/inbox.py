@@ -1,5 +1,6 @@
 """Finding entries: filters, sorting, search, and the links between letters."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 from itertools import chain
@@ -78,6 +79,12 @@ def get(workspace: Workspace, entry_id: int) -> Entry:
     """Raises Conflict where it is gone."""
     with workspace.database.reading() as connection:
         return fetch(connection, entry_id)
+
+
+def get_all(workspace: Workspace, entry_ids: Iterable[int]) -> list[Entry]:
+    """Those that are gone are left out."""
+    with workspace.database.reading() as connection:
+        return list(map(entry_of, connection.execute(ENTRIES.where(entries.c.id.in_(set(entry_ids))))))
 
 
 def counts(workspace: Workspace) -> dict[Status, int]:

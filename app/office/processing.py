@@ -13,7 +13,7 @@ from app.office.entry import UNDECIDED, fetch
 from app.office.history import record
 from app.office.routing_tables import AGENCY_NAMES, AgencyName
 from app.office.workspace import Workspace
-from app.store import queue
+from app.store import queue, settings
 from app.store.packing import pack
 from app.store.queue import Job
 from app.store.tables import agency_names, predictions, readings
@@ -36,7 +36,8 @@ def process(workspace: Workspace, readers: Readers, job: Job, progress: Progress
     with workspace.database.writing() as connection:
         queue.finish(connection, job)
         reading_ids = [_reading_id(connection, file) for file in dossier.files]
-        if fetch(connection, job.entry_id).version != stored.entry.version:
+        unchanged = fetch(connection, job.entry_id).version == stored.entry.version
+        if not unchanged or settings.count(connection, settings.ROUTING) != known.rules:
             queue.put(connection, job.entry_id, job.kind)  # someone was quicker; the readings are not lost
             return
         before = stored_decision(connection, job.entry_id)

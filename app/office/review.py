@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 from sqlalchemy import Connection, delete, insert, select, update
 
-from app.office.admission import keep_originals, refuse_stamp
+from app.office.admission import keep_originals, refuse_stamp, refuse_unread_opening
 from app.office.analysis import Analysis
 from app.office.corrections import Change, HeaderValues, header_change, linked_names
 from app.office.dossier import Dossier, File, Prediction, Step, load_dossier, settle, stored_decision
@@ -102,6 +102,7 @@ def find(workspace: Workspace, path: Path) -> Review | None:
 def keep(workspace: Workspace, path: Path, analysis: Analysis) -> Review:
     """Stores a file that was opened for reading, so that it can be corrected. It gets no number. Raises Stamped."""
     name, data, known = tidy(path.name), load_bytes(path), workspace.knowledge.current()
+    refuse_unread_opening(analysis.document)
     refuse_stamp(name, analysis.extraction.header)
     prediction = Prediction(workspace.tagger().card.id, analysis.extraction.spans)
     with keep_originals(workspace, [data]) as (connection, [checksum]):

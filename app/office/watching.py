@@ -13,7 +13,7 @@ from app.office.intake import enqueue
 from app.office.sources import Source, files_in, sources_in
 from app.office.workspace import Workspace
 from app.store.files import StorageError, vanished
-from app.store.tables import seen_files
+from app.store.tables import destinations, seen_files
 from nlp.assembly import tidy
 from nlp.document import UnreadableFile
 from nlp.messages import UserError, say
@@ -23,7 +23,7 @@ _BETWEEN_LOOKS = 2.0
 
 
 def watched_folder(workspace: Workspace) -> Path | None:
-    """Each machine has its own."""
+    """Each desk has its own."""
     folder = workspace.setting(f"watched {workspace.host}")
     return Path(folder) if folder else None
 
@@ -31,11 +31,7 @@ def watched_folder(workspace: Workspace) -> Path | None:
 def watch(workspace: Workspace, folder: Path | None) -> None:
     """The files that are already there are taken in too."""
     if folder:
-        folder, ours = folder.resolve(), workspace.folder.resolve()
-        if not folder.is_dir():
-            raise StorageError(vanished(folder))
-        if folder.is_relative_to(ours) or ours.is_relative_to(folder):
-            raise UserError(say("Thư mục theo dõi không được chứa hay nằm trong thư mục dữ liệu của Văn Thư."))
+        _check(workspace, folder := folder.resolve())
     workspace.set_setting(f"watched {workspace.host}", folder and str(folder))
 
 
@@ -47,7 +43,7 @@ class Watcher:
         self._clock = clock
         self._next_look = clock()
         self._unchanged_since: dict[str, float] = {}
-        self._queued: set[str] = set()
+        self._queued: set[str] | None = None
 
     def poll(self) -> list[int]:
         """Queues the files that have come to rest, oldest first, and returns their entries' ids."""
@@ -57,9 +53,11 @@ class Watcher:
         self._next_look = now + _BETWEEN_LOOKS
         if not (folder := watched_folder(self._workspace)):
             return []
-        if not os.path.isdir(folder):  # noqa: PTH112 (Path.is_dir raises for a share that is away)
-            raise StorageError(vanished(folder))
-        found = self._new_files(folder)
+        _check(self._workspace, folder)
+        if self._queued is None:
+            with self._workspace.database.reading() as connection:
+                self._queued = set(connection.scalars(select(seen_files.c.fingerprint)))
+        found = {key: path for key, path in _fingerprinted(folder).items() if key not in self._queued}
         self._unchanged_since = {key: self._unchanged_since.get(key, now) for key in found}
         quiet = [key for key, since in self._unchanged_since.items() if now - since >= QUIET_SECONDS]
         ready = {key: _sources(found[key]) for key in quiet if _is_free(found[key])}
@@ -75,18 +73,34 @@ class Watcher:
         self._queued.update(ready)
         return ids
 
-    def _new_files(self, folder: Path) -> dict[str, Path]:
-        """By a fingerprint that changes whenever the file does."""
-        found = []
-        for path in files_in([folder]):
-            with suppress(OSError):
-                status = path.stat()
+
+def _fingerprinted(folder: Path) -> dict[str, Path]:
+    """The files, oldest first, by a key that changes whenever the file does."""
+    found = []
+    for path in files_in([folder]):
+        with suppress(OSError):
+            status = path.stat()
+            if status.st_size:  # a scanner makes its file long before it fills it
                 key = hashlib.sha256(b"%b %d %d" % (os.fsencode(path), status.st_size, status.st_mtime_ns)).hexdigest()
-                if (
-                    status.st_size and key not in self._queued
-                ):  # a scanner makes its file empty, long before it fills it
-                    found.append((status.st_mtime_ns, key, path))
-        return {key: path for _, key, path in sorted(found, key=lambda each: each[0])}
+                found.append((status.st_mtime_ns, key, path))
+    return {key: path for _, key, path in sorted(found, key=lambda each: each[0])}
+
+
+def _check(workspace: Workspace, folder: Path) -> None:
+    """What we write ourselves must never come back as a new document."""
+    if not os.path.isdir(folder):  # noqa: PTH112 (Path.is_dir raises for a share that is away)
+        raise StorageError(vanished(folder))
+    ours = workspace.folder.resolve()
+    if folder.is_relative_to(ours) or ours.is_relative_to(folder):
+        raise UserError(say("Thư mục theo dõi không được chứa hay nằm trong thư mục dữ liệu của Văn Thư."))
+    with workspace.database.reading() as connection:
+        for name, path in connection.execute(
+            select(destinations.c.name, destinations.c.folder).where(
+                destinations.c.folder != "", destinations.c.origin != "removed"
+            )
+        ):
+            if (ours / path).is_relative_to(folder):
+                raise UserError(say("Thư mục theo dõi không được chứa thư mục của nơi nhận {name}.", name=name))
 
 
 def _is_free(path: Path) -> bool:

@@ -106,7 +106,8 @@ class Worker:
             else:
                 process(self._workspace, self._readers, job, progress, cancel)
         except Stamped as error:
-            self._hold(job, "secret", str(error))
+            late = say("Khi đọc hết mới thấy dấu mật, nên tệp đã được sao chép. Hãy nhờ quản trị viên xóa văn bản này.")
+            self._hold(job, "secret", str(error) if job.kind == "admit" else late)
         except (UnreadableFile, DamagedOriginal) as error:
             self._hold(job, "unreadable", str(error))
         except Conflict:

@@ -41,9 +41,12 @@ class Workspace:
     def open(cls, home: Path | None = None, *, login: str | None = None, host: str | None = None) -> Self:
         """Makes the workspace on first use, and brings an older one up to date after a backup."""
         location = Location.of(home.absolute() if home else default_home())
-        workspace = cls(location, login or system_login(), host or socket.gethostname())
+        login = login or system_login()
+        # Two users of one machine see different files and drives, so they count as two hosts.
+        workspace = cls(location, login, host or f"{login}@{socket.gethostname()}")
         try:
             workspace._upgrade()
+            workspace.database.before_writing = schema.refuse_newer
             knowledge.seed(workspace.database)
             recognise(workspace.database, workspace.login)
         except BaseException:
@@ -132,9 +135,9 @@ class Workspace:
         if revision == schema.REVISIONS[-1]:
             return
         if revision:
-            from app.store.archive import write_archive
+            from app.store.archive import timestamp, write_archive
 
             # A migration changes no original and no model.
-            backup = self.folder / BACKUPS / f"before-upgrade-from-{revision}.zip"
+            backup = self.folder / BACKUPS / f"before-upgrade-from-{revision}-{timestamp()}.zip"
             write_archive(self.database, self.folder, backup, with_files=False)
         schema.upgrade(self.database)

@@ -1,17 +1,20 @@
 """A whole workspace as one ZIP file: a SQLite database, the originals and the models."""
 
+import os
 import shutil
 import sqlite3
 import tempfile
+import time
 import zipfile
 import zlib
-from contextlib import closing
+from contextlib import closing, suppress
+from datetime import datetime
 from pathlib import Path, PurePosixPath
 
 from sqlalchemy import column, select, table
 
 from app.store import schema
-from app.store.database import Database
+from app.store.database import Database, Unusable
 from app.store.files import PARTIAL, StorageError, disk_full, explained, replacing
 from app.store.location import BACKUPS, DATABASE, MODELS, ORIGINALS
 from app.store.originals import Originals
@@ -24,6 +27,7 @@ _TOP_NAMES = ((DATABASE,), (ORIGINALS,), (MODELS,))
 def write_archive(database: Database, folder: Path, target: Path, *, with_files: bool = True) -> list[str]:
     """One moment of the workspace, whoever works on meanwhile. Returns the checksums of originals that are missing."""
     missing = []
+    _sweep(folder / BACKUPS)
     with (
         explained(folder),
         tempfile.TemporaryDirectory(PARTIAL, ".", folder / BACKUPS) as scratch,
@@ -45,6 +49,10 @@ def write_archive(database: Database, folder: Path, target: Path, *, with_files:
     return missing
 
 
+def timestamp() -> str:
+    return f"{datetime.now():%Y%m%d-%H%M%S-%f}"[:-3]
+
+
 def unpack_archive(source: Path, folder: Path) -> None:
     """Into an empty folder. Refuses what is no backup, is damaged, or comes from a newer program."""
     damaged = UserError(say("{path} không phải bản sao lưu của Văn Thư, hoặc đã bị hỏng.", path=source))
@@ -64,7 +72,7 @@ def unpack_archive(source: Path, folder: Path) -> None:
         try:
             if not schema.revision_of(database) or faults_of(database):
                 raise damaged
-        except StorageError:
+        except Unusable:
             raise damaged from None
 
 
@@ -84,6 +92,14 @@ def checksums_in(database: Database) -> list[str]:
     kept, slips = table("files", column("checksum")), table("assignments", column("slip"))
     with database.reading() as connection:
         return sorted(filter(None, connection.scalars(select(kept.c.checksum).union(select(slips.c.slip)))))
+
+
+def _sweep(folder: Path) -> None:
+    """Removes what backups that were cut short left behind, a day or more ago."""
+    for path in folder.glob(f".*{PARTIAL}"):
+        with suppress(OSError):
+            if time.time() - path.stat().st_mtime > 24 * 3600:
+                (shutil.rmtree if path.is_dir() else os.unlink)(path)
 
 
 def _snapshot(database: Database, path: Path) -> list[str]:

@@ -3,7 +3,7 @@
 import json
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
@@ -38,6 +38,7 @@ class Database:
     def __init__(self, engine: Engine, place: str) -> None:
         self.engine = engine
         self.place = place
+        self.before_writing: Callable[[Connection], object] = lambda connection: None  # may raise to refuse
 
     @classmethod
     def sqlite(cls, path: Path) -> "Database":
@@ -72,10 +73,15 @@ class Database:
             yield connection if self.is_sqlite else connection.execution_options(isolation_level="REPEATABLE READ")
 
     @contextmanager
-    def transaction(self) -> Iterator[Connection]:
+    def transaction(self, *, migrating: bool = False) -> Iterator[Connection]:
         """For writes that no desk needs to hear of, and that lock their own rows: the queue and the schema."""
-        with self._explained(), self.engine.connect().execution_options(writing=True) as connection, connection.begin():
-            yield connection
+        with self._explained(), self.engine.connect().execution_options(writing=True) as connection:
+            if migrating and self.is_sqlite:
+                # SQLite alters a table by making it anew, and dropping the old one would take its children along.
+                connection.connection.cursor().execute("PRAGMA foreign_keys = OFF")
+                connection.detach()
+            with connection.begin():
+                yield connection
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
@@ -86,6 +92,7 @@ class Database:
                 raise Unusable(
                     say("Dữ liệu đã chuyển lên máy chủ. Hãy mở lại chương trình, hoặc dùng lệnh vanthu connect.")
                 )
+            self.before_writing(connection)
             yield connection
 
     def changes(self) -> int:

@@ -5,14 +5,16 @@ from pathlib import Path
 from sqlalchemy import Connection, inspect, text
 
 from app.store.database import Database
-from nlp.messages import UserError, say
+from app.store.files import StorageError
+from nlp.messages import say
 
 # Every released revision, oldest first, so that opening a workspace need not import Alembic.
-REVISIONS = ("0001",)
+REVISIONS: tuple[str, ...] = ("0001",)
+MIGRATIONS = Path(__file__).with_name("migrations")
 _UPGRADE_LOCK = 0x76616E74
 
 
-class NewerWorkspace(UserError):
+class NewerWorkspace(StorageError):
     def __init__(self) -> None:
         super().__init__(
             say("Dữ liệu này do một bản Văn Thư mới hơn tạo ra. Hãy cập nhật chương trình; dữ liệu vẫn còn nguyên.")
@@ -22,9 +24,12 @@ class NewerWorkspace(UserError):
 def revision_of(database: Database) -> str | None:
     """None for an empty database."""
     with database.reading() as connection:
-        if not inspect(connection).has_table("alembic_version"):
-            return None
-        revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+        return refuse_newer(connection) if inspect(connection).has_table("alembic_version") else None
+
+
+def refuse_newer(connection: Connection) -> str | None:
+    """Returns the revision. Another desk may upgrade the database while this program is open."""
+    revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
     if revision and revision not in REVISIONS:
         raise NewerWorkspace
     return revision
@@ -32,7 +37,7 @@ def revision_of(database: Database) -> str | None:
 
 def upgrade(database: Database, revision: str = "head") -> None:
     """In one transaction, so that a crash leaves the old format."""
-    with database.transaction() as connection:
+    with database.transaction(migrating=True) as connection:
         if not database.is_sqlite:
             connection.execute(text(f"SELECT pg_advisory_xact_lock({_UPGRADE_LOCK})"))
         _run_alembic(connection, revision)
@@ -43,5 +48,5 @@ def _run_alembic(connection: Connection, revision: str) -> None:
     from alembic.config import Config
 
     config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     command.upgrade(config, revision)

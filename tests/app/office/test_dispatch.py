@@ -166,6 +166,17 @@ def test_a_document_can_wait_for_the_leader_be_filed_or_be_returned(desk):
 
 
 @only_sqlite
+def test_a_deadline_that_a_person_set_outlasts_suggestions_and_can_be_extended(desk):
+    entry = dispatch.set_due(desk.workspace, desk.receive(), date(2026, 4, 1))
+    entry = review.correct_header(desk.workspace, review.load(desk.workspace, entry.id), {"urgency": "khẩn"}).entry
+    entry = dispatch.confirm(desk.workspace, entry, draw_slip)
+    assert entry.due == date(2026, 4, 1)
+
+    entry = dispatch.set_due(desk.workspace, entry, date(2026, 5, 1))
+    assert entry.due == dispatch.assignments_of(desk.workspace, entry)[0].task.due == date(2026, 5, 1)
+
+
+@only_sqlite
 def test_a_destination_that_was_switched_off_takes_nothing(desk):
     entry = desk.receive()
     desk.destination(CULTURE, active=False)

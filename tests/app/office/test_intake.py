@@ -88,6 +88,15 @@ def test_the_same_document_twice_gets_one_number_unless_the_clerk_insists(desk):
     assert review.load(desk.workspace, first.id).original.exists()
 
 
+def test_a_duplicate_in_another_format_can_join_its_twin(desk):
+    desk.receive(letter(7), "ký.txt")
+
+    twin = holds.merge(desk.workspace, desk.receive(as_docx(letter(7)), "sửa được.docx"))
+
+    assert [each.name for each in review.load(desk.workspace, twin.id).originals] == ["ký.txt", "sửa được.docx"]
+    assert (desk.found(), desk.fresh(twin).status) == ([1], "routed")
+
+
 def test_a_stamped_document_leaves_no_copy_text_or_number(desk):
     path = desk.file(letter(subject="kế hoạch zulu", stamp="MẬT"))
     [entry] = desk.take_in(path)
