@@ -13,12 +13,15 @@ from app.gui.language import tr
 from app.gui.session import Session
 
 if TYPE_CHECKING:
+    from app.gui.desk.inbox import InboxPage
     from app.gui.training.retraining import RetrainingTab
     from app.gui.window import MainWindow
 
 EVERYONE = ("clerk", "officer", "admin")
+CLERKS = ("clerk", "admin")
 ADMINS = ("admin",)
 READING = "reading"
+INBOX = "inbox"
 MODELS = "models"
 Menu = Literal["file", "office", "admin"]
 
@@ -46,12 +49,25 @@ class Command:
 def pages() -> list[Page]:
     return [
         Page(READING, tr("Đọc"), "document", _reading),
+        Page(INBOX, tr("Hộp đến"), "inbox", _inbox),
+        Page("register", tr("Sổ đến"), "register", _register),
+        Page("overview", tr("Tổng quan"), "chart", _overview),
+        Page("history", tr("Nhật ký"), "clock", _history),
         Page(MODELS, tr("Mô hình"), "model", _models, ADMINS),
     ]
 
 
 def commands() -> list[Command]:
+    def at_the_desk(title: str, act: Callable[["InboxPage"], object], keys: str = "") -> Command:
+        return Command("office", title, lambda window: act(show_inbox(window)), CLERKS, keys)
+
     return [
+        at_the_desk(tr("Thêm tệp…"), lambda inbox: inbox.adding.choose_files(), "Ctrl+I"),
+        at_the_desk(tr("Thêm cả thư mục…"), lambda inbox: inbox.adding.choose_folder()),
+        at_the_desk(tr("Thêm văn bản có tệp đính kèm…"), lambda inbox: inbox.adding.choose_with_attachments()),
+        at_the_desk(tr("Vào sổ văn bản không có tệp…"), lambda inbox: inbox.adding.ask_paper(), "Ctrl+N"),
+        at_the_desk(tr("Chuyển mọi văn bản chắc chắn…"), lambda inbox: inbox.deciding.confirm_all_sure(), "F9"),
+        at_the_desk(tr("Cấp số và thư mục theo dõi…"), lambda inbox: inbox.adding.ask_settings()),
         Command("admin", tr("Huấn luyện lại mô hình"), lambda window: _retraining(window).retrain(), ADMINS),
         Command("admin", tr("Thiết lập PhoBERT-CRF…"), lambda window: _retraining(window).set_up_phobert(), ADMINS),
     ]
@@ -59,12 +75,47 @@ def commands() -> list[Command]:
 
 def on_opened(window: "MainWindow") -> None:
     """Runs once, as soon as the workspace is open."""
+    from app.gui.desk.arrivals import Arrivals
+
+    Arrivals.of(window.session)
+
+
+def show_inbox(window: "MainWindow") -> "InboxPage":
+    from app.gui.desk.inbox import InboxPage
+
+    page = window.show_page(INBOX)
+    assert isinstance(page, InboxPage)
+    return page
 
 
 def _reading(session: Session) -> QWidget:
     from app.gui.reading.page import ReadingPage
 
     return ReadingPage(session)
+
+
+def _inbox(session: Session) -> QWidget:
+    from app.gui.desk.inbox import InboxPage
+
+    return InboxPage(session)
+
+
+def _register(session: Session) -> QWidget:
+    from app.gui.desk.register import RegisterPage
+
+    return RegisterPage(session)
+
+
+def _overview(session: Session) -> QWidget:
+    from app.gui.desk.overview import OverviewPage
+
+    return OverviewPage(session)
+
+
+def _history(session: Session) -> QWidget:
+    from app.gui.desk.history import HistoryPage
+
+    return HistoryPage(session)
 
 
 def _models(session: Session) -> QWidget:

@@ -1,0 +1,80 @@
+"""A dialog that stays open until what it asks for is saved, so that a refusal never costs what was typed."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLayout, QWidget
+
+from app.gui.background import explain
+from app.gui.session import Session
+from app.gui.widgets import Label, column, literal
+from nlp.messages import UserError
+
+if TYPE_CHECKING:
+    from app.office.workspace import Workspace
+
+Row = tuple[str, QWidget | QLayout] | QWidget  # a field with its label, or something across the whole width
+
+
+class Form(QDialog):
+    """`submit(form)` reads the fields and starts the work, which ends in `succeed` or `fail`."""
+
+    def __init__(
+        self, parent: QWidget, title: str, verb: str, rows: Sequence[Row], submit: Callable[["Form"], object]
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self._submit = submit
+        self.error = Label(kind="notice", tone="danger")
+        self.error.hide()
+        fields = QFormLayout()
+        fields.setVerticalSpacing(8)
+        for each in rows:
+            if isinstance(each, tuple):
+                fields.addRow(Label(each[0]), each[1])
+            else:
+                fields.addRow(each)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        self.go = buttons.addButton(literal(verb), QDialogButtonBox.ButtonRole.AcceptRole)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        self.setLayout(column(fields, self.error, buttons, spacing=12, margin=18))
+        self.go.setDefault(True)
+        self.setMinimumWidth(520)
+        self.finished.connect(self.deleteLater)
+        self.open()
+
+    def accept(self) -> None:
+        if self.go.isEnabled():
+            self.go.setEnabled(False)
+            try:
+                self._submit(self)
+            except UserError as error:
+                self.fail(explain(error))
+
+    def save(self, session: Session, work: Callable[["Workspace"], object]) -> None:
+        session.background.start(
+            lambda _: work(session.workspace),
+            then=lambda _: self.succeed(),
+            failed=self.fail,
+            ended=session.look_for_changes,
+            owner=self,
+            essential=True,
+        )
+
+    def succeed(self) -> None:
+        super().accept()
+
+    def fail(self, cause: str) -> None:
+        self.error.setText(cause)
+        self.error.show()
+        self.go.setEnabled(True)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The key that opened the form must not also send it by being held a little too long."""
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.accept()
