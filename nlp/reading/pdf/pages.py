@@ -7,13 +7,12 @@ import pypdfium2.raw as raw
 from nlp.reading.layout.fillings import fill_in
 from nlp.reading.layout.sheet import Sheet
 from nlp.reading.pdf.drawing import Drawing, drawing_of, objects_in, page_objects, placed
-from nlp.reading.pdf.spelling import guess_lost_letters, is_garbage, lacks_accents, respell
+from nlp.reading.pdf.spelling import doubt_alien_words, guess_lost_letters, is_garbage, lacks_accents, respell
 from nlp.reading.pdf.stamps import annotation_areas, fillings
 from nlp.reading.pdf.text_layer import TextLayer, text_layer
-from nlp.reading.scan.pages import Scan, ocr_scale
+from nlp.reading.scan.pages import FEW_WORDS, Scan, ocr_scale
 
 _SCANNED_SHARE = 0.3  # of a page, covered by pictures
-_FEW_WORDS = 30
 _OUTLINED_LETTERS = 60
 
 
@@ -30,6 +29,7 @@ def read_page(pdf: pdfium.PdfDocument, index: int) -> Sheet | Scan:
         sheet, drawing = layer.sheet, drawing_of(objects[:own])
         respell(sheet.words + sheet.sideways + layer.annotated, layer.capitals)
         filled = fillings(layer.annotated, areas, layer.view)
+        doubt_alien_words(sheet.words + layer.annotated)
         usable = not is_garbage(sheet.words) and not _is_scanners_own(layer, drawing)
         if usable:
             guess_lost_letters(sheet.words)
@@ -60,11 +60,11 @@ def _is_scanners_own(layer: TextLayer, drawing: Drawing) -> bool:
 def _has_unread_ink(layer: TextLayer, drawing: Drawing) -> bool:
     """Pictures or outlines that may be text. A picture with many words over it is a background."""
     words, share = layer.sheet.words, _picture_share(layer, drawing)
-    if len(words) < _FEW_WORDS and drawing.curves > _OUTLINED_LETTERS:
+    if len(words) < FEW_WORDS and drawing.curves > _OUTLINED_LETTERS:
         return True
     if share <= _SCANNED_SHARE:
         return not words and bool(drawing.pictures)
     areas = placed(drawing.pictures, layer.view)
     x, y = np.array([word.middle for word in words]).reshape(-1, 2).T[:, :, None]
     over = ((areas[:, 0] <= x) & (x <= areas[:, 2]) & (areas[:, 1] <= y) & (y <= areas[:, 3])).any(axis=1)
-    return int(over.sum()) < _FEW_WORDS
+    return int(over.sum()) < FEW_WORDS

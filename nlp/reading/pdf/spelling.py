@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from nlp.reading.layout.sheet import Word
 from nlp.reading.legacy import is_syllable, repair
@@ -12,7 +13,7 @@ _FINALS = ("ng", "nh", "ch")
 _EDGES = "\"'“”‘’()[].,;:!?…-–/*+"
 _TCVN3_STAND_INS = str.maketrans("−∙", "\xad·")  # Distiller's names for the places of ư and ã
 _WESTERN = re.compile("[¡-¿ÄÅÆÇËÎÏÑÖ×ØÛÜÞßäåæçëîïñö÷øûüþ]")
-# Word exports capitals of Times New Roman under the wrong letters: HÕA for HÒA, PHÖC for PHÚC, TÙNG as TÛNG.
+# Word exports capitals of Times New Roman under the wrong letters: HÕA for HÒA, PHÖC for PHÚC, TÛNG for TÙNG.
 _WRONG_CAPITALS = re.compile("(?<=[A-ZĐ])(?:Õ(?=A)|Ö|Û)|(?:(?<=PH)|(?<=[DL])|(?<=TR))Õ(?=NG)|(?<=C)Õ(?=N$)|^Ö(?=[cCt])")
 _RIGHT_CAPITALS = {"Õ": "Ò", "Ö": "Ú", "Û": "Ù"}
 _ALIEN = re.compile(
@@ -20,6 +21,7 @@ _ALIEN = re.compile(
     "|(?![ĂăĐđĨĩŨũƠơƯưƢƣ])[\u0100-\u024f]"
     "|[A-Za-z][¿¡‡ˆ˙‰·ÄÅÆÇËÎÏÑÖØÛÜÞßäåæçëîïñöøûüþÿ?$#\\\\^`{|}~]+[A-Za-z]"
 )
+_ENGLISH_WORD = re.compile(r"\W{0,3}(?:[A-Za-z][a-z]*|[A-Z]+)\W{0,3}|[\d\W]+")  # or a number
 _NO_VOWEL = re.compile("[A-ZĐ]?[bcdđghklmnpqrstvx]{1,3}")
 _COMMON_UNACCENTED = {"cua", "va", "cac", "duoc", "ngay", "viec", "dinh", "nguoi", "khong", "huyen", "quyet"}
 
@@ -62,12 +64,13 @@ def respell(words: list[Word], capitals: list[Word]) -> None:
 
 
 def guess_lost_letters(words: list[Word]) -> None:
-    """Completes a word with a hole in it by the words on either side. It is doubtful, completed or not."""
+    """Completes a word with a hole in it by the words on either side. It stays doubtful, completed or not."""
     for index in [index for index, word in enumerate(words) if _LOST in word.text]:
         word = words[index]
         parts = [part.strip(_EDGES) for part in word.text.split(_LOST)]
         if word.text[0] in _EDGES and not parts[0] and parts[1].istitle():
             word.text = word.text.replace(_LOST, " ")  # a tab after a bullet, in a font that has none
+            word.doubtful = False
             continue
         before, after = (words[at].text.strip(_EDGES) if 0 <= at < len(words) else "" for at in (index - 1, index + 1))
         holed = word.text.strip(_EDGES)
@@ -78,18 +81,28 @@ def guess_lost_letters(words: list[Word]) -> None:
             )
         elif all(map(is_syllable, parts)):
             word.text = word.text.replace(_LOST, " ")
-        word.doubtful = True
+
+
+def doubt_alien_words(words: list[Word]) -> None:
+    for word in words:
+        word.doubtful = _is_alien(word.text)
+
+
+@lru_cache(maxsize=1 << 14)
+def _is_alien(text: str) -> bool:
+    return bool(_ALIEN.search(text))
 
 
 def is_garbage(words: list[Word]) -> bool:
     """Fonts with no table of their letters give other letters, or leave out those with accents."""
     texts = [word.text for word in words if len(word.text) > 1 or word.text.isalpha()]
-    alien = sum(map(bool, map(_ALIEN.search, texts)))
+    alien = sum(map(_is_alien, texts))
     stumps = sum(map(bool, map(_NO_VOWEL.fullmatch, texts)))
     if alien > max(2, 0.04 * len(texts)) or (len(texts) > 20 and stumps > 0.3 * len(texts)):
         return True
-    plain = sum(bool(re.fullmatch(r"\W*(?:[A-Za-z][a-z]*|[A-Z]+|[\d\W]+)\W*", text[:40])) for text in texts[:100])
-    return len(texts) > 20 and all(map(str.isascii, texts)) and plain < 0.6 * min(100, len(texts))
+    if len(texts) <= 20 or not all(map(str.isascii, texts)):
+        return False
+    return sum(map(bool, map(_ENGLISH_WORD.fullmatch, texts))) < 0.6 * len(texts)
 
 
 def lacks_accents(words: list[Word]) -> bool:

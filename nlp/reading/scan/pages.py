@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 Progress = Callable[[int, int], None]
 
+FEW_WORDS = 30  # as many as a stamp or a running header has, and no page of text
 _MOST_AT_ONCE = 4  # each holds some 200 MB
 _PIXELS_PER_POINT = 300 / 72
 _MOST_PIXELS = 12_000_000

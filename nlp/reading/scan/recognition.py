@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from nlp.document import Box
 from nlp.messages import say
@@ -12,9 +12,9 @@ from nlp.reading.layout.grids import grids_of
 from nlp.reading.layout.lines import lines_of
 from nlp.reading.layout.sheet import Sheet, Word
 from nlp.reading.scan.cleaning import Turn, ink_share, lift_rules, separate, slant
-from nlp.reading.scan.pages import Scan
+from nlp.reading.scan.pages import FEW_WORDS, Scan
 from nlp.reading.scan.slips import mended
-from nlp.reading.scan.tesseract import Layout, OcrFailed, Reading, read_lines
+from nlp.reading.scan.tesseract import Layout, OcrFailed, Reading, program, read_lines
 from nlp.reading.scan.voting import checked, confidence, first_reading, is_plausible
 from nlp.vietnamese import fold
 
@@ -25,10 +25,12 @@ _MARK = re.compile(r"hoa toc( hen gio)?|(thuong )?khan|(toi |tuyet )?mat|du thao
 
 
 def recognise(scan: Scan) -> Sheet:
+    program()  # fails before any work is done, if it is missing
     scale = scan.picture.width / scan.width
-    page, red = separate(scan.picture)
+    page, red = separate(_without_exact_words(scan))
+    unturned = Turn(0, page.size)
     if ink_share(page) < _BLANK:
-        return _sheet(scan, Turn(0, page.size), _red_words(red) if red else [])
+        return _sheet(scan, unturned, _red_words(red, []) if red else [])
     turn = Turn(slant(page), page.size)
     clean, level, upright = lift_rules(turn.apply(page), scale)
     words = first_reading(clean)
@@ -38,17 +40,25 @@ def recognise(scan: Scan) -> Sheet:
         words = first_reading(clean)
     words = checked(clean, words)
     good = sum(not word.doubtful and len(word.text) > 1 and is_plausible(word.text) for word in words)
-    if not good and ink_share(page) < _SPECKS:
-        return _sheet(scan, Turn(0, page.size), [])
     if not good or (confidence(words) < _LEGIBLE and good < 0.4 * len(words)):
-        if scan.exact:  # a photograph on a page of text
-            return _sheet(scan, Turn(0, page.size), [])
+        # Specks, or a photograph in a page of text, leave nothing unread.
+        if (not good and ink_share(page) < _SPECKS) or len(scan.exact) >= FEW_WORDS:
+            return _sheet(scan, unturned, [])
         raise OcrFailed(say("Không nhận ra chữ trong ảnh. Hãy xem trang gốc, hoặc quét lại rõ hơn ở 300 dpi."))
     if red:
-        words += _red_words(lift_rules(turn.apply(red), scale)[0])
+        words += _red_words(lift_rules(turn.apply(red), scale)[0], words)
     sheet = replace(_sheet(scan, turn, words), level_rules=level, upright_rules=upright)
     _drop_stamp_remains(sheet)
     return sheet
+
+
+def _without_exact_words(scan: Scan) -> Image.Image:
+    picture, (width, height) = scan.picture.convert("RGB"), scan.picture.size
+    for word in scan.exact:
+        box = word.box
+        edges = box.left * width - 2, box.top * height - 2, box.right * width + 2, box.bottom * height + 2
+        ImageDraw.Draw(picture).rectangle(edges, "white")
+    return picture
 
 
 def _drop_stamp_remains(sheet: Sheet) -> None:
@@ -78,25 +88,33 @@ def _better_turn(page: Image.Image, so_far: float) -> int:
     return 0
 
 
-def _red_words(red: Image.Image) -> list[Reading]:
-    """Of the red ink, marks of urgency or secrecy and lines of print count; seals and receipt stamps do not."""
+def _red_words(red: Image.Image, black: list[Reading]) -> list[Reading]:
+    """Of the red ink, marks of urgency or secrecy and print count; seals and receipt stamps do not."""
+
+    def is_print(line: list[Reading]) -> bool:
+        first, last = line[0], line[-1]
+        in_sentence = any(
+            abs(word.base - first.base) < 0.25 * word.size
+            and 0 < max(first.left - word.right, word.left - last.right) < word.size
+            for word in black
+        )
+        return confidence(line) > 85 and (in_sentence or last.right - first.left > 0.26 * min(red.size))
+
+    lines = [[word.scaled(2) for word in line] for line in read_lines(red.reduce(2), Layout.SPARSE)]
     return [
-        word.scaled(2)
-        for line in read_lines(red.reduce(2), Layout.SPARSE)
-        if _MARK.fullmatch(fold(" ".join(word.text for word in line)))
-        or (confidence(line) > 85 and 2 * (line[-1].right - line[0].left) > 0.26 * min(red.size))
+        replace(word, doubtful=any(map(str.isdigit, word.text)))  # it was read only once
+        for line in lines
+        if _MARK.fullmatch(fold(" ".join(word.text for word in line))) or is_print(line)
         for word in line
     ]
 
 
 def _sheet(scan: Scan, turn: Turn, readings: list[Reading]) -> Sheet:
     scale = scan.picture.width / scan.width
-    exact = [_placed(word, turn, scale) for word in scan.exact]
-    read = [_word(reading, scan.index, turn, scale) for reading in readings]
-    words = mended([word for word in read if not any(_overlap(word.box, known.box) for known in exact)])
+    words = mended([_word(reading, scan.index, turn, scale) for reading in readings])
     for line in lines_of(words):
         _measure(line.words)
-    words += exact
+    words += [_placed(word, turn, scale) for word in scan.exact]
     for filling in scan.fillings:
         fill_in(words, [_placed(word, turn, scale) for word in filling])
     return Sheet(scan.index, turn.after[0] / scale, turn.after[1] / scale, words)
@@ -125,7 +143,3 @@ def _placed(word: Word, turn: Turn, scale: float) -> Word:
     x, y = turn.forth((box.left + box.right) / 2 * width, (box.top + box.bottom) / 2 * height)
     half = (word.right - word.left) / 2
     return replace(word, left=x / scale - half, right=x / scale + half, base=y / scale + 0.33 * word.size)
-
-
-def _overlap(a: Box, b: Box) -> bool:
-    return a.left < b.right and b.left < a.right and b.top < (a.top + a.bottom) / 2 < b.bottom

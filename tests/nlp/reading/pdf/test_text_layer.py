@@ -68,6 +68,11 @@ def test_letter_that_the_layer_lacks_is_guessed_and_doubtful():
     assert [stretch.doubtful for stretch in document.stretches] == [False, False, True, False, False, False, True]
 
 
+def test_stray_word_from_a_font_with_no_table_of_letters_is_doubtful():
+    document = read_pdf(pdf(Page().lines(LEFT, 200, FULL, "6ӕ 12")))
+    assert [document.text[s.start : s.end] for s in document.stretches if s.doubtful] == ["6ӕ"]
+
+
 def test_box_of_a_word_is_where_it_is_drawn():
     box = read_pdf(pdf(Page().text(100, 200, "Sở Tài chính"))).stretches[1].box
     assert (box.left * WIDTH, box.right * WIDTH) == pytest.approx((118, 136), abs=2)

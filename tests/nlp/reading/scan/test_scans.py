@@ -74,6 +74,13 @@ def test_text_under_a_red_seal_is_read_and_a_red_mark_of_urgency_too():
 
 
 @needs_ocr
+def test_red_words_inside_a_sentence_are_kept():
+    image = paper(["Giao cho", LINES[0]])
+    ImageDraw.Draw(image).text((150 + font().getlength("Giao cho "), 180), "Sở Nội vụ", (220, 30, 30), font())
+    assert read_image(saved(image)).text.startswith("Giao cho Sở Nội vụ")
+
+
+@needs_ocr
 def test_handwritten_number_is_doubtful_and_the_print_beside_it_is_not():
     image = paper(["Số:            /UBND-VP", *LINES])
     scrawl = [
@@ -144,8 +151,8 @@ def test_signature_field_on_a_scan_is_taken_exactly():
 def test_picture_without_legible_text_is_an_unread_page():
     image = paper([])
     ImageDraw.Draw(image).polygon([(300, 100), (900, 150), (500, 400)], "black")
-    document = read_pdf(pdf(Page().text(LEFT, 200, "Mục 1."), scanned(image)))
-    assert (document.text, document.unread_pages) == ("Mục 1.", (1,))
+    document = read_pdf(pdf(Page().text(LEFT, 200, "Mục 1."), scanned(image).text(LEFT, 20, "Bản sao")))
+    assert (document.text, document.unread_pages) == ("Mục 1.\nBản sao", (1,))
 
 
 def test_without_tesseract_the_unread_pages_and_the_cure_are_named(monkeypatch):
