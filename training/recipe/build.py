@@ -78,7 +78,7 @@ def build(recipe: Recipe, data: DataFolder, work: Path, folder: Path, report: Re
     stages.train("distilling", student, passages.lessons(teachers, student, 0.4, chance), distilling)
 
     pap_ner = [item.sentence for item in read_corpus(data.path / "pap_ner" / "train.conll")]
-    taught = [*labelled, *widened(pap_ner, teachers.label), *teachers.label(texts[: len(texts) // 20])]
+    taught = [*labelled, *widened(pap_ner, teachers.label), *teachers.label(texts[::20])]
     examples = with_respelled(to_examples(taught, recipe.segmenter), 0.3, chance)
     stages.train("transitions", student, student.rows(examples), Settings(1, 128, 2e-5))
 

@@ -31,15 +31,15 @@ def written() -> list[Sentence]:
 class DataFolder:
     """Holds procedures/train.jsonl.gz, text/*.txt.gz and pap_ner/; docs/model.md describes them."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, labels: Path = _HERE / "labels.tsv") -> None:
+        self.path, self._labels = path, labels
         if not (path / "procedures" / "train.jsonl.gz").is_file():
             raise UserError(say("{folder} không phải thư mục dữ liệu: thiếu procedures/train.jsonl.gz.", folder=path))
 
-    def labelled(self, labels: Path = _HERE / "labels.tsv") -> list[Sentence]:
+    def labelled(self) -> list[Sentence]:
         """The model-labelled sentences whose paragraphs this folder has, each found by its paragraph's digest."""
         paragraphs = {paragraph_id(text): text for source in self._paragraphs for text in source}
-        with labels.open(encoding="utf-8") as table:
+        with self._labels.open(encoding="utf-8") as table:
             rows = [row for row in csv.DictReader(table, delimiter="\t") if row["paragraph"] in paragraphs]
         return [
             Sentence(paragraphs[row["paragraph"]][int(row["start"]) : int(row["end"])], _spans(row["spans"]))
