@@ -5,7 +5,7 @@ import shutil
 import uuid
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from pathlib import Path
 
 from app.office.intake import reconsider
@@ -89,6 +89,7 @@ def import_model(workspace: Workspace, folder: Path) -> Installed:
     """Copies it in without activating it. The same model again mends a copy that was damaged."""
     name = _refuse_unless_usable(folder).id
     target = workspace.models / name
+    _sweep(workspace.models)
     try:
         verify(target)
     except DamagedModel:
@@ -167,6 +168,14 @@ def _discard(folder: Path) -> None:
     if folder.exists():
         with explained(folder):
             shutil.rmtree(folder.rename(_hidden_beside(folder)))
+
+
+def _sweep(folder: Path) -> None:
+    """Removes the copies that a kill cut short. A recent one may be another desk's, and still going."""
+    with explained(folder):
+        for draft in folder.glob(f".*{PARTIAL}"):
+            if datetime.now() - datetime.fromtimestamp(draft.stat().st_mtime) > timedelta(days=1):
+                shutil.rmtree(draft, ignore_errors=True)
 
 
 def _hidden_beside(folder: Path) -> Path:

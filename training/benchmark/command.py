@@ -21,6 +21,7 @@ def benchmark(parser: ArgumentParser) -> Callable[[Namespace], int]:
     add("--seeds", nargs="+", type=int, default=SEEDS, help="mỗi hạt giống là một lần huấn luyện")
     add("--encoder", action="append", type=_pair, default=[], metavar="TÊN=THƯ_MỤC", help="lấy bộ mã hóa từ nơi khác")
     add("--segmenter", choices=get_args(Segmenter), help="tách lại văn bản tự nhiên thay vì dùng từ có sẵn")
+    add("--vocabulary-from", type=Path, metavar="THƯ_MỤC", help="cắt từ vựng đa ngữ theo thư mục dữ liệu này")
     add("--epochs", type=positive(int), help="số lượt học")
     add("--batch-size", type=positive(int), help="số câu mỗi bước")
     add("--learning-rate", type=positive(float), help="tốc độ học của bộ mã hóa")
@@ -44,6 +45,7 @@ def _run(arguments: Namespace) -> int:
             arguments.seeds,
             dict(arguments.encoder),
             arguments.segmenter,
+            arguments.vocabulary_from,
             changes,
             arguments.work,
             arguments.jobs,

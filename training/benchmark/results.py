@@ -1,6 +1,7 @@
 """What runs leave behind: `OUT/PRESET/` has the test sentences, and one JSON file for each system and seed."""
 
 import json
+from collections import Counter
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
@@ -24,6 +25,7 @@ class Job:
     source: str
     settings: Settings
     segmenter: Segmenter | None
+    vocabulary: Counter[str]  # the words that a multilingual encoder is cut down to, if any
     data: Path
     out: Path
     work: Path

@@ -1,6 +1,7 @@
 """Runs the chosen rows and seeds, one after another or side by side."""
 
 import os
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass, field, replace
@@ -31,6 +32,7 @@ class Request:
     seeds: Sequence[int] = SEEDS
     encoders: Mapping[str, str] = field(default_factory=dict)  # folders or hub names, in place of or beside ours
     segmenter: Segmenter | None = None
+    vocabulary_from: Path | None = None  # the recipe's data folder
     changes: Mapping[str, float] = field(default_factory=dict)  # to the fields of Settings
     work: Path | None = None
     processes: int = 1
@@ -69,6 +71,7 @@ def _jobs(request: Request) -> list[Job]:
         raise UserError(
             say("Không có bộ mã hóa “{name}”. Các tên hợp lệ: {names}.", name=unknown, names=", ".join(sources))
         )
+    vocabulary = _words_of(request.vocabulary_from) if request.vocabulary_from else Counter()
     return [
         Job(
             request.preset,
@@ -76,6 +79,7 @@ def _jobs(request: Request) -> list[Job]:
             sources[system.encoder],
             replace(preset.settings_for(system.encoder), seed=seed, **request.changes),  # type: ignore[arg-type]
             request.segmenter,
+            vocabulary,
             request.data,
             request.out,
             request.work or request.out / "work",
@@ -83,6 +87,13 @@ def _jobs(request: Request) -> list[Job]:
         for seed in dict.fromkeys(request.seeds)
         for system in systems
     ]
+
+
+def _words_of(data: Path) -> Counter[str]:
+    from training.recipe.build import word_counts
+    from training.recipe.sources import DataFolder
+
+    return word_counts(DataFolder(data).unlabelled(()))
 
 
 def _prepare(request: Request, report: Report) -> None:

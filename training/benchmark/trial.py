@@ -23,6 +23,8 @@ from training.encoders import Encoder, load_encoder
 from training.examples import Example, Sentence, digest, spans_of
 from training.export import export
 from training.network import Model
+from training.recipe.build import Recipe
+from training.recipe.compact import with_vocabulary
 from training.scoring.cost import measure_cost
 from training.scoring.entities import score
 from training.scoring.tags import illegal_moves
@@ -40,7 +42,7 @@ def run_trial(job: Job, report: Callable[[Step], None]) -> None:
     """Writes the job's result twice: with the scores, and again when the exported model has been measured."""
     splits = read_splits(job.data)
     train, dev, test = (examples_of(items, job.segmenter) for items in (splits.train, splits.dev, splits.test))
-    run_id = digest([*train, *dev, *test], job.source, job.settings)
+    run_id = digest([*train, *dev, *test], job.source, job.settings, job.vocabulary)
     if job.file.exists() and (earlier := Result.read(job.file)).run_id == run_id and earlier.cost:
         return
     folder = job.work / job.preset_name / job.name
@@ -92,6 +94,8 @@ def _new_model(job: Job, train: Sequence[Example], labels: Sequence[str]) -> Mod
         encoder = load_encoder(job.source, words)
     except (OSError, ValueError) as error:
         raise NoWeights(say("Không lấy được trọng số {source}, nên chưa đo.", source=job.source)) from error
+    if job.vocabulary:
+        encoder = with_vocabulary(encoder, job.vocabulary, Recipe.vocabulary)
     if job.preset.shows_joins and not job.segmenter:
         _show_joins(encoder)
     joined = any("_" in word.strip("_") for word in words)

@@ -32,9 +32,9 @@ class ResearchTab(QWidget):
         self.preset, self.tokens, self.seeds, self.rows = QComboBox(), QComboBox(), QSpinBox(), QListWidget()
         for name, preset in PRESETS.items():
             self.preset.addItem(preset.title, name)
-        self.tokens.addItem(self.tr("Từ như trong ngữ liệu"))
+        self.tokens.addItem(self.tr("Từ có sẵn"))
         self.tokens.addItem(self.tr("Âm tiết"), "syllables")
-        self.tokens.addItem(self.tr("Từ do pyvi tách"), "pyvi")
+        self.tokens.addItem(self.tr("Từ theo pyvi"), "pyvi")
         self.seeds.setRange(1, 10)
         self.seeds.setValue(len(SEEDS))
         self.data = FolderField(self.tr("Thư mục ngữ liệu"), self.tr("Có train, dev và test"))

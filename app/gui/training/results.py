@@ -1,5 +1,6 @@
 """One corpus's benchmark results: tables, the plot, the transition matrix and the errors."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QScrollArea, QTabWidget, QWidget
 
 from app.gui.language import translated
@@ -16,6 +17,7 @@ class ResultsView(QTabWidget):
     def __init__(self, summary: Summary) -> None:
         super().__init__()
         tables = Panel()
+        tables.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         tables.fill(*map(table_card, summary.tables()), spacing=10)
         self.plot = Chart(self.tr("F1 theo số mili giây cho một câu; vạch đứt là mức của bài báo"), MOST_MILLISECONDS)
         self.plot.show_points(latency_points(summary))

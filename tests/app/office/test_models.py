@@ -1,3 +1,4 @@
+import os
 import shutil
 from dataclasses import replace
 
@@ -5,6 +6,7 @@ import pytest
 
 from app.office import models
 from app.office.workspace import Workspace
+from app.store.files import PARTIAL
 from nlp.messages import UserError
 from nlp.tagging.card import BUNDLED, CARD, FILES, GRAPH, read_card, verify, write_card
 from tests.training.variants import variant
@@ -85,3 +87,11 @@ def test_the_active_model_stays_and_names_are_not_paths(workspace, tmp_path):
         with pytest.raises(UserError):
             models.remove(workspace, refused)
     assert names(workspace) == ["A"]
+
+
+def test_what_a_kill_left_of_a_copy_is_ignored_and_later_removed(workspace, tmp_path):
+    (draft := workspace.models / f".cut{PARTIAL}").mkdir()
+    os.utime(draft, (0, 0))
+    assert names(workspace) == []
+    model = models.import_model(workspace, variant(tmp_path / "A"))
+    assert list(workspace.models.iterdir()) == [model.folder]
