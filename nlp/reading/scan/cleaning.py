@@ -10,7 +10,7 @@ from PIL import Image, ImageChops, ImageFilter
 from nlp.reading.layout.sheet import Rule
 
 _INK = 150  # darker than this, once the paper is white
-_FAINT_INK = 200
+_FAINT_INK, _FAINT_RULE = 200, 230
 _STEEPEST = 10.0  # degrees of skew that are looked for
 
 
@@ -99,7 +99,7 @@ def _rotated(x: float, y: float, degrees: float, old: tuple[int, int], new: tupl
 def lift_rules(page: Image.Image, scale: float) -> tuple[Image.Image, list[Rule], list[Rule]]:
     """The page without the ruling lines that Tesseract takes for letters, and the level and upright ones."""
     pixels = np.array(page)
-    ink = pixels < _FAINT_INK
+    ink = pixels < _FAINT_RULE
     level = _erase_rules(ink, pixels, scale, shortest=28)
     upright = _erase_rules(ink.T, pixels.T, scale, shortest=22)
     return Image.fromarray(pixels), level, upright

@@ -67,9 +67,9 @@ def _drop_stamp_remains(sheet: Sheet) -> None:
     for grid in grids_of(sheet.level_rules, sheet.upright_rules):
         outside = grid.take(outside)
         inside = [word for cell in grid.cells for word in cell.words]
-        # The receiving office's stamp is a small ruled box near the top, and mostly handwriting.
+        # The receiving office's stamp is a small ruled box near the top, with handwriting in it.
         small = grid.xs[-1] - grid.xs[0] < 0.4 * sheet.width and grid.ys[-1] < 0.4 * sheet.height
-        if small and sum(word.doubtful for word in inside) > 0.4 * len(inside):
+        if small and sum(word.doubtful for word in inside) > 0.2 * len(inside):
             noise += inside
     for line in lines_of(outside):
         if all(word.doubtful and len(word.text) < 3 for word in line.words):

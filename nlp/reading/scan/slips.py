@@ -18,6 +18,7 @@ _RUN_TOGETHER = re.compile(
 )
 _LIKE_DIGITS = str.maketrans("Il|!OoQ§", "11110008")
 _NEARLY_NUMBER = re.compile(r"[\dIl|!Oo§]+(?:[./][\dIl|!Oo§]+)*(?=$|[,;:.)]|/[A-ZĐ]{2})")  # l2, 3l/12/2O20
+_NUMBER_PART = re.compile(r"[A-Z]?\d[\d./]*|\d*/[\w&/-]{4,}\W?")  # 3, B4, 05/TT01/2018/
 _SPECK = re.compile(r"[iỊ]|[|_ˆ¬~`'¡⁄\\„]+")
 _CODE_SLIPS = (
     (re.compile(r"(?<=/\d{4})(?=[A-ZĐ]{2,}[-\d])"), "/"),  # 154/2020NĐ-CP
@@ -122,5 +123,5 @@ def _can_stand_alone(word: Word) -> bool:
     """As in a cell of a table."""
     letters = sum(map(str.isalnum, word.text))
     if word.doubtful:
-        return (is_plausible(word.text) and letters > 3) or bool(re.fullmatch(r"\d[\d./]*|/[\w&/-]{4,}", word.text))
+        return (is_plausible(word.text) and letters > 1) or bool(_NUMBER_PART.fullmatch(word.text))
     return letters > 0

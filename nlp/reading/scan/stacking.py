@@ -14,7 +14,7 @@ from PIL import Image
 from nlp.reading.scan.tesseract import Reading
 
 # In pixels at 180 dpi.
-_TALLEST_LINE, _GUTTER, _PADDING = 52, 34, 30
+_TALLEST_LINE, _GUTTER, _PADDING = 52, 28, 30
 _DEEPEST = 3
 _TALLEST_PICTURE = 9000
 

@@ -126,6 +126,8 @@ def _better(first: list[Reading], second: list[Reading], header: float) -> list[
             return min(confidence(first), confidence(second)) >= _SURE_IN_HEADER
         return word.confidence >= (_WORTH_KEEPING if same_text else _SURE)
 
+    if best is first and len(second) == 1 and _is_on_its_line(second[0]):
+        best = [replace(word, base=second[0].base) for word in best]  # as one block, neighbouring cells share a line
     return [replace(word, doubtful=not is_sure(word)) for word in best]
 
 
