@@ -113,10 +113,11 @@ class Adding(QObject):
         )
 
     def _show_settings(self, year: int, companion: bool, upcoming: int, watched: Path | None) -> None:
-        ours = QRadioButton(self.tr("Văn Thư tự cấp số đến"), checked=not companion)
-        theirs = QRadioButton(self.tr("Lấy số đến từ hệ thống khác (iOffice, vOffice…)"), checked=companion)
-        number = QSpinBox(minimum=1, maximum=99_999_999, value=upcoming, enabled=not companion)
-        ours.toggled.connect(number.setEnabled)
+        ours = QRadioButton(self.tr("Văn Thư tự cấp số đến"))
+        theirs = QRadioButton(self.tr("Lấy số đến từ hệ thống khác (iOffice, vOffice…)"))
+        number = QSpinBox(minimum=1, maximum=99_999_999, value=upcoming)
+        theirs.toggled.connect(number.setDisabled)
+        (theirs if companion else ours).setChecked(True)
         folder = QLineEdit(str(watched or ""), placeholderText=self.tr("Không theo dõi"), clearButtonEnabled=True)
 
         def browse() -> None:
@@ -146,4 +147,4 @@ class Adding(QObject):
             (self.tr("Thư mục theo dõi trên máy này"), row(folder, button(self.tr("Chọn…"), browse))),
             Label(hint, "muted", wrap=True),
         ]
-        Form(self._page, self.tr("Cấp số và thư mục theo dõi"), self.tr("Lưu"), rows, submit).setMinimumWidth(600)
+        Form(self._page, self.tr("Cấp số và thư mục theo dõi"), self.tr("Lưu"), rows, submit)

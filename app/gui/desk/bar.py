@@ -1,8 +1,9 @@
 """The row of buttons under the document. The one at the right is what Enter does, and it never moves."""
 
 from functools import partial
+from typing import cast
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QPushButton, QToolButton, QWidget
 
 from app.gui.desk import words
@@ -10,16 +11,29 @@ from app.gui.desk.moves import Moves
 from app.gui.desk.writer import Outcome
 from app.gui.language import translated
 from app.gui.theme import set_icon
-from app.gui.widgets import Label, Line, action, button, literal, row, tip, tool
+from app.gui.widgets import Label, Line, Tone, action, button, literal, row, tip, tool
 from app.office import numbering
 from app.office.entry import Entry
 
-# In order of precedence. Nothing that overrules a hold or takes something back is ever one key away.
-_MAIN = ("confirm", "order", "repeat", "dismiss", "retry")
-_BESIDE = ("misread", "distinct", "unread", "retry", "stop", "order", "wait", "file", "done", "recall", "reopen")
+# In order of precedence. Enter never lifts a hold or drops a file: a clerk in the swing of it would not notice.
+_MAIN = ("confirm", "order", "repeat", "retry")
+_BESIDE = (
+    "misread",
+    "distinct",
+    "merge",
+    "unread",
+    "dismiss",
+    "stop",
+    "order",
+    "wait",
+    "file",
+    "done",
+    "recall",
+    "reopen",
+)
 _MENU = (
-    ("confirm", "order", "wait", "instruct", "file", "return", "repeat", "done", "recall", "reopen"),
-    ("misread", "distinct", "unread", "retry", "stop", "dismiss"),
+    ("confirm", "order", "wait", "blank", "instruct", "file", "return", "repeat", "done", "recall", "reopen"),
+    ("misread", "distinct", "merge", "unread", "retry", "stop", "dismiss"),
     ("arrival", "due", "attach", "annotate", "copy"),
     ("delete",),
 )
@@ -47,11 +61,15 @@ class Bar(QWidget):
         self.beside = {key: self._button(key) for key in _BESIDE}
         self.menu = QMenu(self)
         self.menu.aboutToShow.connect(self._fill_menu)
-        self.more = QToolButton(toolTip=self.tr("Việc khác"), accessibleName=self.tr("Việc khác"))
+        self.more = QToolButton()
+        self.more.setText(self.tr("Việc khác"))
+        self.more.setToolTip(self.more.text())
         set_icon(self.more, "more")
         self.more.setMenu(self.menu)
         self.more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         buttons = (self.more, *self.beside.values(), self.main)
+        for each in buttons:
+            each.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keyboard where it was
         layout = row(self.state, self.number, self.copy, self.about, *buttons, spacing=6)
         layout.setStretch(3, 1)
         self.setLayout(layout)
@@ -67,7 +85,8 @@ class Bar(QWidget):
         self._main = next((key for key in _MAIN if moves[key].isEnabled()), None)
         self.main.setVisible(self._main is not None)
         if self._main:
-            self.main.setText(f"{moves[self._main].text()}  ↵")
+            opens = moves.table.wide and len(chosen) == 1
+            self.main.setText(f"{moves[self._main].text()}  {'Ctrl+' if opens else ''}↵")
         beside = [key for key in _BESIDE if moves[key].isEnabled() and key != self._main][:_MOST_BESIDE]
         for key, each in self.beside.items():
             each.setVisible(key in beside)
@@ -85,6 +104,8 @@ class Bar(QWidget):
         self.state.setVisible(entry is not None)
         theirs = entry if entry and not entry.number and self._moves["arrival"].isEnabled() else None
         same = theirs and self._numbering and theirs.id == self._numbering.id
+        if not same:
+            self._save_number()
         if not (same and self.number.isModified()):
             self.number.setText((theirs and theirs.their_number) or "")
         self._numbering = theirs
@@ -94,13 +115,23 @@ class Bar(QWidget):
         if entry:
             standing = words.standing(entry)
             self.state.setText(standing.words)
-            self.state.set_tone(standing.tone)  # type: ignore[arg-type]
-            arrived = self.tr("đến ngày {day}").format(day=words.day(entry.arrived))
+            self.state.set_tone(cast(Tone, standing.tone))
+            arrived = self.tr("Đến ngày {day}").format(day=words.day(entry.arrived))
             given = entry.lead_name if entry.status in ("pending", "dispatched", "done") else None
             cause = translated(entry.cause) if entry.cause and entry.status in ("pending", "recalling") else None
-            text = cause or " · ".join(filter(None, (entry.number and words.short_name(entry), arrived, given)))
+            name = words.short_name(entry) if entry.number else None
+            text = cause or " · ".join(filter(None, (name, self._route(entry) or arrived, words.brief(given))))
         self.about.setText(text)
         self.about.setToolTip(tip(text))
+
+    def _route(self, entry: Entry) -> str | None:
+        """Everyone who gets a sure document at the press of the key, as the card may have no room for them all."""
+        shown = self._moves.pane.view.review
+        if entry.status != "routed" or not shown or shown.entry.id != entry.id:
+            return None
+        others = ", ".join(offer.name for offer in shown.analysis.decision.supporting)
+        text = self.tr("→ {lead}; phối hợp: {others}") if others else "→ {lead}"
+        return words.brief(text.format(lead=entry.lead_name, others=others))
 
     def _go(self) -> None:
         """A number that is typed but not yet saved goes first, so that the slip bears it."""

@@ -51,7 +51,8 @@ class Card(QStyledItemDelegate):
         _write(painter, first, entry.symbol or "", "muted", small)
         if entry.doubtful and live:
             _write(painter, first, "?", "warning", strong)
-        _write(painter, first, entry.issuer or ("" if entry.symbol else words.day(entry.arrived)), "muted", small)
+        source = words.brief(entry.issuer) or (entry.kind or "").capitalize() or words.day(entry.arrived)
+        _write(painter, first, source, "muted", small)
 
         _write(painter, second, words.title(entry), "text", option.font)
 
@@ -65,7 +66,7 @@ class Card(QStyledItemDelegate):
 def _last_line(entry: Entry) -> str:
     """For a suggestion the icon says how sure it is, which leaves the room to the name."""
     if entry.status in ("routed", "review") and entry.lead_name:
-        return entry.lead_name
+        return words.brief(entry.lead_name)
     where = words.whereabouts(entry) if entry.status not in HELD or entry.status == "unreadable" else ""
     return " · ".join(filter(None, (words.standing(entry).words, where)))
 

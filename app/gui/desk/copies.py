@@ -1,6 +1,7 @@
 """Hands stored files to other programs. They get a copy under its own name, never the original."""
 
 import tempfile
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -26,21 +27,21 @@ class Copies:
         self._folders: list[tempfile.TemporaryDirectory[str]] = []
         session.closing.connect(self._clean_up)
 
-    def open(self, name: str, stored: Path) -> None:
+    def open(self, name: str, content: Callable[[], bytes]) -> None:
         name = file_name(name, 120)
         if Path(name).suffix.lower() not in _DOCUMENTS | _PICTURES:
-            dialogs.choose_target(self._owner, tr("Lưu bản sao"), name, partial(self._save, stored))
+            dialogs.choose_target(self._owner, tr("Lưu bản sao"), name, partial(self._save, content))
             return
         self._folders.append(folder := tempfile.TemporaryDirectory(prefix="vanthu-", ignore_cleanup_errors=True))
         target = Path(folder.name, name)
         self._session.background.start(
-            lambda _: write_whole(target, stored.read_bytes()),
+            lambda _: write_whole(target, content()),
             then=lambda _: launch(self._owner, target),
             owner=self._owner,
         )
 
-    def _save(self, stored: Path, target: Path) -> None:
-        self._session.background.start(lambda _: write_whole(target, stored.read_bytes()), essential=True)
+    def _save(self, content: Callable[[], bytes], target: Path) -> None:
+        self._session.background.start(lambda _: write_whole(target, content()), essential=True)
 
     def _clean_up(self) -> None:
         for folder in self._folders:

@@ -1,27 +1,29 @@
 """The moves that settle where a document goes, and those that follow it up."""
 
-from collections import Counter
 from functools import partial
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QLineEdit
 
 from app.gui.contents import CLERKS, EVERYONE
+from app.gui.desk import words
 from app.gui.desk.days import DayEdit
+from app.gui.desk.form import Row
+from app.gui.desk.grid import Grid
 from app.gui.desk.moves import Moves, when
 from app.gui.desk.order import Choice, OrderFields, choices
-from app.gui.desk.slip import draw_slip
+from app.gui.desk.slip import draw_blank_slip, draw_slip
 from app.gui.desk.writer import Work
 from app.gui.preferences import recall, remember
 from app.gui.widgets import Label
 from app.office import dispatch, inbox, review
+from app.office.delivery import SLIP
 from app.office.entry import UNDECIDED, Entry
 from app.office.inbox import Query
 from app.office.workspace import Workspace
 from routing_rules.decision import Decision
 
 _MOST_AT_ONCE = 1000
-_MOST_NAMED = 8
 
 
 class Deciding(QObject):
@@ -32,6 +34,7 @@ class Deciding(QObject):
         add("confirm", self.tr("Chuyển"), self._confirm, when("routed"), icon="send", many=True)
         add("order", self.tr("Giao việc…"), self._order, undecided, "Ctrl+G", "edit")
         add("wait", self.tr("Trình lãnh đạo…"), self._wait, when("review", "routed"), "Ctrl+T", "person", many=True)
+        add("blank", self.tr("In phiếu trình lãnh đạo"), self._print_blank, undecided, "Ctrl+P", "print")
         add("instruct", self.tr("Ghi ý kiến chỉ đạo…"), self._instruct, undecided, icon="edit")
         file = partial(moves.do, dispatch.file_for_information, decisive=True)
         add("file", self.tr("Lưu để biết"), file, undecided, "Ctrl+B", "register", many=True)
@@ -70,11 +73,12 @@ class Deciding(QObject):
             self._moves.do(_as_suggested, entries, decisive=True)
 
     def _confirm_many(self, entries: list[Entry]) -> None:
-        leads = Counter(entry.lead_name for entry in entries).most_common()
-        lines = [f"{count} → {name}" for name, count in leads[:_MOST_NAMED]]
-        if rest := sum(count for _, count in leads[_MOST_NAMED:]):
-            lines.append(self.tr("{count} → các nơi khác").format(count=rest))
-        rows = [Label("\n".join(lines), wrap=True)]
+        grid = Grid({self.tr("Số đến"): 64, self.tr("Trích yếu"): None, self.tr("Chủ trì"): 260})
+        grid.show_rows([(each.incoming_number, words.title(each), words.brief(each.lead_name)) for each in entries])
+        grid.setMinimumSize(760, 300)
+        grid.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        also = self.tr("Các đơn vị phối hợp trong gợi ý cũng nhận được văn bản.")
+        rows: list[Row] = [grid, Label(also, "muted", wrap=True)]
         if doubtful := sum(bool(entry.doubtful) for entry in entries):
             warning = self.tr("{count} văn bản có số hoặc ngày chưa được đối chiếu với bản gốc.")
             rows.append(Label(warning.format(count=doubtful), "notice", "warning"))
@@ -116,6 +120,11 @@ class Deciding(QObject):
         rows = [(self.tr("Lãnh đạo"), leader)]
         self._moves.ask(entries, self.tr("Trình lãnh đạo"), self.tr("Trình"), rows, work, decisive=True)
         leader.selectAll()
+
+    def _print_blank(self, entries: list[Entry]) -> None:
+        """For a leader who gives the instruction on paper."""
+        workspace = self._moves.session.workspace
+        self._moves.pane.details.copies.open(SLIP, lambda: draw_blank_slip(workspace.office_name(), entries[0]))
 
     def _instruct(self, entries: list[Entry]) -> None:
         leader = QLineEdit(entries[0].leader or recall("leader"), maxLength=200)

@@ -51,6 +51,7 @@ class Case:
 
 class Details(Panel):
     entry_wanted = Signal(int)
+    header_wanted = Signal()  # to correct it
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -58,6 +59,8 @@ class Details(Panel):
 
     def show_case(self, case: Case) -> None:
         items: list[Item] = list(self._arrival(case.review.entry))
+        if case.review.can_edit:
+            items.append(Link(self.tr("Sửa thông tin văn bản…"), self.header_wanted.emit, "muted"))
         for title, section in (
             (self.tr("ĐÃ GIAO"), [self._assignment(each) for each in case.assignments]),
             (self.tr("TỆP"), [self._file(each) for each in case.review.originals]),
@@ -96,7 +99,7 @@ class Details(Panel):
     def _assignment(self, given: dispatch.Assignment) -> Item:
         role = self.tr("chủ trì") if given.role == "lead" else self.tr("phối hợp")
         due = self.tr(", hạn {day}").format(day=words.day(given.task.due)) if given.task.due else ""
-        links = [Link(self.tr("Phiếu ↗"), partial(self.copies.open, SLIP, given.slip))]
+        links = [Link(self.tr("Phiếu ↗"), partial(self.copies.open, SLIP, given.slip.read_bytes))]
         if given.state == "delivered":
             links.append(Link(self.tr("Thư mục ↗"), partial(launch, self, given.folder)))
             if given.draft:
@@ -108,7 +111,7 @@ class Details(Panel):
         return column(name, *cause, row(*links, None), spacing=2)
 
     def _file(self, original: review.Original) -> Item:
-        return Link(f"{original.name}\xa0↗", partial(self.copies.open, original.name, original.path))
+        return Link(f"{original.name}\xa0↗", partial(self.copies.open, original.name, original.path.read_bytes))
 
     def _letter(self, link: inbox.Link) -> Item:
         entry = link.entry

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, QTimer, Signal
-from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QBoxLayout, QComboBox, QLineEdit, QWidget
 
 from app.gui.desk import words
 from app.gui.theme import set_icon
@@ -117,9 +117,16 @@ class Filters(QWidget):
         filled = any(box.currentIndex() for box in (self.destination, self.urgency, self.due))
         return filled or bool(self.search.text().strip())
 
-    def show_view(self, view: str, *, urgency: str = "", due: str = "", destination: str = "") -> None:
+    def set_wide(self, wide: bool) -> None:
+        way = QBoxLayout.Direction.LeftToRight if wide else QBoxLayout.Direction.TopToBottom
+        for layout in (self._main, self._finer):
+            layout.setDirection(way)
+            for number in range(layout.count()):
+                layout.setStretch(number, int(wide))
+
+    def show_view(self, view: str, *, urgency: str = "", due: str = "") -> None:
         """With these filters alone, and no search."""
-        wanted = {self.view: view, self.urgency: urgency, self.due: due, self.destination: destination}
+        wanted = {self.view: view, self.urgency: urgency, self.due: due, self.destination: ""}
         for box, value in wanted.items():
             _set_quietly(box, value)
         with QSignalBlocker(self.search):
@@ -159,20 +166,15 @@ class Filters(QWidget):
         return box
 
     def _lay_out(self) -> None:
-        grid = QGridLayout()
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(6)
-        for place, box in enumerate((self.scope, self.destination, self.urgency, self.due)):
-            grid.addWidget(box, place // 2, place % 2)
-        grid.addLayout(row(self.sort, tool(self.reverse), spacing=2), 2, 0, 1, 2)
-        self._more = frame(grid)
+        pairs = ((self.scope, self.destination), (self.urgency, self.due), (self.sort, tool(self.reverse)))
+        self._finer = column(*(row(*pair, spacing=6) for pair in pairs), spacing=6)
+        self._more = frame(self._finer)
         self._more.hide()
-        searching, viewing = (
-            row(self.search, self.beside_search, spacing=6),
-            row(self.view, self.beside_view, spacing=4),
-        )
+        searching = row(self.search, self.beside_search, spacing=6)
+        viewing = row(self.view, self.beside_view, spacing=4)
         viewing.setStretch(0, 1)
-        self.setLayout(column(searching, viewing, self._more, row(*self.alerts.values(), None, spacing=4), spacing=6))
+        self._main = column(searching, viewing, row(*self.alerts.values(), None, spacing=4), spacing=6)
+        self.setLayout(column(self._main, self._more, spacing=6))
 
     def _toggle(self) -> None:
         self._more.setVisible(self.unfold.isChecked())

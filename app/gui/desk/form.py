@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from app.office.workspace import Workspace
 
 Row = tuple[str, QWidget | QLayout] | QWidget  # a field with its label, or something across the whole width
+_LEAST_WIDTH = 560
 
 
 class Form(QDialog):
@@ -42,7 +43,8 @@ class Form(QDialog):
         buttons.rejected.connect(self.reject)
         self.setLayout(column(fields, self.error, buttons, spacing=12, margin=18))
         self.go.setDefault(True)
-        self.setMinimumWidth(520)
+        self.setMinimumWidth(width := max(_LEAST_WIDTH, self.minimumSizeHint().width()))
+        self.resize(width, self.heightForWidth(width) if self.hasHeightForWidth() else self.sizeHint().height())
         self.finished.connect(self.deleteLater)
         self.open()
 

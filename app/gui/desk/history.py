@@ -57,7 +57,7 @@ class HistoryPage(QWidget):
     def _load(self, task: Task) -> tuple[list[Event], list[list[str]]]:
         workspace = self._session.workspace
         events = history(workspace.database, limit=self._limit)
-        about = (inbox.get(workspace, each) for each in {event.entry_id for event in events if event.entry_id})
+        about = inbox.get_all(workspace, {event.entry_id for event in events if event.entry_id})
         names: dict[int | None, str] = {entry.id: words.short_name(entry) for entry in about}
         return events, [
             [

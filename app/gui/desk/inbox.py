@@ -27,7 +27,8 @@ from app.office.entry import Status
 
 _LIST_WIDTH = 340
 _TALLY_MILLISECONDS = 1500
-_NOT_FOR_NOW = ("queued", "reading", "waiting", "pending", "recalling")
+_UNREAD = ("queued", "reading")
+_NOT_FOR_NOW = (*_UNREAD, "waiting", "pending", "recalling")
 
 
 class InboxPage(QWidget):
@@ -58,6 +59,7 @@ class InboxPage(QWidget):
         self.table.horizontalHeader().sectionClicked.connect(lambda number: self.filters.sort_by(COLUMNS[number]))
         self.table.customContextMenuRequested.connect(self._show_menu)
         self.pane.shown.connect(self.bar.follow)
+        self.pane.shown.connect(self._look_ahead)
         self.pane.entry_wanted.connect(self.open_entry)
         self.bar.numbered.connect(self.table.setFocus)
         self.moves.writer.began.connect(self._go_on)
@@ -87,6 +89,7 @@ class InboxPage(QWidget):
     def set_wide(self, wide: bool) -> None:
         self.widen.setChecked(wide)
         self.table.set_wide(wide)
+        self.filters.set_wide(wide)
         self.pane.setVisible(not wide)
         (self._under_list if wide else self.pane.foot).addWidget(self.bar)
         self.table.setFocus()
@@ -132,7 +135,6 @@ class InboxPage(QWidget):
 
     def _lay_out(self) -> None:
         self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
-        self.filters.setMaximumWidth(640)
         self._under_list = column(self.filters, self.table, self.progress, self.last, spacing=6)
         self._under_list.setStretch(1, 1)
         self.pane.foot.addWidget(self.bar)
@@ -179,6 +181,8 @@ class InboxPage(QWidget):
         if place is not None:
             if not self.table.chosen:
                 self.table.mark(self.pane.wanted)
+            if fresh:
+                self.table.scrollTo(self.table.currentIndex())
             if shown and entries[place].version > shown.version:
                 self.pane.refresh()
         elif fresh and entries:
@@ -193,6 +197,11 @@ class InboxPage(QWidget):
         if chosen and not self.table.wide:
             self.pane.show_entry((self.table.current if self.table.current in chosen else chosen[0]).id)
         self.bar.follow()
+
+    def _look_ahead(self) -> None:
+        place = self.table.currentIndex().row() + 1
+        if self.pane.entry and place < len(self.listing.entries):
+            self.pane.prepare(self.listing.entries[place].id)
 
     def _enter(self) -> None:
         """In the wide table no document is on screen, so Enter opens the row instead of deciding it."""
@@ -217,7 +226,7 @@ class InboxPage(QWidget):
         wanted = self.listing.query.statuses or get_args(Status)  # a row may be about to leave the list
         for place in (*range(after + 1, len(entries)), *range(after + 1)):
             entry = entries[place]
-            if after < 0 and entry.status in ("queued", "reading"):
+            if after < 0 and entry.status in _UNREAD:
                 break  # a new batch is opened from its first document
             if entry.id not in skipped and entry.status in wanted and entry.status not in _NOT_FOR_NOW:
                 self.table.pick(place)
@@ -226,7 +235,9 @@ class InboxPage(QWidget):
         if after >= 0 or not self.table.chosen:
             self.table.mark(None)
             drop = self.tr("Thả tệp, thư mục hoặc tệp ZIP vào đây, hoặc bấm Ctrl+I, để vào sổ văn bản đến.")
-            self.pane.clear(drop if self._session.role in CLERKS else "")
+            soon = self.tr("Văn bản sẽ hiện ở đây khi đọc xong.")
+            reading = any(entry.status in _UNREAD for entry in entries)
+            self.pane.clear(soon if reading else drop if self._session.role in CLERKS else "")
 
     def _written(self, outcome: Outcome) -> None:
         if outcome.decisive and outcome.refused and not outcome.asked[1:]:

@@ -18,6 +18,7 @@ from app.gui.widgets import Label
 from app.office import deletion, dispatch, holds, intake, numbering
 from app.office.admission import Stamped
 from app.office.entry import HELD, Entry
+from app.office.spreadsheets import inert
 from app.office.workspace import Workspace
 from nlp.messages import UserError
 
@@ -29,11 +30,13 @@ class Keeping(QObject):
         add, overrule = moves.add, partial(moves.do, holds.overrule)
         add("misread", self.tr("Không phải văn bản mật…"), self._misread, when("secret"))
         add("distinct", self.tr("Không trùng, vào sổ"), overrule, when("duplicate"))
+        merge = partial(moves.do, _merge, decisive=True)
+        add("merge", self.tr("Đính kèm vào văn bản đã có"), merge, when("duplicate"))
         add("unread", self.tr("Vẫn vào sổ, nhập tay"), overrule, when("unreadable"))
         add("retry", self.tr("Đọc lại"), partial(moves.do, holds.retry), when("unreadable"), icon="redo", many=True)
         add("stop", self.tr("Dừng đọc"), partial(moves.do, _stop), when("queued", "reading"), icon="close", many=True)
         dismiss = partial(moves.do, holds.dismiss, decisive=True)
-        add("dismiss", self.tr("Bỏ khỏi danh sách"), dismiss, _is_held_outside, icon="close", many=True)
+        add("dismiss", self.tr("Bỏ khỏi danh sách"), dismiss, _is_held_outside, "Ctrl+W", "close", many=True)
         add("arrival", self.tr("Số đến, ngày đến…"), self._arrival, _is_on_record, "F2", "calendar", many=True)
         copy = self.tr("Chép thông tin văn bản")
         add("copy", copy, self._copy, _is_on_record, "Ctrl+Shift+C", "copy", many=True, roles=EVERYONE)
@@ -136,10 +139,15 @@ def _is_held_outside(entry: Entry) -> bool:
     return entry.status in HELD and not entry.registered
 
 
+def _merge(workspace: Workspace, entry: Entry) -> None:
+    """Gives nothing back, as the twin is not what was decided."""
+    holds.merge(workspace, entry)
+
+
 def _stop(workspace: Workspace, entry: Entry) -> None:
     holds.cancel(workspace, [entry.id])
 
 
 def _cell(value: str) -> str:
     """A spreadsheet drops the quotes around a pasted cell, and would then run what they hid."""
-    return f"'{value}" if value.startswith(tuple('"=+-@')) else value
+    return f"'{value}" if value.startswith('"') else inert(value)

@@ -154,7 +154,7 @@ def _text(entry: Entry, column: str) -> str:
         case "symbol":
             return (entry.symbol or "") + (" ?" if "number" in entry.doubtful else "")
         case "issuer":
-            return entry.issuer or ""
+            return words.brief(entry.issuer)
         case "subject":
             return words.title(entry)
         case "urgency":

@@ -105,9 +105,13 @@ class Moves(QObject):
         """`work()` reads the fields when the form is sent, and may raise UserError."""
 
         def submit(form: Form) -> None:
+            if entries[1:]:  # the status bar shows how far it has come, and can stop it
+                self.do(work(), entries, decisive=decisive)
+                form.succeed()
+                return
             # After a conflict the newer state is on screen and its author was named, so a second try builds on it.
             now = self.pane.entry
-            told = [now] if now and not form.error.isHidden() and [each.id for each in entries] == [now.id] else entries
+            told = [now] if now and not form.error.isHidden() and now.id == entries[0].id else entries
             self.writer.run(told, work(), partial(self._answer, form), decisive=decisive)
 
         first = entries[0]
@@ -123,11 +127,10 @@ class Moves(QObject):
     def _answer(self, form: Form, outcome: Outcome) -> None:
         if not isValid(form) or not form.isVisible():
             self.report(outcome)
-        elif outcome.refused and not outcome.asked[1:]:
+        elif outcome.refused:
             form.fail(outcome.refused[0][1])
         else:
             form.succeed()
-            self.report(outcome)
 
     def report(self, outcome: Outcome) -> None:
         lines = [f"{words.short_name(entry)}: {cause}" for entry, cause in outcome.refused[:_MOST_NAMED]]

@@ -1,6 +1,6 @@
 """Who leads a document, who supports, and by when."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import partial
 
@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
 
+from app.gui.desk import words
 from app.gui.desk.days import DayEdit
 from app.gui.desk.form import Form, Row
 from app.gui.widgets import Line, action, column, frame, row, tool
@@ -26,6 +27,7 @@ class Choice:
     id: str
     name: str
     remark: str = ""
+    usual: bool = True  # the others are listed only when they are searched for
 
 
 def choices(decision: Decision, context: Context) -> list[Choice]:
@@ -33,8 +35,11 @@ def choices(decision: Decision, context: Context) -> list[Choice]:
     retired = {each.id for each in context.destinations if not each.active}
     offers = (*filter(None, [decision.lead]), *decision.alternatives)
     found = {offer.id: Choice(offer.id, offer.name, f"{int(offer.confidence * 100)}%") for offer in offers}
-    for each in (*decision.supporting, *sorted(context.destinations, key=lambda each: not each.unit)):
-        found.setdefault(each.id, Choice(each.id, each.name))
+    units = [each for each in context.destinations if each.unit]
+    for offer in decision.supporting:
+        found.setdefault(offer.id, Choice(offer.id, offer.name))
+    for each in (*units, *context.destinations):
+        found.setdefault(each.id, Choice(each.id, each.name, usual=each.unit or not units))
     return [choice for choice in found.values() if choice.id not in retired]
 
 
@@ -50,7 +55,7 @@ class Picker(QWidget):
         self.list = QListWidget()
         self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.list.setFixedHeight(_VISIBLE_ROWS * (self.fontMetrics().height() + 8) + 4)
+        self.list.setFixedHeight(_VISIBLE_ROWS * (self.fontMetrics().height() + 4) + 4)
         self.setLayout(column(self.search, self.list, spacing=4))
         self.setFocusProxy(self.search)
         self.search.textChanged.connect(self._narrow)
@@ -70,7 +75,8 @@ class Picker(QWidget):
     def _narrow(self, text: str) -> None:
         """Nothing is chosen by merely standing first, unless it was suggested or searched for."""
         typed = fold(text).split()
-        self._listed = [choice for choice, name in self._offered if all(f" {word}" in name for word in typed)]
+        matching = (choice for choice, name in self._offered if all(f" {word}" in name for word in typed))
+        self._listed = [choice for choice in matching if typed or choice.usual]
         self.list.clear()
         self.list.addItems([" · ".join(filter(None, (each.name, each.remark))) for each in self._listed])
         if self._listed and (typed or self._listed[0].id == self._first):
@@ -83,7 +89,7 @@ class OrderFields(QWidget):
     def __init__(self, entry: Entry, decision: Decision, offered: list[Choice]) -> None:
         super().__init__()
         self._offered = offered
-        self.lead = Picker(offered, decision.lead and decision.lead.id)
+        self.lead = Picker(offered, decision.lead.id if decision.lead else None)
         self.due = DayEdit(self.tr("Hạn của đơn vị chủ trì"), entry.due)
         self.leader = QLineEdit(entry.leader or "", placeholderText=self.tr("Không bắt buộc"), maxLength=200)
         self.instruction = QLineEdit(entry.instruction or "", placeholderText=self.tr("Không bắt buộc"))
@@ -123,7 +129,7 @@ class OrderFields(QWidget):
         line.deleteLater()
 
     def _ask_supporting(self) -> None:
-        others = [Choice(each.id, each.name) for each in self._offered]
+        others = [replace(each, remark="") for each in self._offered]
         picker = Picker([each for each in others if each.id not in {taken.id for taken in self.supporting}])
 
         def add(form: Form) -> None:
@@ -141,4 +147,4 @@ def _searchable(name: str) -> str:
     """With its initials from each word on, so that "vhxh" finds Phòng Văn hóa - Xã hội."""
     parts = fold(name).split()
     initials = "".join(part[0] for part in parts)
-    return " " + " ".join((*parts, *(initials[start:] for start in range(len(initials) - 1))))
+    return " " + " ".join((*parts, fold(words.brief(name)), *(initials[start:] for start in range(len(initials) - 1))))

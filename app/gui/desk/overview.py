@@ -14,7 +14,7 @@ from app.office.entry import AT_THE_DESK
 from app.office.register import Load, Overview
 from app.office.workspace import Workspace
 
-_MOST_DESTINATIONS = 12
+_MOST_DESTINATIONS = 8
 _MOST_DAYS, _MOST_MONTHS = 31, 24
 
 
@@ -66,12 +66,7 @@ class OverviewPage(PeriodPage[tuple[Overview, dict[str, int]]]):
         loads = self._busiest(overview.by_destination)
         self.by_time.show_counts(counts)
         self.by_destination.show_bars([self._load_bar(load) for load in loads])
-        self.by_change.show_bars(
-            [
-                Bar(each.name, ((each.changed, "warning"), (each.total - each.changed, "border")), _changed(each))
-                for each in loads
-            ]
-        )
+        self.by_change.show_bars(list(map(_change_bar, loads)))
         states = [(words.state(status), count) for status, count in sorted(statuses.items(), key=lambda x: -x[1])]
         self.by_status.show_bars([Bar(state.words, ((count, state.tone),), written(count)) for state, count in states])
 
@@ -84,7 +79,9 @@ class OverviewPage(PeriodPage[tuple[Overview, dict[str, int]]]):
     def _load_bar(self, load: Load) -> Bar:
         late = self.tr(", {count} quá hạn").format(count=load.overdue) if load.overdue else ""
         counts = (load.overdue, load.unfinished - load.overdue, load.total - load.unfinished)
-        return Bar(load.name, tuple(zip(counts, ("danger", "accent", "good"), strict=True)), f"{load.total}{late}")
+        return Bar(
+            words.brief(load.name), tuple(zip(counts, ("danger", "accent", "good"), strict=True)), f"{load.total}{late}"
+        )
 
 
 def along_time(by_day: dict[date, int], first: date, last: date) -> dict[str, int]:
@@ -97,8 +94,9 @@ def along_time(by_day: dict[date, int], first: date, last: date) -> dict[str, in
     return counts
 
 
-def _changed(load: Load) -> str:
-    return f"{load.changed}/{load.total}"
+def _change_bar(load: Load) -> Bar:
+    parts = (load.changed, "warning"), (load.total - load.changed, "border")
+    return Bar(words.brief(load.name), parts, f"{load.changed}/{load.total}")
 
 
 def _share(part: int, whole: int) -> str:

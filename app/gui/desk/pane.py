@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from app.gui.background import Task
@@ -13,6 +13,8 @@ from app.gui.language import translated
 from app.gui.session import Session
 from app.gui.widgets import Label, button, column
 from app.office.entry import HELD, Entry
+
+_SLOW_MILLISECONDS = 300
 
 
 class Pane(QWidget):
@@ -31,12 +33,17 @@ class Pane(QWidget):
         self._session = session
         self._task: Task | None = None
         self._outdated = False
+        self._ahead: Case | None = None
+        self._looking_ahead: Task | None = None
         self.view.side.tabs.insertTab(0, self.details, self.tr("Xử lý"))
         self.view.side.tabs.setCurrentIndex(0)
         layout = column(self.notice, self.view, self.foot, spacing=6)
         layout.setStretch(1, 1)
         self.setLayout(layout)
         self.details.entry_wanted.connect(self.entry_wanted)
+        self.details.header_wanted.connect(self.view.side.header_wanted)
+        self._slow = QTimer(self, singleShot=True, interval=_SLOW_MILLISECONDS)
+        self._slow.timeout.connect(self._show_opening)
         self.view.corrected.connect(lambda: self.shown.emit())
 
     @property
@@ -58,7 +65,19 @@ class Pane(QWidget):
             if self._task:
                 self._task.cancel()
             self.refresh()
+            self._slow.start()
             self.shown.emit()
+
+    def prepare(self, entry_id: int) -> None:
+        """Load the one that is likely to be wanted next, while this one is being read."""
+        if self._looking_ahead:
+            self._looking_ahead.cancel()
+
+        def work(task: Task) -> None:
+            self._ahead = Case.load(self._session.workspace, entry_id, self._ahead)
+
+        # A failure is told if and when the entry is opened.
+        self._looking_ahead = self._session.background.start(work, failed=lambda _: None, owner=self, queue="ahead")
 
     def clear(self, hint: str = "") -> None:
         if self._task:
@@ -74,7 +93,8 @@ class Pane(QWidget):
             self._load()
 
     def _load(self) -> None:
-        self._outdated, entry_id, known = False, self.wanted, self.case
+        self._outdated, entry_id = False, self.wanted
+        known = self.case if self.entry else self._ahead
         if entry_id is not None:
             self._task = self._session.background.start(
                 lambda _: Case.load(self._session.workspace, entry_id, known),
@@ -89,6 +109,11 @@ class Pane(QWidget):
         self._task = None
         if self._outdated:
             self._load()
+
+    def _show_opening(self) -> None:
+        if self._task and not self.entry:
+            self.case = None
+            self.view.clear(self.tr("Đang mở…"))
 
     def _fail(self, cause: str) -> None:
         self.case = None
@@ -113,16 +138,13 @@ class Pane(QWidget):
         self.shown.emit()
 
     def _tell_of_others(self, before: Case, case: Case) -> None:
+        me = self._session.workspace.login
         seen = before.events[0].id if before.events else 0
-        others = (each for each in case.events if each.id > seen and each.login not in (None, self._login))
+        others = (each for each in case.events if each.id > seen and each.login not in (None, me))
         if event := next(others, None):
             text = self.tr("{name} vừa thay đổi văn bản này: {what}")
             self.notice.setText(text.format(name=event.name, what=translated(event.text)))
             self.notice.show()
-
-    @property
-    def _login(self) -> str:
-        return self._session.workspace.login
 
     def _show(self, case: Case) -> None:
         entry = case.review.entry

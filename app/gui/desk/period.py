@@ -35,7 +35,8 @@ class PeriodPage(QWidget, Generic[Shown]):
         super().__init__()
         self.session = session
         self._task: Task | None = None
-        self.preset = QComboBox(accessibleName=self.tr("Khoảng thời gian"))
+        self.preset = QComboBox()
+        self.preset.setAccessibleName(self.tr("Khoảng thời gian"))
         for name, text in {
             "today": self.tr("Hôm nay"),
             "week": self.tr("Tuần này"),

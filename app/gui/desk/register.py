@@ -26,7 +26,7 @@ Export = Callable[[Workspace, date, date, Path, Task], int]
 class RegisterPage(PeriodPage[list[list[str]]]):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._saved: Path | None = None
+        self._saved = Path()
         widths: dict[str, int | None] = {
             self.tr("Ngày đến"): 84,
             self.tr("Số đến"): 60,
@@ -41,7 +41,7 @@ class RegisterPage(PeriodPage[list[list[str]]]):
         }
         self.grid = Grid(widths, lines=2)
         self.count = Label(kind="muted")
-        self.saved = Link("", lambda: self._saved and launch(self, self._saved), "badge", "good")
+        self.saved = Link("", lambda: launch(self, self._saved), "badge", "good")
         self.saved.setWordWrap(False)
         self.saved.hide()
         self.pdf = button(self.tr("Xuất PDF…"), partial(self._choose, "so-van-ban-den", "pdf", _pdf), "print")

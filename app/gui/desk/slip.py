@@ -1,6 +1,8 @@
 """The routing slip, after annex IV of Nghị định 30/2020/NĐ-CP. A legal form, so always in Vietnamese."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
+from datetime import date
 from functools import partial
 from html import escape
 
@@ -9,74 +11,86 @@ from PySide6.QtGui import QPdfWriter, QTextDocument
 
 from app.gui.desk.paper import font, pdf
 from app.gui.desk.words import day
-from app.office.dispatch import Slip, Task
+from app.office.dispatch import Order, Slip, Task
+from app.office.entry import Entry
 
 TITLE = "PHIẾU GIẢI QUYẾT VĂN BẢN ĐẾN"
-_BLANK = "…" * 34
 _UNDATED = "Ngày …… tháng …… năm ………"
+_COMMITTEE = re.compile("^(ỦY BAN NHÂN DÂN) ")  # stands on a line of its own, above the place
 _MOST_REASONS = 2
 
 
 def draw_slip(slip: Slip) -> bytes:
-    return pdf(TITLE.capitalize(), partial(_print, "".join(_parts(slip))))
+    notes = [f"Văn thư chuyển: {slip.clerk}."]
+    if slip.reasons:
+        notes.append("Căn cứ gợi ý của phần mềm: " + " ".join(each.text for each in slip.reasons[:_MOST_REASONS]))
+    foot = f'<p style="font-size: 9pt"><i>{"<br>".join(map(escape, notes))}</i></p>'
+    return _draw((*_head(slip.office, slip.entry, slip.day), *_opinions(slip.entry, slip.order), foot))
+
+
+def draw_blank_slip(office: str | None, entry: Entry) -> bytes:
+    """For the leader to fill in. It names no unit, as a suggestion on paper would pass for a decision."""
+    return _draw((*_head(office, entry, date.today()), *_opinions(entry, None)))
+
+
+def _draw(parts: Iterable[str]) -> bytes:
+    return pdf(TITLE.capitalize(), partial(_print, "".join(parts)))
 
 
 def _print(html: str, writer: QPdfWriter) -> None:
     document = QTextDocument()
     document.documentLayout().setPaintDevice(writer)
     document.setDefaultFont(font(13))
-    document.setDefaultStyleSheet("p { margin: 3px 0 }")
+    document.setDefaultStyleSheet("p { margin: 2px 0 } td.blank { border-bottom: 1px dotted #555 }")
     document.setDocumentMargin(0)
     document.setHtml(html)
     document.setPageSize(QSizeF(writer.width(), writer.height()))
     document.print_(writer)
 
 
-def _parts(slip: Slip) -> Iterator[str]:
-    entry = slip.entry
-    yield f"""<table width="100%"><tr>
-        <td width="41%" align="center" style="font-size: 12pt"><b>{escape((slip.office or "").upper())}</b></td>
-        <td width="59%" align="center"><b><span style="font-size: 12pt">CỘNG HÒA XÃ HỘI CHỦ NGHĨA VIỆT NAM</span><br>
+def _head(office: str | None, entry: Entry, today: date) -> Iterator[str]:
+    name = _COMMITTEE.sub(r"\1<br>", escape((office or "").partition(",")[0].upper()))
+    yield f"""<table width="100%" cellspacing="0"><tr>
+        <td width="36%" align="center" style="font-size: 12pt"><b>{name}</b></td>
+        <td width="64%" align="center"><b><span style="font-size: 12pt">CỘNG HÒA XÃ HỘI CHỦ NGHĨA VIỆT NAM</span><br>
             <u>Độc lập - Tự do - Hạnh phúc</u></b></td></tr>
         <tr><td align="center">Số đến: <b>{escape(entry.incoming_number) or "………"}</b><br>
             Ngày đến: {day(entry.arrived)}</td>
-        <td align="center"><i>Ngày {slip.day:%d} tháng {slip.day.month} năm {slip.day.year}</i></td></tr></table>"""
-    yield f'<p align="center" style="font-size: 14pt; margin: 20px 0 8px 0"><b>{TITLE}</b></p>'
+        <td align="center"><i>Ngày {today:%d} tháng {today.month} năm {today.year}</i></td></tr></table>"""
+    yield f'<p align="center" style="font-size: 14pt; margin: 16px 0 8px 0"><b>{TITLE}</b></p>'
     if entry.urgency:
         yield _line("Độ khẩn", entry.urgency.upper(), bold=True)
-    named = ((entry.kind or "văn bản").capitalize(), entry.symbol and f"số {entry.symbol}")
-    yield _line("Văn bản", " ".join(filter(None, (*named, entry.issued and f"ngày {day(entry.issued)}"))))
+    named = {"": (entry.kind or "").capitalize(), "số ": entry.symbol, "ngày ": day(entry.issued)}
+    yield _line("Văn bản", " ".join(word + value for word, value in named.items() if value))
     yield _line("Cơ quan ban hành", entry.issuer)
     yield _line("Trích yếu", entry.subject)
     if entry.meeting:
         yield _line("Ngày họp", day(entry.meeting), bold=True)
 
+
+def _opinions(entry: Entry, order: Order | None) -> Iterator[str]:
     yield _heading("1. Ý kiến của lãnh đạo cơ quan, tổ chức")
-    yield _line("- Đơn vị chủ trì", _task(slip.order.lead), bold=True)
-    for task in slip.order.supporting:
-        yield _line("- Đơn vị phối hợp", _task(task))
-    yield _line("- Ý kiến chỉ đạo", entry.instruction)
-    yield _signed(entry.leader)
-
+    if order:
+        yield _line("- Đơn vị chủ trì", _task(order.lead), bold=True)
+        yield from (_line("- Đơn vị phối hợp", _task(task)) for task in order.supporting)
+    else:
+        yield _line("- Đơn vị chủ trì") + _line("- Đơn vị phối hợp") + _line("- Thời hạn giải quyết", day(entry.due))
+    yield _line("- Ý kiến chỉ đạo", entry.instruction) + _signed(entry.leader)
     yield _heading("2. Ý kiến của lãnh đạo đơn vị")
-    yield _line("- Giao cho cá nhân", None) + _line("- Thời hạn giải quyết", None) + _signed(None)
+    yield _line("- Giao cho cá nhân") + _line("- Thời hạn giải quyết") + _signed()
     yield _heading("3. Ý kiến đề xuất của người giải quyết")
-    yield f"<p>{_BLANK}</p>" * 2 + _signed(None)
-
-    notes = [f"Văn thư chuyển: {slip.clerk}."]
-    if slip.reasons:
-        notes.append("Căn cứ gợi ý của phần mềm: " + " ".join(each.text for each in slip.reasons[:_MOST_REASONS]))
-    yield f'<p style="font-size: 10pt; margin-top: 12px"><i>{"<br>".join(map(escape, notes))}</i></p>'
+    yield _line("- Đề xuất") + _signed()
 
 
 def _heading(text: str) -> str:
-    return f'<p style="margin-top: 12px"><b>{text}</b></p>'
+    return f'<p style="margin-top: 10px"><b>{text}</b></p>'
 
 
-def _line(name: str, value: str | None, *, bold: bool = False) -> str:
+def _line(name: str, value: str | None = None, *, bold: bool = False) -> str:
     """What is not known is left to be written by hand."""
     if not value:
-        return f"<p>{name}: {_BLANK[len(name) // 2 :]}</p>"
+        cells = f'<td style="white-space: nowrap">{name}:&nbsp;</td><td class="blank" width="100%"></td>'
+        return f'<table width="100%" cellspacing="0" style="margin-top: 6px"><tr>{cells}</tr></table>'
     return f"<p>{name}: <b>{escape(value)}</b></p>" if bold else f"<p>{name}: {escape(value)}</p>"
 
 
@@ -84,5 +98,5 @@ def _task(task: Task) -> str:
     return f"{task.name}; hạn giải quyết: {day(task.due)}" if task.due else task.name
 
 
-def _signed(name: str | None) -> str:
-    return f'<p align="right" style="margin-bottom: 14px"><i>{_UNDATED}</i><br>{escape(name or "")}</p>'
+def _signed(name: str | None = None) -> str:
+    return f'<p align="right" style="margin-top: 6px"><i>{_UNDATED}</i><br><br>{escape(name or "")}</p>'

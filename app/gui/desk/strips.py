@@ -1,6 +1,7 @@
 """What stands under the list: the work that is going on, and what was done last."""
 
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtWidgets import QFrame, QProgressBar
 
@@ -106,9 +107,13 @@ class LastMove(QFrame):
         drafts = [each.draft for each in given if each.draft]
         if drafts and entries is self._entries:
             text = self.tr("Mở {count} thư nháp để gửi").format(count=len(drafts))
-            opener = button(text, lambda: [launch(self, draft) for draft in drafts], "mail")
+            opener = button(text, partial(self._open, drafts), "mail")
             opener.setToolTip(tip("\n".join(dict.fromkeys(each.task.name for each in given if each.draft))))
             self.drafts.addWidget(opener)
+
+    def _open(self, drafts: list[Path]) -> None:
+        for draft in drafts:
+            launch(self, draft)
 
     def _undo(self) -> None:
         entries = self._entries

@@ -9,7 +9,7 @@ from app.gui.desk.listing import COLUMNS, Listing
 from app.gui.theme import colours
 from app.office.entry import Entry
 
-_WIDTHS = {"number": 70, "arrived": 88, "symbol": 130, "issuer": 150, "urgency": 88, "due": 124, "status": 136}
+_WIDTHS = {"number": 60, "arrived": 84, "symbol": 124, "issuer": 150, "urgency": 80, "due": 116, "status": 136}
 _DESTINATION_WIDTH = 170
 _Select = QItemSelectionModel.SelectionFlag
 
@@ -81,6 +81,14 @@ class EntryTable(QTableView):
         if not self._restoring:
             self.picked.emit()
 
+    def moveCursor(self, step: QTableView.CursorAction, modifiers: Qt.KeyboardModifier) -> QModelIndex:
+        """Home and End go by rows, as there is nothing to choose within one."""
+        if step in (QTableView.CursorAction.MoveHome, QTableView.CursorAction.MoveEnd):
+            modifiers = Qt.KeyboardModifier.ControlModifier
+        elif step == QTableView.CursorAction.MoveDown and not self.selectionModel().hasSelection():
+            return self._index(0)
+        return super().moveCursor(step, modifiers)
+
     def keyboardSearch(self, search: str) -> None:
         """A stray letter must not jump to another document."""
 
@@ -96,8 +104,8 @@ class EntryTable(QTableView):
         return self.listing.index(row, int(self.wide))
 
     def _keep_place(self) -> None:
-        current = self.current
-        self._kept = current and current.id, {entry.id for entry in self.chosen}, self.verticalScrollBar().value()
+        current = self.current.id if self.current else None
+        self._kept = current, {entry.id for entry in self.chosen}, self.verticalScrollBar().value()
 
     def _restore_place(self) -> None:
         current, chosen, top = self._kept

@@ -1,5 +1,6 @@
 """How the desk names an entry and says where it stands."""
 
+import re
 from datetime import date
 
 from app.gui.language import tr, translated
@@ -8,10 +9,18 @@ from app.office import entry as entries
 from app.office.entry import UNFINISHED, Entry
 
 _SOON = 2  # days
+_SHORT_FORMS = {"UBND": re.compile("(?i)(ủy|uỷ) ban nhân dân"), "HĐND": re.compile("(?i)hội đồng nhân dân")}
 
 
 def day(value: date | None) -> str:
     return f"{value:%d/%m/%Y}" if value else ""
+
+
+def brief(name: str | None) -> str:
+    """For a narrow place, where the words that every committee shares would crowd out those that tell which."""
+    for short, long in _SHORT_FORMS.items():
+        name = long.sub(short, name or "")
+    return name or ""
 
 
 def title(entry: Entry) -> str:
@@ -59,7 +68,7 @@ def whereabouts(entry: Entry) -> str:
     """Who has it or is to have it, or else what holds it up."""
     if entry.status == "waiting":
         return entry.leader or ""
-    return translated(entry.cause) if entry.cause else entry.lead_name or ""
+    return translated(entry.cause) if entry.cause else brief(entry.lead_name)
 
 
 def deadline(entry: Entry, today: date) -> tuple[str, str]:

@@ -1,7 +1,8 @@
 from datetime import date, timedelta
+from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QDesktopServices, QKeyEvent
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from app.gui.desk.order import OrderFields
@@ -50,7 +51,8 @@ def test_an_unclear_letter_asks_who_leads_who_supports_and_by_when(clerk):
     clerk.press("Return")
     held = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Return, Qt.KeyboardModifier.NoModifier, autorep=True)
     QApplication.sendEvent(clerk.form, held)
-    assert clerk.form.go.isEnabled() and clerk.entry(1).status == "review"
+    assert clerk.form.go.isEnabled()
+    assert clerk.entry(1).status == "review"
 
     fields = clerk.form.findChild(OrderFields)
     clerk.type("kinh te")
@@ -114,6 +116,19 @@ def test_a_letter_waits_for_the_leader_is_filed_or_goes_back(clerk):
     assert (clerk.shown.status, clerk.shown.instruction) == ("review", "Giao Phòng Kinh tế")
 
 
+def test_the_slip_for_the_leader_names_no_unit_and_decides_nothing(clerk, monkeypatch):
+    opened = []
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: opened.append(Path(url.toLocalFile())) or True)
+    clerk.drop(letter(1))
+    clerk.press("Ctrl+P")
+    slip = text_of(opened[0].read_bytes())
+    assert "Số đến: 1" in slip
+    assert CULTURE not in slip
+    assert clerk.shown.status == "routed"
+    clerk.window.close()
+    assert not opened[0].exists()
+
+
 def test_a_failed_dispatch_stays_in_sight_until_it_is_repeated_and_then_done(clerk, tmp_path):
     share = tmp_path / "ổ chung"
     clerk.address(CULTURE, folder=str(share), email="vhxh@example.org")
@@ -129,6 +144,10 @@ def test_a_failed_dispatch_stays_in_sight_until_it_is_repeated_and_then_done(cle
     assert len(list(share.glob(f"*/{DRAFT}"))) == 1
 
     clerk.view("dispatched")
+    clerk.choose("Đặt hạn giải quyết…")
+    clerk.type("+5")
+    clerk.press("Return")
+    assert clerk.shown.due == date.today() + timedelta(5)
     clerk.choose("Đã giải quyết xong")
     assert clerk.entry(1).status == "done"
 
@@ -185,7 +204,8 @@ def test_an_officer_corrects_and_the_list_follows_but_cannot_dispatch(clerk, col
     assert clerk.page.listing.entries[0].symbol == clerk.shown.symbol == "77/SYT-NVY"
 
     clerk.drop(letter(2))
-    assert clerk.dialog(QMessageBox) and clerk.listed == [1]
+    assert clerk.dialog(QMessageBox)
+    assert clerk.listed == [1]
 
 
 def test_an_admin_deletes_a_document_and_its_line_stays(clerk):

@@ -52,7 +52,8 @@ def test_the_watched_folder_brings_documents_in_and_says_when_it_is_gone(clerk, 
     field.setText(str(clerk.tray))
     clerk.press("Return")
     clerk.wait_for(lambda: clerk.shown)
-    assert scan.exists() and clerk.listed == [1]
+    assert scan.exists()
+    assert clerk.listed == [1]
 
     clerk.tray.rename(clerk.tray.with_name("khác"))
     clerk.wait_for(clerk.page.progress.trouble.isVisible)
@@ -66,15 +67,21 @@ def test_stopping_takes_the_unnumbered_off_the_list(clerk, colleague):
     assert clerk.page.progress.words.text() == "Đang đọc, còn 2 văn bản"
     clerk.page.progress.stop.trigger()
     clerk.settle()
-    assert clerk.listed == [] and not clerk.page.progress.isVisible()
+    assert clerk.listed == []
+    assert not clerk.page.progress.isVisible()
 
 
 def test_a_secrecy_stamp_is_refused_and_no_key_takes_it_in(clerk, home):
     secret = clerk.file(letter(1, body="Phương án Hoa Sen.", stamp="MẬT"))
     clerk.drop(secret)
-    assert clerk.shown.status == "secret" and not holding(home, "Hoa Sen")
+    assert clerk.shown.status == "secret"
+    assert not holding(home, "Hoa Sen")
     clerk.press("Return")
-    assert clerk.listed == [] and secret.exists() and not holding(home, "Hoa Sen")
+    assert clerk.shown.status == "secret"
+    clerk.press("Ctrl+W")
+    assert clerk.listed == []
+    assert secret.exists()
+    assert not holding(home, "Hoa Sen")
 
     clerk.drop(secret)
     clerk.page.bar.beside["misread"].click()
@@ -92,10 +99,20 @@ def test_a_duplicate_points_to_its_twin_and_an_unreadable_file_says_why(clerk):
     assert clerk.shown.number == 2
 
     clerk.press("Ctrl+PgDown")
-    assert clerk.shown.status == "unreadable" and clerk.shown.cause
+    assert clerk.shown.status == "unreadable"
+    assert clerk.shown.cause
     clerk.page.bar.beside["unread"].click()
     clerk.settle()
     assert (clerk.shown.number, clerk.shown.status) == (3, "review")
+
+
+def test_a_second_file_of_the_same_letter_joins_the_first(clerk):
+    clerk.drop(clerk.file(letter(1)), clerk.file(letter(1, body="Đã ký."), "bản ký.txt"))
+    clerk.press("Down")
+    clerk.page.bar.beside["merge"].click()
+    clerk.settle()
+    assert clerk.listed == [1]
+    assert "bản ký.txt" in links(clerk)
 
 
 def test_a_paper_without_a_file_is_typed_in_and_gets_its_scan_later(clerk):
@@ -117,7 +134,8 @@ def test_a_paper_without_a_file_is_typed_in_and_gets_its_scan_later(clerk):
     assert "Kính gửi" in clerk.page.pane.view.reader.text.toPlainText()
 
     type_in()
-    assert "đã vào sổ" in clerk.form.error.text() and clerk.listed == [1]
+    assert "đã vào sổ" in clerk.form.error.text()
+    assert clerk.listed == [1]
     clerk.press("Return")
     assert clerk.listed == [1, 2]
 
@@ -133,7 +151,8 @@ def test_attachments_share_a_number_and_only_documents_are_opened(clerk, monkeyp
     for name in ("chính.txt", "chạy.bat"):
         clerk.qtbot.mouseClick(links(clerk)[name], Qt.MouseButton.LeftButton)
         clerk.settle()
-    assert opened == ["chính.txt"] and clerk.dialog(QFileDialog)
+    assert opened == ["chính.txt"]
+    assert clerk.dialog(QFileDialog)
 
 
 def test_a_letter_leads_to_the_earlier_one_that_it_cites(clerk):

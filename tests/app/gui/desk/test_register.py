@@ -34,7 +34,9 @@ def test_the_days_register_is_shown_and_exported_in_every_form(clerk, tmp_path):
         clerk.pick_files(tmp_path / name)
         assert name in page.saved.text()
     printed = text_of((tmp_path / "sổ.pdf").read_bytes())
-    assert TITLE in printed and "2/SYT-NVY" in printed and "=1+1" in printed
+    assert TITLE in printed
+    assert "2/SYT-NVY" in printed
+    assert "=1+1" in printed
     cell = openpyxl.load_workbook(tmp_path / "sổ.xlsx").active["J5"]
     assert (cell.value, cell.data_type) == ("=1+1", "s")
     decisions = csv.DictReader((tmp_path / "quyết định.csv").read_text("utf-8-sig").splitlines())
@@ -44,7 +46,8 @@ def test_the_days_register_is_shown_and_exported_in_every_form(clerk, tmp_path):
     page.first.setText("+1")
     page.first.editingFinished.emit()
     clerk.settle()
-    assert page.trouble.isVisible() and page.preset.currentText() == "Tự chọn"
+    assert page.trouble.isVisible()
+    assert page.preset.currentText() == "Tự chọn"
 
 
 def test_a_long_register_repeats_its_headings_and_cuts_no_line():
@@ -54,7 +57,8 @@ def test_a_long_register_repeats_its_headings_and_cuts_no_line():
     printed = draw_register([TITLE], lines, lambda *_: None)
     text = text_of(printed)
     assert text.count(next(iter(COLUMNS))) == len(pypdfium2.PdfDocument(printed)) > 2
-    assert all(f" {number}/SYT" in text for number in range(60)) and "HẾT" in text
+    assert all(f" {number}/SYT" in text for number in range(60))
+    assert "HẾT" in text
 
 
 def test_the_overview_and_the_history_tell_of_a_changed_suggestion(clerk):
@@ -69,10 +73,12 @@ def test_the_overview_and_the_history_tell_of_a_changed_suggestion(clerk):
 
     page = go_to(clerk, "history")
     [(number, row)] = ((number, row) for number, row in enumerate(page.grid.rows) if "thay cho gợi ý" in row[3])
-    assert row[1:3] == [clerk.workspace.person.name, "Số đến 2"] and all(row[4:])
+    assert row[1:3] == [clerk.workspace.person.name, "Số đến 2"]
+    assert all(row[4:])
     page.grid.activated.emit(page.grid.model().index(number, 0))
     clerk.settle()
-    assert clerk.page.isVisible() and clerk.shown.number == 2
+    assert clerk.page.isVisible()
+    assert clerk.shown.number == 2
 
 
 def test_arrivals_are_counted_by_month_over_a_long_period():
