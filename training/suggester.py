@@ -16,7 +16,7 @@ from typing import Any
 import numpy as np
 from sklearn.ensemble import HistGradientBoostingClassifier
 
-from nlp.extraction import Extraction
+from nlp.extraction import Excerpt, Extraction
 from nlp.facts.interpret import interpret
 from nlp.grammar.spans import grammar_spans
 from nlp.reading.plain import text_document
@@ -24,15 +24,17 @@ from nlp.vietnamese import fold
 from routing_rules.directory.directory import Directory
 from routing_rules.procedures.by_text import for_procedure
 from routing_rules.procedures.evidence import Evidence, gather
-from routing_rules.procedures.features import VIEWS, Candidates, Examples, candidates, terms
+from routing_rules.procedures.features import VIEWS, Candidates, Examples, candidates, mentioned_bodies, terms
 from routing_rules.procedures.forest import Forest
 from routing_rules.procedures.knowledge import Knowledge
 from routing_rules.procedures.memory import Index
 from routing_rules.procedures.offers import Offers
+from routing_rules.procedures.roles import is_desk
 from routing_rules.procedures.suggester import BUNDLED, Suggester
 
 Record = dict[str, Any]
 FOLDS = 5
+ROUNDS = 260
 _RISING = ("stated", "successor", "handed down", "competent", "receiving", "mentions", "at level", "in title")
 
 
@@ -80,7 +82,7 @@ def extract(record: Record) -> Extraction:
 
 def answers(record: Record, directory: Directory) -> frozenset[str]:
     names = record["agencies"] if record["era"] == "post-2025" else record.get("agencies_2026") or []
-    links = [link for name in names for link in directory.listed(name) if link.body]
+    links = [link for name in names for link in directory.listed(name) if link.body and not is_desk(link)]
     direct = [link for link in links if not link.indirect] or links
     return frozenset(agency.body.id for link in direct if (agency := directory.today(link).settled))
 
@@ -104,21 +106,26 @@ def examples_of(known: list[Known]) -> Examples:
     bodies = sorted({body for each in known for body in each.answers})
     views = [terms(each.evidence) for each in known]
     table = np.array([[body in each.answers for body in bodies] for each in known])
-    return Examples({view: Index.of([each[view] for each in views]) for view in VIEWS}, bodies, table)
+    mentioned = np.array(
+        [[body in named for body in bodies] for named in (mentioned_bodies(each.evidence) for each in known)]
+    )
+    return Examples({view: Index.of([each[view] for each in views]) for view in VIEWS}, bodies, table, mentioned)
 
 
 def variants(known: Known, number: int) -> Iterator[tuple[str, Evidence]]:
-    """The procedure as it may come: whole, without its agency, or as little more than a title."""
+    """The procedure as it may come: whole, without its agency, or as little more than a title or a citation."""
     evidence = known.evidence
     unstated = replace(evidence, stated=())
     if known.group is not None:
         yield "outdated" if known.outdated else "stated", evidence
         yield "outdated, unstated" if known.outdated else "unstated", unstated
     if number % 3 == 0:
-        bare = replace(unstated, mentions=(), levels=frozenset(), citations=(), year=None)
+        bare = replace(unstated, mentions=(), steps=None, levels=frozenset(), citations=(), year=None)
         yield "title", bare if number % 2 else replace(bare, sector=None)
     elif number % 6 == 1 and known.group is not None:
-        yield "short", replace(unstated, levels=frozenset(), citations=(), year=None)
+        yield "steps", replace(unstated, levels=frozenset(), citations=(), year=None)
+    elif number % 6 == 2 and evidence.citations:
+        yield "citation", Evidence(Excerpt("", 0, 0), citations=evidence.citations[-1:], year=evidence.year)
 
 
 def cases_of(known: list[Known], examples: Examples, directory: Directory) -> list[Case]:
@@ -138,15 +145,16 @@ def cases_of(known: list[Known], examples: Examples, directory: Directory) -> li
     return [case for case in cases if case.found.bodies]
 
 
-def fit(cases: list[Case]) -> Forest:
+def fit(cases: list[Case], rounds: int) -> Forest:
     names = list(cases[0].found.figures)
     model = HistGradientBoostingClassifier(
-        max_iter=350,
-        learning_rate=0.04,
-        max_leaf_nodes=24,
-        max_features=0.25,
+        max_iter=rounds,
+        learning_rate=0.05,
+        max_leaf_nodes=31,
+        max_bins=63,
+        max_features=0.15,
         l2_regularization=5,
-        monotonic_cst=[int(name in _RISING or name.endswith((" share", " best"))) for name in names],
+        monotonic_cst=[int(name in _RISING or name.endswith((" share", " best", " likewise"))) for name in names],
         early_stopping=False,
         random_state=0,
     )
@@ -174,11 +182,13 @@ def as_forest(model: HistGradientBoostingClassifier) -> Forest:
     )
 
 
-def cross_validate(cases: list[Case], examples: Examples, directory: Directory) -> dict[str, dict[str, float]]:
+def cross_validate(
+    cases: list[Case], examples: Examples, directory: Directory, rounds: int
+) -> dict[str, dict[str, float]]:
     """Percentages for each kind of case, from the whole decision and with near copies counting once."""
     results = defaultdict(list)
     for held_out in range(FOLDS):
-        forest = fit([case for case in cases if case.fold != held_out])
+        forest = fit([case for case in cases if case.fold != held_out], rounds)
         suggester = Suggester(examples, forest, list(cases[0].found.figures))
         for case in (case for case in cases if case.fold == held_out):
             options = for_procedure(Offers(case.evidence, directory, Knowledge()), suggester.weigh(case.found))
@@ -204,17 +214,19 @@ def _percentages(rows: np.ndarray) -> dict[str, float]:
     return {"cases": round(weight.sum()), **{name: round(100 * float(share), 1) for name, share in shares.items()}}
 
 
-def build(records: list[Record], catalogue: list[Record], folder: Path) -> dict[str, dict[str, float]]:
+def build(
+    records: list[Record], catalogue: list[Record], folder: Path, rounds: int = ROUNDS
+) -> dict[str, dict[str, float]]:
     directory = Directory.bundled()
     known = read_known(records, catalogue, directory)
     examples = examples_of(known)
     cases = cases_of(known, examples, directory)
-    scores = cross_validate(cases, examples, directory)
-    about = {
+    scores = cross_validate(cases, examples, directory, rounds)
+    about: dict[str, object] = {
         "trained on": f"{len(known)} procedures of the National Public Service Portal, kept as hashed terms",
         "cross-validation": scores,
     }
-    Suggester(examples, fit(cases), list(cases[0].found.figures)).save(folder, about)
+    Suggester(examples, fit(cases, rounds), list(cases[0].found.figures)).save(folder, about)
     return scores
 
 

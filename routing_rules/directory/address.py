@@ -51,6 +51,9 @@ class Address:
     unknown: str | None = None  # a place name that fits nothing
 
 
+NOWHERE = Address()
+
+
 @dataclass(frozen=True, slots=True)
 class _Part:
     kind: str
@@ -66,7 +69,7 @@ def read_address(words: Words, at: int, places: Places, *, provincial: bool = Fa
     """
     reader = _Reader(words, places)
     start = words.skip(at, "cap", "cac", "tai", "cua")
-    first = reader.part(start) if words.gap(at) in _BETWEEN_PARTS else None
+    first = reader.part(start, generic=words.key(at) in ("cap", "cac")) if words.gap(at) in _BETWEEN_PARTS else None
     if first is None or (not first.name and words.gap(at) not in ("", "\n")):
         return reader.bare_place(at)
     parts = [first]
@@ -104,7 +107,8 @@ class _Reader:
             at = part.end
         return words.skip(at, "truc thuoc trung uong", "truc thuoc tw", "thuoc tinh")
 
-    def part(self, at: int) -> _Part | None:
+    def part(self, at: int, *, generic: bool = False) -> _Part | None:
+        """After a `generic` "cấp xã", a capital starts the next item or sentence rather than an unknown name."""
         words = self.words
         if words.key(at).startswith("tp") and words.key(at) in self.places.old_provinces:  # TPHCM
             return _Part("thành phố", "province", words.written(at), at + 1)
@@ -114,9 +118,11 @@ class _Reader:
         initials = len(words.key(at)) == 1 or words.key(at) == "tt"
         adjoins = words.gap(start) == "" or (words.gap(start) == "." and (initials or words.key(at) in ("tp", "tx")))
         end = self.known_name(start, level, kind) if adjoins else start
-        if end == start and (initials or words.skip(at, *_NOT_KINDS) > at):
+        written = words.written(at, start)
+        other_word = not written.isascii() and written.lower().split() != kind.split()  # "thuế tính", "UBND quản lý"
+        if end == start and (initials or other_word or words.skip(at, *_NOT_KINDS) > at):
             return None
-        if adjoins and not words.written(start).isupper():
+        if adjoins and not generic and not words.written(start).isupper():
             end = max(end, self.capitalised_name(start, end))
         if (
             kind == "thành phố"
@@ -141,7 +147,7 @@ class _Reader:
         words = self.words
         end = self.longest(at, self.places.old_provinces.__contains__)
         if end == at or words.gap(at) not in ("", "-", "–") or not self.may_be_name(at, end):
-            return Address(), at
+            return NOWHERE, at
         return _resolve([_Part("", "province", words.written(at, end), end)], self.places, True), end
 
     def known_name(self, at: int, level: Level, kind: str) -> int:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
 from nlp.vietnamese import fold
-from routing_rules.directory.address import Address, read_address
+from routing_rules.directory.address import NOWHERE, Address, read_address
 from routing_rules.directory.bodies import Body
 from routing_rules.directory.names import Match, Names
 from routing_rules.directory.places import Places
@@ -63,7 +63,7 @@ class Link:
     end: int
     text: str
     bodies: tuple[Body, ...] = ()  # none for an unknown name; several for "cơ quan thuế" or a bare "UBND"
-    address: Address = Address()
+    address: Address = NOWHERE
     branch: str | None = None  # "khu vực III"
     indirect: bool = False  # named without its level, or only as the parent of something else
     described: bool = False  # "cơ quan chuyên môn về y tế thuộc UBND cấp tỉnh"
@@ -127,6 +127,8 @@ class Linker:
         if words.gap(at) or words.skip(at, *_AFTER_NAME) > at:
             return True
         following = words.skip(at, "va")
+        if following == at:
+            return words.skip(at, "cac") > at
         return words.skip(following, "cac", *_VAGUE) > following or self._names.match(words, following) is not None
 
     def _item_end(self, words: Words, at: int) -> int:
@@ -147,6 +149,8 @@ class Linker:
         if words.skip(at, *_COMPANY, "tong cong ty") > at:
             return [name]
         inner = [replace(link, indirect=True) for link in self.mentions(words.text, name.start, name.end)]
+        if " cap huyen " in f" {fold(name.text)} ":  # whatever it was, it ended with the districts
+            return inner or [replace(name, bodies=(self._bodies["ubnd-huyen"],), indirect=True)]
         return inner if words.skip(at, *_VAGUE) > at else [name, *inner]
 
     def _read_run(self, words: Words, at: int, *, in_list: bool) -> list[tuple[Link, int]]:
@@ -173,7 +177,7 @@ class Linker:
         match = self._names.match(words, at, head)
         if match is None:
             return None
-        end, branch, address = match.end, None, Address()
+        end, branch, address = match.end, None, NOWHERE
         if any(body.branches for body in match.named):
             end = self._branch_end(words, end)
             branch = words.written(match.end, end) if end > match.end else None
@@ -181,7 +185,7 @@ class Linker:
             provincial = not match.stemmed and all(body.level != "district" for body in match.named)
             address, end = read_address(words, end, self._places, provincial=provincial)
         parent, after = self._parent(words, end)
-        if parent and address.level is None and parent.address.level and not match.stemmed:
+        if parent and address.level is None and parent.address.level and match.named:
             address = parent.address
         bodies = _at_level(match, address, in_list)
         if not bodies:
@@ -191,7 +195,7 @@ class Linker:
         elif parent and words.gap(end) != "," and _is_inner_unit(bodies[0], parent, words, end):
             return _link(words, at, after), after  # a namesake under another body
         elif parent and address is parent.address:
-            address = Address()
+            address = NOWHERE
         link = replace(_link(words, at, end), bodies=bodies, address=address, branch=branch)
         return replace(link, indirect=not match.named and address.level is None, mended=match.slips > 0), end
 

@@ -2,33 +2,40 @@
 
 from nlp.messages import say
 from routing_rules.decision import Reason
+from routing_rules.directory.bodies import Body
+from routing_rules.directory.succession import on_topic
 from routing_rules.procedures.evidence import Named
+from routing_rules.procedures.features import mentioned_bodies
 from routing_rules.procedures.offers import Offers, Option, at
 from routing_rules.procedures.questions import question
 from routing_rules.procedures.roles import MAY_LEAD, Mention
 from routing_rules.procedures.suggester import Suggester, Suggestion
 
-# `python -m training.suggester` reports how often each way is right when it is sure.
+# Set by the cross-validation that `python -m training.suggester` prints.
 NAMED = 0.99
 SUCCEEDED = 0.96
 SURE_SUGGESTED = 0.9
 SURE_IF_STATED = 0.85
 _ONLY_MENTIONED = 0.6
 _TO_OVERRULE = 0.15  # the margin by which a suggestion must beat the stated body to lead in its place
+_LEAST_TO_OVERRULE = 0.5
 _ALSO_COMPETENT = 0.75
-_WORTH_OFFERING = 0.02
+_WORTH_OFFERING = 0.1
+_GROUNDS = ("stated", "successor", "described", "handed down", "sector", "mentions", "issuer", "in title")
+_SETTLING_TITLE = 0.35
 _TITLE_ALIKE = 0.2
 _MOST_MENTIONS = 40
 
 
 def for_procedure(offers: Offers, ranked: list[Suggestion]) -> list[Option]:
     evidence = offers.evidence
-    known = [named for named in evidence.stated if named.link.bodies]
+    known = [named for named in evidence.stated if named.link.bodies and not named.link.indirect]
     outdated = evidence.predates_reform or (
         evidence.year is not None and bool(known) and all(named.link.bodies[0].abolished for named in known)
     )
     taught = any(offers.is_linked_by_hand(named.link) for named in evidence.stated)
-    if evidence.stated and (taught or not outdated or not known):
+    unknown = not known and any(not named.link.bodies for named in evidence.stated)
+    if evidence.stated and (taught or unknown or not outdated):
         return _as_stated(offers, ranked)
     return _as_suggested(offers, ranked)
 
@@ -57,16 +64,16 @@ def _as_stated(offers: Offers, ranked: list[Suggestion]) -> list[Option]:
         for body, reason in offers.handed_down(first).items():
             doubts.append(reason)
             options += [option.rated(0.3, reason) for option in offers.for_body(body, 0.3)]
-    rivals = [body for named in stated[1:] if not named.link.indirect for body in named.bodies]
     if first.bodies and not (home and home.body in first.bodies):
         lead = first.bodies[0]
-        options[0] = options[0].asking(
-            question(lead, [each for each in rivals if each != lead], evidence, offers.directory)
-        )
+        rivals = [body for named in stated[1:] if not named.link.indirect for body in named.bodies if body != lead]
+        options[0] = options[0].asking(question(lead, rivals, evidence, offers.directory))
+        doubts += _no_way_to_choose(lead, rivals, offers)
     elsewhere = {each.offer.id for each in options if each.body_id == options[0].body_id and "@" in each.offer.id}
     if len(elsewhere) > 1 and not options[0].doubts:
         doubts.append(at(first.link, say("Văn bản nêu cơ quan này ở nhiều địa phương. Hồ sơ thuộc nơi nào?")))
-    return [options[0].doubted(*doubts), *options[1:], *_suggested(offers, ranked, at_most=0.3)]
+    likely = [each for each in ranked if each.probability >= _WORTH_OFFERING and _has_grounds(each)]
+    return [options[0].doubted(*doubts), *options[1:], *_suggested(offers, likely, at_most=0.3)]
 
 
 def _options(offers: Offers, named: Named, mention: Mention | None = None) -> list[Option]:
@@ -76,45 +83,76 @@ def _options(offers: Offers, named: Named, mention: Mention | None = None) -> li
     return offers.for_name(named, mention.role if mention else None, confidence)
 
 
+def _no_way_to_choose(lead: Body, rivals: list[Body], offers: Offers) -> list[Reason]:
+    """Unrelated bodies are listed side by side, and no steps say which of them leads."""
+    evidence, ancestors = offers.evidence, offers.directory.ancestors
+    strangers = [rival for rival in rivals if lead not in ancestors(rival) and rival not in ancestors(lead)]
+    if not strangers or evidence.steps or lead.id in mentioned_bodies(evidence):
+        return []
+    return [at(evidence.stated[0].link, say("Văn bản nêu nhiều cơ quan cùng vai trò. Nơi nào chủ trì?"))]
+
+
 def _as_suggested(offers: Offers, ranked: list[Suggestion]) -> list[Option]:
-    evidence = offers.evidence
+    evidence, home = offers.evidence, offers.knowledge.home
     stated = [body for named in evidence.stated if not named.link.indirect for body in named.bodies]
-    ranked = sorted(ranked, key=lambda each: -each.probability - _TO_OVERRULE * (each.body in stated))
-    if not ranked or not (stated or _has_grounds(ranked[0])):
+    if stated:
+        likeliest = max((each.probability for each in ranked if each.body in stated), default=0)
+        bar = max(likeliest + _TO_OVERRULE, _LEAST_TO_OVERRULE)
+        ranked = sorted(ranked, key=lambda each: each.body not in stated and each.probability < bar)
+        ranked[1:] = sorted(ranked[1:], key=lambda each: -each.probability)
+    ranked = [each for each in ranked if _has_grounds(each)]
+    if not ranked:
         return []
-    best, options = ranked[0], _suggested(offers, ranked)
-    if not options:
-        return []
-    doubts = []
-    if stated and best.body not in stated:
-        link = evidence.stated[0].link
+    best, (lead, *options) = ranked[0], _suggested(offers, ranked)
+    if any(_settled_by_topic(named, offers) == best.body for named in evidence.stated):
+        lead = lead.rated(max(lead.offer.confidence, SURE_IF_STATED))
+    else:
+        lead = lead.doubted(*_doubts(best, stated, offers))
+    if not (home and home.body == best.body):
+        rivals = [each.body for each in ranked[1:] if each.probability >= _ALSO_COMPETENT]
+        lead = lead.asking(question(best.body, rivals, evidence, offers.directory))
+        listed = [named.bodies[0] for named in evidence.stated if named.bodies and best.body not in named.bodies]
+        lead = lead.doubted(*_no_way_to_choose(best.body, listed, offers))
+    as_written = [option.rated(_WORTH_OFFERING) for named in evidence.stated for option in _options(offers, named)]
+    return [lead, *options, *as_written]
+
+
+def _settled_by_topic(named: Named, offers: Offers) -> Body | None:
+    """The successor to which the title's own words lead, where the old body's work was divided."""
+    old = named.link.body
+    found = on_topic(offers.directory.successors.get(old.id, []), offers.evidence.topics) if old else {}
+    return named.bodies[0] if list(found) == named.bodies and len(found) == 1 else None
+
+
+def _doubts(best: Suggestion, stated: list[Body], offers: Offers) -> list[Reason]:
+    evidence = offers.evidence
+    if not stated:
+        text = say("Văn bản không ghi rõ cơ quan thực hiện, và gợi ý chưa đủ chắc chắn.")
+        return [Reason(text, evidence.title.start, evidence.title.end)] if best.probability < SURE_SUGGESTED else []
+    link = evidence.stated[0].link
+    if best.body not in stated:
         text = say(
             "Văn bản theo quy định cũ ghi “{old}”, nhưng thủ tục loại này nay thường do {new} thực hiện. Hãy kiểm tra.",
             old=link.text,
             new=best.body.name,
         )
-        doubts.append(at(link, text))
-    elif stated and best.probability < SURE_IF_STATED:
+        return [at(link, text)]
+    naming = [named for named in evidence.stated if best.body in named.bodies]
+    doubts = [reason for named in naming for reason in offers.handed_down(named).values()]
+    if best.probability < SURE_IF_STATED:
         text = say("Văn bản theo quy định trước năm 2025; thẩm quyền có thể đã được phân cấp lại. Hãy kiểm tra.")
-        doubts.append(at(evidence.stated[0].link, text))
-    elif not stated and best.probability < SURE_SUGGESTED:
-        text = say("Văn bản không ghi rõ cơ quan thực hiện, và gợi ý chưa đủ chắc chắn.")
-        doubts.append(Reason(text, evidence.title.start, evidence.title.end))
+        doubts.append(at(link, text))
     # Only a title that resembles known ones may settle what the table of successors leaves open.
-    if best.figures["title best"] < _TITLE_ALIKE:
-        doubts += [doubt for named in evidence.stated if best.body in named.bodies for doubt in named.today.doubts]
-    home = offers.knowledge.home
-    if not (home and home.body == best.body):
-        rivals = [each.body for each in ranked[1:] if each.probability >= _ALSO_COMPETENT]
-        options[0] = options[0].asking(question(best.body, rivals, evidence, offers.directory))
-    unknown = [option for named in evidence.stated if not named.link.bodies for option in _options(offers, named)]
-    return [options[0].doubted(*doubts), *options[1:], *unknown]
+    if best.figures["title best"] < _SETTLING_TITLE or best.probability < SURE_IF_STATED:
+        doubts += [doubt for named in naming for doubt in named.today.doubts]
+    return doubts
 
 
 def _has_grounds(suggestion: Suggestion) -> bool:
     figures = suggestion.figures
-    alike = figures["title best"] >= _TITLE_ALIKE or figures["laws best"] >= _TITLE_ALIKE
-    return alike or any(figures[name] for name in ("sector", "mentions", "issuer", "described", "in title"))
+    if figures["title best"] >= _TITLE_ALIKE or figures["laws best"] >= _TITLE_ALIKE:
+        return True
+    return any(figures[name] for name in _GROUNDS)
 
 
 def _suggested(offers: Offers, ranked: list[Suggestion], at_most: float = 1.0) -> list[Option]:
@@ -127,6 +165,10 @@ def for_plain_text(offers: Offers, suggester: Suggester) -> list[Option]:
     """A text that is no procedure goes to the body with the strongest role in it."""
     evidence = offers.evidence
     mentions = [(mention, named) for mention, named in evidence.mentions if mention.role in MAY_LEAD]
+    desks = [named for mention, named in evidence.mentions if mention.role == "desk"]
+    if desks and not mentions:
+        only = at(desks[0].link, say("Văn bản chỉ nêu nơi tiếp nhận hồ sơ, chưa nêu nơi giải quyết."))
+        return [option.doubted(only) for option in offers.for_name(desks[0], "desk", _ONLY_MENTIONED)]
     if not mentions:
         ranked = [each for each in suggester.rank(evidence, offers.directory) if _has_grounds(each)]
         doubt = Reason(

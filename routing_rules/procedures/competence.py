@@ -47,16 +47,11 @@ def competent_body(
 
 def _doubts_about_reading(extraction: Extraction, lead: Option) -> list[Reason]:
     document = extraction.document
-    doubts = [
+    return [
         Reason(say("Đoạn dùng làm căn cứ được nhận dạng chữ chưa chắc chắn."), reason.start, reason.end)
         for reason in lead.offer.reasons[:1]
         if reason.start is not None and reason.end is not None and document.is_doubtful(reason.start, reason.end)
     ]
-    if document.unread_pages:
-        doubts.append(Reason(say("Văn bản có trang chưa đọc được.")))
-    if extraction.header.draft:
-        doubts.append(Reason(say("Đây là bản dự thảo.")))
-    return doubts
 
 
 def _at_most(offer: Offer, confidence: float) -> Offer:

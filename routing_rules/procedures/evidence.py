@@ -48,6 +48,8 @@ class Evidence:
     year: int | None = None  # its own, or that of the newest law that it cites
     stated: tuple[Named, ...] = ()  # in the field for the competent body
     mentions: tuple[tuple[Mention, Named], ...] = ()  # in the running text
+    steps: Excerpt | None = None
+    seat: Agency | None = None  # whose place a body gets when it is named without one
 
     @property
     def predates_reform(self) -> bool:
@@ -79,6 +81,8 @@ def gather(extraction: Extraction, directory: Directory, home: Agency | None = N
     passages = [*evidence.topics, steps or _stretch(extraction, extraction.start, _TOPIC_REACH)]
     topics = tuple(_without(passage, [*stated, *links]) for passage in passages)
 
+    seat = _seat(stated, links, extraction, directory, home)
+
     def follow(link: Link) -> Named:
         if extraction.header.issued:
             link = directory.as_of(link, extraction.header.issued)
@@ -86,10 +90,27 @@ def gather(extraction: Extraction, directory: Directory, home: Agency | None = N
             link = directory.as_of(link, date(evidence.year, 1, 1))
         # A living body loses a matter only when that is the subject, not when a step asks for a criminal record.
         living = not any(body.abolished for body in link.bodies)
-        return Named(link, directory.today(link, topics[:-1] if living else topics, home))
+        return Named(link, directory.today(link, topics[:-1] if living else topics, seat))
 
     mentions = tuple((mention, follow(mention.link)) for mention in with_roles(links, extraction))
-    return replace(evidence, stated=tuple(map(follow, stated)), mentions=mentions)
+    return replace(evidence, stated=tuple(map(follow, stated)), mentions=mentions, steps=steps, seat=seat)
+
+
+def _seat(
+    stated: list[Link], links: list[Link], extraction: Extraction, directory: Directory, home: Agency | None
+) -> Agency | None:
+    """The one place that the issuer, the desk and the stated bodies share, or else this office."""
+    issuer = extraction.header.issuer
+    own = {body for link in stated for body in link.bodies}
+    telling = [*stated, *(link for link in links if is_desk(link) or own.intersection(link.bodies))]
+    telling += filter(None, [directory.link(issuer.text) if issuer else None])
+    addresses = [link.address for link in telling if link.address.province]
+    provinces = {address.province for address in addresses}
+    communes = {commune for address in addresses if address.level == "commune" for commune in address.communes}
+    if len(provinces) != 1 or (home and home.province in provinces and not communes):
+        return home
+    commune = communes.pop() if len(communes) == 1 else None
+    return Agency(directory.bodies["ubnd-xa" if commune else "ubnd-tinh"], provinces.pop(), commune)
 
 
 def _with_unknown_names(links: list[Link], extraction: Extraction, directory: Directory) -> list[Link]:

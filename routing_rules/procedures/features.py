@@ -1,5 +1,6 @@
 """The candidates for a procedure, and the figures by which the suggester weighs each."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -14,26 +15,33 @@ from routing_rules.directory.bodies import Body, Level
 from routing_rules.directory.directory import Directory
 from routing_rules.directory.succession import on_topic
 from routing_rules.procedures.evidence import Evidence
-from routing_rules.procedures.memory import Floats, Index, number_term, title_terms
-from routing_rules.procedures.roles import MAY_LEAD
+from routing_rules.procedures.memory import Floats, Index, number_term, step_terms, title_terms
+from routing_rules.procedures.roles import DEEDS, MAY_LEAD
 
-VIEWS = ("title", "sector", "laws", "bodies")
+VIEWS = ("title", "sector", "laws", "bodies", "steps")
 # How much each view counts in a measure of likeness.
 _MIXES = {
-    "title": (1, 0, 0, 0),
-    "laws": (0, 0, 1, 0),
-    "topic": (0.65, 0.35, 0, 0),
-    "setting": (0, 0.3, 0.2, 0.5),
-    "all": (0.4, 0.15, 0.15, 0.3),
+    "title": (1, 0, 0, 0, 0),
+    "laws": (0, 0, 1, 0, 0),
+    "steps": (0, 0, 0, 0.2, 0.8),
+    "topic": (0.65, 0.35, 0, 0, 0),
+    "setting": (0, 0.3, 0.2, 0.5, 0),
+    "all": (0.35, 0.15, 0.1, 0.2, 0.2),
 }
+_LAW_NAME = re.compile(r"(?:bo luat |luat )?([a-z ]+?)(?: (?:so|nam|ngay))?(?: \d|$)")  # Luật Đất đai số 31/...
 _NEIGHBOURS = 30
 _FROM_EXAMPLES = 10  # candidates
 _LEVELS: tuple[Level, ...] = ("central", "regional", "province", "district", "commune", "other")
+_TITLE_LEVELS: dict[Level, tuple[str, ...]] = {
+    "central": ("trung uong", "cap bo", "cua bo", "quoc gia"),
+    "province": ("cap tinh", "dia phuong"),
+    "commune": ("cap xa", "cap huyen"),
+}
 _ROLES = (*MAY_LEAD, "consulted", "copied", "cited")
 _TEXT_FEATURES = (
     *("stated", "described", "stated first", "successor", "settled", "handed down", "parent of stated"),
     *("under stated", "twin of stated", "mentions", "first mention", "last mention", "old mention", "in title"),
-    *("issuer", "under issuer", *_ROLES),
+    *("issuer", "under issuer", "parent mentions", "child mentions", *_ROLES, *DEEDS),
 )
 _COMPARED = ("mentions", "competent", "receiving", "all best", "topic best", "title best", "setting best", "sector")
 
@@ -43,10 +51,16 @@ class Examples:
     indexes: dict[str, Index]
     bodies: list[str]
     answers: NDArray[np.bool_]  # examples by bodies
+    mentioned: NDArray[np.bool_]  # likewise: which bodies their steps name
 
     @cached_property
     def columns(self) -> dict[str, int]:
         return {body: column for column, body in enumerate(self.bodies)}
+
+    @cached_property
+    def mentioned_totals(self) -> tuple[Floats, Floats]:
+        """How often each body is named, and how often it is then the competent one."""
+        return self.mentioned.sum(axis=0), (self.mentioned & self.answers).sum(axis=0)
 
     @cached_property
     def totals(self) -> Floats:
@@ -63,8 +77,12 @@ class Candidates:
 
 
 def law_name(citation: Citation) -> str:
-    title = fold(citation.title or "") if citation.kind in ("luật", "bộ luật") else ""
-    return title.removeprefix("bo luat ").removeprefix("luat ")
+    name = _LAW_NAME.match(fold(citation.title or "")) if citation.kind in ("luật", "bộ luật") else None
+    return name[1] if name and name[1] != "so" else ""
+
+
+def mentioned_bodies(evidence: Evidence) -> set[str]:
+    return {body.id for mention, named in evidence.mentions if mention.role in MAY_LEAD for body in named.bodies}
 
 
 def terms(evidence: Evidence) -> dict[str, set[str]]:
@@ -76,6 +94,7 @@ def terms(evidence: Evidence) -> dict[str, set[str]]:
         "title": title_terms(evidence.title.text),
         "sector": {f"={sector}", *title_terms(sector)} if sector else set(),
         "laws": {*laws, *(number_term(citation.number) for citation in evidence.citations if citation.number)},
+        "steps": step_terms(evidence.steps.text) if evidence.steps else set(),
         "bodies": {
             *(f"level {level}" for level in evidence.levels),
             f"levels {sorted(evidence.levels)}" if evidence.levels else "",
@@ -114,12 +133,15 @@ def candidates(
     def each(measure: Callable[[Body], float]) -> Floats:
         return np.array([measure(body) for body in bodies], np.float64)
 
+    title = fold(evidence.title.text)
+    in_title = frozenset(level for level, words in _TITLE_LEVELS.items() if any(word in title for word in words))
     columns = [examples.columns.get(body.id, -1) for body in bodies]
     figures = {name: np.append(values, 0)[columns] for name, values in from_examples.items()}
     figures |= {name: np.array([from_text[body.id][name] for body in bodies], np.float64) for name in _TEXT_FEATURES}
     figures |= {
         "level": each(lambda body: _LEVELS.index(body.level)),
         "at level": each(lambda body: _at_level(body, evidence.levels)),
+        "at title level": each(lambda body: _at_level(body, in_title)),
         "depth": each(lambda body: len(directory.ancestors(body))),
         "committee": each(lambda body: body.id.startswith("ubnd-")),
         "department": each(lambda body: body.name.startswith("Sở")),
@@ -128,11 +150,15 @@ def candidates(
     for name in ("all share", "topic share", "sector", "mentions"):
         at_level = figures[name] * (figures["at level"] > 0)
         figures[f"{name} at level"] = at_level / (at_level.sum() + 1e-9)
+    for name in ("all", "setting"):
+        named, unnamed = figures.pop(f"{name} when named"), figures.pop(f"{name} when unnamed")
+        figures[f"{name} likewise"] = np.where(figures["mentions"] > 0, named, unnamed)
     for name in _COMPARED:
         figures[f"{name} behind"] = figures[name].max(initial=0) - figures[name]
     stated = [body for named in evidence.stated for body in named.link.bodies]
     overall |= {f"is {level}": level in evidence.levels for level in _LEVELS}
     overall |= {
+        "central stated": sum(body.level == "central" for body in stated) / max(len(stated), 1),
         "year": min(evidence.year or 0, 2025),
         "bodies stated": len(stated),
         "abolished stated": sum(body.abolished for body in stated),
@@ -140,6 +166,7 @@ def candidates(
         "new mentioned": sum(bool(named.link.body and named.link.body.since) for _, named in evidence.mentions) > 0,
         "bodies mentioned": (figures["mentions"] > 0).sum(),
         "mentioned at level": ((figures["mentions"] > 0) & (figures["at level"] > 0)).sum(),
+        "stated in topic": (figures["topic best"] * (figures["stated"] + figures["successor"])).max(initial=0),
         "any handed down": figures["handed down"].sum(),
         "stated in sector": (figures["sector"] * (figures["stated"] + figures["successor"])).max(initial=0),
     }
@@ -169,9 +196,17 @@ def _from_examples(
         by_body[f"{name} best"] = (answers * near[:, None]).max(axis=0)
         by_body[f"{name} share"] = votes @ answers / (votes.sum() + 1e-9)
         overall[f"{name} nearest"] = near[0]
+        if name in ("setting", "all"):
+            # Among like procedures, how often a body that the steps name, or do not name, is the competent one.
+            for state, rows in (("named", examples.mentioned[nearest]), ("unnamed", ~examples.mentioned[nearest])):
+                by_body[f"{name} when {state}"] = (near**2 @ (rows & answers) + 0.05) / (near**2 @ rows + 0.15)
     sector = views[VIEWS.index("sector")]
     peers = examples.answers[sector > max(sector.max() - 0.05, 0.3)]
     by_body["sector"] = peers.sum(axis=0) / (len(peers) + 0.5)
+    named, right = examples.mentioned_totals
+    own = examples.mentioned[hidden]
+    trusted = (right - (own & examples.answers[hidden]).sum(axis=0) + 1) / (named - own.sum(axis=0) + 2)
+    by_body["when named"] = np.round(trusted, 1)
     by_body["common"] = np.round(np.log1p(examples.totals))
     return by_body, overall | {"sector size": len(peers), "sector nearest": round(sector.max(), 3)}
 
@@ -196,6 +231,8 @@ def _from_text(evidence: Evidence, directory: Directory) -> dict[str, dict[str, 
     for mention, named in evidence.mentions:
         for body in named.bodies if mention.role in _ROLES else ():
             figures[body.id][mention.role] += 1 / len(named.bodies)
+            for deed in mention.deeds:
+                figures[body.id][deed] += 1 / len(named.bodies)
     for named in leading:
         for body in named.bodies:
             own = figures[body.id]
@@ -204,8 +241,8 @@ def _from_text(evidence: Evidence, directory: Directory) -> dict[str, dict[str, 
             own["last mention"] += named is leading[-1]
             own["old mention"] = body not in named.link.bodies
     for link in directory.mentions(evidence.title.text):
-        for body in directory.today(link).agencies:
-            figures[body.body.id]["in title"] = 1
+        for agency in directory.today(link).agencies:
+            figures[agency.body.id]["in title"] = 1
     _add_kin(figures, evidence, directory)
     return figures
 
@@ -222,5 +259,8 @@ def _add_kin(figures: dict[str, dict[str, float]], evidence: Evidence, directory
             figures[twin.id]["twin of stated"] = 1
     for id, own in figures.items():
         line = directory.ancestors(directory.bodies[id])
+        if line and line[0].id in figures:
+            own["parent mentions"] = figures[line[0].id]["mentions"]
+            figures[line[0].id]["child mentions"] += own["mentions"]
         own["under stated"] = bool(stated.intersection(line))
         own["under issuer"] = any(ministry in line for ministry in ministries)

@@ -13,11 +13,18 @@ from numpy.typing import NDArray
 from nlp.vietnamese import fold
 
 Floats = NDArray[np.float64]
+_STEPS_READ = 2500  # characters
 
 
 def title_terms(title: str) -> set[str]:
     words = fold(title).removeprefix("thu tuc ").split()
     return {*words, *map(" ".join, pairwise(words))}
+
+
+def step_terms(steps: str) -> set[str]:
+    """A fixed quarter of the word pairs, which measures likeness nearly as well as all and keeps the model small."""
+    pairs = map(" ".join, pairwise(fold(steps[:_STEPS_READ]).split()))
+    return {pair for pair in pairs if zlib.crc32(pair.encode()) % 4 == 0}
 
 
 def number_term(number: str) -> str:
@@ -65,7 +72,7 @@ class Index:
         return np.sqrt(np.maximum(squares, 1e-9))
 
     def _weight(self, counts: Floats) -> Floats:
-        return np.square(1 + np.log((1 + self.size) / (1 + counts)))
+        return np.asarray(np.square(1 + np.log((1 + self.size) / (1 + counts))))
 
     def likeness(self, terms: Iterable[str]) -> Floats:
         """From 0 to 1, for each example."""

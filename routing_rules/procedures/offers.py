@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from nlp.messages import say
 from nlp.vietnamese import fold
 from routing_rules.decision import Offer, Reason
-from routing_rules.directory.address import Address
 from routing_rules.directory.bodies import Agency, Body
 from routing_rules.directory.directory import Directory
 from routing_rules.directory.linking import Link
@@ -75,8 +74,8 @@ class Offers:
             offer = Offer(f"unknown:{fold(link.text).replace(' ', '-')}", link.text, link.text, 0.5, (reason,))
             return [Option(offer, today.doubts)]
         if body and len(named.bodies) > 1:
-            today = self.directory.today(link, home=self.knowledge.home, heir=body)
-        agencies = today.agencies[:_MOST_PLACES]
+            today = self.directory.today(link, home=self.evidence.seat, heir=body)
+        agencies = _some(today.agencies)
         # The first of several is the usual one, so it gets the larger share.
         shares = [(2 if agency is agencies[0] else 1) / (len(agencies) + 1) for agency in agencies]
         return [
@@ -100,19 +99,17 @@ class Offers:
         """The body in the place that the text, or else the office, gives."""
         evidence = self.evidence
         names = [*evidence.stated, *(named for mention, named in evidence.mentions if mention.role in MAY_LEAD)]
-        placed = [named.link for named in names if named.link.address.province or named.link.address.communes]
-        link = next((each for each in placed if body in each.bodies), None)
-        if link is None:
-            provinces = {each.address.province for each in placed}
-            address = Address(province=provinces.pop() if len(provinces) == 1 else None)
-            link = Link(evidence.title.start, evidence.title.end, body.name, address=address)
-        today = self.directory.today(link, home=self.knowledge.home, heir=body)
-        return [Option(_offer(agency, confidence), today.doubts) for agency in today.agencies[:_MOST_PLACES]]
+        nowhere = Link(evidence.title.start, evidence.title.end, body.name)
+        link = next((named.link for named in names if body in named.bodies and named.link.address.province), nowhere)
+        today = self.directory.today(link, home=evidence.seat, heir=body)
+        return [Option(_offer(agency, confidence), today.doubts) for agency in _some(today.agencies)]
 
     def for_suggestion(self, suggestion: Suggestion) -> list[Option]:
         body, confidence = suggestion.body, suggestion.probability
         reasons = self._model_reasons(suggestion)
-        roles = [(named, None) for named in self.evidence.stated if body in named.bodies] or sorted(
+        roles: list[tuple[Named, Role | None]] = [
+            (named, None) for named in self.evidence.stated if body in named.bodies
+        ] or sorted(
             (
                 (named, each.role)
                 for each, named in self.evidence.mentions
@@ -178,6 +175,12 @@ class Offers:
             for ministry in issuing_ministries(citation, self.directory)
             if body in (ministry, self.directory.department_of(ministry))
         ]
+
+
+def _some(agencies: tuple[Agency, ...]) -> list[Agency]:
+    """One of each kind of body first, so that a district's many communes do not crowd out the province."""
+    firsts = {agency.body: agency for agency in reversed(agencies)}.values()
+    return sorted(agencies, key=lambda agency: agency not in firsts)[:_MOST_PLACES]
 
 
 def _offer(agency: Agency, confidence: float, reasons: tuple[Reason, ...] = ()) -> Offer:

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from nlp.extraction import Excerpt
 from nlp.messages import say
 from routing_rules.decision import Reason
 from routing_rules.directory.bodies import Body
@@ -17,7 +18,7 @@ def _known_forks() -> list[tuple[tuple[str, ...], tuple[str, ...], str]]:
 
 def question(lead: Body, rivals: list[Body], evidence: Evidence, directory: Directory) -> Reason | None:
     """`rivals` are the other bodies that are competent for the same procedure."""
-    cases = {}
+    cases: dict[Body, Excerpt] = {}
     for mention, named in evidence.mentions:
         if mention.condition and mention.role in ("competent", "receiving") and len(named.bodies) == 1:
             cases.setdefault(named.bodies[0], mention.condition)

@@ -1,7 +1,7 @@
 """What each named body is to the matter: the one that decides, the desk, the one consulted, and so on."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from nlp.extraction import Excerpt, Extraction
@@ -18,22 +18,20 @@ _HOLDER = r"(?:(?:pho )?(?:chu tich|giam doc|bo truong|thong doc|cuc truong|thu 
 _IN_A_LIST = re.compile(rf"\s*(?:[,/]\s*)?(?:(?:va|hoac) )?{_HOLDER}")  # A, B hoặc Chủ tịch C
 
 # Each is tried on the unaccented clause before the name, in this order.
-_BEFORE: tuple[tuple[Role, re.Pattern[str]], ...] = tuple(
-    (role, re.compile(rf"\b(?:{pattern}):? {_HOLDER}$"))
-    for role, pattern in (
-        ("cited", r"(?:quy dinh|huong dan|mau|thong tu|quyet dinh so \S+|de nghi|ngay \S+) cua"),  # theo mẫu của
-        ("cited", r"(?:dich vu cong|thong tin dien tu|thu tuc hanh chinh|website)(?: truc tuyen)?(?: cua)?"),
-        (
-            "consulted",
-            r"y kien(?: \w+){0,4}|phoi hop(?: voi| cung)?|(?:thong nhat|trao doi) voi|tham van",
-        ),  # lấy ý kiến
-        ("copied", r"(?:dong|sao|dong thoi) (?:kinh )?gui(?: \w+){0,4}|thong bao (?:cho|den|toi)"),  # đồng gửi
-        ("competent", r"tham quyen(?: \w+){0,3}(?: thuoc| cua| la|:)(?: ve)?"),  # thẩm quyền giải quyết thuộc
-        ("competent", r"(?:co quan|don vi) (?:thuc hien|giai quyet|chu tri)(?: \w+){0,4}"),  # cơ quan thực hiện:
-        ("competent", r"(?:chuyen|trinh)(?: ho so)?(?: den| cho| ve| toi| sang)?|giao(?: cho)?"),  # chuyển hồ sơ đến
-        ("receiving", r"(?:nop|gui)\b.{0,120}\b(?:tai|den|cho|ve|toi|o)|(?:nop|gui)(?: ho so)?|lien he"),  # nộp ... tại
-    )
+_LEAD_INS: tuple[tuple[Role, str], ...] = (
+    ("cited", r"(?:quy dinh|huong dan|mau|thong tu|quyet dinh so \S+|de nghi|ngay \S+) cua"),  # theo mẫu của
+    ("cited", r"(?:dich vu cong|thong tin dien tu|thu tuc hanh chinh|website)(?: truc tuyen)?(?: cua)?"),
+    (
+        "consulted",
+        r"y kien(?: \w+){0,4}|phoi hop(?: voi| cung)?|(?:thong nhat|trao doi) voi|tham van",
+    ),  # lấy ý kiến
+    ("copied", r"(?:dong|sao|dong thoi) (?:kinh )?gui(?: \w+){0,4}|thong bao (?:cho|den|toi)"),  # đồng gửi
+    ("competent", r"tham quyen(?: \w+){0,3}(?: thuoc| cua| la|:)(?: ve)?"),  # thẩm quyền giải quyết thuộc
+    ("competent", r"(?:co quan|don vi) (?:thuc hien|giai quyet|chu tri)(?: \w+){0,4}"),  # cơ quan thực hiện:
+    ("competent", r"(?:chuyen|trinh)(?: ho so)?(?: den| cho| ve| toi| sang)?|giao(?: cho)?"),  # chuyển hồ sơ đến
+    ("receiving", r"(?:nop|gui)\b.{0,120}\b(?:tai|den|cho|ve|toi|o)|(?:nop|gui)(?: ho so)?|lien he"),  # nộp ... tại
 )
+_BEFORE = [(role, re.compile(rf"\b(?:{pattern}):? {_HOLDER}$")) for role, pattern in _LEAD_INS]
 _AFTER: tuple[tuple[Role, re.Pattern[str]], ...] = (
     ("copied", re.compile(r" ?\(?de (?:biet|theo doi|bao cao|b/c)")),  # (để biết)
     ("consulted", re.compile(r" (?:co trach nhiem )?(?:phoi hop\b(?! voi)|(?:co|cho|tham gia) y kien)")),
@@ -41,10 +39,19 @@ _AFTER: tuple[tuple[Role, re.Pattern[str]], ...] = (
         "competent",  # Sở Y tế xem xét, cấp giấy phép
         re.compile(
             r",? (?:co trach nhiem |se |phai |de |de duoc |tien hanh |to chuc |thuc hien )?(?:xem xet|quyet dinh|cap\b"
-            r"|phe duyet|giai quyet|tham dinh|ra quyet dinh|ban hanh quyet dinh|ky\b|chu tri|(?:la co quan )?co tham quyen)"
+            r"|phe duyet|giai quyet|tham dinh|(?:ra|ban hanh) quyet dinh|ky\b|chu tri|(?:la co quan )?co tham quyen)"
         ),
     ),
 )
+# What the clause has the body do, with "@" standing for its name.
+DEEDS = {
+    "takes in": re.compile(r"@[^,]{0,40} (?:tiep nhan|nhan duoc|nhan du|tra ket qua)"),
+    "examines": re.compile(r"@.{0,50} (?:tham dinh|kiem tra|tham tra|xac minh)"),
+    "decides": re.compile(r"@.{0,50} (?:quyet dinh|cap (?:giay|lai|chung|phep|the)|phe duyet|chap thuan|cong nhan)"),
+    "proposes": re.compile(r"@.{0,120} (?:trinh|tham muu|bao cao) "),
+    "is proposed to": re.compile(rf"(?:trinh|tham muu|bao cao|de nghi) {_HOLDER}@"),
+    "is a parent": re.compile(r"(?:thuoc|cua|[-–,]) ?@(?:\W|$)(?!\w)|(?:thuoc|cua) @"),
+}
 _NEGATED = re.compile(r"\b(?:khong|chua)(?: con| phai| duoc| can)? (?:thuoc|nop|gui|chuyen|do|phai|la)\b[^,]*$")
 _CONDITION = re.compile(r"\b(?:doi voi|truong hop|neu)\b[^,:;()]{5,140}")  # Đối với tổ chức
 # Conditions on the file and the channel are steps of every procedure, not facts about the applicant.
@@ -56,11 +63,13 @@ class Mention:
     link: Link
     role: Role
     condition: Excerpt | None = None  # the case in which this body has the role
+    deeds: tuple[str, ...] = ()  # keys of DEEDS
 
 
 def with_roles(links: list[Link], extraction: Extraction) -> list[Mention]:
     text = extraction.document.text
     mentions: list[Mention] = []
+    list_closed = False  # "A và B" ends a list, so that what follows a comma starts afresh
     for link in links:
         start = max(extraction.start, link.start - _REACH)
         before = _CLAUSE_BREAK.split(unaccented(text[start : link.start]))[-1]
@@ -68,12 +77,16 @@ def with_roles(links: list[Link], extraction: Extraction) -> list[Mention]:
         role = _by_position(link, extraction) or _by_words(before, after)
         previous = mentions[-1] if mentions and link.start - mentions[-1].link.end < _REACH else None
         listed = previous and _IN_A_LIST.fullmatch(unaccented(text[previous.link.end : link.start]))
+        if listed and list_closed and "," in listed[0]:
+            listed = None
+        list_closed = bool(listed and "va" in listed[0].split())
         if previous and listed and previous.role != "desk" and role in ("named", "competent"):
             if previous.role != "named" and (role == "named" or "," not in listed[0] or previous.role == "consulted"):
                 role = previous.role
             elif previous.role == "named" and "," not in listed[0]:  # "A hoặc B giải quyết"
-                mentions[-1] = Mention(previous.link, role, previous.condition)
-        mentions.append(Mention(link, role, _condition(link, text, before, after)))
+                mentions[-1] = replace(previous, role=role)
+        deeds = tuple(deed for deed, pattern in DEEDS.items() if pattern.search(f"{before[-40:]}@{after}"))
+        mentions.append(Mention(link, role, _condition(link, text, before, after), deeds))
     return mentions
 
 

@@ -42,20 +42,21 @@ class Suggester:
     def load(folder: Path) -> "Suggester":
         card = json.loads((folder / "card.json").read_text(encoding="utf-8"))
         with np.load(folder / "weights.npz", allow_pickle=False) as arrays:
-            answers = np.unpackbits(arrays["answers"], axis=1, count=len(card["bodies"])).astype(bool)
+            answers, mentioned = np.unpackbits(arrays["bodies"], axis=2, count=len(card["bodies"])).astype(bool)
             indexes = {
                 view: Index(**{name: arrays[f"{view}_{name}"] for name in _INDEX_ARRAYS}, size=len(answers))
                 for view in VIEWS
             }
             forest = Forest(**{field.name: arrays[f"forest_{field.name}"] for field in fields(Forest)})
-        return Suggester(Examples(indexes, card["bodies"], answers), forest, card["features"])
+        return Suggester(Examples(indexes, card["bodies"], answers, mentioned), forest, card["features"])
 
     def save(self, folder: Path, about: dict[str, object]) -> None:
         arrays = {f"forest_{field.name}": getattr(self.forest, field.name) for field in fields(Forest)}
         for view, index in self.examples.indexes.items():
             arrays |= {f"{view}_{name}": getattr(index, name) for name in _INDEX_ARRAYS}
+        arrays["bodies"] = np.packbits([self.examples.answers, self.examples.mentioned], axis=2)
         folder.mkdir(parents=True, exist_ok=True)
-        np.savez_compressed(folder / "weights.npz", answers=np.packbits(self.examples.answers, axis=1), **arrays)
+        np.savez_compressed(folder / "weights.npz", **arrays)
         card = {**about, "features": self.features, "bodies": self.examples.bodies}
         (folder / "card.json").write_text(json.dumps(card, ensure_ascii=False, indent=1) + "\n", encoding="utf-8")
 

@@ -1,0 +1,86 @@
+from datetime import date
+
+import pytest
+
+from routing_rules.procedures.knowledge import CatalogueEntry, Confirmed, Delegation
+from tests.routing_rules.procedures.cases import decided, outcome, procedure
+
+TITLE = "Cấp giấy phép nuôi ong trên mái nhà"
+OLD = procedure(TITLE, code="1.999999", sector="Nuôi ong", agency="Sở TN&MT tỉnh Yên Bái")
+SILENT = procedure(TITLE, sector="Nuôi ong")
+CATALOGUE = (CatalogueEntry("1.999999", "Tên khác", ("Sở Công Thương - Tỉnh Đắk Lắk",)),)
+DAY = date(2026, 6, 1)
+
+
+@pytest.mark.parametrize(
+    "catalogue", [CATALOGUE, (CatalogueEntry("", f"Thủ tục {TITLE.upper()}", ("Sở Công Thương",)),)]
+)
+def test_the_catalogue_outranks_an_old_name_and_keeps_the_texts_province(catalogue):
+    assert outcome(OLD, catalogue=catalogue) == ("routed", "Sở Công Thương tỉnh Lào Cai")
+
+
+def test_a_catalogue_that_contradicts_a_current_text_is_shown_for_review():
+    text = procedure(TITLE, code="1.999999", agency="Sở Y tế", basis="Nghị định số 1/2026/NĐ-CP")
+    decision = decided(text, catalogue=CATALOGUE)
+    assert (decision.status, decision.lead.body, decision.alternatives[0].body) == (
+        "review",
+        "Sở Y tế",
+        "Sở Công Thương",
+    )
+
+
+def test_one_title_at_two_levels_needs_the_level():
+    catalogue = (CatalogueEntry("1", TITLE, ("Sở Y tế",)), CatalogueEntry("2", TITLE, ("UBND cấp xã",)))
+    assert decided(SILENT, catalogue=catalogue).status == "review"
+    assert outcome(procedure(TITLE, level="Cấp xã"), catalogue=catalogue) == ("routed", "Ủy ban nhân dân cấp xã")
+
+
+def test_an_abolished_body_in_the_catalogue_is_followed():
+    assert outcome(SILENT, catalogue=(CatalogueEntry("", TITLE, ("Sở KH&ĐT",)),)) == ("routed", "Sở Tài chính")
+
+
+def test_a_delegation_outranks_the_catalogue_and_says_so():
+    delegation = Delegation("d", "so-y-te", title="nuôi ong", until=DAY, basis="Quyết định 1/QĐ-UBND")
+    decision = decided(OLD, catalogue=CATALOGUE, delegations=(delegation,), day=DAY)
+    assert (decision.status, decision.lead.name) == ("routed", "Sở Y tế tỉnh Lào Cai")
+    assert "Quyết định 1/QĐ-UBND" in decision.lead.reasons[0].text
+
+
+@pytest.mark.parametrize(
+    "delegation",
+    [
+        Delegation("d", "so-y-te", title="nuôi ong", until=date(2026, 5, 31)),
+        Delegation("d", "so-y-te", title="nuôi ong", since=date(2026, 6, 2)),
+        Delegation("d", "so-y-te", title="nuôi ong", sector="Dược"),
+        Delegation("d", "so-y-te", code="1.99999"),
+        Delegation("d", "so-y-te"),
+        Delegation("d", "so-ke-hoach-va-dau-tu", title="nuôi ong"),
+    ],
+)
+def test_a_delegation_out_of_force_or_beside_the_point_does_nothing(delegation):
+    assert decided(OLD, delegations=(delegation,), day=DAY) == decided(OLD)
+
+
+def test_the_narrowest_delegation_wins_and_equals_go_to_review():
+    wide, other = Delegation("a", "so-y-te", sector="nuôi ong"), Delegation("b", "so-du-lich", sector="nuôi ong")
+    narrow = Delegation("c", "so-xay-dung", code="1.999999")
+    assert outcome(OLD, delegations=(wide, narrow)) == ("routed", "Sở Xây dựng tỉnh Lào Cai")
+    assert decided(OLD, delegations=(wide, other)).status == "review"
+
+
+def test_it_learns_from_confirmed_decisions_and_grows_sure_when_they_agree():
+    once = (Confirmed(TITLE, "so-cong-thuong", "Nuôi ong"),)
+    assert decided(SILENT).status == "review"
+    assert outcome(SILENT, confirmed=once) == ("review", "Sở Công Thương")
+    assert outcome(SILENT, confirmed=once * 2) == ("routed", "Sở Công Thương")
+    assert outcome(SILENT, confirmed=(*once * 2, Confirmed(TITLE, "so-y-te"))) == ("review", "Sở Y tế")
+
+
+def test_a_similar_procedure_gets_the_learnt_destination_for_review():
+    confirmed = (Confirmed("Cấp lại giấy phép nuôi ong trên mái nhà", "own-1", "Nuôi ong"),)
+    assert outcome(SILENT, confirmed=confirmed, added={"own-1": "Tổ Mẫu"}) == ("review", "Tổ Mẫu")
+
+
+def test_past_decisions_never_overrule_a_current_text():
+    text = procedure(TITLE, agency="Sở Y tế")
+    assert outcome(text, confirmed=(Confirmed(TITLE, "so-cong-thuong"),) * 3) == ("review", "Sở Y tế")

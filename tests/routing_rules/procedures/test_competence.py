@@ -1,0 +1,169 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from nlp.spans import AGENCY, Span
+from routing_rules.directory.directory import Directory
+from tests.routing_rules.procedures.cases import decided, outcome, procedure
+
+LABOUR = "Sở Lao động - Thương binh và Xã hội"
+COMMUNE = Directory.bundled().today(Directory.bundled().link("UBND xã Bảo Thắng, tỉnh Lào Cai")).settled
+
+
+@pytest.mark.parametrize(
+    ("title", "agency", "basis", "name"),
+    [
+        ("Đăng ký thành lập công ty", "Sở Kế hoạch và Đầu tư tỉnh Bắc Giang", None, "Sở Tài chính thành phố Bắc Ninh"),
+        ("Đổi giấy phép lái xe", "Sở Giao thông vận tải", None, "Công an cấp tỉnh"),
+        ("Đổi giấy phép lái xe", "Sở Giao thông vận tải", "Thông tư số 12/2017/TT-BGTVT", "Công an cấp tỉnh"),
+        ("Đăng ký hoạt động giáo dục nghề nghiệp", LABOUR, None, "Sở Giáo dục và Đào tạo"),
+        ("Hỗ trợ, can thiệp để bảo vệ trẻ em", LABOUR, "Nghị định số 56/2017/NĐ-CP", "Sở Y tế"),
+        ("Đăng ký khai sinh", "UBND phường Bắc Giang", None, "Ủy ban nhân dân phường Bắc Giang, thành phố Bắc Ninh"),
+        ("Đăng ký khai sinh", "UBND cấp xã", "Nghị định số 123/2015/NĐ-CP", "Ủy ban nhân dân cấp xã"),
+        ("Cấp giấy phép mẫu", "Cơ quan chuyên môn về y tế thuộc UBND cấp tỉnh", None, "Sở Y tế"),
+        ("Đăng ký khai sinh", "Sở Xây dựng", "Nghị định số 1/2026/NĐ-CP", "Sở Xây dựng"),
+    ],
+)
+def test_a_stated_body_is_followed_to_today(title, agency, basis, name):
+    fields = {"agency": agency, "basis": basis} if basis else {"agency": agency}
+    assert outcome(procedure(title, **fields)) == ("routed", name)
+
+
+@pytest.mark.parametrize("extra", [{}, {"basis": "Nghị định số 999/2020/NĐ-CP"}])
+def test_a_divided_body_with_no_topic_goes_to_review_with_its_successors(extra):
+    decision = decided(procedure("Thủ tục mẫu", agency=LABOUR, **extra))
+    assert decision.status == "review"
+    assert {"Sở Nội vụ", "Sở Y tế", "Sở Giáo dục và Đào tạo"} <= {
+        offer.body for offer in (decision.lead, *decision.alternatives)
+    }
+
+
+def test_a_paper_asked_for_in_the_steps_does_not_move_a_living_bodys_work():
+    text = procedure("Cấp thẻ mẫu", steps="Người nộp kèm phiếu lý lịch tư pháp.", agency="Sở Tư pháp")
+    assert outcome(text) == ("routed", "Sở Tư pháp")
+
+
+def test_work_that_was_handed_down_is_not_sure_at_the_ministry():
+    decision = decided(procedure("Cấp giấy phép kinh doanh vật liệu nổ công nghiệp", agency="Bộ Công Thương"))
+    assert decision.status == "review"
+    assert "Ủy ban nhân dân cấp tỉnh" in [offer.body for offer in decision.alternatives]
+
+
+@pytest.mark.parametrize("name", ["Trung tâm Kiểm định Mẫu", "Công ty TNHH Sở Xây dựng", "Vụ Mẫu - Bộ Y tế"])
+def test_an_unknown_name_stays_as_written(name):
+    assert outcome(procedure("Cấp giấy mẫu", agency=name, basis="Nghị định số 999/2020/NĐ-CP")) == ("review", name)
+
+
+def test_an_unknown_district_body_is_no_destination():
+    assert outcome(procedure("Cấp giấy mẫu", agency="Ủy ban nhân cấp huyện")) == ("review", "Ủy ban nhân dân cấp xã")
+
+
+def test_a_name_that_a_person_linked_routes():
+    text = procedure("Cấp giấy mẫu", agency="Trung tâm Kiểm định Mẫu")
+    assert outcome(text, names={"trung tâm kiểm định mẫu": "so-y-te"}) == ("routed", "Sở Y tế")
+    assert decided(text, added={"own-1": "Trung tâm Kiểm định Mẫu"}).lead.id == "own-1"
+
+
+def test_the_office_makes_a_level_a_real_place_and_settles_a_choice_of_levels():
+    text = procedure("Cấp giấy mẫu", agency="UBND cấp tỉnh, UBND cấp xã")
+    assert decided(text).status == "review"
+    assert outcome(text, home=COMMUNE) == ("routed", COMMUNE.name)
+
+
+@pytest.mark.parametrize(
+    ("fields", "question"),
+    [
+        ({"agency": "Thuế tỉnh, thành phố, Thuế cơ sở"}, "quản lý trực tiếp"),
+        ({"agency": "Các Sở: Tài chính, Xây dựng"}, "Nơi nào chủ trì?"),
+        (
+            {
+                "agency": "Sở Xây dựng, UBND cấp xã",
+                "steps": "Đối với tổ chức thì nộp tại Sở Xây dựng; đối với cá nhân thì nộp tại UBND cấp xã.",
+            },
+            "đối với cá nhân",
+        ),
+    ],
+)
+def test_where_the_applicants_facts_decide_it_asks(fields, question):
+    decision = decided(procedure("Cấp giấy mẫu", **fields))
+    assert decision.status == "review"
+    assert question in decision.doubts[0].text
+
+
+def test_the_competent_body_is_told_from_the_desk_the_consulted_the_copied_and_the_cited():
+    decision = decided(
+        "Nộp hồ sơ tại Trung tâm Phục vụ hành chính công tỉnh Lào Cai theo mẫu của Bộ Xây dựng. "
+        "Sau khi lấy ý kiến Sở Tài chính và Sở Y tế, Sở Xây dựng cấp giấy phép, đồng gửi UBND cấp xã."
+    )
+    assert (decision.status, decision.lead.name) == ("routed", "Sở Xây dựng tỉnh Lào Cai")
+    assert decision.desk.name == "Trung tâm Phục vụ hành chính công tỉnh Lào Cai"
+    assert [offer.body for offer in decision.supporting] == ["Sở Tài chính", "Sở Y tế"]
+    assert decision.alternatives == ()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Hồ sơ không thuộc thẩm quyền của Sở Y tế.",
+        "Bản sao giấy phép do Sở Y tế cấp.",
+        "Năm ngoái đoàn đã đến thăm Sở Y tế và nhiều nơi khác.",
+        "Nộp hồ sơ tại Sở Y tế hoặc Sở Công Thương.",
+        "Nộp hồ sơ tại Bộ phận Một cửa.",
+        "Nộp hồ sơ tại UBND xã Tân Phú.",
+    ],
+)
+def test_plain_text_that_does_not_settle_it_is_never_sure(text):
+    assert decided(text).status == "review"
+
+
+def test_the_extractors_span_keeps_a_longer_name_from_becoming_a_shorter_one():
+    text = "Nộp hồ sơ tại Phòng Kinh tế đối ngoại."
+    decision = decided(text, [Span(14, len(text) - 1, AGENCY)])
+    assert (decision.status, decision.lead.name) == ("review", "Phòng Kinh tế đối ngoại")
+
+
+def test_with_no_body_named_the_title_and_sector_suggest_one():
+    decision = decided(procedure("Đăng ký khai tử cho người thân", level="Cấp xã", sector="Hộ tịch"))
+    assert decision.lead.body == "Ủy ban nhân dân cấp xã"
+
+
+@pytest.mark.parametrize(
+    ("citation", "body"),
+    [
+        ("Thông tư số 999/2025/TT-BYT", "Sở Y tế"),
+        ("Thông tư số 999/2020/TT-BGTVT", "Bộ Xây dựng"),
+        ("Luật Đất đai năm 2024", "Văn phòng Đăng ký đất đai"),
+        ("Nghị định số 168/2025/NĐ-CP", "Sở Tài chính"),
+    ],
+)
+def test_a_citation_suggests_a_body(citation, body):
+    decision = decided(f"Theo {citation}.")
+    assert decision.status == "review"
+    assert body in [offer.body for offer in (decision.lead, *decision.alternatives[:2])]
+
+
+def test_where_nothing_points_anywhere_there_is_no_lead():
+    assert outcome("Hôm nay trời đẹp.") == ("review", None)
+
+
+def test_reasons_point_at_the_words():
+    text = procedure("Đổi giấy phép lái xe", agency="Sở GTVT")
+    assert {text[reason.start : reason.end] for reason in decided(text).lead.reasons} == {"Sở GTVT", "giấy phép lái xe"}
+
+
+NAMES = st.sampled_from([body.name for body in Directory.bundled().bodies.values()] + ["UBND", "Sở Lạ", "Không có"])
+
+
+@settings(max_examples=120, derandomize=True, deadline=None)
+@given(st.lists(NAMES, max_size=3), NAMES, st.sampled_from(["", "1/2019/TT-BTNMT", "1/2026/NĐ-CP"]), st.booleans())
+def test_no_offer_is_abolished_and_every_lead_has_reasons_in_the_text(agencies, other, number, plain):
+    steps = f"Nộp hồ sơ tại {other}."
+    text = steps if plain else procedure("Cấp phép", steps=steps, agency=", ".join(agencies), basis=number)
+    decision = decided(text)
+    assert (decision.status == "review") == bool(decision.doubts)
+    for offer in filter(None, (decision.lead, decision.desk, *decision.alternatives, *decision.supporting)):
+        agency = Directory.bundled().agency(offer.id)
+        assert agency is None or not agency.body.abolished
+        assert 0 <= offer.confidence <= 1
+        assert offer.reasons
+        assert all(0 <= reason.start < reason.end <= len(text) for reason in offer.reasons)
