@@ -13,6 +13,7 @@ from app.gui.language import tr
 from app.gui.session import Session
 
 if TYPE_CHECKING:
+    from app.gui.admin.upkeep import Upkeep
     from app.gui.desk.inbox import InboxPage
     from app.gui.training.retraining import RetrainingTab
     from app.gui.window import MainWindow
@@ -22,6 +23,7 @@ CLERKS = ("clerk", "admin")
 ADMINS = ("admin",)
 READING = "reading"
 INBOX = "inbox"
+ADMIN = "admin"
 MODELS = "models"
 Menu = Literal["file", "office", "admin"]
 
@@ -53,6 +55,7 @@ def pages() -> list[Page]:
         Page("register", tr("Sổ đến"), "register", _register),
         Page("overview", tr("Tổng quan"), "chart", _overview),
         Page("history", tr("Nhật ký"), "clock", _history),
+        Page(ADMIN, tr("Quản trị"), "settings", _admin, ADMINS),
         Page(MODELS, tr("Mô hình"), "model", _models, ADMINS),
     ]
 
@@ -68,6 +71,11 @@ def commands() -> list[Command]:
         at_the_desk(tr("Vào sổ văn bản không có tệp…"), lambda inbox: inbox.adding.ask_paper(), "Ctrl+N"),
         at_the_desk(tr("Chuyển mọi văn bản chắc chắn…"), lambda inbox: inbox.deciding.confirm_all_sure(), "F9"),
         at_the_desk(tr("Cấp số và thư mục theo dõi…"), lambda inbox: inbox.adding.ask_settings()),
+        Command("admin", tr("Chọn cơ quan…"), _ask_office, ADMINS),
+        Command("admin", tr("Nơi nhận, quy tắc, người dùng"), lambda window: window.show_page(ADMIN), ADMINS),
+        Command("admin", tr("Sao lưu…"), lambda window: _upkeep(window).back_up(), ADMINS),
+        Command("admin", tr("Khôi phục…"), lambda window: _upkeep(window).restore(), ADMINS),
+        Command("admin", tr("Kiểm tra dữ liệu"), lambda window: _upkeep(window).check(), ADMINS),
         Command("admin", tr("Huấn luyện lại mô hình"), lambda window: _retraining(window).retrain(), ADMINS),
         Command("admin", tr("Thiết lập PhoBERT-CRF…"), lambda window: _retraining(window).set_up_phobert(), ADMINS),
     ]
@@ -75,8 +83,10 @@ def commands() -> list[Command]:
 
 def on_opened(window: "MainWindow") -> None:
     """Runs once, as soon as the workspace is open."""
+    from app.gui.admin.office import OfficeQuestion
     from app.gui.desk.arrivals import Arrivals
 
+    OfficeQuestion(window, window.session)
     Arrivals.of(window.session)
 
 
@@ -116,6 +126,24 @@ def _history(session: Session) -> QWidget:
     from app.gui.desk.history import HistoryPage
 
     return HistoryPage(session)
+
+
+def _admin(session: Session) -> QWidget:
+    from app.gui.admin.page import AdminPage
+
+    return AdminPage(session)
+
+
+def _ask_office(window: "MainWindow") -> None:
+    from app.gui.admin.office import ask_office
+
+    ask_office(window, window.session)
+
+
+def _upkeep(window: "MainWindow") -> "Upkeep":
+    from app.gui.admin.upkeep import Upkeep
+
+    return Upkeep(window, window.session)
 
 
 def _models(session: Session) -> QWidget:

@@ -1,0 +1,1 @@
+"""What an admin keeps: the tables, their checks, and their exchange with spreadsheets."""

@@ -1,0 +1,124 @@
+"""The admin's rules, and what a change of them would have done to the stored documents."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from sqlalchemy import select
+
+from app.office.admin.book import Cells, Plan, new_id
+from app.office.admin.columns import ACTIVE, KEY, Column, items
+from app.office.admin.exchange import Exchanged
+from app.office.admin.names import name_key
+from app.office.dossier import load_dossier
+from app.office.entry import Conflict, Entry
+from app.office.routing_tables import RULES, Saved
+from app.store.tables import entries, suggestions
+from nlp.grammar.kinds import kind_named
+from nlp.messages import UserError, say
+from nlp.vietnamese import fold
+from routing_rules.conditions import Conditions
+from routing_rules.decision import Decision
+from routing_rules.settings import CONDITIONS, Rule
+
+_ROLES = {"lead": (say("Chủ trì"), "lead", "chính", "xử lý chính"), "supporting": (say("Phối hợp"), "supporting")}
+
+
+@dataclass(frozen=True, slots=True)
+class Difference:
+    entry: Entry
+    before: Decision
+    after: Decision
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    total: int
+    seen: int = 0
+    matched: int = 0  # documents for which a changed rule holds, or held
+    differences: tuple[Difference, ...] = ()
+
+
+class Rules(Exchanged[Rule]):
+    table = RULES
+    blank = Rule("", "")
+    columns = (
+        Column("destination", say("Chuyển đến"), "destination", also="Nơi nhận|Đơn vị|Đơn vị xử lý", required=True),
+        Column("keyword", say("Từ khóa"), "alternatives", say("sốt xuất huyết; tay chân miệng")),
+        Column("sector", say("Lĩnh vực"), "alternatives", say("Đất đai")),
+        Column("issuer", say("Cơ quan ban hành"), "alternatives", say("Sở Nội vụ"), "Tác giả|Nơi ban hành|Nơi gửi"),
+        Column("kind", say("Loại văn bản"), "alternatives", say("giấy mời"), "Loại|Tên loại"),
+        Column("agency", say("Cơ quan được nêu"), "alternatives", say("Sở Y tế"), "Cơ quan"),
+        Column(
+            "citation",
+            say("Văn bản được dẫn"),
+            "alternatives",
+            say("123/2015/NĐ-CP; TT-BYT; Luật Đất đai"),
+            "Căn cứ|Căn cứ pháp lý|Viện dẫn|Văn bản viện dẫn|Trích dẫn",
+        ),
+        Column("role", say("Vai trò"), "choice", choices=_ROLES),
+        Column("priority", say("Ưu tiên"), "number", say("Số lớn hơn thắng; 0 chỉ là gợi ý"), "Mức ưu tiên|Độ ưu tiên"),
+        ACTIVE,
+        KEY,
+    )
+
+    def notes(self, value: Rule, old: Rule | None) -> Iterator[str]:
+        if any(each.id == value.destination and not each.active for each in self.context.destinations):
+            yield say("{name} đã ngừng dùng, nên quy tắc chưa có tác dụng.", name=self.names.name(value.destination))
+
+    def preview(self, plan: Plan[Rule]) -> Iterator[Preview]:
+        """The result so far after each stored document, from the newest. Nothing is saved."""
+        known = self.workspace.knowledge.current()
+        keys = {row.value.id for row in (*plan.changed, *plan.removed)}
+        old, new = [rule for rule in known.context.rules if rule.id in keys], [row.value for row in plan.changed]
+        rules = sorted([*(rule for rule in known.context.rules if rule.id not in keys), *new], key=lambda rule: rule.id)
+        trial = replace(known, context=replace(known.context, rules=tuple(rules)))
+        suggested = select(entries.c.id).join(suggestions, suggestions.c.entry_id == entries.c.id)
+        with self.workspace.database.reading() as connection:
+            ids = connection.scalars(suggested.order_by(entries.c.id.desc())).all()
+        yield (preview := Preview(len(ids)))
+        for entry_id in ids:
+            with suppress(Conflict):  # it was dismissed meanwhile
+                with self.workspace.database.reading() as connection:
+                    dossier = load_dossier(connection, entry_id)
+                if any(map(Conditions(dossier.extraction(), known.context.directory).reasons, (*old, *new))):
+                    before, after = (dossier.analysis(each).decision for each in (known, trial))
+                    found = (Difference(dossier.entry, before, after),) if _outcome(before) != _outcome(after) else ()
+                    preview = replace(preview, matched=preview.matched + 1, differences=preview.differences + found)
+            yield (preview := replace(preview, seen=preview.seen + 1))
+
+    def _load(self) -> list[Saved[Rule]]:
+        return sorted(super()._load(), key=lambda row: (-row.value.priority, self.names.name(row.value.destination)))
+
+    def _checked(self, value: Rule, old: Rule | None) -> Rule:
+        if not any(fold(getattr(value, condition)) for condition in CONDITIONS):
+            raise UserError(say("Quy tắc cần ít nhất một điều kiện, ví dụ một từ khóa."))
+        value = replace(value, id=old.id if old else value.id or new_id("rule"), kind="|".join(_kinds(value.kind)))
+        if (twin := self._by_identity.get(self._identity(value))) and twin.value.id != value.id and value != old:
+            raise UserError(say("Đã có quy tắc với cùng điều kiện và nơi nhận. Hãy sửa quy tắc đó."))
+        return value
+
+    def _twin(self, cells: Cells) -> tuple[Saved[Rule] | None, Cells]:
+        """Without an id it is the rule that says the same, so that a file can be imported twice."""
+        row, _ = super()._twin(cells)
+        return row or self._by_identity.get(self._identity(self.typed(None, cells))), cells
+
+    def _identity(self, value: Rule) -> object:
+        conditions = (frozenset(map(name_key, items(getattr(value, each)))) for each in CONDITIONS if each != "kind")
+        return value.destination, value.role, frozenset(_kinds(value.kind)), *conditions
+
+    @cached_property
+    def _by_identity(self) -> dict[object, Saved[Rule]]:
+        return {self._identity(row.value): row for row in self.rows}
+
+
+def _kinds(written: str) -> Iterator[str]:
+    for each in items(written.replace(",", ";")):
+        if not (kind := kind_named(fold(each))):
+            raise UserError(say("Không có loại văn bản “{kind}”. Hãy ghi như: công văn; giấy mời.", kind=each))
+        yield kind
+
+
+def _outcome(decision: Decision) -> object:
+    return decision.status, decision.lead and decision.lead.id, {offer.id for offer in decision.supporting}
