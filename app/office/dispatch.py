@@ -24,7 +24,7 @@ from nlp.assembly import tidy
 from nlp.messages import UserError, say
 from routing_rules.decision import Decision, Reason
 
-_EMAIL = re.compile(r"[\w.+'-]+@[\w.-]+", re.ASCII)
+EMAIL = re.compile(r"[\w.+'-]+@[\w.-]+", re.ASCII)
 _NOBODYS = dict.fromkeys(("lead_id", "lead_name", "confidence", "due"))
 
 
@@ -266,7 +266,7 @@ def _address(destinations: Iterable[Addressed], task: Task) -> dict[str, object]
     listed = next((each for each in destinations if each.id == task.destination_id), Addressed("", task.name))
     if not listed.active:
         raise UserError(say("Nơi nhận {name} đã ngừng dùng. Hãy chọn nơi khác.", name=listed.name))
-    if not all(_EMAIL.fullmatch(each.strip()) for each in re.split("[,;]", listed.email) if each.strip()):
+    if not all(EMAIL.fullmatch(each.strip()) for each in re.split("[,;]", listed.email) if each.strip()):
         raise UserError(say("Địa chỉ thư của {name} không hợp lệ. Hãy nhờ quản trị viên sửa.", name=listed.name))
     email = ", ".join(filter(None, re.split(r"[,;\s]+", listed.email)))
     return {"folder": listed.folder or f"{OUTBOX}/{file_name(listed.name, 80)}", "email": email or None}

@@ -74,12 +74,9 @@ def set_office(database: Database, login: str, office: Agency | None) -> None:
             return
         settings.put(connection, OFFICE, office and office.name)
         settings.put(connection, _OFFICE_ID, office and office.id)
+        former = {row.value.id for row in DESTINATIONS.rows(connection) if row.value.unit and row.origin != "admin"}
         _lay_seeds(connection, office, [])
-        # A former office's unit that an admin had changed is not lost, but must take no more documents.
-        ours = {destination.id for destination in seed_destinations(office)}
-        for row in DESTINATIONS.rows(connection):
-            if row.origin == "changed" and row.value.unit and row.value.id not in ours:
-                DESTINATIONS.write(connection, replace(row.value, active=False), row.origin, row)
+        _switch_off(connection, former - {each.id for each in seed_destinations(office) if each.unit})
         text = say("Đặt tên cơ quan là {name}", name=office.name) if office else say("Bỏ tên cơ quan")
         routing_tables.note_change(connection, login, text)
 
@@ -110,6 +107,16 @@ def set_precedent(connection: Connection, entry_id: int, destination: str | None
 
 def _text(excerpt: Excerpt | None) -> str:
     return excerpt.text if excerpt else ""
+
+
+def _switch_off(connection: Connection, units: set[str]) -> None:
+    """What an admin made for a former office's units is not lost, but must send no more documents there."""
+    for row in DESTINATIONS.rows(connection):
+        if row.origin == "changed" and row.value.id in units:
+            DESTINATIONS.write(connection, replace(row.value, active=False), row.origin, row)
+    for rule in RULES.rows(connection):
+        if rule.origin != "seed" and rule.value.destination in units:
+            RULES.write(connection, replace(rule.value, active=False), rule.origin, rule)
 
 
 def _lay_seeds(connection: Connection, office: Agency | None, earlier: list[str]) -> None:

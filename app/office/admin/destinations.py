@@ -10,7 +10,7 @@ from app.office.admin.book import Cells, Plan, new_id
 from app.office.admin.columns import ACTIVE, KEY, YES_OR_NO, Column
 from app.office.admin.exchange import Exchanged
 from app.office.admin.names import called, name_key
-from app.office.dispatch import _EMAIL
+from app.office.dispatch import EMAIL
 from app.office.routing_tables import DESTINATIONS, Addressed, Saved
 from nlp.assembly import tidy
 from nlp.messages import UserError, say
@@ -137,6 +137,6 @@ def _subjects(written: str) -> list[str]:
 
 def _addresses(written: str) -> str:
     addresses = [each for each in re.split(r"[,;\s]+", _LINK.sub("", written)) if each]
-    if not all(map(_EMAIL.fullmatch, addresses)):
+    if not all(map(EMAIL.fullmatch, addresses)):
         raise UserError(say("“{text}” không phải địa chỉ thư điện tử.", text=written))
     return ", ".join(addresses)

@@ -123,12 +123,14 @@ def test_another_office_gets_its_own_units(desk):
         return {each.name for each in context.destinations if each.unit and each.active}
 
     desk.destination(CULTURE, email="vh@example.org")
+    routing_tables.save(desk.workspace, RULES, [Saved(Rule("cu", desk.destination(ECONOMY).id, keyword="chợ"))])
     assert desk.workspace.context_as(OFFICE) == desk.workspace.context()
     department = units(desk.workspace.context_as("Sở Y tế tỉnh Lào Cai"))
 
     assert desk.workspace.set_office("so y te tinh yen bai") == "Sở Y tế tỉnh Lào Cai"
     assert units(desk.workspace.context()) == department
     assert CULTURE not in department
+    assert [rule.active for rule in desk.workspace.context().rules if rule.id == "cu"] == [False]
 
 
 def test_the_first_person_is_the_admin_and_one_admin_always_remains(workspace, open_desk):
