@@ -15,6 +15,7 @@ from training.events import Report
 
 Result = TypeVar("Result")
 _POLL_SECONDS = 0.1
+_PARTING_SECONDS = 10
 
 
 class Stopped(UserError):
@@ -35,6 +36,8 @@ def run_in_child(
         while not (cancelled and cancelled.is_set()):
             if ours.poll(_POLL_SECONDS):
                 kind, value = ours.recv()
+                if kind != "event":
+                    child.join(_PARTING_SECONDS)  # to let it release what it holds
                 if kind == "result":
                     result: Result = value
                     return result

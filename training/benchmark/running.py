@@ -38,19 +38,30 @@ class Request:
     processes: int = 1
 
 
-def run_benchmark(request: Request, report: Report) -> None:
-    """A finished run is not repeated, and a broken one goes on from its checkpoint."""
+def run_benchmark(request: Request, report: Report) -> list[str]:
+    """A finished run is not repeated, and a broken one goes on from its checkpoint.
+
+    Returns what a reader of the results should know: doubts about the corpus, and rows that could not be trained.
+    """
     require()
     jobs = _jobs(request)
-    _prepare(request, report)
+    remarks = _prepare(request)
+    for remark in remarks:
+        report(remark)
     if request.processes == 1:
         for job in jobs:
             report(job.name)
             report(_run(job, report))
-        return
-    os.environ.setdefault("OMP_NUM_THREADS", str(max(1, (os.cpu_count() or 1) // request.processes)))
+    else:
+        _side_by_side(jobs, request.processes, report)
+    untrained = dict.fromkeys(job.source for job in jobs if not job.file.exists())
+    return [*remarks, *map(_no_weights, untrained)]
+
+
+def _side_by_side(jobs: list[Job], processes: int, report: Report) -> None:
+    os.environ.setdefault("OMP_NUM_THREADS", str(max(1, (os.cpu_count() or 1) // processes)))
     stop = Event()
-    with ThreadPoolExecutor(request.processes) as pool:
+    with ThreadPoolExecutor(processes) as pool:
         runs = {pool.submit(run_in_child, partial(_run, job), cancelled=stop): job for job in jobs}
         try:
             for run in as_completed(runs):
@@ -96,15 +107,14 @@ def _words_of(data: Path) -> Counter[str]:
     return word_counts(DataFolder(data).unlabelled(()))
 
 
-def _prepare(request: Request, report: Report) -> None:
+def _prepare(request: Request) -> list[str]:
     splits = read_splits(request.data)
-    for finding in check(vars(splits)):
-        report(finding.text)
     folder = request.out / request.preset
     test = examples_of(splits.test, request.segmenter)
     write_corpus([Item(natural_text(example), example) for example in test], folder / TEST)
     if (request.data / PEER).is_file():
         (folder / PEER).write_bytes((request.data / PEER).read_bytes())
+    return [finding.text for finding in check(vars(splits))]
 
 
 def _run(job: Job, report: Report) -> str:
@@ -112,8 +122,12 @@ def _run(job: Job, report: Report) -> str:
 
     try:
         run_trial(job, report)
-    except NoWeights as error:
-        return f"{job.name}: {error}"
+    except NoWeights:
+        return _no_weights(job.source)
     if not job.file.exists():  # of several processes that train one model, only the first scores it
         return job.name
     return f"{job.name}: F1 {Result.read(job.file).f1:.2f}"
+
+
+def _no_weights(source: str) -> str:
+    return say("Không lấy được trọng số {source}, nên chưa đo.", source=source)

@@ -12,7 +12,6 @@ from accelerate import PartialState
 from accelerate.utils import set_seed
 from tokenizers import normalizers
 
-from nlp.messages import UserError, say
 from nlp.spans import Span
 from nlp.tagging.card import Segmenter
 from nlp.tagging.tagger import Tagger
@@ -34,7 +33,7 @@ from training.trainer import fit
 _SENTENCES_FOR_INT8 = 1000
 
 
-class NoWeights(UserError):
+class NoWeights(Exception):
     """The row stays "not measured"."""
 
 
@@ -93,7 +92,7 @@ def _new_model(job: Job, train: Sequence[Example], labels: Sequence[str]) -> Mod
     try:
         encoder = load_encoder(job.source, words)
     except (OSError, ValueError) as error:
-        raise NoWeights(say("Không lấy được trọng số {source}, nên chưa đo.", source=job.source)) from error
+        raise NoWeights from error
     if job.vocabulary:
         encoder = with_vocabulary(encoder, job.vocabulary, Recipe.vocabulary)
     if job.preset.shows_joins and not job.segmenter:

@@ -46,7 +46,9 @@ class ResearchTab(QWidget):
         self.begin = button(self.tr("Chạy"), self._run, kind="primary")
         self.export = button(self.tr("Xuất báo cáo…"), self._export, "export")
         self.run = RunView(session)
-        self._main = column(self.run, self.results)
+        self.remarks = Label(kind="notice", tone="warning")
+        self.remarks.hide()
+        self._main = column(self.run, self.remarks, self.results)
         self.setLayout(row(self._form(), self._main, spacing=20, margin=14))
         self.preset.currentIndexChanged.connect(self._choose_preset)
         self.out.edit.textChanged.connect(self.refresh)
@@ -95,7 +97,11 @@ class ResearchTab(QWidget):
         data, out = Path(self.data.text), Path(self.out.text)
         request = Request(data, out, self.preset.currentData(), rows, seeds, local, self.tokens.currentData())
         work = partial(run_in_child, partial(run_benchmark, request))
-        self.run.start(self.tr("Đang so sánh các kiến trúc"), work, lambda _: None)
+        self.run.start(self.tr("Đang so sánh các kiến trúc"), work, self._remark)
+
+    def _remark(self, remarks: list[str]) -> None:
+        self.remarks.setText("\n".join(map(translated, remarks)))
+        self.remarks.setVisible(bool(remarks))
 
     def _show(self, summaries: list[Summary]) -> None:
         self._summaries = summaries

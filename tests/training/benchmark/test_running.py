@@ -20,8 +20,9 @@ def test_a_run_is_scored_measured_and_not_repeated_and_missing_weights_stay_unme
     changes = {"epochs": 8, "batch_size": 4, "learning_rate": 5e-3, "head_learning_rate": 5e-3}
     request = Request(data, out, "pap-ner", ["phobert+crf", "compact+crf"], [42], encoders, changes=changes)
     events = []
-    run_benchmark(request, events.append)
-    assert any("test: 24/24 câu trùng" in str(event) for event in events)
+    remarks = run_benchmark(request, events.append)
+    assert "test: 24/24 câu trùng" in remarks[1]
+    assert remarks[-1] == f"Không lấy được trọng số {tmp_path / 'empty'}, nên chưa đo."
 
     write_reports(out)
     figures = json.loads((out / "results.json").read_bytes())["pap-ner"]
