@@ -68,9 +68,9 @@ def watch(window):
             say("workspace and model loaded")
         if any(file.preview or file.opened for file in page.files):
             say("first page shown")
-        if window.session.model and not any(file.task for file in page.files):
+        if (window.session.model or window.trouble.text()) and not any(file.task for file in page.files):
             clock.stop()
-            say(next((file.error for file in page.files if file.error), "finished"))
+            say(next((file.error for file in page.files if file.error), window.trouble.text() or "finished"))
             say(f"longest pause {max(pauses):.2f} s, the window's process at most {max(memory) / 2**20:.0f} MB")
             window.close()
     clock = QTimer(window, interval=20, timeout=tick)

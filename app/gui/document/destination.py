@@ -13,10 +13,10 @@ from routing_rules.decision import Deadline, Decision, Offer, Reason
 
 PointAt = Callable[[int, int], object]
 Item = QWidget | QLayout
-_FIRST_REASONS = 3
 
 
 def destination_card(decision: Decision, warnings: tuple[str, ...], point_at: PointAt) -> Iterator[Item]:
+    """Doubts and deadlines come before the reasons, as a small screen shows only the top of the card."""
     sure = decision.status == "routed"
     status = Label(tr("✓ Chắc chắn") if sure else tr("? Cần xem lại"), "badge", "good" if sure else "warning")
     duties = {"act": tr("Phải xử lý"), "informed": tr("Để biết")}
@@ -24,7 +24,6 @@ def destination_card(decision: Decision, warnings: tuple[str, ...], point_at: Po
     yield row(Label(tr("NƠI XỬ LÝ"), "caption"), None, *duty, status, spacing=4)
     if lead := decision.lead:
         yield row(Label(lead.name, "heading", wrap=True), _percent(lead))
-        yield from _reasons(lead.reasons, point_at)
     else:
         yield Label(tr("Chưa xác định được nơi xử lý"), "heading", wrap=True)
     for doubt in decision.doubts:
@@ -34,6 +33,7 @@ def destination_card(decision: Decision, warnings: tuple[str, ...], point_at: Po
         yield Label("\n".join(others), "notice", "warning")
     for title, items in (
         (tr("THỜI HẠN"), [_deadline(deadline, point_at) for deadline in decision.deadlines]),
+        (tr("LÝ DO"), [_sentence(reason, point_at) for reason in lead.reasons] if lead else []),
         (tr("NƠI NHẬN HỒ SƠ"), [_offer(decision.desk, point_at)] if decision.desk else []),
         (tr("PHỐI HỢP"), [_offer(offer, point_at) for offer in decision.supporting]),
         (tr("PHƯƠNG ÁN KHÁC"), [row(_offer(offer, point_at), _percent(offer)) for offer in decision.alternatives]),
@@ -47,23 +47,6 @@ def caption(title: str) -> Label:
     label = Label(title, "caption", wrap=True)
     label.setContentsMargins(0, 6, 0, 0)
     return label
-
-
-def _reasons(reasons: tuple[Reason, ...], point_at: PointAt) -> Iterator[Item]:
-    """The first few, and the rest on request, so that a question or a deadline is not pushed out of sight."""
-    sentences = [_sentence(reason, point_at) for reason in reasons]
-    yield from sentences
-    if len(rest := sentences[_FIRST_REASONS:]) > 1:
-
-        def unfold() -> None:
-            more.hide()
-            for sentence in rest:
-                sentence.show()
-
-        more = Link(tr("Xem thêm {count} lý do").format(count=len(rest)), unfold, "muted")
-        for sentence in rest:
-            sentence.hide()
-        yield more
 
 
 def _sentence(reason: Reason, point_at: PointAt, kind: LabelKind = "", tone: Tone = "") -> Label:
