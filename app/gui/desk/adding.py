@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QComboBox, QLineEdit, QRadioButton, QSpinBox, QWidget
+from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QRadioButton, QSpinBox, QWidget
 
 from app.gui import dialogs
 from app.gui.background import Task, explain
@@ -79,8 +79,10 @@ class Adding(QObject):
             session.background.start(work, failed=form.fail, owner=form, essential=True)
 
         session = self._session
-        rows: list[Row] = [header, (self.tr("Ngày đến"), arrived)]
-        Form(self._page, self.tr("Vào sổ văn bản không có tệp"), self.tr("Vào sổ"), rows, submit)
+        fields = header.layout()
+        assert isinstance(fields, QFormLayout)
+        fields.addRow(Label(self.tr("Ngày đến")), arrived)
+        Form(self._page, self.tr("Vào sổ văn bản không có tệp"), self.tr("Vào sổ"), [header], submit)
 
     def ask_settings(self) -> None:
         workspace, year = self._session.workspace, date.today().year

@@ -3,6 +3,7 @@
 The use cases are imported in the background, so that a window that only reads a file does not wait for them.
 """
 
+import time
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from app.store.queue import Kind
 
 _BUSY_MILLISECONDS, _IDLE_MILLISECONDS = 500, 2000
+_SECONDS_AFTER_TROUBLE = 10
 # Numbering has its own lane, so that it never waits for a long scan.
 _LANES: "dict[str, tuple[Kind, ...]]" = {"numbering": ("admit",), "reading": ("read", "reconsider")}
 
@@ -33,6 +35,7 @@ class Arrivals(QObject):
         self._session = session
         self._watcher: Watcher | None = None
         self._running: set[str] = set()
+        self._resting_until: dict[str, float] = {}
         self._look_again = False
         self._clock = QTimer(self, interval=_IDLE_MILLISECONDS)
         self._clock.timeout.connect(self._tick)
@@ -57,7 +60,7 @@ class Arrivals(QObject):
 
     def _start(self, name: str, work: Callable[[Task], bool]) -> None:
         """One of each name at a time. `work` says whether it changed anything."""
-        if name not in self._running:
+        if name not in self._running and time.monotonic() >= self._resting_until.get(name, 0):
             self._running.add(name)
             self._session.background.start(
                 work,
@@ -76,6 +79,7 @@ class Arrivals(QObject):
             self.look()
 
     def _failed(self, name: str, cause: str) -> None:
+        self._resting_until[name] = time.monotonic() + _SECONDS_AFTER_TROUBLE
         if self.troubles.get(name) != cause:
             self.troubles[name] = cause
             self._session.notified.emit(cause)

@@ -60,7 +60,7 @@ class Details(Panel):
     def show_case(self, case: Case) -> None:
         items: list[Item] = list(self._arrival(case.review.entry))
         if case.review.can_edit:
-            items.append(Link(self.tr("Sửa thông tin văn bản…"), self.header_wanted.emit, "muted"))
+            items.append(Link(self.tr("Sửa thông tin văn bản (Ctrl+H)"), self.header_wanted.emit, "muted"))
         for title, section in (
             (self.tr("ĐÃ GIAO"), [self._assignment(each) for each in case.assignments]),
             (self.tr("TỆP"), [self._file(each) for each in case.review.originals]),

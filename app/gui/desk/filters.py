@@ -9,7 +9,6 @@ from PySide6.QtCore import QSignalBlocker, QTimer, Signal
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QLineEdit, QWidget
 
 from app.gui.desk import words
-from app.gui.theme import set_icon
 from app.gui.widgets import Link, action, column, frame, row, tool
 from app.office import inbox
 from app.office.entry import AT_THE_DESK, HELD, URGENCIES, Status
@@ -73,7 +72,7 @@ class Filters(QWidget):
         more = (self.tr("độ khẩn"), self.tr("thời hạn"), self.tr("trạng thái"), self.tr("nơi xử lý"))
         orders = (self.tr("Xếp theo {key}").format(key=name) for name in (*names, *more))
         self.sort = self._box(self.tr("Sắp xếp"), dict(zip(_SORTS, orders, strict=True)))
-        self.reverse = action(self, self.tr("Đảo thứ tự"), lambda: self.sort_by(self.sort.currentData()), icon="down")
+        self.reverse = action(self, self.tr("Đảo thứ tự"), lambda: self.sort_by(self.sort.currentData()), icon="sort")
         self.unfold = action(self, self.tr("Lọc và sắp xếp"), self._toggle, "Ctrl+Shift+L", "filter")
         self.unfold.setCheckable(True)
         action(self, self.tr("Tìm trong hộp đến"), self._begin_search, "Ctrl+Shift+F")
@@ -206,7 +205,6 @@ class Filters(QWidget):
         self._tell()
 
     def _tell(self) -> None:
-        set_icon(self.reverse, "up" if self._descending else "down")
         self.alerts["clear"].setVisible(self.narrowed)
         self.changed.emit()
 

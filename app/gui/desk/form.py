@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLayout, QWidget
 
@@ -43,6 +43,7 @@ class Form(QDialog):
         buttons.rejected.connect(self.reject)
         self.setLayout(column(fields, self.error, buttons, spacing=12, margin=18))
         self.go.setDefault(True)
+        self.go.installEventFilter(self)
         self.setMinimumWidth(width := max(_LEAST_WIDTH, self.minimumSizeHint().width()))
         self.resize(width, self.heightForWidth(width) if self.hasHeightForWidth() else self.sizeHint().height())
         self.finished.connect(self.deleteLater)
@@ -74,8 +75,11 @@ class Form(QDialog):
         self.error.show()
         self.go.setEnabled(True)
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        return isinstance(event, QKeyEvent) and event.isAutoRepeat()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """The key that opened the form must not also send it by being held a little too long."""
+        """The key that opened the form must not also send it by being held, whether in a field or on the button."""
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():

@@ -18,7 +18,7 @@ from app.gui.desk.keeping import Keeping
 from app.gui.desk.listing import COLUMNS, Listing
 from app.gui.desk.moves import Moves
 from app.gui.desk.pane import Pane
-from app.gui.desk.strips import LastMove, ProgressStrip
+from app.gui.desk.strips import Drafts, LastMove, ProgressStrip
 from app.gui.desk.table import EntryTable
 from app.gui.desk.writer import Outcome
 from app.gui.session import Session
@@ -37,6 +37,7 @@ class InboxPage(QWidget):
         self._session = session
         self.filters = Filters()
         self.listing = Listing(session, self)
+        self._ask()  # the first rows load while the rest of the page is built
         self.table = EntryTable(self.listing)
         self.pane = Pane(session)
         self.moves = Moves(session, self, self.table, self.pane)
@@ -45,6 +46,7 @@ class InboxPage(QWidget):
         self.adding = Adding(session, self)
         self.bar = Bar(self.moves)
         self.last = LastMove(self.moves)
+        self.drafts = Drafts(self.moves)
         arrivals = Arrivals.of(session)
         self.progress = ProgressStrip(session, arrivals)
         self._tallying = QTimer(self, singleShot=True, interval=_TALLY_MILLISECONDS)
@@ -72,7 +74,6 @@ class InboxPage(QWidget):
         session.loaded.connect(self._follow_role)
         session.closing.connect(self._tallying.stop)
         self._follow_role()
-        self._ask()
 
     def take_files(self, paths: list[Path]) -> None:
         if self._session.role in CLERKS:
@@ -135,7 +136,7 @@ class InboxPage(QWidget):
 
     def _lay_out(self) -> None:
         self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
-        self._under_list = column(self.filters, self.table, self.progress, self.last, spacing=6)
+        self._under_list = column(self.filters, self.table, self.progress, self.drafts, self.last, spacing=6)
         self._under_list.setStretch(1, 1)
         self.pane.foot.addWidget(self.bar)
         splitter = QSplitter()

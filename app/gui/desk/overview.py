@@ -77,7 +77,7 @@ class OverviewPage(PeriodPage[tuple[Overview, dict[str, int]]]):
         return [*loads[: _MOST_DESTINATIONS - 1], Load("", self.tr("Các nơi khác"), *map(sum, zip(*rest, strict=True)))]
 
     def _load_bar(self, load: Load) -> Bar:
-        late = self.tr(", {count} quá hạn").format(count=load.overdue) if load.overdue else ""
+        late = self.tr(" ({count} quá hạn)").format(count=load.overdue) if load.overdue else ""
         counts = (load.overdue, load.unfinished - load.overdue, load.total - load.unfinished)
         return Bar(
             words.brief(load.name), tuple(zip(counts, ("danger", "accent", "good"), strict=True)), f"{load.total}{late}"

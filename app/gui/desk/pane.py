@@ -11,7 +11,7 @@ from app.gui.desk.details import Case, Details
 from app.gui.document.view import DocumentView
 from app.gui.language import translated
 from app.gui.session import Session
-from app.gui.widgets import Label, button, column
+from app.gui.widgets import Label, action, button, column
 from app.office.entry import HELD, Entry
 
 _SLOW_MILLISECONDS = 300
@@ -42,6 +42,8 @@ class Pane(QWidget):
         self.setLayout(layout)
         self.details.entry_wanted.connect(self.entry_wanted)
         self.details.header_wanted.connect(self.view.side.header_wanted)
+        header = action(self, self.tr("Sửa thông tin văn bản…"), self.view.side.header_wanted.emit, "Ctrl+H")
+        self.view.correct.toggled.connect(header.setDisabled)  # the correcting bar then has the same key
         self._slow = QTimer(self, singleShot=True, interval=_SLOW_MILLISECONDS)
         self._slow.timeout.connect(self._show_opening)
         self.view.corrected.connect(lambda: self.shown.emit())
@@ -156,6 +158,8 @@ class Pane(QWidget):
             self.view.clear(f"{entry.file_name or words.title(entry)}\n\n{words.state(entry.status).words}…")
         else:
             tab = self.view.side.tabs.currentWidget()
+            if (shown := self.view.review) and shown.entry.id == entry.id and shown.original != case.review.original:
+                self.view.clear()  # it has got its file, or lost it
             self.view.show_review(case.review)
             if tab is self.details:
                 self.view.side.tabs.setCurrentWidget(tab)

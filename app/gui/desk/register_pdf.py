@@ -12,7 +12,8 @@ from app.gui.desk.paper import DOTS_PER_POINT, font, pdf
 from app.gui.desk.words import day
 from app.office.register import COLUMNS, TITLE, Line
 
-_POINTS = 10.0
+_POINTS = 9.0
+_WIDTHS = (56, 36, 92, 76, 56, 170, 102, 56, 52, 61)  # in points, so that a date fits on one line
 _PADDING = 3 * DOTS_PER_POINT
 _FOOT = 20 * DOTS_PER_POINT
 _CENTRED = {Line._fields.index(name) for name in ("arrived", "number", "issued", "sent_on")}
@@ -40,8 +41,8 @@ def _draw(
 class _Sheet:
     def __init__(self, writer: QPdfWriter, painter: QPainter) -> None:
         self._writer, self._painter = writer, painter
-        scale = writer.width() / sum(COLUMNS.values())
-        self._edges = list(pairwise(accumulate((width * scale for width in COLUMNS.values()), initial=0.0)))
+        scale = writer.width() / sum(_WIDTHS)
+        self._edges = list(pairwise(accumulate((width * scale for width in _WIDTHS), initial=0.0)))
         self._bottom = writer.height() - _FOOT
         self._top = 0.0
         self._room = 0.0  # for rows, on a page without titles

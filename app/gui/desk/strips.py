@@ -1,9 +1,9 @@
 """What stands under the list: the work that is going on, and what was done last."""
 
-from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QFrame, QProgressBar
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QProgressBar, QPushButton
 
 from app.gui.contents import CLERKS
 from app.gui.desk import words
@@ -13,9 +13,12 @@ from app.gui.desk.deciding import take_back
 from app.gui.desk.moves import Moves
 from app.gui.desk.writer import Outcome
 from app.gui.session import Session
-from app.gui.widgets import Label, Line, action, button, column, frame, row, tip, tool
+from app.gui.theme import set_icon
+from app.gui.widgets import Label, Line, action, column, frame, row, tool
 from app.office import dispatch, holds
-from app.office.entry import Entry
+from app.office.entry import UNDECIDED, Entry
+
+_MOST_OPENED = 10  # documents at a click, as each draft is a window
 
 
 class ProgressStrip(QFrame):
@@ -64,32 +67,22 @@ class LastMove(QFrame):
         self.words = Label(kind="notice", tone="good")
         self.undo = action(moves.page, self.tr("Hoàn tác việc vừa làm"), self._undo, "Ctrl+U", "undo")
         self.undo.setAutoRepeat(False)
-        self.undo.setEnabled(False)
-        self.drafts = column(spacing=4)
-        line = row(self.words, tool(self.undo), spacing=4)
-        line.setStretch(0, 1)
-        self.setLayout(column(line, self.drafts, spacing=4))
-        self.hide()
+        layout = row(self.words, tool(self.undo), spacing=4)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        self._show([])
         moves.writer.ended.connect(self._follow)
 
     def _follow(self, outcome: Outcome) -> None:
-        if not outcome.decisive:
-            return
-        self._show(outcome.done)
-        session, sent = self._moves.session, [entry for entry in outcome.done if entry.status == "dispatched"]
-        session.background.start(
-            lambda _: [each for entry in sent for each in dispatch.assignments_of(session.workspace, entry)],
-            then=partial(self._offer_drafts, outcome.done),
-            failed=session.notified.emit,
-            owner=self,
-        )
+        if outcome.decisive:
+            self._show(outcome.done)
+        elif {entry.id for entry in outcome.done} & {entry.id for entry in self._entries}:
+            self._show([])  # it is no longer true, nor can it be undone
 
     def _show(self, entries: list[Entry]) -> None:
         self._entries = entries
         self.undo.setEnabled(bool(entries))
         self.setVisible(bool(entries))
-        while (item := self.drafts.takeAt(0)) and (old := item.widget()):
-            old.deleteLater()
         stuck = [entry for entry in entries if entry.status == "pending"]
         if len(entries) == 1:
             [entry] = entries
@@ -103,20 +96,52 @@ class LastMove(QFrame):
         self.words.setText(text)
         self.words.set_tone("danger" if stuck else "good")
 
-    def _offer_drafts(self, entries: list[Entry], given: list[dispatch.Assignment]) -> None:
-        drafts = [each.draft for each in given if each.draft]
-        if drafts and entries is self._entries:
-            text = self.tr("Mở {count} thư nháp để gửi").format(count=len(drafts))
-            opener = button(text, partial(self._open, drafts), "mail")
-            opener.setToolTip(tip("\n".join(dict.fromkeys(each.task.name for each in given if each.draft))))
-            self.drafts.addWidget(opener)
-
-    def _open(self, drafts: list[Path]) -> None:
-        for draft in drafts:
-            launch(self, draft)
-
     def _undo(self) -> None:
         entries = self._entries
         self._show([])
         self._moves.do(take_back, entries)
         self._moves.pane.entry_wanted.emit(entries[0].id)
+
+
+class Drafts(QPushButton):
+    """Gathers the e-mail drafts of one dispatch after another, until the clerk opens them to send."""
+
+    def __init__(self, moves: Moves) -> None:
+        super().__init__()
+        self._session = moves.session
+        self._waiting: dict[int, list[Path]] = {}
+        set_icon(self, "mail")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.hide()
+        self.clicked.connect(self._open)
+        moves.writer.ended.connect(self._follow)
+
+    def _follow(self, outcome: Outcome) -> None:
+        unsent = {entry.id for entry in outcome.asked if entry.status in (*UNDECIDED, "pending")}
+        sent = [entry for entry in outcome.done if entry.status == "dispatched" and entry.id in unsent]
+        recalled: dict[int, list[Path]] = {
+            entry.id: [] for entry in outcome.done if entry.status not in ("dispatched", "done")
+        }
+
+        def find(entry: Entry) -> list[Path]:
+            return [each.draft for each in dispatch.assignments_of(self._session.workspace, entry) if each.draft]
+
+        self._session.background.start(
+            lambda _: recalled | {entry.id: find(entry) for entry in sent},
+            then=self._show,
+            failed=self._session.notified.emit,
+            owner=self,
+            queue="drafts",
+        )
+
+    def _show(self, drafts: dict[int, list[Path]]) -> None:
+        self._waiting = {entry_id: paths for entry_id, paths in (self._waiting | drafts).items() if paths}
+        self.setText(self.tr("Mở thư nháp để gửi ({count})").format(count=sum(map(len, self._waiting.values()))))
+        self.setVisible(bool(self._waiting))
+
+    def _open(self) -> None:
+        opening = list(self._waiting)[:_MOST_OPENED]
+        for entry_id in opening:
+            for draft in self._waiting[entry_id]:
+                launch(self, draft)
+        self._show({entry_id: [] for entry_id in opening})

@@ -7,13 +7,19 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from app.gui.desk.order import OrderFields
 from app.gui.document.forms import HeaderForm
-from app.office import dispatch, register
+from app.office import dispatch, register, review
 from app.office.delivery import DRAFT, SLIP
 from app.office.people import Person, save_person
 from tests.app.gui.desk.conftest import text_of
-from tests.app.office.desks import CULTURE, ECONOMY, letter
+from tests.app.office.desks import CULTURE, ECONOMY, letter, span_of
 
 UNCLEAR = "Số: 9/ABC\nV/v một việc khác\nXin gửi quý cơ quan."
+
+
+def hold_enter(clerk):
+    held = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Return, Qt.KeyboardModifier.NoModifier, autorep=True)
+    QApplication.sendEvent(clerk.form.focusWidget(), held)
+    clerk.settle()
 
 
 def test_a_sure_letter_takes_one_key_and_the_next_is_on_screen(clerk):
@@ -49,8 +55,7 @@ def test_a_key_that_is_held_or_bounces_decides_only_what_was_seen(clerk):
 def test_an_unclear_letter_asks_who_leads_who_supports_and_by_when(clerk):
     clerk.drop(UNCLEAR)
     clerk.press("Return")
-    held = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Return, Qt.KeyboardModifier.NoModifier, autorep=True)
-    QApplication.sendEvent(clerk.form, held)
+    hold_enter(clerk)
     assert clerk.form.go.isEnabled()
     assert clerk.entry(1).status == "review"
 
@@ -80,6 +85,7 @@ def test_an_unclear_letter_asks_who_leads_who_supports_and_by_when(clerk):
 def test_many_at_once_leaves_the_unsure_alone_and_can_be_undone(clerk):
     clerk.drop(letter(1), UNCLEAR, letter(3))
     clerk.press("Ctrl+A", "Return")
+    hold_enter(clerk)
     assert clerk.listed == [1, 2, 3]
     clerk.press("Return")
     assert (clerk.listed, clerk.shown.number) == ([2], 2)
@@ -154,16 +160,17 @@ def test_a_failed_dispatch_stays_in_sight_until_it_is_repeated_and_then_done(cle
 
 def test_a_dispatched_letter_is_recalled_with_its_reason(clerk):
     clerk.address(CULTURE, email="vhxh@example.org")
-    clerk.drop(letter(1))
-    clerk.press("Return")
-    assert clerk.page.last.drafts.itemAt(0).widget().text() == "Mở 1 thư nháp để gửi"
+    clerk.drop(letter(1), letter(2))
+    clerk.press("Return", "Return")
+    assert clerk.page.drafts.text() == "Mở thư nháp để gửi (2)"
     clerk.view("dispatched")
     clerk.press("Return")
-    assert clerk.entry(1).status == "dispatched"
+    assert clerk.shown.status == "dispatched"
     clerk.choose("Thu hồi…")
     clerk.type("chuyển nhầm")
     clerk.press("Return")
     assert clerk.shown.status == "review"
+    assert clerk.page.drafts.text() == "Mở thư nháp để gửi (1)"
     assert "Thu hồi: chuyển nhầm" in [event.text for event in clerk.page.pane.case.events]
 
 
@@ -196,7 +203,7 @@ def test_an_officer_corrects_and_the_list_follows_but_cannot_dispatch(clerk, col
     assert clerk.entry(1).status == "routed"
     assert not clerk.window.menus["office"].menuAction().isVisible()
 
-    clerk.page.pane.view.side.header_wanted.emit()
+    clerk.press("Ctrl+H")
     form = clerk.dialog(HeaderForm)
     form.lines["number"].setText("77/SYT-NVY")
     form.window().accept()
@@ -206,6 +213,17 @@ def test_an_officer_corrects_and_the_list_follows_but_cannot_dispatch(clerk, col
     clerk.drop(letter(2))
     assert clerk.dialog(QMessageBox)
     assert clerk.listed == [1]
+
+
+def test_an_officers_label_is_kept_and_the_letter_can_still_be_dispatched(clerk):
+    clerk.drop(letter(1, body="Gửi Tổ Hoa Sen."))
+    clerk.press("Ctrl+E")
+    text = clerk.page.pane.view.reader.text
+    text.setTextCursor(text.document().find("Tổ Hoa Sen"))
+    clerk.press("Ctrl+1", "Ctrl+R", "Ctrl+Return")
+    stored = review.load(clerk.workspace, clerk.entry(1).id)
+    assert span_of(stored, "Tổ Hoa Sen").label == "CQ"
+    assert (stored.entry.reviewed, stored.entry.status) == (True, "dispatched")
 
 
 def test_an_admin_deletes_a_document_and_its_line_stays(clerk):

@@ -131,6 +131,7 @@ def test_a_paper_without_a_file_is_typed_in_and_gets_its_scan_later(clerk):
     assert "TỐI MẬT" in clerk.answer("Hủy")
     clerk.choose("Đính kèm tệp…")
     clerk.pick_files(clerk.file(letter(5), "bản quét.txt"))
+    assert clerk.page.pane.view.reader.name.text() == "bản quét.txt"
     assert "Kính gửi" in clerk.page.pane.view.reader.text.toPlainText()
 
     type_in()

@@ -58,6 +58,7 @@ def test_a_long_register_repeats_its_headings_and_cuts_no_line():
     text = text_of(printed)
     assert text.count(next(iter(COLUMNS))) == len(pypdfium2.PdfDocument(printed)) > 2
     assert all(f" {number}/SYT" in text for number in range(60))
+    assert text.count("05/03/2026") == 120
     assert "HẾT" in text
 
 
