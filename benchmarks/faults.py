@@ -22,6 +22,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from app.office import dispatch, inbox, intake, models
+from app.office.dossier import Dossier
 from app.office.entry import Entry
 from app.office.worker import Worker
 from app.office.workspace import Workspace
@@ -106,12 +107,11 @@ def run(folder: Path, kills: int, seed: int, server: postgres.Server | None = No
     """Returns how many actions of each kind were acknowledged, and the faults."""
     chance, faults = random.Random(seed), []
     processes = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
-    processes.set_forkserver_preload(["benchmarks.faults", "alembic.command"])
+    processes.set_forkserver_preload(["benchmarks.audit", "app.office.models", "alembic.command"])
     with audit.new_workspace(folder / "home", server) as workspace, Readers() as readers:
         workspace.set_office(OFFICE)
         for number, activity in zip(range(1, kills + 1), itertools.cycle(ACTIVITIES), strict=False):
-            if activity == "migration":
-                _copy(workspace, folder / "copy", server)
+            copied = _copy(workspace, folder / "copy", server) if activity == "migration" else []
             listening, telling = processes.Pipe(duplex=False)
             child = processes.Process(target=live, args=(folder, activity, number, chance.getrandbits(32), telling))
             child.start()
@@ -121,26 +121,27 @@ def run(folder: Path, kills: int, seed: int, server: postgres.Server | None = No
                 faults.append(f"kill {number}: the program failed by itself during {activity}")
             child.kill()
             child.join()
-            faults += [f"kill {number}: {fault}" for fault in _right_after(activity, workspace, folder)]
+            faults += [f"kill {number}: {fault}" for fault in _right_after(activity, workspace, folder, copied)]
         worker = Worker(workspace, readers)
         worker.resume()
         worker.drain()
         return Counter(line[0] for line in audit.acknowledged(folder)), faults + audit.faults(workspace, folder)
 
 
-def _copy(workspace: Workspace, home: Path, server: postgres.Server | None) -> None:
+def _copy(workspace: Workspace, home: Path, server: postgres.Server | None) -> list[Dossier]:
     for old in (home, home.with_name(f"{home.name}-shared")):
         shutil.rmtree(old, ignore_errors=True)
     with audit.new_workspace(home, server) as copy:
         copy_database(workspace.database, copy.database)
+        return audit.contents(copy)
 
 
-def _right_after(activity: str, workspace: Workspace, folder: Path) -> Iterator[str]:
+def _right_after(activity: str, workspace: Workspace, folder: Path, copied: list[Dossier]) -> Iterator[str]:
     yield from audit.half_written(workspace)
     if activity == "migration":
         steps = 2 + sum(1 for _ in folder.glob("copy*/backups/*.zip"))
         with patch.multiple(schema, **later_release(folder / "later", steps)), Workspace.open(folder / "copy") as copy:
-            if audit.contents(copy) != audit.contents(workspace):
+            if audit.contents(copy) != copied:
                 yield "the migrated copy differs"
     if activity == "activation":
         said = [(action, name) for action, _, name in audit.acknowledged(folder) if action.startswith("activat")]
