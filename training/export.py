@@ -8,7 +8,7 @@ from pathlib import Path
 
 import onnx
 import torch
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load_file, save
 from tokenizers import Tokenizer
 from torch import Tensor, nn
 
@@ -36,7 +36,7 @@ def export(model: Model, folder: Path) -> Card:
     folder.mkdir(parents=True, exist_ok=True)
     onnx.save(_graph(network), folder / GRAPH)
     floats = {name: value.clone() for name, value in network.state_dict().items() if not name.endswith(".int8")}
-    save_file(floats, folder / FLOAT_WEIGHTS)
+    (folder / FLOAT_WEIGHTS).write_bytes(save(floats))  # save_file would make it unreadable to other desks
     (folder / TOKENIZER).write_text(model.tokenizer.to_str(), encoding="utf-8")
     (folder / TRANSITIONS).write_text(json.dumps(network.transitions()._asdict()))
     (folder / ENCODER_CONFIG).write_text(json.dumps(network.encoder.config, indent=2))

@@ -4,7 +4,7 @@ import copy
 import random
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
@@ -21,7 +21,7 @@ from training.examples import Example, Sentence, spans_of, to_examples
 from training.export import export
 from training.network import Model
 from training.recipe.compact import with_layers, with_vocabulary
-from training.recipe.copies import with_other_names, with_respelled
+from training.recipe.copies import varied, with_other_names, with_respelled
 from training.recipe.pap_ner import widened
 from training.recipe.pretraining import MaskedWords
 from training.recipe.sources import DataFolder, written
@@ -32,13 +32,16 @@ from training.trainer import fit
 
 Report = Callable[[str, Step], None]
 
-_HELD_OUT_ONE_IN = 14
+_HELD_OUT_ONE_IN = 28
+_FIELDS = 300
+_SELF_LABELLED = 2000
+_LARGE_BATCH = 384
 _MAX_TOKENS = 192
 
 
 @dataclass(frozen=True)
 class Recipe:
-    """The defaults build the bundled model."""
+    """The defaults build the bundled model. Teachers are worth their time only on a GPU."""
 
     name: str = "Văn Thư nhỏ gọn"
     encoder: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
@@ -46,48 +49,39 @@ class Recipe:
     vocabulary: int = 12_000
     segmenter: Segmenter = "syllables"
     learning_rate: float = 4e-4
+    epochs: int = 4
+    teachers: int = 0
     teacher: str = "FacebookAI/xlm-roberta-base"
-    teachers: int = 3
-    sentences: int = 600_000  # of unlabelled text
-    batch_size: int = 384  # on unlabelled text
+    teacher_epochs: int = 4
     pretraining_epochs: int = 2
-    teacher_epochs: int = 6
-    epochs: int = 5
 
 
 def build(recipe: Recipe, data: DataFolder, work: Path, folder: Path, report: Report) -> Card:
-    chance = random.Random(Settings.seed)
     set_seed(Settings.seed)
     labelled = data.labelled()
     held_out = labelled[::_HELD_OUT_ONE_IN]
     labelled = [item for number, item in enumerate(labelled) if number % _HELD_OUT_ONE_IN]
-    texts = data.unlabelled(held_out)[: recipe.sentences]
-    words = word_counts(texts)
-    stages = _Stages(recipe, work, to_examples(held_out, recipe.segmenter), report)
-
     fields = data.fields()
-    labelled += [*written(), *written(), *chance.sample(fields, min(len(fields), 300))]
-    swapped = with_other_names(labelled, chance)
-    large = with_vocabulary(load_encoder(recipe.teacher), words, recipe.vocabulary)
-    passages = Passages([*texts, *(item.text for item in [*labelled, *swapped, *written() * 10])], stages.model(large))
-    teachers = stages.teachers(large, passages.rows, [*labelled, *swapped[::2]], chance)
+    labelled += [*written(), *written(), *fields[:: 1 + len(fields) // _FIELDS]]
+    texts = data.unlabelled(held_out)
+    stages = _Stages(recipe, work, labelled, to_examples(held_out, recipe.segmenter), word_counts(texts), report)
 
-    small = with_layers(with_vocabulary(load_encoder(recipe.encoder), words, recipe.vocabulary), recipe.layers)
-    student = Model.new(recipe.name, small, LABELS, "crf", recipe.segmenter, _MAX_TOKENS)
-    distilling = Settings(recipe.epochs, recipe.batch_size, recipe.learning_rate, warmup=0.05)
-    stages.train("distilling", student, passages.lessons(teachers, student, 0.4, chance), distilling)
+    encoder = with_layers(stages.encoder(recipe.encoder), recipe.layers)
+    model = Model.new(recipe.name, encoder, LABELS, "crf", recipe.segmenter, _MAX_TOKENS)
+    teachers = stages.distil(model, texts) if recipe.teachers else stages.learn(model)
 
-    pap_ner = [item.sentence for item in read_corpus(data.path / "pap_ner" / "train.conll")]
-    taught = [*labelled, *widened(pap_ner, teachers.label), *teachers.label(texts[::20])]
-    examples = with_respelled(to_examples(taught, recipe.segmenter), 0.3, chance)
-    stages.train("transitions", student, student.rows(examples), Settings(1, 128, 2e-5))
+    pap_ner = widened([item.sentence for item in read_corpus(data.path / "pap_ner" / "train.conll")], teachers.label)
+    plain = teachers.label(texts[: len(texts) // 10 if recipe.teachers else _SELF_LABELLED])
+    rows = model.rows(stages.varied([*labelled, *pap_ner, *plain], 1))
+    stages.train("finishing", model, rows, Settings(1, 48, recipe.learning_rate / 5, 2e-4))
 
     sources = (
         f"{len(labelled)} model-labelled or model-written sentences and portal fields",
-        f"{len(texts)} sentences of laws and procedures, labelled by {recipe.teachers} × {large.name}",
-        "PAP_NER (La et al., CC BY 4.0) as natural text, with widened spans",
+        f"{len(pap_ner)} sentences of PAP_NER (La et al., CC BY 4.0) as natural text, with widened spans",
+        f"{len(plain)} sentences of laws and procedures, labelled by the model, the grammar and the directory",
+        *([f"{len(texts)} more, labelled by {recipe.teachers} × {Path(recipe.teacher).name}"] * bool(recipe.teachers)),
     )
-    return _finish(student, sources, stages.held_out, folder)
+    return _finish(model, sources, stages.held_out, folder)
 
 
 def word_counts(texts: Sequence[str]) -> Counter[str]:
@@ -101,33 +95,48 @@ def word_counts(texts: Sequence[str]) -> Counter[str]:
 class _Stages:
     recipe: Recipe
     work: Path
+    labelled: list[Sentence]
     held_out: list[Example]
+    words: Counter[str]
     report: Report
+    chance: random.Random = field(default_factory=lambda: random.Random(Settings.seed))
 
-    def model(self, encoder: Encoder) -> Model:
-        return Model.new(encoder.name, copy.deepcopy(encoder), LABELS, "softmax", self.recipe.segmenter, _MAX_TOKENS)
+    def encoder(self, source: str) -> Encoder:
+        return with_vocabulary(load_encoder(source), self.words, self.recipe.vocabulary)
+
+    def varied(self, labelled: Sequence[Sentence], passes: int) -> list[Example]:
+        return [example for _ in range(passes) for example in varied(labelled, self.recipe.segmenter, self.chance)]
 
     def train(self, stage: str, model: Model, rows: Sequence[Row], settings: Settings) -> None:
-        fit(
-            model.network,
-            rows,
-            settings,
-            self.work / stage,
-            lambda: model.f1(self.held_out),
-            partial(self.report, stage),
-        )
+        validate = partial(model.f1, self.held_out)
+        fit(model.network, rows, settings, self.work / stage, validate, partial(self.report, stage))
 
-    def teachers(
-        self, encoder: Encoder, text: Sequence[Row], labelled: Sequence[Sentence], chance: random.Random
-    ) -> Teachers:
-        settings = Settings(self.recipe.pretraining_epochs, self.recipe.batch_size, 1.5e-4, warmup=0.06)
-        fit(MaskedWords(encoder), text, settings, self.work / "pretraining", report=partial(self.report, "pretraining"))
-        examples = to_examples(labelled, self.recipe.segmenter)
-        models = [self.model(encoder) for _ in range(self.recipe.teachers)]
+    def learn(self, model: Model) -> Teachers:
+        """From the labelled sentences alone. The model is then its own teacher."""
+        rows = model.rows(self.varied(self.labelled, self.recipe.epochs))
+        self.train("learning", model, rows, Settings(1, 32, self.recipe.learning_rate, warmup=0.06))
+        return Teachers([model])
+
+    def distil(self, student: Model, texts: Sequence[str]) -> Teachers:
+        """Large encoders read the plain text, learn the labels, and then label all the text for the student."""
+        recipe, large = self.recipe, self.encoder(self.recipe.teacher)
+
+        def teacher() -> Model:
+            return Model.new(large.name, copy.deepcopy(large), LABELS, "softmax", recipe.segmenter, _MAX_TOKENS)
+
+        own = [*self.labelled, *with_other_names(self.labelled, self.chance), *written() * 10]
+        passages = Passages([*texts, *(item.text for item in own)], teacher())
+        settings = Settings(recipe.pretraining_epochs, _LARGE_BATCH, 1.5e-4, warmup=0.06)
+        report = partial(self.report, "pretraining")
+        fit(MaskedWords(large), passages.rows, settings, self.work / "pretraining", report=report)
+        models = [teacher() for _ in range(recipe.teachers)]
         for seed, model in enumerate(models):
-            rows = model.rows(with_respelled(examples, 0.25, chance))
-            self.train(f"teacher-{seed}", model, rows, Settings(self.recipe.teacher_epochs, 48, 5e-5, seed=seed))
-        return Teachers(models)
+            rows = model.rows(self.varied(self.labelled, recipe.teacher_epochs))
+            self.train(f"teacher-{seed}", model, rows, Settings(1, 48, 5e-5, seed=seed))
+        teachers = Teachers(models)
+        settings = Settings(recipe.epochs, _LARGE_BATCH, recipe.learning_rate, warmup=0.05)
+        self.train("distilling", student, passages.lessons(teachers, student, 0.4, self.chance), settings)
+        return teachers
 
 
 def _finish(model: Model, sources: tuple[str, ...], held_out: Sequence[Example], folder: Path) -> Card:

@@ -8,10 +8,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from nlp.spans import AGENCY, Span
+from nlp.tagging.card import Segmenter
 from nlp.vietnamese import unaccented
 from resources import RESOURCES
-from training.examples import Example, Sentence
+from training.examples import Example, Sentence, to_examples
 
+_SWAPPED_SHARE = 0.2
+_RESPELLED_SHARE = 0.2
 _TONES = "\u0300\u0301\u0303\u0309\u0323"
 _LOOK_ALIKE = {
     "l": "1",
@@ -26,6 +29,14 @@ _LOOK_ALIKE = {
     "m": "rn",
     "S": "5",
 }
+
+
+def varied(labelled: Sequence[Sentence], segmenter: Segmenter, chance: random.Random) -> list[Example]:
+    """One pass over the sentences in which some have other names and some another spelling. Each pass differs."""
+    swapped = iter(with_other_names(labelled, chance))
+    pairs = [(item, next(swapped) if item.spans else item) for item in labelled]
+    examples = to_examples((pair[chance.random() < _SWAPPED_SHARE] for pair in pairs), segmenter)
+    return [_respelled(example, chance) if chance.random() < _RESPELLED_SHARE else example for example in examples]
 
 
 def respelled(words: Sequence[str], chance: random.Random) -> list[str]:
@@ -44,7 +55,7 @@ def respelled(words: Sequence[str], chance: random.Random) -> list[str]:
 
 def with_respelled(examples: Sequence[Example], share: float, chance: random.Random) -> list[Example]:
     chosen = chance.sample(examples, int(share * len(examples)))
-    return [*examples, *(Example(tuple(respelled(example.words, chance)), example.tags) for example in chosen)]
+    return [*examples, *(_respelled(example, chance) for example in chosen)]
 
 
 def with_other_names(labelled: Sequence[Sentence], chance: random.Random) -> list[Sentence]:
@@ -64,6 +75,10 @@ def with_other_names(labelled: Sequence[Sentence], chance: random.Random) -> lis
             text, position = text + name, span.end
         copies.append(Sentence(text + item.text[position:], tuple(spans)))
     return copies
+
+
+def _respelled(example: Example, chance: random.Random) -> Example:
+    return Example(tuple(respelled(example.words, chance)), example.tags)
 
 
 def _directory_names(count: int, chance: random.Random) -> list[str]:

@@ -44,7 +44,7 @@ class Passages:
 
 
 class Teachers:
-    """Models that share a tokenizer and have no CRF, whose probabilities are averaged."""
+    """Models that share a tokenizer and their transitions, whose probabilities are averaged."""
 
     def __init__(self, models: Sequence[Model]) -> None:
         self._models = models
