@@ -12,6 +12,8 @@ import sys
 import tempfile
 import time
 
+from resources import RESOURCES
+
 RUNS = 7
 
 # Each program prints a line when it gets somewhere, and the time is taken here as the line arrives.
@@ -20,12 +22,13 @@ import os
 from PySide6.QtCore import QTimer
 
 def on_first_paint(window_class, then):
-    paint = window_class.paintEvent
-    def first(window, event):
-        window_class.paintEvent = paint
-        QTimer.singleShot(0, lambda: then(window))
+    paint, waiting = window_class.paintEvent, [then]
+    def watched(window, event):
+        if waiting:
+            waiting.clear()
+            QTimer.singleShot(0, lambda: then(window))
         paint(window, event)
-    window_class.paintEvent = first
+    window_class.paintEvent = watched
 
 def stop(window):
     print("painted", flush=True)
@@ -92,7 +95,10 @@ def milestones(program: str, *arguments: str) -> list[tuple[float, str]]:
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.environ |= {"VANTHU_HOME": f"{folder}/home", "XDG_CONFIG_HOME": folder}
-        milestones(READING)  # makes the workspace
+        # An installed program starts from compiled modules, whatever this shell says about writing them.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ["PYTHONPYCACHEPREFIX"] = f"{folder}/compiled"
+        milestones(READING, *map(str, sorted((RESOURCES / "samples").iterdir())))  # compiles, and makes the workspace
         pairs = [(milestones(EMPTY)[0][0], milestones(OURS)[0][0]) for _ in range(RUNS)]
         empty, ours = (statistics.median(times) for times in zip(*pairs, strict=True))
         print(f"first paint, median of {RUNS}: empty window {empty:.2f} s, ours {ours:.2f} s, {ours / empty:.2f} times")

@@ -146,10 +146,11 @@ class ReadingPage(QWidget):
             task.post(lambda: self._update(file, preview=document))
 
         task.post(partial(self._update, file, stage=self.tr("Đang đọc…")))
-        readers = session.readers  # its first process starts while the modules below load
+        if session.role is None:  # the program has just started: do not keep the first page waiting for the workspace
+            preview(session.readers.read(file.path, pages=range(1), cancel=task.cancelled))
         from app.gui.document.opened import open_file
 
-        return open_file(session.workspace, readers, file.path, progress, preview, task.cancelled)
+        return open_file(session.workspace, session.readers, file.path, progress, preview, task.cancelled)
 
     def _ended(self, file: File, task: Task) -> None:
         if file.task is task:
