@@ -28,7 +28,7 @@ from training.trainer import fit
 
 Item = TypeVar("Item")
 
-_SETTINGS = Settings(epochs=4, batch_size=16, learning_rate=1e-4, head_learning_rate=3e-4)
+_SETTINGS = Settings(epochs=3, batch_size=16, learning_rate=5e-5, head_learning_rate=1e-4)
 _TUNED_WIDTH = 384  # a wider encoder gets a rate that is lower in proportion
 _TRAINED_LAYERS = 4
 # Rows of each kind in one epoch. They bound the time, however much an office has reviewed.
@@ -63,7 +63,7 @@ def learn_corrections(model: Model, documents: Sequence[Reviewed], work: Path, r
     run = work / digest(sentences, model.card)
     for stale in set(work.glob("*")) - {run}:  # the reviewed documents have changed since
         shutil.rmtree(stale)
-    _freeze_lower_layers(model)
+    _hold_steady(model)
     rate = _SETTINGS.learning_rate * min(1, _TUNED_WIDTH / model.network.encoder.width)
     watched = _some(corrected, _WATCHED, chance)
     report(say("Đang học {count} câu đã sửa. F1 trên biểu đồ tính trên chính các câu này.", count=len(corrected)))
@@ -103,7 +103,11 @@ def _as_before(model: Model, examples: Iterable[Example]) -> list[Row]:
     ]
 
 
-def _freeze_lower_layers(model: Model) -> None:
+def _hold_steady(model: Model) -> None:
+    """Freezes the lower layers. With dropout the model would differ from its own probabilities, and drift for that."""
+    for layer in model.network.modules():
+        if isinstance(layer, torch.nn.Dropout):
+            layer.p = 0
     if isinstance(encoder := model.network.encoder, Transformer):
         encoder.requires_grad_(False)
         encoder.model.encoder.layer[-_TRAINED_LAYERS:].requires_grad_(True)
