@@ -23,7 +23,7 @@ from training.examples import Example, Sentence, digest, spans_of
 from training.export import export
 from training.network import Model
 from training.recipe.build import Recipe
-from training.recipe.compact import with_vocabulary
+from training.recipe.compact import with_layers, with_vocabulary
 from training.scoring.cost import measure_cost
 from training.scoring.entities import score
 from training.scoring.tags import illegal_moves
@@ -93,6 +93,8 @@ def _new_model(job: Job, train: Sequence[Example], labels: Sequence[str]) -> Mod
         encoder = load_encoder(job.source, words)
     except (OSError, ValueError) as error:
         raise NoWeights from error
+    if job.system.encoder == "compact":  # the bundled model's encoder
+        encoder = with_layers(encoder, Recipe.layers)
     if job.vocabulary:
         encoder = with_vocabulary(encoder, job.vocabulary, Recipe.vocabulary)
     if job.preset.shows_joins and not job.segmenter:
