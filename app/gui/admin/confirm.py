@@ -27,14 +27,13 @@ _SEEN_BEFORE_SAVING = 50  # documents; the rest are tried for as long as the dia
 def confirm(parent: QWidget, session: Session, book: Book[Any], plan: Plan[Any], verb: str, *extra: QWidget) -> Form:
     rows: list[Row] = [*extra]
     if plan.notes:
-        rows.insert(0, Label(_first_lines([translated(note) for note in plan.notes]), wrap=True))
+        rows.insert(0, Label(_first_lines([translated(note) for note in plan.notes]), "notice", "accent"))
     if isinstance(book, Rules):
         rows.append(trial := Trial())
     form = Form(
         parent, tr("Xem lại trước khi lưu"), verb, rows, lambda form: form.save(session, lambda _: book.save(plan))
     )
     if isinstance(book, Rules):
-        form.setMinimumWidth(980)
         form.go.setEnabled(False)
         task = trial.start(session, book, plan, ready=partial(form.go.setEnabled, True), failed=form.fail)
         form.finished.connect(lambda: task.cancel())
@@ -50,7 +49,7 @@ class Trial(QWidget):
         self.progress = QProgressBar(maximum=0)
         headings = self.tr("Văn bản"), self.tr("Gợi ý hiện nay"), self.tr("Gợi ý sau khi lưu"), self.tr("Thực tế")
         self.grid = Grid(dict(zip(headings, (None, 215, 215, 170), strict=True)), lines=3)
-        self.grid.setMinimumHeight(220)
+        self.grid.setMinimumSize(940, 220)
         promise = Label(self.tr("Văn bản đã chuyển vẫn giữ nguyên. Chỉ văn bản đang chờ mới được gợi ý lại."), "muted")
         self.setLayout(column(self.summary, self.progress, self.grid, promise))
 

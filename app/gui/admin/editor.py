@@ -20,13 +20,13 @@ from app.gui.language import translated
 from app.gui.session import Session
 from app.gui.widgets import Label, action, button, column, row
 from app.office.admin.book import Book, Cells, Plan
+from app.office.admin.columns import Column
 from app.office.admin.exchange import Exchanged
 from app.office.admin.names import Search
 from app.office.admin.rules import Rules
 from app.office.routing_tables import Saved
 from nlp.messages import UserError
 
-_NARROW = {"choice": 128, "number": 72, "day": 112}
 _LISTED_BEFORE_SAVING = 1000
 
 
@@ -48,7 +48,8 @@ class Editor(QWidget):
         self._lines: list[list[str]] = []
         self._search = Search(())
         self._shown: list[Saved[Any]] = []
-        self.filter = QLineEdit(placeholderText=self.tr("Tìm trong bảng"), clearButtonEnabled=True, maximumWidth=300)
+        self.filter = QLineEdit(placeholderText=self.tr("Tìm trong bảng"), clearButtonEnabled=True)
+        self.filter.setFixedWidth(260)
         self.filter.textChanged.connect(self._list)
         self.count = Label(kind="muted")
         self.grid = self._make_grid()
@@ -89,8 +90,15 @@ class Editor(QWidget):
         self._load()
 
     def _make_grid(self) -> Grid:
-        widths = {translated(each.heading): _NARROW.get(each.kind) for each in self._columns}
+        widths = {translated(each.heading): self._width(each) for each in self._columns}
         return Grid(widths, lines=2 if len(self._columns) > 3 else 1)
+
+    def _width(self, column: Column) -> int | None:
+        """None for a column of free text, as those share the room that is left."""
+        if column.kind not in ("choice", "number", "day") and column.key != "code":
+            return None
+        words = (column.heading, *map(column.written, column.choices), "00/00/0000" if column.kind == "day" else "")
+        return 24 + max(self.fontMetrics().horizontalAdvance(translated(each)) for each in words)
 
     def _add_exchange(self) -> None:
         kinds = f"{self.tr('Bảng tính')} (*.xlsx *.csv *.tsv *.txt *.jsonl *.jsonl.gz)"
@@ -152,7 +160,9 @@ class Editor(QWidget):
 
     def _ask(self, book: Book[Any], saved: Saved[Any] | None, cells: Cells) -> None:
         fields = {each.key: field_for(each, cells[each.key], book.names.offered()) for each in self._columns}
-        rows: list[Row] = []
+        about = Label(self._table.about, "muted", wrap=True)
+        about.setMinimumWidth(620)
+        rows: list[Row] = [about]
         for each in self._columns:
             field = fields[each.key]
             field.input.setAccessibleName(translated(each.heading))
@@ -169,7 +179,7 @@ class Editor(QWidget):
             )
 
         verb = self.tr("Xem trước…") if isinstance(book, Rules) else self.tr("Lưu")
-        Form(self, self._table.title, verb, rows, submit).setMinimumWidth(640)
+        Form(self, self._table.title, verb, rows, submit)
 
     def _save(self, form: Form, book: Book[Any], plan: Plan[Any]) -> None:
         if plan.notes or (plan.changed and isinstance(book, Rules)):
@@ -214,7 +224,8 @@ class Editor(QWidget):
         grid = self._make_grid()
         grid.show_rows(self._lines_of(book, rows[:_LISTED_BEFORE_SAVING]))
         grid.setFixedHeight(140 if isinstance(book, Rules) or len(rows) < 3 else 300)
-        confirm(self, self._session, book, plan, verb, grid).setMinimumWidth(min(1180, 200 * len(self._columns)))
+        grid.setMinimumWidth(min(1240, 220 * len(self._columns)))
+        confirm(self, self._session, book, plan, verb, grid)
 
     def _export(self, path: Path) -> None:
         def work(_: object) -> None:

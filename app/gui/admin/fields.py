@@ -62,7 +62,8 @@ def field_for(column: Column, cell: str, destinations: Sequence[str]) -> Field:
         case "choice":
             return _tick(column, cell) if column.choices is YES_OR_NO else _choice(column, cell)
         case "number":
-            number = QSpinBox(maximum=LARGEST_NUMBER, value=int(cell), minimumWidth=90)
+            number = QSpinBox(maximum=LARGEST_NUMBER, value=int(cell))
+            number.setMinimumWidth(90)
             hint = widgets.Label(translated(column.hint), "muted")
             return Field(number, lambda: str(number.value()), widgets.row(number, hint, None))
         case "day":
@@ -85,7 +86,8 @@ def field_for(column: Column, cell: str, destinations: Sequence[str]) -> Field:
 
 
 def _tick(column: Column, cell: str) -> Field:
-    box = QCheckBox(checked=column.read(cell))
+    box = QCheckBox()
+    box.setChecked(column.read(cell))
     return Field(box, lambda: column.written(box.isChecked()))
 
 
@@ -100,7 +102,8 @@ def _choice(column: Column, cell: str) -> Field:
 def _subjects(column: Column, cell: str) -> Field:
     """Those that the unit has come first."""
     known, held = list(subject_names().values()), items(cell)
-    checklist = QListWidget(minimumHeight=170, maximumHeight=170)
+    checklist = QListWidget()
+    checklist.setFixedHeight(170)
     choices = [QListWidgetItem(name, checklist) for name in dict.fromkeys((*held, *known)) if name in known]
     for choice in choices:
         choice.setCheckState(Qt.CheckState.Checked if choice.text() in held else Qt.CheckState.Unchecked)

@@ -21,7 +21,8 @@ class OfficeQuestion(QToolBar):
     """A strip and not a dialog, so that someone who only came to read a file can go on."""
 
     def __init__(self, window: QMainWindow, session: Session) -> None:
-        super().__init__(window, movable=False, visible=False)
+        super().__init__(window, movable=False)
+        self.hide()
         self._session = session
         self._answered = False
         question = Label(self.tr("Đây là cơ quan nào?"), "strong")
@@ -30,8 +31,8 @@ class OfficeQuestion(QToolBar):
         self.skip = button(self.tr("Để sau"), self._skip)
         for each in (self.choose, self.skip):
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Space and Enter belong to the page; the menu asks it too
-        self.addWidget(frame(row(question, why, None, self.choose, self.skip, margin=4)))
-        self.setObjectName("question")
+        self.addWidget(frame(row(question, why, None, self.choose, self.skip, margin=8), "card"))
+        self.setStyleSheet("QToolBar { border: none; padding: 4px 6px 0 6px; }")
         window.addToolBar(self)
         session.changed.connect(self._look)
         self._look()
@@ -65,6 +66,7 @@ def ask_office(parent: QWidget, session: Session) -> None:
         current, names = loaded
         name = NameEdit(names, current or "")
         name.setAccessibleName(tr("Cơ quan"))
+        name.setMinimumWidth(640)
         name.selectAll()
 
         def submit(form: Form) -> None:
@@ -86,6 +88,6 @@ def ask_office(parent: QWidget, session: Session) -> None:
         if current:
             warning = tr("Đổi cơ quan thì các đơn vị bên trong đổi theo. Hãy xem lại nơi nhận và quy tắc sau khi lưu.")
             rows.append(Label(warning, "notice", "warning"))
-        Form(parent, tr("Chọn cơ quan"), tr("Lưu"), rows, submit).setMinimumWidth(680)
+        Form(parent, tr("Chọn cơ quan"), tr("Lưu"), rows, submit)
 
     session.background.start(lambda _: (session.workspace.office_name(), offices()), then=ask, owner=parent)

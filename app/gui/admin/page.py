@@ -40,9 +40,7 @@ def _tables() -> list[Table]:
         Table(
             Destinations,
             tr("Nơi nhận"),
-            tr(
-                "Công văn được giao cho đơn vị bên trong theo lĩnh vực; thủ tục được chuyển cho cơ quan có thẩm quyền."
-            ),
+            tr("Công văn được giao cho đơn vị bên trong theo lĩnh vực; thủ tục được chuyển cho cơ quan có thẩm quyền."),
         ),
         Table(
             Rules,
@@ -70,9 +68,7 @@ def _tables() -> list[Table]:
         Table(
             Days,
             tr("Ngày nghỉ"),
-            tr(
-                "Dùng để tính hạn. Thứ Bảy, Chủ nhật và ngày lễ đã có sẵn; hãy thêm các ngày nghỉ bù, làm bù."
-            ),
+            tr("Dùng để tính hạn. Thứ Bảy, Chủ nhật và ngày lễ đã có sẵn; hãy thêm các ngày nghỉ bù, làm bù."),
         ),
         Table(
             Staff,

@@ -54,7 +54,8 @@ class Upkeep:
             verdict = Label(
                 f"{counts} {tr('Có {count} lỗi:').format(count=len(findings.problems))}", "notice", "danger"
             )
-            problems = QPlainTextEdit("\n\n".join(map(translated, findings.problems)), readOnly=True, minimumWidth=680)
+            problems = QPlainTextEdit("\n\n".join(map(translated, findings.problems)), readOnly=True)
+            problems.setMinimumWidth(680)
             dialogs.show(self.parent, tr("Kiểm tra dữ liệu"), column(verdict, problems))
 
         self.session.background.start(

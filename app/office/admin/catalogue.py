@@ -16,7 +16,6 @@ from routing_rules.procedures.knowledge import CatalogueEntry
 # A spreadsheet takes the code 1.000080 for a number, as its language has it.
 _AS_A_FRACTION = re.compile(r"(\d)[.,](\d{1,6})")  # 1.00008
 _AS_MILLIONS = re.compile(r"(\d)[., ]?(\d{3})[., ]?(\d{3})")  # 1000080, 1.000.080
-_WITH_A_PROVINCE = re.compile(r"(\d\.\d{6})\.[\w.]+")  # 1.000080.000.00.00.H38
 
 
 class Catalogue(Exchanged[CatalogueEntry]):
@@ -70,4 +69,4 @@ def _code(written: str) -> str:
         return f"{found[1]}.{found[2]:0<6}"
     if found := _AS_MILLIONS.fullmatch(written):
         return f"{found[1]}.{found[2]}{found[3]}"
-    return found[1] if (found := _WITH_A_PROVINCE.fullmatch(written)) else written
+    return written

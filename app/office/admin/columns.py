@@ -46,7 +46,7 @@ class Column:
 
     def read(self, cell: str) -> Any:
         text = tidy(cell)
-        if self.required and not text:
+        if self.required and not any(map(str.isalnum, text)):
             raise UserError(say("Chưa điền “{column}”.", column=self.heading))
         if len(text) > _LONGEST_TEXT:
             raise UserError(say("“{column}” dài quá {limit} ký tự.", column=self.heading, limit=_LONGEST_TEXT))
@@ -98,3 +98,8 @@ ACTIVE = Column("active", say("Đang dùng"), "choice", also="Sử dụng|Bật|
 def items(cell: str) -> tuple[str, ...]:
     """A comma does not separate: "Sở Văn hóa, Thể thao và Du lịch" and "phòng, chống" have one."""
     return tuple(dict.fromkeys(filter(None, map(tidy, re.split(r"[;|\r\n]", cell)))))
+
+
+def example(words: str) -> str:
+    """A hint that nobody takes for what the field already holds."""
+    return say("Ví dụ: {words}", words=words)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from app.office.admin.book import Book, Plan
-from app.office.admin.columns import Column
+from app.office.admin.columns import Column, example
 from app.office.routing_tables import CALENDAR, Saved
 from nlp.messages import UserError, say
 from routing_rules.deadlines.calendar import Calendar
@@ -17,7 +17,7 @@ class Days(Book[CalendarDay]):
     columns = (
         Column("day", say("Ngày"), "day", required=True, fixed=True),
         Column("working", say("Nghỉ hay làm"), "choice", choices={False: (say("Nghỉ"),), True: (say("Đi làm"),)}),
-        Column("name", say("Lý do"), hint=say("Nghỉ bù Tết Nguyên đán")),
+        Column("name", say("Lý do"), hint=example("Nghỉ bù Tết Nguyên đán")),
     )
 
     def cells(self, value: CalendarDay) -> dict[str, str]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date
 
 from app.office.admin.book import Book, new_id
-from app.office.admin.columns import Column
+from app.office.admin.columns import Column, example
 from app.office.routing_tables import DELEGATIONS, Saved
 from nlp.messages import UserError, say
 from nlp.vietnamese import fold
@@ -17,12 +17,12 @@ class Delegations(Book[Delegation]):
     blank = Delegation("", "")
     columns = (
         Column("to", say("Giao cho"), "destination", required=True),
-        Column("code", say("Mã thủ tục"), "alternatives", "1.013226; 1.013227"),
-        Column("title", say("Tên thủ tục có cụm từ"), "alternatives", say("giấy phép xây dựng")),
-        Column("sector", say("Lĩnh vực"), "alternatives", say("Đất đai")),
+        Column("code", say("Mã thủ tục"), "alternatives", example("1.013226; 1.013227")),
+        Column("title", say("Tên thủ tục có cụm từ"), "alternatives", example("giấy phép xây dựng")),
+        Column("sector", say("Lĩnh vực"), "alternatives", example("Đất đai")),
         Column("since", say("Từ ngày"), "day"),
         Column("until", say("Đến hết ngày"), "day"),
-        Column("basis", say("Căn cứ"), hint=say("Quyết định 123/QĐ-UBND")),
+        Column("basis", say("Căn cứ"), hint=example("Quyết định 123/QĐ-UBND")),
     )
 
     def notes(self, value: Delegation, old: Delegation | None) -> Iterator[str]:

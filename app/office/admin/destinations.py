@@ -98,10 +98,8 @@ class Destinations(Exchanged[Addressed]):
 
     def _id_of(self, value: Addressed) -> str:
         """A body of the directory keeps its id there, or routing would never arrive at this row."""
-        if value.id:
-            return value.id
         agency = None if value.unit else self.names.agency(value.name)
-        return agency.id if agency else new_id("destination")
+        return value.id or (agency.id if agency else new_id("destination"))
 
     def _twin(self, cells: Cells) -> tuple[Saved[Addressed] | None, Cells]:
         """By id, which allows a new name; or else by a name in any spelling, which then stays as it was."""

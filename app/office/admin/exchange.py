@@ -35,9 +35,10 @@ class Exchanged(Book[T]):
         def take_line(line: Line) -> tuple[Saved[T] | None, Saved[T]]:
             old, cells = self._twin(self._said(line.cells, ticked))
             new = self.edited(old, cells)
-            for identity in (self.table.key_of(new.value), self._identity(new.value)):
-                if (first := first_lines.setdefault(identity, line.number)) != line.number:
-                    raise UserError(say("Trùng với dòng {number}.", number=first))
+            if (first := first_lines.setdefault(self._identity(new.value), line.number)) != line.number:
+                raise UserError(say("Trùng với dòng {number}.", number=first))
+            if (first := first_lines.setdefault(self.table.key_of(new.value), line.number)) != line.number:
+                raise UserError(say("Cùng mã với dòng {number}. Ở dòng mới, hãy để trống cột “Mã”.", number=first))
             return old, new
 
         taken = each_line(sheet.lines, take_line)

@@ -1,7 +1,7 @@
 """Between the names that an admin types and the ids that routing uses."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from nlp.messages import UserError, say
 from nlp.vietnamese import fold
@@ -10,6 +10,8 @@ from routing_rules.directory.bodies import Agency
 from routing_rules.directory.directory import Directory
 from routing_rules.directory.words import spelling
 from routing_rules.settings import Destination
+
+_folded = lru_cache(maxsize=8192)(fold)  # an import compares each of its rows with every destination
 
 
 class Names:
@@ -53,7 +55,7 @@ class Names:
 
 def called(name: str, destinations: Iterable[Destination]) -> list[Destination]:
     """Accents count where they were typed: Tân Thành is not Tân Thạnh."""
-    alike = [each for each in destinations if fold(each.name) == fold(name)]
+    alike = [each for each in destinations if _folded(each.name) == _folded(name)]
     return [each for each in alike if name.isascii() or name_key(each.name) == name_key(name)]
 
 
@@ -69,7 +71,9 @@ def offices() -> list[str]:
     places, agencies = directory.places, []
     for body in sorted(directory.current_bodies(), key=lambda body: not body.id.startswith("ubnd-")):
         if body.level == "province":
-            agencies += [directory.placed(body, province) for province in places.provinces.values()]
+            placed = [directory.placed(body, province) for province in places.provinces.values()]
+            link = directory.link(placed[0].name)
+            agencies += placed if link and link.address.province else []  # a name such as "A, B" takes no place
         elif body.id == "ubnd-xa":
             agencies += [directory.placed(body, commune.province, commune) for commune in places.communes.values()]
         elif body.level == "central":
@@ -86,5 +90,5 @@ class Search:
     def places(self, typed: str) -> list[int]:
         words = fold(typed).split()
         found = [place for place, key in enumerate(self._keys) if all(f" {word}" in key for word in words)]
-        pairs = [f" {' '.join(words[at : at + 2])} " for at in range(len(words))]
+        pairs = [f" {' '.join(words[at : at + 2])}{end}" for at in range(len(words)) for end in ("", " ")]
         return sorted(found, key=lambda place: -sum(pair in self._keys[place] for pair in pairs))

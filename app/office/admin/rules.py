@@ -8,7 +8,7 @@ from functools import cached_property
 from sqlalchemy import select
 
 from app.office.admin.book import Cells, Plan, new_id
-from app.office.admin.columns import ACTIVE, KEY, Column, items
+from app.office.admin.columns import ACTIVE, KEY, Column, example, items
 from app.office.admin.exchange import Exchanged
 from app.office.admin.names import name_key
 from app.office.dossier import load_dossier
@@ -45,16 +45,16 @@ class Rules(Exchanged[Rule]):
     blank = Rule("", "")
     columns = (
         Column("destination", say("Chuyển đến"), "destination", also="Nơi nhận|Đơn vị|Đơn vị xử lý", required=True),
-        Column("keyword", say("Từ khóa"), "alternatives", say("sốt xuất huyết; tay chân miệng")),
-        Column("sector", say("Lĩnh vực"), "alternatives", say("Đất đai")),
-        Column("issuer", say("Cơ quan ban hành"), "alternatives", say("Sở Nội vụ"), "Tác giả|Nơi ban hành|Nơi gửi"),
-        Column("kind", say("Loại văn bản"), "alternatives", say("giấy mời"), "Loại|Tên loại"),
-        Column("agency", say("Cơ quan được nêu"), "alternatives", say("Sở Y tế"), "Cơ quan"),
+        Column("keyword", say("Từ khóa"), "alternatives", example("sốt xuất huyết; tay chân miệng")),
+        Column("sector", say("Lĩnh vực"), "alternatives", example("Đất đai")),
+        Column("issuer", say("Cơ quan ban hành"), "alternatives", example("Sở Nội vụ"), "Tác giả|Nơi ban hành|Nơi gửi"),
+        Column("kind", say("Loại văn bản"), "alternatives", example("giấy mời"), "Loại|Tên loại"),
+        Column("agency", say("Cơ quan được nêu"), "alternatives", example("Sở Y tế"), "Cơ quan"),
         Column(
             "citation",
             say("Văn bản được dẫn"),
             "alternatives",
-            say("123/2015/NĐ-CP; TT-BYT; Luật Đất đai"),
+            example("123/2015/NĐ-CP; TT-BYT; Luật Đất đai"),
             "Căn cứ|Căn cứ pháp lý|Viện dẫn|Văn bản viện dẫn|Trích dẫn",
         ),
         Column("role", say("Vai trò"), "choice", choices=_ROLES),
@@ -94,6 +94,9 @@ class Rules(Exchanged[Rule]):
     def _checked(self, value: Rule, old: Rule | None) -> Rule:
         if not any(fold(getattr(value, condition)) for condition in CONDITIONS):
             raise UserError(say("Quy tắc cần ít nhất một điều kiện, ví dụ một từ khóa."))
+        for kind in _kinds(value.kind):
+            if not kind_named(fold(kind)):
+                raise UserError(say("Không có loại văn bản “{kind}”. Hãy ghi như: công văn; giấy mời.", kind=kind))
         value = replace(value, id=old.id if old else value.id or new_id("rule"), kind="|".join(_kinds(value.kind)))
         if (twin := self._by_identity.get(self._identity(value))) and twin.value.id != value.id and value != old:
             raise UserError(say("Đã có quy tắc với cùng điều kiện và nơi nhận. Hãy sửa quy tắc đó."))
@@ -113,11 +116,9 @@ class Rules(Exchanged[Rule]):
         return {self._identity(row.value): row for row in self.rows}
 
 
-def _kinds(written: str) -> Iterator[str]:
-    for each in items(written.replace(",", ";")):
-        if not (kind := kind_named(fold(each))):
-            raise UserError(say("Không có loại văn bản “{kind}”. Hãy ghi như: công văn; giấy mời.", kind=each))
-        yield kind
+def _kinds(written: str) -> list[str]:
+    """As the header names them: "QĐ" gives "quyết định"."""
+    return [kind_named(fold(each)) or each for each in items(written.replace(",", ";"))]
 
 
 def _outcome(decision: Decision) -> object:

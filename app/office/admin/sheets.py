@@ -27,6 +27,7 @@ from nlp.vietnamese import fold
 MOST_ROWS = 50_000
 _ROWS_ABOVE_THE_HEADINGS = 30
 _REMARK = re.compile(r"\([^()]*\)")  # in a heading: "Ưu tiên (0-9999)"
+_TOTAL = re.compile(r"(tong cong|tong so|total)( \d+.*)?")  # folded: "Tổng cộng: 12 đơn vị"
 _ASIDES = {"", "stt", "tt", "so tt", "so thu tu", "ghi chu"}
 
 
@@ -59,12 +60,12 @@ def read_sheet(path: Path, columns: Sequence[Column]) -> Sheet:
     data = _content(path)
     if data.startswith(b"PK"):
         sheet = _table(_best_sheet(_workbook(data), columns), columns)
-    elif (text := _text(data)).lstrip().startswith(("{", "[")):
+    elif (text := _text(data)).lstrip().startswith(("{", "[")) or ".jsonl" in path.suffixes:
         sheet = _json_lines(text, columns)
     else:
         sheet = _table(_delimited(text, columns), columns)
     if not sheet.lines:
-        raise UserError(say("Tệp chỉ có dòng tiêu đề, chưa có dòng dữ liệu nào."))
+        raise UserError(say("Tệp chưa có dòng dữ liệu nào."))
     return sheet
 
 
@@ -237,7 +238,7 @@ def _table(grid: Grid, columns: Sequence[Column]) -> Sheet:
     lines = []
     for number, row in grid.items():
         cells = {column.key: row.get(place, "") for place, column in placed.items()}
-        if number <= top or not any(cells.values()) or row == grid[top] or _numbers_the_columns(row):
+        if number <= top or not any(cells.values()) or row == grid[top] or _is_furniture(row):
             continue
         faults = [cell.cause for cell in cells.values() if isinstance(cell, Spoilt)]
         if max(row) > max(grid[top]):
@@ -249,6 +250,7 @@ def _table(grid: Grid, columns: Sequence[Column]) -> Sheet:
     return Sheet(lines, tuple(tidy(str(cell)) for cell in unused))
 
 
-def _numbers_the_columns(row: Row) -> bool:
-    """Official tables have "(1) (2) (3)" under their headings."""
-    return len(row) > 1 and [str(cell).strip("()-") for cell in row.values()] == list(map(str, range(1, len(row) + 1)))
+def _is_furniture(row: Row) -> bool:
+    """Official tables have "(1) (2) (3)" under their headings, and a total at their foot."""
+    cells = [_heading(cell) or fold(str(cell)) for cell in row.values()]
+    return bool(_TOTAL.fullmatch(cells[0])) or (len(cells) > 1 and cells == list(map(str, range(1, len(cells) + 1))))

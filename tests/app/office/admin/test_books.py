@@ -24,7 +24,7 @@ def row_named(book, name):
 
 def test_what_a_form_gets_wrong_is_named(workspace):
     for kind, cells, cause in [
-        (Destinations, {"name": " "}, "Chưa điền"),
+        (Destinations, {"name": " … "}, "Chưa điền"),
         (Destinations, {"name": "phòng kinh tế"}, "Đã có nơi nhận"),
         (Destinations, {"name": "Sở Y tế"}, "Đã có nơi nhận “Sở Y tế tỉnh Lào Cai”"),
         (Destinations, {"name": "Sở Giao thông vận tải"}, "không còn"),

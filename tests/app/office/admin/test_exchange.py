@@ -1,5 +1,7 @@
 import json
+import re
 import unicodedata
+import zipfile
 from datetime import date
 
 import pytest
@@ -47,6 +49,14 @@ def test_exported_tables_set_up_another_pc_and_a_formula_stays_text(workspace, s
         assert other.context().rules == workspace.context().rules
 
 
+@pytest.mark.parametrize("office", [None, "UBND tỉnh Lào Cai", "Sở Y tế Hà Nội", "UBND phường Ba Đình, Hà Nội"])
+def test_every_kind_of_office_can_import_its_own_export(workspace, tmp_path, office):
+    workspace.set_office(office)
+    for kind in (Destinations, Rules):
+        (book := kind(workspace)).export(path := tmp_path / "bảng.csv")
+        assert not book.take(path).changed
+
+
 def test_a_csv_file_gives_the_same_rule_however_it_was_saved(workspace, saved_as):
     [rule] = take(Rules, workspace, saved_as(RULE))
     assert (rule.keyword, rule.priority, Rules(workspace).names.name(rule.destination)) == ("chợ", 20, ECONOMY)
@@ -74,11 +84,27 @@ def test_a_workbook_may_have_a_cover_a_title_captions_and_merged_cells(workspace
         ["I", "Khối kinh tế"],
         [1, ECONOMY, "chợ\nsiêu thị"],
         [2, None, "=điện"],
+        [None, "Tổng cộng: 2 quy tắc"],
     ]
     plan = Rules(workspace).take(saved_as(rows, adjust=adjust))
     assert [row.value.keyword for row in plan.changed] == ["chợ|siêu thị", "=điện"]
     assert len({row.value.destination for row in plan.changed}) == 1
     assert "Không dùng đến các cột: Người ký." in plan.notes
+
+
+def test_a_formula_gives_the_result_that_excel_saved_with_it(workspace, saved_as, tmp_path):
+    results = {"B2": ("X1", ' t="str"', "chợ"), "C2": ("X2", ' t="str"', ""), "D2": ("X3", "", "20")}
+    source = saved_as([["Chuyển đến", "Từ khóa", "Lĩnh vực", "Ưu tiên"], [ECONOMY, "=X1", "=X2", "=X3"]])
+    with zipfile.ZipFile(source) as old, zipfile.ZipFile(path := tmp_path / "đã tính.xlsx", "w") as new:
+        for name in old.namelist():
+            content = old.read(name).decode()
+            for cell, (formula, kind, value) in results.items():
+                content = re.sub(
+                    f'<c r="{cell}".*?</c>', f'<c r="{cell}"{kind}><f>{formula}</f><v>{value}</v></c>', content
+                )
+            new.writestr(name, content)
+    [rule] = take(Rules, workspace, path)
+    assert (rule.keyword, rule.sector, rule.priority) == ("chợ", "", 20)
 
 
 def test_every_bad_row_is_named_and_the_good_ones_are_not_imported(workspace, saved_as):
@@ -132,7 +158,7 @@ def test_a_blank_means_no_only_in_a_column_of_ticks(workspace, saved_as):
 
 
 def test_catalogue_codes_survive_being_taken_for_numbers(workspace, saved_as):
-    codes = ["1.000080", 1.00008, 1000080, "1,00008", "1.000.080", "1.000080.000.00.00.H38"]
+    codes = ["1.000080", 1.00008, 1000080, "1,00008", "1.000.080"]
     rows = [
         ["Mã TTHC", "Tên thủ tục hành chính", "Cơ quan thực hiện"],
         *([code, "Cấp thẻ", "Sở Y tế"] for code in codes),
