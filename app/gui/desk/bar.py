@@ -130,7 +130,7 @@ class Bar(QWidget):
         if entry.status != "routed" or not shown or shown.entry.id != entry.id:
             return None
         others = ", ".join(offer.name for offer in shown.analysis.decision.supporting)
-        text = self.tr("→ {lead}; phối hợp: {others}") if others else "→ {lead}"
+        text = self.tr("Chuyển cho {lead}; phối hợp: {others}") if others else self.tr("Chuyển cho {lead}")
         return words.brief(text.format(lead=entry.lead_name, others=others))
 
     def _go(self) -> None:

@@ -58,13 +58,12 @@ class Form(QDialog):
                 self.fail(explain(error))
 
     def save(self, session: Session, work: Callable[["Workspace"], object]) -> None:
+        def saved(_: object) -> None:
+            session.look_for_changes()
+            self.succeed()
+
         session.background.start(
-            lambda _: work(session.workspace),
-            then=lambda _: self.succeed(),
-            failed=self.fail,
-            ended=session.look_for_changes,
-            owner=self,
-            essential=True,
+            lambda _: work(session.workspace), then=saved, failed=self.fail, owner=self, essential=True
         )
 
     def succeed(self) -> None:

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from datetime import date
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
+from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from app.gui.desk import words
 from app.gui.desk.days import DayEdit
@@ -19,7 +19,7 @@ from nlp.vietnamese import fold
 from routing_rules.context import Context
 from routing_rules.decision import Decision
 
-_VISIBLE_ROWS = 7
+_VISIBLE_ROWS = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +55,8 @@ class Picker(QWidget):
         self.list = QListWidget()
         self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.list.setFixedHeight(_VISIBLE_ROWS * (self.fontMetrics().height() + 4) + 4)
+        self._row = QSize(0, self.fontMetrics().height() + 8)
+        self.list.setFixedHeight(_VISIBLE_ROWS * self._row.height() + 4)
         self.setLayout(column(self.search, self.list, spacing=4))
         self.setFocusProxy(self.search)
         self.search.textChanged.connect(self._narrow)
@@ -78,7 +79,8 @@ class Picker(QWidget):
         matching = (choice for choice, name in self._offered if all(f" {word}" in name for word in typed))
         self._listed = [choice for choice in matching if typed or choice.usual]
         self.list.clear()
-        self.list.addItems([" · ".join(filter(None, (each.name, each.remark))) for each in self._listed])
+        for each in self._listed:
+            QListWidgetItem(" · ".join(filter(None, (each.name, each.remark))), self.list).setSizeHint(self._row)
         if self._listed and (typed or self._listed[0].id == self._first):
             self.list.setCurrentRow(0)
 

@@ -6,7 +6,7 @@ from datetime import date
 from functools import partial
 from html import escape
 
-from PySide6.QtCore import QSizeF
+from PySide6.QtCore import QEventLoop, QSizeF
 from PySide6.QtGui import QPdfWriter, QTextDocument
 
 from app.gui.desk.paper import font, pdf
@@ -18,6 +18,7 @@ TITLE = "PHIẾU GIẢI QUYẾT VĂN BẢN ĐẾN"
 _UNDATED = "Ngày …… tháng …… năm ………"
 _COMMITTEE = re.compile("^(ỦY BAN NHÂN DÂN) ")  # stands on a line of its own, above the place
 _MOST_REASONS = 2
+_SIZES = (13, 12, 11)  # smaller, if that keeps it on one sheet
 
 
 def draw_slip(slip: Slip) -> bytes:
@@ -38,13 +39,17 @@ def _draw(parts: Iterable[str]) -> bytes:
 
 
 def _print(html: str, writer: QPdfWriter) -> None:
+    QEventLoop()  # gives this thread the timers that the layout of a long text asks for
     document = QTextDocument()
     document.documentLayout().setPaintDevice(writer)
-    document.setDefaultFont(font(13))
     document.setDefaultStyleSheet("p { margin: 2px 0 } td.blank { border-bottom: 1px dotted #555 }")
     document.setDocumentMargin(0)
     document.setHtml(html)
     document.setPageSize(QSizeF(writer.width(), writer.height()))
+    for points in _SIZES:
+        document.setDefaultFont(font(points))
+        if document.pageCount() == 1:
+            break
     document.print_(writer)
 
 
