@@ -160,9 +160,7 @@ class Editor(QWidget):
 
     def _ask(self, book: Book[Any], saved: Saved[Any] | None, cells: Cells) -> None:
         fields = {each.key: field_for(each, cells[each.key], book.names.offered()) for each in self._columns}
-        about = Label(self._table.about, "muted", wrap=True)
-        about.setMinimumWidth(620)
-        rows: list[Row] = [about]
+        rows: list[Row] = [Label(self._table.about, "muted")]
         for each in self._columns:
             field = fields[each.key]
             field.input.setAccessibleName(translated(each.heading))

@@ -70,11 +70,12 @@ class Upkeep:
                 form.fail(tr("Hãy đánh dấu ô xác nhận trước."))
                 return
             form.succeed()
+            # A titled task would offer to stop, and a restore that has begun runs to its end.
+            self.session.notified.emit(tr("Đang khôi phục, xin chờ…"))
             self.session.background.start(
                 lambda _: backup.restore(self.session.workspace, source),
                 then=self._tell_restored,
                 ended=self.session.look_for_changes,
-                title=tr("Đang khôi phục"),
                 essential=True,
             )
 

@@ -31,11 +31,6 @@ class Admin(Clerk):
     def tab(self):
         return self.window.page("admin").tabs.currentWidget()
 
-    def settle(self):
-        """Twice: first the write ends, and then the pages learn of it."""
-        super().settle()
-        super().settle()
-
     def open(self, title):
         self.window.page_actions["admin"].trigger()
         tabs = self.window.page("admin").tabs
