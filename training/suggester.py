@@ -24,7 +24,16 @@ from nlp.vietnamese import fold
 from routing_rules.directory.directory import Directory
 from routing_rules.procedures.by_text import for_procedure
 from routing_rules.procedures.evidence import Evidence, gather
-from routing_rules.procedures.features import VIEWS, Candidates, Examples, candidates, mentioned_bodies, terms
+from routing_rules.procedures.features import (
+    VIEWS,
+    Candidates,
+    Examples,
+    candidates,
+    kernel,
+    likenesses,
+    mentioned_bodies,
+    terms,
+)
 from routing_rules.procedures.forest import Forest
 from routing_rules.procedures.knowledge import Knowledge
 from routing_rules.procedures.memory import Index
@@ -35,7 +44,18 @@ from routing_rules.procedures.suggester import BUNDLED, Suggester
 Record = dict[str, Any]
 FOLDS = 5
 ROUNDS = 260
-_RISING = ("stated", "successor", "handed down", "competent", "receiving", "mentions", "at level", "in title")
+_RIDGE = 0.12
+_RISING = (
+    "regression",
+    "stated",
+    "successor",
+    "handed down",
+    "competent",
+    "receiving",
+    "mentions",
+    "at level",
+    "in title",
+)
 
 
 @dataclass(frozen=True)
@@ -102,14 +122,25 @@ def read_known(records: list[Record], catalogue: list[Record], directory: Direct
     ]
 
 
-def examples_of(known: list[Known]) -> Examples:
-    bodies = sorted({body for each in known for body in each.answers})
-    views = [terms(each.evidence) for each in known]
-    table = np.array([[body in each.answers for body in bodies] for each in known])
-    mentioned = np.array(
-        [[body in named for body in bodies] for named in (mentioned_bodies(each.evidence) for each in known)]
-    )
-    return Examples({view: Index.of([each[view] for each in views]) for view in VIEWS}, bodies, table, mentioned)
+class Library:
+    """All the known procedures as examples, from which some can be hidden without fitting anew."""
+
+    def __init__(self, known: list[Known]) -> None:
+        bodies = sorted({body for each in known for body in each.answers})
+        views = [terms(each.evidence) for each in known]
+        indexes = {view: Index.of([each[view] for each in views]) for view in VIEWS}
+        right = np.array([[body in each.answers for body in bodies] for each in known])
+        named = [mentioned_bodies(each.evidence) for each in known]
+        mentioned = np.array([[body in each for body in bodies] for each in named])
+        gram = np.array([kernel(likenesses(each.evidence, indexes)) for each in known], np.float32)
+        self._inverse = np.linalg.inv(gram + np.float32(_RIDGE) * np.eye(len(known), dtype=np.float32))
+        self.examples = Examples(indexes, bodies, right, mentioned, self._inverse @ right)
+
+    def without(self, hidden: list[int]) -> Examples:
+        """Ridge regression's leave-out identity gives the very weights that a fit without those examples would."""
+        inverse, weights = self._inverse, self.examples.weights
+        change = inverse[hidden].T @ np.linalg.solve(inverse[np.ix_(hidden, hidden)], weights[hidden])
+        return replace(self.examples, weights=weights - change, hidden=tuple(hidden))
 
 
 def variants(known: Known, number: int) -> Iterator[tuple[str, Evidence]]:
@@ -128,7 +159,7 @@ def variants(known: Known, number: int) -> Iterator[tuple[str, Evidence]]:
         yield "citation", Evidence(Excerpt("", 0, 0), citations=evidence.citations[-1:], year=evidence.year)
 
 
-def cases_of(known: list[Known], examples: Examples, directory: Directory) -> list[Case]:
+def cases_of(known: list[Known], library: Library, directory: Directory) -> list[Case]:
     by_key, by_group = defaultdict(list), defaultdict(list)
     for number, each in enumerate(known):
         by_group[each.group if each.group is not None else -1 - number].append(number)
@@ -137,9 +168,10 @@ def cases_of(known: list[Known], examples: Examples, directory: Directory) -> li
     cases = []
     for place, members in enumerate(by_group.values()):
         hidden = sorted({copy for member in members for key in known[member].keys for copy in by_key[key]})
+        examples = library.without(hidden)
         for member in members:
             for kind, evidence in variants(known[member], member):
-                found = candidates(evidence, directory, examples, hidden)
+                found = candidates(evidence, directory, examples)
                 peers = sum(known[other].outdated == known[member].outdated for other in members)
                 cases.append(Case(kind, evidence, known[member], found, place % FOLDS, 1 / peers))
     return [case for case in cases if case.found.bodies]
@@ -219,8 +251,8 @@ def build(
 ) -> dict[str, dict[str, float]]:
     directory = Directory.bundled()
     known = read_known(records, catalogue, directory)
-    examples = examples_of(known)
-    cases = cases_of(known, examples, directory)
+    library = Library(known)
+    examples, cases = library.examples, cases_of(known, library, directory)
     scores = cross_validate(cases, examples, directory, rounds)
     about: dict[str, object] = {
         "trained on": f"{len(known)} procedures of the National Public Service Portal, kept as hashed terms",

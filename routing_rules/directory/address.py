@@ -35,8 +35,9 @@ _NOT_KINDS = (
     "phuong tien",
     "tinh hinh",
 )
-_WITHIN_NAME = ("", "-", "–", "'", "’")
+_WITHIN_NAME = ("", "\n", "-", "–", "'", "’")
 _BETWEEN_PARTS = ("", ",", "-", "–", "(", "\n", ",\n")
+_AROUND = 300  # characters
 _LONGEST_NAME = 6  # words
 
 
@@ -120,6 +121,8 @@ class _Reader:
         end = self.known_name(start, level, kind) if adjoins else start
         written = words.written(at, start)
         other_word = not written.isascii() and written.lower().split() != kind.split()  # "thuế tính", "UBND quản lý"
+        if generic and level != "province" and end == start + 1:  # "cấp xã Chủ trì" is not phường Chũ
+            end = start
         if end == start and (initials or other_word or words.skip(at, *_NOT_KINDS) > at):
             return None
         if adjoins and not generic and not words.written(start).isupper():
@@ -146,33 +149,35 @@ class _Reader:
         """As in "Sở Tư pháp Thanh Hóa"."""
         words = self.words
         end = self.longest(at, self.places.old_provinces.__contains__)
-        if end == at or words.gap(at) not in ("", "-", "–") or not self.may_be_name(at, end):
+        if end == at or words.gap(at) not in ("", "-", "–") or not self.may_be_name(at):
             return NOWHERE, at
         return _resolve([_Part("", "province", words.written(at, end), end)], self.places, True), end
 
     def known_name(self, at: int, level: Level, kind: str) -> int:
         places = self.places
         if level == "commune":
-            if not self.may_be_name(at, at + 2):
+            if not self.may_be_name(at):
                 return at
             end = self.longest(at, places.communes_by_key.__contains__)
             if end == at or self.words.gap(end) in _WITHIN_NAME:
                 end = max(end, self.longest(at, places.old_wards_by_key.__contains__))
         else:
             end = self.longest(at, places.old_provinces.__contains__) if level == "province" else at
-            if end == at and kind != "tỉnh" and self.may_be_name(at, at + 2):
+            if end == at and kind != "tỉnh" and self.may_be_name(at):
                 end = self.longest(at, places.old_wards_by_district.__contains__)
-        return end if end > at and (level == "province" or self.may_be_name(at, end)) else at
+        # One word alone is too often something else, unless it is written as a name.
+        lone = end == at + 1 and self.words.written(at).islower() and level != "province"
+        return at if lone else end
 
-    def may_be_name(self, at: int, end: int) -> bool:
-        """Lower-case words are running text ("xã an toàn"), unless the whole was typed without capitals."""
+    def may_be_name(self, at: int) -> bool:
+        """Lower-case words are running text ("xã chủ trì"), unless all around was typed without capitals."""
         words = self.words
         if words.capitalised(at) or words.key(at).isdigit():
             return True
-        return (
-            at < len(words)
-            and words.text[words.starts[max(at - 5, 0)] : words.ends[min(end, len(words)) - 1]].islower()
-        )
+        if at >= len(words):
+            return False
+        around = words.text[max(words.starts[at] - _AROUND, 0) : words.starts[at] + _AROUND]
+        return around[1:].islower()
 
     def longest(self, at: int, known: Callable[[str], bool]) -> int:
         end = at
@@ -238,7 +243,8 @@ def _commune_address(part: _Part, district: _Part | None, old: OldProvince | Non
         lambda place: place.kind == part.kind,
         lambda place: True,
     ]
-    for fit in fits[2 if written.isascii() else 0 :]:
+    # Wrong accents are forgiven only where a larger place confirms the name.
+    for fit in fits[2:] if written.isascii() else fits if old or district else fits[:2]:
         named = [commune for commune in current if fit(commune)]
         if found := [*named, *_successors(filter(fit, wards))]:
             return _address("commune", found, province, written, former=not named)

@@ -28,7 +28,10 @@ _MAKES_ANOTHER_WORD = {
 }
 _COMPANY = ("cong ty", "cty", "tnhh", "co phan", "tap doan", "tmcp", "mtv", "mot thanh vien", "hop tac xa", "hiep hoi")
 _COMPANY_ENDINGS = frozenset(phrase.split()[-1] for phrase in _COMPANY)
-_HEADS = ("bo", "so", "cuc", "chi cuc", "tong cuc", "vu", "ban", "uy ban", "trung tam", "van phong", "hoi dong", "quy")
+_HEADS = (
+    *("bo", "so", "cuc", "chi cuc", "tong cuc", "vu", "ban", "uy ban", "trung tam", "van phong"),
+    *("hoi dong", "quy", "phong", "benh vien", "truong", "vien"),
+)
 _TO_PARENT = ("truc thuoc", "thuoc", "cua")
 _AFTER_NAME = (
     *("noi", "tai", "o", "hoac", "co tham quyen", "cac cap", "cung cap", "quan ly", "duoc", "theo", "doi voi", "cu"),
@@ -52,7 +55,7 @@ _DESCRIPTION = re.compile(  # cơ quan chuyên môn về y tế thuộc Ủy ban
 )
 _DESCRIPTION_WORDS = 24
 _BRANCH_WORDS = ("khu vuc", "vung", "mien", "phia", "so")
-_NUMERAL = re.compile(r"\d{1,2}|[IVX]{1,5}")
+_NUMERAL = re.compile(r"[1-9]\d?|[IVX]{1,5}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -208,11 +211,17 @@ class Linker:
         return (replace(_link(words, start, end), bodies=bodies, address=address), end) if bodies else (None, at)
 
     def _branch_end(self, words: Words, at: int) -> int:
+        if words.gap(at) or self._names.match(words, at):
+            return at
         end = start = words.skip(at, *_BRANCH_WORDS)
-        if not words.gap(end) and _NUMERAL.fullmatch(words.written(end)):
+        if words.follows(end, "co so", *_BRANCH_WORDS) and _NUMERAL.fullmatch(words.written(end)):
             return end + 1
         while not words.gap(end) and words.written(end).istitle() and end - start < 4:
-            if read_address(words, end, self._places)[1] > end or self._names.match(words, end):
+            if (
+                read_address(words, end, self._places)[1] > end
+                or self._names.match(words, end)
+                or words.key(end) == "buoc"
+            ):
                 break
             end += 1
         return end if end > start else at

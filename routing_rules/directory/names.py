@@ -79,6 +79,8 @@ class Names:
                 gap = words.gap(position)
                 if gap not in _INSIDE_NAME or (depth == 1 and gap.strip() and words.key(position + 1) != "quan"):
                     continue  # "các sở, công an" is no name, though "Bộ, cơ quan ngang Bộ" is
+                if "," in gap and node.named and self.match(words, position):
+                    continue  # the next item of a list, even if it could go on with this name
                 position += words.key(position) in ("va", "v")
             for child, end, length, cost in self._steps(node, words, position):
                 pending.append((child, end, depth + length, slips + cost))

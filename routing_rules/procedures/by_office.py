@@ -1,5 +1,6 @@
 """What the office knows, applied over what the text says: its past decisions, the catalogue, its delegations."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -19,6 +20,7 @@ from routing_rules.procedures.memory import Index, number_term, title_terms
 from routing_rules.procedures.offers import Offers, Option
 from routing_rules.procedures.questions import question
 
+_NATIONAL_CODE = re.compile(r"\b\d\.\d{6}\b")
 _REMEMBERED = 5000  # of the latest confirmed decisions
 _ALIKE = 0.55
 _SAME = 0.95
@@ -50,6 +52,12 @@ def with_office_knowledge(options: list[Option], offers: Offers) -> list[Option]
 
 def _title_key(title: str) -> str:
     return fold(title).removeprefix("thu tuc ")
+
+
+def _code_key(code: str) -> str:
+    """A province adds its own ending to the national code: 1.004194.000.00.00.H26."""
+    national = _NATIONAL_CODE.search(code)
+    return national[0] if national else code.strip()
 
 
 def _at(excerpt: Excerpt, text: str) -> Reason:
@@ -92,9 +100,9 @@ def _with_confirmed(options: list[Option], offers: Offers) -> list[Option]:
     likeness = past.index.likeness(
         _confirmed_terms(evidence.title.text, evidence.sector.text if evidence.sector else "", numbers)
     )
-    title, code = _title_key(evidence.title.text), evidence.code.text if evidence.code else ""
+    title, code = _title_key(evidence.title.text), _code_key(evidence.code.text) if evidence.code else ""
     for number, decision in enumerate(past.decisions):
-        if decision.code == code if decision.code and code else past.titles[number] == title:
+        if _code_key(decision.code) == code if decision.code and code else past.titles[number] == title:
             likeness[number] = 1
         else:
             likeness[number] = min(likeness[number], _SAME - 0.01)
@@ -135,14 +143,14 @@ def _with_confirmed(options: list[Option], offers: Offers) -> list[Option]:
 def _catalogue(entries: tuple[CatalogueEntry, ...]) -> dict[str, list[CatalogueEntry]]:
     index = defaultdict(list)
     for entry in entries:
-        for key in {entry.code.strip(), _title_key(entry.title)} - {""}:
+        for key in {_code_key(entry.code), _title_key(entry.title)} - {""}:
             index[key].append(entry)
     return dict(index)
 
 
 def _with_catalogue(options: list[Option], offers: Offers) -> list[Option]:
     evidence, index = offers.evidence, _catalogue(offers.knowledge.catalogue)
-    if evidence.code and (entries := index.get(evidence.code.text.strip())):
+    if evidence.code and (entries := index.get(_code_key(evidence.code.text))):
         reason = _at(
             evidence.code, say("Danh mục thủ tục hành chính ghi cơ quan này cho mã {code}.", code=evidence.code.text)
         )

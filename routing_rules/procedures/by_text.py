@@ -14,17 +14,25 @@ from routing_rules.procedures.suggester import Suggester, Suggestion
 # Set by the cross-validation that `python -m training.suggester` prints.
 NAMED = 0.99
 SUCCEEDED = 0.96
-SURE_SUGGESTED = 0.9
+SURE_SUGGESTED = 0.92
 SURE_IF_STATED = 0.85
+SURE_IF_CENTRAL = 0.95  # it was the central bodies that handed work down
 _ONLY_MENTIONED = 0.6
 _TO_OVERRULE = 0.15  # the margin by which a suggestion must beat the stated body to lead in its place
 _LEAST_TO_OVERRULE = 0.5
+_CONTESTED = 0.35  # a body that the text does not state is this likely too
 _ALSO_COMPETENT = 0.75
 _WORTH_OFFERING = 0.1
 _GROUNDS = ("stated", "successor", "described", "handed down", "sector", "mentions", "issuer", "in title")
 _SETTLING_TITLE = 0.35
 _TITLE_ALIKE = 0.2
 _MOST_MENTIONS = 40
+_NO_ONE_OFFICE = (
+    "bo-quan-ly-chuyen-nganh",
+    "so-quan-ly-chuyen-nganh",
+    "co-quan-dai-dien-chu-so-huu",
+    "bo-phan-mot-cua",
+)
 
 
 def for_procedure(offers: Offers, ranked: list[Suggestion]) -> list[Option]:
@@ -35,9 +43,12 @@ def for_procedure(offers: Offers, ranked: list[Suggestion]) -> list[Option]:
     )
     taught = any(offers.is_linked_by_hand(named.link) for named in evidence.stated)
     unknown = not known and any(not named.link.bodies for named in evidence.stated)
-    if evidence.stated and (taught or unknown or not outdated):
-        return _as_stated(offers, ranked)
-    return _as_suggested(offers, ranked)
+    trusted = evidence.stated and (taught or unknown or not outdated)
+    options = _as_stated(offers, ranked) if trusted else _as_suggested(offers, ranked)
+    if options and options[0].body_id in _NO_ONE_OFFICE:
+        text = say("“{name}” không phải một cơ quan cụ thể. Hồ sơ thuộc nơi nào?", name=options[0].offer.name)
+        options[0] = options[0].asking(Reason(text, evidence.title.start, evidence.title.end))
+    return options
 
 
 def _as_stated(offers: Offers, ranked: list[Suggestion]) -> list[Option]:
@@ -45,12 +56,13 @@ def _as_stated(offers: Offers, ranked: list[Suggestion]) -> list[Option]:
     evidence, home = offers.evidence, offers.knowledge.home
     probability = {suggestion.body: suggestion.probability for suggestion in ranked}
 
-    def precedence(named: Named) -> tuple[bool, bool, bool, bool, float]:
+    def precedence(named: Named) -> tuple[bool, bool, bool, bool, bool, float]:
         link = named.link
         known = bool(link.bodies) or offers.is_linked_by_hand(link)
         ours = home is not None and home.body in named.bodies
         best = max((probability.get(body, 0) for body in named.bodies), default=0)
-        return not link.indirect, known, ours, not link.described, best
+        office = all(body.level != "other" for body in named.bodies)
+        return not link.indirect, known, ours, not link.described, office, best
 
     stated = sorted(evidence.stated, key=precedence, reverse=True)
     options = [option for named in stated for option in _options(offers, named)]
@@ -98,16 +110,27 @@ def _as_suggested(offers: Offers, ranked: list[Suggestion]) -> list[Option]:
     if stated:
         likeliest = max((each.probability for each in ranked if each.body in stated), default=0)
         bar = max(likeliest + _TO_OVERRULE, _LEAST_TO_OVERRULE)
-        ranked = sorted(ranked, key=lambda each: each.body not in stated and each.probability < bar)
+        # A local body's own unit does not displace it: the file reaches that unit through the body anyway.
+        local = {body.id for body in stated if body.level == "province" and body.id != "ubnd-tinh"}
+        barred = [each.body not in stated and (each.probability < bar or each.body.parent in local) for each in ranked]
+        ranked = [each for _, each in sorted(zip(barred, ranked, strict=True), key=lambda pair: pair[0])]
         ranked[1:] = sorted(ranked[1:], key=lambda each: -each.probability)
     ranked = [each for each in ranked if _has_grounds(each)]
     if not ranked:
         return []
     best, (lead, *options) = ranked[0], _suggested(offers, ranked)
-    if any(_settled_by_topic(named, offers) == best.body for named in evidence.stated):
+    contested = any(
+        each.body not in stated
+        and each.probability >= _CONTESTED
+        and not _under_one_ministry(each.body, best.body, offers)
+        for each in ranked[1:]
+    )
+    if not contested and any(_settled_by_topic(named, offers) == best.body for named in evidence.stated):
         lead = lead.rated(max(lead.offer.confidence, SURE_IF_STATED))
     else:
-        lead = lead.doubted(*_doubts(best, stated, offers))
+        lead = lead.doubted(*_doubts(best, stated, offers, contested=contested))
+        if stated == [best.body]:  # the suggester underrates a body that it has never met
+            lead = lead.rated(max(lead.offer.confidence, _LEAST_TO_OVERRULE))
     if not (home and home.body == best.body):
         rivals = [each.body for each in ranked[1:] if each.probability >= _ALSO_COMPETENT]
         lead = lead.asking(question(best.body, rivals, evidence, offers.directory))
@@ -117,6 +140,13 @@ def _as_suggested(offers: Offers, ranked: list[Suggestion]) -> list[Option]:
     return [lead, *options, *as_written]
 
 
+def _under_one_ministry(one: Body, other: Body, offers: Offers) -> bool:
+    return any(
+        above.level == "central" and above in offers.directory.ancestors(other)
+        for above in offers.directory.ancestors(one)
+    )
+
+
 def _settled_by_topic(named: Named, offers: Offers) -> Body | None:
     """The successor to which the title's own words lead, where the old body's work was divided."""
     old = named.link.body
@@ -124,7 +154,7 @@ def _settled_by_topic(named: Named, offers: Offers) -> Body | None:
     return named.bodies[0] if list(found) == named.bodies and len(found) == 1 else None
 
 
-def _doubts(best: Suggestion, stated: list[Body], offers: Offers) -> list[Reason]:
+def _doubts(best: Suggestion, stated: list[Body], offers: Offers, *, contested: bool) -> list[Reason]:
     evidence = offers.evidence
     if not stated:
         text = say("Văn bản không ghi rõ cơ quan thực hiện, và gợi ý chưa đủ chắc chắn.")
@@ -139,7 +169,8 @@ def _doubts(best: Suggestion, stated: list[Body], offers: Offers) -> list[Reason
         return [at(link, text)]
     naming = [named for named in evidence.stated if best.body in named.bodies]
     doubts = [reason for named in naming for reason in offers.handed_down(named).values()]
-    if best.probability < SURE_IF_STATED:
+    bar = SURE_IF_CENTRAL if best.body.level in ("central", "regional") else SURE_IF_STATED
+    if best.probability < bar or contested:
         text = say("Văn bản theo quy định trước năm 2025; thẩm quyền có thể đã được phân cấp lại. Hãy kiểm tra.")
         doubts.append(at(link, text))
     # Only a title that resembles known ones may settle what the table of successors leaves open.

@@ -28,6 +28,7 @@ _MIXES = {
     "setting": (0, 0.3, 0.2, 0.5, 0),
     "all": (0.35, 0.15, 0.1, 0.2, 0.2),
 }
+_KERNEL_MIX = (0.33, 0.18, 0.09, 0.29, 0.11)
 _LAW_NAME = re.compile(r"(?:bo luat |luat )?([a-z ]+?)(?: (?:so|nam|ngay))?(?: \d|$)")  # Luật Đất đai số 31/...
 _NEIGHBOURS = 30
 _FROM_EXAMPLES = 10  # candidates
@@ -43,7 +44,17 @@ _TEXT_FEATURES = (
     *("under stated", "twin of stated", "mentions", "first mention", "last mention", "old mention", "in title"),
     *("issuer", "under issuer", "parent mentions", "child mentions", *_ROLES, *DEEDS),
 )
-_COMPARED = ("mentions", "competent", "receiving", "all best", "topic best", "title best", "setting best", "sector")
+_COMPARED = (
+    "regression",
+    "mentions",
+    "competent",
+    "receiving",
+    "all best",
+    "topic best",
+    "title best",
+    "setting best",
+    "sector",
+)
 
 
 @dataclass(frozen=True)
@@ -52,6 +63,8 @@ class Examples:
     bodies: list[str]
     answers: NDArray[np.bool_]  # examples by bodies
     mentioned: NDArray[np.bool_]  # likewise: which bodies their steps name
+    weights: NDArray[np.float32]  # likewise: of a kernel ridge regression on `kernel`
+    hidden: tuple[int, ...] = ()  # in training, a procedure must not see itself or its near copies
 
     @cached_property
     def columns(self) -> dict[str, int]:
@@ -60,7 +73,8 @@ class Examples:
     @cached_property
     def mentioned_totals(self) -> tuple[Floats, Floats]:
         """How often each body is named, and how often it is then the competent one."""
-        return self.mentioned.sum(axis=0), (self.mentioned & self.answers).sum(axis=0)
+        named = np.delete(self.mentioned, self.hidden, axis=0)
+        return named.sum(axis=0), (named & np.delete(self.answers, self.hidden, axis=0)).sum(axis=0)
 
     @cached_property
     def totals(self) -> Floats:
@@ -109,6 +123,18 @@ def terms(evidence: Evidence) -> dict[str, set[str]]:
     }
 
 
+def likenesses(evidence: Evidence, indexes: dict[str, Index]) -> Floats:
+    """Views by examples."""
+    wanted = terms(evidence)
+    return np.stack([indexes[view].likeness(wanted[view]) for view in VIEWS])
+
+
+def kernel(views: Floats) -> Floats:
+    """The square lets two views count together, as "this sector" and "at this level" do."""
+    likeness: Floats = np.array(_KERNEL_MIX) @ views
+    return likeness * (0.25 + 0.75 * likeness)
+
+
 def issuing_ministries(citation: Citation, directory: Directory) -> list[Body]:
     """Today's ministries for the one that issued a cited document."""
     issuer = directory.issuer_of(citation.number or "")
@@ -119,16 +145,24 @@ def issuing_ministries(citation: Citation, directory: Directory) -> list[Body]:
     return directory.heirs(issuer)[:1]
 
 
-def candidates(
-    evidence: Evidence, directory: Directory, examples: Examples, hidden: list[int] | None = None
-) -> Candidates:
-    """`hidden` examples are ignored, so that training never lets a procedure see itself or its near copies."""
+def candidates(evidence: Evidence, directory: Directory, examples: Examples) -> Candidates:
     from_text = _from_text(evidence, directory)
-    from_examples, overall = _from_examples(evidence, examples, hidden or [])
-    likely = np.sum([values for name, values in from_examples.items() if name.endswith(("share", "sector"))], axis=0)
-    ids = [examples.bodies[column] for column in np.argsort(-likely, kind="stable")[:_FROM_EXAMPLES] if likely[column]]
+    from_examples, overall = _from_examples(evidence, examples)
+    likely = np.sum(
+        [values for name, values in from_examples.items() if name.endswith(("share", "sector", "regression"))], axis=0
+    )
+    ids = [
+        examples.bodies[column]
+        for column in np.argsort(-likely, kind="stable")[:_FROM_EXAMPLES]
+        if likely[column] > 0.01
+    ]
     bodies = [directory.bodies[id] for id in dict.fromkeys((*from_text, *ids)) if id in directory.bodies]
-    bodies = [body for body in bodies if not body.abolished]
+    # Whatever the examples say, the bodies of the stated level are candidates.
+    if "province" in evidence.levels:
+        bodies += [*filter(None, map(directory.department_of, bodies)), directory.bodies["ubnd-tinh"]]
+    if "commune" in evidence.levels:
+        bodies.append(directory.bodies["ubnd-xa"])
+    bodies = [body for body in dict.fromkeys(bodies) if not body.abolished]
 
     def each(measure: Callable[[Body], float]) -> Floats:
         return np.array([measure(body) for body in bodies], np.float64)
@@ -181,12 +215,9 @@ def _at_level(body: Body, levels: frozenset[Level]) -> float:
     return float(body.level in levels or (body.level == "commune" and "district" in levels))
 
 
-def _from_examples(
-    evidence: Evidence, examples: Examples, hidden: list[int]
-) -> tuple[dict[str, Floats], dict[str, float]]:
-    wanted = terms(evidence)
-    views = np.stack([examples.indexes[view].likeness(wanted[view]) for view in VIEWS])
-    views[:, hidden] = 0
+def _from_examples(evidence: Evidence, examples: Examples) -> tuple[dict[str, Floats], dict[str, float]]:
+    views = likenesses(evidence, examples.indexes)
+    views[:, list(examples.hidden)] = 0
     by_body, overall = {}, {}
     for name, mix in _MIXES.items():
         likeness = np.round(np.array(mix) @ views, 6)
@@ -204,9 +235,8 @@ def _from_examples(
     peers = examples.answers[sector > max(sector.max() - 0.05, 0.3)]
     by_body["sector"] = peers.sum(axis=0) / (len(peers) + 0.5)
     named, right = examples.mentioned_totals
-    own = examples.mentioned[hidden]
-    trusted = (right - (own & examples.answers[hidden]).sum(axis=0) + 1) / (named - own.sum(axis=0) + 2)
-    by_body["when named"] = np.round(trusted, 1)
+    by_body["when named"] = np.round((right + 1) / (named + 2), 1)
+    by_body["regression"] = (kernel(views).astype(np.float32) @ examples.weights).astype(np.float64)
     by_body["common"] = np.round(np.log1p(examples.totals))
     return by_body, overall | {"sector size": len(peers), "sector nearest": round(sector.max(), 3)}
 

@@ -7,7 +7,6 @@ from pathlib import Path
 
 import numpy as np
 
-from nlp.extraction import Citation, Excerpt
 from resources import RESOURCES
 from routing_rules.directory.bodies import Body
 from routing_rules.directory.directory import Directory
@@ -17,6 +16,7 @@ from routing_rules.procedures.forest import Forest
 from routing_rules.procedures.memory import Index
 
 BUNDLED = RESOURCES / "suggester"
+_WEIGHT_STEPS = 128  # rounded weights compress well
 _INDEX_ARRAYS = ("terms", "counts", "examples")
 
 
@@ -47,14 +47,16 @@ class Suggester:
                 view: Index(**{name: arrays[f"{view}_{name}"] for name in _INDEX_ARRAYS}, size=len(answers))
                 for view in VIEWS
             }
+            weights = arrays["weights"].astype(np.float32)
             forest = Forest(**{field.name: arrays[f"forest_{field.name}"] for field in fields(Forest)})
-        return Suggester(Examples(indexes, card["bodies"], answers, mentioned), forest, card["features"])
+        return Suggester(Examples(indexes, card["bodies"], answers, mentioned, weights), forest, card["features"])
 
     def save(self, folder: Path, about: dict[str, object]) -> None:
         arrays = {f"forest_{field.name}": getattr(self.forest, field.name) for field in fields(Forest)}
         for view, index in self.examples.indexes.items():
             arrays |= {f"{view}_{name}": getattr(index, name) for name in _INDEX_ARRAYS}
         arrays["bodies"] = np.packbits([self.examples.answers, self.examples.mentioned], axis=2)
+        arrays["weights"] = (np.round(self.examples.weights * _WEIGHT_STEPS) / _WEIGHT_STEPS + 0).astype(np.float16)
         folder.mkdir(parents=True, exist_ok=True)
         np.savez_compressed(folder / "weights.npz", **arrays)
         card = {**about, "features": self.features, "bodies": self.examples.bodies}
@@ -72,9 +74,3 @@ class Suggester:
             for body, probability, row in zip(found.bodies, self.forest.probability(matrix), matrix, strict=True)
         ]
         return sorted(suggestions, key=lambda suggestion: -suggestion.probability)
-
-    def suggest(self, title: str, numbers: tuple[str, ...] = ()) -> list[tuple[str, float]]:
-        """Body ids and their probabilities, from a subject and cited numbers alone."""
-        citations = tuple(Citation(0, 0, number=number) for number in numbers)
-        ranked = self.rank(Evidence(Excerpt(title, 0, len(title)), citations=citations), Directory.bundled())
-        return [(suggestion.body.id, suggestion.probability) for suggestion in ranked]

@@ -22,6 +22,7 @@ def today(name, topic="", home=None):
         ("Sở NN&PTNT Hà Giang", "Sở Nông nghiệp và Môi trường tỉnh Tuyên Quang"),
         ("Sở VHTTDL tỉnh Hà Nam", "Sở Văn hóa và Thể thao tỉnh Ninh Bình"),
         ("Công an tỉnh BR-VT", "Công an thành phố Hồ Chí Minh"),
+        ("Thành ủy Hà Nội", "Thành ủy thành phố Hà Nội"),
         ("Sở Y tế TPHCM", "Sở Y tế thành phố Hồ Chí Minh"),
         ("UBND tỉnh Thừa Thiên Huế", "Ủy ban nhân dân thành phố Huế"),
         ("Cục Thuế tỉnh Yên Bái", "Thuế tỉnh Lào Cai"),
@@ -76,6 +77,21 @@ def test_a_place_that_does_not_exist_is_not_guessed(written):
     found = today(written)
     assert found.agencies[0].commune is None
     assert "không có địa danh" in found.doubts[0].text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Hồ sơ do ủy ban nhân dân xã chủ trì xem xét",
+        "ubnd xã chủ trì",
+        "UBND cấp xã Chủ trì",
+        "ỦY BAN NHÂN DÂN XÃ CHỦ TRÌ",
+        "Giữ trụ sở của UBND xã an toàn",
+    ],
+)
+def test_the_words_after_a_level_are_not_taken_for_a_commune(text):
+    [link] = DIRECTORY.mentions(text)
+    assert (link.body.id, link.address.communes) == ("ubnd-xa", ())
 
 
 def test_district_police_never_go_to_a_committee():

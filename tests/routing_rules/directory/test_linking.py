@@ -90,6 +90,18 @@ def test_a_list_is_cut_between_names_and_not_at_the_commas_inside_them():
     ]
 
 
+def test_a_name_does_not_run_on_into_the_next_words():
+    text = "Văn phòng đăng ký đất đai, Chi nhánh Văn phòng đăng ký đất đai; "
+    text += "Cảng vụ hàng hải 01 bộ; Khu Quản lý đường bộ, Sở Y tế"
+    assert [link.text for link in DIRECTORY.mentions(text)] == [
+        "Văn phòng đăng ký đất đai",
+        "Chi nhánh Văn phòng đăng ký đất đai",
+        "Cảng vụ hàng hải",
+        "Khu Quản lý đường bộ",
+        "Sở Y tế",
+    ]
+
+
 def test_names_may_share_one_head():
     assert mentioned("Các Sở: Tài chính, Xây dựng và Y tế, Công an tỉnh") == [
         "Sở Tài chính",

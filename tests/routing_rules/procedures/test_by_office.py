@@ -6,7 +6,7 @@ from routing_rules.procedures.knowledge import CatalogueEntry, Confirmed, Delega
 from tests.routing_rules.procedures.cases import decided, outcome, procedure
 
 TITLE = "Cấp giấy phép nuôi ong trên mái nhà"
-OLD = procedure(TITLE, code="1.999999", sector="Nuôi ong", agency="Sở TN&MT tỉnh Yên Bái")
+OLD = procedure(TITLE, code="1.999999.000.00.00.H26", sector="Nuôi ong", agency="Sở TN&MT tỉnh Yên Bái")
 SILENT = procedure(TITLE, sector="Nuôi ong")
 CATALOGUE = (CatalogueEntry("1.999999", "Tên khác", ("Sở Công Thương - Tỉnh Đắk Lắk",)),)
 DAY = date(2026, 6, 1)
