@@ -21,7 +21,7 @@ from training.examples import Example, Sentence, spans_of, to_examples
 from training.export import export
 from training.network import Model
 from training.recipe.compact import with_layers, with_vocabulary
-from training.recipe.copies import varied, with_other_names, with_respelled
+from training.recipe.copies import letterheads, varied, with_other_names, with_respelled
 from training.recipe.pap_ner import widened
 from training.recipe.pretraining import MaskedWords
 from training.recipe.sources import DataFolder, written
@@ -62,7 +62,7 @@ def build(recipe: Recipe, data: DataFolder, work: Path, folder: Path, report: Re
     held_out = labelled[::_HELD_OUT_ONE_IN]
     labelled = [item for number, item in enumerate(labelled) if number % _HELD_OUT_ONE_IN]
     fields = data.fields()
-    labelled += [*written(), *written(), *fields[:: 1 + len(fields) // _FIELDS]]
+    labelled += [*written() * 2, *fields[:: 1 + len(fields) // _FIELDS], *letterheads(_FIELDS, random.Random(0))]
     texts = data.unlabelled(held_out)
     stages = _Stages(recipe, work, labelled, to_examples(held_out, recipe.segmenter), word_counts(texts), report)
 

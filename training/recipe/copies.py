@@ -77,6 +77,11 @@ def with_other_names(labelled: Sequence[Sentence], chance: random.Random) -> lis
     return copies
 
 
+def letterheads(count: int, chance: random.Random) -> list[Sentence]:
+    """Names that stand alone on a line in capitals, where nothing but the words tells how far they reach."""
+    return [Sentence(name.upper(), (Span(0, len(name), AGENCY),)) for name in _directory_names(count, chance)]
+
+
 def _respelled(example: Example, chance: random.Random) -> Example:
     return Example(tuple(respelled(example.words, chance)), example.tags)
 
@@ -88,9 +93,9 @@ def _directory_names(count: int, chance: random.Random) -> list[str]:
     for body in chance.choices([body for body in bodies if body["level"] != "other"], k=count):
         commune = chance.choice(communes)
         place, province = f"{commune['kind']} {commune['name']}", provinces[commune["province"]]
-        if chance.random() < 0.15:
+        if chance.random() < 0.2:
             stem = chance.choice(("Ủy ban nhân dân", "UBND", "Công an", "Chủ tịch UBND"))
-            names.append(f"{stem} {chance.choice((place, f'{place}, {province}'))}")
+            names.append(f"{stem} {chance.choice((place, province, f'{place}, {province}'))}")
         elif body["level"] == "province" and chance.random() < 0.6:
             names.append(f"{body['stem'] or body['name']} {province}")
         else:
