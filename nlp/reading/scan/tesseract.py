@@ -76,8 +76,9 @@ def read_lines(picture: Image.Image, layout: Layout) -> list[list[Reading]]:
     path = Path(program())
     # One thread is faster than Tesseract's own four once pages run side by side.
     environment = os.environ | {"OMP_THREAD_LIMIT": "1"}
-    if (path.parent / "tessdata" / "vie.traineddata").exists():
-        environment["TESSDATA_PREFIX"] = str(path.parent / "tessdata")
+    if has_own_data := (path.parent / "tessdata" / "vie.traineddata").exists():
+        # Relative, as Tesseract on Windows reads it in a code page that cannot spell a Vietnamese folder name.
+        environment["TESSDATA_PREFIX"] = "tessdata"
     options = ["-l", "vie", "--psm", str(layout.value), "--dpi", "300", "-c", "tessedit_create_hocr=1"]
     try:
         done = subprocess.run(
@@ -85,6 +86,7 @@ def read_lines(picture: Image.Image, layout: Layout) -> list[list[Reading]]:
             input=pixels.getvalue(),
             capture_output=True,
             env=environment,
+            cwd=path.parent if has_own_data else None,
             timeout=limits.SILENT_SECONDS * 0.7,
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
             check=True,

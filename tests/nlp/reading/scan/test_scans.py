@@ -1,6 +1,9 @@
 import io
 import shutil
+import subprocess
+import sys
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from PIL import ExifTags, Image, ImageDraw, ImageFont
@@ -170,6 +173,20 @@ def test_without_vietnamese_data_a_scan_is_refused_with_the_cure(monkeypatch, tm
     monkeypatch.setenv("TESSDATA_PREFIX", str(tmp_path))
     with pytest.raises(UnreadableFile, match=r"vie\.traineddata"):
         read_image(saved(paper()))
+
+
+@needs_ocr
+def test_a_build_reads_with_its_own_tesseract_and_data_from_a_vietnamese_folder(monkeypatch, tmp_path):
+    system, own = Path(shutil.which("tesseract")), tmp_path / "Văn Thư" / "tesseract"
+    listing = subprocess.run([system, "--list-langs"], capture_output=True, text=True, check=True).stdout
+    own.mkdir(parents=True)
+    (own / system.name).symlink_to(system)
+    (own / "tessdata").symlink_to(listing.split('"')[1])
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setattr(sys, "executable", str(own.with_name("vanthu")))
+    monkeypatch.setenv("PATH", "")
+    monkeypatch.setenv("TESSDATA_PREFIX", str(tmp_path))
+    assert "Sở Tài chính" in read_image(saved(paper())).text
 
 
 def shown(data):
