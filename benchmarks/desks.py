@@ -51,7 +51,7 @@ def work_at_desk(folder: Path, desk: int, desks: int, documents: int) -> None:
 def decide_one(workspace: Workspace, chance: random.Random, journal: audit.Journal) -> None:
     oldest = inbox.page(workspace, inbox.Query(statuses=("review", "routed"), descending=False), limit=30).entries
     if not oldest:
-        time.sleep(0.3)
+        time.sleep(2)
         return
     try:
         if chance.random() < 0.2:
@@ -76,7 +76,7 @@ def run(folder: Path, desks: int, documents: int, server: postgres.Server) -> tu
             process.start()
         while alive := [process for process in running if process.is_alive()]:
             (doomed := processes.Process(target=work_until_killed, args=(folder,))).start()
-            alive[0].join(30)
+            alive[0].join(60)
             doomed.kill()
             doomed.join()
             kills += 1

@@ -33,6 +33,21 @@ COMMANDS = {
     "corpus": ("app.cli.training_corpus", "các công cụ cho ngữ liệu gán nhãn"),
 }
 
+_VIETNAMESE = {
+    "usage: ": "Cách dùng: ",
+    "positional arguments": "Tham số",
+    "options": "Tùy chọn",
+    "show this help message and exit": "in hướng dẫn này",
+    "%(prog)s: error: %(message)s\n": "%(prog)s: lỗi: %(message)s\n",
+    "argument %(argument_name)s: %(message)s": "%(argument_name)s: %(message)s",
+    "the following arguments are required: %s": "còn thiếu %s",
+    "unrecognized arguments: %s": "không hiểu %s",
+    "expected one argument": "cần một giá trị",
+    "not allowed with argument %s": "không dùng cùng với %s được",
+    "invalid choice: %(value)r (choose from %(choices)s)": "không có %(value)r; hãy chọn trong %(choices)s",
+    "invalid %(type)s value: %(value)r": "giá trị %(value)r không hợp lệ",
+}
+
 
 def main(arguments: Sequence[str] | None = None) -> int:
     serve_if_asked()
@@ -85,9 +100,9 @@ def _open_window(arguments: Sequence[str]) -> int:
 
 
 def _parser(name: str, description: str) -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog=name, description=description, add_help=False, allow_abbrev=False)
-    parser.add_argument("-h", "--help", action="help", help="in hướng dẫn này")
-    return parser
+    # argparse looks its own sentences up through this name, and Python ships no Vietnamese for them.
+    vars(argparse)["_"] = lambda english: _VIETNAMESE.get(english, english)
+    return argparse.ArgumentParser(prog=name, description=description, allow_abbrev=False)
 
 
 if __name__ == "__main__":

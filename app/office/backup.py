@@ -61,7 +61,7 @@ def restore(workspace: Workspace, source: Path) -> Path:
         with closing(Database.sqlite(Path(scratch, DATABASE))) as restored:
             schema.upgrade(restored)
             copy_files(Path(scratch), workspace.folder)
-            with restored.reading() as old, workspace.database.writing() as new:
+            with restored.reading() as old, workspace.database.writing(slow=True) as new:
                 archive.write_archive(workspace.database, workspace.folder, before, with_files=False)
                 copy_rows(old, new)
                 # On a new PC the backup's admin may be a login that no longer exists.

@@ -26,6 +26,7 @@ class Change:
     added: tuple[Span, ...] = ()
     header: dict[str, str | None] = field(default_factory=dict)  # `issued` in ISO form
     links: dict[str, str | None] = field(default_factory=dict)  # a name as written -> the id of what it means
+    initial: bool = False  # the header typed for an entry without a file, which no undo may blank
 
 
 def header_change(values: HeaderValues) -> Change:

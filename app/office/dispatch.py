@@ -8,7 +8,7 @@ from datetime import date
 from pathlib import Path
 from typing import Literal
 
-from sqlalchemy import insert, select, update
+from sqlalchemy import Connection, insert, select, update
 
 from app.office.admission import keep_originals
 from app.office.delivery import DRAFT, carry_out, file_name
@@ -92,7 +92,6 @@ def confirm(workspace: Workspace, entry: Entry, draw_slip: DrawSlip, order: Orde
         decided = {"lead_id": lead.destination_id, "lead_name": lead.name, "suggested_id": offer and offer.id}
         due = lead.due or min((task.due for task in order.supporting if task.due), default=None)
         change(connection, entry, status="pending", cause=None, due=due, **decided)
-        destinations = DESTINATIONS.values(connection)
         for task in (lead, *order.supporting):
             row: dict[str, object] = {
                 "destination_id": task.destination_id,
@@ -101,7 +100,7 @@ def confirm(workspace: Workspace, entry: Entry, draw_slip: DrawSlip, order: Orde
                 "slip": checksum,
             }
             row |= {"role": "lead" if task is lead else "supporting", "packet": _packet_name(entry)}
-            row |= _address(destinations, task) | {"state": "pending", "host": workspace.host}
+            row |= _address(connection, task) | {"state": "pending", "host": workspace.host}
             connection.execute(insert(assignments).values(entry_id=entry.id, **row))
         set_precedent(connection, entry.id, lead.destination_id)
         if followed or not offer:
@@ -130,10 +129,9 @@ def repeat(workspace: Workspace, entry: Entry) -> Entry:
     require(entry, "pending", "recalling")
     with workspace.database.writing() as connection:
         check_unchanged(connection, entry)
-        destinations = DESTINATIONS.values(connection)
         pending = select(assignments).where(assignments.c.entry_id == entry.id, assignments.c.state == "pending")
         for row in connection.execute(pending).all():
-            address = _address(destinations, Task(row.destination_id, row.name))
+            address = _address(connection, Task(row.destination_id, row.name))
             connection.execute(update(assignments).where(assignments.c.id == row.id).values(**address))
     return carry_out(workspace, entry.id)
 
@@ -261,9 +259,9 @@ def _decision(workspace: Workspace, entry: Entry) -> Decision:
         return stored_decision(connection, entry.id) or Decision()
 
 
-def _address(destinations: Iterable[Addressed], task: Task) -> dict[str, object]:
+def _address(connection: Connection, task: Task) -> dict[str, object]:
     """A body in some place that has no row of its own gets a folder of its name, not that of our own such body."""
-    listed = next((each for each in destinations if each.id == task.destination_id), Addressed("", task.name))
+    listed = DESTINATIONS.get(connection, task.destination_id) or Addressed("", task.name)
     if not listed.active:
         raise UserError(say("Nơi nhận {name} đã ngừng dùng. Hãy chọn nơi khác.", name=listed.name))
     if not all(EMAIL.fullmatch(each.strip()) for each in re.split("[,;]", listed.email) if each.strip()):

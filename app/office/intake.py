@@ -3,7 +3,7 @@
 import os
 import uuid
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 
@@ -81,7 +81,7 @@ def add_without_file(
     workspace: Workspace, header: HeaderValues, *, arrived: date | None = None, anyway: bool = False
 ) -> Entry:
     """For a paper that is not scanned. Raises AlreadyRegistered, unless `anyway`."""
-    typed = header_change({name: value for name, value in header.items() if value})
+    typed = replace(header_change({name: value for name, value in header.items() if value}), initial=True)
     if not typed.header.get("subject") and not typed.header.get("number"):
         raise UserError(say("Hãy nhập ít nhất trích yếu hoặc số, ký hiệu của văn bản."))
     known = workspace.knowledge.current()

@@ -2,6 +2,7 @@
 
 import hashlib
 import threading
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 
 import msgspec
@@ -11,7 +12,7 @@ from app.office import routing_tables
 from app.office.routing_tables import AGENCY_NAMES, CALENDAR, DELEGATIONS, DESTINATIONS, RULES, Addressed
 from app.store import settings
 from app.store.database import Database
-from app.store.tables import precedents, suggestions
+from app.store.tables import AnyRow, precedents, suggestions
 from nlp.extraction import Excerpt, Extraction, Procedure
 from nlp.messages import say
 from routing_rules.context import Context, Precedent
@@ -32,7 +33,6 @@ _PRECEDENTS_KEPT_IN_MIND = 5000
 class Known:
     context: Context
     rules: int  # the number of the admin's tables' state, as in the history
-    precedents: int
 
 
 class Cache:
@@ -40,18 +40,23 @@ class Cache:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._known = Known(Context(), -1, -1)
+        self._known = Known(Context(), -1)
+        self._forgotten = -1
+        self._last_precedent = 0
         self._lock = threading.Lock()
 
     def current(self) -> Known:
         with self._lock, self._database.reading() as connection:
-            known = self._known
-            if (count := settings.count(connection, settings.ROUTING)) != known.rules:
-                known = replace(known, context=_with_tables(known.context, connection), rules=count)
-            if (count := settings.count(connection, settings.PRECEDENTS)) != known.precedents:
-                known = replace(known, context=_with_precedents(known.context, connection), precedents=count)
-            self._known = known
-            return known
+            context, last = self._known.context, self._last_precedent
+            if (rules := settings.count(connection, settings.ROUTING)) != self._known.rules:
+                context = _with_tables(context, connection)
+            if (forgotten := settings.count(connection, settings.PRECEDENTS)) != self._forgotten:
+                context, last = replace(context, confirmed=(), precedents=()), 0
+            newer = select(precedents).where(precedents.c.id > last).order_by(precedents.c.id.desc())
+            if rows := connection.execute(newer.limit(_PRECEDENTS_KEPT_IN_MIND)).all():
+                context, last = _with_precedents(context, rows[::-1]), rows[0].id
+            self._known, self._forgotten, self._last_precedent = Known(context, rules), forgotten, last
+            return self._known
 
 
 def usual_context(office: Agency) -> Context:
@@ -97,12 +102,12 @@ def topic_of(extraction: Extraction, context: Context) -> dict[str, object]:
 
 def set_precedent(connection: Connection, entry_id: int, destination: str | None) -> None:
     """Has routing learn from a person's decision, or with None forget it."""
-    connection.execute(delete(precedents).where(precedents.c.entry_id == entry_id))
+    if connection.execute(delete(precedents).where(precedents.c.entry_id == entry_id)).rowcount:
+        settings.advance(connection, settings.PRECEDENTS)
     if destination and (
         topic := connection.scalar(select(suggestions.c.topic).where(suggestions.c.entry_id == entry_id))
     ):
         connection.execute(insert(precedents).values(entry_id=entry_id, destination=destination, topic=topic))
-    settings.advance(connection, settings.PRECEDENTS)
 
 
 def _text(excerpt: Excerpt | None) -> str:
@@ -148,11 +153,12 @@ def _with_tables(context: Context, connection: Connection) -> Context:
     )
 
 
-def _with_precedents(context: Context, connection: Connection) -> Context:
-    latest = connection.execute(select(precedents).order_by(precedents.c.id.desc()).limit(_PRECEDENTS_KEPT_IN_MIND))
-    rows = [row.topic | {"destination": row.destination} for row in reversed(latest.all())]
+def _with_precedents(context: Context, rows: Sequence[AnyRow]) -> Context:
+    topics = [row.topic | {"destination": row.destination} for row in rows]
+    procedures = msgspec.convert([topic for topic in topics if "title" in topic], tuple[Confirmed, ...])
+    letters = msgspec.convert([topic for topic in topics if "subject" in topic], tuple[Precedent, ...])
     return replace(
         context,
-        confirmed=msgspec.convert([row for row in rows if "title" in row], tuple[Confirmed, ...]),
-        precedents=msgspec.convert([row for row in rows if "subject" in row], tuple[Precedent, ...]),
+        confirmed=(context.confirmed + procedures)[-_PRECEDENTS_KEPT_IN_MIND:],
+        precedents=(context.precedents + letters)[-_PRECEDENTS_KEPT_IN_MIND:],
     )

@@ -67,7 +67,7 @@ class Review:
 
     @property
     def can_undo(self) -> bool:
-        return bool(self.dossier.changes)
+        return any(not change.initial for change in self.dossier.changes)
 
     @property
     def can_redo(self) -> bool:
@@ -158,7 +158,7 @@ def link_agency(workspace: Workspace, review: Review, span: Span, agency_id: str
 
 def undo(workspace: Workspace, review: Review) -> Review:
     done = [step for step in review.dossier.steps if not step.undone]
-    return _toggle(workspace, review, done[-1], say("Hoàn tác một lần sửa")) if done else review
+    return _toggle(workspace, review, done[-1], say("Hoàn tác một lần sửa")) if review.can_undo else review
 
 
 def redo(workspace: Workspace, review: Review) -> Review:

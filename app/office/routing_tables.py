@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass, fields
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 
-from sqlalchemy import Column, Connection, Table, delete, insert, select, update
+from sqlalchemy import Column, Connection, RowMapping, Table, delete, insert, select, update
 
 from app.office.entry import Conflict
 from app.office.history import record
@@ -62,13 +62,16 @@ class RoutingTable(Generic[T]):
 
     def rows(self, connection: Connection, removed: bool = False) -> list[Saved[T]]:
         """Sorted here, since the two databases order text differently."""
-        names = [field.name for field in fields(self.kind)]
         rows = [
-            Saved(self.kind(**{name: _frozen(row[name]) for name in names}), row["version"], row["origin"])
+            Saved(self._value(row), row["version"], row["origin"])
             for row in connection.execute(select(self.table)).mappings()
             if removed or row["origin"] != "removed"
         ]
         return sorted(rows, key=lambda row: (getattr(row.value, "position", 0), self.key_of(row.value)))
+
+    def get(self, connection: Connection, key: object) -> T | None:
+        row = connection.execute(select(self.table).where(self.key == key)).mappings().first()
+        return self._value(row) if row and row["origin"] != "removed" else None
 
     def values(self, connection: Connection) -> tuple[T, ...]:
         return tuple(row.value for row in self.rows(connection))
@@ -88,6 +91,9 @@ class RoutingTable(Generic[T]):
     def write(self, connection: Connection, value: T, origin: Origin, old: Saved[T] | None) -> None:
         statement = update(self.table).where(self.key == self.key_of(value)) if old else insert(self.table)
         connection.execute(statement.values(**asdict(value), origin=origin, version=old.version + 1 if old else 1))
+
+    def _value(self, row: RowMapping) -> T:
+        return self.kind(**{field.name: _frozen(row[field.name]) for field in fields(self.kind)})
 
 
 DESTINATIONS = RoutingTable(tables.destinations, Addressed)

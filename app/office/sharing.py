@@ -33,6 +33,9 @@ def move(workspace: Workspace, address: str, folder: Path) -> None:
     with workspace.database.reading() as connection:
         require_admin(connection, workspace.login)
     with closing(Database.postgresql(address)) as target:
+        with target.reading() as connection:
+            if connection.exec_driver_sql("SHOW server_encoding").scalar() != "UTF8":
+                raise UserError(say("Cơ sở dữ liệu này không chứa được tiếng Việt. Hãy tạo lại với bảng mã UTF8."))
         if schema.revision_of(target) != schema.REVISIONS[-1]:
             schema.upgrade(target)
         with target.reading() as connection:
@@ -40,8 +43,8 @@ def move(workspace: Workspace, address: str, folder: Path) -> None:
                 raise UserError(say("Cơ sở dữ liệu này đã có văn bản. Để dùng nó, hãy chạy lệnh vanthu connect."))
         make_shared(location.folder)
         copy_files(workspace.folder, location.folder)  # the bulk, while work goes on
-        with workspace.database.writing() as old:
-            copy_files(workspace.folder, location.folder)
+        with workspace.database.writing(slow=True) as old:
+            copy_files(workspace.folder, location.folder, compare=False)
             with target.writing() as new:
                 copy_rows(old, new)
                 record(new, None, workspace.login, "moved", say("Chuyển dữ liệu lên {address}", address=address))

@@ -50,6 +50,9 @@ class Source:
 def files_in(paths: Iterable[Path]) -> Iterator[Path]:
     """Folders are walked in the order in which a person would list them. Anything else is passed on as it is."""
     for path in paths:
+        if os.name == "nt" and "*" in path.name:  # its shells leave patterns to the program
+            yield from files_in(matches) if (matches := sorted(path.parent.glob(path.name), key=_natural)) else [path]
+            continue
         if not os.path.isdir(path):  # noqa: PTH112 (unlike Path.is_dir it never raises, and the reader names the cause)
             yield path
             continue

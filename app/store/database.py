@@ -84,8 +84,8 @@ class Database:
                 yield connection
 
     @contextmanager
-    def writing(self) -> Iterator[Connection]:
-        """Keep the block short: every other writer waits for it."""
+    def writing(self, *, slow: bool = False) -> Iterator[Connection]:
+        """Keep the block short: every other writer waits for it. The server ends one that stalls, unless `slow`."""
         with self.transaction() as connection:
             counted = update(counters).where(counters.c.name == CHANGES).values(value=counters.c.value + 1)
             if not connection.execute(counted).rowcount:
@@ -93,6 +93,8 @@ class Database:
                     say("Dữ liệu đã chuyển lên máy chủ. Hãy mở lại chương trình, hoặc dùng lệnh vanthu connect.")
                 )
             self.before_writing(connection)
+            if slow and not self.is_sqlite:
+                connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
             yield connection
 
     def changes(self) -> int:

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, insert, select, update
 from app.store.tables import counters, settings
 
 # Counters that tell a desk when what it holds in memory is out of date: they grow with any write, with a change to the
-# admin's tables, and with a confirmed decision.
+# admin's tables, and when a confirmed decision is taken back.
 CHANGES, ROUTING, PRECEDENTS = "changes", "routing", "precedents"
 
 

@@ -42,12 +42,16 @@ def copy_rows(old: Connection, new: Connection) -> None:
         settings.set_count(new, name, max(count, settings.count(new, name)) + 1)
 
 
-def copy_files(source: Path, target: Path) -> None:
-    """Originals, models and the outbox. Nothing in the target is removed, and each file appears whole."""
+def copy_files(source: Path, target: Path, *, compare: bool = True) -> None:
+    """Originals, models and the outbox. Nothing in the target is removed, and each file appears whole.
+
+    Without `compare`, an original that is already there is taken to be right.
+    """
     originals = Originals(target / ORIGINALS)
     with explained(target):
         for path in (source / ORIGINALS).glob("*/[!.]*"):
-            originals.keep(path.read_bytes())
+            if compare or not originals.path(path.name).exists():
+                originals.keep(path.read_bytes())
         outbox = (path for path in (source / OUTBOX).rglob("[!.]*") if path.is_file())
         for path in (*model_files(source), *outbox):
             copy = target / path.relative_to(source)

@@ -166,6 +166,7 @@ def test_a_paper_is_registered_without_a_file_and_may_get_one_later(desk):
 
     assert (entry.number, entry.status, entry.file_name) == (1, "review", None)
     assert desk.found(text="tiem chung") == [1]
+    assert review.undo(desk.workspace, review.load(desk.workspace, entry.id)).entry == entry
     with pytest.raises(intake.AlreadyRegistered):
         intake.add_without_file(desk.workspace, header)
     assert desk.receive(letter(9)).duplicate_of == entry.id
