@@ -1,5 +1,8 @@
 """Stand-ins for torch's layers that exist only to be exported: each becomes one ONNX Runtime operator."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 import torch
 from torch import Tensor, nn
 
@@ -84,3 +87,20 @@ def quantise(encoder: nn.Module) -> None:
                 setattr(parent, name, Int8Embedding(layer))
             elif isinstance(layer, nn.LSTM):
                 setattr(parent, name, OnnxLstm(layer))
+
+
+@contextmanager
+def keeping_small_changes(encoder: nn.Module) -> Iterator[None]:
+    """Around further training of weights that were loaded from int8.
+
+    They start in the middle of their steps and move by less than half of one, so export would round nearly all that
+    they learned away. Rounded up or down by lot, in proportion to how far each went, they keep it on average.
+    """
+    scales = {layer: Int8Linear(layer).scale[:, None] for layer in encoder.modules() if isinstance(layer, nn.Linear)}
+    yield
+    lots = torch.Generator().manual_seed(0)
+    with torch.no_grad():
+        for layer, scale in scales.items():
+            if layer.weight.requires_grad:
+                steps = (layer.weight.cpu() / scale + torch.rand(layer.weight.shape, generator=lots)).floor()
+                layer.weight.copy_(steps.clamp(-_LINEAR_PEAK, _LINEAR_PEAK) * scale)

@@ -18,10 +18,13 @@ def retrain(active: Path, documents: Sequence[Reviewed], work: Path, report: Rep
     """Leaves the new model in `work`, as CANDIDATE."""
     report(say("Đang nạp mô hình và tìm những chỗ đã sửa"))
     from training.export import export, load_model
+    from training.int8 import keeping_small_changes
     from training.office.retraining import learn_corrections
 
     model = load_model(active)
-    if not learn_corrections(model, documents, work / RETRAINING, report):
+    with keeping_small_changes(model.network.encoder):
+        corrected = learn_corrections(model, documents, work / RETRAINING, report)
+    if not corrected:
         raise NothingToLearn(say("Mô hình đang dùng đã làm đúng mọi câu được soát, nên không có gì để học thêm."))
     report(say("Đang lưu mô hình"))
     name = model.card.name.partition(" · ")[0]
