@@ -62,7 +62,7 @@ def test_a_full_or_read_only_database_changes_nothing(desk, pragma, words):
         connection.exec_driver_sql(f"PRAGMA {pragma}")
 
     with pytest.raises(StorageError, match=words):
-        review.correct_header(desk.workspace, shown, {"subject": "dài " * 99_999})
+        review.correct_header(desk.workspace, shown, {"subject": "dài " * 9_999})
     assert review.load(desk.workspace, shown.entry.id) == shown
 
 
