@@ -11,6 +11,7 @@ from nlp.document import Box
 from nlp.reading.layout.sheet import Sheet, Word
 from nlp.reading.pdf.geometry import View
 from nlp.reading.pdf.glyphs import LOST_LETTER, Glyphs, glyphs_of
+from nlp.reading.pdf.ordering import in_reading_order, is_accent
 from nlp.reading.pdf.spelling import is_split_syllable
 
 _NOTE_MARK = re.compile(r"[(\[]?(?:\d{1,3}|\*{1,3})[)\]]?(?:,\d{1,3})*")  # 1  (2)  [3]  *  4,5
@@ -55,17 +56,17 @@ def text_layer(page: pdfium.PdfPage, index: int, annotation_objects: set[int]) -
 
 def _words(glyphs: Glyphs, chosen: NDArray[np.intp], view: View, displayed: View, page: int) -> list[tuple[Word, int]]:
     """Runs of characters with no space, gap or step between them, each with the text object that it starts in."""
-    chosen = _with_accents_in_place(glyphs, chosen, view)
+    chosen, after_space = in_reading_order(glyphs, chosen, view)
     codes, runs, corners = glyphs.codes[chosen], glyphs.runs[chosen], glyphs.corners[chosen]
     sizes = glyphs.sizes[runs]
     lefts, bases = view.points(*glyphs.origins[chosen].T)
     rights = view.rectangles(corners)[:, 2]
-    accent = _is_accent(codes)
+    accent = is_accent(codes)
     letter = np.maximum.accumulate(np.where(accent, 0, np.arange(len(codes))))
     lefts, rights, bases, sizes = lefts[letter], rights[letter], bases[letter], sizes[letter]
     larger = np.maximum(sizes[1:], sizes[:-1])
     apart = (
-        glyphs.after_space[chosen][1:]
+        after_space[1:]
         | (lefts[1:] - rights[:-1] > np.where(codes[:-1] == LOST_LETTER, 0.15, 0.25) * larger)
         | (lefts[1:] < lefts[:-1] - 0.6 * larger)
         | (np.abs(np.diff(bases)) > 0.15 * larger)
@@ -92,28 +93,6 @@ def _words(glyphs: Glyphs, chosen: NDArray[np.intp], view: View, displayed: View
         for start, end, left, right, base, size, box, run, visible in rows
         if visible
     ]
-
-
-def _is_accent(codes: NDArray[np.uint32]) -> NDArray[np.bool_]:
-    return (codes >= 0x300) & (codes < 0x370)
-
-
-def _with_accents_in_place(glyphs: Glyphs, chosen: NDArray[np.intp], view: View) -> NDArray[np.intp]:
-    """An accent that is drawn by itself may come after the rest of its line. It goes after the letter under it."""
-    accent = _is_accent(glyphs.codes[chosen])
-    if not accent.any():
-        return chosen
-    lefts, bases = view.points(*glyphs.origins[chosen].T)
-    areas, sizes = view.rectangles(glyphs.corners[chosen]), glyphs.sizes[glyphs.runs[chosen]]
-    order = np.arange(len(chosen), dtype=float)
-    for index in np.flatnonzero(accent).tolist():
-        if index and abs(lefts[index] - areas[index - 1, 2]) > sizes[index]:
-            x, near = (areas[index, 0] + areas[index, 2]) / 2, slice(max(0, index - 300), index)
-            level = np.abs(bases[near] - bases[index]) < 0.5 * sizes[index]
-            under = np.flatnonzero(level & (lefts[near] <= x) & (x <= areas[near, 2]) & ~accent[near])
-            if len(under):
-                order[index] = near.start + under[-1] + 0.5
-    return chosen[np.argsort(order, kind="stable")]
 
 
 def _add(word: Word, words: list[Word], marks: list[Word]) -> None:

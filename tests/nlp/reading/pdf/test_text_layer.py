@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from nlp.reading.pdf.read import read_pdf
-from tests.nlp.reading.pdf_files import FULL, HEIGHT, LEFT, WIDTH, Page, paragraphs, pdf
+from tests.nlp.reading.pdf_files import FONTS, FULL, HEIGHT, LEFT, WIDTH, Page, paragraphs, pdf
 
 
 def raised(before, mark, after):
@@ -112,3 +112,16 @@ def test_any_page_gives_ordered_stretches_that_cover_its_text(placings):
     covered = "".join(document.text[stretch.start : stretch.end] for stretch in document.stretches)
     assert covered == "".join(document.text.split())
     assert all(0 <= s.box.left <= s.box.right <= 1 and 0 <= s.box.top <= s.box.bottom <= 1 for s in document.stretches)
+
+
+@pytest.mark.parametrize("line", ["Sở Tài chính gửi phương án ở xã", "ỦY BAN NHÂN DÂN TỈNH"])
+def test_letters_that_a_second_font_fills_in_afterwards_go_into_their_words(line):
+    page = Page()
+    for font, western in (("Times", True), ("Times-Bold", False)):
+        placed = [(index, letter) for index, letter in enumerate(line) if (letter <= "\xff") == western]
+        steps = [
+            500 * (before + 1 - index) for (before, _), (index, _) in zip([(-1, ""), *placed], placed, strict=False)
+        ]
+        shown = "".join(f"{step} <{ord(letter):04x}>" for step, (_, letter) in zip(steps, placed, strict=True))
+        page.content.append(f"BT /F{FONTS.index(font)} 12 Tf 72 700 Td [{shown}] TJ ET")
+    assert paragraphs(page) == [line]
