@@ -1,6 +1,7 @@
 """A file as it was read. Everything else points into its text, which is never altered."""
 
 from bisect import bisect_right
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -8,6 +9,7 @@ from nlp.messages import UserError
 
 Format = Literal["pdf", "docx", "doc", "rtf", "odt", "html", "text", "image"]
 BlockKind = Literal["paragraph", "heading", "footnote"]
+Progress = Callable[[int, int], None]  # pages done, pages in all
 
 
 class UnreadableFile(UserError):
@@ -68,7 +70,7 @@ class Document:
     blocks: tuple[Block, ...]
     format: Format = "text"
     page_count: int = 0  # of a PDF or a scan
-    stretches: tuple[Stretch, ...] = ()  # in text order; only PDFs and scans have them
+    stretches: tuple[Stretch, ...] = ()  # in text order; only PDFs and scans, pasted ones too, have them
     ocr_pages: tuple[int, ...] = ()
     unread_pages: tuple[int, ...] = ()
     warnings: tuple[str, ...] = ()

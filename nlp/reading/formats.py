@@ -9,13 +9,7 @@ from nlp.reading import failures, limits
 
 Kind = Literal["pdf", "image", "docx", "word-xml", "doc", "rtf", "odt", "html", "mhtml", "text"]
 
-_SIGNATURES: dict[bytes, Kind] = {
-    b"\x89PNG\r\n": "image",
-    b"\xff\xd8\xff": "image",
-    b"II*\0": "image",
-    b"MM\0*": "image",
-    b"\xd0\xcf\x11\xe0": "doc",
-}
+IMAGE_SIGNATURES = (b"\x89PNG\r\n", b"\xff\xd8\xff", b"II*\0", b"MM\0*")
 _ARCHIVES = (b"Rar!\x1a", b"7z\xbc\xaf", b"\x1f\x8b")
 _HTML = re.compile(rb"<(?:!doctype html|html|head|body|meta|div|table|p|h[1-6])[\s>]", re.IGNORECASE)
 _MHTML = re.compile(rb"^content-type:\s*multipart/related", re.IGNORECASE | re.MULTILINE)
@@ -23,9 +17,10 @@ _MHTML = re.compile(rb"^content-type:\s*multipart/related", re.IGNORECASE | re.M
 
 def kind_of(data: bytes) -> Kind:
     """Raises UnreadableFile for what is known not to be a document. The last resort is text."""
-    for signature, kind in _SIGNATURES.items():
-        if data.startswith(signature):
-            return kind
+    if data.startswith(IMAGE_SIGNATURES):
+        return "image"
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        return "doc"
     if data.startswith((b"PK\3\4", b"PK\5\6")):
         return _kind_of_package(data)
     if data.startswith(_ARCHIVES):

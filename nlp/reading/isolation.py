@@ -9,11 +9,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self, TypeVar, cast
 
-from nlp.document import Document, UnreadableFile
+from nlp.document import Document, Progress, UnreadableFile
 from nlp.reading import limits
 from nlp.reading.child import Cancelled, Child
 from nlp.reading.formats import is_plain_text
-from nlp.reading.read import Progress, load, read
+from nlp.reading.read import load, read
 
 __all__ = ["Cancelled", "Readers"]
 

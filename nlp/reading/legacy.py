@@ -9,11 +9,8 @@ import unicodedata
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 from typing import Literal
-
-from nlp.assembly import Paragraph
 
 Encoding = Literal["unicode", "tcvn3", "vni"]
 _FONTS: tuple[Encoding, ...] = ("tcvn3", "vni")
@@ -69,15 +66,6 @@ def repair(texts: Sequence[str]) -> list[str]:
         near = sure[max(after - 1, 0) : after + 1]
         _, encodings[index, word.start()] = min(near, key=lambda n: (words[n[0]][0] != index, abs(n[0] - place)))
     return [_decoded_line(text, index, encodings) for index, text in enumerate(texts)]
-
-
-def repair_paragraphs(paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
-    """The same for the pieces of paragraphs, which keep their places."""
-    texts = iter(repair([piece.text for paragraph in paragraphs for piece in paragraph.pieces]))
-    return [
-        replace(paragraph, pieces=tuple(replace(piece, text=next(texts)) for piece in paragraph.pieces))
-        for paragraph in paragraphs
-    ]
 
 
 def from_bytes(data: bytes) -> str | None:

@@ -1,6 +1,7 @@
 """XML and the ZIP packages that hold it, opened so that they can neither reach outside nor swell past the limits."""
 
 import io
+import re
 import zipfile
 from typing import Any
 
@@ -9,6 +10,9 @@ from lxml import etree
 from nlp.reading import failures, limits
 
 Element = Any  # lxml has no type annotations
+
+_POINTS = {"pt": 1, "pc": 12, "in": 72, "cm": 72 / 2.54, "mm": 72 / 25.4, "px": 0.75, "": 0.75}
+_LENGTH = re.compile(rf"(\d{{1,6}}(?:\.\d+)?)({'|'.join(_POINTS)})")
 
 
 def parse_xml(data: bytes) -> Element:
@@ -43,13 +47,24 @@ def whole_number(text: str, default: int) -> int:
         return default
 
 
+def shown_size(element: Element) -> tuple[float, float]:
+    """The width and height in points, from its style or its attributes; 0 for one that is not given."""
+
+    def length(name: str) -> float:
+        styled = re.search(rf"(?:^|;)\s*{name}:\s*([^;\s]+)", element.get("style", ""))
+        found = _LENGTH.fullmatch(styled[1] if styled else attribute(element, name))
+        return float(found[1]) * _POINTS[found[2]] if found else 0
+
+    return length("width"), length("height")
+
+
 class Package:
     def __init__(self, data: bytes) -> None:
         self._archive = zipfile.ZipFile(io.BytesIO(data))
         self._entries = {entry.filename.replace("\\", "/").lower(): entry for entry in self._archive.infolist()}
         self._unpacked = 0
 
-    def read(self, name: str) -> bytes | None:
+    def read(self, name: str, *, is_picture: bool = False) -> bytes | None:
         entry = self._entries.get(name.lower())
         if entry is None:
             return None
@@ -57,8 +72,11 @@ class Package:
             raise failures.password_protected()
         if entry.compress_type not in {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}:  # the others unpack without a bound
             raise failures.damaged()
-        self._unpacked += entry.file_size
-        limits.check_unpacked(self._unpacked)
+        if is_picture:  # held one at a time
+            limits.check_size(entry.file_size)
+        else:
+            self._unpacked += entry.file_size
+            limits.check_unpacked(self._unpacked)
         with self._archive.open(entry) as part:
             return part.read(entry.file_size)  # the stated size may be a lie
 

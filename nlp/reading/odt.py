@@ -1,17 +1,16 @@
 """OpenDocument text, packed or flat. Deleted text is kept apart in this format, so changes read as accepted."""
 
+import base64
 import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count
 
-from nlp.document import Document
 from nlp.reading import failures
-from nlp.reading.flow.content import Node, Table, table_from_spans
-from nlp.reading.flow.finishing import finish
+from nlp.reading.flow.content import Content, Node, Table, if_large, table_from_spans
 from nlp.reading.flow.numbering import Counters, Level
 from nlp.reading.flow.story import PLAIN, Look, Story
-from nlp.reading.markup import Element, Package, attribute, name_of, parse_xml, whole_number
+from nlp.reading.markup import Element, Package, attribute, name_of, parse_xml, shown_size, whole_number
 
 _WITHOUT_TEXT = {
     "tracked-changes",
@@ -29,9 +28,9 @@ _LONGEST_CHAIN = 20
 _LONGEST_GAP = 64
 
 
-def read_odt(data: bytes) -> Document:
-    if data.startswith(b"PK"):
-        package = Package(data)
+def read_odt(data: bytes) -> Content:
+    package = Package(data) if data.startswith(b"PK") else None
+    if package:
         if b"encryption-data" in (package.read("META-INF/manifest.xml") or b""):
             raise failures.password_protected()
         roots = [root for name in ("styles.xml", "content.xml") if (root := package.xml(name)) is not None]
@@ -40,18 +39,19 @@ def read_odt(data: bytes) -> Document:
     text = roots[-1].find("{*}body/{*}text")
     if text is None:
         raise failures.unsupported() if roots[-1].find("{*}body/{*}spreadsheet") is None else failures.spreadsheet()
-    walk = _Walk(roots)
+    walk = _Walk(roots, package)
     body = walk.story(text)
-    return finish(body, "odt", header=walk.story(walk.first_header(text)), notes=walk.notes)
+    return Content("odt", body, walk.story(walk.first_header(text)), walk.notes)
 
 
 class _Walk:
-    def __init__(self, roots: list[Element]) -> None:
+    def __init__(self, roots: list[Element], package: Package | None) -> None:
         def named(*tags: str) -> dict[str, Element]:
             found = (one for root in roots for one in root.iter(*(f"{{*}}{tag}" for tag in tags)))
             return {attribute(one, "name"): one for one in found}
 
         self.notes: list[Node] = []
+        self._package = package
         self._styles = named("style")
         self._pages = named("master-page")
         self._list_styles = {name: _levels(style) for name, style in named("list-style").items()}
@@ -87,9 +87,17 @@ class _Walk:
             self._list(block, story, self._sequence(block), attribute(block, "style-name"), 0)
         elif name == "table":
             story.add([self._table(block)])
+        elif name == "image":
+            if block.getprevious() is None:  # further ones are the same picture in other formats
+                story.add(if_large(*shown_size(block.getparent()), lambda: self._picture(block)))
         elif name not in _WITHOUT_TEXT and not name.endswith("-source"):  # the template of a table of contents
             for inner in block:
                 self._block(inner, story)
+
+    def _picture(self, image: Element) -> bytes | None:
+        if self._package:
+            return self._package.read(attribute(image, "href"), is_picture=True)
+        return base64.b64decode(image.findtext("{*}binary-data", ""))
 
     def _sequence(self, items: Element) -> int:
         style = attribute(items, "style-name")

@@ -8,7 +8,7 @@ from itertools import groupby
 from nlp.document import Document, UnreadableFile
 from nlp.messages import say
 from nlp.reading import failures, legacy, limits
-from nlp.reading.flow.content import Line, Node, Slot, Table
+from nlp.reading.flow.content import Content, Line, Node, Slot, Table
 from nlp.reading.flow.finishing import finish
 from nlp.reading.flow.wrapping import unwrap
 
@@ -18,7 +18,7 @@ _LONGEST_ROW = 5000
 _RULE = re.compile(r"[\s|:-]+")  # |--|:-:|
 
 
-def read_text(data: bytes) -> Document:
+def read_text(data: bytes) -> Content:
     limits.check_unpacked(len(data))
     try:
         text = decode(data)
@@ -27,7 +27,7 @@ def read_text(data: bytes) -> Document:
     limits.check_characters(len(text))
     if len(_CONTROL.findall(text)) * 100 > len(text):
         raise failures.unsupported()
-    return text_document(text)
+    return _content(text)
 
 
 def decode(data: bytes) -> str:
@@ -37,8 +37,14 @@ def decode(data: bytes) -> str:
 
 def text_document(text: str) -> Document:
     """Only white space changes, and the pipes of a table. A text of one line is never a table."""
+    return finish(_content(text))
+
+
+def _content(text: str) -> Content:
+    # Notepad may save its own word wrap as CR CR LF, which is one break and not an empty line.
+    typed = text.replace("\r\r\n", "\n").strip("\r\n").splitlines()
     # Decoded first, since the joining of lines goes by their letters.
-    lines = _with_whole_rows(legacy.repair(text.strip("\r\n").splitlines()))
+    lines = _with_whole_rows([unicodedata.normalize("NFC", line) for line in legacy.repair(typed)])
     pipes = [0, *(line.count("|") if len(lines) > 1 else 0 for line in lines), 0]
     in_table = [
         here > 1 or (here == 1 and bool(before or after))
@@ -48,7 +54,7 @@ def text_document(text: str) -> Document:
     for is_table, group in groupby(zip(in_table, lines, strict=True), key=lambda pair: pair[0]):
         texts = [line for _, line in group]
         nodes += _tables(texts) if is_table else map(Line, texts)
-    return finish(nodes, "text")
+    return Content("text", nodes)
 
 
 def _with_whole_rows(lines: list[str]) -> list[str]:
@@ -68,7 +74,7 @@ def _tables(lines: list[str]) -> list[Node]:
     nodes: list[Node] = []
     table = None
     for line in lines:
-        if label := _LABEL.match(unicodedata.normalize("NFC", line)):
+        if label := _LABEL.match(line):
             nodes.append(Line(label[1]))
             line, table = label[2], None
         if table is None:

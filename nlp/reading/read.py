@@ -6,12 +6,12 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from nlp.document import Document, UnreadableFile
+from nlp.document import Document, Progress, UnreadableFile
 from nlp.messages import UserError, say
 from nlp.reading import failures, limits
+from nlp.reading.flow.content import Content
+from nlp.reading.flow.finishing import finish
 from nlp.reading.formats import Kind, kind_of
-
-Progress = Callable[[int, int], None]  # pages done, pages in all
 
 _WINDOWS_LOCKS = {32, 33}  # ERROR_SHARING_VIOLATION, ERROR_LOCK_VIOLATION
 
@@ -25,23 +25,22 @@ def read(
 ) -> Document:
     """Raises UnreadableFile.
 
-    `pages` and the callbacks concern PDFs and scans; other formats are read whole. `first_page` is given the opening
+    `pages` and `first_page` concern PDFs and scans; other formats are read whole. `first_page` is given the opening
     page of a longer file before the rest is read.
     """
     data = load(source)
     try:
         kind = kind_of(data)
-        document = (
-            _read_pages(data, kind, pages, progress, first_page) if kind in {"pdf", "image"} else _parse(data, kind)
-        )
+        if kind in {"pdf", "image"}:
+            return _read_pages(data, kind, pages, progress, first_page)
+        document = finish(_parse(data, kind), progress)
     except (UserError, MemoryError, ImportError):
         raise
     except Exception as error:  # each parser has its own ways of failing on a broken file
         raise failures.damaged() from error
-    if not document.text and not document.page_count:
-        raise UnreadableFile(
-            say("Tệp trống, không có chữ nào. Nếu nội dung là ảnh dán vào, hãy lưu thành PDF rồi mở lại.")
-        )
+    if not document.text:
+        empty = say("Tệp trống, không có chữ nào. Nếu nội dung là ảnh dán vào, hãy lưu thành PDF rồi mở lại.")
+        raise UnreadableFile(next(iter(document.warnings), empty))
     return document
 
 
@@ -111,7 +110,7 @@ def _read_pages(
     return reader(data, progress, pages)
 
 
-def _parse(data: bytes, kind: Kind) -> Document:
+def _parse(data: bytes, kind: Kind) -> Content:
     # Each parser is imported only for its own format: together they would double the time to start.
     match kind:
         case "docx":

@@ -1,5 +1,6 @@
 """Saved web pages, and the HTML and MHTML that portals and Word save as .doc. Nothing that they link to is fetched."""
 
+import base64
 import email
 import email.policy
 import re
@@ -8,13 +9,11 @@ from dataclasses import replace
 
 from lxml import etree
 
-from nlp.document import Document
 from nlp.reading import failures, limits
-from nlp.reading.flow.content import Line, Node, table_from_spans
-from nlp.reading.flow.finishing import finish
+from nlp.reading.flow.content import Content, Line, Node, if_large, table_from_spans
 from nlp.reading.flow.numbering import numeral
 from nlp.reading.flow.story import PLAIN, Look, Story
-from nlp.reading.markup import Element, whole_number
+from nlp.reading.markup import Element, shown_size, whole_number
 from nlp.reading.plain import decode
 
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
@@ -34,12 +33,12 @@ _SPACE = re.compile(r"[ \t\r\n\f]+")
 _FONT = re.compile(r"font-family:\s*[\"']?([^;,\"']+)")
 
 
-def read_html(data: bytes) -> Document:
-    return finish(html_nodes(data), "html")
+def read_html(data: bytes) -> Content:
+    return Content("html", html_nodes(data))
 
 
-def read_mhtml(data: bytes) -> Document:
-    return finish(mhtml_nodes(data), "html")
+def read_mhtml(data: bytes) -> Content:
+    return Content("html", mhtml_nodes(data))
 
 
 def mhtml_nodes(data: bytes) -> list[Node]:
@@ -83,6 +82,8 @@ def _content(parent: Element, story: Story, look: Look, *, preformatted: bool) -
             pass
         elif child.tag == "br":
             story.write("\n")
+        elif child.tag == "img":
+            story.anchor(_picture(child))
         elif child.tag == "table":
             story.add(_table(child, look))
         elif child.tag == "li":
@@ -98,6 +99,12 @@ def _content(parent: Element, story: Story, look: Look, *, preformatted: bool) -
             if is_block:
                 story.end_paragraph("heading" if child.tag in _HEADINGS else "paragraph")
         write(child.tail)
+
+
+def _picture(image: Element) -> list[Node]:
+    address = image.get("src", "")
+    held = address.partition(";base64,")[2] if address.startswith("data:") else ""
+    return if_large(*shown_size(image), lambda: base64.b64decode(held + "=="))
 
 
 def _item(item: Element, look: Look, label: str) -> list[Node]:
@@ -133,10 +140,7 @@ def _is_unseen(element: Element) -> bool:
         return True
     if element.get("role") in _FRAME_ROLES or _FRAME_CLASSES & set(element.get("class", "").split()):
         return element.tag not in {"html", "body"}
-    is_edge = element.tag in {"header", "footer", "aside"} or {element.get("id"), element.get("class")} & {
-        "header",
-        "footer",
-    }
+    is_edge = element.tag == "aside" or {element.tag, element.get("id"), element.get("class")} & {"header", "footer"}
     # A letterhead may be marked up as a header too, but it holds no links.
     return (
         bool(is_edge)

@@ -1,11 +1,13 @@
-"""What every format without fixed pages comes down to: lines and tables, in the order of the file."""
+"""What every format without fixed pages comes down to: lines, tables and pictures, in the order of the file."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from nlp.document import BlockKind
+from nlp.assembly import Paragraph
+from nlp.document import BlockKind, Format
 
 _WIDEST_ROW = 256  # Word allows 63 columns; a span past this is a mistake or a trap
+_LARGE_PICTURE = 80_000  # square points, or 100 cm²: more than a logo, a letterhead or a signature with its seal
 
 
 @dataclass(slots=True)
@@ -31,7 +33,28 @@ class Table:
     rows: list[list[Slot]] = field(default_factory=list)
 
 
-Node = Line | Table
+@dataclass(slots=True)
+class Picture:
+    """One that is large enough to be a pasted scan."""
+
+    height: float  # as it is shown, in points
+    load: Callable[[], bytes | None]  # None where the file does not hold it
+    paragraphs: Sequence[Paragraph] = ()  # once it has been read
+
+
+Node = Line | Table | Picture
+
+
+@dataclass(frozen=True, slots=True)
+class Content:
+    format: Format
+    body: Sequence[Node]
+    header: Sequence[Node] = ()  # the first page's, where a stamp or the letterhead may stand
+    notes: Sequence[Node] = ()
+
+
+def if_large(width: float, height: float, load: Callable[[], bytes | None]) -> list[Node]:
+    return [Picture(height, load)] if width * height >= _LARGE_PICTURE else []
 
 
 def table_from_spans(rows: Iterable[Iterable[tuple[list[Node], int, int]]]) -> Table:
@@ -57,9 +80,13 @@ def table_from_spans(rows: Iterable[Iterable[tuple[list[Node], int, int]]]) -> T
     return table
 
 
-def lines_in(nodes: Iterable[Node]) -> Iterator[Line]:
+def leaves_in(nodes: Iterable[Node]) -> Iterator[Line | Picture]:
     for node in nodes:
-        if isinstance(node, Line):
-            yield node
+        if isinstance(node, Table):
+            yield from leaves_in(inner for row in node.rows for slot in row for inner in slot.content)
         else:
-            yield from lines_in(inner for row in node.rows for slot in row for inner in slot.content)
+            yield node
+
+
+def lines_in(nodes: Iterable[Node]) -> Iterator[Line]:
+    return (leaf for leaf in leaves_in(nodes) if isinstance(leaf, Line))

@@ -3,15 +3,17 @@
 import re
 import unicodedata
 from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count, groupby
 
 from nlp.assembly import Paragraph, Piece, assemble
-from nlp.document import Cell, Document, Format
+from nlp.document import Cell, Document, Progress
 from nlp.reading import legacy, limits
 from nlp.reading.flow.columns import in_columns
-from nlp.reading.flow.content import Line, Node, Slot, Table, lines_in
+from nlp.reading.flow.content import Content, Line, Node, Picture, Slot, Table, leaves_in, lines_in
+from nlp.reading.flow.pasted import read_pictures
 from nlp.reading.flow.wrapping import unwrap
 
 # The portal's exports flatten a list into one paragraph, with two spaces where each line ended.
@@ -19,20 +21,23 @@ _LINE_END = re.compile(r"\n|(?<=[.;:]) {2,4}(?=[-+*] |Bước \d)")
 _PAGE_NUMBER = re.compile(r"(?i)\W*(?:trang|page)?[\W\d]*(?:of[\W\d]*)?")  # - 2 -, Trang 1/5
 
 
-def finish(
-    body: Sequence[Node], format: Format, *, header: Sequence[Node] = (), notes: Sequence[Node] = ()
-) -> Document:
-    """`header` is the first page's, where a stamp or the letterhead may stand. Notes go to the end."""
+def finish(content: Content, progress: Progress | None = None) -> Document:
     nodes = [
-        *(node for node in header if isinstance(node, Table) or not _is_page_number(node.text)),
-        *body,
-        *(replace(line, kind="footnote") for line in lines_in(notes)),
+        *(node for node in content.header if not (isinstance(node, Line) and _is_page_number(node.text))),
+        *content.body,
+        *(replace(line, kind="footnote") for line in lines_in(content.notes)),
     ]
     lines = list(lines_in(nodes))
     limits.check_characters(sum(len(line.text) for line in lines))
     for line, text in zip(lines, legacy.repair([line.text for line in lines]), strict=True):
         line.text = unicodedata.normalize("NFC", _as_drawn(text, line.case) if line.case else text).replace("Ð", "Đ")
-    return assemble(_paragraphs(nodes, None, count()), format)
+    pasted = read_pictures(content.body, progress)
+    return replace(
+        assemble(_paragraphs(nodes, None, count()), content.format),
+        ocr_pages=tuple(pasted.ocr_pages),
+        unread_pages=tuple(pasted.unread_pages),
+        warnings=tuple(pasted.warnings),
+    )
 
 
 def _is_page_number(text: str) -> bool:
@@ -58,10 +63,20 @@ def _paragraphs(nodes: Sequence[Node], cell: Cell | None, table_numbers: Iterato
                 Paragraph((Piece(text),), kind, cell) for text in unwrap([line.text for line in lines_in(alike)])
             )
             continue
-        for table in alike:
-            if isinstance(table, Table) and any(lines_in([table])):
-                for place, content in _cells(table, next(table_numbers)):
+        for part in alike:
+            if isinstance(part, Picture):
+                yield from _renumbered(part.paragraphs, cell, table_numbers)
+            elif isinstance(part, Table) and any(leaves_in([part])):
+                for place, content in _cells(part, next(table_numbers)):
                     yield from _paragraphs(content, place, table_numbers)
+
+
+def _renumbered(scanned: Sequence[Paragraph], cell: Cell | None, table_numbers: Iterator[int]) -> Iterator[Paragraph]:
+    """The tables of a picture take their turn among those of the file."""
+    numbers: dict[int, int] = defaultdict(lambda: next(table_numbers))
+    for paragraph in scanned:
+        own = paragraph.cell
+        yield replace(paragraph, cell=replace(own, table=numbers[own.table]) if own else cell)
 
 
 def _parted(node: Node) -> list[Node]:

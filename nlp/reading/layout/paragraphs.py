@@ -81,7 +81,7 @@ def _continues(run: list[_Placed], below: _Placed) -> bool:
     if _BULLET.match(second.text) or _NUMBERING.match(second.text):
         return not (ended or fitted) and leap < 0.15 and _only_looks_like_item(run, below)
     if second.text[0].islower() or second.text[0] in ",;)/":
-        return not (ended and fitted)
+        return not (ended and fitted) and not _leaves_a_title(above, below)
     if leap > 0.22 or abs(first.size - second.size) > 0.2 * second.size:
         return False
     if below.column.role != "body":
@@ -122,6 +122,14 @@ def _are_centred(above: _Placed, below: _Placed) -> bool:
     size = below.line.size
     inset = min(below.indent, below.room) > size or min(above.indent, above.room) > 3.5 * size
     return inset and abs(above.line.centre - below.line.centre) < 0.7 * size and abs(above.indent - below.indent) > 0.5
+
+
+def _leaves_a_title(above: _Placed, below: _Placed) -> bool:
+    """A stamp may hide the capital that opens the body, which starts well to the left of the title's last line."""
+    size = above.line.size
+    is_title = above.column.role == "body" and min(above.indent, above.room) > 6 * size
+    off_centre = abs(above.line.centre - below.line.centre) > 2 * size
+    return is_title and off_centre and below.indent < above.indent - 2 * size
 
 
 def _title_goes_on(first: Line, second: Line, fitted: bool) -> bool:

@@ -2,11 +2,11 @@
 
 import pypdfium2 as pdfium
 
-from nlp.document import Document
+from nlp.document import Document, Progress
 from nlp.reading.layout.sheet import Sheet
 from nlp.reading.pdf.opening import open_pdf
 from nlp.reading.pdf.pages import read_page
-from nlp.reading.scan.pages import Progress, Scan, read_pages
+from nlp.reading.scan.pages import Scan, read_pages
 
 
 def read_pdf(data: bytes, progress: Progress | None = None, pages: range | None = None) -> Document:

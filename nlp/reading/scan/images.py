@@ -49,6 +49,12 @@ def frame(data: bytes, index: int) -> Image.Image:
         return _on_paper(ImageOps.exif_transpose(image.resize(_shown_size(image))))
 
 
+def shows_paper(data: bytes) -> bool:
+    """Whether most of the picture is of one light shade, as a page is and a photograph of anything else is not."""
+    shades = frame(data, 0).convert("L").resize((200, 200), Image.Resampling.NEAREST).histogram()
+    return any(sum(shades[darkest : darkest + 70]) > 0.6 * sum(shades) for darkest in range(100, 200, 10))
+
+
 def _shown_size(image: Image.Image) -> tuple[int, int]:
     """A fax has pixels twice as tall as they are wide."""
     across, down = map(float, image.info.get("dpi", (1, 1)))

@@ -9,7 +9,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 from nlp.assembly import assemble
-from nlp.document import Document, Format, UnreadableFile
+from nlp.document import Document, Format, Progress, UnreadableFile
 from nlp.messages import say
 from nlp.reading import limits
 from nlp.reading.failures import damaged
@@ -18,8 +18,6 @@ from nlp.reading.layout.sheet import Sheet, Word
 
 if TYPE_CHECKING:
     from PIL.Image import Image
-
-Progress = Callable[[int, int], None]
 
 FEW_WORDS = 30  # as many as a stamp or a running header has, and no page of text
 _MOST_AT_ONCE = 4  # each holds some 200 MB

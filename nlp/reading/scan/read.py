@@ -2,9 +2,9 @@
 
 from PIL import Image
 
-from nlp.document import Document, UnreadableFile
+from nlp.document import Document, Progress, UnreadableFile
 from nlp.reading.scan.images import A4_WIDTH, frame, frame_sizes
-from nlp.reading.scan.pages import Progress, Scan, ocr_scale, read_pages
+from nlp.reading.scan.pages import Scan, ocr_scale, read_pages
 
 
 def read_image(data: bytes, progress: Progress | None = None, pages: range | None = None) -> Document:

@@ -24,6 +24,7 @@ class Record(IntEnum):
     FONTS = 15
     PIECES = 33
     ANCHORS = 40
+    DRAWINGS = 50
     TEXT_BOXES = 56
     LISTS = 73
     LIST_USES = 74
@@ -68,7 +69,7 @@ def ranges_in(data: bytes, size: int) -> list[tuple[int, int, bytes]]:
 
 class WordFile:
     def __init__(self, main: bytes, table: bytes, data: bytes) -> None:
-        self.main, self._table, self._data = main, table, data
+        self.main, self._table, self.data = main, table, data
         lengths = struct.unpack_from(f"<{len(_STORIES)}I", main, 0x4C)
         limits.check_characters(sum(lengths))
         self.stories = dict(zip(_STORIES, pairwise(accumulate(lengths, initial=0)), strict=True))
@@ -136,7 +137,7 @@ class WordFile:
         for code in _KEPT_IN_DATA_STREAM:  # those of a wide table row do not fit in a page
             if code in found:
                 place = number(found[code], 0, 4)
-                found |= properties_in(self._data[place + 2 : place + 2 + number(self._data, place)])
+                found |= properties_in(self.data[place + 2 : place + 2 + number(self.data, place)])
         return found
 
 

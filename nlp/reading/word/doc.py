@@ -11,13 +11,13 @@ from collections import defaultdict
 
 import olefile
 
-from nlp.document import Document, UnreadableFile
+from nlp.document import UnreadableFile
 from nlp.messages import say
 from nlp.reading import failures
-from nlp.reading.flow.content import Line, Node, Slot
-from nlp.reading.flow.finishing import finish
+from nlp.reading.flow.content import Content, Line, Node, Slot
 from nlp.reading.flow.story import OPTIONAL_HYPHEN, Story
 from nlp.reading.word.binary import Properties, Record, WordFile, number, properties_in, ranges_in
+from nlp.reading.word.binary_pictures import floating_pictures, inline_picture
 from nlp.reading.word.binary_styles import DELETED, SYMBOL, BinaryStyles, is_on
 
 _QUICK_SAVED, _ENCRYPTED, _SECOND_TABLE = 0x4, 0x100, 0x200
@@ -29,20 +29,19 @@ _USUAL_HEADER, _FIRST_PAGE_HEADER = 7, 10
 _CELL_END, _SHAPE, _FIELD_START, _FIELD_RESULT, _FIELD_END = "\x07", "\x08", "\x13", "\x14", "\x15"
 _PARAGRAPH_ENDS = {"\r", "\x0c", _CELL_END}
 _TOKEN = re.compile("[\r\x07\x08\x0c\x13-\x15]|[^\r\x07\x08\x0c\x13-\x15]+")
-_CHARACTERS = {0x0B: "\n", 0x0E: "\n", 0x1E: "-", 0x1F: OPTIONAL_HYPHEN} | dict.fromkeys(
-    range(6)
-)  # 0-5 mark notes and pictures
+_PICTURE = "\x01"
+_MARKS = dict.fromkeys(range(6))  # of notes and pictures
+_CHARACTERS = {0x0B: "\n", 0x0E: "\n", 0x1E: "-", 0x1F: OPTIONAL_HYPHEN} | _MARKS
 
 
-def read_doc(data: bytes) -> Document:
+def read_doc(data: bytes) -> Content:
     with olefile.OleFileIO(io.BytesIO(data)) as container:
 
         def stream(name: str) -> bytes:
             if not container.exists(name):
                 return b""
-            if (size := container.get_size(name)) > len(data) or len(
-                content := container.openstream(name).read()
-            ) < size:
+            size = container.get_size(name)
+            if size > len(data) or len(content := container.openstream(name).read()) < size:
                 raise failures.damaged()
             return bytes(content)
 
@@ -60,16 +59,17 @@ def read_doc(data: bytes) -> Document:
     walk = _Walk(file)
     body = walk.story(*file.stories["body"]) + walk.boxes_without_anchor()
     notes = walk.story(*file.stories["footnotes"]) + walk.story(*file.stories["endnotes"])
-    return finish(body, "doc", header=walk.story(*_first_header(file)), notes=notes)
+    return Content("doc", body, walk.story(*_first_header(file)), notes)
 
 
-def _read_word_95(main: bytes, flags: int) -> Document:
+def _read_word_95(main: bytes, flags: int) -> Content:
     """Only the text: each cell becomes a line."""
     if flags & _QUICK_SAVED:
         raise UnreadableFile(say("Tệp thuộc định dạng Word 95 quá cũ. Hãy mở bằng Word rồi lưu lại thành DOCX."))
     start = number(main, 0x18, 4)
     text = main[start : start + number(main, 0x34, 4)].decode("cp1252", "replace").translate(_CHARACTERS)
-    return finish([Line(line) for line in re.split("[\r\x07\x0c]", re.sub("\x13[^\x13-\x15]*", "", text))], "doc")
+    lines = re.split("[\r\x07\x0c]", re.sub("\x13[^\x13-\x15]*", "", text))
+    return Content("doc", [Line(line) for line in lines])
 
 
 def _first_header(file: WordFile) -> tuple[int, int]:
@@ -86,7 +86,9 @@ class _Walk:
     def __init__(self, file: WordFile) -> None:
         self._file = file
         self._styles = BinaryStyles(file)
-        anchors = {number(shape, 0, 4): position for position, _, shape in ranges_in(file.record(Record.ANCHORS), 26)}
+        shapes = ranges_in(file.record(Record.ANCHORS), 26)
+        anchors = {number(shape, 0, 4): position for position, _, shape in shapes}
+        self._pictures = floating_pictures(file, shapes)
         self._boxes: dict[int, list[tuple[int, int]]] = defaultdict(list)
         first, last = file.stories["text boxes"]
         for start, end, box in ranges_in(file.record(Record.TEXT_BOXES), 22)[:-1]:  # the last is a spare
@@ -112,7 +114,10 @@ class _Walk:
                 elif token == _SHAPE:
                     boxes = self._boxes.pop(position + match.start(), [])
                     story.anchor([node for box in boxes if not look.hidden for node in self.story(*box)])
+                    story.anchor([] if look.hidden else self._pictures.get(position + match.start(), []))
                 elif not any(fields):
+                    if _PICTURE in token and not look.hidden:
+                        story.anchor(inline_picture(self._file, run))
                     story.write(
                         chr(number(run[SYMBOL], 2)) * len(token) if SYMBOL in run else token.translate(_CHARACTERS),
                         look,

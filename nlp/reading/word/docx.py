@@ -4,17 +4,17 @@ import posixpath
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from nlp.document import Document, UnreadableFile
+from nlp.document import UnreadableFile
 from nlp.messages import say
 from nlp.reading import failures
-from nlp.reading.flow.content import Line, Node, Slot, Table
-from nlp.reading.flow.finishing import finish
+from nlp.reading.flow.content import Content, Line, Node, Slot, Table, if_large
 from nlp.reading.flow.story import OPTIONAL_HYPHEN, PLAIN, Look, Story
 from nlp.reading.formats import kind_of
-from nlp.reading.markup import Element, Package, attribute, name_of, parse_xml, whole_number
+from nlp.reading.markup import Element, Package, attribute, name_of, parse_xml, shown_size, whole_number
 from nlp.reading.word.styles import Styles, is_on, value
 
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-", "softHyphen": OPTIONAL_HYPHEN}
+_EMUS = 12_700  # to a point
 # Everything else is walked into, so that smart tags, content controls, links and the like keep their text.
 _WITHOUT_TEXT = {
     "del",
@@ -32,26 +32,26 @@ _WITHOUT_TEXT = {
 }
 
 
-def read_docx(data: bytes) -> Document:
+def read_docx(data: bytes) -> Content:
     package = Package(data)
-    return _document(_Parts(package.xml, package.read))
+    return _document(_Parts(package.xml, package))
 
 
-def read_word_xml(data: bytes) -> Document:
+def read_word_xml(data: bytes) -> Content:
     root = parse_xml(data)
     if name_of(root) == "package":
         parts = {attribute(part, "name").lstrip("/"): part.find("{*}xmlData/*") for part in root}
-        return _document(_Parts(parts.get, lambda name: None))
+        return _document(_Parts(parts.get))
     walk = _Walk(Styles(root.find("{*}styles"), root.find("{*}lists")))
     body = walk.story(root.find("{*}body"))
-    return finish(body, "docx", header=walk.story(_first_header(root, "hdr", "odd")), notes=walk.notes)
+    return Content("docx", body, walk.story(_first_header(root, "hdr", "odd")), walk.notes)
 
 
 class _Parts:
     """The main part of a package, and those that it refers to. A reference to anything outside is never followed."""
 
-    def __init__(self, xml: Callable[[str], Element | None], read: Callable[[str], bytes | None]) -> None:
-        self.xml, self.read = xml, read
+    def __init__(self, xml: Callable[[str], Element | None], package: Package | None = None) -> None:
+        self.xml, self._package = xml, package
         name = self._targets("").get("officeDocument", "word/document.xml")
         self.main = xml(name)
         if self.main is None:
@@ -60,6 +60,13 @@ class _Parts:
 
     def related(self, key: str) -> Element | None:
         return self.xml(self.targets[key]) if key in self.targets else None
+
+    def take(self, key: str) -> bytes | None:
+        """A part that is inserted into the text, which it can be only once."""
+        return self._package.read(self.targets.pop(key, "")) if self._package else None
+
+    def picture(self, key: str) -> bytes | None:
+        return self._package.read(self.targets.get(key, ""), is_picture=True) if self._package else None
 
     def _targets(self, source: str) -> dict[str, str]:
         """By the id of each relationship, and by its type."""
@@ -73,11 +80,11 @@ class _Parts:
         }
 
 
-def _document(parts: _Parts) -> Document:
+def _document(parts: _Parts) -> Content:
     walk = _Walk(Styles(parts.related("styles"), parts.related("numbering")), parts)
     body = walk.story(parts.main)
     header = parts.related(attribute(_first_header(parts.main, "headerReference", "default"), "id"))
-    return finish(body, "docx", header=walk.story(header), notes=walk.notes)
+    return Content("docx", body, walk.story(header), walk.notes)
 
 
 def _first_header(root: Element, tag: str, usual: str) -> Element | None:
@@ -164,14 +171,28 @@ class _Walk:
         elif name in {"footnote", "endnote"}:
             self.notes += self.story(item)
         else:
-            for box in _find(item, {"txbxContent", "textpath"}):  # a text path is a watermark, such as DỰ THẢO
-                story.anchor([Line(box.get("string"))] if box.get("string") else self.story(box))
+            for drawn in _find(item, {"txbxContent", "textpath", "pic", "imagedata"}):
+                story.anchor(self._drawn(drawn))
+
+    def _drawn(self, drawn: Element) -> list[Node]:
+        match name_of(drawn):
+            case "textpath":  # a watermark, such as DỰ THẢO
+                return [Line(text)] if (text := drawn.get("string")) else []
+            case "pic":
+                extent = drawn.find("{*}spPr/{*}xfrm/{*}ext")
+                width, height = (whole_number(attribute(extent, side), 0) / _EMUS for side in ("cx", "cy"))
+                key = attribute(drawn.find(".//{*}blip"), "embed")
+            case "imagedata":  # as Word 2003 drew it
+                (width, height), key = shown_size(drawn.getparent()), attribute(drawn, "id")
+            case _:
+                return self.story(drawn)
+        return if_large(width, height, lambda: self._parts.picture(key) if self._parts else None)
 
     def _inserted(self, relationship: str) -> list[Node]:
         """Web systems export a DOCX that only wraps their HTML, and leave it to Word to convert."""
         from nlp.reading.web import html_nodes, mhtml_nodes
 
-        data = self._parts and self._parts.read(self._parts.targets.pop(relationship, ""))
+        data = self._parts and self._parts.take(relationship)
         if not data:
             return []
         match kind_of(data):

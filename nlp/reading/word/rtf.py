@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from nlp.document import BlockKind, Document
+from nlp.document import BlockKind
 from nlp.reading import failures
-from nlp.reading.flow.content import Node, Slot
-from nlp.reading.flow.finishing import finish
+from nlp.reading.flow.content import Content, Node, Slot, if_large
 from nlp.reading.flow.numbering import bullet
 from nlp.reading.flow.story import OPTIONAL_HYPHEN, Look, Story
 
@@ -18,18 +17,37 @@ _CHARACTERS = {
     **{"~": " ", "_": "-", "-": OPTIONAL_HYPHEN, "\\": "\\", "{": "{", "}": "}"},
 }
 _WITHOUT_TEXT = {
-    *("colortbl", "stylesheet", "info", "pict", "fldinst", "nonesttables", "shprslt", "sp", "xe", "tc", "pn"),
+    *("colortbl", "stylesheet", "info", "nonshppict", "fldinst", "nonesttables", "shprslt", "xe", "tc", "pn"),
     *("headerl", "footer", "footerl", "footerr", "footerf", "pntxta", "pntxtb", "annotation", "objdata"),
 }
 _STORIES = {"footnote", "shptxt", "dptxbxtext", "header", "headerr", "headerf"}
 _LABELS = {"listtext", "pntext"}
 _BULLET = re.compile("[•·\uf021-\uf0ff]")
 # A group that opens with \* is skipped, unless it is one of these.
-_WITH_TEXT = {*_STORIES, "shpinst", "nesttableprops", "do", "ud", "listtext"}
+_WITH_TEXT = {*_STORIES, "shpinst", "shppict", "nesttableprops", "do", "ud", "listtext"}
 # Word spells a Vietnamese letter in whichever code page has it, and switches font to say which.
 _CODE_PAGES = {161: "cp1253", 162: "cp1254", 163: "cp1258", 186: "cp1257", 204: "cp1251", 238: "cp1250"}
 _SYMBOL_CHARSET = 2
 _DEEPEST_GROUP = 1000
+
+
+@dataclass(slots=True)
+class _Picture:
+    numbers: dict[str, int] = field(default_factory=dict)  # by control word
+    digits: list[bytes] = field(default_factory=list)
+
+    def nodes(self) -> list[Node]:
+        width, height = (  # from twips and per cent
+            self.numbers.get(goal, 0) * self.numbers.get(scale, 100) / 2000
+            for goal, scale in (("picwgoal", "picscalex"), ("pichgoal", "picscaley"))
+        )
+        return if_large(width, height, self._load)
+
+    def _load(self) -> bytes | None:
+        try:
+            return bytes.fromhex(b"".join(self.digits).decode())
+        except ValueError:
+            return None
 
 
 @dataclass(slots=True)
@@ -44,6 +62,7 @@ class _Group:
     fallback_length: int = 1  # of what follows a Unicode character, for older programs
     depth: int = 0  # in tables
     is_heading: bool = False
+    picture: _Picture | None = None
 
 
 @dataclass(slots=True)
@@ -58,10 +77,10 @@ class _Row:
     continues: bool = False  # of the cell that is being defined
 
 
-def read_rtf(data: bytes) -> Document:
+def read_rtf(data: bytes) -> Content:
     walk = _Walk()
     body = walk.read(data[data.index(b"{") :])
-    return finish(body, "rtf", header=walk.first_header(), notes=walk.notes)
+    return Content("rtf", body, walk.first_header(), walk.notes)
 
 
 def _tokens(data: bytes) -> Iterator[tuple[str, int | None, bytes]]:
@@ -110,6 +129,9 @@ class _Walk:
                 pass
             elif word in _WITHOUT_TEXT or (starred and word not in _WITH_TEXT):
                 self._group.skipped = True
+            elif self._group.picture:
+                self._group.picture.numbers[word] = number or 0
+                self._group.picture.digits.append(text)
             elif text:
                 self._text(text)
             else:
@@ -122,6 +144,8 @@ class _Walk:
 
     def _close_group(self) -> None:
         closed, self._group, self._to_skip = self._group, self._outer.pop(), 0
+        if closed.picture and not self._group.picture:
+            closed.story.anchor(closed.picture.nodes())
         if closed.story is self._group.story:
             return
         nodes = closed.story.finish()
@@ -154,7 +178,8 @@ class _Walk:
         on = self._group.switches
         if self._group.destination in _LABELS:
             text = _BULLET.sub(lambda sign: bullet(sign[0]), text)
-        if self._group.destination != "upr":  # which holds the same text twice, the second time in Unicode
+        # One holds the same text twice, the second time in Unicode; the other a shape's property, or its picture.
+        if self._group.destination not in {"upr", "sp"}:
             self._group.story.write(
                 text, Look(self._font().name, "caps" in on, "super" in on, bool(on & {"v", "deleted"}))
             )
@@ -167,10 +192,12 @@ class _Walk:
             self._to_skip = max(self._to_skip - 1, 0)
         elif word == "u":
             self._unicode((number or 0) & 0xFFFF)
+        elif word == "pict":
+            group.picture, group.skipped = _Picture(), "deleted" in group.switches
         elif word in _STORIES:
             group.story, group.destination, group.depth = Story(), word, 0
             group.skipped = "deleted" in group.switches
-        elif word in {"fonttbl", "upr", "ud", "nesttableprops", *_LABELS}:
+        elif word in {"fonttbl", "upr", "ud", "sp", "nesttableprops", *_LABELS}:
             group.destination = word
         elif word in {"ansicpg", "deff"} or (word == "titlepg" and "sect" not in self._settings):
             self._settings.setdefault(word, number or 0)

@@ -45,7 +45,7 @@ def compound_file(streams):
     return b"".join((*sectors, *streams.values()))
 
 
-def doc(*body, footnotes="", box="", fonts=(), levels=(), flags=0):
+def doc(*body, footnotes="", box="", fonts=(), levels=(), flags=0, data=b""):
     """The body is strings, or (text, run properties, paragraph properties). Each is a piece, stored in reverse order.
 
     `levels` are (template, number format) of the one list. `box` is anchored at the first \\x08.
@@ -85,10 +85,10 @@ def doc(*body, footnotes="", box="", fonts=(), levels=(), flags=0):
     main[:12] = pack("<HH6xH", 0xA5EC, 0xC1, flags)
     main[0x4C:0x68] = pack("<II16xI", len(whole) - len(footnotes) - len(box), len(footnotes), len(box))
     table = b""
-    for record, data in records.items():
-        main[0x9A + 8 * record : 0xA2 + 8 * record] = pack("<II", len(table), len(data))
-        table += data
-    return compound_file({"0Table": table, "WordDocument": bytes(main)})
+    for record, content in records.items():
+        main[0x9A + 8 * record : 0xA2 + 8 * record] = pack("<II", len(table), len(content))
+        table += content
+    return compound_file({"0Table": table, "WordDocument": bytes(main), "Data": data})
 
 
 def _wide(text):

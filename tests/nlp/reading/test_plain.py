@@ -18,6 +18,8 @@ TEXT = "Kính gửi: Ủy ban nhân dân xã\nĐề nghị Sở Tư pháp trả 
     [
         *(TEXT.encode(encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be")),
         TEXT.replace("\n", "\r\n\r\n").encode(),
+        *(f"\ufeff{TEXT}\r\n\x1a".encode(encoding) for encoding in ("utf-8", "utf-16-le", "utf-16-be")),  # Notepad's
+        TEXT.replace("Tư pháp", "Tư \r\r\npháp").encode(),
         TEXT.replace(" ", "\xa0").replace("Đ", "Ð").encode(),
         unicodedata.normalize("NFD", TEXT).encode(),
         *(font(TEXT).encode(encoding) for font in (tcvn3, vni) for encoding in ("utf-8", "cp1252")),

@@ -61,3 +61,9 @@ def test_list_item_starts_a_paragraph_even_after_a_full_line(item):
 def test_bold_lines_are_a_heading():
     page = Page().text(LEFT, 200, "I. Mục đích", font="Times-Bold").text(LEFT, 215, "Nêu ở dưới.")
     assert [block.kind for block in read_pdf(pdf(page)).blocks] == ["heading", "paragraph"]
+
+
+def test_a_body_whose_capital_is_under_a_stamp_does_not_join_the_title():
+    page = Page().centred(297, 100, "Về việc tăng cường công tác phòng cháy", "trên địa bàn tỉnh")
+    page.text(LEFT + 60, 129, "gian qua các xã đã làm tốt").lines(LEFT, 143, FULL, FULL, FULL, "toàn dân.")
+    assert paragraphs(page)[0] == "Về việc tăng cường công tác phòng cháy trên địa bàn tỉnh"
