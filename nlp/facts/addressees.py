@@ -13,6 +13,7 @@ SALUTATION = loose(
     r"(?:\S{0,3}h )?gửi ?:|"  # half under a stamp
     r".{0,70}?(?:\bđiện(?: gửi)?|kính mời|trân trọng mời) ?:"  # THỦ TƯỚNG CHÍNH PHỦ điện:
 )
+_ALSO_TO = loose(r"đồng (?:kính )?g[ửở]i ?:")
 _RECIPIENTS = loose(r"\W{0,3}n.i nh.n ?(?:[:;.]|$|(?=t[ml]\.|kt\.))")
 _PREAMBLE = loose(r"căn cứ|điều 1\b|(?:\(|ban hành |\(ban hành )kèm theo")
 _FILE_COPY = loose(r"lưu\b")
@@ -33,8 +34,15 @@ def read_addressees(lines: Sequence[Line], letterhead_length: int) -> tuple[Exce
             while first and re.match(rf"{BULLET} ?\w.*;$", lines[first - 1].text):
                 first -= 1
             rest = [line.cut(salutation.end()), *lines[index + 1 : index + _MOST_ITEMS]]
-            return _excerpts(_items([*lines[first:index], *rest]))
+            if re.fullmatch(r"[.…_ ]{3,}", rest[0].text):  # a blank that was left unfilled
+                break
+            return _excerpts(_items([*lines[first:index], *map(_without_second_salutation, rest)]))
     return ()
+
+
+def _without_second_salutation(line: Line) -> Line:
+    also = _ALSO_TO.match(line.bare)
+    return line.cut(also.end()) if also else line
 
 
 def read_recipients(lines: Sequence[Line]) -> tuple[Excerpt, ...]:

@@ -12,7 +12,8 @@ _LONG_HEAD = loose(
     r"ngân hàng|kho bạc|bảo hiểm xã hội|bhxh|tòa án|thanh tra|cảng vụ|hải quan|thi hành án|bệnh viện|học viện|"
     r"đại học|công ty|tổng công ty|tập đoàn|hợp tác xã|hiệp hội|liên đoàn|liên minh|liên hiệp|công đoàn|quân khu|"
     r"quân chủng|biên phòng|kiểm toán|bảo tàng|thư viện|nhà xuất bản|khu quản lý|tổ công tác|chính phủ|quốc hội|"
-    r"thủ tướng|chủ tịch|giám đốc|thống đốc|thủ trưởng|đảng ủy|đảng bộ|chi bộ|tỉnh ủy|thành ủy|huyện ủy|bch|bql)\b"
+    r"thủ tướng|chủ tịch|giám đốc|thống đốc|thủ trưởng|đảng ủy|đảng bộ|chi bộ|tỉnh ủy|thành ủy|huyện ủy|bch|bql|bcđ|"
+    r"hđ|báo và phát thanh)\b"
 )
 _SHORT_WORD = spellings("bộ, sở, cục, vụ, ban, phòng, viện, trường, trạm, hạt, đội, đồn, hội, đoàn, quỹ, đài, thuế")
 _OTHER_WORD = spellings("sở hữu, phòng chống, phòng cháy, ban hành, trường hợp, bộ luật, hội nghị")

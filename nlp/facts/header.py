@@ -40,7 +40,7 @@ def header_of(document: Document, lines: Sequence[Line], letterhead: Letterhead)
     issuer, parent_body = read_issuer(letterhead)
     if not issuer and letterhead.kind and (decider := authority(lines[letterhead.length :][:12])):
         issuer = excerpt([decider])
-    subject = read_subject(letterhead, lines)
+    subject = read_subject(document, letterhead, lines)
     addressees = read_addressees(lines, letterhead.length)
     marks = _marks(letterhead, lines)
     header = Header(
@@ -96,7 +96,12 @@ def _issued(line: Line) -> date | None:
     form = DATE_FORM.search(line.bare)
     if not form:
         return None
-    slots = re.split("[/-]", form["figures"]) if form["figures"] else [form["day"], form["month"], form["year"]]
+    figures = form["figures"]
+    slots = (
+        re.split("[/-]" if re.search("[/-]", figures) else r"\.", figures)
+        if figures
+        else form.group("day", "month", "year")
+    )
     return day_in("/".join(map(_figure, slots, (31, 12, 9999))))
 
 
@@ -147,7 +152,9 @@ def _from_title(document: Document, header: Header, rest: Line, below: Sequence[
 
 def _doubtful(document: Document, header: Header, number_line: Line | None, date_line: Line | None) -> tuple[str, ...]:
     """OCR can be sure of a handwritten digit and wrong, so a scan's number and date are always to be checked."""
-    scanned = 0 in document.ocr_pages
+    scanned = (number_line.page if number_line else 0) in document.ocr_pages
+    expected = {"number", "issued"} if header.subject else {"number", "issued", "subject"}
+    always = expected if scanned and (header.kind or header.issuer) and header.kind not in _UNNUMBERED else set()
     places: dict[str, Sequence[Line | Excerpt | None]] = {
         "number": [number_line],
         "issued": [date_line],
@@ -158,11 +165,5 @@ def _doubtful(document: Document, header: Header, number_line: Line | None, date
     return tuple(
         field
         for field, found in places.items()
-        if (
-            scanned
-            and field in ("number", "issued")
-            and (header.kind or header.issuer)
-            and header.kind not in _UNNUMBERED
-        )
-        or any(place and document.is_doubtful(place.start, place.end) for place in found)
+        if field in always or any(place and document.is_doubtful(place.start, place.end) for place in found)
     )

@@ -54,7 +54,7 @@ def _name_lines(letterhead: Letterhead) -> list[Line]:
         if role != "other":
             continue
         for line in map(_without_specks, piece.split(_RULE)):
-            if len(line.text) < 3 or len(line.text) > 160 or _NOT_A_NAME.match(line.bare):
+            if (len(line.text) < 3 and not starts_a_body(line)) or len(line.text) > 160 or _NOT_A_NAME.match(line.bare):
                 continue
             # Text in the old fonts shows capitals by its font alone.
             after_a_head = lines and not lines[-1].in_capitals and len(line.text.split()) <= 6

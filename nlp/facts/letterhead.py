@@ -8,7 +8,7 @@ from typing import Literal
 from nlp.facts.lines import Line
 from nlp.facts.stamps import find_stamp, is_in_a_phrase
 from nlp.grammar.document_numbers import SYMBOL
-from nlp.grammar.kinds import KIND, kind_named
+from nlp.grammar.kinds import KIND, kind_named, kind_spelt
 from nlp.grammar.patterns import loose
 
 Role = Literal["motto", "number", "date", "stamp", "other"]
@@ -17,23 +17,27 @@ MOST_LINES = 45
 # The dots let OCR slips through.
 _MOTTO = loose(
     r"\bc.{1,2}ng ?h.{2,3} ?x. ?h.{1,3} ?ch.{1,2} ?ngh.{1,3}(?: ?vi.{1,3} ?nam)?|\bđảng cộng sản việt nam$|"
+    r"\bcộng hòa xhcn việt nam|"
     r"\bđ.{1,2}c ?l.{1,2}p\W{0,4}t.{1,2} ?do\W{0,4}h.{1,2}nh ?ph\w{1,4}|^.{0,30}(?:nghĩa việt nam|hạnh phúc)\W{0,9}$"
 )
 NUMBER_SIGN = loose(
-    r"(?:\b(?:bộ luật|luật|nghị quyết|pháp lệnh|lệnh) )?\b(?:[s5][ốeá](?![a-z])|s[60]\b)(?: hiệu)? ?[:;.]?"
+    r"(?:\b(?:bộ luật|luật|nghị quyết|pháp lệnh|lệnh) )?\b(?:[s5][ốeá](?![a-z])|s[60]\b)(?: hiệu| ?/ ?no\b\.?)? ?[:;.]?"
 )
 _SLOT = r"[^/\n]{0,14}?"  # where the serial is typed, written by hand, or left blank
 NUMBER_FORM = re.compile(
     rf"(?P<serial>{_SLOT})(?P<symbol>(?:/ ?\d{{4}} ?|/[. …]{{2,8}}|[-–] ?[^\W\d]{{1,6}} ?)?/{{1,2}} ?(?=\w\w){SYMBOL})"
 )
 _STREET = loose(r",? (?:đường|phố|ngõ|phường|quận)\b")  # "Số 12/3A đường ..." is the address
+_AFTER_PLACE = r"(?<=[a-z], )(?=\d)"  # Hà Nội, 05/3/2026
 DATE_FORM = loose(
-    r"\bng.y(?P<day>.{0,12}?)th.{1,2}ng(?P<month>.{0,10}?)n.{1,2}m(?P<year>[ .…]{0,6}(?:\d ?){0,4}[.…]{0,6})|"
-    r"\bngày(?: ban hành)?:? ?(?P<figures>[\d .…]{0,6}[/-][\d .…]{0,6}[/-] ?\d{4})"
+    rf"(?:\bng.y|{_AFTER_PLACE})"
+    r"(?P<day>.{0,12}?)th.{1,2}ng(?P<month>.{0,10}?)n.{1,2}m(?P<year>[ .…]{0,6}(?:\d ?){0,4}[.…]{0,6})|"
+    rf"(?:\bngày(?: ban hành)?:? ?|{_AFTER_PLACE})"
+    r"(?P<figures>[\d .…]{0,6}[/-][\d .…]{0,6}[/-] ?\d{4}|\d\d?\.\d\d?\.\d{4})"
 )
 _PLACE = re.compile(r"[^,/:;()]{1,40}[,.] ?$|(?:[^\W\da-z]\w+ ){0,4}\W{0,12}$")  # all that may stand before the date
 _PLACE_IN_A_LINE = re.compile(r"(?:(?:Thành phố|TP\.?) )?(?:[A-ZĐÂĂÔƠƯÁ][a-zà-ỹ]+ ){1,3}[A-ZĐÂĂÔƠƯÁ][a-zà-ỹ]+, $")
-ABOUT = loose(r"\(?(?:v ?[/\\il.] ?v\b|về việc\b|trích yếu)")
+ABOUT = loose(r"[(\"“]?(?:v ?[/\\il.]? ?v\b|về việc\b|về:|trích yếu)")
 _OTHER_TITLES = {
     "phu luc": "phụ lục",
     "danh muc": "danh mục",
@@ -76,12 +80,14 @@ def read_letterhead(lines: Sequence[Line]) -> Letterhead:
         if title:
             kind = kind_named(title["kind"]) or _OTHER_TITLES[title["kind"]]
             return Letterhead(tuple(pieces), index, kind, line.cut(title.end()))
+        if spaced := _spaced_title(line):
+            return Letterhead(tuple(pieces), index, spaced, line.cut(len(line.text)))
         if BODY.match(line.bare) or _is_prose(line):
             return Letterhead(tuple(pieces), index)
         if pieces and _BROKEN.search(f"{pieces[-1][1].bare}\n{line.bare[:5]}"):
             _, begun = pieces.pop()
             line = begun.joined(line)
-        found = _pieces(line, 0)
+        found: list[tuple[Role, Line]] = [("other", line)] if _cites_a_law(line, pieces) else _pieces(line, 0)
         previous, following = lines[index - 1] if index else None, next(iter(lines[index + 1 : index + 2]), None)
         is_a_word = found == [("stamp", line)] and is_in_a_phrase(previous, line, following)
         pieces += [("other", line)] if is_a_word else found
@@ -101,6 +107,23 @@ def _title(line: Line, following: Sequence[Line], above: Sequence[tuple[Role, Li
         _MOTTO.search(later.bare[:200]) for later in following
     )
     return None if letterhead_follows and above else title
+
+
+def _spaced_title(line: Line) -> str | None:
+    """The kind of "T H Ô N G B Á O"."""
+    letters = line.bare.split()
+    return kind_spelt("".join(letters)) if line.in_capitals and all(len(letter) == 1 for letter in letters) else None
+
+
+def _cites_a_law(line: Line, above: Sequence[tuple[Role, Line]]) -> bool:
+    """A law's own number is "Luật số 31/2024/QH15" too, but it is the first number, and no sentence goes on from it."""
+    sign = NUMBER_SIGN.match(line.bare)
+    form = sign and not sign[0].startswith("s") and ":" not in sign[0] and NUMBER_FORM.match(line.text, sign.end())
+    if not form:
+        return False
+    return any(role == "number" for role, _ in above) or any(
+        role == "other" for role, _ in _pieces(line.cut(form.end()), 0)
+    )
 
 
 def _is_prose(line: Line) -> bool:

@@ -15,7 +15,8 @@ from nlp.grammar.patterns import loose
 from nlp.vietnamese import fold
 
 _ABOUT_ONE = loose(  # "II. Phân quyền thực hiện thủ tục hành chính cấp lại ...", "Điều 5. Trình tự, thủ tục cấp ..."
-    rf"{NUMBERED.pattern}(?:(?:phân quyền|phân cấp|cắt giảm|đơn giản hóa|trình tự|hồ sơ|đối với)[a-z ,]{{0,40}}?)?"
+    rf"{NUMBERED.pattern}(?:(?:phân quyền|phân cấp|cắt giảm|đơn giản hóa|trình tự|hồ sơ|đối với|quy trình|căn cứ,|"
+    r"thời (?:hạn|gian)(?![^:]{0,50}:))[a-z ,]{0,40}?)?"
     r"\b(?:thủ tục(?: hành chính)?+|tthc)(?: \d+)?:? (?!sau|được|thuộc|về|liên quan|có |trong|cấp (?:tỉnh|xã|huyện)\b)"
 )
 _NEW_CHAPTER = loose(r"nơi nhận|điều \d+\.|(?:mục|chương|phụ lục|mẫu số) [\divx]+\b")
@@ -83,11 +84,12 @@ def _headed(lines: Sequence[Line], labels: Sequence[Label]) -> Iterator[Section]
     if not any("thu tuc" in line.bare for line in lines[:15] if line.in_capitals or len(line.text) < 300):
         return
     inherited: Fields = {}
-    end = 0
+    end, previous = 0, None
     for start, heading in enumerate(lines):
         inherited = inherited_under(heading, inherited)
-        if start < end or not _heads_one(heading):
+        if start < end or not _heads_one(heading, previous if start == end else None):
             continue
+        previous = heading
         end = next((later for later in range(start + 1, len(lines)) if _closes(heading, lines[later])), len(lines))
         if end > start + 1:
             own = labels[bisect_left(labels, start + 1, key=_INDEX) : bisect_left(labels, end, key=_INDEX)]
@@ -95,8 +97,11 @@ def _headed(lines: Sequence[Line], labels: Sequence[Label]) -> Iterator[Section]
             yield Section(heading.start, lines[end - 1].end, {**inherited, **fields, Field.TITLE: [title_in(heading)]})
 
 
-def _heads_one(line: Line) -> bool:
-    is_an_item = line.text[0].islower() or (line.text.endswith((";", ".")) and _rank(line) != "I")
+def _heads_one(line: Line, previous: Line | None) -> bool:
+    """What ends like a sentence is an item of a list, unless its number follows that of the `previous` heading."""
+    before, serial = (re.match(r"\d{1,3}(?=\. )", each.text) if each else None for each in (previous, line))
+    in_turn = before and serial and int(serial[0]) == int(before[0]) + 1 and line.text.endswith(".")
+    is_an_item = line.text[0].islower() or (line.text.endswith((";", ".")) and _rank(line) != "I" and not in_turn)
     return not line.cell and not is_an_item and _ABOUT_ONE.match(line.bare) is not None and not is_group(line)
 
 
@@ -111,6 +116,6 @@ def _closes(heading: Line, line: Line) -> bool:
     if line.cell:
         return False
     rank = _rank(line)
-    sibling = rank is not None and rank == _rank(heading) and (rank != "9" or _heads_one(line))
+    sibling = rank is not None and rank == _rank(heading) and (rank != "9" or _heads_one(line, heading))
     higher = rank == "I" and not heading.bare.startswith("dieu")
     return bool(sibling or higher or _NEW_CHAPTER.match(line.bare) or (line.in_capitals and len(line.text) > 12))

@@ -1,16 +1,19 @@
 """The subject (trích yếu): the lines under a title, or those of a letter's "V/v"."""
 
+import re
 from collections.abc import Sequence
-from itertools import pairwise
 
+from nlp.document import Document
 from nlp.extraction import Excerpt
 from nlp.facts.addressees import SALUTATION
 from nlp.facts.letterhead import ABOUT, BODY, Letterhead
 from nlp.facts.lines import MARKER, Line, excerpt
 from nlp.facts.stamps import find_stamp
 from nlp.grammar.patterns import loose
+from nlp.reading.legacy import is_syllable
 
 _MOST_LINES = 9
+_LONGEST_LINE = 300
 _NOT_SUBJECT = loose(r"\( ?(?:ban hành |kèm theo)|(?:phần|chương) (?:thứ|[i1]\b)|stt$|tt$|mã hiệu|[^a-z0-9]+$")
 _OPENER = loose(r"(?:thực hiện|theo|ngày \d|để|nhằm|xét|trên cơ sở|tiếp theo|sau khi|vừa qua|hiện nay|trong|qua)\b")
 _GROUNDS = loose(r"căn cứ|theo đề nghị|xét |khóa [\dxvi]+\b|kỳ họp")
@@ -18,14 +21,19 @@ _AUTHORITY = loose(
     r"(?:chủ tịch|ủy ban|ubnd|hội đồng|thủ tướng|chính phủ|quốc hội|(?:tổng )?giám đốc|thống đốc|chánh|tổng kiểm toán|"
     r"(?:bộ|cục|vụ|viện|hiệu|chi cục|tổng cục|thủ) trưởng|trưởng (?:ban|phòng)|ban (?:chấp hành|thường vụ))\b"
 )
+_HOLDER_OF_OFFICE = loose(r"chủ tịch (?:ủy ban|ubnd)|thủ tướng chính phủ$|bộ trưởng bộ")
 _ABOUT_IN_A_TITLE = loose(rf"{ABOUT.pattern}|^về ")
 _OF_THE_ISSUER = loose(r"của ")
+_ABOUT_AFTER_SPECKS = loose(r"\b(?:về việc|v/v)\b")
+_RECEIVED = loose(r"\W*(?:(?:công văn |văn bản )?đến\W*$|(?:đến )?(?:số|ngày|chuyển|lưu hồ sơ(?: số)?) ?(?::|\.\.|…))")
+_STAMP_WIDTH = 50  # letters
 
 
-def read_subject(letterhead: Letterhead, lines: Sequence[Line]) -> Excerpt | None:
-    if letterhead.title_rest and (subject := _under_title(letterhead.title_rest, lines[letterhead.length + 1 :])):
+def read_subject(document: Document, letterhead: Letterhead, lines: Sequence[Line]) -> Excerpt | None:
+    below = _without_stamps(document, lines[letterhead.length + 1 :][: 2 * _MOST_LINES])
+    if letterhead.title_rest and (subject := _under_title(letterhead.title_rest, below)):
         return subject
-    others = [piece for role, piece in letterhead.pieces if role == "other"]
+    others = _without_stamps(document, [piece for role, piece in letterhead.pieces if role == "other"])
     for index, piece in enumerate(others):
         if ABOUT.match(piece.bare):
             return excerpt(_run(others[index:]))
@@ -34,11 +42,40 @@ def read_subject(letterhead: Letterhead, lines: Sequence[Line]) -> Excerpt | Non
 
 def authority(lines: Sequence[Line]) -> Line | None:
     """A decision names who decides between its subject and its grounds."""
-    return next((line for line, following in pairwise(lines) if _is_authority(line, following)), None)
+    return next((line for index, line in enumerate(lines) if _is_authority(line, lines[index + 1 :])), None)
 
 
-def _is_authority(line: Line, following: Line | None) -> bool:
-    return bool(line.in_capitals and _AUTHORITY.match(line.bare) and following and _GROUNDS.match(following.bare))
+def _is_authority(line: Line, below: Sequence[Line]) -> bool:
+    """The name may take three lines, and a rule may stand under it. Of two such names the first is the subject's."""
+    if not (line.in_capitals and _AUTHORITY.match(line.bare)):
+        return False
+    for following in [each for each in below if any(map(str.isalnum, each.text))][:3]:
+        if _GROUNDS.match(following.unmarked().bare):
+            return True
+        if not following.in_capitals:
+            return bool(_OPENER.match(following.bare) and _HOLDER_OF_OFFICE.match(line.bare))
+        if _AUTHORITY.match(following.bare) and not _AUTHORITY.fullmatch(line.bare):
+            return False
+    return False
+
+
+def _without_stamps(document: Document, lines: Sequence[Line]) -> list[Line]:
+    """The receiving office stamps the margin beside the subject, so OCR reads its remains among the subject's lines."""
+    kept: list[Line] = []
+    for line in lines:
+        about = _ABOUT_AFTER_SPECKS.search(line.bare, 0, _STAMP_WIDTH)
+        if about and document.is_doubtful(line.start, line.start + about.start()):
+            kept.append(line.cut(about.start()))
+        elif about or len(line.text) > _STAMP_WIDTH or not (_RECEIVED.match(line.bare) or _is_specks(document, line)):
+            kept.append(line)
+    return kept
+
+
+def _is_specks(document: Document, line: Line) -> bool:
+    """Doubtful words, few of which Vietnamese can spell."""
+    words = re.findall(r"[^\W\d]+", line.text)
+    spelt = sum(len(word) > 1 and is_syllable(word) for word in words)
+    return document.is_doubtful(line.start, line.end) and 2 * spelt <= len(words) > 0
 
 
 def _under_title(rest: Line, below: Sequence[Line]) -> Excerpt | None:
@@ -51,13 +88,24 @@ def _under_title(rest: Line, below: Sequence[Line]) -> Excerpt | None:
         lines = [lines[index].cut(about.start()), *lines[index + 1 :]] if about else lines
     if not lines or _ends_subject(lines[0]) or len(lines[0].text) > 600:
         return None
-    return excerpt(_run(lines))
+    *run, last = _run(lines)
+    return excerpt([*run, _before_authority(last, lines[len(run) + 1 :])])
+
+
+def _before_authority(line: Line, below: Sequence[Line]) -> Line:
+    """Text from the web loses line breaks: "Về việc ban hành quy chế CHỦ TỊCH ỦY BAN NHÂN DÂN TỈNH"."""
+    for name in _AUTHORITY.finditer(line.bare):
+        subject, rest = line.cut(0, name.start()), line.cut(name.start())
+        spelt_out = len(rest.text.split()) > 2 and rest.text.isupper()
+        if subject.text[-1:].islower() and not subject.unfinished and spelt_out and _is_authority(rest, below):
+            return subject
+    return line
 
 
 def _run(lines: Sequence[Line]) -> list[Line]:
     run = [lines[0]]
-    for line, following in zip(lines[1:_MOST_LINES], [*lines[2:], None], strict=False):
-        if _ends_subject(line) or not _continues(run, line, following):
+    for index, line in enumerate(lines[1:_MOST_LINES], 1):
+        if _ends_subject(line) or not _continues(run[-1], line, lines[index + 1 :]):
             break
         run.append(line)
     return run
@@ -69,20 +117,17 @@ def _ends_subject(line: Line) -> bool:
 
 
 def _is_sentence(line: Line) -> bool:
-    return len(line.text) > 300 or line.text.endswith((":", ";"))
+    return len(line.text) > _LONGEST_LINE or line.text.endswith((":", ";"))
 
 
-def _continues(run: Sequence[Line], line: Line, following: Line | None) -> bool:
-    previous = run[-1]
+def _continues(previous: Line, line: Line, below: Sequence[Line]) -> bool:
     if previous.unfinished or line.text[0].islower() or line.text[0].isdigit():
-        return True
+        return len(line.text) <= _LONGEST_LINE
     if line.in_capitals:
-        return (
-            not _is_authority(line, following) and (previous.in_capitals or "/" in line.text) and not _is_sentence(line)
-        )
+        return (previous.in_capitals or "/" in line.text) and not (_is_authority(line, below) or _is_sentence(line))
     if previous.text.endswith(".") or _OPENER.match(line.bare) or line.text.endswith(":"):
         return False
     if line.cell or previous.cell:
         return line.cell == previous.cell
-    runs_into_body = following is not None and following.text[0].islower() and len(line.text) > 60
+    runs_into_body = bool(below) and below[0].text[0].islower() and len(line.text) > 60
     return len(line.text) < 90 and not runs_into_body and not (line.text.endswith(".") and len(line.text) > 40)

@@ -22,6 +22,11 @@ def kind_named(bare: str) -> str | None:
     return _BY_NAME.get(bare) or _BY_CODE.get(bare)
 
 
+def kind_spelt(letters: str) -> str | None:
+    """The kind that "thongbao" stands for."""
+    return next((kind for name, kind in _BY_NAME.items() if name.replace(" ", "") == letters), None)
+
+
 def kind_of_number(number: str) -> str | None:
     """The kind that a number's code gives: "quyết định" for 381/QĐ-BTC. A letter's number has no such code."""
     codes = re.findall(r"(?<![a-z])[a-z]+", unaccented(number).lstrip("0123456789./"))

@@ -8,7 +8,7 @@ from nlp.document import Box
 from nlp.extraction import Header
 from nlp.facts.header import read_header
 from nlp.facts.interpret import interpret
-from tests.nlp.facts.texts import MOTTO, letter, texts
+from tests.nlp.facts.texts import MOTTO, facts_of, letter, texts
 
 
 def header_of(text):
@@ -228,3 +228,57 @@ def test_a_half_read_number_is_left_for_the_clerk(number):
     assert header.number is None
     assert "number" in header.doubtful
     assert header.issuer.text == "SỞ TÀI CHÍNH"
+
+
+def test_a_doubled_slash_is_no_part_of_the_number():
+    assert facts_of(letter(number="Số: 12/2026//NQ-HĐND")).header.number.text == "12/2026/NQ-HĐND"
+
+
+@pytest.mark.parametrize("dated", ["An Bình, 05/03/2026", "An Bình, ngày 05.3.2026", "An Bình, 05 tháng 3 năm 2026"])
+def test_a_date_as_firms_write_it(dated):
+    assert facts_of(letter(dated=dated)).header.issued == date(2026, 3, 5)
+
+
+def test_a_number_with_its_sign_in_two_languages():
+    assert facts_of(letter(number="Số/No.: 12/2026/CV-ABC")).header.number.text == "12/2026/CV-ABC"
+
+
+@pytest.mark.parametrize("about", ["“V/v báo cáo giá”", "Vv báo cáo giá", "Về: báo cáo giá"])
+def test_other_ways_to_open_a_subject(about):
+    assert facts_of(letter(about=about)).header.subject.text == about
+
+
+def test_a_resolution_on_a_line_of_its_own_in_the_subject_is_cited_and_not_the_letters_number():
+    facts = facts_of(letter(about="V/v triển khai\nNghị quyết số 57-NQ/TW"))
+    assert facts.header.subject.text == "V/v triển khai Nghị quyết số 57-NQ/TW"
+    assert [citation.number for citation in facts.citations] == ["57-NQ/TW"]
+
+
+def test_a_sentence_that_opens_with_a_law_has_no_number_of_its_own():
+    facts = facts_of("Luật số 31/2024/QH15 quy định về đất đai.")
+    assert (facts.header.number, facts.citations[0].number) == (None, "31/2024/QH15")
+
+
+@pytest.mark.parametrize("issuer", ["HĐ THI ĐUA - KHEN THƯỞNG", "BCĐ CHUYỂN ĐỔI SỐ", "SỞ\nKHOA HỌC VÀ CÔNG NGHỆ"])
+def test_an_issuer_that_is_shortened_or_broken_after_its_first_word(issuer):
+    header = facts_of(letter(issuer=f"UBND TỈNH AN BÌNH\n{issuer}")).header
+    assert texts([header.parent_body, header.issuer]) == ["UBND TỈNH AN BÌNH", issuer.replace("\n", " ")]
+
+
+@pytest.mark.parametrize(
+    ("opening", "names"),
+    [("Kính gửi: Sở Y tế\nĐồng kính gửi: Sở Nội vụ", ["Sở Y tế", "Sở Nội vụ"]), ("Kính gửi: ……………", [])],
+)
+def test_a_second_salutation_and_a_blank_one(opening, names):
+    assert texts(facts_of(letter(opening=opening)).header.addressees) == names
+
+
+def test_a_shortened_motto_and_a_title_spaced_out():
+    header = facts_of("SỞ Y TẾ\nCỘNG HÒA XHCN VIỆT NAM\nSố: 5/SYT\nT H Ô N G  B Á O\nLịch tiếp công dân").header
+    assert (header.kind, header.issuer.text, header.subject.text) == ("thông báo", "SỞ Y TẾ", "Lịch tiếp công dân")
+
+
+@pytest.mark.parametrize("dash", "\u2010\u2011\u2012\u2013\u2014\u2212")
+def test_any_dash_may_stand_in_a_number(dash):
+    facts = facts_of(letter(number=f"Số: 123/STC{dash}QLG", body=f"Theo Nghị định số 30/2020/NĐ{dash}CP."))
+    assert (facts.header.number.text, facts.citations[0].number) == ("123/STC-QLG", "30/2020/NĐ-CP")

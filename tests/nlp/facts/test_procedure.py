@@ -293,3 +293,15 @@ def test_any_spans_can_be_interpreted(edges, label):
     edges.sort()
     spans = [Span(start, end, label) for start, end in zip(edges[::2], edges[1::2], strict=False)]
     assert interpret(from_text(PORTAL), spans).spans == tuple(spans)
+
+
+def test_headings_of_one_series_may_be_worded_and_ended_differently():
+    headings = [
+        "1. Hồ sơ, thủ tục cấp thẻ",
+        "2. Quy trình thực hiện thủ tục Cấp lại thẻ",
+        "3. Thời hạn giải quyết thủ tục Đổi thẻ.",
+        "4. Căn cứ, hồ sơ, thủ tục thu hồi thẻ",
+    ]
+    body = "".join(f"\n{heading}\nSở Nội vụ giải quyết trong 05 ngày." for heading in headings)
+    facts = facts_of(f"PHỤ LỤC\nĐƠN GIẢN HÓA THỦ TỤC HÀNH CHÍNH{body}")
+    assert [facts.document.text[part.start : part.end].split("\n")[0] for part in facts.parts] == headings
