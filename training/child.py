@@ -14,6 +14,7 @@ from nlp.messages import UserError, say
 from training.events import Report
 
 Result = TypeVar("Result")
+_FULL_DISK = f"(os error {112 if os.name == 'nt' else errno.ENOSPC})"
 _POLL_SECONDS = 0.1
 _PARTING_SECONDS = 10
 
@@ -69,7 +70,7 @@ def _for_parent(error: Exception) -> Exception:
     """torch and safetensors have their own classes for a full disk, which only the text gives away."""
     if isinstance(error, UserError):
         return error
-    if getattr(error, "errno", None) == errno.ENOSPC or f"{os.strerror(errno.ENOSPC)} (os error" in str(error):
+    if getattr(error, "errno", None) == errno.ENOSPC or _FULL_DISK in str(error):
         return UserError(say("Ổ đĩa đã đầy. Hãy giải phóng dung lượng rồi tiếp tục."))
     if isinstance(error, OSError) and error.filename:
         return UserError(say("Không dùng được {place}: {cause}.", place=error.filename, cause=error.strerror))

@@ -1,5 +1,6 @@
 """Whether the optional libraries for training are installed."""
 
+import sys
 from importlib.util import find_spec
 
 from nlp.messages import UserError, say
@@ -13,6 +14,8 @@ def is_installed(*modules: str) -> bool:
 
 
 def how_to_install() -> str:
+    if getattr(sys, "frozen", False):
+        return say("Bản này không có phần huấn luyện. Hãy dùng bản dành cho quản trị viên (vanthu-training).")
     return say(
         "Máy này chưa cài phần huấn luyện. Trong thư mục của Văn Thư, hãy chạy lệnh {command} rồi mở lại chương trình.",
         command='pip install ".[train]"',
