@@ -10,6 +10,7 @@ import pytest
 from app.office import dispatch, review
 from app.office.workspace import Workspace
 from nlp.reading.isolation import Readers
+from nlp.spans import Span
 from resources import RESOURCES
 from tests.app.office.desks import OFFICE, Desk, draw_slip, letter
 
@@ -47,7 +48,9 @@ def retraining(tray):
     with Workspace.open() as workspace, Readers() as readers:
         for number in range(3):
             entry = Desk(workspace, readers, tray).receive(letter(number + 1, body=f"Thôn {number} có {number} ca."))
-            review.mark_reviewed(workspace, review.load(workspace, entry.id))
+            shown = review.load(workspace, entry.id)
+            start = shown.analysis.document.text.index("ca bệnh")
+            review.mark_reviewed(workspace, review.replace_spans(workspace, shown, add=[Span(start, start + 7, "ĐT")]))
         assert retrain(workspace, lambda *progress: None).candidate.card
 
 
