@@ -121,8 +121,7 @@ def try_out(folder: Path) -> None:
     """Reads the samples with the built program, which may find nothing of this machine on its PATH."""
     with tempfile.TemporaryDirectory() as home:
         environment = os.environ | {"VANTHU_HOME": home, "PATH": ""}
-        command = [folder / "vanthu", "add", RESOURCES / "samples"]
-        subprocess.run(command, env=environment, cwd=home, check=True)
+        subprocess.run([folder / "vanthu", "add", RESOURCES / "samples"], env=environment, cwd=home, check=True)
 
 
 def main() -> None:
