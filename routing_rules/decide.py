@@ -51,7 +51,7 @@ def is_incoming(extraction: Extraction, context: Context) -> bool:
 
 
 def _incoming(extraction: Extraction, context: Context, received: date) -> tuple[Decision, tuple[Reason, ...]]:
-    letter, office = Letter(extraction, context.directory), context.office
+    letter, office = Letter(extraction, context), context.office
     audience = Audience(letter, office)
     if office:
         how = reach(audience, office)

@@ -25,6 +25,12 @@ _BEFORE_MEMBERS = loose(  # các tỉnh[, thành phố: ]Hà Nội, Huế
     r"(?:,? ?(?:và )?(?:thành phố|phường|đặc khu|thị trấn|thị xã|tp\b\.?))*(?: trực thuộc trung ương)?(?: sau)? ?:? ?"
 )
 _ONE_ISLAND = loose(r"(?:,| và) đặc khu ")  # "các xã, phường, đặc khu Cồn Cỏ" are all of them, not that one
+_EXCEPT = re.compile(  # (trừ xã Gia Phú)
+    r"\b(?:trừ|không (?:bao )?gồm):? (?!trường hợp|khi)[^;()\n]{1,300}"
+)
+_WHERE = loose(r"\bđịa bàn $")  # các trường học trên [địa bàn ]các xã
+_UNDER = loose(r"\bthuộc $")  # các đơn vị trực [thuộc ]Sở Y tế
+_COMMUNES = loose(r"\bxã\b")
 _ONE_MAILROOM = {"ubnd-tinh", "van-phong-ubnd-tinh"}
 _TWO_WORDS = 30  # characters
 
@@ -46,6 +52,8 @@ class Audience:
         """The words that name this office, or a group that it is one of."""
         letter, office = self.letter, self.office
         links = letter.links_in(start, end)
+        if office and self._is_left_out(start, end, office):
+            return None
         for link in links:
             if self._is_us(link, end, office) if office else link.bodies in self._addressees:
                 return letter.excerpt(link.start, link.end)
@@ -53,9 +61,26 @@ class Audience:
             return None
         for group in (found for groups in self._groups(office) for found in groups.finditer(letter.bare, start, end)):
             part_of_a_name = any(link.start <= group.start() < link.end for link in links)  # Công an [các xã]
-            if not part_of_a_name and self._among(group.end(), end, office):
+            if not (part_of_a_name or self._follows(_WHERE, group.start())) and self._among(group.end(), end, office):
                 return letter.excerpt(*group.span())
         return None
+
+    def _is_left_out(self, start: int, end: int, office: Agency) -> bool:
+        return any(
+            self._holds_our_place(*found.span(), office)
+            or any(self._is_us(link, found.end(), office) for link in self.letter.links_in(*found.span()))
+            for found in _EXCEPT.finditer(self.letter.text, start, end)
+        )
+
+    def _follows(self, words: re.Pattern[str], at: int) -> bool:
+        return words.search(self.letter.bare, max(at - _TWO_WORDS, 0), at) is not None
+
+    def _heirs(self, link: Link) -> list[Body]:
+        """Where a body's work was divided, a letter to it is for the one that has the letter's subject."""
+        directory = self.letter.directory
+        if link.body and link.body.abolished:
+            return [directory.today(link, (self.letter.title,)).agencies[0].body]
+        return [directory.heirs(body)[0] for body in link.bodies]
 
     def _groups(self, office: Agency) -> Iterator[re.Pattern[str]]:
         if office.body.parent == "ubnd-tinh":
@@ -73,7 +98,9 @@ class Audience:
 
     def _is_us(self, link: Link, end: int, office: Agency) -> bool:
         letter, address = self.letter, link.address
-        if not any(_counts_as(letter.directory.heirs(body)[0], office) for body in link.bodies):
+        if not any(_counts_as(body, office) for body in self._heirs(link)):
+            return False
+        if not office.commune and self._follows(_UNDER, link.start):
             return False
         if not (address.communes or address.province or address.unknown):
             # "UBND xã" in the letter of a commune's body is that commune's own, but "UBND các xã" are all.
@@ -97,7 +124,10 @@ class Audience:
         words = letter.text[first : first + _TWO_WORDS].split("\n")[0].split()[:2]
         listed = len(words) == 2 and all(word.istitle() for word in words) and not letter.links_in(at, first + 1)
         if not listed or _ONE_ISLAND.search(letter.bare, at - len(" va dac khu"), first):
-            return True
+            only_wards = letter.bare.endswith("cac phuong", 0, at) and not _COMMUNES.search(
+                letter.bare, at, at + _TWO_WORDS
+            )
+            return not (only_wards and office.commune and office.commune.kind == "xã")
         return self._holds_our_place(first, max(end, first + _TWO_WORDS), office)
 
     def _holds_our_place(self, start: int, end: int, office: Agency) -> bool:

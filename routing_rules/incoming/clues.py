@@ -149,12 +149,21 @@ def _called(letter: Letter, units: Units) -> Iterator[Clue]:
             body and (remit(body, letter.directory) or body.level != units.office.body.level)
         )
         end = letter.copy_list[0] if inner else addressees[-1].end if addressees else 0
-        for found in re.finditer(rf"\b(?:{pattern})\b", letter.bare[:end]) if pattern else ():
-            words = letter.excerpt(*found.span())
+        found = re.finditer(rf"\b(?:{pattern})\b", letter.bare[:end]) if pattern else ()
+        written = (letter.excerpt(*each.span()) for each in found)
+        unlinked = (
+            words for words in written if not any(name.start <= words.start < name.end for name in letter.linked)
+        )
+        for words in (*unlinked, *(name for name, meant in letter.linked.items() if _is_unit(meant, unit.id))):
             if any(each.start <= words.start < each.end for each in addressees):
                 yield Clue("called", 1 / len(addressees), words, unit=unit.id)
             elif inner and _is_given_lead(letter, words.start, words.end):
                 yield Clue("called", 1, words, unit=unit.id)
+
+
+def _is_unit(meant: str, unit: str) -> bool:
+    """A body that was chosen without a place is this office's own."""
+    return meant == unit or ("/" not in unit and meant == unit.partition("@")[0])
 
 
 def _is_given_lead(letter: Letter, start: int, end: int) -> bool:

@@ -7,12 +7,15 @@ from functools import cached_property
 from nlp.extraction import Excerpt, Extraction
 from nlp.facts.procedure import KIND as PROCEDURE
 from nlp.grammar.patterns import loose
+from nlp.spans import AGENCY
 from nlp.vietnamese import fold, unaccented
+from routing_rules.context import Context
+from routing_rules.directory.address import Address
 from routing_rules.directory.bodies import Agency, Body
-from routing_rules.directory.directory import Directory
 from routing_rules.directory.linking import Link
 from routing_rules.directory.places import Province
 from routing_rules.incoming.prose import Prose
+from routing_rules.incoming.units import Units
 from routing_rules.subjects import table
 
 _READ = 120_000  # characters, about fifty pages: what comes later is annexes
@@ -39,10 +42,11 @@ def is_letter(extraction: Extraction) -> bool:
 class Letter:
     """`bare` is the text without accents or capitals, at the same offsets."""
 
-    def __init__(self, extraction: Extraction, directory: Directory) -> None:
+    def __init__(self, extraction: Extraction, context: Context) -> None:
         self.extraction = extraction
         self.header = extraction.header
-        self.directory = directory
+        self.directory = context.directory
+        self._context = context
         self.start, self.end = extraction.start, min(extraction.end, extraction.start + _READ)
         self.text = extraction.document.text
         self.bare = unaccented(self.text[: extraction.end])
@@ -82,12 +86,36 @@ class Letter:
 
     @cached_property
     def links(self) -> list[Link]:
-        return self.directory.mentions(self.text, self.start, self.end)
+        return self.corrected(self.directory.mentions(self.text, self.start, self.end), self.start, self.end)
+
+    @cached_property
+    def linked(self) -> dict[Excerpt, str]:
+        """The names that a person has linked, each with the id of the body or destination meant."""
+        ids = {fold(name): meant for name, meant in self._context.names.items()}
+        names = (self.excerpt(span.start, span.end) for span in self.extraction.spans if ids and span.label == AGENCY)
+        return {name: meant for name in names if (meant := ids.get(fold(name.text)))}
+
+    def corrected(self, links: list[Link], start: int, end: int) -> list[Link]:
+        """The directory's `links` in a stretch, where a person's link outranks any that it touches."""
+        given = [self._as_linked(name, meant) for name, meant in self.linked.items() if start <= name.start < end]
+        kept = (link for link in links if not any(each.start < link.end and link.start < each.end for each in given))
+        return sorted((*given, *kept), key=lambda link: link.start)
+
+    def _as_linked(self, name: Excerpt, meant: str) -> Link:
+        """A unit that the directory lacks stands for the office that it is a part of."""
+        context = self._context
+        office = context.office
+        ours = office and meant in Units(office, context).active
+        agency = self.directory.agency(meant) or (office if ours else None)
+        if agency is None:
+            return Link(name.start, name.end, name.text)
+        address = Address(province=agency.province, communes=(agency.commune,) if agency.commune else ())
+        return Link(name.start, name.end, name.text, (agency.body,), address)
 
     def links_in(self, start: int, end: int) -> list[Link]:
         """Those that start in the stretch."""
         if start >= self.end:
-            return self.directory.mentions(self.text, start, end)
+            return self.corrected(self.directory.mentions(self.text, start, end), start, end)
         first, last = (bisect_left(self.links, at, key=lambda link: link.start) for at in (start, end))
         return self.links[first:last]
 

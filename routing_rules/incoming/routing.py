@@ -5,7 +5,9 @@ from dataclasses import replace
 from nlp.messages import say
 from routing_rules.context import Context
 from routing_rules.decision import Decision, Offer, Reason
+from routing_rules.destinations import Destinations
 from routing_rules.directory.bodies import Agency
+from routing_rules.directory.linking import Link
 from routing_rules.incoming.assignment import rank
 from routing_rules.incoming.letter import Letter
 from routing_rules.incoming.reach import Reach, pointing
@@ -42,19 +44,30 @@ def leading_unit(letter: Letter, office: Agency, reach: Reach, context: Context)
 def intended_reader(letter: Letter, context: Context) -> Decision:
     """With no office known: the one body that the letter is addressed to, or else the department for its subject."""
     directory = context.directory
-    links = [link for each in letter.header.addressees for link in directory.listed(letter.text, each.start, each.end)]
+    links = [
+        link
+        for each in letter.header.addressees
+        for link in letter.corrected(directory.listed(letter.text, each.start, each.end), each.start, each.end)
+    ]
     committee = directory.placed(directory.bodies["ubnd-tinh"], letter.province)
     ranking = rank(letter, Units(committee, replace(context, destinations=())), context)
     by_subject = [replace(offer, confidence=min(offer.confidence, _GUESS)) for offer in ranking.offers]
     no_office = Reason(say("Chưa biết đây là cơ quan nào. Hãy chọn cơ quan để văn bản được chuyển đến đúng đơn vị."))
+    meant = letter.linked.get(letter.excerpt(links[0].start, links[0].end)) if len(links) == 1 else None
+    if meant and (chosen := Destinations(context).offer(meant, _ADDRESSEE, (_sent_to(links[0]),))):
+        return Decision("routed", chosen, (), tuple(offer for offer in by_subject[:2] if offer.id != chosen.id))
     if len(links) != 1 or not links[0].bodies or " cac " in f" {letter.bare[links[0].start : links[0].end]}":
         return Decision(lead=by_subject[0], alternatives=tuple(by_subject[1:_ALTERNATIVES]), doubts=(no_office,))
     [link] = links
     today = directory.today(link, (letter.title,), committee)
-    reasons = (Reason(say("Văn bản gửi “{who}”.", who=link.text), link.start, link.end), *today.reasons)
+    reasons = (_sent_to(link), *today.reasons)
     confidence = _ADDRESSEE if today.settled else _GUESS / len(today.agencies)
     lead, *others = (Offer(each.id, each.name, each.body.name, confidence, reasons) for each in today.agencies)
     others += [offer for offer in by_subject[:2] if offer.id != lead.id]
     return Decision(
         "routed" if today.settled else "review", lead, (), tuple(others[:_ALTERNATIVES]), doubts=today.doubts
     )
+
+
+def _sent_to(link: Link) -> Reason:
+    return Reason(say("Văn bản gửi “{who}”.", who=link.text), link.start, link.end)

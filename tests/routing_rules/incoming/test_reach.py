@@ -22,6 +22,9 @@ def from_ministry(**fields):
         (COMMUNE, "Chủ tịch UBND các xã, phường"),
         (COMMUNE, "UBND các xã, phường, đặc khu Phú Quý"),
         (COMMUNE, "UBND các xã: Gia Phú, Bảo Thắng"),
+        (COMMUNE, "UBND các phường, xã"),
+        (COMMUNE, "UBND các xã, phường (trừ xã Gia Phú)"),
+        (HEALTH, "Các sở, ban, ngành (trừ Sở Tài chính tỉnh Lào Cai)"),
         (COMMUNE, "UBND các huyện, thị xã, thành phố"),
         (PROVINCE, "UBND các tỉnh, thành phố trực thuộc Trung ương"),
         (PROVINCE, "UBND các tỉnh Sơn La, Lào Cai"),
@@ -51,12 +54,24 @@ def test_an_addressee_must_act(office, to):
         (PROVINCE, "Sở Y tế các tỉnh, thành phố"),
         (HEALTH, "Các Sở: Tài chính, Xây dựng"),
         (HEALTH, "Công ty Cổ phần Ví Dụ"),
+        (COMMUNE, "UBND các xã, phường (trừ xã Bảo Thắng)"),
+        (COMMUNE, "UBND các phường"),
+        (COMMUNE, "Các trường học trên địa bàn các xã, phường"),
+        (HEALTH, "Các sở, ban, ngành (trừ Sở Y tế)"),
+        (HEALTH, "Sở Y tế các tỉnh, thành phố (trừ Lào Cai, Sơn La)"),
+        (HEALTH, "Các bệnh viện trực thuộc Sở Y tế"),
     ],
 )
 def test_a_letter_for_another_office_is_never_sure(office, to):
     decision = decided(from_ministry(to=to), office)
     assert (decision.status, decision.duty) == ("review", None)
     assert "không gửi" in decision.doubts[0].text
+
+
+@pytest.mark.parametrize(("office", "duty"), [(HEALTH, "act"), ("Sở Nội vụ tỉnh Lào Cai", None)])
+def test_a_letter_to_a_divided_department_is_for_the_successor_with_its_subject(office, duty):
+    text = from_ministry(subject="bảo vệ trẻ em", to="Sở Lao động - Thương binh và Xã hội")
+    assert decided(text, office).duty == duty
 
 
 def test_all_communes_of_another_province_are_not_ours():
