@@ -20,11 +20,13 @@ from PySide6.QtWidgets import QApplication
 
 from app.gui.contents import READING, show_inbox
 from app.gui.desk.inbox import InboxPage
-from app.gui.start import prepare
+from app.gui.start import keep_responsive, prepare
 from app.gui.window import MainWindow
 from app.office import inbox
 from benchmarks import audit
 from benchmarks.inbox import BUDGET, fill
+
+Took = tuple[float, float]  # seconds on the clock, and of CPU in all threads
 
 
 def until_idle(window: MainWindow) -> None:
@@ -32,15 +34,15 @@ def until_idle(window: MainWindow) -> None:
         QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
 
 
-def until_painted(window: MainWindow, ask: Callable[[InboxPage], object], page: InboxPage | None = None) -> float:
+def until_painted(window: MainWindow, ask: Callable[[InboxPage], object], page: InboxPage | None = None) -> Took:
     until_idle(window)
-    start, loop = time.perf_counter(), QEventLoop()
+    start, used, loop = time.perf_counter(), time.process_time(), QEventLoop()
     page = page or show_inbox(window)
     ask(page)
     page.listing.loaded.connect(loop.quit)
     loop.exec()
     page.table.viewport().repaint()
-    return time.perf_counter() - start
+    return time.perf_counter() - start, time.process_time() - used
 
 
 def search(text: str, page: InboxPage) -> None:
@@ -53,7 +55,7 @@ def show_everything(page: InboxPage) -> None:
     page.filters.show_view("all")
 
 
-def measure(window: MainWindow) -> dict[str, float]:
+def measure(window: MainWindow) -> dict[str, Took]:
     times = {"open, the first time": until_painted(window, lambda _: None)}
     page = show_inbox(window)
     requests: dict[str, Callable[[InboxPage], object]] = {
@@ -71,7 +73,7 @@ def measure(window: MainWindow) -> dict[str, float]:
         for _ in range(5):
             until_painted(window, show_everything, page)
             runs.append(until_painted(window, ask, page))
-        times[name] = statistics.median(runs)
+        times[name] = statistics.median_low(runs)
     return times
 
 
@@ -89,6 +91,7 @@ def main() -> int:
         os.environ["VANTHU_HOME"] = str(home)
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
         QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, scratch)
+        keep_responsive()
         prepare(QApplication([]))
         window = MainWindow()
         window.show()
@@ -96,9 +99,9 @@ def main() -> int:
             QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
         times = measure(window)
         window.close()
-    for name, seconds in times.items():
-        print(f"{name:<40}{seconds * 1000:6.0f} ms")
-    return int(max(times.values()) > BUDGET)
+    for name, (seconds, cpu) in times.items():
+        print(f"{name:<40}{seconds * 1000:6.0f} ms {cpu * 1000:6.0f} ms of CPU")
+    return int(max(seconds for seconds, _ in times.values()) > BUDGET)
 
 
 if __name__ == "__main__":

@@ -25,8 +25,9 @@ class Cancelled(BaseException):
 class Task:
     """One piece of work, as seen both by the thread that does it and by the window."""
 
-    def __init__(self, background: "Background", title: str, owner: QObject | None) -> None:
+    def __init__(self, background: "Background", title: str, owner: QObject | None, stoppable: bool) -> None:
         self.title = title
+        self.stoppable = stoppable
         self.done = self.total = 0
         self.cancelled = Event()
         self._background = background
@@ -73,6 +74,7 @@ class Background(QObject):
         failed: Callable[[str], object] | None = None,
         ended: Callable[[], object] | None = None,
         title: str = "",
+        stoppable: bool = True,
         owner: QObject | None = None,
         queue: str | None = None,
         abreast: int = 1,
@@ -81,10 +83,11 @@ class Background(QObject):
         """Run `work(task)` in a thread. The callbacks run in the window's thread, while `owner` lives.
 
         `then` gets the result, or `failed` a sentence for the user; `ended` follows either, and a cancel too.
-        A task with a `title` shows in the status bar, where it can be cancelled. The tasks of one `queue` start
-        in order, `abreast` at a time. An `essential` task, such as saving an edit, ends before the window closes.
+        A task with a `title` shows in the status bar, with a Stop button if it is `stoppable`. The tasks of one
+        `queue` start in order, `abreast` at a time. An `essential` task, such as saving an edit, ends before the
+        window closes.
         """
-        task = Task(self, title, owner)
+        task = Task(self, title, owner, stoppable)
 
         def run() -> None:
             try:

@@ -5,6 +5,7 @@ Each entry imports its module late, so that the window appears before any of the
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from importlib import import_module
 from typing import TYPE_CHECKING, Literal
 
 from PySide6.QtWidgets import QWidget
@@ -90,9 +91,16 @@ def on_opened(window: "MainWindow") -> None:
     Arrivals.of(window.session)
 
 
-def show_inbox(window: "MainWindow") -> "InboxPage":
-    from app.gui.desk.inbox import InboxPage
+def warm_up() -> None:
+    """Runs when the start is over, so that the inbox opens at once when it is asked for."""
+    import_module("app.gui.desk.inbox")
 
+
+def show_inbox(window: QWidget) -> "InboxPage":
+    from app.gui.desk.inbox import InboxPage
+    from app.gui.window import MainWindow
+
+    assert isinstance(window, MainWindow)
     page = window.show_page(INBOX)
     assert isinstance(page, InboxPage)
     return page

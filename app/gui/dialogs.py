@@ -4,11 +4,13 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QLayout, QMessageBox, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QLayout, QLineEdit, QMessageBox, QWidget
 
 from app.gui.language import tr
 from app.gui.preferences import recall, remember
-from app.gui.widgets import column, literal
+from app.gui.widgets import Item, button, column, literal, row
+
+DOCUMENTS = "*.pdf *.docx *.doc *.rtf *.odt *.html *.htm *.txt *.png *.jpg *.jpeg *.tif *.tiff"
 
 
 def tell(parent: QWidget, text: str, *, warning: bool = True) -> None:
@@ -23,32 +25,36 @@ def ask(parent: QWidget, question: str, verb: str, then: Callable[[], object]) -
     _present(box)
 
 
-def show(parent: QWidget, title: str, body: QWidget | QLayout, save: Callable[[], object] | None = None) -> QDialog:
-    """A dialog around `body`, with Save and Cancel if there is a `save`, and Close otherwise."""
+def show(parent: QWidget, title: str, body: Item) -> None:
+    """Something to read. What is to be saved goes in a Form."""
     dialog = QDialog(parent)
     dialog.setWindowTitle(title)
-    standard = QDialogButtonBox.StandardButton
-    buttons = QDialogButtonBox(standard.Save | standard.Cancel if save else standard.Close)
-    buttons.accepted.connect(dialog.accept)
+    buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
     buttons.rejected.connect(dialog.reject)
-    if save:
-        dialog.accepted.connect(save)
     dialog.setLayout(column(body, buttons, spacing=14, margin=18))
     dialog.setMinimumWidth(480)
     _present(dialog)
-    return dialog
 
 
 def choose_files(parent: QWidget, title: str, then: Callable[[list[Path]], object], kinds: str = "") -> None:
     """`kinds` is a Qt name filter. Without one, the documents that can be read are offered."""
-    documents = "*.pdf *.docx *.doc *.rtf *.odt *.html *.htm *.txt *.png *.jpg *.jpeg *.tif *.tiff"
     dialog = _file_dialog(parent, title, QFileDialog.FileMode.ExistingFiles, then)
-    dialog.setNameFilters([kinds or f"{tr('Văn bản')} ({documents})", f"{tr('Mọi tệp')} (*)"])
+    filters = (kinds or f"{tr('Văn bản')} ({DOCUMENTS})", f"{tr('Mọi tệp')} (*)")
+    dialog.setNameFilters(list(dict.fromkeys(filters)))
     _present(dialog)
 
 
 def choose_folder(parent: QWidget, title: str, then: Callable[[Path], object]) -> None:
     _present(_file_dialog(parent, title, QFileDialog.FileMode.Directory, lambda paths: then(paths[0])))
+
+
+def folder_row(line: QLineEdit, title: str) -> QLayout:
+    """`line` with a button that fills it in."""
+
+    def browse() -> None:
+        choose_folder(line.window(), title, lambda path: line.setText(str(path)))
+
+    return row(line, button(tr("Chọn…"), browse))
 
 
 def choose_target(parent: QWidget, title: str, name: str, then: Callable[[Path], object]) -> None:

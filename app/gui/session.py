@@ -21,7 +21,6 @@ class Session(QObject):
     changed = Signal()  # something was written to the workspace, at this desk or another
     failed = Signal(str)  # the workspace or the model cannot be used
     notified = Signal(str)  # emit a passing remark for the status bar
-    page_wanted = Signal(str)  # emit a key of `contents.pages()` to go there
     closing = Signal()
 
     def __init__(self) -> None:

@@ -1,5 +1,6 @@
 """Opens the window."""
 
+import gc
 import sys
 from collections.abc import Iterable
 from pathlib import Path
@@ -18,8 +19,7 @@ _LEAST_POINTS = 9.5  # below this, stacked accents run together
 
 def run(files: Iterable[Path] = ()) -> int:
     """Returns the exit status once the window is closed."""
-    # Python's default lets background work keep the window waiting 5 ms at each of its many calls into Qt.
-    sys.setswitchinterval(0.0005)
+    keep_responsive()
     application = QApplication(["vanthu"])
     sys.excepthook = _tell_fault
     paths = list(files)
@@ -35,6 +35,13 @@ def run(files: Iterable[Path] = ()) -> int:
             return status
         paths = window.opened_files()
         window.deleteLater()
+
+
+def keep_responsive() -> None:
+    """Two of Python's defaults would let background work hold up the window."""
+    sys.setswitchinterval(0.0005)  # or it waits 5 ms at each of its many calls into Qt
+    # A full collection stops every thread. By default the words of one long PDF set off six, of up to 0.2 s each.
+    gc.set_threshold(5_000, 10, 40)
 
 
 def prepare(application: QApplication) -> None:

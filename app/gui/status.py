@@ -66,11 +66,13 @@ class StatusBar(QStatusBar):
             return
         first, more = tasks[0], self.tr("và {count} việc nữa").format(count=len(tasks) - 1)
         self.work.setText(f"{first.title} {more}" if tasks[1:] else first.title)
+        self.stop.setEnabled(any(task.stoppable for task in tasks))
         self.progress.setRange(0, first.total)
         self.progress.setValue(first.done)
         self._clock.start()
 
     def _cancel(self) -> None:
         for task in self._shown_tasks():
-            task.cancel()
+            if task.stoppable:
+                task.cancel()
         self._show_work()

@@ -2,18 +2,17 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
+from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from app.gui.language import tr
 from app.gui.theme import colours, icon
-from app.gui.widgets import tip
+from app.gui.widgets import Index, tip
 
 if TYPE_CHECKING:
     from routing_rules.decision import Decision
 
-Index = QModelIndex | QPersistentModelIndex
 _ICON, _TONE, _WORDS = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.UserRole + 1, Qt.ItemDataRole.AccessibleDescriptionRole
 
 

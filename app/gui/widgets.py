@@ -4,7 +4,7 @@ from collections.abc import Callable
 from html import escape
 from typing import Literal
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QMenu,
     QPushButton,
     QScrollArea,
     QSizePolicy,
@@ -22,6 +23,9 @@ from PySide6.QtWidgets import (
 
 from app.gui.theme import set_icon
 
+Index = QModelIndex | QPersistentModelIndex
+ROOT = QModelIndex()
+Item = QWidget | QLayout
 LabelKind = Literal["", "title", "heading", "strong", "caption", "muted", "badge", "notice"]
 Tone = Literal["", "muted", "accent", "good", "warning", "danger"]
 
@@ -91,6 +95,13 @@ class Link(Label):
             super().keyPressEvent(event)
 
 
+def caption(title: str) -> Label:
+    """The heading of a section in a panel."""
+    label = Label(title, "caption", wrap=True)
+    label.setContentsMargins(0, 6, 0, 0)
+    return label
+
+
 def button(text: str, act: Callable[[], object], icon: str = "", kind: str = "") -> QPushButton:
     """`kind` may be "primary" or "danger"."""
     result = QPushButton(literal(text))
@@ -98,6 +109,14 @@ def button(text: str, act: Callable[[], object], icon: str = "", kind: str = "")
     result.clicked.connect(lambda: act())
     if icon:
         set_icon(result, icon, "on_accent" if kind == "primary" else "muted")
+    return result
+
+
+def menu_button(text: str, icon: str, choices: dict[str, Callable[[], object]]) -> QPushButton:
+    result = button(text, lambda: menu.popup(result.mapToGlobal(result.rect().bottomLeft())), icon)
+    menu = QMenu(result)
+    for title, act in choices.items():
+        action(menu, title, act)
     return result
 
 
@@ -124,12 +143,12 @@ def tool(does: QAction, *, worded: bool = False) -> QToolButton:
     return result
 
 
-def row(*items: QWidget | QLayout | None, spacing: int = 8, margin: int = 0) -> QBoxLayout:
+def row(*items: Item | None, spacing: int = 8, margin: int = 0) -> QBoxLayout:
     """None stands for a stretch."""
     return _filled(QHBoxLayout(), items, spacing, margin)
 
 
-def column(*items: QWidget | QLayout | None, spacing: int = 8, margin: int = 0) -> QBoxLayout:
+def column(*items: Item | None, spacing: int = 8, margin: int = 0) -> QBoxLayout:
     """None stands for a stretch."""
     return _filled(QVBoxLayout(), items, spacing, margin)
 
@@ -155,7 +174,7 @@ class Panel(QScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
-    def fill(self, *items: QWidget | QLayout, spacing: int = 6, margin: int = 12) -> None:
+    def fill(self, *items: Item, spacing: int = 6, margin: int = 12) -> None:
         content = QWidget()
         content.setObjectName("content")
         content.setLayout(column(*items, None, spacing=spacing, margin=margin))
@@ -166,7 +185,7 @@ class Panel(QScrollArea):
         self.setWidget(content)
 
 
-def _filled(layout: QBoxLayout, items: tuple[QWidget | QLayout | None, ...], spacing: int, margin: int) -> QBoxLayout:
+def _filled(layout: QBoxLayout, items: tuple[Item | None, ...], spacing: int, margin: int) -> QBoxLayout:
     layout.setSpacing(spacing)
     layout.setContentsMargins(margin, margin, margin, margin)
     for item in items:

@@ -40,7 +40,6 @@ class MainWindow(QMainWindow):
 
         self.session.loaded.connect(self._follow_role)
         self.session.failed.connect(self._show_trouble)
-        self.session.page_wanted.connect(self.show_page)
         self.session.background.failed.connect(partial(dialogs.tell, self))
         self._follow_role()
         self.show_page(contents.READING)
@@ -125,6 +124,7 @@ class MainWindow(QMainWindow):
             menu.menuAction().setVisible(any(each.isVisible() for each in menu.actions()))
         if self.session.model:
             self.trouble.hide()
+            contents.warm_up()
         if role and not self._opened:
             self._opened = True
             last = self.page_actions.get(recall("page"))

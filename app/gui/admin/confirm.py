@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from app.gui.background import Task
 from app.gui.desk import words
-from app.gui.desk.form import Form, Row
-from app.gui.desk.grid import Grid
+from app.gui.form import Form, Row
+from app.gui.grid import Grid
 from app.gui.language import tr, translated
 from app.gui.session import Session
 from app.gui.widgets import Label, column

@@ -8,17 +8,17 @@ from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
 
 from app.gui import dialogs
 from app.gui.admin.confirm import confirm
 from app.gui.admin.fields import field_for
 from app.gui.background import explain
-from app.gui.desk.form import Form, Row
-from app.gui.desk.grid import Grid
+from app.gui.form import Form, Row
+from app.gui.grid import Grid
 from app.gui.language import translated
 from app.gui.session import Session
-from app.gui.widgets import Label, action, button, column, row
+from app.gui.widgets import Label, action, button, column, menu_button, row
 from app.office.admin.book import Book, Cells, Plan
 from app.office.admin.columns import Column
 from app.office.admin.exchange import Exchanged
@@ -104,15 +104,11 @@ class Editor(QWidget):
         kinds = f"{self.tr('Bảng tính')} (*.xlsx *.csv *.tsv *.txt *.jsonl *.jsonl.gz)"
         choose = partial(dialogs.choose_files, self, self.tr("Nhập từ tệp"), self._take, kinds)
         self.tools.addWidget(button(self.tr("Nhập từ tệp…"), choose, "import"))
-        menu = QMenu(self)
-        for suffix in ("xlsx", "csv"):
-            name = f"{self._table.title}.{suffix}"
-            target = partial(dialogs.choose_target, self, self.tr("Xuất ra tệp"), name, self._export)
-            menu.addAction(f"{suffix.upper()}…", target)
-        export = button(
-            self.tr("Xuất ra tệp"), lambda: menu.popup(export.mapToGlobal(export.rect().bottomLeft())), "export"
-        )
-        self.tools.addWidget(export)
+        target = partial(dialogs.choose_target, self, self.tr("Xuất ra tệp"), then=self._export)
+        formats: dict[str, Callable[[], object]] = {
+            f"{suffix.upper()}…": partial(target, f"{self._table.title}.{suffix}") for suffix in ("xlsx", "csv")
+        }
+        self.tools.addWidget(menu_button(self.tr("Xuất ra tệp"), "export", formats))
 
     def _with_book(self, then: Callable[[Book[Any]], object]) -> None:
         self._session.background.start(lambda _: self._fresh(), then=then, owner=self)
@@ -160,7 +156,7 @@ class Editor(QWidget):
 
     def _ask(self, book: Book[Any], saved: Saved[Any] | None, cells: Cells) -> None:
         fields = {each.key: field_for(each, cells[each.key], book.names.offered()) for each in self._columns}
-        rows: list[Row] = [Label(self._table.about, "muted")]
+        rows: list[Row] = [Label(self._table.about, "muted", wrap=True)]
         for each in self._columns:
             field = fields[each.key]
             field.input.setAccessibleName(translated(each.heading))

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from app.gui import dialogs, widgets
-from app.gui.desk.days import DayEdit
+from app.gui.days import DayEdit
 from app.gui.language import tr, translated
 from app.gui.theme import set_icon
 from app.office.admin.columns import LARGEST_NUMBER, YES_OR_NO, Column, items
@@ -78,11 +78,7 @@ def field_for(column: Column, cell: str, destinations: Sequence[str]) -> Field:
     line.setCursorPosition(0)
     if column.kind != "folder":
         return Field(line, line.text)
-
-    def browse() -> None:
-        dialogs.choose_folder(line.window(), tr("Thư mục của nơi nhận"), lambda path: line.setText(str(path)))
-
-    return Field(line, line.text, widgets.row(line, widgets.button(tr("Chọn…"), browse)))
+    return Field(line, line.text, dialogs.folder_row(line, tr("Thư mục của nơi nhận")))
 
 
 def _tick(column: Column, cell: str) -> Field:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMainWindow, QToolBar, QWidget
 
-from app.gui.desk.form import Form, Row
+from app.gui.form import Form, Row
 from app.gui.language import tr
 from app.gui.session import Session
 from app.gui.widgets import Label, button, frame, row

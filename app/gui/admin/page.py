@@ -73,7 +73,7 @@ def _tables() -> list[Table]:
         Table(
             Staff,
             tr("Người dùng"),
-            tr("Văn thư vào sổ và chuyển văn bản; chuyên viên đọc và sửa đánh dấu; quản trị viên làm được mọi việc."),
+            tr("Văn thư vào sổ và chuyển văn bản; chuyên viên đọc và sửa nhãn; quản trị viên làm được mọi việc."),
             removable=False,
         ),
     ]

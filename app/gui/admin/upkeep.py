@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
 
 from app.gui import dialogs
-from app.gui.desk.form import Form, Row
+from app.gui.form import Form, Row
 from app.gui.language import tr, translated
 from app.gui.session import Session
 from app.gui.widgets import Label, column
@@ -25,6 +25,7 @@ class Upkeep:
                 lambda _: backup.back_up(self.session.workspace, path),
                 then=tell,
                 title=tr("Đang sao lưu"),
+                stoppable=False,
                 essential=True,
             )
 
@@ -70,11 +71,11 @@ class Upkeep:
                 form.fail(tr("Hãy đánh dấu ô xác nhận trước."))
                 return
             form.succeed()
-            # A titled task would offer to stop, and a restore that has begun runs to its end.
-            self.session.notified.emit(tr("Đang khôi phục, xin chờ…"))
             self.session.background.start(
                 lambda _: backup.restore(self.session.workspace, source),
                 then=self._tell_restored,
+                title=tr("Đang khôi phục"),
+                stoppable=False,
                 ended=self.session.look_for_changes,
                 essential=True,
             )

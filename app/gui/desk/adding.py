@@ -5,20 +5,18 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QRadioButton, QSpinBox, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QRadioButton, QSpinBox, QWidget
 
 from app.gui import dialogs
 from app.gui.background import Task, explain
-from app.gui.desk.days import DayEdit
-from app.gui.desk.form import Form, Row
-from app.gui.document.forms import HeaderForm
+from app.gui.days import DayEdit
+from app.gui.document.forms import HeaderFields
+from app.gui.form import Form, Row
 from app.gui.session import Session
-from app.gui.widgets import Label, button, row
+from app.gui.widgets import Label
 from app.office import intake, numbering, watching
 from app.office.workspace import Workspace
 from nlp.extraction import Header
-
-_KINDS = "*.pdf *.docx *.doc *.rtf *.odt *.html *.htm *.txt *.png *.jpg *.jpeg *.tif *.tiff *.zip"
 
 
 class Adding(QObject):
@@ -42,7 +40,7 @@ class Adding(QObject):
         )
 
     def choose_files(self) -> None:
-        kinds = f"{self.tr('Văn bản và tệp nén')} ({_KINDS})"
+        kinds = f"{self.tr('Văn bản và tệp nén')} ({dialogs.DOCUMENTS} *.zip)"
         dialogs.choose_files(self._page, self.tr("Thêm văn bản đến"), self.add, kinds)
 
     def choose_folder(self) -> None:
@@ -53,7 +51,7 @@ class Adding(QObject):
         dialogs.choose_files(self._page, title, self._ask_main_file, f"{self.tr('Mọi tệp')} (*)")
 
     def ask_paper(self) -> None:
-        header, arrived = HeaderForm(Header()), DayEdit(self.tr("Ngày đến"), date.today())
+        header, arrived = HeaderFields(Header()), DayEdit(self.tr("Ngày đến"), date.today(), past=True)
         twin: list[object] = []  # the values that were found to be in the register already
 
         def submit(form: Form) -> None:
@@ -79,9 +77,7 @@ class Adding(QObject):
             session.background.start(work, failed=form.fail, owner=form, essential=True)
 
         session = self._session
-        fields = header.layout()
-        assert isinstance(fields, QFormLayout)
-        fields.addRow(Label(self.tr("Ngày đến")), arrived)
+        header.rows.addRow(Label(self.tr("Ngày đến")), arrived)
         Form(self._page, self.tr("Vào sổ văn bản không có tệp"), self.tr("Vào sổ"), [header], submit)
 
     def ask_settings(self) -> None:
@@ -122,9 +118,6 @@ class Adding(QObject):
         (theirs if companion else ours).setChecked(True)
         folder = QLineEdit(str(watched or ""), placeholderText=self.tr("Không theo dõi"), clearButtonEnabled=True)
 
-        def browse() -> None:
-            dialogs.choose_folder(folder.window(), self.tr("Thư mục theo dõi"), lambda path: folder.setText(str(path)))
-
         def submit(form: Form) -> None:
             mode, first, typed = theirs.isChecked(), number.value(), folder.text().strip().strip('"')
 
@@ -146,7 +139,7 @@ class Adding(QObject):
             ours,
             theirs,
             (self.tr("Số đến tiếp theo của năm {year}").format(year=year), number),
-            (self.tr("Thư mục theo dõi trên máy này"), row(folder, button(self.tr("Chọn…"), browse))),
+            (self.tr("Thư mục theo dõi trên máy này"), dialogs.folder_row(folder, self.tr("Thư mục theo dõi"))),
             Label(hint, "muted", wrap=True),
         ]
         Form(self._page, self.tr("Cấp số và thư mục theo dõi"), self.tr("Lưu"), rows, submit)

@@ -6,6 +6,7 @@ from typing import cast
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QPushButton, QToolButton, QWidget
 
+from app.gui.days import day_text
 from app.gui.desk import words
 from app.gui.desk.moves import Moves
 from app.gui.desk.writer import Outcome
@@ -116,7 +117,7 @@ class Bar(QWidget):
             standing = words.standing(entry)
             self.state.setText(standing.words)
             self.state.set_tone(cast(Tone, standing.tone))
-            arrived = self.tr("Đến ngày {day}").format(day=words.day(entry.arrived))
+            arrived = self.tr("Đến ngày {day}").format(day=day_text(entry.arrived))
             given = entry.lead_name if entry.status in ("pending", "dispatched", "done") else None
             cause = translated(entry.cause) if entry.cause and entry.status in ("pending", "recalling") else None
             name = words.short_name(entry) if entry.number else None
@@ -126,7 +127,7 @@ class Bar(QWidget):
 
     def _route(self, entry: Entry) -> str | None:
         """Everyone who gets a sure document at the press of the key, as the card may have no room for them all."""
-        shown = self._moves.pane.view.review
+        shown = self._moves.pane.case and self._moves.pane.view.review
         if entry.status != "routed" or not shown or shown.entry.id != entry.id:
             return None
         others = ", ".join(offer.name for offer in shown.analysis.decision.supporting)

@@ -6,10 +6,11 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from app.gui.days import day_text
 from app.gui.desk import words
 from app.gui.desk.listing import Listing
-from app.gui.status_list import Index
 from app.gui.theme import colours, icon
+from app.gui.widgets import Index
 from app.office.entry import HELD, UNFINISHED, Entry
 
 LINES = 3
@@ -51,7 +52,7 @@ class Card(QStyledItemDelegate):
         _write(painter, first, entry.symbol or "", "muted", small)
         if entry.doubtful and live:
             _write(painter, first, "?", "warning", strong)
-        source = words.brief(entry.issuer) or (entry.kind or "").capitalize() or words.day(entry.arrived)
+        source = words.brief(entry.issuer) or (entry.kind or "").capitalize() or day_text(entry.arrived)
         _write(painter, first, source, "muted", small)
 
         _write(painter, second, words.title(entry), "text", option.font)

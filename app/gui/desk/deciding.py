@@ -6,14 +6,15 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QLineEdit
 
 from app.gui.contents import CLERKS, EVERYONE
+from app.gui.days import DayEdit
 from app.gui.desk import words
-from app.gui.desk.days import DayEdit
-from app.gui.desk.form import Row
-from app.gui.desk.grid import Grid
 from app.gui.desk.moves import Moves, when
-from app.gui.desk.order import Choice, OrderFields, choices
+from app.gui.desk.order import OrderFields, choices
 from app.gui.desk.slip import draw_blank_slip, draw_slip
 from app.gui.desk.writer import Work
+from app.gui.form import Row
+from app.gui.grid import Grid
+from app.gui.picker import Choice
 from app.gui.preferences import recall, remember
 from app.gui.widgets import Label
 from app.office import dispatch, inbox, review

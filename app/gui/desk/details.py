@@ -6,20 +6,17 @@ from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLayout, QWidget
 
+from app.gui.days import day_text
 from app.gui.desk import words
 from app.gui.desk.copies import Copies, launch
-from app.gui.document.destination import caption
 from app.gui.language import translated
 from app.gui.session import Session
-from app.gui.widgets import Label, Link, Panel, column, row
+from app.gui.widgets import Item, Label, Link, Panel, caption, column, row
 from app.office import dispatch, history, inbox, numbering, review
 from app.office.delivery import SLIP
 from app.office.entry import Conflict, Entry
 from app.office.workspace import Workspace
-
-Item = QWidget | QLayout
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +73,7 @@ class Details(Panel):
         """The fields that go into the register, to be checked at a glance."""
         fields = (
             (self.tr("Số, ký hiệu"), entry.symbol, "number"),
-            (self.tr("Ngày văn bản"), words.day(entry.issued), "issued"),
+            (self.tr("Ngày văn bản"), day_text(entry.issued), "issued"),
             (self.tr("Tác giả"), entry.issuer, "issuer"),
             (self.tr("Trích yếu"), entry.subject, "subject"),
         )
@@ -98,7 +95,7 @@ class Details(Panel):
 
     def _assignment(self, given: dispatch.Assignment) -> Item:
         role = self.tr("chủ trì") if given.role == "lead" else self.tr("phối hợp")
-        due = self.tr(", hạn {day}").format(day=words.day(given.task.due)) if given.task.due else ""
+        due = self.tr(", hạn {day}").format(day=day_text(given.task.due)) if given.task.due else ""
         links = [Link(self.tr("Phiếu ↗"), partial(self.copies.open, SLIP, given.slip.read_bytes))]
         if given.state == "delivered":
             links.append(Link(self.tr("Thư mục ↗"), partial(launch, self, given.folder)))

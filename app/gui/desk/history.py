@@ -6,12 +6,10 @@ from PySide6.QtWidgets import QWidget
 from app.gui.background import Task
 from app.gui.contents import show_inbox
 from app.gui.desk import words
-from app.gui.desk.grid import Grid
+from app.gui.grid import Grid
 from app.gui.language import translated
 from app.gui.session import Session
-from app.gui.status_list import Index
-from app.gui.widgets import Label, button, column, row
-from app.gui.window import MainWindow
+from app.gui.widgets import Index, Label, button, column, row
 from app.office import inbox
 from app.office.history import Event, history
 
@@ -82,6 +80,4 @@ class HistoryPage(QWidget):
 
     def _open(self, index: Index) -> None:
         if entry_id := self._events[index.row()].entry_id:
-            window = self.window()
-            assert isinstance(window, MainWindow)
-            show_inbox(window).open_entry(entry_id)
+            show_inbox(self.window()).open_entry(entry_id)

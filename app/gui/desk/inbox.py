@@ -1,11 +1,12 @@
 """The inbox: the list on the left, the chosen document beside it, and the buttons that decide it."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import get_args
 
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QMenu, QSplitter, QWidget
+from PySide6.QtWidgets import QSplitter, QWidget
 
 from app.gui import dialogs
 from app.gui.contents import CLERKS
@@ -22,7 +23,7 @@ from app.gui.desk.strips import Drafts, LastMove, ProgressStrip
 from app.gui.desk.table import EntryTable
 from app.gui.desk.writer import Outcome
 from app.gui.session import Session
-from app.gui.widgets import action, button, column, frame, row, tool
+from app.gui.widgets import action, column, frame, menu_button, row, tool
 from app.office.entry import Status
 
 _LIST_WIDTH = 340
@@ -35,6 +36,7 @@ class InboxPage(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
+        self._uncounted = True  # the counts wait for the rows, as they would slow them
         self.filters = Filters()
         self.listing = Listing(session, self)
         self._ask()  # the first rows load while the rest of the page is built
@@ -100,7 +102,7 @@ class InboxPage(QWidget):
         if self.isVisible():
             self.listing.refresh()
             self.pane.refresh()
-            self._count()
+            self._uncounted = True
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()
@@ -116,17 +118,13 @@ class InboxPage(QWidget):
         enter = action(self.table, self.tr("Việc chính, khi đang ở danh sách"), self._enter, "Return; Enter")
         enter.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         enter.setAutoRepeat(False)
-        menu = QMenu(self)
-        for text, act in (
-            (self.tr("Tệp hoặc tệp nén…"), self.adding.choose_files),
-            (self.tr("Cả thư mục…"), self.adding.choose_folder),
-            (self.tr("Văn bản có tệp đính kèm…"), self.adding.choose_with_attachments),
-            (self.tr("Văn bản không có tệp…"), self.adding.ask_paper),
-        ):
-            action(menu, text, act)
-        self.add = button(
-            self.tr("Thêm"), lambda: menu.popup(self.add.mapToGlobal(self.add.rect().bottomLeft())), "add"
-        )
+        ways: dict[str, Callable[[], object]] = {
+            self.tr("Tệp hoặc tệp nén…"): self.adding.choose_files,
+            self.tr("Cả thư mục…"): self.adding.choose_folder,
+            self.tr("Văn bản có tệp đính kèm…"): self.adding.choose_with_attachments,
+            self.tr("Văn bản không có tệp…"): self.adding.ask_paper,
+        }
+        self.add = menu_button(self.tr("Thêm"), "add", ways)
         self.all_sure = action(
             self, self.tr("Chuyển mọi văn bản chắc chắn…"), self.deciding.confirm_all_sure, icon="sure"
         )
@@ -192,6 +190,9 @@ class InboxPage(QWidget):
         elif fresh or self.pane.wanted is None:
             self._open_next(-1)
         self.bar.follow()
+        if self._uncounted:
+            self._uncounted = False
+            self._count()
 
     def _picked(self) -> None:
         chosen = self.table.chosen

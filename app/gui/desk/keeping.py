@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 
 from app.gui import dialogs
 from app.gui.contents import ADMINS, EVERYONE
+from app.gui.days import DayEdit
 from app.gui.desk import words
-from app.gui.desk.days import DayEdit
-from app.gui.desk.form import Row
 from app.gui.desk.moves import Moves, when
 from app.gui.desk.writer import Work
+from app.gui.form import Row
 from app.gui.language import translated
 from app.gui.widgets import Label
 from app.office import deletion, dispatch, holds, intake, numbering
@@ -54,7 +54,8 @@ class Keeping(QObject):
 
     def _arrival(self, entries: list[Entry]) -> None:
         first = entries[0]
-        day, number = DayEdit(self.tr("Ngày đến"), first.arrived), QLineEdit(first.their_number or "", maxLength=40)
+        day = DayEdit(self.tr("Ngày đến"), first.arrived, past=True)
+        number = QLineEdit(first.their_number or "", maxLength=40)
         theirs = not (entries[1:] or first.number)
         rows: list[Row] = [(self.tr("Số đến của hệ thống kia"), number)] if theirs else []
 

@@ -3,22 +3,21 @@
 from datetime import date
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, Signal
+from PySide6.QtCore import QAbstractTableModel, QObject, Qt, Signal
 from PySide6.QtGui import QColor
 
 from app.gui.background import Task
+from app.gui.days import day_text
 from app.gui.desk import words
 from app.gui.session import Session
-from app.gui.status_list import Index
 from app.gui.theme import colours, icon
-from app.gui.widgets import tip
+from app.gui.widgets import ROOT, Index, tip
 from app.office import inbox
 from app.office.entry import UNFINISHED, Entry
 from app.office.inbox import Page, Query
 
 # The first column is the whole entry as a card. The others make up the wide table.
 COLUMNS = ("card", "number", "arrived", "symbol", "issuer", "subject", "urgency", "due", "status", "destination")
-ROOT = QModelIndex()
 _BATCH = 200
 _LARGEST_BATCH = 2000
 
@@ -150,7 +149,7 @@ def _text(entry: Entry, column: str) -> str:
         case "number":
             return entry.incoming_number
         case "arrived":
-            return words.day(entry.arrived)
+            return day_text(entry.arrived)
         case "symbol":
             return (entry.symbol or "") + (" ?" if "number" in entry.doubtful else "")
         case "issuer":

@@ -7,15 +7,14 @@ from functools import partial
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
-from shiboken6 import isValid
 
 from app.gui import dialogs
 from app.gui.contents import CLERKS
 from app.gui.desk import words
-from app.gui.desk.form import Form, Row
 from app.gui.desk.pane import Pane
 from app.gui.desk.table import EntryTable
 from app.gui.desk.writer import Outcome, Work, Writer
+from app.gui.form import Form, Row
 from app.gui.session import Session
 from app.gui.widgets import Label, action
 from app.office.entry import Entry, Status
@@ -125,12 +124,11 @@ class Moves(QObject):
         return [entry for entry in chosen if move.allows(entry) and entry.id not in self.writer.busy]
 
     def _answer(self, form: Form, outcome: Outcome) -> None:
-        if not isValid(form) or not form.isVisible():
-            self.report(outcome)
-        elif outcome.refused:
-            form.fail(outcome.refused[0][1])
+        succeed, fail = form.answers(lambda _: self.report(outcome))
+        if outcome.refused:
+            fail(outcome.refused[0][1])
         else:
-            form.succeed()
+            succeed()
 
     def report(self, outcome: Outcome) -> None:
         lines = [f"{words.short_name(entry)}: {cause}" for entry, cause in outcome.refused[:_MOST_NAMED]]

@@ -1,6 +1,7 @@
 """The entry that is being looked at. It stays on screen until the person leaves it, whatever the list does."""
 
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
@@ -8,11 +9,13 @@ from PySide6.QtWidgets import QWidget
 from app.gui.background import Task
 from app.gui.desk import words
 from app.gui.desk.details import Case, Details
-from app.gui.document.view import DocumentView
 from app.gui.language import translated
 from app.gui.session import Session
-from app.gui.widgets import Label, action, button, column
+from app.gui.widgets import Label, button, column, frame
 from app.office.entry import HELD, Entry
+
+if TYPE_CHECKING:
+    from app.gui.document.view import DocumentView
 
 _SLOW_MILLISECONDS = 300
 
@@ -25,8 +28,10 @@ class Pane(QWidget):
         super().__init__()
         self.wanted: int | None = None
         self.case: Case | None = None
-        self.view = DocumentView(session)
         self.details = Details(session)
+        self.details.setParent(self)
+        self.details.hide()
+        self._room = column()
         self.notice = Label(kind="notice", tone="accent")
         self.notice.hide()
         self.foot = column()
@@ -35,18 +40,26 @@ class Pane(QWidget):
         self._outdated = False
         self._ahead: Case | None = None
         self._looking_ahead: Task | None = None
-        self.view.side.tabs.insertTab(0, self.details, self.tr("Xử lý"))
-        self.view.side.tabs.setCurrentIndex(0)
-        layout = column(self.notice, self.view, self.foot, spacing=6)
+        layout = column(self.notice, frame(self._room), self.foot, spacing=6)
         layout.setStretch(1, 1)
         self.setLayout(layout)
         self.details.entry_wanted.connect(self.entry_wanted)
-        self.details.header_wanted.connect(self.view.side.header_wanted)
-        header = action(self, self.tr("Sửa thông tin văn bản…"), self.view.side.header_wanted.emit, "Ctrl+H")
-        self.view.correct.toggled.connect(header.setDisabled)  # the correcting bar then has the same key
         self._slow = QTimer(self, singleShot=True, interval=_SLOW_MILLISECONDS)
         self._slow.timeout.connect(self._show_opening)
-        self.view.corrected.connect(lambda: self.shown.emit())
+
+    @cached_property
+    def view(self) -> "DocumentView":
+        """Built when there is something to show in it, so that the list need not wait."""
+        from app.gui.document.view import DocumentView
+
+        view = DocumentView(self._session)
+        view.side.tabs.insertTab(0, self.details, self.tr("Xử lý"))
+        view.side.tabs.setCurrentIndex(0)
+        view.corrected.connect(lambda: self.shown.emit())
+        self.details.header_wanted.connect(view.side.header_wanted)
+        self._room.addWidget(view)
+        view.show()
+        return view
 
     @property
     def entry(self) -> Entry | None:
@@ -58,7 +71,7 @@ class Pane(QWidget):
     @property
     def saving(self) -> bool:
         """A correction is on its way, and may yet change the destination."""
-        return bool(self.view.opened and self.view.opened.unsaved)
+        return bool(self.case and self.view.opened and self.view.opened.unsaved)
 
     def show_entry(self, entry_id: int) -> None:
         if entry_id != self.wanted:
@@ -113,7 +126,7 @@ class Pane(QWidget):
             self._load()
 
     def _show_opening(self) -> None:
-        if self._task and not self.entry:
+        if self._task and not self.entry and self._room.count():
             self.case = None
             self.view.clear(self.tr("Đang mở…"))
 

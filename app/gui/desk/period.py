@@ -7,7 +7,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QWidget
 
 from app.gui.background import Task, explain
-from app.gui.desk.days import DayEdit
+from app.gui.days import DayEdit, day_text
 from app.gui.session import Session
 from app.gui.widgets import Label, row
 from app.office.workspace import Workspace
@@ -49,7 +49,7 @@ class PeriodPage(QWidget, Generic[Shown]):
         }.items():
             self.preset.addItem(text, name)
         self.preset.setCurrentIndex(self.preset.findData("month"))
-        self.first, self.last = DayEdit(self.tr("Từ ngày")), DayEdit(self.tr("Đến ngày"))
+        self.first, self.last = DayEdit(self.tr("Từ ngày"), past=True), DayEdit(self.tr("Đến ngày"))
         self.trouble = Label(kind="notice", tone="danger")
         self.trouble.hide()
         self.preset.currentIndexChanged.connect(self.refresh)
@@ -103,7 +103,7 @@ class PeriodPage(QWidget, Generic[Shown]):
 
     def _typed(self) -> None:
         name = self.preset.currentData()
-        usual = [f"{day:%d/%m/%Y}" for day in period_of(name, date.today())] if name else None
+        usual = [day_text(day) for day in period_of(name, date.today())] if name else None
         if usual and usual != [self.first.text(), self.last.text()]:
             self.preset.setCurrentIndex(self.preset.findData(""))
         elif not usual:

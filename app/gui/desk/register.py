@@ -5,16 +5,14 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QMenu
-
 from app.gui import dialogs
 from app.gui.background import Task, explain
 from app.gui.desk.copies import launch
-from app.gui.desk.grid import Grid
 from app.gui.desk.period import PeriodPage
 from app.gui.desk.register_pdf import cells, draw_register
+from app.gui.grid import Grid
 from app.gui.session import Session
-from app.gui.widgets import Label, Link, action, button, column, row
+from app.gui.widgets import Label, Link, button, column, menu_button, row
 from app.office import exports, register
 from app.office.workspace import Workspace
 from app.store.files import write_whole
@@ -47,17 +45,17 @@ class RegisterPage(PeriodPage[list[list[str]]]):
         self.pdf = button(self.tr("Xuất PDF…"), partial(self._choose, "so-van-ban-den", "pdf", _pdf), "print")
         xlsx = partial(self._choose, "so-van-ban-den", "xlsx", _plain(register.export_xlsx))
         self.xlsx = button(self.tr("Xuất Excel…"), xlsx, "export")
-        self.data = QMenu(self)
-        for text, name, suffix, export in (
+        kinds = (
             (self.tr("Thực thể (CSV)…"), "thuc-the", "csv", exports.entities_csv),
             (self.tr("Quyết định chuyển (CSV)…"), "quyet-dinh", "csv", exports.decisions_csv),
             (self.tr("Toàn bộ (JSON Lines)…"), "van-ban-den", "jsonl", exports.json_lines),
-        ):
-            action(self.data, text, partial(self._choose, name, suffix, _plain(export)))
-        more = button(
-            self.tr("Xuất dữ liệu"), lambda: self.data.popup(more.mapToGlobal(more.rect().bottomLeft())), "down"
         )
-        heading = self.heading(self.tr("Sổ văn bản đến"), self.pdf, self.xlsx, more)
+        self.data = menu_button(
+            self.tr("Xuất dữ liệu"),
+            "down",
+            {text: partial(self._choose, name, suffix, _plain(export)) for text, name, suffix, export in kinds},
+        )
+        heading = self.heading(self.tr("Sổ văn bản đến"), self.pdf, self.xlsx, self.data)
         self.setLayout(column(heading, self.trouble, self.grid, row(self.count, None, self.saved), margin=12))
 
     def load(self, workspace: Workspace, first: date, last: date) -> list[list[str]]:

@@ -8,8 +8,8 @@ from itertools import accumulate, pairwise
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFont, QPainter, QPdfWriter, QPen, QTextOption
 
-from app.gui.desk.paper import DOTS_PER_POINT, font, pdf
-from app.gui.desk.words import day
+from app.gui.days import day_text
+from app.gui.paper import DOTS_PER_POINT, font, pdf
 from app.office.register import COLUMNS, TITLE, Line
 
 _POINTS = 9.0
@@ -20,7 +20,7 @@ _CENTRED = {Line._fields.index(name) for name in ("arrived", "number", "issued",
 
 
 def cells(line: Line) -> list[str]:
-    return [day(value) if isinstance(value, date) else str(value or "") for value in line]
+    return [day_text(value) if isinstance(value, date) else str(value or "") for value in line]
 
 
 def draw_register(titles: Sequence[str], lines: Sequence[Line], progress: Callable[[int, int], object]) -> bytes:

@@ -6,17 +6,15 @@ from datetime import date
 from functools import partial
 from html import escape
 
-from PySide6.QtCore import QEventLoop, QSizeF
-from PySide6.QtGui import QPdfWriter, QTextDocument
-
-from app.gui.desk.paper import font, pdf
-from app.gui.desk.words import day
+from app.gui.days import day_text
+from app.gui.paper import pdf, print_html
 from app.office.dispatch import Order, Slip, Task
 from app.office.entry import Entry
 
 TITLE = "PHIẾU GIẢI QUYẾT VĂN BẢN ĐẾN"
 _UNDATED = "Ngày …… tháng …… năm ………"
 _COMMITTEE = re.compile("^(ỦY BAN NHÂN DÂN) ")  # stands on a line of its own, above the place
+_STYLE = "<style>p { margin: 2px 0 } td.blank { border-bottom: 1px dotted #555 }</style>"
 _MOST_REASONS = 2
 _SIZES = (13, 12, 11)  # smaller, if that keeps it on one sheet
 
@@ -35,22 +33,7 @@ def draw_blank_slip(office: str | None, entry: Entry) -> bytes:
 
 
 def _draw(parts: Iterable[str]) -> bytes:
-    return pdf(TITLE.capitalize(), partial(_print, "".join(parts)))
-
-
-def _print(html: str, writer: QPdfWriter) -> None:
-    QEventLoop()  # gives this thread the timers that the layout of a long text asks for
-    document = QTextDocument()
-    document.documentLayout().setPaintDevice(writer)
-    document.setDefaultStyleSheet("p { margin: 2px 0 } td.blank { border-bottom: 1px dotted #555 }")
-    document.setDocumentMargin(0)
-    document.setHtml(html)
-    document.setPageSize(QSizeF(writer.width(), writer.height()))
-    for points in _SIZES:
-        document.setDefaultFont(font(points))
-        if document.pageCount() == 1:
-            break
-    document.print_(writer)
+    return pdf(TITLE.capitalize(), partial(print_html, _STYLE + "".join(parts), sizes=_SIZES))
 
 
 def _head(office: str | None, entry: Entry, today: date) -> Iterator[str]:
@@ -60,17 +43,17 @@ def _head(office: str | None, entry: Entry, today: date) -> Iterator[str]:
         <td width="64%" align="center"><b><span style="font-size: 12pt">CỘNG HÒA XÃ HỘI CHỦ NGHĨA VIỆT NAM</span><br>
             <u>Độc lập - Tự do - Hạnh phúc</u></b></td></tr>
         <tr><td align="center">Số đến: <b>{escape(entry.incoming_number) or "………"}</b><br>
-            Ngày đến: {day(entry.arrived)}</td>
+            Ngày đến: {day_text(entry.arrived)}</td>
         <td align="center"><i>Ngày {today:%d} tháng {today.month} năm {today.year}</i></td></tr></table>"""
     yield f'<p align="center" style="font-size: 14pt; margin: 16px 0 8px 0"><b>{TITLE}</b></p>'
     if entry.urgency:
         yield _line("Độ khẩn", entry.urgency.upper(), bold=True)
-    named = {"": (entry.kind or "").capitalize(), "số ": entry.symbol, "ngày ": day(entry.issued)}
+    named = {"": (entry.kind or "").capitalize(), "số ": entry.symbol, "ngày ": day_text(entry.issued)}
     yield _line("Văn bản", " ".join(word + value for word, value in named.items() if value))
     yield _line("Cơ quan ban hành", entry.issuer)
     yield _line("Trích yếu", entry.subject)
     if entry.meeting:
-        yield _line("Ngày họp", day(entry.meeting), bold=True)
+        yield _line("Ngày họp", day_text(entry.meeting), bold=True)
 
 
 def _opinions(entry: Entry, order: Order | None) -> Iterator[str]:
@@ -79,7 +62,9 @@ def _opinions(entry: Entry, order: Order | None) -> Iterator[str]:
         yield _line("- Đơn vị chủ trì", _task(order.lead), bold=True)
         yield from (_line("- Đơn vị phối hợp", _task(task)) for task in order.supporting)
     else:
-        yield _line("- Đơn vị chủ trì") + _line("- Đơn vị phối hợp") + _line("- Thời hạn giải quyết", day(entry.due))
+        yield (
+            _line("- Đơn vị chủ trì") + _line("- Đơn vị phối hợp") + _line("- Thời hạn giải quyết", day_text(entry.due))
+        )
     yield _line("- Ý kiến chỉ đạo", entry.instruction) + _signed(entry.leader)
     yield _heading("2. Ý kiến của lãnh đạo đơn vị")
     yield _line("- Giao cho cá nhân") + _line("- Thời hạn giải quyết") + _signed()
@@ -100,7 +85,7 @@ def _line(name: str, value: str | None = None, *, bold: bool = False) -> str:
 
 
 def _task(task: Task) -> str:
-    return f"{task.name}; hạn giải quyết: {day(task.due)}" if task.due else task.name
+    return f"{task.name}; hạn giải quyết: {day_text(task.due)}" if task.due else task.name
 
 
 def _signed(name: str | None = None) -> str:

@@ -3,6 +3,7 @@
 import re
 from datetime import date
 
+from app.gui.days import day_text
 from app.gui.language import tr, translated
 from app.gui.status_list import Status
 from app.office import entry as entries
@@ -10,10 +11,6 @@ from app.office.entry import UNFINISHED, Entry
 
 _SOON = 2  # days
 _SHORT_FORMS = {"UBND": re.compile("(?i)(ủy|uỷ) ban nhân dân"), "HĐND": re.compile("(?i)hội đồng nhân dân")}
-
-
-def day(value: date | None) -> str:
-    return f"{value:%d/%m/%Y}" if value else ""
 
 
 def brief(name: str | None) -> str:
@@ -84,5 +81,5 @@ def deadline(entry: Entry, today: date) -> tuple[str, str]:
         return "", "muted"
     named = {0: tr("hôm nay"), 1: tr("ngày mai")} if live else {}
     left = (when - today).days
-    written = named.get(left) or (f"{when:%d/%m}" if when.year == today.year else day(when))
+    written = named.get(left) or (f"{when:%d/%m}" if when.year == today.year else day_text(when))
     return words.format(day=written), "warning" if live and left <= _SOON else "muted"

@@ -5,21 +5,24 @@ from html import escape
 from itertools import groupby
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QMarginsF, QSizeF, Qt
-from PySide6.QtGui import QFont, QPagedPaintDevice, QPageLayout, QPageSize, QPdfWriter, QTextDocument
+from PySide6.QtCore import QMarginsF, Qt
+from PySide6.QtGui import QPagedPaintDevice, QPageLayout
 from PySide6.QtWidgets import QCheckBox
 
 from app.gui import dialogs
-from app.gui.background import explain
-from app.gui.document.destination import Item, PointAt, caption
+from app.gui.document.destination import PointAt
 from app.gui.language import tr
-from app.gui.widgets import Label, Link, Panel, button, column, row
+from app.gui.paper import pdf, print_html
+from app.gui.session import Session
+from app.gui.widgets import Item, Label, Link, Panel, button, caption, column, row
+from app.store.files import write_whole
 from nlp.extraction import Paper, Procedure
 
 
 class Checklist(Panel):
-    def __init__(self, point_at: PointAt) -> None:
+    def __init__(self, session: Session, point_at: PointAt) -> None:
         super().__init__()
+        self._session = session
         self._point_at = point_at
         self._procedure = Procedure()
         self.boxes: list[QCheckBox] = []
@@ -37,15 +40,8 @@ class Checklist(Panel):
         self.fill(*items)
 
     def save(self, path: Path) -> None:
-        buffer = QBuffer()
-        buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-        writer = QPdfWriter(buffer)
-        writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
-        self._print(writer)
-        try:
-            path.write_bytes(buffer.data().data())
-        except OSError as error:
-            dialogs.tell(self, explain(error))
+        drawn = pdf(self.tr("Danh mục hồ sơ"), self._print)
+        self._session.background.start(lambda _: write_whole(path, drawn), essential=True)
 
     def _line(self, paper: Paper) -> Item:
         box = QCheckBox()
@@ -66,12 +62,7 @@ class Checklist(Panel):
 
     def _print(self, device: QPagedPaintDevice) -> None:
         device.setPageMargins(QMarginsF(20, 18, 15, 18), QPageLayout.Unit.Millimeter)
-        sheet = QTextDocument()
-        sheet.documentLayout().setPaintDevice(device)
-        sheet.setDefaultFont(QFont(["Times New Roman", "Liberation Serif", "serif"], 12))
-        sheet.setPageSize(QSizeF(device.width(), device.height()))
-        sheet.setHtml(_printed(self._procedure, [box.isChecked() for box in self.boxes]))
-        sheet.print_(device)
+        print_html(_printed(self._procedure, [box.isChecked() for box in self.boxes]), device, (12,))
 
 
 def _count(paper: Paper) -> str:

@@ -5,14 +5,13 @@ from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QLocale
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QLayout
 
 from app.gui.language import tr, translated
-from app.gui.widgets import Label, LabelKind, Link, Tone, column, row
+from app.gui.widgets import Item, Label, LabelKind, Link, Tone, caption, column, row
 from routing_rules.decision import Deadline, Decision, Offer, Reason
 
 PointAt = Callable[[int, int], object]
-Item = QWidget | QLayout
 
 
 def destination_card(decision: Decision, warnings: tuple[str, ...], point_at: PointAt) -> Iterator[Item]:
@@ -43,10 +42,9 @@ def destination_card(decision: Decision, warnings: tuple[str, ...], point_at: Po
             yield from items
 
 
-def caption(title: str) -> Label:
-    label = Label(title, "caption", wrap=True)
-    label.setContentsMargins(0, 6, 0, 0)
-    return label
+def confidence(offer: Offer) -> str:
+    """Rounded down, so that nothing short of certainty reads as 100%."""
+    return f"{int(offer.confidence * 100) or '<1'}%"
 
 
 def _sentence(reason: Reason, point_at: PointAt, kind: LabelKind = "", tone: Tone = "") -> Label:
@@ -64,8 +62,7 @@ def _offer(offer: Offer, point_at: PointAt) -> QLayout:
 
 
 def _percent(offer: Offer) -> Label:
-    # Rounded down, so that nothing short of certainty reads as 100%.
-    label = Label(f"{int(offer.confidence * 100)}%", "badge", "muted")
+    label = Label(confidence(offer), "badge", "muted")
     label.setToolTip(tr("Độ tin cậy"))
     return label
 

@@ -2,17 +2,15 @@
 
 from bisect import bisect_left
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractListModel, QModelIndex, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from app.gui.document.highlights import Highlights
 from app.gui.document.kinds import describe, is_doubtful, paint_chip
 from app.gui.theme import colours, icon
-from app.gui.widgets import tip
+from app.gui.widgets import Index, tip
 from nlp.spans import Span
-
-Index = QModelIndex | QPersistentModelIndex
 
 
 class _Spans(QAbstractListModel):

@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
-from app.gui.document.destination import Item, PointAt, caption
+from app.gui.document.destination import PointAt
 from app.gui.language import tr
-from app.gui.widgets import Label, Link, column, row
+from app.gui.widgets import Item, Label, Link, caption, column, row
 from nlp.extraction import Citation, Excerpt, Extraction, Header, Money, Period, Procedure
 
 Value = Excerpt | str | None
@@ -21,7 +21,7 @@ def header_names() -> dict[str, str]:
         "kind": tr("Loại văn bản"),
         "number": tr("Số, ký hiệu"),
         "issued": tr("Ngày văn bản"),
-        "issuer": tr("Nơi ban hành"),
+        "issuer": tr("Tác giả"),
         "parent_body": tr("Cơ quan chủ quản"),
         "subject": tr("Trích yếu"),
         "urgency": tr("Độ khẩn"),

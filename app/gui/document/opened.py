@@ -1,19 +1,20 @@
 """A document that is on screen, whether or not the workspace holds it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from threading import Event
 from typing import TYPE_CHECKING
 
+from app.gui.session import Session
 from nlp.document import Document
 
 if TYPE_CHECKING:
     from app.office.analysis import Analysis, Progress
     from app.office.review import Review
     from app.office.workspace import Workspace
-    from nlp.reading.isolation import Readers
     from routing_rules.context import Context
 
 
@@ -26,6 +27,7 @@ class Opened:
     modified: int | None = None  # the file's time when it was read
     context: "Context | None" = None  # the office and rules that its decision rests on
     unsaved: int = 0  # edits on their way to the workspace
+    overtaken: bool = False  # another desk changed it before those edits
 
     @classmethod
     def stored(cls, review: "Review") -> "Opened":
@@ -33,21 +35,27 @@ class Opened:
 
 
 def open_file(
-    workspace: "Workspace",
-    readers: "Readers",
+    session: Session,
     path: Path,
     progress: "Progress",
     preview: Callable[[Document], None],
     cancel: Event,
 ) -> Opened:
     """A file that the workspace holds comes with its corrections. `preview` gets the first page, then the whole."""
+    document = modified = None
+    with suppress(OSError):  # reading names the cause
+        modified = path.stat().st_mtime_ns
+    if session.role is None:  # the program has just started: do not keep the first page waiting for the workspace
+        preview(first := session.readers.read(path, pages=range(1), cancel=cancel))
+        document = first if first.page_count <= 1 else None
     from app.office import review
     from app.office.analysis import analyse
 
+    workspace = session.workspace
     if stored := review.find(workspace, path):
         return Opened(path.name, path, stored.analysis, stored, context=workspace.context())
-    modified = path.stat().st_mtime_ns
-    document = readers.read(path, progress=partial(progress, "reading"), first_page=preview, cancel=cancel)
+    reading = partial(progress, "reading")
+    document = document or session.readers.read(path, progress=reading, first_page=preview, cancel=cancel)
     preview(document)
     from nlp.extract import extract
 

@@ -12,6 +12,7 @@ from PySide6.QtCore import QObject, Signal
 from app.gui.background import Task
 from app.gui.document.edits import Change
 from app.gui.document.opened import Opened
+from app.gui.form import Form
 from app.gui.session import Session
 from nlp.messages import UserError, say
 from nlp.spans import Span
@@ -38,15 +39,15 @@ class Saver(QObject):
 
         self._save(opened, partial(replace_spans, remove=change.remove, add=change.add))
 
-    def correct_header(self, opened: Opened, values: "HeaderValues") -> None:
+    def correct_header(self, opened: Opened, values: "HeaderValues", form: Form) -> None:
         from app.office.review import correct_header
 
-        self._save(opened, partial(correct_header, values=values))
+        self._save(opened, partial(correct_header, values=values), form)
 
-    def link_agency(self, opened: Opened, span: Span, agency_id: str | None) -> None:
+    def link_agency(self, opened: Opened, span: Span, agency_id: str | None, form: Form) -> None:
         from app.office.review import link_agency
 
-        self._save(opened, partial(link_agency, span=span, agency_id=agency_id))
+        self._save(opened, partial(link_agency, span=span, agency_id=agency_id), form)
 
     def mark_reviewed(self, opened: Opened, reviewed: bool) -> None:
         from app.office.review import mark_reviewed
@@ -58,11 +59,13 @@ class Saver(QObject):
 
         self._save(opened, undo if back else redo)
 
-    def _save(self, opened: Opened, edit: Edit) -> None:
+    def _save(self, opened: Opened, edit: Edit, form: Form | None = None) -> None:
+        succeed, fail = form.answers(self.refused.emit) if form else (lambda: None, self.refused.emit)
         opened.unsaved += 1
         self._session.background.start(
             partial(self._work, opened, edit),
-            failed=self.refused.emit,
+            then=lambda _: succeed(),
+            failed=fail,
             ended=partial(self._ended, opened),
             owner=self,
             queue="edits",
@@ -75,6 +78,8 @@ class Saver(QObject):
         from app.office import review
         from app.office.entry import Conflict
 
+        if opened.overtaken:
+            return  # it was made without sight of the other desk's change, and an undo would take that back
         workspace = self._session.workspace
         if opened.review is None:
             assert opened.original
@@ -84,12 +89,14 @@ class Saver(QObject):
         try:
             opened.review = edit(workspace, opened.review)
         except Conflict:
+            opened.overtaken = True
             opened.review = review.load(workspace, opened.review.entry.id)
             raise
 
     def _ended(self, opened: Opened) -> None:
         opened.unsaved -= 1
         if not opened.unsaved:
+            opened.overtaken = False
             if opened.review:
                 opened.analysis = opened.review.analysis
             self.settled.emit(opened)

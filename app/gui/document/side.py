@@ -7,7 +7,7 @@ from PySide6.QtGui import QIcon, QResizeEvent
 from PySide6.QtWidgets import QProgressBar, QSplitter, QTabWidget
 
 from app.gui.document.checklist import Checklist
-from app.gui.document.destination import Item, destination_card
+from app.gui.document.destination import destination_card
 from app.gui.document.entities import EntityList
 from app.gui.document.facts import fact_rows, stamps
 from app.gui.document.highlights import Highlights
@@ -15,7 +15,7 @@ from app.gui.document.signatures import Signatures
 from app.gui.session import Session
 from app.gui.status_list import Status, StatusList
 from app.gui.theme import icon
-from app.gui.widgets import Label, Panel, button, column, frame, row
+from app.gui.widgets import Item, Label, Panel, button, column, frame, row
 from nlp.extraction import Procedure
 
 if TYPE_CHECKING:
@@ -34,10 +34,9 @@ class Side(QSplitter):
         self._analysis: Analysis | None = None
         self._waiting: Label | None = None
         self.card = Panel()
-        self.controls = column()
         self.entities = EntityList(highlights)
         self.facts = Panel()
-        self.checklist = Checklist(highlights.point_at)
+        self.checklist = Checklist(session, highlights.point_at)
         self.parts = StatusList(self.tr("Các thủ tục trong tệp"))
         self.signatures = Signatures(session)
         self.tabs = QTabWidget()
@@ -50,7 +49,7 @@ class Side(QSplitter):
         ):
             self.tabs.addTab(page, title)
         self.setChildrenCollapsible(False)
-        self.addWidget(frame(column(self.card, self.controls, spacing=0, margin=1), "card"))
+        self.addWidget(frame(column(self.card, margin=1), "card"))
         self.addWidget(frame(column(self.tabs, margin=4), "card"))
         self.splitterMoved.connect(self._keep_share)
         self.setMinimumWidth(320)
@@ -147,12 +146,12 @@ class Side(QSplitter):
 
     def _fit_card(self) -> None:
         """As tall as its content, up to a share of the height, until the person drags it."""
-        room, controls = self.height() - self.handleWidth(), self.controls.sizeHint().height()
-        most = int((room - controls) * _CARD_SHARE)
+        room = self.height() - self.handleWidth()
+        most = int(room * _CARD_SHARE)
         content = self.card.widget()
         narrowest = self.card.width() - self.card.verticalScrollBar().sizeHint().width()
         needed = content.heightForWidth(narrowest) if content else 0
         # It keeps still while parts are stepped through, or the list would move under the mouse.
-        height = controls + 2 + (most * 3 // 4 if self.parts.count() else min(most, needed))
+        height = 2 + (most * 3 // 4 if self.parts.count() else min(most, needed))
         height = int(self._dragged_share * room) if self._dragged_share else height
         self.setSizes([height, room - height])

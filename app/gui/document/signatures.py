@@ -6,10 +6,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Signal
 
 from app.gui.background import Task
-from app.gui.document.destination import Item
 from app.gui.language import translated
 from app.gui.session import Session
-from app.gui.widgets import Label, Panel, Tone, rule
+from app.gui.widgets import Item, Label, Panel, Tone, rule
 
 if TYPE_CHECKING:
     from nlp.reading.pdf.signatures import Signature

@@ -39,6 +39,7 @@ class DocumentView(QWidget):
         saver = Saver(session, self)
         self.corrections = CorrectionBar(session, self.highlights, self.reader.text, saver)
         self.reader.under_legend.addWidget(self.corrections)
+        self.reader.addAction(self.corrections.header)  # its key works outside correcting too
         self.correct = action(self.reader, self.tr("Sửa"), self._toggle_correcting, "Ctrl+E", "edit")
         self.correct.setCheckable(True)
         self.correct.setToolTip(self.tr("Sửa nhãn, thông tin văn bản và cơ quan (Ctrl+E)"))
@@ -65,10 +66,6 @@ class DocumentView(QWidget):
     def review(self) -> "Review | None":
         """The stored document as it was last saved."""
         return self.opened.review if self.opened else None
-
-    def add_controls(self, controls: QWidget) -> None:
-        """Put a page's own controls at the foot of the destination card."""
-        self.side.controls.addWidget(controls)
 
     def show_review(self, review: "Review") -> None:
         """A stored document. A newer state of the one on screen keeps the place, the caret and the search."""

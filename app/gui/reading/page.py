@@ -11,8 +11,9 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from app.gui import dialogs
 from app.gui.background import Task
+from app.gui.contents import CLERKS, show_inbox
 from app.gui.language import tr
-from app.gui.reading.welcome import Welcome
+from app.gui.reading.welcome import SAMPLES, Welcome
 from app.gui.session import Session
 from app.gui.status_list import Status, StatusList
 from app.gui.widgets import Label, action, button, column, frame, row, tool
@@ -131,8 +132,6 @@ class ReadingPage(QWidget):
         )
 
     def _work(self, file: File, task: Task) -> "Opened":
-        session = self._session
-
         def progress(stage: str, done: int, total: int) -> None:
             task.report(done, total)
             if stage == "reading":
@@ -146,11 +145,9 @@ class ReadingPage(QWidget):
             task.post(lambda: self._update(file, preview=document))
 
         task.post(partial(self._update, file, stage=self.tr("Đang đọc…")))
-        if session.role is None:  # the program has just started: do not keep the first page waiting for the workspace
-            preview(session.readers.read(file.path, pages=range(1), cancel=task.cancelled))
         from app.gui.document.opened import open_file
 
-        return open_file(session.workspace, session.readers, file.path, progress, preview, task.cancelled)
+        return open_file(self._session, file.path, progress, preview, task.cancelled)
 
     def _ended(self, file: File, task: Task) -> None:
         if file.task is task:
@@ -174,6 +171,7 @@ class ReadingPage(QWidget):
         self._faces.setCurrentIndex(1 if file else 0)
         self._shelf.setVisible(len(self.files) > 1)
         self._count.setText(self.tr("{count} TỆP").format(count=len(self.files)))
+        self._offer_registering()
         if file is None:
             self.view.clear()
         elif file.error:
@@ -206,6 +204,18 @@ class ReadingPage(QWidget):
             queue="reconsidering",
         )
 
+    def _offer_registering(self) -> None:
+        """Never for a sample, as an incoming number cannot be taken back."""
+        file = self.current
+        opened = file.opened if file and file.path.parent != SAMPLES else None
+        unregistered = opened and not (opened.review and opened.review.entry.registered)
+        self.register.setVisible(bool(unregistered) and self._session.role in CLERKS)
+
+    def _register(self) -> None:
+        if file := self.current:
+            self.close_current()
+            show_inbox(self.window()).take_files([file.path])
+
     def _failure_buttons(self, file: File) -> list[QWidget]:
         return [
             button(self.tr("Đọc lại"), partial(self._add, [file.path]), "redo"),
@@ -229,6 +239,8 @@ class ReadingPage(QWidget):
         close_all = action(face, self.tr("Đóng tất cả"), self.close_all, "Ctrl+Shift+W", "close")
         action(face, self.tr("Tệp sau"), partial(self._step, 1), "Ctrl+PgDown")
         action(face, self.tr("Tệp trước"), partial(self._step, -1), "Ctrl+PgUp")
+        self.register = tool(action(face, self.tr("Vào sổ"), self._register, icon="inbox"), worded=True)
+        self.view.reader.tools.addWidget(self.register)
         self.view.reader.tools.addWidget(tool(action(face, self.tr("Đóng tệp"), self.close_current, "Ctrl+W", "close")))
         self._shelf = frame(
             column(row(self._count, None, tool(more), tool(close_all), spacing=0), self.list, spacing=4)
@@ -238,3 +250,4 @@ class ReadingPage(QWidget):
         self._faces.addWidget(face)
         self.list.currentRowChanged.connect(self._show_current)
         self.view.corrected.connect(self._show_statuses)
+        self._session.loaded.connect(self._offer_registering)

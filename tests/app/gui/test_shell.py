@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QDropEvent
 from PySide6.QtWidgets import QDialog, QLabel, QMessageBox, QWidget
 
 from app.gui import contents, theme
+from app.gui.form import Form
 from app.gui.preferences import recall
 from app.office.workspace import Workspace
 from nlp.messages import UserError
@@ -158,3 +159,31 @@ def test_closing_cancels_work_but_finishes_what_is_essential(window):
     background.start(lambda _: done.append("essential"), queue="one", essential=True)
     window.close()
     assert done == ["essential"]
+
+
+def test_stop_leaves_alone_what_cannot_be_stopped(window, settle):
+    go, results = threading.Event(), []
+    for stoppable in (True, False):
+        window.session.background.start(
+            lambda _, it=stoppable: go.wait() and it, then=results.append, title="Việc", stoppable=stoppable
+        )
+    window.status.stop.trigger()
+    offered = window.status.stop.isEnabled()
+    go.set()
+    settle(window)
+    assert (results, offered) == ([False], False)
+
+
+def test_a_refusal_is_told_though_its_form_was_closed_meanwhile(window, settle):
+    closed = threading.Event()
+
+    def refuse(_):
+        closed.wait()
+        raise UserError("Ổ đĩa đã đầy.")
+
+    form = Form(window, "Mẫu", "Lưu", [], lambda form: form.save(window.session, refuse))
+    form.accept()
+    form.reject()
+    closed.set()
+    settle(window)
+    assert window.findChild(QMessageBox).text() == "Ổ đĩa đã đầy."

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QListWidget, Q
 
 from app.gui.admin.confirm import Trial
 from app.gui.admin.office import OfficeQuestion
-from app.gui.desk.grid import Grid
+from app.gui.grid import Grid
 from app.office import inbox, intake
 from app.office.workspace import Workspace
 from routing_rules.deadlines.calendar import Calendar

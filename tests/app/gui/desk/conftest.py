@@ -10,7 +10,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
-from app.gui.desk.form import Form
+from app.gui.form import Form
 from app.office import inbox, routing_tables
 from app.office.routing_tables import DESTINATIONS, RULES, Saved
 from app.office.workspace import Workspace

@@ -6,7 +6,7 @@ from PySide6.QtGui import QDesktopServices, QKeyEvent
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from app.gui.desk.order import OrderFields
-from app.gui.document.forms import HeaderForm
+from app.gui.document.forms import HeaderFields
 from app.office import dispatch, register, review
 from app.office.delivery import DRAFT, SLIP
 from app.office.people import Person, save_person
@@ -204,7 +204,7 @@ def test_an_officer_corrects_and_the_list_follows_but_cannot_dispatch(clerk, col
     assert not clerk.window.menus["office"].menuAction().isVisible()
 
     clerk.press("Ctrl+H")
-    form = clerk.dialog(HeaderForm)
+    form = clerk.dialog(HeaderFields)
     form.lines["number"].setText("77/SYT-NVY")
     form.window().accept()
     clerk.settle()

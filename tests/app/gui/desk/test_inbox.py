@@ -3,11 +3,14 @@ from datetime import date, timedelta
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLineEdit, QRadioButton, QSpinBox
+from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLineEdit, QRadioButton, QSpinBox, QToolButton
 from sqlalchemy import insert
 
-from app.gui.desk.days import DayEdit
-from app.gui.document.forms import HeaderForm
+from app.gui.days import DayEdit
+from app.gui.desk.order import OrderFields
+from app.gui.document.forms import HeaderFields
+from app.gui.picker import Choice
+from app.gui.reading.welcome import SAMPLES
 from app.gui.widgets import Link
 from app.office import dispatch, inbox, intake, watching
 from app.store.tables import entries
@@ -118,10 +121,10 @@ def test_a_second_file_of_the_same_letter_joins_the_first(clerk):
 def test_a_paper_without_a_file_is_typed_in_and_gets_its_scan_later(clerk):
     def type_in():
         clerk.press("Ctrl+N")
-        header = clerk.form.findChild(HeaderForm)
+        header = clerk.form.findChild(HeaderFields)
         for name, text in {"number": "5/UBND", "issuer": "UBND tỉnh", "subject": "Mời họp"}.items():
             header.lines[name].setText(text)
-        header.dated.setChecked(True)
+        header.issued.setText("3/3/2026")
         clerk.press("Return")
 
     type_in()
@@ -243,3 +246,27 @@ def test_companion_mode_takes_their_number_and_copies_the_header(clerk):
     assert "Số đến 815" in clerk.answer()
     [sent] = inbox.page(clerk.workspace, inbox.Query(("dispatched",))).entries
     assert "815" in dispatch.assignments_of(clerk.workspace, sent)[0].folder.name
+
+
+def test_a_file_that_is_being_read_is_registered_from_there_but_a_sample_is_not(clerk):
+    reading = clerk.window.page("reading")
+    clerk.window.open_files([SAMPLES / "giay-moi-hop.txt"])
+    clerk.settle()
+    assert not reading.register.isVisible()
+    clerk.window.open_files([clerk.file(letter(1))])
+    clerk.settle()
+    reading.register.click()
+    clerk.wait_for(lambda: clerk.shown)
+    assert (clerk.page.isVisible(), clerk.listed) == (True, [1])
+
+
+def test_enter_on_a_small_button_of_the_order_presses_it_and_sends_nothing(clerk):
+    clerk.drop(letter(1))
+    clerk.press("Ctrl+G")
+    fields = clerk.form.findChild(OrderFields)
+    fields.add_supporting(Choice("x", "Phòng Mẫu"), None)
+    clerk.settle()
+    fields.supporting[Choice("x", "Phòng Mẫu")].parent().findChildren(QToolButton)[-1].setFocus()
+    clerk.press("Return")
+    assert Choice("x", "Phòng Mẫu") not in fields.supporting
+    assert clerk.entry(1).status == "routed"

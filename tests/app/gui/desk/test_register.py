@@ -4,6 +4,7 @@ from datetime import date
 
 import openpyxl
 import pypdfium2
+from PySide6.QtWidgets import QMenu
 
 from app.gui.desk.overview import along_time
 from app.gui.desk.register_pdf import draw_register
@@ -28,7 +29,7 @@ def test_the_days_register_is_shown_and_exported_in_every_form(clerk, tmp_path):
     assert page.grid.rows[1][6:] == [""] * 4
 
     names = ("sổ.pdf", "sổ.xlsx", "thực thể.csv", "quyết định.csv", "tất cả.jsonl")
-    starts = (page.pdf.click, page.xlsx.click, *(each.trigger for each in page.data.actions()))
+    starts = (page.pdf.click, page.xlsx.click, *(each.trigger for each in page.data.findChild(QMenu).actions()))
     for name, start in zip(names, starts, strict=True):
         start()
         clerk.pick_files(tmp_path / name)

@@ -14,7 +14,7 @@ DAY = date(2026, 3, 5)
 BLANK = Entry(**dict.fromkeys(field.name for field in fields(Entry)))
 
 
-@pytest.mark.parametrize(("repeats", "pages"), [(1, 1), (35, 1), (200, 2)])
+@pytest.mark.parametrize(("repeats", "pages"), [(1, 1), (35, 1), (110, 2), (200, 2), (600, 4)])
 def test_a_slip_keeps_to_one_sheet_where_it_can_and_loses_no_word(repeats, pages, qtlog):
     entry = replace(
         BLANK, arrived=DAY, number=7, subject="<img src=x> & co", instruction="Xử lý theo quy định. " * repeats
@@ -25,5 +25,5 @@ def test_a_slip_keeps_to_one_sheet_where_it_can_and_loses_no_word(repeats, pages
     text = text_of(drawn)
     assert len(pypdfium2.PdfDocument(drawn)) == pages
     assert "Trích yếu: <img src=x> & co" in text
-    assert text.count("Xử lý theo quy định.") >= repeats  # a line at a page's edge is also in the next, clipped
+    assert text.count("Xử lý theo quy định.") == repeats
     assert not qtlog.records

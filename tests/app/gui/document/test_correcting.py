@@ -3,14 +3,16 @@
 from datetime import date
 
 import pytest
-from PySide6.QtCore import QDate, QPoint, Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QDialog, QLabel, QMessageBox
 
-from app.gui.document.forms import AgencyChooser, HeaderForm
+from app.gui.document.forms import HeaderFields
+from app.gui.picker import Picker
 from app.gui.reading.welcome import SAMPLES
 from app.office import review
 from nlp.spans import Span
+from tests.routing_rules.letters import letter
 
 TEXT = """😀 Bàn giao cho nhóm xanh lam trước ngày 05/03/2026.
 Việc còn lại do nhóm xanh lam làm nốt.
@@ -122,15 +124,51 @@ def test_an_edit_made_just_before_closing_is_there_next_time_with_its_undo(windo
 
 def test_header_fields_are_corrected_in_a_form(read, window, keys, settle):
     view = read(SAMPLES / "giay-moi-hop.txt")
-    keys("Ctrl+E", "Ctrl+H")
-    form = window.findChild(HeaderForm)
+    keys("Ctrl+H")
+    form = window.findChild(HeaderFields)
     assert form.lines["number"].text() == "56/GM-SXD"
     form.lines["number"].setText("<b>57</b>/GM-SXD")
-    form.issued.setDate(QDate(2026, 12, 22))
+    form.issued.setText("22/12/2026")
     form.window().accept()
     settle(window)
     assert (view.review.entry.symbol, view.review.entry.issued) == ("<b>57</b>/GM-SXD", date(2026, 12, 22))
     assert "<b>57</b>/GM-SXD" in [label.text() for label in view.side.facts.widget().findChildren(QLabel)]
+
+
+def test_a_refused_header_stays_typed_and_can_be_sent_again(window, view, keys, settle):
+    keys("Ctrl+R", "Ctrl+H")
+    fields = window.findChild(HeaderFields)
+    form = fields.window()
+    fields.lines["subject"].setText("Gõ mãi mới xong")
+    review.correct_header(window.session.workspace, view.review, {"number": "9/UBND"})
+    form.accept()
+    settle(window)
+    assert form.error.isVisible()
+    form.accept()
+    settle(window)
+    assert (view.review.entry.symbol, view.review.entry.subject) == ("9/UBND", "Gõ mãi mới xong")
+
+
+def test_an_undo_typed_before_a_conflict_is_known_leaves_the_other_desks_change(window, view, keys):
+    select(view, "nhóm xanh lam")
+    keys("Ctrl+1")
+    span = view.highlights.current
+    review.replace_spans(window.session.workspace, view.review, [span], [Span(span.start, span.end, "ĐT")])
+    view.corrections.delete.trigger()
+    view.corrections.undo.trigger()
+    keys()
+    assert saved(window, view, "xanh") == ["ĐT nhóm xanh lam"]
+
+
+def test_the_destination_follows_a_corrected_addressee(read, window, keys, settle):
+    view = read(letter(to="Ban Xanh Lam"))
+    keys("Ctrl+E")
+    select(view, "Ban Xanh Lam")
+    keys("Ctrl+1", "Ctrl+L")
+    window.findChild(Picker).search.setText("stc lao cai")
+    window.findChild(QDialog).accept()
+    settle(window)
+    assert view.opened.analysis.decision.lead.name == "Sở Tài chính tỉnh Lào Cai"
 
 
 def test_the_destination_follows_the_linked_agency(read, window, keys, settle):
@@ -138,7 +176,7 @@ def test_the_destination_follows_the_linked_agency(read, window, keys, settle):
     keys("Ctrl+E")
     select(view, "Ban Xanh Lam")
     keys("Ctrl+1", "Ctrl+L")
-    chooser = window.findChild(AgencyChooser)
+    chooser = window.findChild(Picker)
     chooser.search.setText("so y te lao cai")
     window.findChild(QDialog).accept()
     settle(window)

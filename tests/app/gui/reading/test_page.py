@@ -156,10 +156,11 @@ def test_each_part_has_its_own_destination_and_facts(read):
     assert {"9.000004", "500.000 đồng/hồ sơ"} <= set(texts(side.facts))
 
 
-def test_the_checklist_is_printed_with_its_ticks(read, tmp_path):
+def test_the_checklist_is_printed_with_its_ticks(read, window, settle, tmp_path):
     checklist = read(LICENCE).side.checklist
     checklist.boxes[1].setChecked(True)
     checklist.save(tmp_path / "hồ sơ.pdf")
+    settle(window)
     with pypdfium2.PdfDocument(tmp_path / "hồ sơ.pdf") as pdf:
         printed = " ".join(pdf[0].get_textpage().get_text_range().split())
     assert "Giấy khám sức khỏe còn giá trị 1 ☑" in printed

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLayout, QWidget
+from PySide6.QtWidgets import QAbstractButton, QDialog, QDialogButtonBox, QFormLayout, QLayout, QWidget
+from shiboken6 import isValid
 
 from app.gui.background import explain
 from app.gui.session import Session
@@ -51,6 +52,8 @@ class Form(QDialog):
 
     def accept(self) -> None:
         if self.go.isEnabled():
+            if self.go.hasFocus():
+                self.setFocus()  # or it would pass to Cancel, and Enter after a refusal would drop what was typed
             self.go.setEnabled(False)
             try:
                 self._submit(self)
@@ -58,12 +61,24 @@ class Form(QDialog):
                 self.fail(explain(error))
 
     def save(self, session: Session, work: Callable[["Workspace"], object]) -> None:
-        def saved(_: object) -> None:
-            session.look_for_changes()
-            self.succeed()
-
+        succeed, fail = self.answers(session.background.failed.emit)
         session.background.start(
-            lambda _: work(session.workspace), then=saved, failed=self.fail, owner=self, essential=True
+            lambda _: work(session.workspace),
+            then=lambda _: succeed(),
+            failed=fail,
+            ended=session.look_for_changes,
+            essential=True,
+        )
+
+    def answers(self, tell: Callable[[str], object]) -> tuple[Callable[[], None], Callable[[str], object]]:
+        """`succeed` and `fail` for work that goes on if the form is closed. A refusal then goes to `tell`."""
+
+        def is_open() -> bool:
+            return isValid(self) and self.isVisible()
+
+        return (
+            lambda: self.succeed() if is_open() else None,
+            lambda cause: self.fail(cause) if is_open() else tell(cause),
         )
 
     def succeed(self) -> None:
@@ -81,5 +96,9 @@ class Form(QDialog):
         """The key that opened the form must not also send it by being held, whether in a field or on the button."""
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             super().keyPressEvent(event)
-        elif not event.isAutoRepeat():
+        elif event.isAutoRepeat():
+            return
+        elif isinstance(focused := self.focusWidget(), QAbstractButton) and not focused.isCheckable():
+            focused.click()  # such as Bỏ beside a supporting unit, which must not send the document
+        else:
             self.accept()

@@ -6,9 +6,7 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, Qt
 from PySide6.QtWidgets import QHeaderView, QTableView
 
-from app.gui.desk.listing import ROOT
-from app.gui.status_list import Index
-from app.gui.widgets import tip
+from app.gui.widgets import ROOT, Index, tip
 
 
 class _Rows(QAbstractTableModel):

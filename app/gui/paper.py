@@ -1,0 +1,80 @@
+"""A4 pages as PDF, in the type and margins that Nghị định 30/2020/NĐ-CP prescribes. Any thread may draw them."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+
+from PySide6.QtCore import QBuffer, QEventLoop, QIODevice, QMarginsF, QSizeF
+from PySide6.QtGui import (
+    QFont,
+    QFontDatabase,
+    QPagedPaintDevice,
+    QPageLayout,
+    QPageSize,
+    QPdfWriter,
+    QTextCursor,
+    QTextDocument,
+)
+
+DOTS_PER_POINT = 10  # fine enough that glyphs are not rounded to uneven places
+_FAMILIES = ("Times New Roman", "Tinos", "Liberation Serif", "Noto Serif", "DejaVu Serif")
+
+
+def font(points: float, *, bold: bool = False, italic: bool = False) -> QFont:
+    made = QFont(_family())
+    made.setStyleHint(QFont.StyleHint.Serif)
+    made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    made.setPointSizeF(points)
+    made.setBold(bold)
+    made.setItalic(italic)
+    return made
+
+
+@cache
+def _family() -> str:
+    """One that has every Vietnamese letter. Some stand-ins for Times lack them, and would mix two types in a word."""
+    whole = QFontDatabase.families(QFontDatabase.WritingSystem.Vietnamese)
+    return next((name for name in _FAMILIES if name in whole), _FAMILIES[0])
+
+
+def pdf(title: str, draw: Callable[[QPdfWriter], object], *, landscape: bool = False) -> bytes:
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setTitle(title)
+    writer.setCreator("Văn Thư")
+    writer.setResolution(72 * DOTS_PER_POINT)
+    way = QPageLayout.Orientation.Landscape if landscape else QPageLayout.Orientation.Portrait
+    margins = QMarginsF(15, 20, 15, 12) if landscape else QMarginsF(30, 20, 15, 20)
+    writer.setPageLayout(QPageLayout(QPageSize(QPageSize.PageSizeId.A4), way, margins, QPageLayout.Unit.Millimeter))
+    draw(writer)
+    return bytes(buffer.data().data())
+
+
+def print_html(html: str, device: QPagedPaintDevice, sizes: Sequence[float]) -> None:
+    """In the first of `sizes` that keeps it on one page, or else in the last. The caller escapes a document's text."""
+    QEventLoop()  # gives this thread the timers that the layout of a long text asks for
+    document = QTextDocument()
+    document.documentLayout().setPaintDevice(device)
+    document.setDocumentMargin(1)  # a line that touches a page's edge would be drawn on its neighbour too
+    document.setHtml(html)
+    document.setPageSize(QSizeF(device.width(), device.height()))
+    for points in sizes:
+        document.setDefaultFont(font(points))
+        if document.pageCount() == 1:
+            break
+    _part_at_page_breaks(document)
+    document.print_(device)
+
+
+def _part_at_page_breaks(document: QTextDocument) -> None:
+    """Qt draws the line before a break on the next page too, hidden from the eye but not from search or copying."""
+    block, height = document.begin(), document.pageSize().height()
+    while block.isValid():
+        top, layout = document.documentLayout().blockBoundingRect(block).top(), block.layout()
+        lines = [layout.lineAt(number) for number in range(layout.lineCount())]
+        turned = (line for line in lines if (top + line.y()) // height > (top + lines[0].y()) // height)
+        if line := next(turned, None):
+            cursor = QTextCursor(document)
+            cursor.setPosition(block.position() + line.textStart())
+            cursor.insertBlock()
+        block = block.next()
