@@ -24,6 +24,9 @@ _LABEL = re.compile(r"[^\W\d][\w ,/]{2,40}:(?: |$)")  # Cơ quan thực hiện:
 _ABBREVIATION = re.compile(r"\b(?:TP|Tp|TX|TT|[A-Z]|ThS|TS|GS|PGS)\.$")
 _CUT_NUMBER = re.compile(r"\d+/(?:\d{1,3}|\d{4}/[A-ZĐ]{1,2}|\d{4}/[A-ZĐ]+-[A-ZĐ])")  # 126/20, 126/2024/NĐ-C
 _WHOLE_NUMBER = re.compile(r"\d+/\d{4}/(?:[A-ZĐ]{2,4}-[A-ZĐ][A-ZĐg]+|QH\d\d)")
+_BROKEN_CITATION = re.compile(  # 118/2025/⏎NĐ-CP, 03/2025/TT-⏎BTC, 118/⏎2025/NĐ-CP, số⏎118/2025/NĐ-CP
+    r"\d/(?:\w{1,12}[/-]){0,3}\n(?:[A-ZĐ]{2}|\d{4}/)|\w số\n\d+(?:/|-[A-ZĐ])"
+)
 _CODE_REST = re.compile(r"/[\dA-ZĐ]|-[A-ZĐ]{2}")  # /QĐ-UBND, -CP
 
 
@@ -77,6 +80,8 @@ def _continues(run: list[_Placed], below: _Placed) -> bool:
     spare = 2.5 if second.words[0].text.isdigit() and not ended else 0.6
     fitted = above.room > second.words[0].right - second.left + spare * second.size
     if not fitted and _is_one_word(first.words[-1].text, second.words[0].text, line_break=True):
+        return True
+    if _BROKEN_CITATION.search(f"{first.text[-40:]}\n{second.text[:12]}"):  # however short the line is
         return True
     if _BULLET.match(second.text) or _NUMBERING.match(second.text):
         return not (ended or fitted) and leap < 0.15 and _only_looks_like_item(run, below)

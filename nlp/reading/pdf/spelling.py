@@ -58,9 +58,9 @@ def respell(words: list[Word], capitals: list[Word]) -> None:
             mended = _WRONG_CAPITALS.sub(lambda letter: _RIGHT_CAPITALS[letter[0]], word.text)
             if mended != word.text and is_syllable(mended.strip(_EDGES)):
                 word.text = mended
-    if not unicodedata.is_normalized("NFC", text):
+    if "Ð" in text or not unicodedata.is_normalized("NFC", text):  # the joining of lines goes by the letters
         for word in words:
-            word.text = unicodedata.normalize("NFC", word.text)
+            word.text = unicodedata.normalize("NFC", word.text).replace("Ð", "Đ")
 
 
 def guess_lost_letters(words: list[Word]) -> None:

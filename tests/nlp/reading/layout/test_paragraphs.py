@@ -67,3 +67,12 @@ def test_a_body_whose_capital_is_under_a_stamp_does_not_join_the_title():
     page = Page().centred(297, 100, "Về việc tăng cường công tác phòng cháy", "trên địa bàn tỉnh")
     page.text(LEFT + 60, 129, "gian qua các xã đã làm tốt").lines(LEFT, 143, FULL, FULL, FULL, "toàn dân.")
     assert paragraphs(page)[0] == "Về việc tăng cường công tác phòng cháy trên địa bàn tỉnh"
+
+
+@pytest.mark.parametrize(
+    "broken", ["số \n118/2025/NĐ-CP", "số 118/\n2025/NĐ-CP", "số 118/2025/\nNĐ-CP", "số 118/2025/NĐ-\nCP"]
+)
+def test_a_citation_is_whole_even_where_its_line_was_broken_short(broken):
+    text = f"Theo Nghị định {broken} của Chính phủ."
+    page = Page().lines(LEFT, 100, *text.replace("Đ", "Ð").splitlines()).lines(LEFT, 160, FULL, FULL, "toàn dân.")
+    assert paragraphs(page)[0] == text.replace("\n", "")
