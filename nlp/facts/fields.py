@@ -85,6 +85,7 @@ class Section:
 
 
 def find_labels(lines: Sequence[Line]) -> Iterator[Label]:
+    colonless = False  # the procedure is a table without borders or copied as text, as its name shows
     for index, line in enumerate(lines):
         match = _LABEL.match(line.bare)
         if match and ":" not in match["colon"] and _heads_a_column(lines, index):
@@ -93,7 +94,9 @@ def find_labels(lines: Sequence[Line]) -> Iterator[Label]:
             field = next(field for field in Field if match[field.name])
             rest = line.cut(match.end())
             begins = line.text[match.start(field.name)]
-            if match["colon"] or (not rest.text and not begins.islower()) or _is_value(field, line, rest):
+            beside = not match["colon"] and _is_value(line, rest) and (colonless or field in _WITHOUT_COLON)
+            colonless = beside if field in NAMING else colonless
+            if match["colon"] or (not rest.text and not begins.islower()) or beside:
                 yield Label(field, index, rest, _style(match["marker"] or ""))
         elif line.cell and line.cell.row == 0 and _STEP_TABLE.match(line.bare) and _leads_its_row(lines, index):
             yield Label(Field.STEPS, index, line, heads_a_table=True)
@@ -112,9 +115,10 @@ def _style(marker: str) -> str:
     return re.sub(r"\d+", "9", re.sub("[a-z]+", "a", marker)).strip(" .)")
 
 
-def _is_value(field: Field, line: Line, rest: Line) -> bool:
-    starts_afresh = rest.text[:1].isupper() or rest.text[:1].isdigit()
-    return field in _WITHOUT_COLON and starts_afresh and not line.in_capitals and not MARKER.match(line.bare)
+def _is_value(line: Line, rest: Line) -> bool:
+    first = rest.unmarked().text[:1] if rest.text.startswith(("-", "+")) else rest.text[:1]
+    starts_afresh = first.isupper() or first.isdigit()
+    return starts_afresh and not line.in_capitals and not MARKER.match(line.bare)
 
 
 def _leads_its_row(lines: Sequence[Line], index: int) -> bool:

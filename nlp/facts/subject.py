@@ -1,6 +1,5 @@
 """The subject (trích yếu): the lines under a title, or those of a letter's "V/v"."""
 
-import re
 from collections.abc import Sequence
 
 from nlp.document import Document
@@ -8,9 +7,9 @@ from nlp.extraction import Excerpt
 from nlp.facts.addressees import SALUTATION
 from nlp.facts.letterhead import ABOUT, BODY, Letterhead
 from nlp.facts.lines import MARKER, Line, excerpt
+from nlp.facts.receipt import without_receipt
 from nlp.facts.stamps import find_stamp
 from nlp.grammar.patterns import loose
-from nlp.reading.legacy import is_syllable
 
 _MOST_LINES = 9
 _LONGEST_LINE = 300
@@ -24,16 +23,13 @@ _AUTHORITY = loose(
 _HOLDER_OF_OFFICE = loose(r"chủ tịch (?:ủy ban|ubnd)|thủ tướng chính phủ$|bộ trưởng bộ")
 _ABOUT_IN_A_TITLE = loose(rf"{ABOUT.pattern}|^về ")
 _OF_THE_ISSUER = loose(r"của ")
-_ABOUT_AFTER_SPECKS = loose(r"\b(?:về việc|v/v)\b")
-_RECEIVED = loose(r"\W*(?:(?:công văn |văn bản )?đến\W*$|(?:đến )?(?:số|ngày|chuyển|lưu hồ sơ(?: số)?) ?(?::|\.\.|…))")
-_STAMP_WIDTH = 50  # letters
 
 
 def read_subject(document: Document, letterhead: Letterhead, lines: Sequence[Line]) -> Excerpt | None:
-    below = _without_stamps(document, lines[letterhead.length + 1 :][: 2 * _MOST_LINES])
+    below = without_receipt(document, lines[letterhead.length + 1 :][: 2 * _MOST_LINES])
     if letterhead.title_rest and (subject := _under_title(letterhead.title_rest, below)):
         return subject
-    others = _without_stamps(document, [piece for role, piece in letterhead.pieces if role == "other"])
+    others = without_receipt(document, [piece for role, piece in letterhead.pieces if role == "other"])
     for index, piece in enumerate(others):
         if ABOUT.match(piece.bare):
             return excerpt(_run(others[index:]))
@@ -57,25 +53,6 @@ def _is_authority(line: Line, below: Sequence[Line]) -> bool:
         if _AUTHORITY.match(following.bare) and not _AUTHORITY.fullmatch(line.bare):
             return False
     return False
-
-
-def _without_stamps(document: Document, lines: Sequence[Line]) -> list[Line]:
-    """The receiving office stamps the margin beside the subject, so OCR reads its remains among the subject's lines."""
-    kept: list[Line] = []
-    for line in lines:
-        about = _ABOUT_AFTER_SPECKS.search(line.bare, 0, _STAMP_WIDTH)
-        if about and document.is_doubtful(line.start, line.start + about.start()):
-            kept.append(line.cut(about.start()))
-        elif about or len(line.text) > _STAMP_WIDTH or not (_RECEIVED.match(line.bare) or _is_specks(document, line)):
-            kept.append(line)
-    return kept
-
-
-def _is_specks(document: Document, line: Line) -> bool:
-    """Doubtful words, few of which Vietnamese can spell."""
-    words = re.findall(r"[^\W\d]+", line.text)
-    spelt = sum(len(word) > 1 and is_syllable(word) for word in words)
-    return document.is_doubtful(line.start, line.end) and 2 * spelt <= len(words) > 0
 
 
 def _under_title(rest: Line, below: Sequence[Line]) -> Excerpt | None:

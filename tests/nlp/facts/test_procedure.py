@@ -305,3 +305,19 @@ def test_headings_of_one_series_may_be_worded_and_ended_differently():
     body = "".join(f"\n{heading}\nSở Nội vụ giải quyết trong 05 ngày." for heading in headings)
     facts = facts_of(f"PHỤ LỤC\nĐƠN GIẢN HÓA THỦ TỤC HÀNH CHÍNH{body}")
     assert [facts.document.text[part.start : part.end].split("\n")[0] for part in facts.parts] == headings
+
+
+def test_a_table_of_labels_and_values_that_lost_its_borders():
+    procedure = facts_of("""
+        Tên thủ tục\tCấp giấy phép xây dựng
+        Trình tự thực hiện\tBước 1: Nộp hồ sơ.
+        Thành phần hồ sơ\t- Đơn đề nghị;
+        - Bản vẽ.
+        Thời hạn giải quyết\t15 ngày làm việc
+        Cơ quan thực hiện\tỦy ban nhân dân cấp xã
+        Phí, lệ phí\t75.000 đồng
+    """).procedure
+    (channel,) = procedure.channels
+    assert texts(procedure.competent_agencies) == ["Ủy ban nhân dân cấp xã"]
+    assert [paper.name.text for paper in procedure.papers] == ["Đơn đề nghị", "Bản vẽ"]
+    assert (channel.time_limits[0].length, channel.fees[0].dong) == (15, 75_000)

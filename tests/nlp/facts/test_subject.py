@@ -52,3 +52,18 @@ def test_a_scan_without_a_legible_subject_asks_for_one():
     header = scanned_header(f"{TOP}\n~Vv ~lll ~hnh\nCăn cứ Luật Đất đai;")
     assert header.subject is None
     assert "subject" in header.doubtful
+
+
+def test_a_stamp_that_is_level_with_the_subject_is_told_by_its_place():
+    stamp, title = Box(0, 0.05, 0, 0.2, 1), Box(0, 0.3, 0, 0.8, 1)
+    rows = [
+        ("Ngày: 07/3/2026", stamp),
+        ("Về việc ban hành", title),
+        ("CHẾT mướn", stamp, True),
+        ("quy chế làm việc", title),
+    ]
+    paragraphs = [
+        *(Paragraph((Piece(line),)) for line in TOP.split("\n")),
+        Paragraph(tuple(Piece(*row) for row in rows)),
+    ]
+    assert read_header(assemble(paragraphs, "image")).subject.text == SUBJECT
