@@ -62,13 +62,21 @@ def _key(number: str) -> str:
 
 def _part(whole: Extraction, section: Section) -> Extraction:
     start, end = section.start, section.end
-    procedure = read_procedure(section.fields, whole)
+    procedure, header = read_procedure(section.fields, whole), whole.header
     return Extraction(
         whole.document,
         start,
         end,
         spans=tuple(between(whole.spans, start, end)),
-        header=Header(kind=KIND, subject=procedure.title),
+        # Who published a procedure and when says which province and which era its bodies are of.
+        header=Header(
+            kind=KIND,
+            subject=procedure.title,
+            issuer=header.issuer,
+            parent_body=header.parent_body,
+            issued=header.issued,
+            draft=header.draft,
+        ),
         citations=tuple(between(whole.citations, start, end)),
         periods=tuple(between(whole.periods, start, end)),
         moments=tuple(between(whole.moments, start, end)),

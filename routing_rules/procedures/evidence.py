@@ -82,28 +82,48 @@ def gather(extraction: Extraction, directory: Directory, home: Agency | None = N
     topics = tuple(_without(passage, [*stated, *links]) for passage in passages)
 
     seat = _seat(stated, links, extraction, directory, home)
+    stated_at = {link.start for link in stated}
 
     def follow(link: Link) -> Named:
         if extraction.header.issued:
             link = directory.as_of(link, extraction.header.issued)
         elif evidence.year and any(body.abolished for other in stated for body in other.bodies):
             link = directory.as_of(link, date(evidence.year, 1, 1))
+        if evidence.levels == {"district"} and (evidence.year is None or evidence.predates_reform):
+            link = _in_a_district(link, directory)
+        by_subject = directory.today(link, topics[:-1], seat)
         # A living body loses a matter only when that is the subject, not when a step asks for a criminal record.
-        living = not any(body.abolished for body in link.bodies)
-        return Named(link, directory.today(link, topics[:-1] if living else topics, seat))
+        if not by_subject.doubts or not any(body.abolished for body in link.bodies):
+            return Named(link, by_subject)
+        by_text = directory.today(link, topics, seat)
+        if link.start in stated_at:  # a word in the steps may be in passing, so it only orders
+            agencies = tuple(dict.fromkeys((*by_text.agencies, *by_subject.agencies)))
+            return Named(link, Today(agencies, by_text.reasons, by_subject.doubts))
+        return Named(link, by_text)
 
     mentions = tuple((mention, follow(mention.link)) for mention in with_roles(links, extraction))
     return replace(evidence, stated=tuple(map(follow, stated)), mentions=mentions, steps=steps, seat=seat)
+
+
+def _in_a_district(link: Link, directory: Directory) -> Link:
+    """In a district's procedure, "UBND thành phố" and "Phòng Kinh tế" are the district's own."""
+    body, address = link.body, link.address
+    town = address.level == "province" and not address.province and "tinh" not in fold(link.text).split()
+    if body is None or not (town or address.level is None):
+        return link
+    stem = body.stem or body.name
+    namesakes = tuple(other for other in directory.bodies.values() if other.level == "district" and other.stem == stem)
+    return replace(link, bodies=namesakes) if namesakes else link
 
 
 def _seat(
     stated: list[Link], links: list[Link], extraction: Extraction, directory: Directory, home: Agency | None
 ) -> Agency | None:
     """The one place that the issuer, the desk and the stated bodies share, or else this office."""
-    issuer = extraction.header.issuer
+    letterhead = (extraction.header.issuer, extraction.header.parent_body)
     own = {body for link in stated for body in link.bodies}
     telling = [*stated, *(link for link in links if is_desk(link) or own.intersection(link.bodies))]
-    telling += filter(None, [directory.link(issuer.text) if issuer else None])
+    telling += filter(None, (directory.link(line.text) for line in letterhead if line))
     addresses = [link.address for link in telling if link.address.province]
     provinces = {address.province for address in addresses}
     communes = {commune for address in addresses if address.level == "commune" for commune in address.communes}
