@@ -187,6 +187,8 @@ class Linker:
         if match.stemmed or any(body.level != "central" for body in match.named):
             provincial = not match.stemmed and all(body.level != "district" for body in match.named)
             address, end = read_address(words, end, self._places, provincial=provincial)
+        if (after := _company_after(words, at, end)) > end:
+            return _link(words, at, after), after
         parent, after = self._parent(words, end)
         if parent and address.level is None and parent.address.level and match.named:
             address = parent.address
@@ -264,6 +266,15 @@ def _is_inner_unit(body: Body, parent: Link, words: Words, at: int) -> bool:
     joined = bool(words.gap(at)) or words.skip(at, *_TO_PARENT) > at
     unit = body.name.startswith(("Cục", "Vụ", "Phòng")) and not body.abolished
     return joined and unit and all(above.name.startswith(("Bộ", "Sở")) for above in parent.bodies)
+
+
+def _company_after(words: Words, at: int, end: int) -> int:
+    """Past "của Công ty" after a room's name, which makes it no agency; otherwise `end`."""
+    if words.key(at) not in ("phong", "ban", "tram") or words.gap(end) not in ("", "-", "–"):
+        return end
+    start = words.skip(end, *_TO_PARENT)
+    after = words.skip(start, *_COMPANY, "tong cong ty")
+    return after if after > start and words.capitalised(start) else end
 
 
 def _is_other_word(words: Words, at: int) -> bool:

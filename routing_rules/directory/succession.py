@@ -11,6 +11,11 @@ from routing_rules.directory.bodies import Body
 from routing_rules.directory.tables import items, rows
 from routing_rules.directory.words import spelling
 
+_ENCLOSED = re.compile(  # [kèm theo phiếu ]lý lịch tư pháp
+    r"\b(?:kem|(?<!thu )gom|xuat trinh|nop ban (?:sao|chup))\b(?!.* (?:de|xin) )[^.;]*$"
+)
+_ENCLOSURES = 80  # characters
+
 
 @dataclass(frozen=True, slots=True)
 class Transfer:
@@ -18,10 +23,12 @@ class Transfer:
     topics: tuple[str, ...]
 
     def topic_in(self, passage: Excerpt) -> Excerpt | None:
-        """The longest of the topics that the passage speaks of."""
+        """The longest of the topics that the passage speaks of. A paper that comes with the file is no topic."""
         plain = unaccented(passage.text)
         for topic in sorted(self.topics, key=len, reverse=True):
             for found in re.finditer(r"\b" + r"\W{1,3}".join(fold(topic).split()) + r"\b", plain):
+                if _ENCLOSED.search(plain, max(found.start() - _ENCLOSURES, 0), found.start()):
+                    continue
                 written = passage.text[found.start() : found.end()]
                 if passage.text.isascii() or _spelt(written) == _spelt(topic):  # "cảng", not "càng"
                     return Excerpt(written, passage.start + found.start(), passage.start + found.end())

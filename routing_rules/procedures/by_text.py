@@ -1,13 +1,16 @@
 """The options that the text itself gives, best first, before the office's own knowledge is heard."""
 
+from itertools import pairwise
+
 from nlp.messages import say
+from nlp.vietnamese import fold
 from routing_rules.decision import Reason
 from routing_rules.directory.bodies import Body
 from routing_rules.directory.succession import on_topic
-from routing_rules.procedures.evidence import Named
+from routing_rules.procedures.evidence import Evidence, Named
 from routing_rules.procedures.features import mentioned_bodies
 from routing_rules.procedures.offers import Offers, Option, at
-from routing_rules.procedures.questions import question
+from routing_rules.procedures.questions import question, which_case
 from routing_rules.procedures.roles import MAY_LEAD, Mention
 from routing_rules.procedures.suggester import Suggester, Suggestion
 
@@ -99,9 +102,23 @@ def _no_way_to_choose(lead: Body, rivals: list[Body], offers: Offers) -> list[Re
     """Unrelated bodies are listed side by side, and no steps say which of them leads."""
     evidence, ancestors = offers.evidence, offers.directory.ancestors
     strangers = [rival for rival in rivals if lead not in ancestors(rival) and rival not in ancestors(lead)]
-    if not strangers or evidence.steps or lead.id in mentioned_bodies(evidence):
+    told = evidence.steps or lead.id in mentioned_bodies(evidence)
+    if not strangers or (told and not _are_alternatives({lead, *strangers}, evidence)):
         return []
     return [at(evidence.stated[0].link, say("Văn bản nêu nhiều cơ quan cùng vai trò. Nơi nào chủ trì?"))]
+
+
+def _are_alternatives(bodies: set[Body], evidence: Evidence) -> bool:
+    """Whether the steps join them with "hoặc", and give none a role that another lacks."""
+    steps = evidence.steps
+    mentions = [(each, named.bodies[0]) for each, named in evidence.mentions if bodies.intersection(named.bodies[:1])]
+    roles = {frozenset(each.role for each, named in mentions if named == body) for _, body in mentions}
+    if steps is None or len(roles) > 1:
+        return False
+    return any(
+        body != other and fold(steps.text[one.link.end - steps.start : then.link.start - steps.start]) == "hoac"
+        for (one, body), (then, other) in pairwise(mentions)
+    )
 
 
 def _as_suggested(offers: Offers, ranked: list[Suggestion]) -> list[Option]:
@@ -219,6 +236,9 @@ def for_plain_text(offers: Offers, suggester: Suggester) -> list[Option]:
             several = at(name.link, say("Văn bản nêu nhiều cơ quan cùng vai trò. Nơi nào chủ trì?"))
             lead = lead.doubted(forks or several)
         options += [option.rated(min(option.offer.confidence, 0.4)) for option in found]
+    if named.bodies and not lead.doubts:
+        rivals = [body for _, name in others for body in name.bodies if body != named.bodies[0]]
+        lead = lead.asking(which_case(named.bodies[0], rivals, evidence))
     if mention.role == "named" and not _stands_alone(offers, named):
         lead = lead.doubted(at(named.link, say("Văn bản chỉ nhắc đến cơ quan này, không nói đó là nơi giải quyết.")))
     elif mention.role == "named" and not lead.doubts:

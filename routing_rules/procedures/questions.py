@@ -16,8 +16,8 @@ def _known_forks() -> list[tuple[tuple[str, ...], tuple[str, ...], str]]:
     return [(items(row["bodies"]), items(row["others"]), row["question"]) for row in rows("questions")]
 
 
-def question(lead: Body, rivals: list[Body], evidence: Evidence, directory: Directory) -> Reason | None:
-    """`rivals` are the other bodies that are competent for the same procedure."""
+def which_case(lead: Body, rivals: list[Body], evidence: Evidence) -> Reason | None:
+    """Where the text gives each body a case of its own: "Đối với tổ chức ..."."""
     cases: dict[Body, Excerpt] = {}
     for mention, named in evidence.mentions:
         if mention.condition and mention.role in ("competent", "receiving") and len(named.bodies) == 1:
@@ -33,6 +33,13 @@ def question(lead: Body, rivals: list[Body], evidence: Evidence, directory: Dire
                 rival=rival.name,
             )
             return Reason(text, one.start, one.end)
+    return None
+
+
+def question(lead: Body, rivals: list[Body], evidence: Evidence, directory: Directory) -> Reason | None:
+    """`rivals` are the other bodies that are competent for the same procedure."""
+    if asked := which_case(lead, rivals, evidence):
+        return asked
     start, end = _where(evidence)
     for rival in rivals:
         for these, those, text in _known_forks():

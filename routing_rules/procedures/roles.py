@@ -21,11 +21,13 @@ _IN_A_LIST = re.compile(rf"\s*(?:[,/]\s*)?(?:(?:va|hoac) )?{_HOLDER}")  # A, B h
 _LEAD_INS: tuple[tuple[Role, str], ...] = (
     ("cited", r"(?:quy dinh|huong dan|mau|thong tu|quyet dinh so \S+|de nghi|ngay \S+) cua"),  # theo mẫu của
     ("cited", r"(?:dich vu cong|thong tin dien tu|thu tuc hanh chinh|website)(?: truc tuyen)?(?: cua)?"),
+    ("cited", r"(?<!thai )(?<!tai )nguyen(?: la)?|cong tac tai"),  # nguyên Giám đốc
     (
         "consulted",
         r"y kien(?: \w+){0,4}|phoi hop(?: voi| cung)?|(?:thong nhat|trao doi) voi|tham van",
     ),  # lấy ý kiến
     ("copied", r"(?:dong|sao|dong thoi) (?:kinh )?gui(?: \w+){0,4}|thong bao (?:cho|den|toi)"),  # đồng gửi
+    ("copied", r"(?:gui|chuyen|tra) ket qua(?: giai quyet)? (?:cho|den|toi|ve)"),  # gửi kết quả cho
     ("competent", r"tham quyen(?: \w+){0,3}(?: thuoc| cua| la|:)(?: ve)?"),  # thẩm quyền giải quyết thuộc
     ("competent", r"(?:co quan|don vi) (?:thuc hien|giai quyet|chu tri)(?: \w+){0,4}"),  # cơ quan thực hiện:
     ("competent", r"(?:chuyen|trinh)(?: ho so)?(?: den| cho| ve| toi| sang)?|giao(?: cho)?"),  # chuyển hồ sơ đến
@@ -35,6 +37,7 @@ _BEFORE = [(role, re.compile(rf"\b(?:{pattern}):? {_HOLDER}$")) for role, patter
 _AFTER: tuple[tuple[Role, re.Pattern[str]], ...] = (
     ("copied", re.compile(r" ?\(?de (?:biet|theo doi|bao cao|b/c)")),  # (để biết)
     ("consulted", re.compile(r" (?:co trach nhiem )?(?:phoi hop\b(?! voi)|(?:co|cho|tham gia) y kien)")),
+    ("consulted", re.compile(r" de (?:(?:lay|xin|co|cho|tham gia) y kien|gop y|phoi hop)\b")),  # để lấy ý kiến
     (
         "competent",  # Sở Y tế xem xét, cấp giấy phép
         re.compile(
@@ -52,7 +55,12 @@ DEEDS = {
     "is proposed to": re.compile(rf"(?:trinh|tham muu|bao cao|de nghi) {_HOLDER}@"),
     "is a parent": re.compile(r"(?:thuoc|cua|[-–,]) ?@(?:\W|$)(?!\w)|(?:thuoc|cua) @"),
 }
-_NEGATED = re.compile(r"\b(?:khong|chua)(?: con| phai| duoc| can)? (?:thuoc|nop|gui|chuyen|do|phai|la)\b[^,]*$")
+_NEGATED = re.compile(
+    r"\b(?:khong|chua)(?: con| phai| duoc| can)? (?:thuoc|nop|gui|chuyen|do|phai|la)\b(?!.* ma )[^,]*$"
+)
+_ISSUED_EARLIER = re.compile(  # giấy phép do @ cấp; đã được @ cấp; @ cấp ngày 05/3
+    r" do @ (?:da )?(?:ban hanh|cap|quy dinh)|\bda duoc @ |@ (?:da cap|cap (?:ngay|nam|truoc))\b"
+)
 _CONDITION = re.compile(r"\b(?:doi voi|truong hop|neu)\b[^,:;()]{5,140}")  # Đối với tổ chức
 # Conditions on the file and the channel are steps of every procedure, not facts about the applicant.
 _ROUTINE = re.compile(r"ho so|nop|truc tuyen|buu chinh|khong (?:cap|dong y|chap|du|dap ung)|tu choi|can thiet|\bco\)?$")
@@ -115,7 +123,7 @@ def _by_position(link: Link, extraction: Extraction) -> Role | None:
 def _by_words(before: str, after: str) -> Role:
     if _NEGATED.search(before) or after.startswith((" khong co tham quyen", " khong con", " khong giai quyet")):
         return "cited"
-    if before.endswith(" do ") and after.startswith((" ban hanh", " cap", " quy dinh")):  # giấy phép do Sở Y tế cấp
+    if _ISSUED_EARLIER.search(f"{before}@{after}"):
         return "cited"
     first = next((role for role, pattern in _BEFORE if pattern.search(before)), None)
     then = next((role for role, pattern in _AFTER if pattern.match(after)), None)

@@ -110,10 +110,48 @@ def test_the_competent_body_is_told_from_the_desk_the_consulted_the_copied_and_t
         "Nộp hồ sơ tại Sở Y tế hoặc Sở Công Thương.",
         "Nộp hồ sơ tại Bộ phận Một cửa.",
         "Nộp hồ sơ tại UBND xã Tân Phú.",
+        "Đối với cá nhân, UBND cấp xã giải quyết. Đối với tổ chức, nộp hồ sơ tại Sở Xây dựng.",
+        "Sở Tài chính chuyển hồ sơ đến Sở Xây dựng để lấy ý kiến.",
+        "Sở Y tế gửi văn bản đến Sở Tài chính để xin ý kiến thẩm định.",
+        "Sở Xây dựng kiểm tra hồ sơ và gửi kết quả cho Sở Tài chính.",
+        "Ông Nguyễn Văn A, nguyên Giám đốc Sở Y tế, ký đơn xin xây nhà.",
+        "Nộp hồ sơ tại Phòng Kinh tế của Công ty TNHH Ví Dụ.",
     ],
 )
 def test_plain_text_that_does_not_settle_it_is_never_sure(text):
     assert decided(text).status == "review"
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("Hồ sơ không nộp tại Sở Y tế mà nộp tại Sở Công Thương.", "Sở Công Thương"),
+        ("Giấy đã được Sở Y tế cấp bị mất thì nộp đơn tại Sở Công Thương.", "Sở Công Thương"),
+        ("Nộp đơn xin nhập quốc tịch kèm phiếu lý lịch tư pháp tại Sở Tư pháp.", "Sở Tư pháp"),
+        ("Nộp tờ khai kèm căn cước tại Sở Tư pháp để xin phiếu lý lịch tư pháp.", "Công an cấp tỉnh"),
+    ],
+)
+def test_a_body_or_a_paper_named_in_passing_does_not_lead(text, name):
+    assert outcome(text) == ("routed", name)
+
+
+def test_a_word_in_the_steps_orders_the_successors_but_does_not_settle_them():
+    decision = decided(procedure("Cấp thẻ mẫu", steps="Không nhận hồ sơ của trẻ em.", agency=LABOUR))
+    assert (decision.status, decision.lead.name) == ("review", "Sở Y tế")
+    assert "Sở Nội vụ" in [offer.name for offer in decision.alternatives]
+
+
+def test_bodies_that_the_steps_offer_as_alternatives_are_a_question():
+    agency = "Sở Y tế, Sở Công Thương"
+    either = "Nộp hồ sơ tại Sở Y tế hoặc Sở Công Thương tùy theo ngành hàng."
+    assert decided(procedure("Cấp giấy mẫu", agency=agency, steps=either)).status == "review"
+    assert decided(procedure("Cấp giấy mẫu", agency=agency, steps=f"{either} Sở Y tế cấp giấy.")).status == "routed"
+
+
+@pytest.mark.parametrize("agency", ["Ủy ban nhân dân thành phố", "Phòng Kinh tế"])
+def test_a_districts_procedure_names_the_districts_bodies(agency):
+    decision = decided(procedure("Cấp giấy mẫu", level="Cấp huyện", agency=agency))
+    assert (decision.status, decision.lead.name) == ("review", "Ủy ban nhân dân cấp xã")
 
 
 def test_the_extractors_span_keeps_a_longer_name_from_becoming_a_shorter_one():
