@@ -18,8 +18,9 @@ from routing_rules.incoming.reach import Reach
 
 _LATEST = r"(?:chậm|muộn) nhất(?: là)?(?: vào| đến| trong)?(?: hết)?|không (?:muộn|chậm) hơn|(?:hoàn thành|xong) vào"
 _LABEL = r"(?:thời hạn|hạn (?:cuối|chót|nộp|gửi)|thời gian (?:hoàn thành|gửi|nộp|báo cáo))[^.:\n]{0,40}(?::| là)"
+_EXTENDED = r"(?:gia hạn|lùi|kéo dài) thời (?:hạn|gian) (?:gửi|nộp|báo cáo)[^.:\n]{0,50} (?:đến|tới|sang)(?: hết)?"
 _BY = spelt(  # gửi về Sở [trước ]ngày 15/3/2026
-    rf"\b(?:(?P<before>trước)|(?P<during>trong)|{_LATEST}|{_LABEL}(?: đến)?(?: hết)?)[ :]{{1,3}}"
+    rf"\b(?:(?P<before>trước)|(?P<during>trong)|{_LATEST}|{_EXTENDED}|{_LABEL}(?: đến)?(?: hết)?)[ :]{{1,3}}"
     r"(?:(?:buổi )?(?:sáng|chiều) |thứ \w+,? \(?|ngày ){0,3}$"
 )
 _WITHIN = spelt(  # [trong thời hạn ]05 ngày làm việc
@@ -45,6 +46,7 @@ _ASKS_ANEW = spelt(r"\b(?:đề nghị|yêu cầu|thì|gửi|báo cáo|hoàn th�
 _CONDITION_GOES_ON = spelt(r",? (?:thì|mà|được tiếp tục|trở về)\b")
 _QUOTING = spelt(r"(?:căn cứ|theo|tại)\b|.*\b(?:quy định(?: như sau| rằng| rõ)?:|nêu rõ|có nêu)")
 _OWN_WORDS = spelt(r"(?<!theo )\b(?:đề nghị|yêu cầu|giao)\b")
+_REPLACED = spelt(r"\bthay (?:vì|cho)(?: \w+){0,4} $")  # [thay vì trước ]ngày 10/3
 _SPEAKS_TO_ITS_READERS = (None, "công văn", "công điện", "phiếu chuyển", "thông báo", "giấy mời")
 _CUE = 110  # characters in which a cue is looked for
 _CLAUSE = 300
@@ -67,8 +69,12 @@ class Duties:
     def _named(self) -> Iterator[Deadline]:
         letter = self._letter
         cells = our_times(self._audience)
-        for named in named_days(letter, letter.header.issued or day_of(self._received)):
-            if letter.header.issued and named.day < letter.header.issued:
+        days = list(named_days(letter, letter.header.issued or day_of(self._received)))
+        replaced = {
+            (each.day, each.at) for each in days if _REPLACED.search(self._low, max(each.start - _CUE, 0), each.start)
+        }
+        for named in days:
+            if (named.day, named.at) in replaced or (letter.header.issued and named.day < letter.header.issued):
                 continue
             cue = _BY.search(self._low, max(named.start - _CUE, 0), named.start)
             in_our_row = any(start <= named.start and end - 2 <= named.end <= end for start, end in cells)

@@ -21,6 +21,8 @@ def times(source, office=COMMUNE, **settings):
         ("Đề nghị quý cơ quan cho ý kiến trước 16 giờ 30 ngày 10/3/2026.", "10/03/2026 16:30"),
         ("Đề nghị gửi danh sách trước 15h00, thứ Sáu, ngày 13/3/2026.", "13/03/2026 15:00"),
         ("Đề nghị gửi danh sách trước ngày 20/3.", "20/03/2026"),
+        ("Đề nghị gửi báo cáo trước ngày 25/3/2026 thay vì trước ngày 10/3/2026.", "25/03/2026"),
+        ("Nay gia hạn thời gian gửi báo cáo đến hết ngày 25/3/2026.", "25/03/2026"),
         ("Thời hạn gửi báo cáo: ngày 20/3/2026.", "20/03/2026"),
         ("Trước ngày 20/3/2026, UBND các xã niêm yết danh sách.", "20/03/2026"),
         ("UBND các xã hoàn thành việc rà soát trong tháng 4/2026.", "30/04/2026"),
