@@ -21,6 +21,8 @@ _ABOUT_ONE = loose(  # "II. Phân quyền thực hiện thủ tục hành chính
 )
 _NEW_CHAPTER = loose(r"nơi nhận|điều \d+\.|(?:mục|chương|phụ lục|mẫu số) [\divx]+\b")
 _OUTLINE_NUMBER = re.compile(r"([IVX]+|\d+(?:\.\d+)*)\.? ")
+_PROCEDURE_CODE = loose(rf"mã (?:số )?{PROCEDURE}$")
+_NAME = loose(r"tên\b(?! (?:cơ quan|đơn vị|giấy tờ))")
 _INDEX = attrgetter("index")
 _COLUMNS = {
     **{field: loose(field.value) for field in (Field.SECTOR, Field.LEVEL, Field.METHODS, Field.FEES, Field.DECIDING)},
@@ -71,12 +73,17 @@ def _tabled(lines: Sequence[Line]) -> Iterator[Section]:
 
 def _columns(row: Row) -> dict[int, Field]:
     headings = {column: " ".join(line.bare for line in cell[:4]) for column, cell in row.items()}
-    return {
+    columns = {
         column: field
         for column, heading in headings.items()
         for field, pattern in _COLUMNS.items()
         if len(heading) < 120 and pattern.match(heading)
     }
+    if Field.TITLE not in columns.values() and any(map(_PROCEDURE_CODE.match, headings.values())):
+        # Beside the procedures' codes, the first column of names holds their titles, however it is worded.
+        named = [column for column, heading in headings.items() if column not in columns and _NAME.match(heading)]
+        columns |= dict.fromkeys(named[:1], Field.TITLE)
+    return columns
 
 
 def _headed(lines: Sequence[Line], labels: Sequence[Label]) -> Iterator[Section]:

@@ -321,3 +321,8 @@ def test_a_table_of_labels_and_values_that_lost_its_borders():
     assert texts(procedure.competent_agencies) == ["Ủy ban nhân dân cấp xã"]
     assert [paper.name.text for paper in procedure.papers] == ["Đơn đề nghị", "Bản vẽ"]
     assert (channel.time_limits[0].length, channel.fees[0].dong) == (15, 75_000)
+
+
+def test_a_list_whose_column_of_titles_is_told_by_the_codes_beside_it():
+    parts = facts_of("STT | Mã thủ tục | Tên\n1 | 1.000001 | Đăng ký khai sinh\n2 | 1.000002 | Đăng ký kết hôn").parts
+    assert [part.procedure.title.text for part in parts] == ["Đăng ký khai sinh", "Đăng ký kết hôn"]
