@@ -29,10 +29,13 @@ _EXCEPT = re.compile(  # (trừ xã Gia Phú)
     r"\b(?:trừ|không (?:bao )?gồm):? (?!trường hợp|khi)[^;()\n]{1,300}"
 )
 _WHERE = loose(r"\bđịa bàn $")  # các trường học trên [địa bàn ]các xã
-_UNDER = loose(r"\bthuộc $")  # các đơn vị trực [thuộc ]Sở Y tế
+_UNDER = loose(  # các đơn vị trực [thuộc ]Sở Y tế; [Bệnh viện Sản Nhi - ]Sở Y tế
+    r"\b(?:thuộc|(?:công ty|bệnh viện) [\w ]+ [-–]) $"
+)
 _COMMUNES = loose(r"\bxã\b")
 _ONE_MAILROOM = {"ubnd-tinh", "van-phong-ubnd-tinh"}
 _TWO_WORDS = 30  # characters
+_NAME = 80
 
 
 class Audience:
@@ -73,7 +76,7 @@ class Audience:
         )
 
     def _follows(self, words: re.Pattern[str], at: int) -> bool:
-        return words.search(self.letter.bare, max(at - _TWO_WORDS, 0), at) is not None
+        return words.search(self.letter.bare, max(at - _NAME, 0), at) is not None
 
     def _heirs(self, link: Link) -> list[Body]:
         """Where a body's work was divided, a letter to it is for the one that has the letter's subject."""

@@ -16,6 +16,7 @@ from routing_rules.directory.linking import Link
 from routing_rules.directory.places import Province
 from routing_rules.incoming.prose import Prose
 from routing_rules.incoming.units import Units
+from routing_rules.letterhead import letterhead
 from routing_rules.subjects import table
 
 _READ = 120_000  # characters, about fifty pages: what comes later is annexes
@@ -121,8 +122,7 @@ class Letter:
 
     @cached_property
     def _letterhead(self) -> list[Link]:
-        lines = (self.header.issuer, self.header.parent_body)
-        return [link for line in lines if line and (link := self.directory.link(line.text))]
+        return letterhead(self.extraction, self.directory)
 
     @cached_property
     def issuing_body(self) -> Body | None:

@@ -39,7 +39,7 @@ class Reach:
 
 def reach(audience: Audience, office: Agency) -> Reach:
     letter = audience.letter
-    if not _may_be_ours(letter, office):
+    if not (_may_be_ours(letter, office) or _is_our_kind_unplaced(letter, office)):
         return _from_outside(audience, office)
     if letter.is_placed or office.province is None:
         ours = say("Đây là văn bản do chính cơ quan ban hành, có thể không phải văn bản đến.")
@@ -80,6 +80,15 @@ def _may_be_ours(letter: Letter, office: Agency) -> bool:
     if body is None or body.level != office.body.level:
         return False
     return letter.directory.heirs(body)[0] == office.body and letter.may_be_from(office)
+
+
+def _is_our_kind_unplaced(letter: Letter, office: Agency) -> bool:
+    """The directory has every place, so "UBND xã Bả0 Thắnq" is misread, and may be us."""
+    issuer, directory = letter.header.issuer, letter.directory
+    if issuer is None or letter.is_placed or office.province is None:
+        return False
+    links = (*directory.listed(issuer.text), *directory.mentions(issuer.text))
+    return any(link.start == 0 and office.body in link.bodies for link in links)
 
 
 def _addressed(audience: Audience) -> Reason | None:

@@ -61,7 +61,7 @@ def intended_reader(letter: Letter, context: Context) -> Decision:
     [link] = links
     today = directory.today(link, (letter.title,), committee)
     reasons = (_sent_to(link), *today.reasons)
-    confidence = _ADDRESSEE if today.settled else _GUESS / len(today.agencies)
+    confidence = _ADDRESSEE if today.settled else round(_GUESS / len(today.agencies), 3)
     lead, *others = (Offer(each.id, each.name, each.body.name, confidence, reasons) for each in today.agencies)
     others += [offer for offer in by_subject[:2] if offer.id != lead.id]
     return Decision(

@@ -11,6 +11,7 @@ from nlp.vietnamese import fold
 from routing_rules.directory.bodies import Agency, Body, Level
 from routing_rules.directory.directory import Directory, Today
 from routing_rules.directory.linking import Link
+from routing_rules.letterhead import letterhead, year_of_issue
 from routing_rules.procedures.roles import Mention, is_desk, with_roles
 
 REFORM_YEAR = 2025
@@ -82,11 +83,13 @@ def gather(extraction: Extraction, directory: Directory, home: Agency | None = N
     topics = tuple(_without(passage, [*stated, *links]) for passage in passages)
 
     seat = _seat(stated, links, extraction, directory, home)
-    stated_at = {link.start for link in stated}
+    stated_at, dated = {link.start for link in stated}, year_of_issue(extraction)
 
     def follow(link: Link) -> Named:
         if extraction.header.issued:
             link = directory.as_of(link, extraction.header.issued)
+        elif dated:
+            link = directory.as_of(link, date(dated, 12, 31))
         elif evidence.year and any(body.abolished for other in stated for body in other.bodies):
             link = directory.as_of(link, date(evidence.year, 1, 1))
         if evidence.levels == {"district"} and (evidence.year is None or evidence.predates_reform):
@@ -120,10 +123,9 @@ def _seat(
     stated: list[Link], links: list[Link], extraction: Extraction, directory: Directory, home: Agency | None
 ) -> Agency | None:
     """The one place that the issuer, the desk and the stated bodies share, or else this office."""
-    letterhead = (extraction.header.issuer, extraction.header.parent_body)
     own = {body for link in stated for body in link.bodies}
     telling = [*stated, *(link for link in links if is_desk(link) or own.intersection(link.bodies))]
-    telling += filter(None, (directory.link(line.text) for line in letterhead if line))
+    telling += letterhead(extraction, directory)
     addresses = [link.address for link in telling if link.address.province]
     provinces = {address.province for address in addresses}
     communes = {commune for address in addresses if address.level == "commune" for commune in address.communes}
@@ -187,8 +189,8 @@ def _levels(procedure: Procedure) -> frozenset[Level]:
 
 
 def _year(extraction: Extraction) -> int | None:
-    if extraction.header.issued:
-        return extraction.header.issued.year
+    if issued := year_of_issue(extraction):
+        return issued
     citations = (*extraction.citations, *(extraction.procedure.legal_basis if extraction.procedure else ()))
     years = [citation.issued.year for citation in citations if citation.issued]
     years += [int(year) for citation in citations for year in _YEAR.findall(citation.number or "")]

@@ -60,6 +60,7 @@ def test_an_addressee_must_act(office, to):
         (HEALTH, "Các sở, ban, ngành (trừ Sở Y tế)"),
         (HEALTH, "Sở Y tế các tỉnh, thành phố (trừ Lào Cai, Sơn La)"),
         (HEALTH, "Các bệnh viện trực thuộc Sở Y tế"),
+        (HEALTH, "Giám đốc Công ty Dược Ví Dụ - Sở Y tế"),
     ],
 )
 def test_a_letter_for_another_office_is_never_sure(office, to):
@@ -78,6 +79,13 @@ def test_all_communes_of_another_province_are_not_ours():
     decision = decided(letter(body=VACCINES, issuer="UBND TỈNH SƠN LA\nSỞ Y TẾ", number="3/SYT-NVY"))
     assert decision.status == "review"
     assert "tỉnh Sơn La" in decision.doubts[0].text
+
+
+@pytest.mark.parametrize("place", ["PHƯỜNG “3 N1tÌ", "XÃ “3 N1tÌ", "XÃ BẢ0 THẮNG", "XÃ 8ẢO TH4NG"])
+def test_an_issuer_whose_place_is_garbled_is_neither_us_nor_sure(place):
+    decision = decided(letter(body=VACCINES, issuer=f"ỦY BAN NHÂN DÂN\n{place}"))
+    assert (decision.status, decision.duty) == ("review", "act")
+    assert "Không đọc được địa danh" in decision.doubts[0].text
 
 
 def test_a_province_that_merged_with_ours_is_ours():

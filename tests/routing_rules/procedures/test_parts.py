@@ -2,7 +2,7 @@
 
 from routing_rules.context import Context
 from routing_rules.decide import decide
-from tests.routing_rules.letters import extracted, titled
+from tests.routing_rules.letters import decided, extracted, titled
 from tests.routing_rules.procedures.cases import procedure
 
 
@@ -36,3 +36,17 @@ def test_a_part_of_a_draft_is_never_sure():
 
 def test_a_part_is_as_old_as_the_decision():
     assert {name for _, name in outcomes(bundle("Cục Thuế").replace("năm 2026", "năm 2021"))} == {"Thuế tỉnh Lào Cai"}
+
+
+ANNEX = "Phụ lục\nDANH MỤC THỦ TỤC\n(Kèm theo Quyết định số /QĐ-UBND ngày tháng năm 2021 của Chủ tịch UBND tỉnh Sơn La)"
+
+
+def test_an_annex_alone_has_the_place_and_year_of_the_decision_that_it_names():
+    parts = (procedure(title, steps="Người nộp gửi hồ sơ.", agency="Cục Thuế") for title in ("Cấp mã", "Đổi mã"))
+    assert {name for _, name in outcomes("\n".join((ANNEX, *parts)))} == {"Thuế tỉnh Sơn La"}
+
+
+def test_another_provinces_annex_gives_our_commune_no_task():
+    decision = decided(f"{ANNEX}\nGiao UBND các xã tổ chức tiêm chủng, giám sát bệnh truyền nhiễm.")
+    assert (decision.status, decision.duty) == ("review", None)
+    assert "tỉnh Sơn La" in decision.doubts[0].text
