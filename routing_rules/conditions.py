@@ -36,7 +36,7 @@ class Conditions:
 
     def _agency(self, name: str) -> Reason | None:
         found = self._same_body(name, self._agencies) or self._find(name, self._extraction.start, self._extraction.end)
-        return found and _at(say("Theo quy tắc: văn bản nêu “{words}”.", words=found.text), found)
+        return _at(say("Theo quy tắc: văn bản nêu “{words}”.", words=found.text), found) if found else None
 
     def _citation(self, wanted: str) -> Reason | None:
         for citation in self._extraction.citations:
@@ -56,7 +56,7 @@ class Conditions:
 
     def _keyword(self, wanted: str) -> Reason | None:
         found = self._find(wanted, self._extraction.start, self._extraction.end)
-        return found and _at(say("Theo quy tắc: văn bản có từ khóa “{words}”.", words=found.text), found)
+        return _at(say("Theo quy tắc: văn bản có từ khóa “{words}”.", words=found.text), found) if found else None
 
     def _issuer(self, name: str) -> Reason | None:
         issuer = self._extraction.header.issuer

@@ -18,7 +18,7 @@ def apply_rules(
     decision: Decision, rules: Iterable[Rule], conditions: Conditions, destinations: Destinations
 ) -> Decision:
     leads: dict[int, list[Offer]] = {}
-    supporting = []
+    supporting: list[Offer] = []
     for rule in sorted(rules, key=lambda rule: -rule.priority):
         hint = rule.is_hint
         needless = hint and rule.role == "lead" and decision.status == "routed"
