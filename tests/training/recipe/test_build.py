@@ -60,13 +60,12 @@ def test_the_recipe_builds_a_phobert_crf_folder_that_runs(data, tmp_path):
         pretraining_epochs=1,
         teacher_epochs=1,
         epochs=1,
-        batch_size=128,
     )
     stages = {}
 
     card = build(recipe, data, tmp_path / "work", tmp_path / "model", stages.__setitem__)
 
-    assert list(stages) == ["pretraining", "teacher-0", "distilling", "transitions"]
+    assert list(stages) == ["pretraining", "teacher-0", "distilling", "finishing"]
     assert (card.encoder, card.head, card.segmenter) == ("phobert", "crf", "pyvi")
     assert Tagger(tmp_path / "model").card == card
 
