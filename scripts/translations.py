@@ -13,6 +13,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from app.gui.language import SENTENCE_CONTEXT, TRANSLATIONS, WINDOW_CONTEXT
+from routing_rules.directory.tables import rows
 
 ROOT = Path(__file__).parent.parent
 PACKAGES = ("app", "training", "routing_rules", "nlp")
@@ -28,6 +29,8 @@ def collect() -> dict[Key, str]:
         for path in sorted((ROOT / package).rglob("*.py")):
             for key in _literals(path):
                 found.setdefault(key, path.relative_to(ROOT).as_posix())
+    for row in rows("questions"):  # they are shown among a decision's doubts, as `say` sentences are
+        found.setdefault((SENTENCE_CONTEXT, row["question"]), "resources/directory/questions.csv")
     return found
 
 

@@ -14,7 +14,7 @@ TRANSLATIONS = RESOURCES / "translations"
 WINDOW_CONTEXT = "QObject"
 SENTENCE_CONTEXT = "say"
 _NAME = "language"
-_DEEPEST = 3
+_DEEPEST = 5  # a deadline's reason is built of that many sentences, one inside another
 
 
 def install(language: str) -> None:

@@ -6,1861 +6,5976 @@
     <message>
       <location filename="../../app/gui/about.py" />
       <source>Phím tắt trên trang này</source>
-      <translation type="unfinished" />
+      <translation>Shortcuts on this page</translation>
     </message>
     <message>
       <location filename="../../app/gui/about.py" />
       <source>Đọc văn bản hành chính, đánh dấu thông tin chính và đề xuất nơi xử lý.</source>
-      <translation type="unfinished" />
+      <translation>Reads administrative documents, highlights the key facts and suggests who should handle them.</translation>
     </message>
     <message>
       <location filename="../../app/gui/about.py" />
       <source>Dùng Qt {version} qua PySide6, theo giấy phép LGPL 3.</source>
-      <translation type="unfinished" />
+      <translation>Uses Qt {version} through PySide6, under the LGPL 3 licence.</translation>
     </message>
     <message>
       <location filename="../../app/gui/about.py" />
       <source>Giới thiệu Văn Thư</source>
-      <translation type="unfinished" />
+      <translation>About Văn Thư</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/confirm.py" />
+      <source>Xem lại trước khi lưu</source>
+      <translation>Review before saving</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/confirm.py" />
+      <source>Đang thử trên các văn bản đã lưu…</source>
+      <translation>Trying it on the stored documents…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/confirm.py" />
+      <source>Văn bản</source>
+      <translation>Document</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/confirm.py" />
+      <source>Gợi ý hiện nay</source>
+      <translation>Suggestion now</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/confirm.py" />
+      <source>Gợi ý sau khi lưu</source>
+      <translation>Suggestion after saving</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/confirm.py" />
+      <source>Thực tế</source>
+      <translation>Actual</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/confirm.py" />
+      <source>Văn bản đã chuyển vẫn giữ nguyên. Chỉ văn bản đang chờ mới được gợi ý lại.</source>
+      <translation>Dispatched documents stay as they are. Only waiting documents get a new suggestion.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/confirm.py" />
+      <source>Đã thử {seen}/{total} văn bản đã lưu: {matched} khớp điều kiện, {changed} đổi gợi ý.</source>
+      <translation>Tried on {seen} of {total} stored documents. Matching: {matched}. With a new suggestion: {changed}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/confirm.py" />
+      <source>Chưa có văn bản nào đã lưu để thử.</source>
+      <translation>There are no stored documents to try it on yet.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/confirm.py" />
+      <source>Chưa chuyển</source>
+      <translation>Not dispatched</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/confirm.py" />
+      <source>Không có gợi ý</source>
+      <translation>No suggestion</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/confirm.py" />
+      <source>{name} (cần xem lại)</source>
+      <translation>{name} (needs review)</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/confirm.py" />
+      <source>{lead}; phối hợp: {others}</source>
+      <translation>{lead}; supporting: {others}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/confirm.py" />
+      <source>Và {count} lưu ý khác.</source>
+      <translation>And {count} more to note.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/editor.py" />
+      <source>Tìm trong bảng</source>
+      <translation>Search the table</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/editor.py" />
+      <source>Thêm…</source>
+      <translation>Add…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/editor.py" />
+      <source>Sửa…</source>
+      <translation>Edit…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/editor.py" />
+      <source>Xóa…</source>
+      <translation>Delete…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/editor.py" />
+      <source>Bảng tính</source>
+      <translation>Spreadsheets</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/editor.py" />
+      <source>Nhập từ tệp</source>
+      <translation>Import from file</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/editor.py" />
+      <source>Nhập từ tệp…</source>
+      <translation>Import from file…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/editor.py" />
+      <source>Xuất ra tệp</source>
+      <translation>Export to file</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/editor.py" />
+      <source>{count} dòng</source>
+      <translation>Rows: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/editor.py" />
+      <source>Xem trước…</source>
+      <translation>Preview…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/editor.py" />
+      <source>Lưu</source>
+      <translation>Save</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/editor.py" />
+      <source>Xóa {count} dòng</source>
+      <translation>Delete rows ({count})</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/editor.py" />
+      <source>Nhập</source>
+      <translation>Import</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/editor.py" />
+      <source>Mỗi lần chỉ nhập được một tệp.</source>
+      <translation>Only one file can be imported at a time.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/editor.py" />
+      <source>Đang đọc bảng</source>
+      <translation>Reading the table</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/editor.py" />
+      <source>Đã xuất ra {name}</source>
+      <translation>Exported to {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/fields.py" />
+      <source>Gõ vài chữ để tìm</source>
+      <translation>Type a few letters to search</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/fields.py" />
+      <source>Chọn trong danh sách</source>
+      <translation>Choose from the list</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/fields.py" />
+      <source>Thư mục của nơi nhận</source>
+      <translation>Destination folder</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/general.py" />
+      <source>CƠ QUAN</source>
+      <translation>OFFICE</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/general.py" />
+      <source>Chọn cơ quan…</source>
+      <translation>Choose office…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/general.py" />
+      <source>Nên sao lưu hằng ngày sang một ổ đĩa khác. Mọi người vẫn làm việc được trong lúc sao lưu.</source>
+      <translation>Back up every day, to a different drive. Everyone can keep working during a backup.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/general.py" />
+      <source>DỮ LIỆU</source>
+      <translation>DATA</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/general.py" />
+      <source>Sao lưu…</source>
+      <translation>Back up…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/general.py" />
+      <source>Khôi phục…</source>
+      <translation>Restore…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/general.py" />
+      <source>Kiểm tra dữ liệu</source>
+      <translation>Check data</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/general.py" />
+      <source>Số đến và thư mục theo dõi: menu Văn bản đến › Cấp số và thư mục theo dõi.</source>
+      <translation>For incoming numbers and the watched folder, see Incoming › Numbering and watched folder.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/general.py" />
+      <source>Chưa chọn cơ quan</source>
+      <translation>No office chosen</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/general.py" />
+      <source>Đơn vị bên trong: {names}.</source>
+      <translation>Internal units: {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/general.py" />
+      <source>Khi chưa chọn, văn bản đến chưa được gợi ý phòng, ban xử lý.</source>
+      <translation>Until you choose one, no unit is suggested for incoming documents.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/office.py" />
+      <source>Đây là cơ quan nào?</source>
+      <translation>Which office is this?</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/office.py" />
+      <source>Biết cơ quan, Văn Thư sẽ gợi ý đúng phòng, ban xử lý từng văn bản đến.</source>
+      <translation>Once it knows the office, Văn Thư can suggest the right unit for each incoming document.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/office.py" />
+      <source>Để sau</source>
+      <translation>Later</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/office.py" />
+      <source>Khi cần, hãy vào menu Quản trị › Chọn cơ quan.</source>
+      <translation>When you are ready, go to Admin › Choose office.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/office.py" />
+      <source>Cơ quan</source>
+      <translation>Agency</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/office.py" />
+      <source>Hãy gõ tên cơ quan, hoặc bấm Hủy để chọn sau.</source>
+      <translation>Type the name of the office, or press Cancel to choose later.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/office.py" />
+      <source>Gõ vài chữ, có dấu hay không đều được, rồi chọn trong danh sách. Ví dụ: “bao thang”, “y te lao cai”.</source>
+      <translation>Type a few letters, with or without accents, then choose from the list. For example: “bao thang”, “y te lao cai”.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/office.py" />
+      <source>Đổi cơ quan thì các đơn vị bên trong đổi theo. Hãy xem lại nơi nhận và quy tắc sau khi lưu.</source>
+      <translation>Changing the office changes its internal units. Review the destinations and rules after saving.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/office.py" />
+      <source>Chọn cơ quan</source>
+      <translation>Choose office</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/page.py" />
+      <source>Chung</source>
+      <translation>General</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/page.py" />
+      <source>Thêm làm nơi nhận…</source>
+      <translation>Add as destination…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/page.py" />
+      <source>Nơi nhận</source>
+      <translation>Destinations</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/page.py" />
+      <source>Công văn được giao cho đơn vị bên trong theo lĩnh vực; thủ tục được chuyển cho cơ quan có thẩm quyền.</source>
+      <translation>Letters go to an internal unit by field; procedures go to the competent agency.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/page.py" />
+      <source>Quy tắc</source>
+      <translation>Rules</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/page.py" />
+      <source>Quy tắc áp dụng khi văn bản thỏa mọi ô điều kiện đã điền. Trong một ô, dấu ; nghĩa là “hoặc”.</source>
+      <translation>A rule applies when a document meets every condition that is filled in. Within a cell, ; means “or”.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/page.py" />
+      <source>Tên lạ</source>
+      <translation>Unknown names</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/page.py" />
+      <source>Cơ quan thực hiện mà thủ tục có ghi nhưng danh bạ chưa có. Hãy cho biết đó là nơi nào, hoặc thêm mới.</source>
+      <translation>Agencies that procedures name but the directory lacks. Say which destination each one is, or add a new one.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/page.py" />
+      <source>Ủy quyền</source>
+      <translation>Delegations</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/page.py" />
+      <source>Quyết định ủy quyền, phân cấp còn hiệu lực được ưu tiên hơn danh mục và tên cơ quan ghi trong thủ tục.</source>
+      <translation>A delegation in force takes precedence over the catalogue and over the agency named in the procedure.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/page.py" />
+      <source>Danh mục thủ tục</source>
+      <translation>Procedure catalogue</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/page.py" />
+      <source>Nhập từ tệp XLSX, CSV hoặc JSON Lines của Cổng Dịch vụ công. Mỗi lần nhập thay toàn bộ danh mục cũ.</source>
+      <translation>Import an XLSX, CSV or JSON Lines file from the Public Service Portal. Each import replaces the whole catalogue.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/page.py" />
+      <source>Ngày nghỉ</source>
+      <translation>Days off</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/page.py" />
+      <source>Dùng để tính hạn. Thứ Bảy, Chủ nhật và ngày lễ đã có sẵn; hãy thêm các ngày nghỉ bù, làm bù.</source>
+      <translation>Used to count deadlines. Weekends and public holidays are built in; add days off in lieu and make-up working days.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/page.py" />
+      <source>Người dùng</source>
+      <translation>Users</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/page.py" />
+      <source>Văn thư vào sổ và chuyển văn bản; chuyên viên đọc và sửa nhãn; quản trị viên làm được mọi việc.</source>
+      <translation>Clerks register and dispatch documents; officers read and correct labels; administrators can do everything.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/upkeep.py" />
+      <source>Đang sao lưu</source>
+      <translation>Backing up</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/upkeep.py" />
+      <source>Đã sao lưu vào {path}</source>
+      <translation>Backed up to {path}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/upkeep.py" />
+      <source>Bản này thiếu {count} bản gốc đã mất. Hãy kiểm tra dữ liệu.</source>
+      <translation>Lost originals missing from this backup: {count}. Check the data.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/upkeep.py" />
+      <source>Sao lưu, nên chọn một ổ đĩa khác</source>
+      <translation>Back up, preferably to a different drive</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/upkeep.py" />
+      <source>Bản sao lưu</source>
+      <translation>Backups</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/upkeep.py" />
+      <source>Chọn bản sao lưu</source>
+      <translation>Choose a backup</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/upkeep.py" />
+      <source>Đã kiểm tra {entries} văn bản và {originals} tệp.</source>
+      <translation>Documents checked: {entries}. Files checked: {originals}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/upkeep.py" />
+      <source>Không có lỗi.</source>
+      <translation>No faults found.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/upkeep.py" />
+      <source>Có {count} lỗi:</source>
+      <translation>Faults found ({count}):</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/upkeep.py" />
+      <source>Đang kiểm tra dữ liệu</source>
+      <translation>Checking the data</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/upkeep.py" />
+      <source>Tôi hiểu rằng mọi việc làm sau lúc sao lưu sẽ bị bỏ</source>
+      <translation>I understand that all work done since the backup will be discarded</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/upkeep.py" />
+      <source>Hãy đánh dấu ô xác nhận trước.</source>
+      <translation>Tick the confirmation box first.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/upkeep.py" />
+      <source>Đang khôi phục</source>
+      <translation>Restoring</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/upkeep.py" />
+      <source>Sổ đến, số đến tiếp theo và mọi thiết lập, ở tất cả các máy, sẽ trở về lúc sao lưu. Dữ liệu hiện tại được giữ lại thành một bản sao lưu khác.</source>
+      <translation>The register, the next incoming number and all settings, on every computer, will go back to the time of the backup. The current data is kept as another backup.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/upkeep.py" />
+      <source>Khôi phục từ bản sao lưu</source>
+      <translation>Restore from backup</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/upkeep.py" />
+      <source>Khôi phục</source>
+      <translation>Restore</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/upkeep.py" />
+      <source>Đã khôi phục. Văn bản đến sau lúc sao lưu cần được vào sổ lại, theo đúng thứ tự cũ.</source>
+      <translation>Restored. Documents that arrived after the backup must be registered again, in their original order.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/upkeep.py" />
+      <source>Dữ liệu ngay trước khi khôi phục được giữ ở {path}</source>
+      <translation>The data from just before the restore is kept at {path}</translation>
     </message>
     <message>
       <location filename="../../app/gui/background.py" />
       <source>Không dùng được “{path}”: {cause}.</source>
-      <translation type="unfinished" />
+      <translation>Cannot use “{path}”: {cause}.</translation>
     </message>
     <message>
       <location filename="../../app/gui/background.py" />
       <source>Phần mềm gặp lỗi ngoài dự kiến ({error}). Hãy thử lại hoặc báo cho quản trị viên.</source>
-      <translation type="unfinished" />
+      <translation>An unexpected error occurred ({error}). Try again or tell your administrator.</translation>
     </message>
     <message>
       <location filename="../../app/gui/contents.py" />
       <source>Đọc</source>
-      <translation type="unfinished" />
+      <translation>Read</translation>
     </message>
     <message>
-      <location filename="../../app/gui/dialogs.py" />
-      <source>Văn bản</source>
-      <translation type="unfinished" />
+      <location filename="../../app/gui/contents.py" />
+      <source>Hộp đến</source>
+      <translation>Inbox</translation>
     </message>
     <message>
-      <location filename="../../app/gui/dialogs.py" />
+      <location filename="../../app/gui/contents.py" />
+      <source>Sổ đến</source>
+      <translation>Register</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/contents.py" />
+      <source>Tổng quan</source>
+      <translation>Overview</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/contents.py" />
+      <source>Nhật ký</source>
+      <translation>History</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/contents.py" />
+      <source>Quản trị</source>
+      <translation>Admin</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/contents.py" />
+      <source>Mô hình</source>
+      <translation>Model</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/contents.py" />
+      <source>Thêm tệp…</source>
+      <translation>Add files…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/contents.py" />
+      <source>Thêm cả thư mục…</source>
+      <translation>Add a folder…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/contents.py" />
+      <source>Thêm văn bản có tệp đính kèm…</source>
+      <translation>Add a document with attachments…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/contents.py" />
+      <source>Vào sổ văn bản không có tệp…</source>
+      <translation>Register a document without a file…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/contents.py" />
+      <source>Chuyển mọi văn bản chắc chắn…</source>
+      <translation>Dispatch all confident documents…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/contents.py" />
+      <source>Cấp số và thư mục theo dõi…</source>
+      <translation>Numbering and watched folder…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/contents.py" />
+      <source>Nơi nhận, quy tắc, người dùng</source>
+      <translation>Destinations, rules, users</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/contents.py" />
+      <source>Huấn luyện lại mô hình</source>
+      <translation>Retrain the model</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/contents.py" />
+      <source>Thiết lập PhoBERT-CRF…</source>
+      <translation>Set up PhoBERT-CRF…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/days.py" />
+      <source>“{text}” không phải là một ngày. Hãy gõ như 15/3, 15/03/2026 hoặc +7.</source>
+      <translation>“{text}” is not a date. Type it like 15/3, 15/03/2026 or +7.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/days.py" />
+      <source>ngày/tháng</source>
+      <translation>day/month</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/days.py" />
+      <source>Gõ 15/3, 15/03/2026, hoặc +7 cho bảy ngày nữa</source>
+      <translation>Type 15/3, 15/03/2026, or +7 for seven days from now</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/days.py" />
+      <source>Chọn trên lịch</source>
+      <translation>Choose from the calendar</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/adding.py" />
+      <source>Văn bản và tệp nén</source>
+      <translation>Documents and archives</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/adding.py" />
+      <source>Thêm văn bản đến</source>
+      <translation>Add incoming documents</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/adding.py" />
+      <source>Thêm mọi tệp trong thư mục</source>
+      <translation>Add every file in a folder</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/adding.py" />
+      <source>Chọn văn bản và các tệp đính kèm của nó</source>
+      <translation>Choose the document and its attachments</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/adding.py" />
       <source>Mọi tệp</source>
-      <translation type="unfinished" />
+      <translation>All files</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/adding.py" />
+      <source>Ngày đến</source>
+      <translation>Received</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/adding.py" />
+      <source>{cause} Nếu đây là văn bản khác, hãy bấm Vào sổ lần nữa.</source>
+      <translation>{cause} If this is a different document, press Register again.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/adding.py" />
+      <source>Vào sổ văn bản không có tệp</source>
+      <translation>Register a document without a file</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/adding.py" />
+      <source>Vào sổ</source>
+      <translation>Register</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/adding.py" />
+      <source>Các tệp còn lại là tệp đính kèm. Tất cả mang chung một số đến.</source>
+      <translation>The other files are attachments. They all share one incoming number.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/adding.py" />
+      <source>Văn bản có tệp đính kèm</source>
+      <translation>Document with attachments</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/adding.py" />
+      <source>Thêm</source>
+      <translation>Add</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/adding.py" />
+      <source>Tệp chính</source>
+      <translation>Main file</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/adding.py" />
+      <source>Văn Thư tự cấp số đến</source>
+      <translation>Văn Thư assigns incoming numbers</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/adding.py" />
+      <source>Lấy số đến từ hệ thống khác (iOffice, vOffice…)</source>
+      <translation>Take incoming numbers from another system (iOffice, vOffice…)</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/adding.py" />
+      <source>Không theo dõi</source>
+      <translation>Not watching</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/adding.py" />
+      <source>Mọi tệp trong thư mục này, kể cả tệp đang có sẵn, sẽ tự vào sổ khi đã ghi xong. Tệp vẫn ở nguyên chỗ cũ.</source>
+      <translation>Every file in this folder, including those already there, is registered once it is fully written. The files stay where they are.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/adding.py" />
+      <source>Số đến tiếp theo của năm {year}</source>
+      <translation>Next incoming number for {year}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/adding.py" />
+      <source>Thư mục theo dõi trên máy này</source>
+      <translation>Watched folder on this computer</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/adding.py" />
+      <source>Thư mục theo dõi</source>
+      <translation>Watched folder</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/adding.py" />
+      <source>Cấp số và thư mục theo dõi</source>
+      <translation>Numbering and watched folder</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/bar.py" />
+      <source>Nhập số đến</source>
+      <translation>Enter number</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/bar.py" />
+      <source>Số đến của hệ thống kia</source>
+      <translation>The other system's incoming number</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/bar.py" />
+      <source>Việc chính: chuyển, giao việc…</source>
+      <translation>Main action: dispatch, assign…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/bar.py" />
+      <source>Việc khác</source>
+      <translation>More actions</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/bar.py" />
+      <source>Đã chọn {count} văn bản</source>
+      <translation>Documents selected: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/bar.py" />
+      <source>Đến ngày {day}</source>
+      <translation>Received {day}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/bar.py" />
+      <source>Chuyển cho {lead}; phối hợp: {others}</source>
+      <translation>Dispatch to {lead}; supporting: {others}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/bar.py" />
+      <source>Chuyển cho {lead}</source>
+      <translation>Dispatch to {lead}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/bar.py" />
+      <source>Chép từng mục</source>
+      <translation>Copy field by field</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/charts.py" />
+      <source>Chưa có số liệu</source>
+      <translation>No figures yet</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/copies.py" />
+      <source>Lưu bản sao</source>
+      <translation>Save a copy</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/copies.py" />
+      <source>Không mở được “{path}”. Có thể tệp đã bị chuyển đi, hoặc máy chưa có chương trình để mở nó.</source>
+      <translation>Cannot open “{path}”. The file may have been moved, or this computer has no program for it.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/deciding.py" />
+      <source>Chuyển</source>
+      <translation>Dispatch</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/deciding.py" />
+      <source>Giao việc…</source>
+      <translation>Assign…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/deciding.py" />
+      <source>Trình lãnh đạo…</source>
+      <translation>Submit to a leader…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/deciding.py" />
+      <source>In phiếu trình lãnh đạo</source>
+      <translation>Print submission slip</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/deciding.py" />
+      <source>Ghi ý kiến chỉ đạo…</source>
+      <translation>Record instructions…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/deciding.py" />
+      <source>Lưu để biết</source>
+      <translation>File for information</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/deciding.py" />
+      <source>Trả lại nơi gửi…</source>
+      <translation>Return to sender…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/deciding.py" />
+      <source>Thử lại</source>
+      <translation>Try again</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/deciding.py" />
+      <source>Đã giải quyết xong</source>
+      <translation>Completed</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/deciding.py" />
+      <source>Đặt hạn giải quyết…</source>
+      <translation>Set deadline…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/deciding.py" />
+      <source>Thu hồi…</source>
+      <translation>Recall…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/deciding.py" />
+      <source>Mở lại</source>
+      <translation>Reopen</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/deciding.py" />
+      <source>Không có văn bản nào đang ở mức chắc chắn.</source>
+      <translation>No document has a confident suggestion.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/deciding.py" />
+      <source>Số đến</source>
+      <translation>No.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/deciding.py" />
+      <source>Trích yếu</source>
+      <translation>Subject</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/deciding.py" />
+      <source>Chủ trì</source>
+      <translation>Lead</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/deciding.py" />
+      <source>Các đơn vị phối hợp trong gợi ý cũng nhận được văn bản.</source>
+      <translation>The suggested supporting units receive the document too.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/deciding.py" />
+      <source>{count} văn bản có số hoặc ngày chưa được đối chiếu với bản gốc.</source>
+      <translation>Documents whose number or date has not been checked against the original: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/deciding.py" />
+      <source>Chuyển các văn bản chắc chắn</source>
+      <translation>Dispatch the confident documents</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/deciding.py" />
+      <source>Giao việc</source>
+      <translation>Assign</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/deciding.py" />
+      <source>Lãnh đạo</source>
+      <translation>Leader</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/deciding.py" />
+      <source>Trình lãnh đạo</source>
+      <translation>Submit to a leader</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/deciding.py" />
+      <source>Trình</source>
+      <translation>Submit</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/deciding.py" />
+      <source>Ý kiến chỉ đạo</source>
+      <translation>Instructions</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/deciding.py" />
+      <source>Ghi</source>
+      <translation>Record</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/deciding.py" />
+      <source>Hạn giải quyết</source>
+      <translation>Deadline</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/deciding.py" />
+      <source>Để trống nếu văn bản không có hạn.</source>
+      <translation>Leave empty if the document has no deadline.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/deciding.py" />
+      <source>Ví dụ: gửi nhầm nơi nhận</source>
+      <translation>For example: sent to the wrong office</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/deciding.py" />
+      <source>Trả lại nơi gửi</source>
+      <translation>Return to sender</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/deciding.py" />
+      <source>Trả lại</source>
+      <translation>Return</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/deciding.py" />
+      <source>Lý do</source>
+      <translation>Reason</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/deciding.py" />
+      <source>Phần mềm sẽ thôi chờ thư mục không mở được. Bạn cần tự báo cho nơi đã nhận.</source>
+      <translation>Văn Thư will stop waiting for the folder that it cannot open. You will need to tell the destination yourself.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/deciding.py" />
+      <source>Tệp sẽ được lấy ra khỏi thư mục của nơi nhận. Thư điện tử đã gửi thì không lấy lại được.</source>
+      <translation>The files will be taken out of the destinations' folders. Emails already sent cannot be taken back.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/deciding.py" />
+      <source>Thu hồi</source>
+      <translation>Recall</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/details.py" />
+      <source>Sửa thông tin văn bản (Ctrl+H)</source>
+      <translation>Edit document details (Ctrl+H)</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/details.py" />
+      <source>ĐÃ GIAO</source>
+      <translation>ASSIGNED TO</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/details.py" />
+      <source>TỆP</source>
+      <translation>FILES</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/details.py" />
+      <source>VIỆN DẪN VĂN BẢN ĐÃ ĐẾN</source>
+      <translation>CITES RECEIVED DOCUMENTS</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/details.py" />
+      <source>ĐƯỢC VIỆN DẪN TRONG</source>
+      <translation>CITED IN</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/details.py" />
+      <source>LỊCH SỬ</source>
+      <translation>HISTORY</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/details.py" />
+      <source>Số, ký hiệu</source>
+      <translation>Reference no.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/details.py" />
+      <source>Ngày văn bản</source>
+      <translation>Dated</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/details.py" />
+      <source>Tác giả</source>
+      <translation>Issuer</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/details.py" />
+      <source>Ký nhận</source>
+      <translation>Receipt</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/details.py" />
+      <source>Ghi chú</source>
+      <translation>Note</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/details.py" />
+      <source>? Đối chiếu</source>
+      <translation>? Check</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/details.py" />
+      <source>chủ trì</source>
+      <translation>lead</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/details.py" />
+      <source>phối hợp</source>
+      <translation>supporting</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/details.py" />
+      <source>, hạn {day}</source>
+      <translation>, due {day}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/details.py" />
+      <source>Phiếu ↗</source>
+      <translation>Slip ↗</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/details.py" />
+      <source>Thư mục ↗</source>
+      <translation>Folder ↗</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/details.py" />
+      <source>Thư nháp ↗</source>
+      <translation>Draft email ↗</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/details.py" />
+      <source> (chỉ khớp số, chưa chắc)</source>
+      <translation> (only the number matches; not certain)</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/details.py" />
+      <source>Phần mềm</source>
+      <translation>Software</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/details.py" />
+      <source>mô hình {model}, quy tắc {rules}</source>
+      <translation>model {model}, rules {rules}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/filters.py" />
+      <source>Cần xử lý</source>
+      <translation>To do</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/filters.py" />
+      <source>Bị giữ lại</source>
+      <translation>On hold</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/filters.py" />
+      <source>Tất cả</source>
+      <translation>All</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/filters.py" />
+      <source>Tìm, có dấu hoặc không dấu</source>
+      <translation>Search, accents optional</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/filters.py" />
+      <source>Trạng thái</source>
+      <translation>Status</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/filters.py" />
+      <source>Tìm trong toàn văn</source>
+      <translation>Search the full text</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/filters.py" />
+      <source>Tìm văn bản viện dẫn</source>
+      <translation>Search cited documents</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/filters.py" />
+      <source>Phạm vi tìm</source>
+      <translation>Search in</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/filters.py" />
+      <source>Tìm theo cơ quan</source>
+      <translation>Search by agency</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/filters.py" />
+      <source>Nơi xử lý</source>
+      <translation>Destination</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/filters.py" />
+      <source>Mọi nơi xử lý</source>
+      <translation>Any destination</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/filters.py" />
+      <source>Từ {level}</source>
+      <translation>At least {level}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/filters.py" />
+      <source>Độ khẩn</source>
+      <translation>Urgency</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/filters.py" />
+      <source>Mọi độ khẩn</source>
+      <translation>Any urgency</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/filters.py" />
+      <source>Mọi thời hạn</source>
+      <translation>Any deadline</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/filters.py" />
+      <source>Quá hạn</source>
+      <translation>Overdue</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/filters.py" />
+      <source>Hạn đến hôm nay</source>
+      <translation>Due by today</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/filters.py" />
+      <source>Hạn trong 3 ngày</source>
+      <translation>Due within 3 days</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/filters.py" />
+      <source>Hạn trong 7 ngày</source>
+      <translation>Due within 7 days</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/filters.py" />
+      <source>Thời hạn</source>
+      <translation>Deadline</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/filters.py" />
+      <source>thứ tự đến</source>
+      <translation>arrival order</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/filters.py" />
+      <source>số đến</source>
+      <translation>incoming number</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/filters.py" />
+      <source>ngày đến</source>
+      <translation>date received</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/filters.py" />
+      <source>ngày văn bản</source>
+      <translation>document date</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/filters.py" />
+      <source>độ khẩn</source>
+      <translation>urgency</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/filters.py" />
+      <source>thời hạn</source>
+      <translation>deadline</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/filters.py" />
+      <source>trạng thái</source>
+      <translation>status</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/filters.py" />
+      <source>nơi xử lý</source>
+      <translation>destination</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/filters.py" />
+      <source>Xếp theo {key}</source>
+      <translation>Sort by {key}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/filters.py" />
+      <source>Sắp xếp</source>
+      <translation>Sort</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/filters.py" />
+      <source>Đảo thứ tự</source>
+      <translation>Reverse the order</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/filters.py" />
+      <source>Lọc và sắp xếp</source>
+      <translation>Filter and sort</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/filters.py" />
+      <source>Tìm trong hộp đến</source>
+      <translation>Search the inbox</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/filters.py" />
+      <source>Bỏ lọc ✕</source>
+      <translation>Clear filters ✕</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/filters.py" />
+      <source>{count} khẩn</source>
+      <translation>{count} urgent</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/filters.py" />
+      <source>{count} quá hạn</source>
+      <translation>{count} overdue</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/filters.py" />
+      <source>{count} chuyển dở</source>
+      <translation>{count} stalled</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/history.py" />
+      <source>Lúc</source>
+      <translation>When</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/history.py" />
+      <source>Người làm</source>
+      <translation>Who</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/history.py" />
+      <source>Việc</source>
+      <translation>Action</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/history.py" />
+      <source>Xem cũ hơn</source>
+      <translation>Show older</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/history.py" />
+      <source>Bấm đúp vào một dòng để mở văn bản.</source>
+      <translation>Double-click a row to open its document.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/inbox.py" />
+      <source>Chỉ văn thư mới thêm được văn bản đến. Để đọc tệp này, hãy thả vào trang Đọc.</source>
+      <translation>Only clerks can add incoming documents. To read this file, drop it on the Read page.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/inbox.py" />
+      <source>Xem dạng bảng</source>
+      <translation>Show as a table</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/inbox.py" />
+      <source>Văn bản sau</source>
+      <translation>Next document</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/inbox.py" />
+      <source>Văn bản trước</source>
+      <translation>Previous document</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/inbox.py" />
+      <source>Về danh sách</source>
+      <translation>Back to the list</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/inbox.py" />
+      <source>Việc chính, khi đang ở danh sách</source>
+      <translation>Main action, while in the list</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/inbox.py" />
+      <source>Tệp hoặc tệp nén…</source>
+      <translation>Files or archives…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/inbox.py" />
+      <source>Cả thư mục…</source>
+      <translation>A whole folder…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/inbox.py" />
+      <source>Văn bản có tệp đính kèm…</source>
+      <translation>Document with attachments…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/inbox.py" />
+      <source>Văn bản không có tệp…</source>
+      <translation>Document without a file…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/inbox.py" />
+      <source>Không có văn bản nào như vậy.</source>
+      <translation>No documents match.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/inbox.py" />
+      <source>Không còn văn bản nào chờ.</source>
+      <translation>No documents are waiting.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/inbox.py" />
+      <source>Thả tệp, thư mục hoặc tệp ZIP vào đây, hoặc bấm Ctrl+I, để vào sổ văn bản đến.</source>
+      <translation>Drop files, folders or ZIP files here, or press Ctrl+I, to register incoming documents.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/inbox.py" />
+      <source>Văn bản sẽ hiện ở đây khi đọc xong.</source>
+      <translation>The document will appear here once it has been read.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/keeping.py" />
+      <source>Không phải văn bản mật…</source>
+      <translation>Not a classified document…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/keeping.py" />
+      <source>Không trùng, vào sổ</source>
+      <translation>Not a duplicate, register</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/keeping.py" />
+      <source>Đính kèm vào văn bản đã có</source>
+      <translation>Attach to the existing document</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/keeping.py" />
+      <source>Vẫn vào sổ, nhập tay</source>
+      <translation>Register anyway, by hand</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/keeping.py" />
+      <source>Đọc lại</source>
+      <translation>Read again</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/keeping.py" />
+      <source>Dừng đọc</source>
+      <translation>Stop reading</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/keeping.py" />
+      <source>Bỏ khỏi danh sách</source>
+      <translation>Remove from the list</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/keeping.py" />
+      <source>Số đến, ngày đến…</source>
+      <translation>Incoming number and date…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/keeping.py" />
+      <source>Chép thông tin văn bản</source>
+      <translation>Copy document details</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/keeping.py" />
+      <source>Đính kèm tệp…</source>
+      <translation>Attach files…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/keeping.py" />
+      <source>Ký nhận, ghi chú…</source>
+      <translation>Receipt and note…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/keeping.py" />
+      <source>Xóa văn bản…</source>
+      <translation>Delete document…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/keeping.py" />
+      <source>Bạn đã xem bản gốc và chắc rằng văn bản không có dấu Mật, Tối mật hay Tuyệt mật?
+
+Tệp sẽ được sao vào kho dữ liệu, và lịch sử ghi tên bạn là người xác nhận.</source>
+      <translation>Have you seen the original, and are you sure that it has no Confidential, Secret or Top Secret stamp?
+
+The file will be copied into the workspace, and the history will record that you confirmed this.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/keeping.py" />
+      <source>Không mật, vào sổ</source>
+      <translation>Not classified, register</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/keeping.py" />
+      <source>Hãy nhập ngày đến.</source>
+      <translation>Enter the date received.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/keeping.py" />
+      <source>Số đến, ngày đến</source>
+      <translation>Incoming number and date</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/keeping.py" />
+      <source>Đã chép: {fields}</source>
+      <translation>Copied: {fields}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/keeping.py" />
+      <source>Đính kèm vào {name}</source>
+      <translation>Attach to {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/keeping.py" />
+      <source>Không mật, đính kèm</source>
+      <translation>Not classified, attach</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/keeping.py" />
+      <source>Ký nhận, ghi chú</source>
+      <translation>Receipt and note</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/keeping.py" />
+      <source>Người ký nhận</source>
+      <translation>Signed for by</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/keeping.py" />
+      <source>Tệp gốc, nội dung và các chỗ đã sửa sẽ bị xóa hẳn, không lấy lại được. Dòng trong sổ đến vẫn còn. Bản đã chuyển cho các đơn vị và các bản sao lưu cũ không bị xóa.</source>
+      <translation>The original file, its text and its corrections will be deleted for good. Its row stays in the register. Copies already sent to units, and older backups, are not deleted.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/keeping.py" />
+      <source>Hãy ghi lý do xóa.</source>
+      <translation>Give a reason for deleting it.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/keeping.py" />
+      <source>Xóa văn bản</source>
+      <translation>Delete document</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/keeping.py" />
+      <source>Xóa hẳn</source>
+      <translation>Delete for good</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/moves.py" />
+      <source>Đang lưu chỗ vừa sửa. Hãy xem lại nơi xử lý rồi bấm lại.</source>
+      <translation>Your last correction is being saved. Check the destination, then press again.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/moves.py" />
+      <source>{count} văn bản</source>
+      <translation>Documents: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/moves.py" />
+      <source>Và {count} văn bản nữa.</source>
+      <translation>And {count} more.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/moves.py" />
+      <source>Chưa làm được việc vừa yêu cầu.</source>
+      <translation>That could not be done.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/order.py" />
+      <source>Hạn của đơn vị chủ trì</source>
+      <translation>Lead unit's deadline</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/order.py" />
+      <source>Không bắt buộc</source>
+      <translation>Optional</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/order.py" />
+      <source>Thêm đơn vị phối hợp (Ctrl+P)</source>
+      <translation>Add a supporting unit (Ctrl+P)</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/order.py" />
+      <source>Phối hợp</source>
+      <translation>Supporting</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/order.py" />
+      <source>Hạn của {name}</source>
+      <translation>Deadline for {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/order.py" />
+      <source>Bỏ</source>
+      <translation>Remove</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/order.py" />
+      <source>Đơn vị phối hợp</source>
+      <translation>Supporting units</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/overview.py" />
+      <source>VĂN BẢN ĐẾN</source>
+      <translation>RECEIVED</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/overview.py" />
+      <source>CHƯA CHUYỂN</source>
+      <translation>NOT DISPATCHED</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/overview.py" />
+      <source>ĐANG GIẢI QUYẾT</source>
+      <translation>IN PROGRESS</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/overview.py" />
+      <source>QUÁ HẠN</source>
+      <translation>OVERDUE</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/overview.py" />
+      <source>GỢI Ý BỊ ĐỔI</source>
+      <translation>OVERRIDDEN</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/overview.py" />
+      <source>Đang giải quyết</source>
+      <translation>In progress</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/overview.py" />
+      <source>Đã xong</source>
+      <translation>Done</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/overview.py" />
+      <source>GỢI Ý BỊ ĐỔI, THEO NƠI ĐƯỢC GIAO</source>
+      <translation>OVERRIDDEN SUGGESTIONS, BY DESTINATION</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/overview.py" />
+      <source>THEO ĐƠN VỊ CHỦ TRÌ</source>
+      <translation>BY LEAD UNIT</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/overview.py" />
+      <source>SỐ VĂN BẢN ĐẾN</source>
+      <translation>DOCUMENTS RECEIVED</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/overview.py" />
+      <source>THEO TRẠNG THÁI</source>
+      <translation>BY STATUS</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/overview.py" />
+      <source>Các nơi khác</source>
+      <translation>Others</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/overview.py" />
+      <source> ({count} quá hạn)</source>
+      <translation> ({count} overdue)</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/pane.py" />
+      <source>Xử lý</source>
+      <translation>Handling</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/pane.py" />
+      <source>Đang mở…</source>
+      <translation>Opening…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/pane.py" />
+      <source>Không mở được văn bản</source>
+      <translation>Cannot open the document</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/pane.py" />
+      <source>Văn bản này không còn trong hộp đến.</source>
+      <translation>This document is no longer in the inbox.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/pane.py" />
+      <source>{name} vừa thay đổi văn bản này: {what}</source>
+      <translation>{name} has just changed this document: {what}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/pane.py" />
+      <source>Xem văn bản đã có</source>
+      <translation>Show the existing document</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/pane.py" />
+      <source>Tệp đã bị xóa</source>
+      <translation>The file has been deleted</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/pane.py" />
+      <source>Văn bản không có tệp</source>
+      <translation>Document without a file</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/period.py" />
+      <source>Khoảng thời gian</source>
+      <translation>Period</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/period.py" />
+      <source>Hôm nay</source>
+      <translation>Today</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/period.py" />
+      <source>Tuần này</source>
+      <translation>This week</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/period.py" />
+      <source>Tháng này</source>
+      <translation>This month</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/period.py" />
+      <source>Tháng trước</source>
+      <translation>Last month</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/period.py" />
+      <source>Quý này</source>
+      <translation>This quarter</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/period.py" />
+      <source>Năm nay</source>
+      <translation>This year</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/period.py" />
+      <source>Năm trước</source>
+      <translation>Last year</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/period.py" />
+      <source>Tự chọn</source>
+      <translation>Custom</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/period.py" />
+      <source>Từ ngày</source>
+      <translation>From</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/period.py" />
+      <source>Đến ngày</source>
+      <translation>To</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/period.py" />
+      <source>Hãy nhập cả ngày bắt đầu và ngày kết thúc.</source>
+      <translation>Enter both a start date and an end date.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/register.py" />
+      <source>Tên loại và trích yếu</source>
+      <translation>Type and subject</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/register.py" />
+      <source>Ngày chuyển</source>
+      <translation>Dispatched</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/register.py" />
+      <source>Xuất PDF…</source>
+      <translation>Export PDF…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/register.py" />
+      <source>Xuất Excel…</source>
+      <translation>Export Excel…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/register.py" />
+      <source>Thực thể (CSV)…</source>
+      <translation>Entities (CSV)…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/register.py" />
+      <source>Quyết định chuyển (CSV)…</source>
+      <translation>Routing decisions (CSV)…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/register.py" />
+      <source>Toàn bộ (JSON Lines)…</source>
+      <translation>Everything (JSON Lines)…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/register.py" />
+      <source>Xuất dữ liệu</source>
+      <translation>Export data</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/register.py" />
+      <source>Sổ văn bản đến</source>
+      <translation>Register of incoming documents</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/register.py" />
+      <source>Đang xuất {name}</source>
+      <translation>Exporting {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/register.py" />
+      <source>Đã xuất {count} dòng vào {name} ↗</source>
+      <translation>Exported to {name} (rows: {count}) ↗</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/strips.py" />
+      <source>Dừng</source>
+      <translation>Stop</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/strips.py" />
+      <source>Dừng nhận các tệp mà bạn đã thêm. Văn bản đã có số đến vẫn ở trong sổ.</source>
+      <translation>Stop taking in the files that you added. Documents that already have an incoming number stay in the register.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/strips.py" />
+      <source>Đang đọc, còn {count} văn bản</source>
+      <translation>Reading, {count} left</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/strips.py" />
+      <source>Đang cập nhật {count} gợi ý</source>
+      <translation>Updating suggestions ({count})</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/strips.py" />
+      <source>Hoàn tác việc vừa làm</source>
+      <translation>Undo the last action</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/strips.py" />
+      <source>Đã chuyển</source>
+      <translation>Dispatched</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/strips.py" />
+      <source>{count} trong {total} văn bản chưa chuyển được.</source>
+      <translation>{count} of {total} documents could not be dispatched.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/strips.py" />
+      <source>Đã xử lý {count} văn bản.</source>
+      <translation>Documents handled: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/strips.py" />
+      <source>Mở thư nháp để gửi ({count})</source>
+      <translation>Open draft emails to send ({count})</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/table.py" />
+      <source>Danh sách văn bản đến</source>
+      <translation>List of incoming documents</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/words.py" />
+      <source>(không có tên)</source>
+      <translation>(untitled)</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/words.py" />
+      <source>Số đến {number}</source>
+      <translation>No. {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/words.py" />
+      <source>Chờ vào sổ</source>
+      <translation>Waiting to register</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/words.py" />
+      <source>Có dấu mật</source>
+      <translation>Secrecy stamp</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/words.py" />
+      <source>Văn bản trùng</source>
+      <translation>Duplicate</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/words.py" />
+      <source>Không đọc được</source>
+      <translation>Unreadable</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/words.py" />
+      <source>Đang đọc</source>
+      <translation>Reading</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/words.py" />
+      <source>Cần xem lại</source>
+      <translation>Needs review</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/words.py" />
+      <source>Chắc chắn</source>
+      <translation>Confident</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/words.py" />
+      <source>Chờ lãnh đạo</source>
+      <translation>With a leader</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/words.py" />
+      <source>Chưa chuyển được</source>
+      <translation>Dispatch failed</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/words.py" />
+      <source>Chưa thu hồi được</source>
+      <translation>Recall failed</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/words.py" />
+      <source>Đã trả lại</source>
+      <translation>Returned</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/words.py" />
+      <source>Chưa vào sổ</source>
+      <translation>Not registered</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/words.py" />
+      <source>Đã xóa</source>
+      <translation>Deleted</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/words.py" />
+      <source>Đang chuyển</source>
+      <translation>Dispatching</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/words.py" />
+      <source>Đang đọc, {percent}%</source>
+      <translation>Reading, {percent}%</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/words.py" />
+      <source>Quá hạn {days} ngày</source>
+      <translation>{days} d overdue</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/words.py" />
+      <source>Họp {day}</source>
+      <translation>Meets {day}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/words.py" />
+      <source>Hạn {day}</source>
+      <translation>Due {day}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/words.py" />
+      <source>hôm nay</source>
+      <translation>today</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/words.py" />
+      <source>ngày mai</source>
+      <translation>tomorrow</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/desk/writer.py" />
+      <source>Đang xử lý {count} văn bản</source>
+      <translation>Handling documents ({count})</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/dialogs.py" />
+      <source>Chọn…</source>
+      <translation>Choose…</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/checklist.py" />
       <source>Lưu danh mục hồ sơ</source>
-      <translation type="unfinished" />
+      <translation>Save the checklist</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/checklist.py" />
       <source>Lưu PDF…</source>
-      <translation type="unfinished" />
+      <translation>Save PDF…</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/checklist.py" />
       <source>In danh mục…</source>
-      <translation type="unfinished" />
+      <translation>Print checklist…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/checklist.py" />
+      <source>Danh mục hồ sơ</source>
+      <translation>Application checklist</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/checklist.py" />
       <source>{count} bản chính</source>
-      <translation type="unfinished" />
+      <translation>originals: {count}</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/checklist.py" />
       <source>{count} bản sao</source>
-      <translation type="unfinished" />
+      <translation>copies: {count}</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/checklist.py" />
       <source>STT</source>
-      <translation type="unfinished" />
+      <translation>No.</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/checklist.py" />
       <source>Giấy tờ</source>
-      <translation type="unfinished" />
+      <translation>Paper</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/checklist.py" />
       <source>Bản chính</source>
-      <translation type="unfinished" />
+      <translation>Originals</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/checklist.py" />
       <source>Bản sao</source>
-      <translation type="unfinished" />
+      <translation>Copies</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/checklist.py" />
       <source>Đã có</source>
-      <translation type="unfinished" />
+      <translation>Provided</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/checklist.py" />
       <source>Tên thủ tục</source>
-      <translation type="unfinished" />
+      <translation>Procedure name</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/checklist.py" />
       <source>Mã thủ tục</source>
-      <translation type="unfinished" />
+      <translation>Procedure code</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/checklist.py" />
       <source>DANH MỤC HỒ SƠ</source>
-      <translation type="unfinished" />
+      <translation>APPLICATION CHECKLIST</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/correcting.py" />
       <source>Mọi thao tác sửa</source>
-      <translation type="unfinished" />
+      <translation>All correcting actions</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/correcting.py" />
       <source>Đang lưu…</source>
-      <translation type="unfinished" />
+      <translation>Saving…</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/correcting.py" />
       <source>Đã lưu</source>
-      <translation type="unfinished" />
+      <translation>Saved</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/correcting.py" />
       <source>còn {count} chỗ chưa chắc</source>
-      <translation type="unfinished" />
+      <translation>{count} still doubtful</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/correcting.py" />
       <source>Bôi đen chữ rồi chọn nhãn</source>
-      <translation type="unfinished" />
+      <translation>Select text, then choose a label</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/correcting.py" />
       <source>Gán nhãn: {kind}</source>
-      <translation type="unfinished" />
+      <translation>Label as: {kind}</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/correcting.py" />
       <source>Nhãn này đúng</source>
-      <translation type="unfinished" />
+      <translation>This label is right</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/correcting.py" />
       <source>Xóa nhãn</source>
-      <translation type="unfinished" />
+      <translation>Delete the span</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/correcting.py" />
       <source>Áp dụng cho mọi chỗ giống thế</source>
-      <translation type="unfinished" />
+      <translation>Apply to every occurrence</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/correcting.py" />
       <source>Thêm một chữ ở đầu</source>
-      <translation type="unfinished" />
+      <translation>Add a word at the start</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/correcting.py" />
       <source>Bớt một chữ ở đầu</source>
-      <translation type="unfinished" />
+      <translation>Drop a word from the start</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/correcting.py" />
       <source>Bớt một chữ ở cuối</source>
-      <translation type="unfinished" />
+      <translation>Drop a word from the end</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/correcting.py" />
       <source>Thêm một chữ ở cuối</source>
-      <translation type="unfinished" />
+      <translation>Add a word at the end</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/correcting.py" />
       <source>Tới chỗ chưa chắc tiếp theo</source>
-      <translation type="unfinished" />
+      <translation>Next doubtful span</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/correcting.py" />
       <source>Tới nhãn trước</source>
-      <translation type="unfinished" />
+      <translation>Previous span</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/correcting.py" />
       <source>Tới nhãn sau</source>
-      <translation type="unfinished" />
+      <translation>Next span</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/correcting.py" />
       <source>Chọn cơ quan trong danh bạ…</source>
-      <translation type="unfinished" />
+      <translation>Choose the agency from the directory…</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/correcting.py" />
       <source>Sửa thông tin văn bản…</source>
-      <translation type="unfinished" />
+      <translation>Edit document details…</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/correcting.py" />
       <source>Hoàn tác</source>
-      <translation type="unfinished" />
+      <translation>Undo</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/correcting.py" />
       <source>Làm lại</source>
-      <translation type="unfinished" />
+      <translation>Redo</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/correcting.py" />
       <source>Đã soát xong</source>
-      <translation type="unfinished" />
+      <translation>Reviewed</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/correcting.py" />
       <source>Văn bản đã soát xong sẽ được dùng để huấn luyện mô hình (Ctrl+R)</source>
-      <translation type="unfinished" />
+      <translation>Reviewed documents are used to train the model (Ctrl+R)</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/correcting.py" />
       <source>Sao chép</source>
-      <translation type="unfinished" />
+      <translation>Copy</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/correcting.py" />
       <source>Đã áp dụng cho {count} chỗ.</source>
-      <translation type="unfinished" />
+      <translation>Occurrences changed: {count}.</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/correcting.py" />
       <source>Không còn chỗ nào khác giống thế.</source>
-      <translation type="unfinished" />
+      <translation>There are no other occurrences.</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/correcting.py" />
       <source>Không còn chỗ nào chưa chắc.</source>
-      <translation type="unfinished" />
+      <translation>No doubtful spans are left.</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/destination.py" />
       <source>✓ Chắc chắn</source>
-      <translation type="unfinished" />
+      <translation>✓ Confident</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/destination.py" />
       <source>? Cần xem lại</source>
-      <translation type="unfinished" />
+      <translation>? Needs review</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/destination.py" />
       <source>Phải xử lý</source>
-      <translation type="unfinished" />
+      <translation>For action</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/destination.py" />
       <source>Để biết</source>
-      <translation type="unfinished" />
+      <translation>For information</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/destination.py" />
       <source>NƠI XỬ LÝ</source>
-      <translation type="unfinished" />
+      <translation>DESTINATION</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/destination.py" />
       <source>Chưa xác định được nơi xử lý</source>
-      <translation type="unfinished" />
+      <translation>No destination found</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/destination.py" />
       <source>THỜI HẠN</source>
-      <translation type="unfinished" />
+      <translation>DEADLINE</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/destination.py" />
+      <source>LÝ DO</source>
+      <translation>REASONS</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/destination.py" />
       <source>NƠI NHẬN HỒ SƠ</source>
-      <translation type="unfinished" />
+      <translation>WHERE TO APPLY</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/destination.py" />
       <source>PHỐI HỢP</source>
-      <translation type="unfinished" />
+      <translation>SUPPORTING</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/destination.py" />
       <source>PHƯƠNG ÁN KHÁC</source>
-      <translation type="unfinished" />
+      <translation>ALTERNATIVES</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/destination.py" />
       <source>Xem trong văn bản</source>
-      <translation type="unfinished" />
+      <translation>Show in the document</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/destination.py" />
       <source>Độ tin cậy</source>
-      <translation type="unfinished" />
+      <translation>Confidence</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/destination.py" />
       <source>Họp: {when}</source>
-      <translation type="unfinished" />
+      <translation>Meeting: {when}</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/destination.py" />
       <source>Hạn: {when}</source>
-      <translation type="unfinished" />
+      <translation>Due: {when}</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/destination.py" />
       <source>Đã qua</source>
-      <translation type="unfinished" />
+      <translation>Past</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/entities.py" />
       <source>Danh sách thực thể</source>
-      <translation type="unfinished" />
+      <translation>List of entities</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/facts.py" />
       <source>Loại văn bản</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../app/gui/document/facts.py" />
-      <source>Số, ký hiệu</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../app/gui/document/facts.py" />
-      <source>Ngày văn bản</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../app/gui/document/facts.py" />
-      <source>Nơi ban hành</source>
-      <translation type="unfinished" />
+      <translation>Document type</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/facts.py" />
       <source>Cơ quan chủ quản</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../app/gui/document/facts.py" />
-      <source>Trích yếu</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../app/gui/document/facts.py" />
-      <source>Độ khẩn</source>
-      <translation type="unfinished" />
+      <translation>Parent agency</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/facts.py" />
       <source>Độ mật</source>
-      <translation type="unfinished" />
+      <translation>Secrecy</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/facts.py" />
       <source>Kính gửi</source>
-      <translation type="unfinished" />
+      <translation>Addressed to</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/facts.py" />
-      <source>Nơi nhận</source>
-      <translation type="unfinished" />
+      <source>khẩn</source>
+      <translation>urgent</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/facts.py" />
+      <source>thượng khẩn</source>
+      <translation>very urgent</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/facts.py" />
+      <source>hỏa tốc</source>
+      <translation>immediate</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/facts.py" />
+      <source>mật</source>
+      <translation>confidential</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/facts.py" />
+      <source>tối mật</source>
+      <translation>secret</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/facts.py" />
+      <source>tuyệt mật</source>
+      <translation>top secret</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/facts.py" />
       <source>(chưa đọc được)</source>
-      <translation type="unfinished" />
+      <translation>(not read)</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/facts.py" />
       <source>CĂN CỨ PHÁP LÝ</source>
-      <translation type="unfinished" />
+      <translation>LEGAL BASIS</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/facts.py" />
       <source>VĂN BẢN ĐƯỢC DẪN</source>
-      <translation type="unfinished" />
+      <translation>CITED DOCUMENTS</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/facts.py" />
       <source>DỰ THẢO</source>
-      <translation type="unfinished" />
+      <translation>DRAFT</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/facts.py" />
       <source>Lĩnh vực</source>
-      <translation type="unfinished" />
+      <translation>Field</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/facts.py" />
       <source>Cấp thực hiện</source>
-      <translation type="unfinished" />
+      <translation>Level</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/facts.py" />
       <source>Cơ quan thực hiện</source>
-      <translation type="unfinished" />
+      <translation>Handling agency</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/facts.py" />
       <source>Có thẩm quyền</source>
-      <translation type="unfinished" />
+      <translation>Competent agency</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/facts.py" />
       <source>Cơ quan phối hợp</source>
-      <translation type="unfinished" />
+      <translation>Supporting agency</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/facts.py" />
       <source>Thời hạn, phí</source>
-      <translation type="unfinished" />
+      <translation>Time limit, fees</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/facts.py" />
       <source>? Cần đối chiếu bản gốc</source>
-      <translation type="unfinished" />
+      <translation>? Check against the original</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/facts.py" />
       <source>và {count} mục nữa</source>
-      <translation type="unfinished" />
+      <translation>and {count} more</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/find.py" />
       <source>Tìm trong văn bản, có dấu hoặc không dấu</source>
-      <translation type="unfinished" />
+      <translation>Find in the document, accents optional</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/find.py" />
       <source>Kết quả trước</source>
-      <translation type="unfinished" />
+      <translation>Previous match</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/find.py" />
       <source>Kết quả sau</source>
-      <translation type="unfinished" />
+      <translation>Next match</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/find.py" />
       <source>Đóng ô tìm kiếm</source>
-      <translation type="unfinished" />
+      <translation>Close the search box</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/find.py" />
       <source>Không thấy</source>
-      <translation type="unfinished" />
+      <translation>Not found</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/forms.py" />
+      <source>Bình thường</source>
+      <translation>Normal</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/forms.py" />
+      <source>Sửa thông tin văn bản</source>
+      <translation>Edit document details</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/forms.py" />
+      <source>đang chọn</source>
+      <translation>current</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/forms.py" />
+      <source>Để phần mềm tự nhận</source>
+      <translation>Let Văn Thư decide</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/forms.py" />
+      <source>“{name}” là cơ quan nào?</source>
+      <translation>Which agency is “{name}”?</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/kinds.py" />
-      <source>Cơ quan</source>
-      <translation type="unfinished" />
+      <source>Văn bản pháp luật</source>
+      <translation>Legal document</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/kinds.py" />
       <source>Thời gian</source>
-      <translation type="unfinished" />
+      <translation>Time</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/kinds.py" />
       <source>Số lượng</source>
-      <translation type="unfinished" />
+      <translation>Quantity</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/kinds.py" />
       <source>Đối tượng</source>
-      <translation type="unfinished" />
+      <translation>Party</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/kinds.py" />
       <source>{kind} (chưa chắc chắn, {percent}%)</source>
-      <translation type="unfinished" />
+      <translation>{kind} (doubtful, {percent}%)</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/legend.py" />
       <source>Gán nhãn “{kind}” cho phần đang chọn</source>
-      <translation type="unfinished" />
+      <translation>Label the selection as “{kind}”</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/legend.py" />
       <source>Chỉ hiện “{kind}”</source>
-      <translation type="unfinished" />
+      <translation>Show only “{kind}”</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/pages.py" />
       <source>Trang gốc</source>
-      <translation type="unfinished" />
+      <translation>Original</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/pages.py" />
       <source>Đang tải trang…</source>
-      <translation type="unfinished" />
+      <translation>Loading the page…</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/reader.py" />
       <source>Nội dung</source>
-      <translation type="unfinished" />
+      <translation>Text</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/reader.py" />
       <source>Song song</source>
-      <translation type="unfinished" />
+      <translation>Side by side</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/reader.py" />
       <source>Tìm trong văn bản</source>
-      <translation type="unfinished" />
+      <translation>Find in the document</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/reader.py" />
       <source>Thu nhỏ</source>
-      <translation type="unfinished" />
+      <translation>Zoom out</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/reader.py" />
       <source>Phóng to</source>
-      <translation type="unfinished" />
+      <translation>Zoom in</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/reader.py" />
       <source>Cỡ ban đầu</source>
-      <translation type="unfinished" />
+      <translation>Reset zoom</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/reader.py" />
       <source>Lùi lại</source>
-      <translation type="unfinished" />
+      <translation>Back</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/reader.py" />
       <source>Đọc tiếp</source>
-      <translation type="unfinished" />
+      <translation>Read on</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/reader.py" />
       <source>Trang</source>
-      <translation type="unfinished" />
+      <translation>Page</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/reader.py" />
       <source>Đoạn</source>
-      <translation type="unfinished" />
+      <translation>Part</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/reader.py" />
       <source>trang {first}–{last}</source>
-      <translation type="unfinished" />
+      <translation>pages {first}–{last}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/side.py" />
+      <source>Các thủ tục trong tệp</source>
+      <translation>Procedures in the file</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/side.py" />
       <source>Thực thể</source>
-      <translation type="unfinished" />
+      <translation>Entities</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/side.py" />
       <source>Thông tin</source>
-      <translation type="unfinished" />
+      <translation>Details</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/side.py" />
       <source>Hồ sơ</source>
-      <translation type="unfinished" />
+      <translation>Checklist</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/side.py" />
       <source>Thủ tục</source>
-      <translation type="unfinished" />
+      <translation>Procedure</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/side.py" />
       <source>Chữ ký</source>
-      <translation type="unfinished" />
+      <translation>Signatures</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/side.py" />
       <source>Cả tệp ({count} thủ tục)</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../app/gui/document/side.py" />
-      <source>(không có tên)</source>
-      <translation type="unfinished" />
+      <translation>Whole file ({count} procedures)</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/side.py" />
       <source>Không thấy phần đầu văn bản hay thông tin thủ tục.</source>
-      <translation type="unfinished" />
+      <translation>No document header or procedure details were found.</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/side.py" />
       <source>THỦ TỤC {number}/{count}</source>
-      <translation type="unfinished" />
+      <translation>PROCEDURE {number}/{count}</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/signatures.py" />
       <source>Ký lúc {time}</source>
-      <translation type="unfinished" />
+      <translation>Signed at {time}</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/signatures.py" />
       <source>Chứng thư do {issuer} cấp</source>
-      <translation type="unfinished" />
+      <translation>Certificate issued by {issuer}</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/signatures.py" />
       <source>Không rõ người ký</source>
-      <translation type="unfinished" />
+      <translation>Unknown signer</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/signatures.py" />
       <source>Chưa kiểm tra được chữ ký số. {cause}</source>
-      <translation type="unfinished" />
+      <translation>The digital signatures could not be checked. {cause}</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/text.py" />
       <source>Nội dung văn bản</source>
-      <translation type="unfinished" />
+      <translation>Document text</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/view.py" />
       <source>Sửa</source>
-      <translation type="unfinished" />
+      <translation>Edit</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/view.py" />
       <source>Sửa nhãn, thông tin văn bản và cơ quan (Ctrl+E)</source>
-      <translation type="unfinished" />
+      <translation>Correct labels, document details and agencies (Ctrl+E)</translation>
     </message>
     <message>
-      <location filename="../../app/gui/reading/files.py" />
+      <location filename="../../app/gui/picker.py" />
+      <source>Gõ vài chữ của tên, hoặc chọn bằng ↑ ↓</source>
+      <translation>Type part of the name, or choose with ↑ ↓</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/picker.py" />
+      <source>Hãy chọn một tên trong danh sách.</source>
+      <translation>Choose a name from the list.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reading/page.py" />
       <source>Đang chờ…</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../app/gui/reading/files.py" />
-      <source>Các tệp đang mở</source>
-      <translation type="unfinished" />
+      <translation>Waiting…</translation>
     </message>
     <message>
       <location filename="../../app/gui/reading/page.py" />
       <source>Đang tìm tệp…</source>
-      <translation type="unfinished" />
+      <translation>Looking for files…</translation>
     </message>
     <message>
       <location filename="../../app/gui/reading/page.py" />
       <source>Thư mục không có văn bản nào.</source>
-      <translation type="unfinished" />
+      <translation>The folder has no documents.</translation>
     </message>
     <message>
       <location filename="../../app/gui/reading/page.py" />
       <source>Đang đọc {name}</source>
-      <translation type="unfinished" />
+      <translation>Reading {name}</translation>
     </message>
     <message>
       <location filename="../../app/gui/reading/page.py" />
       <source>Đang đọc trang {done}/{total}…</source>
-      <translation type="unfinished" />
+      <translation>Reading page {done}/{total}…</translation>
     </message>
     <message>
       <location filename="../../app/gui/reading/page.py" />
       <source>Đang nhận diện, {percent}%…</source>
-      <translation type="unfinished" />
+      <translation>Finding entities, {percent}%…</translation>
     </message>
     <message>
       <location filename="../../app/gui/reading/page.py" />
       <source>Đang đọc…</source>
-      <translation type="unfinished" />
+      <translation>Reading…</translation>
     </message>
     <message>
       <location filename="../../app/gui/reading/page.py" />
       <source>Đã dừng trước khi đọc xong.</source>
-      <translation type="unfinished" />
+      <translation>Stopped before reading was finished.</translation>
     </message>
     <message>
       <location filename="../../app/gui/reading/page.py" />
       <source>{count} TỆP</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../app/gui/reading/page.py" />
-      <source>Đọc lại</source>
-      <translation type="unfinished" />
+      <translation>FILES: {count}</translation>
     </message>
     <message>
       <location filename="../../app/gui/reading/page.py" />
       <source>Đóng tệp</source>
-      <translation type="unfinished" />
+      <translation>Close file</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reading/page.py" />
+      <source>Các tệp đang mở</source>
+      <translation>Open files</translation>
     </message>
     <message>
       <location filename="../../app/gui/reading/page.py" />
       <source>Mở văn bản để đọc</source>
-      <translation type="unfinished" />
+      <translation>Open documents to read</translation>
     </message>
     <message>
       <location filename="../../app/gui/reading/page.py" />
       <source>Mở thêm tệp</source>
-      <translation type="unfinished" />
+      <translation>Open more files</translation>
     </message>
     <message>
       <location filename="../../app/gui/reading/page.py" />
       <source>Đóng tất cả</source>
-      <translation type="unfinished" />
+      <translation>Close all</translation>
     </message>
     <message>
       <location filename="../../app/gui/reading/page.py" />
       <source>Tệp sau</source>
-      <translation type="unfinished" />
+      <translation>Next file</translation>
     </message>
     <message>
       <location filename="../../app/gui/reading/page.py" />
       <source>Tệp trước</source>
-      <translation type="unfinished" />
+      <translation>Previous file</translation>
     </message>
     <message>
       <location filename="../../app/gui/reading/welcome.py" />
       <source>Kéo thả văn bản vào đây</source>
-      <translation type="unfinished" />
+      <translation>Drop a document here</translation>
     </message>
     <message>
       <location filename="../../app/gui/reading/welcome.py" />
       <source>Văn Thư đánh dấu thông tin chính, đề xuất nơi xử lý và nêu rõ lý do.</source>
-      <translation type="unfinished" />
+      <translation>Văn Thư highlights the key facts, suggests a destination and says why.</translation>
     </message>
     <message>
       <location filename="../../app/gui/reading/welcome.py" />
       <source>PDF, Word, RTF, ODT, HTML, tệp chữ và bản quét. Mở để đọc thì chưa vào sổ.</source>
-      <translation type="unfinished" />
+      <translation>PDF, Word, RTF, ODT, HTML, text files and scans. Opening a file to read does not register it.</translation>
     </message>
     <message>
       <location filename="../../app/gui/reading/welcome.py" />
       <source>Chọn tệp…</source>
-      <translation type="unfinished" />
+      <translation>Choose files…</translation>
     </message>
     <message>
       <location filename="../../app/gui/reading/welcome.py" />
       <source>Thủ tục ghi tên cơ quan cũ</source>
-      <translation type="unfinished" />
+      <translation>Procedure naming a former agency</translation>
     </message>
     <message>
       <location filename="../../app/gui/reading/welcome.py" />
       <source>Word, có bảng</source>
-      <translation type="unfinished" />
+      <translation>Word, with tables</translation>
     </message>
     <message>
       <location filename="../../app/gui/reading/welcome.py" />
       <source>Công văn khẩn có thời hạn</source>
-      <translation type="unfinished" />
+      <translation>Urgent letter with a deadline</translation>
     </message>
     <message>
       <location filename="../../app/gui/reading/welcome.py" />
       <source>PDF</source>
-      <translation type="unfinished" />
+      <translation>PDF</translation>
     </message>
     <message>
       <location filename="../../app/gui/reading/welcome.py" />
       <source>Ba thủ tục trong một tệp</source>
-      <translation type="unfinished" />
+      <translation>Three procedures in one file</translation>
     </message>
     <message>
       <location filename="../../app/gui/reading/welcome.py" />
       <source>PDF, nhiều trang</source>
-      <translation type="unfinished" />
+      <translation>PDF, several pages</translation>
     </message>
     <message>
       <location filename="../../app/gui/reading/welcome.py" />
       <source>Giấy mời họp</source>
-      <translation type="unfinished" />
+      <translation>Meeting invitation</translation>
     </message>
     <message>
       <location filename="../../app/gui/reading/welcome.py" />
       <source>Tệp chữ</source>
-      <translation type="unfinished" />
+      <translation>Text file</translation>
     </message>
     <message>
       <location filename="../../app/gui/reading/welcome.py" />
       <source>HOẶC THỬ MỘT VĂN BẢN MẪU</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../app/gui/status.py" />
-      <source>Dừng</source>
-      <translation type="unfinished" />
+      <translation>OR TRY A SAMPLE DOCUMENT</translation>
     </message>
     <message>
       <location filename="../../app/gui/status.py" />
       <source>văn thư</source>
-      <translation type="unfinished" />
+      <translation>clerk</translation>
     </message>
     <message>
       <location filename="../../app/gui/status.py" />
       <source>chuyên viên</source>
-      <translation type="unfinished" />
+      <translation>officer</translation>
     </message>
     <message>
       <location filename="../../app/gui/status.py" />
       <source>quản trị viên</source>
-      <translation type="unfinished" />
+      <translation>administrator</translation>
     </message>
     <message>
       <location filename="../../app/gui/status.py" />
       <source>đang nạp…</source>
-      <translation type="unfinished" />
+      <translation>loading…</translation>
     </message>
     <message>
       <location filename="../../app/gui/status.py" />
       <source>Mô hình: {name}</source>
-      <translation type="unfinished" />
+      <translation>Model: {name}</translation>
     </message>
     <message>
       <location filename="../../app/gui/status.py" />
       <source>Chưa nạp được mô hình</source>
-      <translation type="unfinished" />
+      <translation>The model could not be loaded</translation>
     </message>
     <message>
       <location filename="../../app/gui/status.py" />
       <source>và {count} việc nữa</source>
-      <translation type="unfinished" />
+      <translation>and {count} more</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/corpus.py" />
+      <source>Chỉ quy tắc</source>
+      <translation>Rules only</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/corpus.py" />
+      <source>Quy tắc và mô hình đang dùng</source>
+      <translation>Rules and the current model</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/corpus.py" />
+      <source>Quy tắc và một mô hình ngôn ngữ (chỉ gửi câu đã che)</source>
+      <translation>Rules and a language model (only masked sentences are sent)</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/corpus.py" />
+      <source>Che thông tin cá nhân trong tệp ghi ra</source>
+      <translation>Mask personal data in the output</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/corpus.py" />
+      <source>Địa chỉ</source>
+      <translation>Address</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/corpus.py" />
+      <source>Tên mô hình</source>
+      <translation>Model name</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/corpus.py" />
+      <source>Khóa, nếu có</source>
+      <translation>Key, if any</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/corpus.py" />
+      <source>Kết quả hiện ở đây.</source>
+      <translation>Results appear here.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/corpus.py" />
+      <source>Định dạng ghi ra</source>
+      <translation>Output format</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/corpus.py" />
+      <source>Gán nhãn sơ bộ bằng</source>
+      <translation>Pre-label with</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/corpus.py" />
+      <source>Mô hình ngôn ngữ</source>
+      <translation>Language model</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/corpus.py" />
+      <source>Xuất văn bản đã soát…</source>
+      <translation>Export reviewed documents…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/corpus.py" />
+      <source>Ghi các câu đã soát thành một ngữ liệu.</source>
+      <translation>Write the reviewed sentences as a corpus.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/corpus.py" />
+      <source>Gán nhãn sơ bộ…</source>
+      <translation>Pre-label…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/corpus.py" />
+      <source>Gợi ý nhãn để người gán nhãn sửa lại.</source>
+      <translation>Suggest labels for an annotator to correct.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/corpus.py" />
+      <source>Đổi định dạng…</source>
+      <translation>Convert…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/corpus.py" />
+      <source>Giữa CoNLL, doccano và Label Studio.</source>
+      <translation>Between CoNLL, doccano and Label Studio.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/corpus.py" />
+      <source>Bỏ câu gần trùng…</source>
+      <translation>Remove near-duplicates…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/corpus.py" />
+      <source>Các câu giống nhau từ 80% chỉ giữ một.</source>
+      <translation>Of sentences that are at least 80% alike, keep one.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/corpus.py" />
+      <source>Chia theo thủ tục…</source>
+      <translation>Split by procedure…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/corpus.py" />
+      <source>Thành ba phần train, dev và test.</source>
+      <translation>Into train, dev and test.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/corpus.py" />
+      <source>Kiểm tra…</source>
+      <translation>Check…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/corpus.py" />
+      <source>Tìm nhãn hỏng và câu trùng giữa các phần trong một thư mục.</source>
+      <translation>Find broken labels, and sentences shared between the splits in a folder.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/corpus.py" />
+      <source>Đo mức thống nhất…</source>
+      <translation>Measure agreement…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/corpus.py" />
+      <source>Hệ số kappa của Cohen giữa hai tệp gán nhãn.</source>
+      <translation>Cohen's kappa between two labelled files.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/corpus.py" />
+      <source>Chọn văn bản</source>
+      <translation>Choose documents</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/corpus.py" />
+      <source>Chọn thư mục kết quả</source>
+      <translation>Choose the results folder</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/corpus.py" />
+      <source>Thư mục ngữ liệu</source>
+      <translation>Corpus folder</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/corpus.py" />
+      <source>Chọn tệp thứ hai</source>
+      <translation>Choose the second file</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/corpus.py" />
+      <source>Chọn tệp thứ nhất</source>
+      <translation>Choose the first file</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/corpus.py" />
+      <source>Hãy chọn đúng một tệp.</source>
+      <translation>Choose exactly one file.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/corpus.py" />
+      <source>Ngữ liệu</source>
+      <translation>Corpus</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/corpus.py" />
+      <source>Chọn tệp ngữ liệu</source>
+      <translation>Choose corpus files</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/corpus.py" />
+      <source>Ghi vào tệp</source>
+      <translation>Write to file</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/corpus.py" />
+      <source>Đang xử lý ngữ liệu</source>
+      <translation>Processing the corpus</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/outcome.py" />
+      <source>Mô hình mới tốt hơn rõ rệt và đã được đưa vào dùng.</source>
+      <translation>The new model is clearly better and is now in use.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/outcome.py" />
+      <source>Dùng mô hình mới</source>
+      <translation>Use the new model</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/outcome.py" />
+      <source>Vẫn dùng mô hình mới</source>
+      <translation>Use the new model anyway</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/outcome.py" />
+      <source>Mô hình đang dùng</source>
+      <translation>Current model</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/outcome.py" />
+      <source>Mô hình mới</source>
+      <translation>New model</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/outcome.py" />
+      <source>Tốt lên</source>
+      <translation>Better</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/outcome.py" />
+      <source>Kém đi</source>
+      <translation>Worse</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/outcome.py" />
+      <source>Kết quả so sánh: {name}</source>
+      <translation>Comparison: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/page.py" />
+      <source>Huấn luyện</source>
+      <translation>Training</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/page.py" />
+      <source>Nghiên cứu</source>
+      <translation>Research</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/phobert.py" />
+      <source>Thư mục PhoBERT</source>
+      <translation>PhoBERT folder</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/phobert.py" />
+      <source>Để trống để tải từ huggingface.co (540 MB)</source>
+      <translation>Leave empty to download from huggingface.co (540 MB)</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/phobert.py" />
+      <source>Thư mục PAP_NER</source>
+      <translation>PAP_NER folder</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/phobert.py" />
+      <source>Để trống để tải từ zenodo.org</source>
+      <translation>Leave empty to download from zenodo.org</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/phobert.py" />
+      <source>{count} câu</source>
+      <translation>{count} sentences</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/phobert.py" />
+      <source>Đang đo tốc độ của máy này…</source>
+      <translation>Measuring this computer's speed…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/phobert.py" />
+      <source>Bắt đầu</source>
+      <translation>Start</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/phobert.py" />
+      <source>Lượng câu để học</source>
+      <translation>Sentences to learn from</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/phobert.py" />
+      <source>PhoBERT-CRF là mô hình cỡ đầy đủ, đọc chậm hơn mô hình kèm theo. Nó được huấn luyện ngay trên máy này; không văn bản nào của cơ quan được gửi đi. Nếu thắng khi so sánh, nó sẽ thay mô hình đang dùng.</source>
+      <translation>PhoBERT-CRF is a full-size model, and reads more slowly than the bundled one. It is trained on this computer; none of your office's documents are sent anywhere. If it wins the comparison, it replaces the current model.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/phobert.py" />
+      <source>Hủy</source>
+      <translation>Cancel</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/phobert.py" />
+      <source>Thiết lập PhoBERT-CRF</source>
+      <translation>Set up PhoBERT-CRF</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/phobert.py" />
+      <source>Máy này cần {time}, chưa kể thời gian tải. Có thể dừng giữa chừng rồi tiếp tục sau.</source>
+      <translation>This computer needs {time}, not counting the download. You can stop partway and resume later.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/progress.py" />
+      <source>Sai số theo bước (càng thấp càng tốt)</source>
+      <translation>Loss by step (lower is better)</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/progress.py" />
+      <source>Điểm F1 theo lượt học</source>
+      <translation>F1 by epoch</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/progress.py" />
+      <source>Còn {time}</source>
+      <translation>Time left: {time}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/progress.py" />
+      <source>Đã dừng.</source>
+      <translation>Stopped.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/research.py" />
+      <source>Từ có sẵn</source>
+      <translation>Words as given</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/research.py" />
+      <source>Âm tiết</source>
+      <translation>Syllables</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/research.py" />
+      <source>Từ theo pyvi</source>
+      <translation>Words by pyvi</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/research.py" />
+      <source>Có train, dev và test</source>
+      <translation>With train, dev and test</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/research.py" />
+      <source>Thư mục kết quả</source>
+      <translation>Results folder</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/research.py" />
+      <source>Thư mục các bộ mã hóa</source>
+      <translation>Encoders folder</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/research.py" />
+      <source>Để trống để tải về</source>
+      <translation>Leave empty to download</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/research.py" />
+      <source>Mỗi bộ mã hóa là một thư mục con mang tên của nó, ví dụ xlm-r.</source>
+      <translation>Each encoder is a subfolder named after it, such as xlm-r.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/research.py" />
+      <source>Chạy</source>
+      <translation>Run</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/research.py" />
+      <source>Xuất báo cáo…</source>
+      <translation>Export report…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/research.py" />
+      <source>Các hệ thống</source>
+      <translation>Systems</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/research.py" />
+      <source>Số lần</source>
+      <translation>Runs</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/research.py" />
+      <source>Hãy chọn thư mục ngữ liệu, thư mục kết quả và ít nhất một hệ thống.</source>
+      <translation>Choose a corpus folder, a results folder and at least one system.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/research.py" />
+      <source>Đang so sánh các kiến trúc</source>
+      <translation>Comparing architectures</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/research.py" />
+      <source>Chưa có kết quả cho ngữ liệu này. Mỗi hệ thống được huấn luyện rồi chấm điểm; không có GPU thì việc này mất nhiều giờ. Mô hình đang dùng của cơ quan không bị ảnh hưởng.</source>
+      <translation>There are no results for this corpus yet. Each system is trained and then scored, which takes hours without a GPU. Your office's current model is not affected.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/research.py" />
+      <source>Đã xuất vào {path}</source>
+      <translation>Exported to {path}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/research.py" />
+      <source>Xuất báo cáo</source>
+      <translation>Export report</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/results.py" />
+      <source>F1 theo số mili giây cho một câu; vạch đứt là mức của bài báo</source>
+      <translation>F1 against milliseconds per sentence; the dashed line is the paper's level</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/results.py" />
+      <source>Bảng điểm</source>
+      <translation>Scores</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/results.py" />
+      <source>Độ chính xác và tốc độ</source>
+      <translation>Accuracy and speed</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/results.py" />
+      <source>Ma trận chuyển</source>
+      <translation>Transition matrix</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/results.py" />
+      <source>Lỗi</source>
+      <translation>Errors</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/results.py" />
+      <source>Điểm mà CRF cho bước chuyển từ nhãn ở hàng sang nhãn ở cột.</source>
+      <translation>The CRF's score for going from the row's label to the column's.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/results.py" />
+      <source>Mọi kiểu lỗi</source>
+      <translation>All error types</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/results.py" />
+      <source>Mọi nhãn</source>
+      <translation>All labels</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/results.py" />
+      <source>{count} lỗi</source>
+      <translation>Errors: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/results.py" />
+      <source>Đáp án</source>
+      <translation>Gold</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/retraining.py" />
+      <source>Huấn luyện lại</source>
+      <translation>Retrain</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/retraining.py" />
+      <source>Tiếp tục</source>
+      <translation>Resume</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/retraining.py" />
+      <source>Lần huấn luyện trước chưa xong.</source>
+      <translation>The last training run did not finish.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/retraining.py" />
+      <source>Học từ những chỗ đã sửa</source>
+      <translation>Learn from corrections</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/retraining.py" />
+      <source>Có {count} văn bản đã soát. Việc học chạy trên máy này, không cần mạng, thường mất vài phút. Mô hình đang dùng chỉ thay đổi khi bạn chọn.</source>
+      <translation>Reviewed documents: {count}. Training runs on this computer, needs no network and usually takes a few minutes. The current model changes only when you choose.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/retraining.py" />
+      <source>Chưa có văn bản nào được soát. Hãy sửa các cụm từ của một văn bản rồi đánh dấu “Đã soát”.</source>
+      <translation>No document has been reviewed yet. Correct a document's spans, then mark it “Reviewed”.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/retraining.py" />
+      <source>Bỏ phần đã học của lần huấn luyện chưa xong?</source>
+      <translation>Discard what the unfinished training run has learned?</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/retraining.py" />
+      <source>Đang huấn luyện mô hình</source>
+      <translation>Training the model</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/retraining.py" />
+      <source>Đang so sánh mô hình</source>
+      <translation>Comparing models</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/shelf.py" />
+      <source>Các mô hình</source>
+      <translation>Models</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/shelf.py" />
+      <source>Dùng</source>
+      <translation>Use</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/shelf.py" />
+      <source>So sánh</source>
+      <translation>Compare</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/shelf.py" />
+      <source>Xuất…</source>
+      <translation>Export…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/shelf.py" />
+      <source>Xóa</source>
+      <translation>Delete</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/shelf.py" />
+      <source>Nhập mô hình…</source>
+      <translation>Import a model…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/shelf.py" />
+      <source>Quay lại mô hình trước</source>
+      <translation>Go back to the previous model</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/shelf.py" />
+      <source>Kèm theo phần mềm</source>
+      <translation>Bundled</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/shelf.py" />
+      <source>Đang dùng</source>
+      <translation>In use</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/shelf.py" />
+      <source>Xóa hẳn mô hình “{name}”?</source>
+      <translation>Delete the model “{name}” for good?</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/shelf.py" />
+      <source>Đang nhập mô hình</source>
+      <translation>Importing the model</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/shelf.py" />
+      <source>Chọn thư mục mô hình</source>
+      <translation>Choose the model folder</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/shelf.py" />
+      <source>Đang xuất mô hình</source>
+      <translation>Exporting the model</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/shelf.py" />
+      <source>Chọn nơi đặt bản xuất</source>
+      <translation>Choose where to export</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/tables.py" />
+      <source>Và {count} câu nữa.</source>
+      <translation>And {count} more.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/tables.py" />
+      <source>Không có câu nào.</source>
+      <translation>No sentences.</translation>
     </message>
     <message>
       <location filename="../../app/gui/window.py" />
       <source>Tệp</source>
-      <translation type="unfinished" />
+      <translation>File</translation>
     </message>
     <message>
       <location filename="../../app/gui/window.py" />
       <source>Văn bản đến</source>
-      <translation type="unfinished" />
+      <translation>Incoming</translation>
     </message>
     <message>
       <location filename="../../app/gui/window.py" />
       <source>Hiển thị</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../app/gui/window.py" />
-      <source>Quản trị</source>
-      <translation type="unfinished" />
+      <translation>View</translation>
     </message>
     <message>
       <location filename="../../app/gui/window.py" />
       <source>Trợ giúp</source>
-      <translation type="unfinished" />
+      <translation>Help</translation>
     </message>
     <message>
       <location filename="../../app/gui/window.py" />
       <source>Mở để đọc…</source>
-      <translation type="unfinished" />
+      <translation>Open to read…</translation>
     </message>
     <message>
       <location filename="../../app/gui/window.py" />
       <source>Thoát</source>
-      <translation type="unfinished" />
+      <translation>Quit</translation>
     </message>
     <message>
       <location filename="../../app/gui/window.py" />
       <source>Theo hệ thống</source>
-      <translation type="unfinished" />
+      <translation>Follow the system</translation>
     </message>
     <message>
       <location filename="../../app/gui/window.py" />
       <source>Sáng</source>
-      <translation type="unfinished" />
+      <translation>Light</translation>
     </message>
     <message>
       <location filename="../../app/gui/window.py" />
       <source>Tối</source>
-      <translation type="unfinished" />
+      <translation>Dark</translation>
     </message>
     <message>
       <location filename="../../app/gui/window.py" />
       <source>Giao diện</source>
-      <translation type="unfinished" />
+      <translation>Appearance</translation>
     </message>
     <message>
       <location filename="../../app/gui/window.py" />
       <source>Phím tắt</source>
-      <translation type="unfinished" />
+      <translation>Shortcuts</translation>
     </message>
     <message>
       <location filename="../../app/gui/window.py" />
       <source>Ngôn ngữ sẽ đổi ở lần mở sau. Mở lại cửa sổ ngay bây giờ?</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../app/gui/window.py" />
-      <source>Mở lại</source>
-      <translation type="unfinished" />
+      <translation>The language changes the next time you open Văn Thư. Reopen the window now?</translation>
     </message>
   </context>
   <context>
     <name>say</name>
     <message>
+      <location filename="../../app/cli/desk.py" />
+      <source>Tên tệp phải có đuôi {suffix}.</source>
+      <translation>The file name must end in {suffix}.</translation>
+    </message>
+    <message>
       <location filename="../../app/cli/route.py" />
       <source>Thư mục không có tệp nào.</source>
-      <translation type="unfinished" />
+      <translation>The folder has no files.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cli/training.py" />
+      <source>Các tùy chọn này chỉ đi cùng --phobert.</source>
+      <translation>These options only go with --phobert.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cli/training.py" />
+      <source>Máy này cần {time} để huấn luyện, chưa kể thời gian tải.</source>
+      <translation>This computer needs {time} to train, not counting the download.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cli/training.py" />
+      <source>Không có lần huấn luyện nào bị gián đoạn.</source>
+      <translation>No training run was interrupted.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cli/training.py" />
+      <source>Mô hình mới đã được lưu. Để dùng: vanthu models activate {name}</source>
+      <translation>The new model has been saved. To use it: vanthu models activate {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cli/training.py" />
+      <source>Đã nhập. Để so sánh với mô hình đang dùng: vanthu models compare {name}</source>
+      <translation>Imported. To compare it with the current model: vanthu models compare {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cli/training.py" />
+      <source>đang dùng</source>
+      <translation>in use</translation>
+    </message>
+    <message>
+      <location filename="../../app/cli/training.py" />
+      <source>Các mô hình</source>
+      <translation>Models</translation>
+    </message>
+    <message>
+      <location filename="../../app/cli/training.py" />
+      <source>Mã</source>
+      <translation>ID</translation>
+    </message>
+    <message>
+      <location filename="../../app/cli/training.py" />
+      <source>Tên</source>
+      <translation>Name</translation>
+    </message>
+    <message>
+      <location filename="../../app/cli/training.py" />
+      <source>Ngày thêm</source>
+      <translation>Added</translation>
+    </message>
+    <message>
+      <location filename="../../app/cli/training.py" />
+      <source>Đang dùng mô hình {title} ({name}).</source>
+      <translation>Using the model {title} ({name}).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cli/training_corpus.py" />
+      <source>Cần cả --llm và --llm-model.</source>
+      <translation>Both --llm and --llm-model are needed.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cli/training_scores.py" />
+      <source>Chỉ đo được thời gian của một mô hình, không đo được của tệp dự đoán.</source>
+      <translation>Only a model can be timed, not a file of predictions.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cli/training_scores.py" />
+      <source>Số bước BIO sai: {count}</source>
+      <translation>Invalid BIO transitions: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cli/training_scores.py" />
+      <source>McNemar: {ours} câu chỉ bên này đúng, {theirs} câu chỉ bên kia đúng, p = {p}</source>
+      <translation>McNemar: {ours} sentences right only here, {theirs} right only in the other, p = {p}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cli/training_scores.py" />
+      <source>Thời gian: {ms} ms/câu (mức cho phép: {most})</source>
+      <translation>Time: {ms} ms/sentence (limit: {most})</translation>
+    </message>
+    <message>
+      <location filename="../../app/cli/training_scores.py" />
+      <source>Bộ nhớ: {mb} MB (mức cho phép: {most})</source>
+      <translation>Memory: {mb} MB (limit: {most})</translation>
+    </message>
+    <message>
+      <location filename="../../app/cli/training_scores.py" />
+      <source>Dung lượng: {mb} MB</source>
+      <translation>Size: {mb} MB</translation>
+    </message>
+    <message>
+      <location filename="../../app/cli/training_scores.py" />
+      <source>{count} câu</source>
+      <translation>{count} sentences</translation>
+    </message>
+    <message>
+      <location filename="../../app/cli/upkeep.py" />
+      <source>Tệp {path} đã có. Hãy chọn tên khác hoặc một thư mục.</source>
+      <translation>The file {path} already exists. Choose another name, or a folder.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cli/upkeep.py" />
+      <source>Bản sao lưu thiếu {count} bản gốc đã mất. Hãy chạy vanthu check.</source>
+      <translation>Lost originals missing from the backup: {count}. Run vanthu check.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/facts.py" />
+      <source>Nơi nhận</source>
+      <translation>Recipients</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/saving.py" />
+      <source>Tệp đã thay đổi sau khi mở. Hãy mở lại tệp rồi sửa.</source>
+      <translation>The file has changed since it was opened. Open it again, then correct it.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/catalogue.py" />
+      <source>Mã thủ tục</source>
+      <translation>Procedure code</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/catalogue.py" />
+      <source>Tên thủ tục</source>
+      <translation>Procedure name</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/catalogue.py" />
+      <source>Cơ quan thực hiện</source>
+      <translation>Handling agency</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/catalogue.py" />
+      <source>Lĩnh vực</source>
+      <translation>Field</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/catalogue.py" />
+      <source>Không dòng nào trong tệp ghi cơ quan thực hiện.</source>
+      <translation>No row in the file names a handling agency.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/catalogue.py" />
+      <source>Danh mục mới có {count} thủ tục, thay cho {old} hiện có.</source>
+      <translation>Procedures in the new catalogue: {count}, replacing the current {old}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/catalogue.py" />
+      <source>Bỏ qua {count} dòng không ghi cơ quan: dòng {first}</source>
+      <translation>Rows skipped because they name no agency ({count}): row {first}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/columns.py" />
+      <source>Chưa điền “{column}”.</source>
+      <translation>“{column}” is not filled in.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/columns.py" />
+      <source>“{column}” dài quá {limit} ký tự.</source>
+      <translation>“{column}” is longer than {limit} characters.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/columns.py" />
+      <source>“{column}” phải là {allowed}, không phải “{text}”.</source>
+      <translation>“{column}” must be {allowed}, not “{text}”.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/columns.py" />
+      <source>“{column}” phải là số nguyên từ 0 đến {largest}, không phải “{text}”.</source>
+      <translation>“{column}” must be a whole number from 0 to {largest}, not “{text}”.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/columns.py" />
+      <source>Có</source>
+      <translation>Yes</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/columns.py" />
+      <source>Không</source>
+      <translation>No</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/columns.py" />
+      <source>Đang dùng</source>
+      <translation>In use</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/columns.py" />
+      <source>Ví dụ: {words}</source>
+      <translation>For example: {words}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/days.py" />
+      <source>Ngày</source>
+      <translation>Date</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/days.py" />
+      <source>Nghỉ hay làm</source>
+      <translation>Off or working</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/days.py" />
+      <source>Nghỉ</source>
+      <translation>Day off</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/days.py" />
+      <source>Đi làm</source>
+      <translation>Working day</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/days.py" />
+      <source>Lý do</source>
+      <translation>Reason</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/days.py" />
+      <source>Không xóa được ngày của lịch chung. Hãy sửa ngày đó thành “Đi làm” hoặc “Nghỉ”.</source>
+      <translation>A day of the national calendar cannot be deleted. Change it to “Working day” or “Day off”.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/days.py" />
+      <source>Ngày {day} đã có trong bảng. Hãy sửa dòng đó.</source>
+      <translation>{day} is already in the table. Edit that row.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/delegations.py" />
+      <source>Giao cho</source>
+      <translation>Delegated to</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/delegations.py" />
+      <source>Tên thủ tục có cụm từ</source>
+      <translation>Procedure name contains</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/delegations.py" />
+      <source>Từ ngày</source>
+      <translation>From</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/delegations.py" />
+      <source>Đến hết ngày</source>
+      <translation>Last day</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/delegations.py" />
+      <source>Căn cứ</source>
+      <translation>Basis</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/delegations.py" />
+      <source>Ủy quyền này đã hết hạn, nên không áp dụng cho văn bản mới đến.</source>
+      <translation>This delegation has expired, so it does not apply to new documents.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/delegations.py" />
+      <source>Hãy điền mã, tên hoặc lĩnh vực của các thủ tục được ủy quyền.</source>
+      <translation>Fill in the code, name or field of the delegated procedures.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/delegations.py" />
+      <source>Ngày kết thúc không được trước ngày bắt đầu.</source>
+      <translation>The end date cannot be before the start date.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/destinations.py" />
+      <source>Tên nơi nhận</source>
+      <translation>Destination name</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/destinations.py" />
+      <source>Đơn vị bên trong</source>
+      <translation>Internal unit</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/destinations.py" />
+      <source>Thư mục</source>
+      <translation>Folder</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/destinations.py" />
+      <source>Để trống: dùng thư mục có sẵn</source>
+      <translation>Empty: use the default folder</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/destinations.py" />
+      <source>Thư điện tử</source>
+      <translation>Email</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/destinations.py" />
+      <source>Có địa chỉ thì soạn sẵn thư nháp</source>
+      <translation>With an address, a draft email is prepared</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/destinations.py" />
+      <source>Tên gọi khác</source>
+      <translation>Other names</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/destinations.py" />
+      <source>Cách nhau bằng dấu ;</source>
+      <translation>Separate with ;</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/destinations.py" />
+      <source>Lĩnh vực phụ trách</source>
+      <translation>Responsible for</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/destinations.py" />
+      <source>Cụm từ khác, cách nhau bằng dấu ;</source>
+      <translation>Other phrases, separated with ;</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/destinations.py" />
+      <source>{name} là nơi nhận có sẵn. Hãy tắt “Đang dùng” thay vì xóa.</source>
+      <translation>{name} is a built-in destination. Turn off “In use” instead of deleting it.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/destinations.py" />
+      <source>Còn quy tắc, ủy quyền hoặc tên lạ chỉ đến {name}. Hãy sửa chúng trước.</source>
+      <translation>Rules, delegations or unknown names still point to {name}. Change them first.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/destinations.py" />
+      <source>Máy này không thấy thư mục {folder}. Văn bản sẽ nằm chờ đến khi có nó.</source>
+      <translation>This computer cannot see the folder {folder}. Documents will wait until it is there.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/destinations.py" />
+      <source>Các quy tắc chỉ đến {name} sẽ không còn tác dụng.</source>
+      <translation>Rules that point to {name} will stop applying.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/destinations.py" />
+      <source>Đơn vị bên trong chỉ được gợi ý sau khi đã chọn cơ quan.</source>
+      <translation>Internal units are suggested only once an office is chosen.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/destinations.py" />
+      <source>{name} cũng phụ trách {subjects}. Đơn vị có ít lĩnh vực hơn sẽ nhận.</source>
+      <translation>{name} is also responsible for {subjects}. The unit with fewer fields gets the document.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/destinations.py" />
+      <source>Đã có nơi nhận “{name}”. Hãy sửa dòng đó.</source>
+      <translation>The destination “{name}” already exists. Edit that row.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/destinations.py" />
+      <source>Chỉ đơn vị bên trong mới có lĩnh vực phụ trách. Với cơ quan khác, hãy dùng quy tắc.</source>
+      <translation>Only internal units are responsible for fields. For another agency, use a rule.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/destinations.py" />
+      <source>Thư mục “{folder}” chưa phải một đường dẫn đầy đủ.</source>
+      <translation>The folder “{folder}” is not a full path.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/destinations.py" />
+      <source>“{text}” không phải địa chỉ thư điện tử.</source>
+      <translation>“{text}” is not an email address.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/exchange.py" />
+      <source>Trùng với dòng {number}.</source>
+      <translation>Duplicates row {number}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/exchange.py" />
+      <source>Cùng mã với dòng {number}. Ở dòng mới, hãy để trống cột “Mã”.</source>
+      <translation>Same ID as row {number}. In a new row, leave the “Mã” (ID) column empty.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/exchange.py" />
+      <source>Thêm {added} dòng, sửa {changed} dòng; {same} dòng đã có sẵn như trong tệp.</source>
+      <translation>Rows added: {added}; changed: {changed}; already as in the file: {same}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/exchange.py" />
+      <source>Dòng {number}: {fault}</source>
+      <translation>Row {number}: {fault}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/exchange.py" />
+      <source>Chưa nhập dòng nào, vì tệp có {count} dòng cần sửa.</source>
+      <translation>Nothing was imported. Rows in the file that need correcting: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/exchange.py" />
+      <source>Không dùng đến các cột: {names}.</source>
+      <translation>Columns not used: {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/names.py" />
+      <source>“{name}” ứng với nhiều nơi nhận: {names}.</source>
+      <translation>“{name}” matches several destinations: {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/names.py" />
+      <source>Chưa có nơi nhận “{name}”. Hãy sửa lại tên, hoặc thêm nơi nhận này trước.</source>
+      <translation>There is no destination “{name}”. Correct the name, or add this destination first.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/names.py" />
+      <source>{name} không còn. Nhiệm vụ nay thuộc: {heirs}.</source>
+      <translation>{name} no longer exists. Its duties now belong to: {heirs}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/rules.py" />
+      <source>Chủ trì</source>
+      <translation>Lead</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/rules.py" />
+      <source>Phối hợp</source>
+      <translation>Supporting</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/rules.py" />
+      <source>Chuyển đến</source>
+      <translation>Send to</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/rules.py" />
+      <source>Từ khóa</source>
+      <translation>Keywords</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/rules.py" />
+      <source>Cơ quan ban hành</source>
+      <translation>Issuing agency</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/rules.py" />
+      <source>Loại văn bản</source>
+      <translation>Document type</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/rules.py" />
+      <source>Cơ quan được nêu</source>
+      <translation>Agency named</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/rules.py" />
+      <source>Văn bản được dẫn</source>
+      <translation>Document cited</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/rules.py" />
+      <source>Vai trò</source>
+      <translation>Role</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/rules.py" />
+      <source>Ưu tiên</source>
+      <translation>Priority</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/rules.py" />
+      <source>Số lớn hơn thắng; 0 chỉ là gợi ý</source>
+      <translation>The higher number wins; 0 is only a hint</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/rules.py" />
+      <source>{name} đã ngừng dùng, nên quy tắc chưa có tác dụng.</source>
+      <translation>{name} is no longer in use, so the rule has no effect for now.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/rules.py" />
+      <source>Quy tắc cần ít nhất một điều kiện, ví dụ một từ khóa.</source>
+      <translation>A rule needs at least one condition, such as a keyword.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/rules.py" />
+      <source>Không có loại văn bản “{kind}”. Hãy ghi như: công văn; giấy mời.</source>
+      <translation>There is no document type “{kind}”. Write it in Vietnamese, like: công văn; giấy mời.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/rules.py" />
+      <source>Đã có quy tắc với cùng điều kiện và nơi nhận. Hãy sửa quy tắc đó.</source>
+      <translation>A rule with the same conditions and destination already exists. Edit that rule.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/sheets.py" />
+      <source>Tệp chưa có dòng dữ liệu nào.</source>
+      <translation>The file has no rows of data.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/sheets.py" />
+      <source>Tệp không lưu bằng Unicode nên chữ có dấu đã hỏng. Hãy lưu lại dạng XLSX hoặc “CSV UTF-8”.</source>
+      <translation>The file was not saved as Unicode, so its accented letters are damaged. Save it again as XLSX or “CSV UTF-8”.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/sheets.py" />
+      <source>Tệp bị hỏng, có mật khẩu, hoặc không phải XLSX hay CSV. Hãy mở bằng Excel rồi lưu lại dạng XLSX.</source>
+      <translation>The file is damaged, has a password, or is not XLSX or CSV. Open it in Excel and save it as XLSX.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/sheets.py" />
+      <source>Tệp có hơn {limit} dòng, vượt giới hạn một lần nhập.</source>
+      <translation>The file has more than {limit} rows, the limit for one import.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/sheets.py" />
+      <source>Có ô báo lỗi {error}.</source>
+      <translation>A cell shows the error {error}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/sheets.py" />
+      <source>Excel đã đổi một ô thành ngày giờ ({value}). Hãy đặt ô đó dạng Text rồi gõ lại.</source>
+      <translation>Excel has turned a cell into a date or time ({value}). Format that cell as Text and type it again.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/sheets.py" />
+      <source>Dòng {number}: dấu ngoặc kép mở, đóng không khớp.</source>
+      <translation>Row {number}: the quotation marks do not match.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/sheets.py" />
+      <source>Mỗi dòng phải là một đối tượng JSON trọn vẹn, với các giá trị là chữ hoặc danh sách chữ.</source>
+      <translation>Each line must be one complete JSON object, whose values are text or lists of text.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/sheets.py" />
+      <source>Nhiều trang tính cùng có bảng này: {names}. Hãy gộp làm một.</source>
+      <translation>Several sheets have this table: {names}. Merge them into one.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/sheets.py" />
+      <source>Tệp không có cột “{column}”. Hãy bấm “Xuất ra tệp” để lấy một tệp mẫu.</source>
+      <translation>The file has no “{column}” column. Press “Export to file” to get a template.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/sheets.py" />
+      <source>Các cột {names} cùng là “{column}”. Hãy giữ một cột.</source>
+      <translation>The columns {names} all mean “{column}”. Keep one.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/sheets.py" />
+      <source>Có ô nằm ngoài các cột của dòng tiêu đề. Các ô của dòng này có thể đã bị lệch.</source>
+      <translation>A cell lies outside the header's columns. This row's cells may have shifted.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/staff.py" />
+      <source>Văn thư</source>
+      <translation>Clerk</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/staff.py" />
+      <source>Chuyên viên</source>
+      <translation>Officer</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/staff.py" />
+      <source>Quản trị viên</source>
+      <translation>Administrator</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/staff.py" />
+      <source>Tên đăng nhập</source>
+      <translation>Login name</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/staff.py" />
+      <source>Tên dùng để đăng nhập máy tính</source>
+      <translation>The name used to log in to the computer</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/staff.py" />
+      <source>Họ và tên</source>
+      <translation>Full name</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/staff.py" />
+      <source>Đã có người dùng {login}. Hãy sửa dòng đó.</source>
+      <translation>The user {login} already exists. Edit that row.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/strangers.py" />
+      <source>Tên trong văn bản</source>
+      <translation>Name in the document</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/strangers.py" />
+      <source>Là nơi nhận</source>
+      <translation>Means the destination</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/strangers.py" />
+      <source>Tên “{name}” đã có trong bảng. Hãy sửa dòng đó.</source>
+      <translation>The name “{name}” is already in the table. Edit that row.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admission.py" />
+      <source>Tệp {name} có dấu {stamp}, nên chương trình không nhận và không sao chép. Hãy vào sổ đăng ký bí mật nhà nước riêng. Nếu chương trình đọc nhầm dấu, hãy xác nhận để vào sổ như thường.</source>
+      <translation>The file {name} is stamped {stamp}, so it was neither accepted nor copied. Enter it in the separate register of state secrets. If the stamp was misread, confirm that to register it as usual.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admission.py" />
+      <source>Không đọc được trang đầu.</source>
+      <translation>The first page could not be read.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admission.py" />
+      <source>Trùng với văn bản số đến {number}, đến ngày {day}.</source>
+      <translation>Duplicates incoming no. {number}, received on {day}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admission.py" />
+      <source>Trùng với văn bản đã đến ngày {day}.</source>
+      <translation>Duplicates a document received on {day}.</translation>
     </message>
     <message>
       <location filename="../../app/office/analysis.py" />
       <source>Chương trình gặp lỗi khi xử lý tệp này ({kind}). Hãy báo cho quản trị viên.</source>
-      <translation type="unfinished" />
+      <translation>An error occurred while processing this file ({kind}). Tell your administrator.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/backup.py" />
+      <source>Khôi phục từ {name}</source>
+      <translation>Restored from {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/backup.py" />
+      <source>Cơ sở dữ liệu bị hỏng: {fault}</source>
+      <translation>The database is damaged: {fault}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/backup.py" />
+      <source>Bộ đếm số đến của năm {year} thấp hơn số đã cấp. Hãy đặt lại số đến tiếp theo.</source>
+      <translation>The incoming number counter for {year} is below a number already given. Set the next incoming number again.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/backup.py" />
+      <source>Tệp {name} đang chờ xử lý nhưng không có trong hàng đợi. Hãy dừng rồi thử lại.</source>
+      <translation>The file {name} is waiting but is not in the queue. Stop it and try again.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/backup.py" />
+      <source>Nội dung đã lưu của mục {id} bị hỏng. Hãy khôi phục từ bản sao lưu.</source>
+      <translation>The stored content of entry {id} is damaged. Restore from a backup.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/corrections.py" />
+      <source>Độ khẩn chỉ có thể là khẩn, thượng khẩn hoặc hỏa tốc.</source>
+      <translation>Urgency can only be urgent (khẩn), very urgent (thượng khẩn) or immediate (hỏa tốc).</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/deletion.py" />
+      <source>Văn bản đang chuyển dở. Hãy chuyển lại hoặc thu hồi xong rồi xóa.</source>
+      <translation>The document is only partly dispatched. Finish dispatching or recalling it, then delete it.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/deletion.py" />
+      <source>(nội dung đã xóa)</source>
+      <translation>(content deleted)</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/deletion.py" />
+      <source>Xóa văn bản: {reason}</source>
+      <translation>Deleted the document: {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/deletion.py" />
+      <source>Xóa văn bản</source>
+      <translation>Delete document</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/delivery.py" />
+      <source>Văn thư đã thu hồi văn bản này. Xin ngừng xử lý.</source>
+      <translation>The clerk has recalled this document. Please stop work on it.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/delivery.py" />
+      <source>Đã chuyển đến {name}</source>
+      <translation>Delivered to {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch.py" />
+      <source>Văn bản này chưa có nơi nhận. Hãy chọn đơn vị chủ trì.</source>
+      <translation>This document has no destination. Choose a lead unit.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch.py" />
+      <source>Giao {name} chủ trì</source>
+      <translation>Assigned to {name} as lead</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch.py" />
+      <source>Giao {name} chủ trì, thay cho gợi ý {suggested}</source>
+      <translation>Assigned to {name} as lead, instead of the suggested {suggested}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch.py" />
+      <source>Văn bản này chưa có gợi ý chắc chắn, nên cần xem riêng.</source>
+      <translation>This document has no confident suggestion, so it needs to be looked at on its own.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch.py" />
+      <source>Thu hồi: {reason}</source>
+      <translation>Recalled: {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch.py" />
+      <source>Thu hồi</source>
+      <translation>Recall</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch.py" />
+      <source>Trình {leader}</source>
+      <translation>Submitted to {leader}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch.py" />
+      <source>Trình lãnh đạo</source>
+      <translation>Submit to a leader</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch.py" />
+      <source>Hãy nhập ý kiến chỉ đạo.</source>
+      <translation>Enter the instructions.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch.py" />
+      <source>Ghi ý kiến chỉ đạo: {text}</source>
+      <translation>Recorded instructions: {text}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch.py" />
+      <source>Lưu để biết</source>
+      <translation>File for information</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch.py" />
+      <source>Trả lại nơi gửi: {reason}</source>
+      <translation>Returned to sender: {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch.py" />
+      <source>Trả lại nơi gửi</source>
+      <translation>Return to sender</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch.py" />
+      <source>Đã giải quyết xong</source>
+      <translation>Completed</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch.py" />
+      <source>Mở lại</source>
+      <translation>Reopen</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch.py" />
+      <source>Đặt hạn giải quyết là {day}</source>
+      <translation>Set the deadline to {day}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch.py" />
+      <source>Bỏ hạn giải quyết</source>
+      <translation>Removed the deadline</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch.py" />
+      <source>Ghi ký nhận “{name}” và ghi chú “{note}”</source>
+      <translation>Recorded receipt by “{name}” and the note “{note}”</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch.py" />
+      <source>Nơi nhận {name} đã ngừng dùng. Hãy chọn nơi khác.</source>
+      <translation>The destination {name} is no longer in use. Choose another.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch.py" />
+      <source>Địa chỉ thư của {name} không hợp lệ. Hãy nhờ quản trị viên sửa.</source>
+      <translation>The email address of {name} is not valid. Ask your administrator to correct it.</translation>
     </message>
     <message>
       <location filename="../../app/office/entry.py" />
       <source>Văn bản này không còn trong hộp văn bản đến.</source>
-      <translation type="unfinished" />
+      <translation>This document is no longer in the inbox.</translation>
     </message>
     <message>
       <location filename="../../app/office/entry.py" />
       <source>{name} vừa thay đổi văn bản này. Hãy xem bản mới rồi làm lại.</source>
-      <translation type="unfinished" />
+      <translation>{name} has just changed this document. Look at the new version, then try again.</translation>
     </message>
     <message>
       <location filename="../../app/office/entry.py" />
       <source>Văn bản này vừa được cập nhật. Hãy xem bản mới rồi làm lại.</source>
-      <translation type="unfinished" />
+      <translation>This document has just been updated. Look at the new version, then try again.</translation>
     </message>
     <message>
       <location filename="../../app/office/entry.py" />
       <source>Không làm được việc này khi văn bản đang ở trạng thái hiện tại.</source>
-      <translation type="unfinished" />
+      <translation>This cannot be done while the document has its current status.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/holds.py" />
+      <source>Xác nhận chương trình đọc nhầm dấu mật</source>
+      <translation>Confirmed that the secrecy stamp was misread</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/holds.py" />
+      <source>Xác nhận đây không phải văn bản trùng</source>
+      <translation>Confirmed that this is not a duplicate</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/holds.py" />
+      <source>Vào sổ dù không đọc được tệp</source>
+      <translation>Registered although the file could not be read</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/holds.py" />
+      <source>Văn bản đã vào sổ thì không bỏ được. Quản trị viên có thể xóa nội dung của nó.</source>
+      <translation>A registered document cannot be removed. An administrator can delete its content.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/holds.py" />
+      <source>Văn bản trước đã bị xóa, nên không đính kèm vào đó được.</source>
+      <translation>The earlier document has been deleted, so nothing can be attached to it.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/holds.py" />
+      <source>Đính kèm {name}</source>
+      <translation>Attached {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/holds.py" />
+      <source>Đã dừng đọc theo yêu cầu.</source>
+      <translation>Reading was stopped on request.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/holds.py" />
+      <source>Dừng đọc</source>
+      <translation>Stop reading</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/intake.py" />
+      <source>Văn bản cùng tác giả, số và ngày đã vào sổ ngày {day}.</source>
+      <translation>A document with the same issuer, number and date was registered on {day}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/intake.py" />
+      <source>Hãy nhập ít nhất trích yếu hoặc số, ký hiệu của văn bản.</source>
+      <translation>Enter at least the document's subject or reference number.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/intake.py" />
+      <source>Chỉ đính kèm được vào văn bản đã vào sổ.</source>
+      <translation>Files can only be attached to a registered document.</translation>
     </message>
     <message>
       <location filename="../../app/office/knowledge.py" />
       <source>Nạp nơi nhận và quy tắc có sẵn</source>
-      <translation type="unfinished" />
+      <translation>Loaded the built-in destinations and rules</translation>
     </message>
     <message>
       <location filename="../../app/office/knowledge.py" />
       <source>Đặt tên cơ quan là {name}</source>
-      <translation type="unfinished" />
+      <translation>Set the office to {name}</translation>
     </message>
     <message>
       <location filename="../../app/office/knowledge.py" />
       <source>Bỏ tên cơ quan</source>
-      <translation type="unfinished" />
+      <translation>Cleared the office</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models.py" />
+      <source>{name} (bị hỏng)</source>
+      <translation>{name} (damaged)</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models.py" />
+      <source>Không có mô hình “{name}”. Xem danh sách bằng lệnh vanthu models.</source>
+      <translation>There is no model “{name}”. List them with vanthu models.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models.py" />
+      <source>Không có mô hình nào trước mô hình đang dùng.</source>
+      <translation>There is no model before the current one.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models.py" />
+      <source>{path} đã có sẵn. Hãy chọn một thư mục mới hoặc còn trống.</source>
+      <translation>{path} already exists. Choose a new or empty folder.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models.py" />
+      <source>Không xóa được mô hình đang dùng hoặc mô hình kèm theo phần mềm.</source>
+      <translation>The current model and the bundled model cannot be deleted.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models.py" />
+      <source>Mô hình này dùng các nhãn {found}; Văn Thư cần {wanted}.</source>
+      <translation>This model uses the labels {found}; Văn Thư needs {wanted}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models_corpus.py" />
+      <source>Đã bỏ {count} câu trùng hoặc gần trùng.</source>
+      <translation>Duplicate or near-duplicate sentences removed: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models_corpus.py" />
+      <source>Tỷ lệ của phần dev và của phần test phải lớn hơn 0 và nhỏ hơn 0,5.</source>
+      <translation>The dev and test shares must each be above 0 and below 0.5.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models_corpus.py" />
+      <source>{count} câu không ghi thuộc thủ tục nào, nên được chia ngẫu nhiên từng câu.</source>
+      <translation>Sentences that name no procedure, and so were split at random one by one: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models_corpus.py" />
+      <source>{part}: {count} câu, các nhãn {labels}.</source>
+      <translation>{part}: {count} sentences, labels {labels}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models_corpus.py" />
+      <source>Không thấy vấn đề gì.</source>
+      <translation>No problems found.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models_corpus.py" />
+      <source>Hệ số kappa của Cohen: {kappa}, trên {count} câu chung.</source>
+      <translation>Cohen's kappa: {kappa}, on {count} shared sentences.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models_corpus.py" />
+      <source>Đã ghi {count} câu vào {path}.</source>
+      <translation>Wrote {count} sentences to {path}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models_corpus.py" />
+      <source>Thông tin cá nhân được che bằng quy tắc nên có thể còn sót. Hãy đọc lại trước khi chia sẻ.</source>
+      <translation>Personal data is masked by rules, so some may remain. Read it through before sharing.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models_corpus.py" />
+      <source>Tệp kết quả phải khác tệp nguồn.</source>
+      <translation>The output file must differ from the source file.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models_training.py" />
+      <source>Đang so sánh với mô hình đang dùng</source>
+      <translation>Comparing with the current model</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models_training.py" />
+      <source>Đang có một lần huấn luyện khác. Hãy đợi lần đó xong.</source>
+      <translation>Another training run is in progress. Wait for it to finish.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models_training.py" />
+      <source>Chưa có văn bản nào được soát. Hãy sửa các cụm từ của một văn bản rồi đánh dấu “Đã soát”.</source>
+      <translation>No document has been reviewed yet. Correct a document's spans, then mark it “Reviewed”.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/numbering.py" />
+      <source>Lấy số đến từ hệ thống khác</source>
+      <translation>Take incoming numbers from another system</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/numbering.py" />
+      <source>Tự cấp số đến</source>
+      <translation>Assign incoming numbers automatically</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/numbering.py" />
+      <source>Số đến tiếp theo của năm {year} phải từ {least} đến {most}.</source>
+      <translation>The next incoming number for {year} must be from {least} to {most}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/numbering.py" />
+      <source>Đặt số đến tiếp theo của năm {year} là {number}</source>
+      <translation>Set the next incoming number for {year} to {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/numbering.py" />
+      <source>Vào sổ, số đến {number}</source>
+      <translation>Registered as incoming no. {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/numbering.py" />
+      <source>Vào sổ, chờ số đến của hệ thống khác</source>
+      <translation>Registered, waiting for the other system's incoming number</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/numbering.py" />
+      <source>Chỉ nhập được số đến cho văn bản đã vào sổ mà chương trình không cấp số.</source>
+      <translation>An incoming number can only be entered for a registered document that Văn Thư did not number.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/numbering.py" />
+      <source>Số đến {number} của năm {year} đã dùng cho văn bản khác.</source>
+      <translation>Incoming no. {number} of {year} is already used by another document.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/numbering.py" />
+      <source>Ghi số đến {number}</source>
+      <translation>Recorded incoming no. {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/numbering.py" />
+      <source>Xóa số đến</source>
+      <translation>Cleared the incoming number</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/numbering.py" />
+      <source>Văn bản đã mang số đến của năm {year}, nên ngày đến phải trong năm đó.</source>
+      <translation>The document has an incoming number of {year}, so its date received must be in that year.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/numbering.py" />
+      <source>Hãy xóa số đến của năm {year} trước khi chuyển ngày đến sang năm khác.</source>
+      <translation>Clear the incoming number of {year} before moving the date received to another year.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/numbering.py" />
+      <source>Đổi ngày đến từ {old} thành {new}</source>
+      <translation>Changed the date received from {old} to {new}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/numbering.py" />
+      <source>Ngày đến phải từ năm 2000 đến hôm nay.</source>
+      <translation>The date received must be between the year 2000 and today.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/numbering.py" />
+      <source>Số, ký hiệu</source>
+      <translation>Reference no.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/numbering.py" />
+      <source>Ngày văn bản</source>
+      <translation>Dated</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/numbering.py" />
+      <source>Trích yếu</source>
+      <translation>Subject</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/numbering.py" />
+      <source>Độ khẩn</source>
+      <translation>Urgency</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/numbering.py" />
+      <source>Hạn xử lý</source>
+      <translation>Due date</translation>
     </message>
     <message>
       <location filename="../../app/office/people.py" />
       <source>Hãy nhập tên đăng nhập và chọn vai trò.</source>
-      <translation type="unfinished" />
+      <translation>Enter a login name and choose a role.</translation>
     </message>
     <message>
       <location filename="../../app/office/people.py" />
       <source>Thông tin của {login} vừa thay đổi. Hãy xem bản mới rồi làm lại.</source>
-      <translation type="unfinished" />
+      <translation>The details of {login} have just changed. Look at the new version, then try again.</translation>
     </message>
     <message>
       <location filename="../../app/office/people.py" />
       <source>Phải còn ít nhất một quản trị viên. Hãy giao vai trò này cho người khác trước.</source>
-      <translation type="unfinished" />
+      <translation>At least one administrator must remain. Give that role to someone else first.</translation>
     </message>
     <message>
       <location filename="../../app/office/people.py" />
       <source>Giao vai trò văn thư cho {login}</source>
-      <translation type="unfinished" />
+      <translation>Made {login} a clerk</translation>
     </message>
     <message>
       <location filename="../../app/office/people.py" />
       <source>Giao vai trò chuyên viên cho {login}</source>
-      <translation type="unfinished" />
+      <translation>Made {login} an officer</translation>
     </message>
     <message>
       <location filename="../../app/office/people.py" />
       <source>Giao vai trò quản trị viên cho {login}</source>
-      <translation type="unfinished" />
+      <translation>Made {login} an administrator</translation>
     </message>
     <message>
       <location filename="../../app/office/people.py" />
       <source>Chỉ quản trị viên mới làm được việc này.</source>
-      <translation type="unfinished" />
+      <translation>Only an administrator can do this.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/processing.py" />
+      <source>Gợi ý nơi nhận: {name}</source>
+      <translation>Suggested destination: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/processing.py" />
+      <source>Chưa gợi ý được nơi nhận</source>
+      <translation>No destination could be suggested</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/register.py" />
+      <source>Ngày bắt đầu phải trước hoặc bằng ngày kết thúc.</source>
+      <translation>The start date must be on or before the end date.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/review.py" />
+      <source>Lưu để sửa, không vào sổ</source>
+      <translation>Kept for correcting, not registered</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/review.py" />
+      <source>Đoạn đánh dấu phải nằm trong văn bản, có nhãn, và không chồng lên nhau.</source>
+      <translation>Spans must lie within the document, have a label and not overlap.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/review.py" />
+      <source>Sửa thực thể: bỏ {removed}, thêm {added}</source>
+      <translation>Corrected entities: {removed} removed, {added} added</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/review.py" />
+      <source>Sửa thông tin văn bản: {values}</source>
+      <translation>Corrected document details: {values}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/review.py" />
+      <source>Bỏ liên kết của “{name}”</source>
+      <translation>Unlinked “{name}”</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/review.py" />
+      <source>Không có cơ quan hay nơi nhận nào mang mã {id}.</source>
+      <translation>No agency or destination has the ID {id}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/review.py" />
+      <source>Liên kết “{name}” với {agency}</source>
+      <translation>Linked “{name}” to {agency}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/review.py" />
+      <source>Hoàn tác một lần sửa</source>
+      <translation>Undid a correction</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/review.py" />
+      <source>Làm lại một lần sửa</source>
+      <translation>Redid a correction</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/review.py" />
+      <source>Văn bản này chưa được đọc nên chưa có gì để soát.</source>
+      <translation>This document has not been read, so there is nothing to review yet.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/review.py" />
+      <source>Đánh dấu đã soát</source>
+      <translation>Marked as reviewed</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/review.py" />
+      <source>Bỏ dấu đã soát</source>
+      <translation>Unmarked as reviewed</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/review.py" />
+      <source>Chưa sửa được văn bản này khi nó chưa được nhận và đọc xong.</source>
+      <translation>This document cannot be corrected until it has been accepted and read.</translation>
     </message>
     <message>
       <location filename="../../app/office/routing_tables.py" />
       <source>Dòng “{key}” đã có hoặc vừa được người khác sửa. Hãy tải lại rồi làm lại.</source>
-      <translation type="unfinished" />
+      <translation>The row “{key}” already exists or someone has just changed it. Reload, then try again.</translation>
     </message>
     <message>
       <location filename="../../app/office/routing_tables.py" />
       <source>Sửa {count} dòng thiết lập phân văn bản</source>
-      <translation type="unfinished" />
+      <translation>Changed routing settings (rows: {count})</translation>
     </message>
     <message>
       <location filename="../../app/office/routing_tables.py" />
       <source>Nhập danh mục gồm {count} thủ tục</source>
-      <translation type="unfinished" />
+      <translation>Imported a catalogue (procedures: {count})</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/sharing.py" />
+      <source>Thư mục dùng chung phải nằm ngoài thư mục dữ liệu hiện tại.</source>
+      <translation>The shared folder must be outside the current data folder.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/sharing.py" />
+      <source>Cơ sở dữ liệu này không chứa được tiếng Việt. Hãy tạo lại với bảng mã UTF8.</source>
+      <translation>This database cannot hold Vietnamese. Create it again with the UTF8 encoding.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/sharing.py" />
+      <source>Cơ sở dữ liệu này đã có văn bản. Để dùng nó, hãy chạy lệnh vanthu connect.</source>
+      <translation>This database already has documents. To use it, run vanthu connect.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/sharing.py" />
+      <source>Chuyển dữ liệu lên {address}</source>
+      <translation>Moved the data to {address}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/sharing.py" />
+      <source>Cơ sở dữ liệu này còn trống. Hãy chạy lệnh vanthu move ở máy đang giữ dữ liệu.</source>
+      <translation>This database is empty. Run vanthu move on the computer that holds the data.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/sharing.py" />
+      <source>{folder} không phải thư mục dùng chung của cơ sở dữ liệu này.</source>
+      <translation>{folder} is not this database's shared folder.</translation>
     </message>
     <message>
       <location filename="../../app/office/sources.py" />
       <source>Tệp nén có mật khẩu. Hãy giải nén rồi thêm lại.</source>
-      <translation type="unfinished" />
+      <translation>The archive has a password. Extract it, then add the files.</translation>
     </message>
     <message>
       <location filename="../../app/office/sources.py" />
       <source>Tệp nén bị hỏng hoặc đã thay đổi. Hãy giải nén rồi thêm lại.</source>
-      <translation type="unfinished" />
+      <translation>The archive is damaged or has changed. Extract it, then add the files.</translation>
     </message>
     <message>
       <location filename="../../app/office/sources.py" />
       <source>Tệp nén {name} quá lớn hoặc chứa quá nhiều tệp. Hãy giải nén rồi thêm từng phần.</source>
-      <translation type="unfinished" />
+      <translation>The archive {name} is too large or has too many files. Extract it, then add it in parts.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/watching.py" />
+      <source>Thư mục theo dõi không được chứa hay nằm trong thư mục dữ liệu của Văn Thư.</source>
+      <translation>The watched folder cannot contain, or be inside, Văn Thư's data folder.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/watching.py" />
+      <source>Thư mục theo dõi không được chứa thư mục của nơi nhận {name}.</source>
+      <translation>The watched folder cannot contain the folder of the destination {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/worker.py" />
+      <source>Chương trình đã dừng đột ngột nhiều lần khi xử lý tệp này.</source>
+      <translation>Văn Thư stopped unexpectedly several times while processing this file.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/worker.py" />
+      <source>Khi đọc hết mới thấy dấu mật, nên tệp đã được sao chép. Hãy nhờ quản trị viên xóa văn bản này.</source>
+      <translation>The secrecy stamp was found only after the whole file was read, so the file has been copied. Ask your administrator to delete this document.</translation>
     </message>
     <message>
       <location filename="../../app/office/workspace.py" />
       <source>Dùng mô hình {name}</source>
-      <translation type="unfinished" />
+      <translation>Switched to the model {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/store/archive.py" />
+      <source>{path} không phải bản sao lưu của Văn Thư, hoặc đã bị hỏng.</source>
+      <translation>{path} is not a Văn Thư backup, or is damaged.</translation>
     </message>
     <message>
       <location filename="../../app/store/database.py" />
-      <source>Cơ sở dữ liệu đang bị một chương trình khác khóa. Chưa có gì thay đổi; hãy chờ rồi làm lại.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../app/store/database.py" />
-      <source>Không mở hoặc không ghi được {place}. Hãy kiểm tra xem thư mục còn đó, có quyền ghi và ổ đĩa còn chỗ.</source>
-      <translation type="unfinished" />
+      <source>Dữ liệu đã chuyển lên máy chủ. Hãy mở lại chương trình, hoặc dùng lệnh vanthu connect.</source>
+      <translation>The data has moved to a server. Reopen Văn Thư, or run vanthu connect.</translation>
     </message>
     <message>
       <location filename="../../app/store/database.py" />
       <source>Cơ sở dữ liệu {place} bị hỏng. Hãy khôi phục từ bản sao lưu bằng lệnh vanthu restore.</source>
-      <translation type="unfinished" />
+      <translation>The database {place} is damaged. Restore from a backup with vanthu restore.</translation>
     </message>
     <message>
       <location filename="../../app/store/database.py" />
       <source>Máy chủ {place} không nhận tên hoặc mật khẩu. Hãy nhập lại bằng lệnh vanthu connect.</source>
-      <translation type="unfinished" />
+      <translation>The server {place} refused the name or password. Enter them again with vanthu connect.</translation>
+    </message>
+    <message>
+      <location filename="../../app/store/database.py" />
+      <source>Cơ sở dữ liệu đang bị một chương trình khác khóa. Chưa có gì thay đổi; hãy chờ rồi làm lại.</source>
+      <translation>Another program has locked the database. Nothing was changed; wait, then try again.</translation>
+    </message>
+    <message>
+      <location filename="../../app/store/database.py" />
+      <source>Không mở hoặc không ghi được {place}. Hãy kiểm tra xem thư mục còn đó, có quyền ghi và ổ đĩa còn chỗ.</source>
+      <translation>Cannot open or write to {place}. Check that the folder is still there, that you may write to it and that the drive has space.</translation>
     </message>
     <message>
       <location filename="../../app/store/database.py" />
       <source>Không kết nối được với cơ sở dữ liệu {place}. Hãy kiểm tra mạng và máy chủ rồi làm lại.</source>
-      <translation type="unfinished" />
+      <translation>Cannot connect to the database {place}. Check the network and the server, then try again.</translation>
     </message>
     <message>
       <location filename="../../app/store/files.py" />
       <source>Ổ đĩa chứa {place} đã đầy. Hãy giải phóng dung lượng rồi làm lại.</source>
-      <translation type="unfinished" />
+      <translation>The drive that holds {place} is full. Free some space, then try again.</translation>
     </message>
     <message>
       <location filename="../../app/store/files.py" />
       <source>Không có quyền truy cập hoặc ghi vào {place}. Hãy đóng chương trình đang dùng nó, hoặc nhờ quản trị viên cấp quyền, rồi làm lại.</source>
-      <translation type="unfinished" />
+      <translation>No permission to open or write to {place}. Close the program that is using it, or ask your administrator for access, then try again.</translation>
     </message>
     <message>
       <location filename="../../app/store/files.py" />
       <source>Không tìm thấy {place}. Hãy kiểm tra ổ đĩa hoặc kết nối mạng rồi làm lại.</source>
-      <translation type="unfinished" />
+      <translation>Cannot find {place}. Check the drive or the network connection, then try again.</translation>
     </message>
     <message>
       <location filename="../../app/store/files.py" />
       <source>Không dùng được {place}: {cause}.</source>
-      <translation type="unfinished" />
+      <translation>Cannot use {place}: {cause}.</translation>
     </message>
     <message>
       <location filename="../../app/store/location.py" />
       <source>Tệp {path} bị hỏng. Hãy kết nối lại bằng lệnh vanthu connect.</source>
-      <translation type="unfinished" />
+      <translation>The file {path} is damaged. Connect again with vanthu connect.</translation>
+    </message>
+    <message>
+      <location filename="../../app/store/location.py" />
+      <source>Mất tệp {path}. Hãy khôi phục từ bản sao lưu bằng lệnh vanthu restore.</source>
+      <translation>The file {path} is missing. Restore from a backup with vanthu restore.</translation>
     </message>
     <message>
       <location filename="../../app/store/originals.py" />
-      <source>Bản gốc {path} đã bị hỏng hoặc bị sửa. Hãy khôi phục từ bản sao lưu.</source>
-      <translation type="unfinished" />
+      <source>Bản gốc {path} bị mất hoặc bị sửa. Hãy khôi phục từ bản sao lưu.</source>
+      <translation>The original {path} is missing or has been altered. Restore from a backup.</translation>
     </message>
     <message>
       <location filename="../../app/store/schema.py" />
       <source>Dữ liệu này do một bản Văn Thư mới hơn tạo ra. Hãy cập nhật chương trình; dữ liệu vẫn còn nguyên.</source>
-      <translation type="unfinished" />
+      <translation>This data was made by a newer version of Văn Thư. Update the program; the data is intact.</translation>
     </message>
     <message>
       <location filename="../../app/store/server.py" />
       <source>Địa chỉ cơ sở dữ liệu phải có dạng postgresql://tên@máy-chủ:5432/tên-cơ-sở-dữ-liệu.</source>
-      <translation type="unfinished" />
+      <translation>The database address must look like postgresql://user@server:5432/database.</translation>
     </message>
     <message>
       <location filename="../../app/store/server.py" />
       <source>Đừng ghi mật khẩu trong địa chỉ. Chương trình sẽ hỏi và cất vào tệp mật khẩu riêng.</source>
-      <translation type="unfinished" />
+      <translation>Do not put the password in the address. Văn Thư will ask for it and keep it in a separate password file.</translation>
     </message>
     <message>
       <location filename="../../training/benchmark/command.py" />
       <source>
 Báo cáo: {path}</source>
-      <translation type="unfinished" />
+      <translation>
+Report: {path}</translation>
     </message>
     <message>
       <location filename="../../training/benchmark/presets.py" />
       <source>“{name}” cần có dạng bộ_mã_hóa+đầu_ra, với đầu ra là {heads}.</source>
-      <translation type="unfinished" />
+      <translation>“{name}” must look like encoder+head, where the head is {heads}.</translation>
     </message>
     <message>
       <location filename="../../training/benchmark/report.py" />
       <source>Thư mục {folder} chưa có kết quả đo nào.</source>
-      <translation type="unfinished" />
+      <translation>The folder {folder} has no results yet.</translation>
     </message>
     <message>
       <location filename="../../training/benchmark/report.py" />
       <source>So sánh các kiến trúc</source>
-      <translation type="unfinished" />
+      <translation>Comparison of architectures</translation>
     </message>
     <message>
       <location filename="../../training/benchmark/report.py" />
       <source>Cột “Bài báo” là số của tác giả trên dữ liệu của họ. Thời gian đo trên một luồng, mỗi lần một câu.</source>
-      <translation type="unfinished" />
+      <translation>The “Paper” column gives the authors' figures on their own data. Times are on one thread, one sentence at a time.</translation>
     </message>
     <message>
       <location filename="../../training/benchmark/report.py" />
       <source>Từng hệ thống</source>
-      <translation type="unfinished" />
+      <translation>Each system</translation>
     </message>
     <message>
       <location filename="../../training/benchmark/report.py" />
       <source>F1 theo thời gian xử lý một câu</source>
-      <translation type="unfinished" />
+      <translation>F1 against time per sentence</translation>
     </message>
     <message>
       <location filename="../../training/benchmark/report.py" />
       <source>Theo nhãn</source>
-      <translation type="unfinished" />
+      <translation>By label</translation>
     </message>
     <message>
       <location filename="../../training/benchmark/report.py" />
       <source>Đáp án</source>
-      <translation type="unfinished" />
+      <translation>Gold</translation>
     </message>
     <message>
       <location filename="../../training/benchmark/report.py" />
       <source>Mô hình</source>
-      <translation type="unfinished" />
+      <translation>Model</translation>
     </message>
     <message>
       <location filename="../../training/benchmark/report.py" />
       <source>Ma trận chuyển của CRF: từ nhãn ở hàng sang nhãn ở cột</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../training/benchmark/running.py" />
-      <source>{name}: lỗi: {cause}</source>
-      <translation type="unfinished" />
+      <translation>CRF transition matrix: from the row's label to the column's</translation>
     </message>
     <message>
       <location filename="../../training/benchmark/running.py" />
       <source>Không có bộ mã hóa “{name}”. Các tên hợp lệ: {names}.</source>
-      <translation type="unfinished" />
+      <translation>There is no encoder “{name}”. Valid names: {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/running.py" />
+      <source>Không lấy được trọng số {source}, nên chưa đo.</source>
+      <translation>The weights {source} could not be fetched, so it was not measured.</translation>
     </message>
     <message>
       <location filename="../../training/benchmark/summary.py" />
       <source>Hệ thống</source>
-      <translation type="unfinished" />
+      <translation>System</translation>
     </message>
     <message>
       <location filename="../../training/benchmark/summary.py" />
       <source>Số lần</source>
-      <translation type="unfinished" />
+      <translation>Runs</translation>
     </message>
     <message>
       <location filename="../../training/benchmark/summary.py" />
       <source>Văn bản tự nhiên</source>
-      <translation type="unfinished" />
+      <translation>Natural text</translation>
     </message>
     <message>
       <location filename="../../training/benchmark/summary.py" />
       <source>Bài báo</source>
-      <translation type="unfinished" />
+      <translation>Paper</translation>
     </message>
     <message>
       <location filename="../../training/benchmark/summary.py" />
       <source>F1 mất vì int8</source>
-      <translation type="unfinished" />
+      <translation>F1 lost to int8</translation>
     </message>
     <message>
       <location filename="../../training/benchmark/summary.py" />
       <source>ms/câu</source>
-      <translation type="unfinished" />
+      <translation>ms/sentence</translation>
     </message>
     <message>
       <location filename="../../training/benchmark/summary.py" />
       <source>Bộ nhớ (MB)</source>
-      <translation type="unfinished" />
+      <translation>Memory (MB)</translation>
     </message>
     <message>
       <location filename="../../training/benchmark/summary.py" />
       <source>Dung lượng (MB)</source>
-      <translation type="unfinished" />
+      <translation>Size (MB)</translation>
     </message>
     <message>
       <location filename="../../training/benchmark/summary.py" />
       <source>Trong mức 50 ms, 2 GB</source>
-      <translation type="unfinished" />
+      <translation>Within 50 ms, 2 GB</translation>
     </message>
     <message>
       <location filename="../../training/benchmark/summary.py" />
       <source>chưa đo</source>
-      <translation type="unfinished" />
+      <translation>not measured</translation>
     </message>
     <message>
       <location filename="../../training/benchmark/summary.py" />
       <source>có</source>
-      <translation type="unfinished" />
+      <translation>yes</translation>
     </message>
     <message>
       <location filename="../../training/benchmark/summary.py" />
       <source>không</source>
-      <translation type="unfinished" />
+      <translation>no</translation>
     </message>
     <message>
       <location filename="../../training/benchmark/summary.py" />
       <source>{corpus}: F1 strict trên {count} câu</source>
-      <translation type="unfinished" />
+      <translation>{corpus}: strict F1 on {count} sentences</translation>
     </message>
     <message>
       <location filename="../../training/benchmark/summary.py" />
       <source>F1 khi không ràng buộc</source>
-      <translation type="unfinished" />
+      <translation>Unconstrained F1</translation>
     </message>
     <message>
       <location filename="../../training/benchmark/summary.py" />
       <source>Bước BIO sai</source>
-      <translation type="unfinished" />
+      <translation>Invalid BIO transitions</translation>
     </message>
     <message>
       <location filename="../../training/benchmark/summary.py" />
       <source>Bốn cách chấm</source>
-      <translation type="unfinished" />
+      <translation>Four ways of scoring</translation>
     </message>
     <message>
       <location filename="../../training/benchmark/summary.py" />
       <source>F1 strict theo nhãn</source>
-      <translation type="unfinished" />
+      <translation>Strict F1 by label</translation>
     </message>
     <message>
       <location filename="../../training/benchmark/summary.py" />
       <source>Tính theo cụm và tính theo từ</source>
-      <translation type="unfinished" />
+      <translation>By span and by word</translation>
     </message>
     <message>
       <location filename="../../training/benchmark/summary.py" />
       <source>Theo cụm</source>
-      <translation type="unfinished" />
+      <translation>By span</translation>
     </message>
     <message>
       <location filename="../../training/benchmark/summary.py" />
       <source>Theo từ, bỏ nhãn O</source>
-      <translation type="unfinished" />
+      <translation>By word, without O</translation>
     </message>
     <message>
       <location filename="../../training/benchmark/summary.py" />
       <source>Theo từ, tính cả nhãn O</source>
-      <translation type="unfinished" />
+      <translation>By word, with O</translation>
     </message>
     <message>
       <location filename="../../training/benchmark/summary.py" />
       <source>Số câu chỉ A đúng</source>
-      <translation type="unfinished" />
+      <translation>Only A right</translation>
     </message>
     <message>
       <location filename="../../training/benchmark/summary.py" />
       <source>Số câu chỉ B đúng</source>
-      <translation type="unfinished" />
+      <translation>Only B right</translation>
     </message>
     <message>
       <location filename="../../training/benchmark/summary.py" />
       <source>Kiểm định McNemar, hạt giống đầu tiên</source>
-      <translation type="unfinished" />
+      <translation>McNemar's test, first seed</translation>
     </message>
     <message>
       <location filename="../../training/benchmark/summary.py" />
       <source>Tệp kết quả {path} bị hỏng. Hãy xóa tệp đó rồi chạy lại.</source>
-      <translation type="unfinished" />
+      <translation>The results file {path} is damaged. Delete it and run again.</translation>
     </message>
     <message>
-      <location filename="../../training/benchmark/trial.py" />
-      <source>Không lấy được trọng số {source}, nên chưa đo.</source>
-      <translation type="unfinished" />
+      <location filename="../../training/child.py" />
+      <source>Đã dừng. Có thể tiếp tục từ điểm lưu gần nhất.</source>
+      <translation>Stopped. You can resume from the last checkpoint.</translation>
+    </message>
+    <message>
+      <location filename="../../training/child.py" />
+      <source>Tiến trình huấn luyện dừng đột ngột, có thể do thiếu bộ nhớ. Có thể tiếp tục từ điểm lưu gần nhất.</source>
+      <translation>Training stopped unexpectedly, perhaps for lack of memory. You can resume from the last checkpoint.</translation>
+    </message>
+    <message>
+      <location filename="../../training/child.py" />
+      <source>Ổ đĩa đã đầy. Hãy giải phóng dung lượng rồi tiếp tục.</source>
+      <translation>The drive is full. Free some space, then resume.</translation>
     </message>
     <message>
       <location filename="../../training/corpus/checks.py" />
       <source>{later}: {count}/{total} câu trùng hoặc gần trùng với {earlier} (dòng {lines}).</source>
-      <translation type="unfinished" />
+      <translation>{later}: {count}/{total} sentences duplicate or nearly duplicate {earlier} (lines {lines}).</translation>
     </message>
     <message>
       <location filename="../../training/corpus/checks.py" />
       <source>{one} và {other} có chung {count} thủ tục.</source>
-      <translation type="unfinished" />
+      <translation>Procedures shared by {one} and {other}: {count}.</translation>
     </message>
     <message>
       <location filename="../../training/corpus/checks.py" />
       <source>{part} không có nhãn {labels}.</source>
-      <translation type="unfinished" />
+      <translation>{part} lacks the labels {labels}.</translation>
     </message>
     <message>
       <location filename="../../training/corpus/checks.py" />
       <source>Hai tệp không có câu nào chung.</source>
-      <translation type="unfinished" />
+      <translation>The two files have no sentence in common.</translation>
     </message>
     <message>
       <location filename="../../training/corpus/checks.py" />
       <source>{part}: nhãn không theo dạng BIO: {tags} (dòng {lines}).</source>
-      <translation type="unfinished" />
+      <translation>{part}: labels that are not BIO: {tags} (lines {lines}).</translation>
     </message>
     <message>
       <location filename="../../training/corpus/checks.py" />
       <source>{part}: {count} câu có nhãn I- không nối tiếp nhãn nào, sẽ được coi là B- (dòng {lines}).</source>
-      <translation type="unfinished" />
+      <translation>{part}: {count} sentences have an I- label that continues nothing, which will be taken as B- (lines {lines}).</translation>
     </message>
     <message>
       <location filename="../../training/corpus/conll.py" />
       <source>dòng {line} có {found} cột, cần {width} cột</source>
-      <translation type="unfinished" />
+      <translation>line {line} has {found} columns instead of {width}</translation>
     </message>
     <message>
       <location filename="../../training/corpus/files.py" />
       <source>không có câu nào đã gán nhãn</source>
-      <translation type="unfinished" />
+      <translation>there are no labelled sentences</translation>
     </message>
     <message>
       <location filename="../../training/corpus/files.py" />
       <source>câu ở dòng {line} có nhãn “{tag}”, không theo dạng BIO</source>
-      <translation type="unfinished" />
+      <translation>the sentence at line {line} has the label “{tag}”, which is not BIO</translation>
     </message>
     <message>
       <location filename="../../training/corpus/files.py" />
       <source>Không dùng được {path}: {cause}.</source>
-      <translation type="unfinished" />
+      <translation>Cannot use {path}: {cause}.</translation>
     </message>
     <message>
       <location filename="../../training/corpus/files.py" />
       <source>{path} không phải văn bản UTF-8. Hãy lưu lại với bảng mã UTF-8.</source>
-      <translation type="unfinished" />
+      <translation>{path} is not UTF-8 text. Save it again as UTF-8.</translation>
     </message>
     <message>
       <location filename="../../training/corpus/files.py" />
       <source>Không mở được {path}. Hãy kiểm tra đường dẫn.</source>
-      <translation type="unfinished" />
+      <translation>Cannot open {path}. Check the path.</translation>
     </message>
     <message>
       <location filename="../../training/corpus/files.py" />
       <source>Thư mục {folder} thiếu phần {split}. Cần đủ ba phần train, dev và test.</source>
-      <translation type="unfinished" />
+      <translation>The folder {folder} lacks the {split} split. It needs train, dev and test.</translation>
     </message>
     <message>
       <location filename="../../training/corpus/files.py" />
       <source>Không rõ nên dùng tệp nào: {files}. Hãy để mỗi bộ một thư mục.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../training/corpus/files.py" />
-      <source>Tên tệp cần có đuôi .conll, .jsonl (doccano) hoặc .json (Label Studio).</source>
-      <translation type="unfinished" />
+      <translation>It is unclear which file to use: {files}. Keep each set in its own folder.</translation>
     </message>
     <message>
       <location filename="../../training/corpus/files.py" />
       <source>Không ghi được {path}: {cause}.</source>
-      <translation type="unfinished" />
+      <translation>Cannot write {path}: {cause}.</translation>
+    </message>
+    <message>
+      <location filename="../../training/corpus/files.py" />
+      <source>Tên tệp cần có đuôi .conll, .jsonl (doccano) hoặc .json (Label Studio).</source>
+      <translation>The file name must end in .conll, .jsonl (doccano) or .json (Label Studio).</translation>
     </message>
     <message>
       <location filename="../../training/corpus/files.py" />
       <source>dòng {line} của seq.in và seq.out không có cùng số từ</source>
-      <translation type="unfinished" />
+      <translation>line {line} has a different number of words in seq.in and seq.out</translation>
     </message>
     <message>
       <location filename="../../training/corpus/records.py" />
       <source>bản ghi {line} thiếu trường, hoặc có nhãn chồng lên nhau hay lệch khỏi văn bản</source>
-      <translation type="unfinished" />
+      <translation>record {line} lacks a field, or has labels that overlap or do not fit the text</translation>
     </message>
     <message>
       <location filename="../../training/corpus/records.py" />
       <source>dòng {line} không phải JSON hợp lệ</source>
-      <translation type="unfinished" />
+      <translation>line {line} is not valid JSON</translation>
     </message>
     <message>
       <location filename="../../training/corpus/splitting.py" />
       <source>Cần ít nhất ba thủ tục khác nhau để chia thành train, dev và test.</source>
-      <translation type="unfinished" />
+      <translation>At least three different procedures are needed to split into train, dev and test.</translation>
+    </message>
+    <message>
+      <location filename="../../training/corpus/suggestions.py" />
+      <source>Địa chỉ của mô hình ngôn ngữ phải bắt đầu bằng http:// hoặc https://.</source>
+      <translation>The language model's address must start with http:// or https://.</translation>
+    </message>
+    <message>
+      <location filename="../../training/corpus/suggestions.py" />
+      <source>Mô hình ngôn ngữ ở {address} không trả lời được: {cause}.</source>
+      <translation>The language model at {address} could not answer: {cause}.</translation>
     </message>
     <message>
       <location filename="../../training/events.py" />
       <source>dưới 1 phút</source>
-      <translation type="unfinished" />
+      <translation>under 1 minute</translation>
     </message>
     <message>
       <location filename="../../training/events.py" />
       <source>khoảng {minutes} phút</source>
-      <translation type="unfinished" />
+      <translation>about {minutes} min</translation>
     </message>
     <message>
       <location filename="../../training/events.py" />
       <source>khoảng {hours} giờ</source>
-      <translation type="unfinished" />
+      <translation>about {hours} h</translation>
+    </message>
+    <message>
+      <location filename="../../training/extra.py" />
+      <source>Bản này không có phần huấn luyện. Hãy dùng bản dành cho quản trị viên (vanthu-training).</source>
+      <translation>This edition does not include training. Use the administrator's edition (vanthu-training).</translation>
     </message>
     <message>
       <location filename="../../training/extra.py" />
       <source>Máy này chưa cài phần huấn luyện. Trong thư mục của Văn Thư, hãy chạy lệnh {command} rồi mở lại chương trình.</source>
-      <translation type="unfinished" />
+      <translation>Training is not installed on this computer. In Văn Thư's folder, run {command} and then reopen the program.</translation>
+    </message>
+    <message>
+      <location filename="../../training/office/comparison.py" />
+      <source>Loại</source>
+      <translation>Kind</translation>
+    </message>
+    <message>
+      <location filename="../../training/office/comparison.py" />
+      <source>Số cụm</source>
+      <translation>Spans</translation>
+    </message>
+    <message>
+      <location filename="../../training/office/comparison.py" />
+      <source>Mới</source>
+      <translation>New</translation>
+    </message>
+    <message>
+      <location filename="../../training/office/comparison.py" />
+      <source>Chênh lệch</source>
+      <translation>Difference</translation>
+    </message>
+    <message>
+      <location filename="../../training/office/comparison.py" />
+      <source>Tất cả</source>
+      <translation>All</translation>
+    </message>
+    <message>
+      <location filename="../../training/office/comparison.py" />
+      <source>Mô hình mới tốt hơn rõ rệt. Nên dùng mô hình mới.</source>
+      <translation>The new model is clearly better. We recommend using it.</translation>
+    </message>
+    <message>
+      <location filename="../../training/office/comparison.py" />
+      <source>Mô hình mới kém hơn. Nên giữ mô hình đang dùng.</source>
+      <translation>The new model is worse. We recommend keeping the current one.</translation>
+    </message>
+    <message>
+      <location filename="../../training/office/comparison.py" />
+      <source>Mô hình mới không hơn rõ rệt. Nên giữ mô hình đang dùng.</source>
+      <translation>The new model is not clearly better. We recommend keeping the current one.</translation>
+    </message>
+    <message>
+      <location filename="../../training/office/comparison.py" />
+      <source>Chưa đủ dữ liệu để biết mô hình nào tốt hơn: các văn bản để riêng mới có {count} cụm từ, cần ít nhất {enough}. Hãy soát thêm văn bản rồi so sánh lại.</source>
+      <translation>There is not enough data to tell which model is better: the held-out documents have {count} of the {enough} spans needed. Review more documents, then compare again.</translation>
+    </message>
+    <message>
+      <location filename="../../training/office/comparison.py" />
+      <source>{name}: {better} câu tốt lên, {worse} câu kém đi.</source>
+      <translation>{name}: sentences better: {better}, worse: {worse}.</translation>
+    </message>
+    <message>
+      <location filename="../../training/office/comparison.py" />
+      <source>Trong các câu đã học, mô hình mới làm đúng thêm {count} câu.</source>
+      <translation>Of the sentences it learned from, the new model gets {count} more right.</translation>
+    </message>
+    <message>
+      <location filename="../../training/office/comparison.py" />
+      <source>{name}: điểm F1 trên {count} câu</source>
+      <translation>{name}: F1 on {count} sentences</translation>
+    </message>
+    <message>
+      <location filename="../../training/office/comparison.py" />
+      <source>Văn bản để riêng</source>
+      <translation>Held-out documents</translation>
+    </message>
+    <message>
+      <location filename="../../training/office/comparison.py" />
+      <source>Bộ câu kiểm tra</source>
+      <translation>Check set</translation>
+    </message>
+    <message>
+      <location filename="../../training/office/downloads.py" />
+      <source>mạng trả về một trang web, có thể là trang đăng nhập</source>
+      <translation>the network returned a web page, perhaps a login page</translation>
+    </message>
+    <message>
+      <location filename="../../training/office/downloads.py" />
+      <source>Đang tải {name}: {sizes} MB</source>
+      <translation>Downloading {name}: {sizes} MB</translation>
+    </message>
+    <message>
+      <location filename="../../training/office/downloads.py" />
+      <source>kết nối bị ngắt</source>
+      <translation>the connection was lost</translation>
+    </message>
+    <message>
+      <location filename="../../training/office/downloads.py" />
+      <source>Không tải được {address} ({cause}). Phần đã tải được giữ lại. Hãy thử lại, hoặc chọn thư mục có sẵn.</source>
+      <translation>Could not download {address} ({cause}). What was downloaded has been kept. Try again, or choose a folder that has it.</translation>
+    </message>
+    <message>
+      <location filename="../../training/office/jobs.py" />
+      <source>Đang nạp mô hình và tìm những chỗ đã sửa</source>
+      <translation>Loading the model and finding the corrections</translation>
+    </message>
+    <message>
+      <location filename="../../training/office/jobs.py" />
+      <source>Mô hình đang dùng đã làm đúng mọi câu được soát, nên không có gì để học thêm.</source>
+      <translation>The current model already gets every reviewed sentence right, so there is nothing more to learn.</translation>
+    </message>
+    <message>
+      <location filename="../../training/office/jobs.py" />
+      <source>Đang lưu mô hình</source>
+      <translation>Saving the model</translation>
+    </message>
+    <message>
+      <location filename="../../training/office/phobert.py" />
+      <source>Không đọc được PhoBERT trong {folder}. Hãy xóa rồi tải hoặc chép lại.</source>
+      <translation>Cannot read PhoBERT in {folder}. Delete it, then download or copy it again.</translation>
+    </message>
+    <message>
+      <location filename="../../training/office/phobert.py" />
+      <source>Đang chuẩn bị các câu của PAP_NER</source>
+      <translation>Preparing the PAP_NER sentences</translation>
+    </message>
+    <message>
+      <location filename="../../training/office/phobert.py" />
+      <source>Đang huấn luyện PhoBERT-CRF trên {count} câu</source>
+      <translation>Training PhoBERT-CRF on {count} sentences</translation>
+    </message>
+    <message>
+      <location filename="../../training/office/phobert.py" />
+      <source>{path} không có câu nào dùng được. Đây có đúng là PAP_NER không?</source>
+      <translation>{path} has no usable sentences. Is this really PAP_NER?</translation>
+    </message>
+    <message>
+      <location filename="../../training/office/retraining.py" />
+      <source>Đang học {count} câu đã sửa. F1 trên biểu đồ tính trên chính các câu này.</source>
+      <translation>Learning from corrected sentences ({count}). The chart's F1 is measured on these same sentences.</translation>
+    </message>
+    <message>
+      <location filename="../../training/office/sources.py" />
+      <source>Thư mục PhoBERT {folder} thiếu tệp {name}.</source>
+      <translation>The PhoBERT folder {folder} lacks the file {name}.</translation>
     </message>
     <message>
       <location filename="../../training/recipe/sources.py" />
       <source>{folder} không phải thư mục dữ liệu: thiếu procedures/train.jsonl.gz.</source>
-      <translation type="unfinished" />
+      <translation>{folder} is not the data folder: procedures/train.jsonl.gz is missing.</translation>
+    </message>
+    <message>
+      <location filename="../../training/scoring/evaluation.py" />
+      <source>{path} không có đúng các câu của tệp đáp án, theo cùng thứ tự.</source>
+      <translation>{path} does not have the same sentences as the gold file, in the same order.</translation>
+    </message>
+    <message>
+      <location filename="../../training/scoring/evaluation.py" />
+      <source>Tệp này không có sẵn cách tách từ.</source>
+      <translation>This file has no word segmentation of its own.</translation>
     </message>
     <message>
       <location filename="../../training/scoring/mistakes.py" />
       <source>Bỏ sót</source>
-      <translation type="unfinished" />
+      <translation>Missed</translation>
     </message>
     <message>
       <location filename="../../training/scoring/mistakes.py" />
       <source>Thừa</source>
-      <translation type="unfinished" />
+      <translation>Spurious</translation>
     </message>
     <message>
       <location filename="../../training/scoring/mistakes.py" />
       <source>Lệch ranh giới</source>
-      <translation type="unfinished" />
+      <translation>Wrong boundary</translation>
     </message>
     <message>
       <location filename="../../training/scoring/mistakes.py" />
       <source>Sai nhãn</source>
-      <translation type="unfinished" />
+      <translation>Wrong label</translation>
     </message>
     <message>
       <location filename="../../training/scoring/tables.py" />
       <source>Nhãn</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../training/scoring/tables.py" />
-      <source>Số cụm</source>
-      <translation type="unfinished" />
+      <translation>Label</translation>
     </message>
     <message>
       <location filename="../../training/terminal.py" />
       <source>  lượt {epoch}, bước {step}/{steps}, sai số {loss}, còn {left}</source>
-      <translation type="unfinished" />
+      <translation>  epoch {epoch}, step {step}/{steps}, loss {loss}, {left} left</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/conditions.py" />
+      <source>Theo quy tắc: văn bản nêu “{words}”.</source>
+      <translation>By rule: the document names “{words}”.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/conditions.py" />
+      <source>Theo quy tắc: văn bản dẫn “{words}”.</source>
+      <translation>By rule: the document cites “{words}”.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/conditions.py" />
+      <source>Theo quy tắc: văn bản thuộc lĩnh vực “{words}”.</source>
+      <translation>By rule: the document is in the field “{words}”.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/conditions.py" />
+      <source>Theo quy tắc: văn bản có từ khóa “{words}”.</source>
+      <translation>By rule: the document has the keyword “{words}”.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/conditions.py" />
+      <source>Theo quy tắc: văn bản của “{words}”.</source>
+      <translation>By rule: the document is from “{words}”.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/conditions.py" />
+      <source>Theo quy tắc: văn bản là {kind}.</source>
+      <translation>By rule: the document's type is {kind}.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/deadlines/counting.py" />
+      <source>lúc nhận, {at} ngày {day}</source>
+      <translation>receipt, at {at} on {day}</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/deadlines/counting.py" />
+      <source>ngày nhận {day}</source>
+      <translation>receipt on {day}</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/deadlines/counting.py" />
+      <source>{period}, tính từ {origin}.</source>
+      <translation>{period}, counted from {origin}.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/deadlines/counting.py" />
+      <source>{counted} Có tính ngày làm bù {days}.</source>
+      <translation>{counted} Make-up working days counted: {days}.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/deadlines/counting.py" />
+      <source>{counted} Không tính ngày nghỉ {days}.</source>
+      <translation>{counted} Days off not counted: {days}.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/deadlines/counting.py" />
+      <source>Thời hạn giải quyết {length} ({channels})</source>
+      <translation>Processing time: {length} ({channels})</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/deadlines/counting.py" />
+      <source>Thời hạn giải quyết {length}</source>
+      <translation>Processing time: {length}</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/deadlines/duties.py" />
+      <source>Cơ quan được mời dự: “{words}”.</source>
+      <translation>The office is invited to attend: “{words}”.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/deadlines/duties.py" />
+      <source>Văn bản ấn định: “{words}”.</source>
+      <translation>The document sets the date: “{words}”.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/deadlines/duties.py" />
+      <source>ngày ban hành {day}</source>
+      <translation>its issue on {day}</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/deadlines/duties.py" />
+      <source>Thời hạn {length}</source>
+      <translation>Time limit: {length}</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/decide.py" />
+      <source>Văn bản có trang chưa đọc được.</source>
+      <translation>Some pages of the document could not be read.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/decide.py" />
+      <source>Đây là bản dự thảo.</source>
+      <translation>This is a draft.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/destinations.py" />
+      <source>Văn bản ứng với {name}, nhưng quản trị viên đã ngừng dùng nơi nhận này.</source>
+      <translation>The document matches {name}, but an administrator has taken this destination out of use.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/directory/directory.py" />
       <source>“{name}” ứng với {count} xã, phường hiện nay ({places}). Hồ sơ thuộc nơi nào?</source>
-      <translation type="unfinished" />
+      <translation>“{name}” matches {count} present-day communes and wards ({places}). Which one does the application belong to?</translation>
     </message>
     <message>
       <location filename="../../routing_rules/directory/directory.py" />
       <source>Từ 01/07/2025, {old} thuộc {new}.</source>
-      <translation type="unfinished" />
+      <translation>Since 01/07/2025, {old} is part of {new}.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/directory/directory.py" />
       <source>Danh bạ không có địa danh “{place}”. Hãy kiểm tra lại.</source>
-      <translation type="unfinished" />
+      <translation>The directory has no place called “{place}”. Please check it.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/directory/directory.py" />
       <source>Danh bạ chưa có “{name}”. Quản trị viên có thể thêm nơi nhận này.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../routing_rules/directory/directory.py" />
-      <source>{name} không còn từ {day}.</source>
-      <translation type="unfinished" />
+      <translation>The directory does not have “{name}”. An administrator can add this destination.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/directory/directory.py" />
       <source>Việc về “{topic}” của {old} nay thuộc {new}.</source>
-      <translation type="unfinished" />
+      <translation>The work of {old} on “{topic}” now belongs to {new}.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/directory/directory.py" />
       <source>Nhiệm vụ của cơ quan này nay thuộc {new}.</source>
-      <translation type="unfinished" />
+      <translation>This agency's duties now belong to {new}.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/directory/directory.py" />
       <source>Nhiệm vụ của {old} đã chia cho {new}. Văn bản chưa cho biết việc này thuộc nơi nào.</source>
-      <translation type="unfinished" />
+      <translation>The duties of {old} were divided among {new}. The document does not show which one this matter belongs to.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/directory/directory.py" />
       <source>Không phải tỉnh nào cũng có {department}. Nếu địa phương không có, việc này thuộc {other}.</source>
-      <translation type="unfinished" />
+      <translation>Not every province has a {department}. Where there is none, this matter belongs to {other}.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/directory/directory.py" />
+      <source>{name} không còn từ {day}.</source>
+      <translation>{name} ceased to exist on {day}.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/directory/directory.py" />
       <source>“{name}” có thể là {names}. Hồ sơ thuộc nơi nào?</source>
-      <translation type="unfinished" />
+      <translation>“{name}” could be {names}. Which one does the application belong to?</translation>
     </message>
     <message>
       <location filename="../../routing_rules/incoming/assignment.py" />
       <source>Cơ quan chưa có đơn vị nào đang dùng. Quản trị viên cần thêm đơn vị.</source>
-      <translation type="unfinished" />
+      <translation>The office has no units in use. An administrator needs to add some.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/incoming/assignment.py" />
       <source>Chưa đơn vị nào được giao lĩnh vực của văn bản này.</source>
-      <translation type="unfinished" />
+      <translation>No unit is responsible for this document's field.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/incoming/assignment.py" />
+      <source>Thủ tục được công bố cần niêm yết và cập nhật tại bộ phận một cửa.</source>
+      <translation>Published procedures must be posted and updated at the one-stop desk.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/incoming/assignment.py" />
       <source>Cơ quan đã giao {count} văn bản gần đây về {subject} cho đơn vị này.</source>
-      <translation type="unfinished" />
+      <translation>The office gave this unit {count} of its recent documents on {subject}.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/incoming/assignment.py" />
       <source>Văn bản tương tự “{title}” đã được giao cho đơn vị này.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../routing_rules/incoming/assignment.py" />
-      <source>{count} văn bản gần đây của cơ quan gửi đều được giao cho đơn vị này.</source>
-      <translation type="unfinished" />
+      <translation>A similar document, “{title}”, was assigned to this unit.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/incoming/assignment.py" />
       <source>Văn bản do {unit} gửi lên, nên văn phòng thẩm tra và trình lãnh đạo.</source>
-      <translation type="unfinished" />
+      <translation>The document was sent up by {unit}, so the general office checks it and submits it to the leaders.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/incoming/assignment.py" />
+      <source>{count} văn bản gần đây của cơ quan gửi đã được giao cho đơn vị này.</source>
+      <translation>This unit was given {count} of the sender's recent documents.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/incoming/assignment.py" />
       <source>Văn bản không có dấu hiệu nào riêng cho đơn vị này.</source>
-      <translation type="unfinished" />
+      <translation>Nothing in the document points to this unit in particular.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/incoming/assignment.py" />
       <source>Trích yếu nói về “{words}”, là việc của {unit}.</source>
-      <translation type="unfinished" />
+      <translation>The subject is about “{words}”, which is the work of {unit}.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/incoming/assignment.py" />
+      <source>Trích yếu nêu “{words}”; lĩnh vực này thuộc {unit}.</source>
+      <translation>The subject names “{words}”; this field belongs to {unit}.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/incoming/assignment.py" />
       <source>Văn bản căn cứ vào quy định về “{words}”.</source>
-      <translation type="unfinished" />
+      <translation>The document is based on regulations about “{words}”.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/incoming/assignment.py" />
       <source>Nội dung nói về “{words}”, thuộc lĩnh vực {subject}.</source>
-      <translation type="unfinished" />
+      <translation>The text is about “{words}”, in the field of {subject}.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/incoming/assignment.py" />
       <source>Văn bản của “{words}”, cùng lĩnh vực với {unit}.</source>
-      <translation type="unfinished" />
+      <translation>The document is from “{words}”, in the same field as {unit}.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/incoming/assignment.py" />
       <source>Văn bản do “{words}” đề nghị ban hành; lĩnh vực này thuộc {unit}.</source>
-      <translation type="unfinished" />
+      <translation>The document was proposed by “{words}”; this field belongs to {unit}.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/incoming/assignment.py" />
       <source>Văn bản giao “{words}” làm đầu mối; ở cơ quan, việc này thuộc {unit}.</source>
-      <translation type="unfinished" />
+      <translation>The document makes “{words}” the focal point; in this office, that work belongs to {unit}.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/incoming/assignment.py" />
       <source>Văn bản nhắc đến “{words}”; lĩnh vực này thuộc {unit}.</source>
-      <translation type="unfinished" />
+      <translation>The document mentions “{words}”; this field belongs to {unit}.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/incoming/assignment.py" />
       <source>Văn bản gửi hoặc giao đích danh “{words}”.</source>
-      <translation type="unfinished" />
+      <translation>The document addresses or tasks “{words}” by name.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/incoming/reach.py" />
       <source>Đây là văn bản do chính cơ quan ban hành, có thể không phải văn bản đến.</source>
-      <translation type="unfinished" />
+      <translation>This office issued the document itself, so it may not be an incoming one.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/incoming/reach.py" />
+      <source>Không đọc được địa danh của nơi ban hành. Hãy xem đây có phải văn bản đi của cơ quan không.</source>
+      <translation>The issuer's place name could not be read. Check whether this is one of the office's outgoing documents.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/incoming/reach.py" />
       <source>Văn bản giao việc cho “{who}”.</source>
-      <translation type="unfinished" />
+      <translation>The document gives a task to “{who}”.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/incoming/reach.py" />
       <source>Văn bản quy phạm áp dụng chung, không giao việc riêng cho cơ quan.</source>
-      <translation type="unfinished" />
+      <translation>This is a regulation that applies generally and gives the office no task of its own.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/incoming/reach.py" />
       <source>Không thấy {office} trong Kính gửi, Nơi nhận hay nội dung.</source>
-      <translation type="unfinished" />
+      <translation>{office} is not among the addressees or recipients, or in the text.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/incoming/reach.py" />
       <source>Cơ quan có trong Kính gửi: “{who}”.</source>
-      <translation type="unfinished" />
+      <translation>The office is among the addressees: “{who}”.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/incoming/reach.py" />
       <source>Nơi nhận ghi “Như Điều {n}”, và điều này nêu “{who}”.</source>
-      <translation type="unfinished" />
+      <translation>The list of recipients refers to Article {n}, which names “{who}”.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/incoming/reach.py" />
       <source>Cơ quan có trong thành phần được mời: “{who}”.</source>
-      <translation type="unfinished" />
+      <translation>The office is among those invited: “{who}”.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/incoming/reach.py" />
       <source>Cơ quan có trong Nơi nhận: “{who}”.</source>
-      <translation type="unfinished" />
+      <translation>The office is in the list of recipients: “{who}”.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/incoming/reach.py" />
       <source>Văn bản của {place} và không gửi cho {office}.</source>
-      <translation type="unfinished" />
+      <translation>The document is from {place} and is not addressed to {office}.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/incoming/reach.py" />
       <source>Văn bản gửi “{who}”, không gửi {office}. Có thể đã chuyển nhầm.</source>
-      <translation type="unfinished" />
+      <translation>The document is addressed to “{who}”, not to {office}. It may have been sent here by mistake.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/incoming/routing.py" />
       <source>Chưa đủ căn cứ để chắc việc này thuộc {lead} hay {rival}.</source>
-      <translation type="unfinished" />
+      <translation>There is not enough evidence to tell whether this belongs to {lead} or {rival}.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/incoming/routing.py" />
       <source>Chưa biết đây là cơ quan nào. Hãy chọn cơ quan để văn bản được chuyển đến đúng đơn vị.</source>
-      <translation type="unfinished" />
+      <translation>It is not known which office this is. Choose the office so that documents go to the right unit.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/incoming/routing.py" />
       <source>Văn bản gửi “{who}”.</source>
-      <translation type="unfinished" />
+      <translation>The document is addressed to “{who}”.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/office.py" />
       <source>Danh bạ không có cơ quan “{name}”. Hãy ghi đủ tên và địa danh, ví dụ “Sở Y tế tỉnh Lào Cai” hoặc “UBND xã Bảo Thắng, tỉnh Lào Cai”.</source>
-      <translation type="unfinished" />
+      <translation>The directory has no agency “{name}”. Give the full name and place, such as “Sở Y tế tỉnh Lào Cai” or “UBND xã Bảo Thắng, tỉnh Lào Cai”.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/office.py" />
       <source>Chưa rõ “{name}” là cơ quan nào. {why}</source>
-      <translation type="unfinished" />
+      <translation>It is unclear which agency “{name}” is. {why}</translation>
     </message>
     <message>
       <location filename="../../routing_rules/office.py" />
       <source>“{name}” còn thiếu tên xã, phường và tên tỉnh, thành phố.</source>
-      <translation type="unfinished" />
+      <translation>“{name}” lacks the name of the commune or ward, and of the province or city.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/office.py" />
       <source>“{name}” còn thiếu tên tỉnh, thành phố.</source>
-      <translation type="unfinished" />
+      <translation>“{name}” lacks the name of the province or city.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/by_office.py" />
+      <source>Cơ quan đã chuyển chính thủ tục này đến nơi này.</source>
+      <translation>The office has sent this same procedure here before.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/by_office.py" />
+      <source>Cơ quan đã chuyển một thủ tục tương tự đến nơi này.</source>
+      <translation>The office has sent a similar procedure here before.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/by_office.py" />
+      <source>Cơ quan từng chuyển thủ tục như thế này đến {name}.</source>
+      <translation>The office has sent procedures like this one to {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/by_office.py" />
+      <source>Gợi ý này mới dựa trên ít lần chuyển trước đây.</source>
+      <translation>This suggestion rests on only a few earlier dispatches.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/by_office.py" />
+      <source>Danh mục thủ tục hành chính ghi cơ quan này cho mã {code}.</source>
+      <translation>The procedure catalogue gives this agency for the code {code}.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/by_office.py" />
+      <source>Danh mục thủ tục hành chính ghi cơ quan này cho thủ tục cùng tên.</source>
+      <translation>The procedure catalogue gives this agency for a procedure of the same name.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/by_office.py" />
+      <source>Văn bản và danh mục thủ tục hành chính ghi hai cơ quan khác nhau. Hãy kiểm tra.</source>
+      <translation>The document and the procedure catalogue name different agencies. Please check.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/by_office.py" />
+      <source>Danh mục có nhiều thủ tục cùng tên, do các cơ quan khác nhau thực hiện.</source>
+      <translation>The catalogue has several procedures of this name, handled by different agencies.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/by_office.py" />
+      <source>Thủ tục này đã được ủy quyền hoặc phân cấp theo {basis}.</source>
+      <translation>This procedure has been delegated under {basis}.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/by_office.py" />
+      <source>Thủ tục này đã được ủy quyền hoặc phân cấp.</source>
+      <translation>This procedure has been delegated.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/by_office.py" />
+      <source>Có nhiều ủy quyền cùng hiệu lực cho thủ tục này.</source>
+      <translation>Several delegations are in force for this procedure.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/by_text.py" />
+      <source>“{name}” không phải một cơ quan cụ thể. Hồ sơ thuộc nơi nào?</source>
+      <translation>“{name}” is not a specific agency. Which one does the application belong to?</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/by_text.py" />
+      <source>Văn bản không nêu đích danh cơ quan giải quyết. Việc này được giao cho nơi nào?</source>
+      <translation>The document does not name the deciding agency. Who has been given this work?</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/by_text.py" />
+      <source>Văn bản nêu cơ quan này ở nhiều địa phương. Hồ sơ thuộc nơi nào?</source>
+      <translation>The document names this agency in several localities. Which one does the application belong to?</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/by_text.py" />
+      <source>Văn bản nêu nhiều cơ quan cùng vai trò. Nơi nào chủ trì?</source>
+      <translation>The document names several agencies in the same role. Which one leads?</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/by_text.py" />
+      <source>Văn bản không ghi rõ cơ quan thực hiện, và gợi ý chưa đủ chắc chắn.</source>
+      <translation>The document does not state the handling agency, and the suggestion is not confident enough.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/by_text.py" />
+      <source>Văn bản theo quy định cũ ghi “{old}”, nhưng thủ tục loại này nay thường do {new} thực hiện. Hãy kiểm tra.</source>
+      <translation>The document follows older regulations and names “{old}”, but procedures of this kind are now usually handled by {new}. Please check.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/by_text.py" />
+      <source>Văn bản theo quy định trước năm 2025; thẩm quyền có thể đã được phân cấp lại. Hãy kiểm tra.</source>
+      <translation>The document follows regulations from before 2025; the authority may since have been reassigned. Please check.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/by_text.py" />
+      <source>Văn bản chỉ nêu nơi tiếp nhận hồ sơ, chưa nêu nơi giải quyết.</source>
+      <translation>The document says only where applications are received, not who decides them.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/by_text.py" />
+      <source>Văn bản không nêu nơi giải quyết; đây chỉ là gợi ý.</source>
+      <translation>The document does not say who decides; this is only a suggestion.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/by_text.py" />
+      <source>Văn bản chỉ nhắc đến cơ quan này, không nói đó là nơi giải quyết.</source>
+      <translation>The document only mentions this agency, and does not say that it decides.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/competence.py" />
+      <source>Không tìm thấy căn cứ nào để chọn nơi giải quyết.</source>
+      <translation>No evidence was found for choosing a destination.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/competence.py" />
+      <source>Đoạn dùng làm căn cứ được nhận dạng chữ chưa chắc chắn.</source>
+      <translation>The passage used as evidence was not recognised with certainty.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/offers.py" />
+      <source>Văn bản ghi cơ quan thực hiện là “{name}”.</source>
+      <translation>The document gives the handling agency as “{name}”.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/offers.py" />
+      <source>Văn bản giao việc giải quyết cho “{name}”.</source>
+      <translation>The document gives the decision to “{name}”.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/offers.py" />
+      <source>Văn bản kính gửi “{name}”.</source>
+      <translation>The document is addressed to “{name}”.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/offers.py" />
+      <source>Hồ sơ được nộp cho “{name}”.</source>
+      <translation>Applications are submitted to “{name}”.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/offers.py" />
+      <source>Hồ sơ được nộp tại “{name}”.</source>
+      <translation>Applications are submitted at “{name}”.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/offers.py" />
+      <source>“{name}” được hỏi ý kiến hoặc phối hợp.</source>
+      <translation>“{name}” is consulted or gives support.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/offers.py" />
+      <source>Văn bản có nhắc đến “{name}”.</source>
+      <translation>The document mentions “{name}”.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/offers.py" />
+      <source>Cơ quan đã tự gắn tên này với nơi nhận.</source>
+      <translation>The office itself linked this name to the destination.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/offers.py" />
+      <source>Từ 01/07/2025, nhiều thủ tục về “{topic}” của {old} đã phân cấp cho {new}.</source>
+      <translation>Since 01/07/2025, many procedures of {old} on “{topic}” have been devolved to {new}.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/offers.py" />
+      <source>Các thủ tục có tên tương tự hiện do {name} thực hiện.</source>
+      <translation>Procedures with similar names are now handled by {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/offers.py" />
+      <source>{name} thực hiện khoảng {share}% số thủ tục đã biết trong lĩnh vực này.</source>
+      <translation>{name} handles about {share}% of the known procedures in this field.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/offers.py" />
+      <source>Các thủ tục có cùng căn cứ pháp lý hiện do {name} thực hiện.</source>
+      <translation>Procedures with the same legal basis are now handled by {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/offers.py" />
+      <source>Gợi ý theo những thủ tục gần giống nhất; căn cứ còn yếu.</source>
+      <translation>Suggested from the most similar procedures; the evidence is weak.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/offers.py" />
+      <source>Văn bản được viện dẫn thuộc ngành của {name}.</source>
+      <translation>A cited document belongs to the sector of {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/questions.py" />
+      <source>Hồ sơ thuộc trường hợp nào? “{one}”: {lead}. “{other}”: {rival}.</source>
+      <translation>Which case does the application fall under? “{one}”: {lead}. “{other}”: {rival}.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/questions.py" />
+      <source>Cả {lead} và {rival} đều làm thủ tục này. Hồ sơ thuộc cấp nào?</source>
+      <translation>Both {lead} and {rival} handle this procedure. Which level does the application belong to?</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/rules.py" />
+      <source>Các quy tắc cùng mức ưu tiên chỉ đến những nơi khác nhau: {names}.</source>
+      <translation>Rules of equal priority point to different destinations: {names}.</translation>
     </message>
     <message>
       <location filename="../../nlp/facts/interpret.py" />
       <source>Số, ký hiệu được nhận dạng từ ảnh, cần đối chiếu với bản gốc.</source>
-      <translation type="unfinished" />
+      <translation>The reference number was recognised from an image; check it against the original.</translation>
     </message>
     <message>
       <location filename="../../nlp/facts/interpret.py" />
       <source>Ngày văn bản được nhận dạng từ ảnh, cần đối chiếu với bản gốc.</source>
-      <translation type="unfinished" />
+      <translation>The document date was recognised from an image; check it against the original.</translation>
     </message>
     <message>
       <location filename="../../nlp/facts/interpret.py" />
       <source>Tên cơ quan ban hành đọc không rõ, cần đối chiếu với bản gốc.</source>
-      <translation type="unfinished" />
+      <translation>The issuing agency's name was hard to read; check it against the original.</translation>
     </message>
     <message>
       <location filename="../../nlp/facts/interpret.py" />
       <source>Trích yếu đọc không rõ, cần đối chiếu với bản gốc.</source>
-      <translation type="unfinished" />
+      <translation>The subject was hard to read; check it against the original.</translation>
     </message>
     <message>
       <location filename="../../nlp/facts/interpret.py" />
       <source>Phần kính gửi đọc không rõ, cần đối chiếu với bản gốc.</source>
-      <translation type="unfinished" />
+      <translation>The addressees were hard to read; check them against the original.</translation>
     </message>
     <message>
       <location filename="../../nlp/reading/child.py" />
       <source>Tệp cần nhiều bộ nhớ hơn giới hạn cho phép. Hãy tách thành các tệp nhỏ hơn.</source>
-      <translation type="unfinished" />
+      <translation>The file needs more memory than the limit allows. Split it into smaller files.</translation>
     </message>
     <message>
       <location filename="../../nlp/reading/child.py" />
       <source>Trình đọc bị dừng đột ngột: tệp có thể bị hỏng hoặc quá lớn. Hãy lưu lại thành PDF rồi thử lại.</source>
-      <translation type="unfinished" />
+      <translation>The reader stopped unexpectedly: the file may be damaged or too large. Save it as PDF and try again.</translation>
     </message>
     <message>
       <location filename="../../nlp/reading/child.py" />
       <source>Đọc tệp quá giới hạn {seconds} giây mà không tiến triển; tệp có thể bị hỏng. Hãy lưu lại thành PDF rồi thử lại.</source>
-      <translation type="unfinished" />
+      <translation>Reading made no progress within the limit of {seconds} seconds; the file may be damaged. Save it as PDF and try again.</translation>
     </message>
     <message>
       <location filename="../../nlp/reading/failures.py" />
       <source>Tệp bị hỏng hoặc chưa được tải về hết. Hãy tải lại hoặc xin nơi gửi một bản khác.</source>
-      <translation type="unfinished" />
+      <translation>The file is damaged or was not fully downloaded. Download it again or ask the sender for another copy.</translation>
     </message>
     <message>
       <location filename="../../nlp/reading/failures.py" />
       <source>Tệp được bảo vệ bằng mật khẩu. Hãy mở tệp rồi lưu một bản không có mật khẩu.</source>
-      <translation type="unfinished" />
+      <translation>The file is protected by a password. Open it and save a copy without one.</translation>
     </message>
     <message>
       <location filename="../../nlp/reading/failures.py" />
       <source>Đây là bảng tính, không phải văn bản. Hãy lưu thành PDF nếu cần đọc nội dung.</source>
-      <translation type="unfinished" />
+      <translation>This is a spreadsheet, not a document. Save it as PDF if you need it read.</translation>
     </message>
     <message>
       <location filename="../../nlp/reading/failures.py" />
       <source>Đây là bản trình chiếu, không phải văn bản. Hãy lưu thành PDF nếu cần đọc nội dung.</source>
-      <translation type="unfinished" />
+      <translation>This is a presentation, not a document. Save it as PDF if you need it read.</translation>
     </message>
     <message>
       <location filename="../../nlp/reading/failures.py" />
       <source>Đây là tệp nén. Hãy giải nén rồi mở các văn bản bên trong.</source>
-      <translation type="unfinished" />
+      <translation>This is an archive. Extract it and open the documents inside.</translation>
     </message>
     <message>
       <location filename="../../nlp/reading/failures.py" />
       <source>Tệp bị hỏng hoặc thuộc định dạng không được hỗ trợ. Văn Thư đọc PDF, DOCX, DOC, RTF, ODT, HTML, văn bản thuần và ảnh PNG, JPEG, TIFF.</source>
-      <translation type="unfinished" />
+      <translation>The file is damaged or its format is not supported. Văn Thư reads PDF, DOCX, DOC, RTF, ODT, HTML, plain text, and PNG, JPEG and TIFF images.</translation>
+    </message>
+    <message>
+      <location filename="../../nlp/reading/flow/pasted.py" />
+      <source>Chưa đọc được ảnh lớn thứ {number} trong tệp. {cause}</source>
+      <translation>Large image {number} in the file could not be read. {cause}</translation>
+    </message>
+    <message>
+      <location filename="../../nlp/reading/flow/pasted.py" />
+      <source>Ảnh nằm ngoài tệp hoặc không phải PNG, JPEG, TIFF. Hãy mở tệp, lưu thành PDF rồi thử lại.</source>
+      <translation>The image is stored outside the file, or is not PNG, JPEG or TIFF. Open the file, save it as PDF and try again.</translation>
     </message>
     <message>
       <location filename="../../nlp/reading/limits.py" />
       <source>Tệp lớn hơn giới hạn {limit} MB. Hãy tách thành các tệp nhỏ hơn.</source>
-      <translation type="unfinished" />
+      <translation>The file is larger than the limit of {limit} MB. Split it into smaller files.</translation>
     </message>
     <message>
       <location filename="../../nlp/reading/limits.py" />
       <source>Nội dung tệp sau khi giải nén vượt giới hạn {limit} MB. Hãy tách thành các tệp nhỏ hơn.</source>
-      <translation type="unfinished" />
+      <translation>Unpacked, the file is larger than the limit of {limit} MB. Split it into smaller files.</translation>
     </message>
     <message>
       <location filename="../../nlp/reading/limits.py" />
       <source>Tệp có số thành phần vượt giới hạn {limit}. Hãy tách thành các tệp nhỏ hơn.</source>
-      <translation type="unfinished" />
+      <translation>The file has more parts than the limit of {limit}. Split it into smaller files.</translation>
     </message>
     <message>
       <location filename="../../nlp/reading/limits.py" />
       <source>Văn bản dài hơn giới hạn {limit} triệu ký tự. Hãy tách thành các tệp nhỏ hơn.</source>
-      <translation type="unfinished" />
+      <translation>The text is longer than the limit of {limit} million characters. Split it into smaller files.</translation>
     </message>
     <message>
       <location filename="../../nlp/reading/limits.py" />
       <source>Tệp có {count} trang, vượt giới hạn {limit} trang. Hãy tách thành các tệp nhỏ hơn.</source>
-      <translation type="unfinished" />
+      <translation>The file has {count} pages, more than the limit of {limit}. Split it into smaller files.</translation>
     </message>
     <message>
       <location filename="../../nlp/reading/limits.py" />
       <source>Ảnh lớn hơn giới hạn {limit} triệu điểm ảnh. Hãy quét lại ở độ phân giải 300 dpi.</source>
-      <translation type="unfinished" />
+      <translation>The image is larger than the limit of {limit} million pixels. Scan it again at 300 dpi.</translation>
     </message>
     <message>
-      <location filename="../../nlp/reading/pdf/opening.py" />
-      <source>Tệp PDF được bảo vệ bằng mật khẩu. Hãy xin nơi gửi một bản không có mật khẩu.</source>
-      <translation type="unfinished" />
+      <location filename="../../nlp/reading/pdf/signatures.py" />
+      <source>Tệp không thay đổi sau khi ký.</source>
+      <translation>The file has not changed since it was signed.</translation>
     </message>
     <message>
-      <location filename="../../nlp/reading/pdf/opening.py" />
-      <source>Tệp PDF bị hỏng hoặc chưa tải xong. Hãy tải lại tệp hoặc xin nơi gửi một bản khác.</source>
-      <translation type="unfinished" />
+      <location filename="../../nlp/reading/pdf/signatures.py" />
+      <source>Nội dung các trang không đổi. Tệp có thêm chữ ký sau đó, có thể kèm số, ngày hoặc dấu.</source>
+      <translation>The pages are unchanged. Another signature was added later, possibly with a number, date or seal.</translation>
+    </message>
+    <message>
+      <location filename="../../nlp/reading/pdf/signatures.py" />
+      <source>Nội dung các trang không đổi, nhưng tệp được ghi thêm dữ liệu sau chữ ký này.</source>
+      <translation>The pages are unchanged, but data was added to the file after this signature.</translation>
+    </message>
+    <message>
+      <location filename="../../nlp/reading/pdf/signatures.py" />
+      <source>Sau chữ ký này, tệp có ghi chú, hình dán hoặc ô điền được thêm hay sửa trên trang.</source>
+      <translation>After this signature, notes, stamps or form fields were added to or changed on the pages.</translation>
+    </message>
+    <message>
+      <location filename="../../nlp/reading/pdf/signatures.py" />
+      <source>Tệp đã bị sửa sau chữ ký này. Hãy đối chiếu với nơi gửi.</source>
+      <translation>The file was changed after this signature. Check with the sender.</translation>
+    </message>
+    <message>
+      <location filename="../../nlp/reading/pdf/signatures.py" />
+      <source>Chữ ký không khớp với nội dung: phần đã ký bị thay đổi. Hãy đối chiếu với nơi gửi.</source>
+      <translation>The signature does not match the content: the signed part has been altered. Check with the sender.</translation>
+    </message>
+    <message>
+      <location filename="../../nlp/reading/pdf/signatures.py" />
+      <source>Không kiểm tra được chữ ký này.</source>
+      <translation>This signature could not be checked.</translation>
+    </message>
+    <message>
+      <location filename="../../nlp/reading/pdf/signatures.py" />
+      <source>Tên người ký và thời gian là do chữ ký tự ghi. Văn Thư không kiểm tra chứng thư số có đáng tin cậy, còn hạn hay đã bị thu hồi.</source>
+      <translation>The signer's name and the time are as the signature states them. Văn Thư does not check whether the certificate is trusted, has expired or has been revoked.</translation>
     </message>
     <message>
       <location filename="../../nlp/reading/plain.py" />
       <source>Không nhận ra bảng mã của tệp. Hãy mở tệp và lưu lại với bảng mã UTF-8.</source>
-      <translation type="unfinished" />
+      <translation>The file's encoding was not recognised. Open it and save it again as UTF-8.</translation>
     </message>
     <message>
       <location filename="../../nlp/reading/read.py" />
       <source>Tệp trống, không có chữ nào. Nếu nội dung là ảnh dán vào, hãy lưu thành PDF rồi mở lại.</source>
-      <translation type="unfinished" />
+      <translation>The file has no text. If its content is a pasted image, save it as PDF and open that.</translation>
     </message>
     <message>
       <location filename="../../nlp/reading/read.py" />
       <source>Tệp trống (0 byte). Hãy tải lại hoặc xin nơi gửi một bản khác.</source>
-      <translation type="unfinished" />
+      <translation>The file is empty (0 bytes). Download it again or ask the sender for another copy.</translation>
     </message>
     <message>
       <location filename="../../nlp/reading/read.py" />
       <source>Đây là thư mục, không phải tệp. Hãy chọn các tệp bên trong.</source>
-      <translation type="unfinished" />
+      <translation>This is a folder, not a file. Choose the files inside it.</translation>
     </message>
     <message>
       <location filename="../../nlp/reading/read.py" />
       <source>Không tìm thấy tệp. Hãy kiểm tra xem tệp có bị đổi tên, di chuyển hay xóa không.</source>
-      <translation type="unfinished" />
+      <translation>The file was not found. Check whether it has been renamed, moved or deleted.</translation>
     </message>
     <message>
       <location filename="../../nlp/reading/read.py" />
       <source>Tệp đang bị chương trình khác khóa. Hãy đóng chương trình đó rồi thử lại.</source>
-      <translation type="unfinished" />
+      <translation>Another program has locked the file. Close that program and try again.</translation>
     </message>
     <message>
       <location filename="../../nlp/reading/read.py" />
       <source>Không có quyền đọc tệp. Hãy nhờ người quản trị cấp quyền.</source>
-      <translation type="unfinished" />
+      <translation>You do not have permission to read the file. Ask your administrator for access.</translation>
     </message>
     <message>
       <location filename="../../nlp/reading/read.py" />
       <source>Không đọc được tệp từ ổ đĩa ({cause}). Hãy kiểm tra ổ đĩa hoặc kết nối mạng.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../nlp/reading/scan/images.py" />
-      <source>Tệp ảnh bị hỏng hoặc chưa tải xong. Hãy tải lại tệp hoặc quét lại.</source>
-      <translation type="unfinished" />
+      <translation>The file could not be read from the drive ({cause}). Check the drive or the network connection.</translation>
     </message>
     <message>
       <location filename="../../nlp/reading/scan/pages.py" />
       <source>Chưa đọc được trang {pages}. {cause}</source>
-      <translation type="unfinished" />
+      <translation>Pages that could not be read: {pages}. {cause}</translation>
     </message>
     <message>
       <location filename="../../nlp/reading/scan/pages.py" />
       <source>Trang bị hỏng. Hãy xin nơi gửi một bản khác.</source>
-      <translation type="unfinished" />
+      <translation>The page is damaged. Ask the sender for another copy.</translation>
     </message>
     <message>
       <location filename="../../nlp/reading/scan/recognition.py" />
       <source>Không nhận ra chữ trong ảnh. Hãy xem trang gốc, hoặc quét lại rõ hơn ở 300 dpi.</source>
-      <translation type="unfinished" />
+      <translation>No text was recognised in the image. Look at the original page, or scan it again more clearly at 300 dpi.</translation>
     </message>
     <message>
       <location filename="../../nlp/reading/scan/tesseract.py" />
       <source>Cần Tesseract để đọc bản quét. Trên Windows, hãy chạy bộ cài Tesseract-OCR và chọn thêm tiếng Việt (Vietnamese); trên Ubuntu hoặc Debian, hãy cài gói tesseract-ocr-vie.</source>
-      <translation type="unfinished" />
+      <translation>Tesseract is needed to read scans. On Windows, run the Tesseract-OCR installer and also select Vietnamese; on Ubuntu or Debian, install the tesseract-ocr-vie package.</translation>
     </message>
     <message>
       <location filename="../../nlp/reading/scan/tesseract.py" />
       <source>Tesseract thiếu dữ liệu tiếng Việt. Hãy chép tệp vie.traineddata vào thư mục tessdata của Tesseract; trên Ubuntu hoặc Debian, hãy cài gói tesseract-ocr-vie.</source>
-      <translation type="unfinished" />
+      <translation>Tesseract lacks its Vietnamese data. Copy vie.traineddata into Tesseract's tessdata folder; on Ubuntu or Debian, install the tesseract-ocr-vie package.</translation>
     </message>
     <message>
       <location filename="../../nlp/reading/scan/tesseract.py" />
       <source>Tesseract bị lỗi hoặc chạy quá lâu. Hãy thử lại, hoặc quét lại rõ hơn.</source>
-      <translation type="unfinished" />
+      <translation>Tesseract failed or took too long. Try again, or scan the page more clearly.</translation>
     </message>
     <message>
       <location filename="../../nlp/reading/word/doc.py" />
       <source>Tệp thuộc định dạng Word 95 quá cũ. Hãy mở bằng Word rồi lưu lại thành DOCX.</source>
-      <translation type="unfinished" />
+      <translation>The file is in the Word 95 format, which is too old. Open it in Word and save it as DOCX.</translation>
     </message>
     <message>
       <location filename="../../nlp/reading/word/docx.py" />
       <source>Tệp có một văn bản khác nhúng bên trong. Hãy mở bằng Word, lưu lại rồi thử lại.</source>
-      <translation type="unfinished" />
+      <translation>The file has another document embedded in it. Open it in Word, save it and try again.</translation>
     </message>
     <message>
       <location filename="../../nlp/tagging/card.py" />
       <source>Mô hình {folder} cần phiên bản Văn Thư mới hơn. Hãy cập nhật phần mềm.</source>
-      <translation type="unfinished" />
+      <translation>The model {folder} needs a newer version of Văn Thư. Update the program.</translation>
     </message>
     <message>
       <location filename="../../nlp/tagging/card.py" />
       <source>{folder} không phải thư mục mô hình: không đọc được card.json.</source>
-      <translation type="unfinished" />
+      <translation>{folder} is not a model folder: card.json cannot be read.</translation>
     </message>
     <message>
       <location filename="../../nlp/tagging/card.py" />
       <source>Mô hình {folder} bị thiếu hoặc hỏng tệp {name}. Hãy chép lại cả thư mục.</source>
-      <translation type="unfinished" />
+      <translation>In the model {folder}, the file {name} is missing or damaged. Copy the whole folder again.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/directory/questions.csv" />
+      <source>Cơ quan thuế nào đang quản lý trực tiếp người nộp thuế?</source>
+      <translation>Which tax office directly manages the taxpayer?</translation>
+    </message>
+    <message>
+      <location filename="../../resources/directory/questions.csv" />
+      <source>Dự án hoặc doanh nghiệp có nằm trong khu công nghiệp, khu kinh tế không?</source>
+      <translation>Is the project or business in an industrial park or economic zone?</translation>
+    </message>
+    <message>
+      <location filename="../../resources/directory/questions.csv" />
+      <source>Người nộp tham gia bảo hiểm xã hội tại cơ quan nào?</source>
+      <translation>With which office does the applicant have social insurance?</translation>
+    </message>
+    <message>
+      <location filename="../../resources/directory/questions.csv" />
+      <source>Người nộp có cư trú tại Hà Nội không?</source>
+      <translation>Does the applicant live in Hà Nội?</translation>
+    </message>
+    <message>
+      <location filename="../../resources/directory/questions.csv" />
+      <source>Người nộp đang ở trong nước hay ở nước ngoài?</source>
+      <translation>Is the applicant in Vietnam or abroad?</translation>
+    </message>
+    <message>
+      <location filename="../../resources/directory/questions.csv" />
+      <source>Người nộp thuộc cơ quan ở trung ương hay ở địa phương?</source>
+      <translation>Does the applicant belong to a central or a local agency?</translation>
     </message>
   </context>
 </TS>

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 from app.gui.days import day_text
 from app.gui.desk import words
 from app.gui.desk.listing import Listing
+from app.gui.document.facts import stamp_name
 from app.gui.theme import colours, icon
 from app.gui.widgets import Index
 from app.office.entry import HELD, UNFINISHED, Entry
@@ -47,7 +48,7 @@ class Card(QStyledItemDelegate):
         )
 
         if entry.urgency:
-            _badge(painter, first, entry.urgency.upper(), "danger" if live else "muted", small)
+            _badge(painter, first, stamp_name(entry.urgency).upper(), "danger" if live else "muted", small)
         _write(painter, first, entry.incoming_number, "text", strong)
         _write(painter, first, entry.symbol or "", "muted", small)
         if entry.doubtful and live:

@@ -9,6 +9,7 @@ from PySide6.QtCore import QSignalBlocker, QTimer, Signal
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QLineEdit, QWidget
 
 from app.gui.desk import words
+from app.gui.document.facts import stamp_name
 from app.gui.widgets import Link, action, column, frame, row, tool
 from app.office import inbox
 from app.office.entry import AT_THE_DESK, HELD, URGENCIES, Status
@@ -63,7 +64,7 @@ class Filters(QWidget):
         scopes = {"text": self.tr("Tìm trong toàn văn"), "cited": self.tr("Tìm văn bản viện dẫn")}
         self.scope = self._box(self.tr("Phạm vi tìm"), scopes | {"agency": self.tr("Tìm theo cơ quan")})
         self.destination = self._box(self.tr("Nơi xử lý"), {"": self.tr("Mọi nơi xử lý")})
-        levels = {level: self.tr("Từ {level}").format(level=level) for level in URGENCIES if level}
+        levels = {level: self.tr("Từ {level}").format(level=stamp_name(level)) for level in URGENCIES if level}
         self.urgency = self._box(self.tr("Độ khẩn"), {"": self.tr("Mọi độ khẩn"), **levels})
         dues = {"": self.tr("Mọi thời hạn"), "overdue": self.tr("Quá hạn"), "0": self.tr("Hạn đến hôm nay")}
         dues |= {"3": self.tr("Hạn trong 3 ngày"), "7": self.tr("Hạn trong 7 ngày")}

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor
 from app.gui.background import Task
 from app.gui.days import day_text
 from app.gui.desk import words
+from app.gui.document.facts import stamp_name
 from app.gui.session import Session
 from app.gui.theme import colours, icon
 from app.gui.widgets import ROOT, Index, tip
@@ -157,7 +158,7 @@ def _text(entry: Entry, column: str) -> str:
         case "subject":
             return words.title(entry)
         case "urgency":
-            return (entry.urgency or "").capitalize()
+            return stamp_name(entry.urgency or "").capitalize()
         case "due":
             return words.deadline(entry, date.today())[0]
         case "status":

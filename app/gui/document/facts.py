@@ -7,9 +7,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
 from app.gui.document.destination import PointAt
-from app.gui.language import tr
+from app.gui.language import tr, translated
 from app.gui.widgets import Item, Label, Link, caption, column, row
 from nlp.extraction import Citation, Excerpt, Extraction, Header, Money, Period, Procedure
+from nlp.messages import say
 
 Value = Excerpt | str | None
 _MOST_VALUES = 40
@@ -27,8 +28,21 @@ def header_names() -> dict[str, str]:
         "urgency": tr("Độ khẩn"),
         "secrecy": tr("Độ mật"),
         "addressees": tr("Kính gửi"),
-        "recipients": tr("Nơi nhận"),
+        "recipients": translated(say("Nơi nhận")),  # in `tr` these words mean "Destinations"
     }
+
+
+def stamp_name(mark: str) -> str:
+    """A level of urgency or secrecy, in the window's language."""
+    names = {
+        "khẩn": tr("khẩn"),
+        "thượng khẩn": tr("thượng khẩn"),
+        "hỏa tốc": tr("hỏa tốc"),
+        "mật": tr("mật"),
+        "tối mật": tr("tối mật"),
+        "tuyệt mật": tr("tuyệt mật"),
+    }
+    return names.get(mark, mark)
 
 
 def fact_rows(extraction: Extraction, point_at: PointAt) -> Iterator[Item]:
@@ -51,7 +65,7 @@ def fact_rows(extraction: Extraction, point_at: PointAt) -> Iterator[Item]:
 
 def stamps(header: Header) -> list[Label]:
     """What must be seen before anything else."""
-    marks = [Label(mark.upper(), "badge", "danger") for mark in (header.secrecy, header.urgency) if mark]
+    marks = [Label(stamp_name(mark).upper(), "badge", "danger") for mark in (header.secrecy, header.urgency) if mark]
     return marks + ([Label(tr("DỰ THẢO"), "badge", "warning")] if header.draft else [])
 
 
@@ -60,7 +74,7 @@ def _header_values(header: Header, field: str) -> list[Value]:
         return [f"{header.issued:%d/%m/%Y}"] if header.issued else []
     value = getattr(header, field)
     if isinstance(value, str):
-        return [value.capitalize()]
+        return [stamp_name(value).capitalize()]
     return list(value) if isinstance(value, tuple) else [value] if value else []
 
 

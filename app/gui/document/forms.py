@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QWidget
 
 from app.gui.days import DayEdit
-from app.gui.document.facts import header_names
+from app.gui.document.facts import header_names, stamp_name
 from app.gui.form import Form
 from app.gui.language import tr
 from app.gui.picker import Choice, Picker
@@ -34,7 +34,7 @@ class HeaderFields(QWidget):
         self.urgency = QComboBox()
         self.urgency.addItem(self.tr("Bình thường"), None)
         for urgency in ("khẩn", "thượng khẩn", "hỏa tốc"):
-            self.urgency.addItem(urgency.capitalize(), urgency)
+            self.urgency.addItem(stamp_name(urgency).capitalize(), urgency)
         self.urgency.setCurrentIndex(max(0, self.urgency.findData(header.urgency)))
         self._before = self._values()
 
