@@ -3,14 +3,17 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from dataclasses import replace
+from math import prod
 from operator import attrgetter
 
 from nlp.document import Document
 from nlp.grammar.spans import grammar_spans
 from nlp.spans import AGENCY, DOUBTFUL_BELOW, Span
 from nlp.tagging.agency_names import listed_agencies
+from nlp.tagging.parties import listed_parties
 from nlp.tagging.tagger import Progress, Tagger
 
+_LEAST = 0.45  # a span less likely than half the model's F1 costs more than it gains
 _MISREAD_CONFIDENCE = 0.5
 
 
@@ -25,27 +28,34 @@ def find_spans(document: Document, tagger: Tagger, progress: Progress | None = N
 
 
 def complete(text: str, predicted: Iterable[Span]) -> list[Span]:
-    """Where the rules and the model differ the surer one wins, so what officers teach the model can overrule a rule."""
-    spans = [trimmed for span in predicted if (trimmed := _trimmed(text, span))]
+    """Where a rule and the model differ the surer one wins, so what officers teach the model can overrule a rule."""
+    spans = [trimmed for span in predicted if span.confidence >= _LEAST and (trimmed := _trimmed(text, span))]
     for rule in grammar_spans(text):
-        place = _overlapping(spans, rule)
-        rivals = spans[place]
-        if [replace(rival, confidence=rule.confidence) for rival in rivals] == [rule]:
-            spans[place] = [max(rule, rivals[0])]
-        elif rule.confidence >= DOUBTFUL_BELOW and all(rival.confidence < rule.confidence for rival in rivals):
-            spans[place] = [replace(rule, confidence=min(rule.confidence, 1 - _surest(rivals) / 2))]
+        _weigh_rule(spans, rule)
     for name in listed_agencies(text):
-        place = _overlapping(spans, name)
-        rivals = spans[place]
-        if all(rival.label == AGENCY and rival.confidence < DOUBTFUL_BELOW for rival in rivals):
-            start, end = min(span.start for span in (name, *rivals)), max(span.end for span in (name, *rivals))
-            if not any((rival.start, rival.end) == (start, end) for rival in rivals):
-                spans[place] = [replace(name, start=start, end=end)]
-    return spans
+        _cover_name(spans, name)
+    return [item for span in spans for item in listed_parties(text, span)]
 
 
-def _surest(spans: list[Span]) -> float:
-    return max((span.confidence for span in spans), default=0)
+def _weigh_rule(spans: list[Span], rule: Span) -> None:
+    """A rule that wins against the model is left doubtful, for an officer to look at."""
+    place = _overlapping(spans, rule)
+    rivals = spans[place]
+    against = prod(rival.confidence for rival in rivals) if rivals else 0
+    if [replace(rival, confidence=rule.confidence) for rival in rivals] == [rule]:
+        spans[place] = [max(rule, rivals[0])]
+    elif rule.confidence > against:
+        spans[place] = [replace(rule, confidence=min(rule.confidence, round(1 - against / 2, 4)))]
+
+
+def _cover_name(spans: list[Span], name: Span) -> None:
+    """Adds a listed name that the model missed, and joins its unsure pieces of one."""
+    place = _overlapping(spans, name)
+    rivals = spans[place]
+    if all(rival.label == AGENCY and rival.confidence < DOUBTFUL_BELOW for rival in rivals):
+        start, end = min(span.start for span in (name, *rivals)), max(span.end for span in (name, *rivals))
+        if not any((rival.start, rival.end) == (start, end) for rival in rivals):
+            spans[place] = [replace(name, start=start, end=end)]
 
 
 def _overlapping(spans: list[Span], other: Span) -> slice:

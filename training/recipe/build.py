@@ -36,7 +36,7 @@ _HELD_OUT_ONE_IN = 28
 _FIELDS = 300
 _SELF_LABELLED = 2000
 _LARGE_BATCH = 384
-_MAX_TOKENS = 192
+_MAX_TOKENS = 96  # few labelled sentences are longer, and positions that training seldom reaches are read badly
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from training.examples import Sentence
 from training.network import Model
 from training.recipe.copies import respelled
 
-_MOST_WORDS = 120  # so that a passage nearly always fits one window
+_MOST_WORDS = 80  # so that a passage nearly always fits one window
 
 
 class Passages:
