@@ -29,6 +29,9 @@ def apply_rules(
     if leads:
         decision = _overruled(decision, _distinct(leads[max(leads)]))
     elif hints:
+        # They come last, so they may claim no more than the candidates before them.
+        most = min((offer.confidence for offer in decision.alternatives), default=_BY_HINT)
+        hints = [replace(offer, confidence=min(offer.confidence, most)) for offer in hints]
         lead, *others = _distinct((decision.lead, *decision.alternatives, *hints))
         decision = replace(
             decision, lead=lead, alternatives=tuple(others[: max(_ALTERNATIVES, len(decision.alternatives))])

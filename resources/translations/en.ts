@@ -5284,8 +5284,8 @@ Report: {path}</translation>
     </message>
     <message>
       <location filename="../../routing_rules/directory/directory.py" />
-      <source>Từ 01/07/2025, {old} thuộc {new}.</source>
-      <translation>Since 01/07/2025, {old} is part of {new}.</translation>
+      <source>Sau sắp xếp năm 2025, {old} nay thuộc {new}.</source>
+      <translation>After the 2025 reorganisation, {old} is now part of {new}.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/directory/directory.py" />

@@ -125,7 +125,7 @@ class Directory:
             )
             doubts.append(_at(link, question))
         elif address.former and (place := communes[0] if len(communes) == 1 else province):
-            moved = say("Từ 01/07/2025, {old} thuộc {new}.", old=address.former, new=place.label)
+            moved = say("Sau sắp xếp năm 2025, {old} nay thuộc {new}.", old=address.former, new=place.label)
             reasons.append(_at(link, moved))
         if address.unknown:
             doubts.append(

@@ -51,7 +51,8 @@ def intended_reader(letter: Letter, context: Context) -> Decision:
     ]
     committee = directory.placed(directory.bodies["ubnd-tinh"], letter.province)
     ranking = rank(letter, Units(committee, replace(context, destinations=())), context)
-    by_subject = [replace(offer, confidence=min(offer.confidence, _GUESS)) for offer in ranking.offers]
+    likely = [offer for offer in ranking.offers if offer.confidence >= _WORTH_OFFERING or offer is ranking.offers[0]]
+    by_subject = [replace(offer, confidence=min(offer.confidence, _GUESS)) for offer in likely]
     no_office = Reason(say("Chưa biết đây là cơ quan nào. Hãy chọn cơ quan để văn bản được chuyển đến đúng đơn vị."))
     meant = letter.linked.get(letter.excerpt(links[0].start, links[0].end)) if len(links) == 1 else None
     if meant and (chosen := Destinations(context).offer(meant, _ADDRESSEE, (_sent_to(links[0]),))):

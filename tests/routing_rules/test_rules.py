@@ -126,3 +126,13 @@ def test_a_name_that_the_directory_lacks_routes_once_the_admin_adds_it(written):
     assert decided(text, None).status == "review"
     decision = decided(text, None, destinations=(added,))
     assert (decision.status, decision.lead.id, decision.lead.name) == ("routed", "added-1", added.name)
+
+
+@pytest.mark.parametrize("body", ["Cần đẩy nhanh tiêm chủng, giám sát bệnh truyền nhiễm tại trạm y tế.", "Xin lưu ý."])
+def test_with_a_hint_the_alternatives_are_still_best_first_and_none_is_hopeless(body):
+    text = letter(body=body, issuer="BỘ Y TẾ", number="12/BYT-PB", to="Các sở, ban, ngành")
+    decision = decided(text, None, rules=(Rule("a", "cuc-thue", keyword="sởi", priority=HINT),))
+    confidences = [offer.confidence for offer in decision.alternatives]
+    assert "cuc-thue" in [offer.id for offer in decision.alternatives]
+    assert confidences == sorted(confidences, reverse=True)
+    assert min(confidences) > 0
