@@ -10,6 +10,7 @@ from nlp.document import Document
 from nlp.grammar.spans import grammar_spans
 from nlp.spans import AGENCY, DOUBTFUL_BELOW, Span
 from nlp.tagging.agency_names import listed_agencies
+from nlp.tagging.numbers import respects_numbers
 from nlp.tagging.parties import listed_parties
 from nlp.tagging.tagger import Progress, Tagger
 
@@ -29,10 +30,12 @@ def find_spans(document: Document, tagger: Tagger, progress: Progress | None = N
 
 def complete(text: str, predicted: Iterable[Span]) -> list[Span]:
     """Where a rule and the model differ the surer one wins, so what officers teach the model can overrule a rule."""
-    spans = [trimmed for span in predicted if span.confidence >= _LEAST and (trimmed := _trimmed(text, span))]
+    allowed = respects_numbers(text)
+    likely = (_trimmed(text, span) for span in predicted if span.confidence >= _LEAST)
+    spans = [span for span in likely if span and allowed(span)]
     for rule in grammar_spans(text):
         _weigh_rule(spans, rule)
-    for name in listed_agencies(text):
+    for name in filter(allowed, listed_agencies(text)):
         _cover_name(spans, name)
     return [item for span in spans for item in listed_parties(text, span)]
 

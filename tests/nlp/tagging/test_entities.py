@@ -28,6 +28,8 @@ def completed(predicted, confidence):
         ("⟦ĐT - người nộp đơn),⟧", 0.95, "- ⟦ĐT người nộp đơn⟧),"),
         ("⟦ĐT chủ tàu (cá)⟧", 0.95, "⟦ĐT chủ tàu (cá)⟧"),
         ("⟦ĐT người khác⟧", 0.2, "người khác"),
+        ("Quyết định 07.⟦VBPL 2/QĐ-UBND⟧", 0.999, "⟦VBPL Quyết định 07.2/QĐ-UBND⟧"),
+        ("⟦VBPL Công⟧ văn số 45/⟦CQ UBND-KT⟧", 0.7, "Công văn số 45/UBND-KT"),
         ("⟦ĐT Đơn vị, cá nhân hoặc tổ chức⟧", 0.95, "⟦ĐT Đơn vị⟧, ⟦ĐT cá nhân hoặc tổ chức⟧"),
         ("⟦ĐT tổ chức, cá nhân và hộ gia đình nghèo⟧", 0.95, "⟦ĐT tổ chức, cá nhân⟧ và ⟦ĐT hộ gia đình nghèo⟧"),
         ("⟦ĐT doanh nghiệp nhỏ và vừa⟧", 0.95, "⟦ĐT doanh nghiệp nhỏ và vừa⟧"),
