@@ -65,7 +65,7 @@ def set_up(extras: list[str]) -> None:
     venv.create(ENVIRONMENT, with_pip=True)
     target = f".[{','.join(extras)}]" if extras else "."
     if subprocess.run(
-        [PROGRAMS / "python", "-m", "pip", "install", "--quiet", "--no-compile", "--editable", target], cwd=ROOT
+        [PROGRAMS / "python", "-m", "pip", "install", "--quiet", "--editable", target], cwd=ROOT
     ).returncode:
         sys.exit("Chưa cài được các thư viện. Hãy kiểm tra kết nối mạng rồi chạy lại.")
     for mark in marks:

@@ -28,6 +28,23 @@ def _names() -> dict[str, bool]:
     return names
 
 
+@cache
+def _province() -> re.Pattern[str]:
+    """After the word for its level, on unaccented text; the old ones too."""
+    with (RESOURCES / "directory" / "provinces.csv").open(encoding="utf-8", newline="") as table:
+        cells = "|".join(row[column] for row in csv.DictReader(table) for column in ("name", "aliases", "absorbed"))
+    names = sorted(filter(None, re.split("[|=]", unaccented(cells))), key=len, reverse=True)
+    return re.compile(rf"(?:(?<= tinh)|(?<= thanh pho)) (?:{'|'.join(map(re.escape, names))})\b")
+
+
+def end_with_province(text: str, span: Span) -> int:
+    """In capitals, nothing but the list tells a model that the words after UBND TỈNH are still its name."""
+    if span.label != AGENCY or not text[span.end + 1 : span.end + 2].isupper():
+        return span.end
+    province = _province().match(unaccented(text[span.start : span.end + 30]), span.end - span.start)
+    return span.start + province.end() if province else span.end
+
+
 def listed_agencies(text: str) -> list[Span]:
     """The longest listed name at each capital letter."""
     names, bare = _names(), unaccented(text)

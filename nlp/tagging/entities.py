@@ -9,12 +9,11 @@ from operator import attrgetter
 from nlp.document import Document
 from nlp.grammar.spans import grammar_spans
 from nlp.spans import AGENCY, DOUBTFUL_BELOW, Span
-from nlp.tagging.agency_names import listed_agencies
-from nlp.tagging.numbers import respects_numbers
+from nlp.tagging.agency_names import end_with_province, listed_agencies
 from nlp.tagging.parties import listed_parties
+from nlp.tagging.plausibility import Plausible
 from nlp.tagging.tagger import Progress, Tagger
 
-_LEAST = 0.45  # a span less likely than half the model's F1 costs more than it gains
 _MISREAD_CONFIDENCE = 0.5
 
 
@@ -30,13 +29,16 @@ def find_spans(document: Document, tagger: Tagger, progress: Progress | None = N
 
 def complete(text: str, predicted: Iterable[Span]) -> list[Span]:
     """Where a rule and the model differ the surer one wins, so what officers teach the model can overrule a rule."""
-    allowed = respects_numbers(text)
-    likely = (_trimmed(text, span) for span in predicted if span.confidence >= _LEAST)
-    spans = [span for span in likely if span and allowed(span)]
+    plausible = Plausible(text)
+    spans = [span for guess in predicted if (span := _trimmed(text, guess)) and plausible(span)]
     for rule in grammar_spans(text):
         _weigh_rule(spans, rule)
-    for name in filter(allowed, listed_agencies(text)):
+    for name in filter(plausible, listed_agencies(text)):
         _cover_name(spans, name)
+    for span in list(spans):
+        whole = replace(span, end=end_with_province(text, span))
+        if whole != span and spans[place := _overlapping(spans, whole)] == [span]:
+            spans[place] = [whole]
     return [item for span in spans for item in listed_parties(text, span)]
 
 

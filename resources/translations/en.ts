@@ -5474,8 +5474,8 @@ Report: {path}</translation>
     </message>
     <message>
       <location filename="../../routing_rules/incoming/routing.py" />
-      <source>Chưa biết đây là cơ quan nào. Hãy chọn cơ quan để văn bản được chuyển đến đúng đơn vị.</source>
-      <translation>It is not known which office this is. Choose the office so that documents go to the right unit.</translation>
+      <source>Chưa chọn cơ quan của bạn, nên chưa thể chuyển văn bản đến đúng đơn vị bên trong.</source>
+      <translation>Your office is not set, so the document cannot go to the right unit inside it yet.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/incoming/routing.py" />

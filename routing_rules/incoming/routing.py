@@ -53,7 +53,7 @@ def intended_reader(letter: Letter, context: Context) -> Decision:
     ranking = rank(letter, Units(committee, replace(context, destinations=())), context)
     likely = [offer for offer in ranking.offers if offer.confidence >= _WORTH_OFFERING or offer is ranking.offers[0]]
     by_subject = [replace(offer, confidence=min(offer.confidence, _GUESS)) for offer in likely]
-    no_office = Reason(say("Chưa biết đây là cơ quan nào. Hãy chọn cơ quan để văn bản được chuyển đến đúng đơn vị."))
+    no_office = Reason(say("Chưa chọn cơ quan của bạn, nên chưa thể chuyển văn bản đến đúng đơn vị bên trong."))
     meant = letter.linked.get(letter.excerpt(links[0].start, links[0].end)) if len(links) == 1 else None
     if meant and (chosen := Destinations(context).offer(meant, _ADDRESSEE, (_sent_to(links[0]),))):
         return Decision("routed", chosen, (), tuple(offer for offer in by_subject[:2] if offer.id != chosen.id))
