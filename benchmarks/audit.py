@@ -127,7 +127,7 @@ def _deliveries(workspace: Workspace, entries: list[Entry]) -> Iterator[str]:
         given = dispatch.assignments_of(workspace, entry)
         if [each.role for each in given].count("lead") != (entry.status == "dispatched"):
             yield f"entry {entry.id} is {entry.status} with {len(given)} assignments"
-        wanted |= {each.folder / name for each in given for name in (entry.file_name, SLIP)}
+        wanted |= {each.folder / name for each in given for name in (entry.file_name, SLIP) if name}
     there = {path for path in (workspace.folder / "outbox").rglob("*") if path.is_file()}
     yield from (f"not delivered: {path}" for path in wanted - there)
     yield from (f"should not be there: {path}" for path in there - wanted)

@@ -106,7 +106,10 @@ def live(folder: Path, activity: str, number: int, seed: int, parent: Connection
 def run(folder: Path, kills: int, seed: int, server: postgres.Server | None = None) -> tuple[Counter[str], list[str]]:
     """Returns how many actions of each kind were acknowledged, and the faults."""
     chance, faults = random.Random(seed), []
-    processes = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
+    if sys.platform == "win32":
+        processes = multiprocessing.get_context("spawn")
+    else:
+        processes = multiprocessing.get_context("forkserver")
     processes.set_forkserver_preload(["benchmarks.audit", "app.office.models", "alembic.command"])
     with audit.new_workspace(folder / "home", server) as workspace, Readers() as readers:
         workspace.set_office(OFFICE)

@@ -121,7 +121,7 @@ def main() -> int:
         if not inbox.counts(workspace):
             fill(workspace, options.documents)
         today = date.today()
-        actions = {
+        actions: dict[str, Callable[[], object]] = {
             "open the workspace and the inbox": partial(open_inbox, home),
             **{name: partial(inbox.page, workspace, query) for name, query in QUERIES.items()},
             "overview of 30 days": partial(register.overview, workspace, today - timedelta(30), today),

@@ -37,9 +37,7 @@ def main(labelled: Path, folder: Path = BUNDLED) -> None:
     print(
         f"Of {len(wrong)} wrong spans, {sum(rank < len(ranked) / 5 for rank in wrong)} are in the least confident fifth"
     )
-    print(
-        f"{len(sure)} of {len(ranked)} spans are not marked doubtful; {100 * sum(sure) / len(sure):.1f}% of those are right"
-    )
+    print(f"Of {len(ranked)} spans, {len(sure)} are not marked doubtful, and {sum(sure)} of those are right")
 
 
 if __name__ == "__main__":

@@ -31,7 +31,7 @@ for path in sys.argv[1:]:
         for page in pdf.pages:
             page.extract_text()
 """
-_ROUTE = [Path(sys.executable).with_name("vanthu"), "route", "--json"]
+_ROUTE: list[str | Path] = [Path(sys.executable).with_name("vanthu"), "route", "--json"]
 
 
 def seconds(work: Callable[[], object], runs: int) -> float:

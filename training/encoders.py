@@ -1,5 +1,6 @@
 """Encoders with their tokenizers: any pretrained one, by name or folder, and a BiLSTM."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -101,7 +102,7 @@ def _phobert_tokenizer(vocabulary: Path, codes: Path) -> Tokenizer:
     """
     pieces = [line.rpartition(" ")[0] for line in vocabulary.read_text(encoding="utf-8").split("\n") if line]
     tokens = [*_SPECIALS, *(p.removesuffix("@@") if p.endswith("@@") else f"{p}</w>" for p in pieces), "<mask>"]
-    merges = [tuple(line.split(" ")[:2]) for line in codes.read_text(encoding="utf-8").split("\n") if line]
+    merges = re.findall(r"(?m)^([^ \n]+) ([^ \n]+)", codes.read_text(encoding="utf-8"))
     ids = {token: index for index, token in enumerate(tokens)}
     unlisted = dict.fromkeys(token for pair in merges for token in (*pair, "".join(pair)) if token not in ids)
     ids |= {token: index for index, token in enumerate(unlisted, len(tokens))}

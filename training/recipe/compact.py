@@ -31,9 +31,10 @@ def with_vocabulary(encoder: Encoder, words: Counter[str], size: int) -> Encoder
         used.update(dict.fromkeys(ids, count))
         if len(ids) > 1 and word.isalpha() and min(ids) >= _SPECIAL_PIECES:
             split[tuple(ids)] += count
-    letters = {encoder.tokenizer.token_to_id(letter) for word in words for letter in f"▁{word}{word.upper()}"} - {None}
+    known = encoder.tokenizer.get_vocab()
+    letters = {known[letter] for word in words for letter in f"▁{word}{word.upper()}" if letter in known}
     ranked = dict.fromkeys([*range(_SPECIAL_PIECES), *sorted(letters), *(piece for piece, _ in used.most_common())])
-    kept = [(piece,) for piece in sorted(list(ranked)[:size])]
+    kept: list[tuple[int, ...]] = [(piece,) for piece in sorted(list(ranked)[:size])]
     kept += [ids for ids, count in split.most_common(size - len(kept)) if count >= _COMMON]
 
     old = layout["model"]["vocab"]
@@ -49,7 +50,7 @@ def with_vocabulary(encoder: Encoder, words: Counter[str], size: int) -> Encoder
     model = encoder.module.model
     rows = model.get_input_embeddings().weight.detach()
     model.set_input_embeddings(
-        nn.Embedding.from_pretrained(torch.stack([rows[list(ids)].mean(0) for ids in kept]), freeze=False)
+        nn.Embedding(len(kept), rows.shape[1], _weight=torch.stack([rows[list(ids)].mean(0) for ids in kept]))
     )
     model.config.vocab_size = len(kept)
     return replace(encoder, tokenizer=tokenizer)

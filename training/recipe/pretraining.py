@@ -17,7 +17,7 @@ class MaskedWords(nn.Module):
         super().__init__()
         assert isinstance(encoder.module, Transformer)
         self.encoder = encoder.module
-        self.mask_id = encoder.tokenizer.token_to_id("<unk>")
+        self.mask_id = encoder.tokenizer.get_vocab()["<unk>"]
         width = encoder.module.width
         self.guess = nn.Sequential(nn.Linear(width, width), nn.GELU(), nn.LayerNorm(width), nn.Linear(width, width))
         self.frequency = nn.Parameter(torch.zeros(len(self.encoder.model.get_input_embeddings().weight)))

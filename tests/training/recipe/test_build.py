@@ -1,14 +1,17 @@
 import gzip
 import json
 import random
+from collections import Counter
 
 import pytest
 
 from nlp.spans import Span
 from nlp.tagging.tagger import Tagger
 from tests.training.shapes import SENTENCES, corpus_folder, encoder_folder
+from training.encoders import load_encoder
 from training.examples import Sentence, from_markup
 from training.recipe.build import Recipe, build
+from training.recipe.compact import with_vocabulary
 from training.recipe.copies import respelled, with_other_names
 from training.recipe.pap_ner import widened
 from training.recipe.sources import DataFolder, paragraph_id
@@ -86,3 +89,16 @@ def test_respelling_keeps_the_words_one_for_one():
     copies = {tuple(respelled(["Sở", "Tài_chính", "Đà", "10"], random.Random(seed))) for seed in range(60)}
     assert {("SỞ", "TÀI_CHÍNH", "ĐÀ", "10"), ("So", "Tai_chinh", "Da", "10")} < copies
     assert {len(words) for words in copies} == {4}
+
+
+def test_a_cut_vocabulary_keeps_each_piece_s_vector(tmp_path):
+    encoder = load_encoder(str(encoder_folder("compact", tmp_path / "encoder")))
+
+    def vectors(of):
+        return of.module.model.get_input_embeddings().weight[of.tokenizer.encode("Sở Tài chính").ids].tolist()
+
+    before, size = vectors(encoder), encoder.tokenizer.get_vocab_size()
+    cut = with_vocabulary(encoder, Counter(["Sở", "Tài", "chính"]), size - 1)
+
+    assert cut.tokenizer.get_vocab_size() < size / 2
+    assert vectors(cut) == before
