@@ -146,7 +146,7 @@ def _line(entry: Entry, recipients: list[str]) -> Line:
         entry.issuer,
         entry.symbol,
         entry.issued,
-        summary,
+        summary or entry.file_name or "",
         "; ".join(recipients) or (entry.leader if entry.status == "waiting" else None) or "",
         entry.sent_on,
         entry.received_by,

@@ -109,6 +109,15 @@ def test_the_register_has_ten_columns_in_which_text_stays_text(desk, tmp_path):
 
 
 @only_sqlite
+def test_a_document_without_a_header_stands_in_the_register_under_its_file_s_name(desk, tmp_path):
+    desk.receive("Nộp hồ sơ tại Sở Tài chính.", name="ghi chú.txt")
+
+    register.export_xlsx(desk.workspace, TODAY, TODAY, tmp_path / "sổ.xlsx")
+
+    assert openpyxl.load_workbook(tmp_path / "sổ.xlsx").active["F5"].value == "ghi chú.txt"
+
+
+@only_sqlite
 def test_entities_and_decisions_are_exported(desk, tmp_path):
     dispatch.confirm(desk.workspace, desk.receive(name="=1+1.txt"), draw_slip, desk.order(ECONOMY))
 
