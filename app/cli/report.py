@@ -79,7 +79,7 @@ def _decision(decision: Decision) -> Iterator[str]:
 
 
 def _offer(offer: Offer) -> str:
-    return f"{offer.name} ({int(offer.confidence * 100)}%)"
+    return f"{offer.name} ({int(offer.confidence * 100) or '<1'}%)"
 
 
 def _entities(extraction: Extraction) -> Iterator[str]:
