@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-_TONES = "\u0300\u0301\u0303\u0309\u0323"
+TONES = "\u0300\u0301\u0303\u0309\u0323"
 _BASE_LETTERS = {
     **{
         code: unicodedata.normalize("NFD", chr(code))[0].lower()
@@ -12,7 +12,7 @@ _BASE_LETTERS = {
     },
     **dict.fromkeys(map(ord, "đĐðÐ"), "d"),
 }
-_EARLY_TONE = re.compile(rf"(?i)(o)([{_TONES}])([ae])$|(?<!q)(u)([{_TONES}])(y)$")  # hòa, khỏe, ủy
+_EARLY_TONE = re.compile(rf"(?i)(o)([{TONES}])([ae])$|(?<!q)(u)([{TONES}])(y)$")  # hòa, khỏe, ủy
 
 
 def unaccented(text: str) -> str:

@@ -1,10 +1,10 @@
 """The office that reads, and the units that an office of its kind usually has."""
 
+from nlp.directory_tables import items
 from nlp.messages import UserError, say
 from nlp.vietnamese import fold
 from routing_rules.directory.bodies import Agency
 from routing_rules.directory.directory import Directory
-from routing_rules.directory.tables import items
 from routing_rules.settings import Destination
 from routing_rules.subjects import expand, table
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 
+from nlp.directory_tables import items
 from resources import RESOURCES
 from routing_rules.directory.bodies import Body
 from routing_rules.directory.directory import Directory
-from routing_rules.directory.tables import items
 from routing_rules.directory.words import Words, spelling
 
 WEAK = 0.35  # the weight of a phrase that other subjects use too, such as "kinh phí"

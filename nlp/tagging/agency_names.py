@@ -1,12 +1,11 @@
 """Finds the bodies that the directory lists, by their exact words."""
 
-import csv
 import re
 from functools import cache
 
+from nlp.directory_tables import rows
 from nlp.spans import AGENCY, Span
 from nlp.vietnamese import fold, unaccented
-from resources import RESOURCES
 
 CONFIDENCE = 0.8  # the name is certain; whether a place or a title belongs to the span is not
 _WORD = re.compile(r"[a-z0-9]+")
@@ -17,22 +16,20 @@ _INSIDE_A_NAME = re.compile(r" ?[-–,&]? ?")
 def _names() -> dict[str, bool]:
     """Every folded beginning of a name, and whether it is a whole one."""
     names: dict[str, bool] = {}
-    with (RESOURCES / "directory" / "bodies.csv").open(encoding="utf-8", newline="") as table:
-        # Under "other" the directory lists schools, notaries and the like, which are destinations but no agencies.
-        for row in (row for row in csv.DictReader(table) if row["level"] != "other"):
-            for name in (row["name"], *row["aliases"].split("|")):
-                words = fold(name).split()
-                for count in range(1, len(words) + 1):
-                    beginning = " ".join(words[:count])
-                    names[beginning] = names.get(beginning, False) or count == len(words)
+    # Under "other" the directory lists schools, notaries and the like, which are destinations but no agencies.
+    for row in (row for row in rows("bodies") if row["level"] != "other"):
+        for name in (row["name"], *row["aliases"].split("|")):
+            words = fold(name).split()
+            for count in range(1, len(words) + 1):
+                beginning = " ".join(words[:count])
+                names[beginning] = names.get(beginning, False) or count == len(words)
     return names
 
 
 @cache
 def _province() -> re.Pattern[str]:
     """After the word for its level, on unaccented text; the old ones too."""
-    with (RESOURCES / "directory" / "provinces.csv").open(encoding="utf-8", newline="") as table:
-        cells = "|".join(row[column] for row in csv.DictReader(table) for column in ("name", "aliases", "absorbed"))
+    cells = "|".join(row[column] for row in rows("provinces") for column in ("name", "aliases", "absorbed"))
     names = sorted(filter(None, re.split("[|=]", unaccented(cells))), key=len, reverse=True)
     return re.compile(rf"(?:(?<= tinh)|(?<= thanh pho)) (?:{'|'.join(map(re.escape, names))})\b")
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Literal, cast
 
+from nlp.directory_tables import items, rows
 from routing_rules.directory.places import Commune, Province
-from routing_rules.directory.tables import items, rows
 
 # "other" is for those that the portal lists as competent but that are no single office: a school, a notary.
 Level = Literal["central", "regional", "province", "district", "commune", "other"]

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from functools import cache
 
+from nlp.directory_tables import items, rows
 from nlp.extraction import Excerpt
 from nlp.messages import say
 from nlp.vietnamese import fold
@@ -12,7 +13,6 @@ from routing_rules.directory.bodies import Agency, Body, read_bodies
 from routing_rules.directory.linking import Link, Linker
 from routing_rules.directory.places import Commune, Places, Province
 from routing_rules.directory.succession import on_topic, read_transfers
-from routing_rules.directory.tables import items, rows
 
 _NAMED_IN_A_QUESTION = 6
 

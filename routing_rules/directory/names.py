@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
+from nlp.directory_tables import rows
 from routing_rules.directory.bodies import Body
-from routing_rules.directory.tables import rows
 from routing_rules.directory.words import Words, is_syllable, spelling
 
 _INSIDE_NAME = frozenset(("", ",", "-", "–", "—", "&", "/", "\n", "-\n", ",\n"))

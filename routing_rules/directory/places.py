@@ -4,8 +4,8 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 
+from nlp.directory_tables import items, rows
 from nlp.vietnamese import fold
-from routing_rules.directory.tables import items, rows
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from nlp.directory_tables import items, rows
 from nlp.extraction import Excerpt
 from nlp.vietnamese import fold, unaccented
 from routing_rules.directory.bodies import Body
-from routing_rules.directory.tables import items, rows
 from routing_rules.directory.words import spelling
 
 _ENCLOSED = re.compile(  # [kèm theo phiếu ]lý lịch tư pháp

@@ -2,12 +2,12 @@
 
 from functools import cache
 
+from nlp.directory_tables import items, rows
 from nlp.extraction import Excerpt
 from nlp.messages import say
 from routing_rules.decision import Reason
 from routing_rules.directory.bodies import Body
 from routing_rules.directory.directory import Directory
-from routing_rules.directory.tables import items, rows
 from routing_rules.procedures.evidence import Evidence
 
 

@@ -1,21 +1,19 @@
 """Altered copies of training text: other names, capitals, lost accents and OCR slips."""
 
-import csv
 import random
 import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 
+from nlp.directory_tables import rows
 from nlp.spans import AGENCY, Span
 from nlp.tagging.card import Segmenter
-from nlp.vietnamese import unaccented
-from resources import RESOURCES
+from nlp.vietnamese import TONES, unaccented
 from training.examples import Example, Sentence, to_examples
 
 _SWAPPED_SHARE = 0.2
 _RESPELLED_SHARE = 0.2
-_TONES = "\u0300\u0301\u0303\u0309\u0323"
 _LOOK_ALIKE = {
     "l": "1",
     "i": "l",
@@ -87,8 +85,8 @@ def _respelled(example: Example, chance: random.Random) -> Example:
 
 
 def _directory_names(count: int, chance: random.Random) -> list[str]:
-    bodies, communes = _table("bodies"), _table("communes")
-    provinces = {row["code"]: f"{row['kind']} {row['name']}" for row in _table("provinces")}
+    bodies, communes = list(rows("bodies")), list(rows("communes"))
+    provinces = {row["code"]: f"{row['kind']} {row['name']}" for row in rows("provinces")}
     names = []
     for body in chance.choices([body for body in bodies if body["level"] != "other"], k=count):
         commune = chance.choice(communes)
@@ -103,11 +101,6 @@ def _directory_names(count: int, chance: random.Random) -> list[str]:
     return names
 
 
-def _table(name: str) -> list[dict[str, str]]:
-    with (RESOURCES / "directory" / f"{name}.csv").open(encoding="utf-8", newline="") as table:
-        return list(csv.DictReader(table))
-
-
 @lru_cache(maxsize=1 << 16)
 def _without_accents(word: str) -> str:
     return "".join(
@@ -117,7 +110,7 @@ def _without_accents(word: str) -> str:
 
 def _misread(word: str, chance: random.Random) -> str:
     letters = unicodedata.normalize("NFD", word)
-    if tone := next((letter for letter in letters if letter in _TONES), None):
-        return unicodedata.normalize("NFC", letters.replace(tone, chance.choice(("", *_TONES))))
+    if tone := next((letter for letter in letters if letter in TONES), None):
+        return unicodedata.normalize("NFC", letters.replace(tone, chance.choice(("", *TONES))))
     letter = chance.choice(word)
     return word.replace(letter, _LOOK_ALIKE.get(letter, letter), 1)

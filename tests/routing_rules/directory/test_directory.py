@@ -2,9 +2,9 @@ from datetime import date
 
 import pytest
 
+from nlp.directory_tables import items, rows
 from nlp.extraction import Excerpt
 from routing_rules.directory.directory import Directory
-from routing_rules.directory.tables import items, rows
 
 DIRECTORY = Directory.bundled()
 LABOUR = "Sở Lao động - Thương binh và Xã hội"
