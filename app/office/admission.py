@@ -28,6 +28,10 @@ from nlp.extraction import Header
 from nlp.facts.header import read_header
 from nlp.messages import UserError, say
 from nlp.reading.isolation import Readers
+from nlp.reading.plain import text_document
+from nlp.reading.workbook import lines_on_top
+
+_LONGEST_MARK = len("MỨC ĐỘ MẬT : TUYỆT MẬT")
 
 
 class Stamped(UserError):
@@ -87,10 +91,11 @@ def refuse_unread_opening(document: Document) -> None:
 def check_stamp(readers: Readers, name: str, data: bytes, cancel: threading.Event | None = None) -> None:
     """For an attachment, which may well be a spreadsheet or a drawing that cannot be read."""
     try:
-        opening = readers.read(data, range(1), cancel=cancel)
+        openings = [readers.read(data, range(1), cancel=cancel)]
     except UnreadableFile:
-        return
-    refuse_stamp(name, read_header(opening))
+        openings = list(map(text_document, _marks_of_workbook(readers, data, cancel)))
+    for opening in openings:
+        refuse_stamp(name, read_header(opening))
 
 
 def twin_of(connection: Connection, checksum: str | None, header: Mapping[str, object]) -> int | None:
@@ -128,6 +133,15 @@ def drop_unused(workspace: Workspace, checksums: Iterable[str]) -> None:
             uses = (select(column).where(column == checksum) for column in (files.c.checksum, assignments.c.slip))
             if not any(map(connection.scalar, uses)):
                 workspace.originals.remove(checksum)
+
+
+def _marks_of_workbook(readers: Readers, data: bytes, cancel: threading.Event | None) -> list[str]:
+    """A cell may well say "Mật" of honey, so only capitals and "Độ mật: …" count."""
+    try:
+        lines = readers.call(lines_on_top, data, cancel=cancel)
+    except UnreadableFile:
+        return []
+    return [line for line in dict.fromkeys(lines) if len(line) <= _LONGEST_MARK and (line.isupper() or ":" in line)]
 
 
 def _content(workspace: Workspace, row: AnyRow, several: bool) -> bytes:

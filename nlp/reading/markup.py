@@ -1,8 +1,10 @@
 """XML and the ZIP packages that hold it, opened so that they can neither reach outside nor swell past the limits."""
 
+import fnmatch
 import io
 import re
 import zipfile
+from collections.abc import Iterator
 from typing import Any
 
 from lxml import etree
@@ -83,3 +85,9 @@ class Package:
     def xml(self, name: str) -> Element | None:
         data = self.read(name)
         return parse_xml(data) if data else None
+
+    def elements(self, pattern: str, *names: str) -> Iterator[Element]:
+        """Those with these names, in all the parts that a pattern such as `xl/drawings/*.xml` finds."""
+        for part in fnmatch.filter(self._entries, pattern):
+            if (root := self.xml(part)) is not None:
+                yield from root.iter(*(f"{{*}}{name}" for name in names))

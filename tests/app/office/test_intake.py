@@ -1,8 +1,10 @@
+import io
 import os
 import zipfile
 from datetime import date, timedelta
 
 import pytest
+from openpyxl import Workbook
 
 from app.office import holds, inbox, intake, numbering, review
 from app.office.admission import Stamped
@@ -129,6 +131,36 @@ def test_a_stamped_attachment_keeps_the_whole_document_out(desk):
     with pytest.raises(Stamped):
         intake.attach(desk.workspace, desk.readers, desk.receive(letter(3)), [stamped])
     assert len(originals(desk.workspace)) == 1
+
+
+def workbook(cell="Danh sách hộ", header=None, box=None):
+    book = Workbook()
+    book.active.append(["Mặt hàng", "Mật", "BẢNG KÊ SẢN LƯỢNG ONG VÀ MẬT"])
+    sheet = book.create_sheet()
+    sheet["B2"] = cell
+    sheet.oddHeader.right.text, sheet.oddHeader.right.font, sheet.oddHeader.right.size = header, "Arial,Bold", 14
+    book.save(data := io.BytesIO())
+    if box:
+        with zipfile.ZipFile(data, "a") as package:
+            package.writestr("xl/drawings/drawing1.xml", f'<wsDr xmlns:a="a"><a:p><a:t>{box}</a:t></a:p></wsDr>')
+    return data.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("marks", "held"),
+    [
+        ({"cell": "UBND XÃ BẢO THẮNG\nMẬT"}, True),
+        ({"cell": "Độ mật: Tối mật"}, True),
+        ({"header": "TUYỆT MẬT"}, True),
+        ({"box": "MẬT"}, True),
+        ({"cell": "MẬT ĐỘ DÂN SỐ", "header": "KHẨN"}, False),
+    ],
+)
+def test_a_stamp_on_an_attached_workbook_is_seen(desk, marks, held):
+    [entry] = desk.take_in(desk.file(letter()), desk.file(workbook(**marks), "phụ lục.xlsx"), together=True)
+
+    assert (entry.status == "secret") is held
+    assert len(originals(desk.workspace)) == (0 if held else 2)
 
 
 def test_attachments_are_kept_and_searched_even_if_some_cannot_be_read(desk):
