@@ -1,68 +1,11 @@
 """Puts placeholders where a text has personal details, and maps offsets between the two texts."""
 
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from nlp.spans import Span
-
-_UPPER = "".join(letter for letter in map(chr, (*range(0x41, 0x1B0), *range(0x1EA0, 0x1EFA))) if letter.isupper())
-_NAME_WORD = rf"[{_UPPER}][^\W\d_]{{0,11}}(?![^\W_])"
-_NEXT_WORD = rf"[ _]{_NAME_WORD}"
-_PLAIN_FAMILY = "Nguyễn|Trần|Lê|Huỳnh|Phan|Đặng|Bùi|Ngô|Trịnh|Đinh|Phùng|Quách|Giàng"
-# These are everyday words too: Đoàn Thanh niên, QUẢN LÝ, PHẠM VI.
-_OTHER_FAMILY = (
-    "Phạm|Hoàng|Vũ|Võ|Đỗ|Hồ|Dương|Lý|Đoàn|Đào|Mai|Trương|Lương|Lâm|Cao|Hà|Tạ|Tô|Lưu|Vương|Chu|Châu|Thái|Kiều|Tăng"
-    "|Triệu|Nông|Lò|Lù|Vàng|Sùng|Thạch|La|Ma"
-)
-_FAMILY = f"(?i:{_PLAIN_FAMILY}|{_OTHER_FAMILY})"
-_TITLE = (
-    r"(?i:ông|bà|(?<!tiếng )anh|chị|cháu|cô|(?<!ghi )chú|(?<!dụng )(?<!công )cụ(?! thể)|đồng[ _]chí|đ/c|tôi là|tên là"
-    r"|họ(?: và)?[ _]tên)"
-)
-_NO_NAME = r"(?i:rịa|mẹ|bộ|ủy|uỷ|chủ|phó|giám|trưởng|bí|thủ)\b"  # Bà Rịa, đồng chí Chủ tịch
-_FULL_NAME = "|".join(
-    (
-        rf"(?=[{_UPPER}])(?i:{_PLAIN_FAMILY})(?:{_NEXT_WORD}){{1,4}}",  # Nguyễn An
-        rf"(?:{_OTHER_FAMILY})(?:{_NEXT_WORD}){{2,4}}",  # Đoàn Minh An
-        rf"(?:^|(?<=: )|(?<=[a-z] )|(?<=CHỦ TỊCH )|(?<=GIÁM ĐỐC )|(?<=TRƯỞNG ))"
-        rf"(?:{_OTHER_FAMILY.upper()})(?:{_NEXT_WORD}){{2,3}}(?! [{_UPPER}])",  # Người ký: ĐOÀN MINH AN
-        rf"{_FAMILY}[ _](?i:văn(?! bản| ph| h[oó][aá])|thị(?! trường))(?:(?:{_NEXT_WORD}){{1,3}}|[ _]\w+)",  # lý thị b
-    )
-)
-_PLACE_WORD = r"(?i:xã|phường|quận|huyện|tỉnh|thành[ _]phố|tp\.?|thị[ _]trấn|đặc[ _]khu|đường|phố|trường|viện|sông)"
-_ID_WORD = (
-    r"(?i:cccd|cmnd|cmt|căn[ _]cước|chứng[ _]minh|hộ[ _]chiếu|định[ _]danh|mã[ _]số[ _]thuế|mst|tài[ _]khoản|stk"
-    r"|bhyt|bhxh|giấy[ _]phép[ _]lái[ _]xe)"
-)
-_DATE = r"(?:\d{1,2} tháng \d{1,2} năm \d{4}|\d{1,2}[/.-]\d{1,2}[/.-]\d{4}|\d{4})"
-_HOME_WORD = r"(?i:thường[ _]trú|tạm[ _]trú|cư[ _]trú|trú|ngụ|chỗ ở(?: hiện (?:nay|tại))?|địa[ _]chỉ|quê[ _]quán)"
-_STREET_WORD = r"(?i:đường|phố|ngõ|ngách|hẻm)"
-_ADDRESS_START = rf"(?!Việt Nam)[\d{_UPPER}]|{_PLACE_WORD} |(?:số|thôn|tổ|ấp|xóm|bản|khu) (?!vực)"
-_UNTIL_FULL_STOP = r"(?:[^;.\n()]|(?<=TP)\.(?= )|\.(?=\S)){1,160}"
-
-# The group `it` is the detail. Where two patterns meet, the earlier one wins.
-_DETAILS = [
-    (kind, re.compile(pattern))
-    for kind, pattern in (
-        ("EMAIL", r"(?<![\w.+-])(?P<it>[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,4})"),  # a@example.vn
-        ("ID", rf"\b{_ID_WORD}[^\d\n,;]{{0,30}}?(?P<it>\b[A-Z]{{0,2}}\d(?:[ .-]?\d){{6,18}})\b"),  # hộ chiếu B1234567
-        # 0900 000 000, (024) 0000 0000
-        ("PHONE", r"(?<![\w.,/])(?P<it>(?:\((?=\+?\d{2,4}\)))?(?:\+84|0)(?:[ .)-]{0,2}\d){9,10})(?!\d| ?đồng)"),
-        ("ID", r"(?<![\w.,/])(?P<it>\d{12}|\d{9})(?![\d/]| ?(?i:đồng|vnđ|vnd|đ\b))"),  # 001203004567
-        ("ID", r"\b(?P<it>\d{2}[A-Z]\d?-\d{3}\.?\d{1,2})\b"),  # the number plate 30A-123.45
-        ("BIRTH", rf"\b(?i:sinh[ _]ngày|ngày[ _]sinh|sinh[ _]năm|năm[ _]sinh|sn) ?:? ?(?P<it>{_DATE})"),
-        # Thường trú tại số 5 phố Huế, Hà Nội
-        ("ADDRESS", rf"\b{_HOME_WORD}(?: ?:| tại ?:?| ở) (?P<it>(?={_ADDRESS_START}){_UNTIL_FULL_STOP})"),
-        # số 12/3 đường Lê Lợi
-        ("ADDRESS", rf"\b(?P<it>(?i:số nhà|số) \d[\w/]{{0,9}},? {_STREET_WORD}(?: \d+|{_NEXT_WORD}){{1,5}})"),
-        # ông Y Blốk
-        ("PERSON", rf"\b{_TITLE}(?: ?\((?i:bà)\))? ?:? (?!{_NO_NAME})(?P<it>{_NAME_WORD}(?:{_NEXT_WORD}){{0,4}})"),
-        # Nguyễn Văn A, but not phường Nguyễn Trãi
-        ("PERSON", rf"\b(?:{_PLACE_WORD}(?:{_NEXT_WORD}){{1,5}}|(?P<it>{_FULL_NAME}))"),
-    )
-]  # fmt: skip
-_PLACE = "hồ chí minh"  # as often written without "thành phố"
+from training.corpus.details import details_in
+from training.corpus.people import names_in
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,10 +26,11 @@ class Masked:
 
 def mask(text: str) -> Masked:
     details: list[Span] = []
-    for detail in _candidates(text):
-        if not any(detail.overlaps(other) for other in details):
+    for detail in sorted((*details_in(text), *names_in(text)), key=lambda span: (span.start, -span.end)):
+        if details and details[-1].overlaps(detail):  # to drop either would leave the rest of it in the open
+            details[-1] = replace(details[-1], end=max(details[-1].end, detail.end))
+        else:
             details.append(detail)
-    details.sort()
     masked, placeholders, position = "", [], 0
     for detail in details:
         masked += text[position : detail.start]
@@ -94,13 +38,6 @@ def mask(text: str) -> Masked:
         masked += f"<{detail.label}>"
         position = detail.end
     return Masked(masked + text[position:], tuple(details), tuple(placeholders))
-
-
-def _candidates(text: str) -> Iterator[Span]:
-    for kind, pattern in _DETAILS:
-        for match in pattern.finditer(text):
-            if match["it"] and match["it"].lower() != _PLACE:
-                yield Span(match.start("it"), match.start("it") + len(match["it"].rstrip(" ,")), kind)
 
 
 def _moved(spans: Iterable[Span], before: tuple[Span, ...], after: tuple[Span, ...]) -> tuple[Span, ...]:

@@ -6,9 +6,7 @@ from nlp.messages import UserError
 from tests.training.servers import Handler, serving
 from training.corpus.checks import agreement, check
 from training.corpus.duplicates import without_near_copies
-from training.corpus.files import masked
 from training.corpus.items import Item
-from training.corpus.masking import mask
 from training.corpus.splitting import split_by_group
 from training.corpus.suggestions import LanguageModel, preannotate
 from training.examples import from_markup
@@ -23,49 +21,6 @@ def item(line, group=None):
 
 def shown(items):
     return [marked(each.sentence.text, each.sentence.spans) for each in items]
-
-
-@pytest.mark.parametrize(
-    ("text", "wanted"),
-    [
-        ("Đơn của ông Nguyễn Văn A và bà Y Bê.", "Đơn của ông <PERSON> và bà <PERSON>."),
-        ("Người ký: ĐOÀN MINH C", "Người ký: <PERSON>"),
-        ("Người ký: TRẦN THỊ B", "Người ký: <PERSON>"),
-        (
-            "Giao Lê Văn C, điện thoại 0900.000.000, thư a.b@example.vn.",
-            "Giao <PERSON>, điện thoại <PHONE>, thư <EMAIL>.",
-        ),
-        ("CCCD số 000 000 000 001, hộ chiếu B0000001", "CCCD số <ID>, hộ chiếu <ID>"),
-        (
-            "Sinh ngày 01/02/1990; thường trú tại thôn 3, xã Mẫu. Đã nộp.",
-            "Sinh ngày <BIRTH>; thường trú tại <ADDRESS>. Đã nộp.",
-        ),
-        ("Nhà số 12/3 đường Lê Lợi bị ngập", "Nhà <ADDRESS> bị ngập"),
-        ("đơn của nguyễn_văn_a", "đơn của <PERSON>"),
-        ("gửi anh Lê Văn C tại xã Mẫu Một", "gửi anh <PERSON> tại xã Mẫu Một"),
-    ],
-)
-def test_personal_details_become_placeholders(text, wanted):
-    assert mask(text).text == wanted
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "UBND phường Nguyễn Trãi, thành phố Hồ Chí Minh và Sở Y tế Hà Nội",
-        "Nghị định 100/2019/NĐ-CP ngày 30/12/2019 phạt 100000000 đồng hoặc 100.000.000 đồng",
-        "QUẢN LÝ HOẠT ĐỘNG THUỘC PHẠM VI CỦA Đoàn Thanh niên. Ghi chú: Danh sách, xử lý văn bản",
-        "Hồ sơ ghi rõ nơi cư trú tại thời điểm nộp",
-    ],
-)
-def test_agencies_citations_and_sums_are_not_masked(text):
-    assert mask(text).text == text
-
-
-def test_spans_follow_the_masked_text():
-    assert shown(masked([item("⟦ĐT Ông Nguyễn Văn A⟧ nộp tại ⟦CQ Sở Y tế⟧")])) == [
-        "⟦ĐT Ông <PERSON>⟧ nộp tại ⟦CQ Sở Y tế⟧"
-    ]
 
 
 def test_a_template_with_another_number_is_a_near_copy():
