@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from nlp.messages import say
+from nlp.vietnamese import fold
 from training.corpus.conll import DOCUMENT
 from training.corpus.duplicates import NearCopies
 from training.corpus.items import BrokenCorpus, Item, examples_of, labels_of
@@ -34,8 +35,12 @@ def check(parts: dict[str, list[Item]]) -> list[Finding]:
         if shared := _groups(parts[earlier]) & _groups(parts[later]):
             text = say("{one} và {other} có chung {count} thủ tục.", one=earlier, other=later, count=len(shared))
             findings.append(Finding(text))
-    first, *others = parts
-    if unseen := set(labels_of(item for name in others for item in parts[name])) - set(labels_of(parts[first])):
+    labels = labels_of(item for items in parts.values() for item in items)
+    for one, other in combinations(labels, 2):
+        if fold(one) == fold(other):
+            findings.append(Finding(say("Hai nhãn {one} và {other} có lẽ là một.", one=one, other=other)))
+    first = next(iter(parts))
+    if unseen := set(labels) - set(labels_of(parts[first])):
         findings.append(Finding(say("{part} không có nhãn {labels}.", part=first, labels=", ".join(sorted(unseen)))))
     return findings
 

@@ -63,7 +63,7 @@ _DETAILS = [
         ("ID", r"\b(?P<it>\d\d-?[A-Z][A-Z\d]?(?: ?- ?| )\d{3}\.?\d{1,2})\b"),  # the number plate 30A-123.45
         ("BIRTH", rf"\b{_BIRTH_WORD}{_NOTE}{_BLANK}(?P<it>{_DATE})(?!\d)"),
         # In a list of people, whose heading cannot be seen from here: alone in its cell, or after the name
-        ("DATE", rf"(?:^(?=[\d /.-]+$)|\b{CAPITALISED} (?!NGÀY){CAPITALISED}[ ,|(–-]{{1,3}})(?P<it>{_DAY})(?!\d)"),
+        ("DATE", rf"(?m:^(?=[\d /.-]+$)|\b{CAPITALISED} (?!NGÀY){CAPITALISED}[ ,|(–-]{{1,3}})(?P<it>{_DAY})(?!\d)"),
         # Địa chỉ liên hệ: cạnh chợ Mẫu
         ("ADDRESS", rf"\b{_HOME_WORD}(?: [^\W\d]+){{0,3}}{_NOTE} ?:{_BLANK}(?P<it>(?!http|www){_UNTIL_FULL_STOP})"),
         # thường trú tại số 5 phố Huế, Hà Nội

@@ -77,7 +77,7 @@ def tidied(text: str, spans: Iterable[Span]) -> Sentence:
     text = text.replace(_EDGE, "\ufffd")
     marked, labels, position = "", [], 0
     for span in sorted(set(spans)):
-        if not 0 <= span.start < span.end <= len(text) or unicodedata.combining(text[span.end : span.end + 1] or " "):
+        if not 0 <= span.start < span.end <= len(text) or _is_accent(text, span.start) or _is_accent(text, span.end):
             raise ValueError(span)
         inside = text[span.start : span.end]
         if tidy(inside):
@@ -93,3 +93,7 @@ def tidied(text: str, spans: Iterable[Span]) -> Sentence:
         moved.append(Span(len(clean), len(clean) + len(inside), label))
         clean += inside + after
     return Sentence(clean, tuple(moved))
+
+
+def _is_accent(text: str, offset: int) -> bool:
+    return any(map(unicodedata.combining, text[offset : offset + 1]))

@@ -6,6 +6,7 @@ from typing import Any
 
 from nlp.messages import say
 from nlp.spans import Span
+from nlp.vietnamese import fold
 from training.corpus.items import BrokenCorpus, Item, tidied
 
 _GROUP_FIELDS = ("group", "procedure", "procedure_id", "code")
@@ -63,20 +64,32 @@ def _item(record: dict[str, Any], number: int) -> Item | None:
     if words := record.get("words") or record.get("tokens"):
         return Item.of_tokens(words, record.get("labels") or record["tags"], number, group)
     if fields is record:
-        spans = map(_span, record.get("label") or record.get("labels") or record.get("entities") or [])
+        regions = next((value for key, value in record.items() if value and _holds_spans(key, value)), [])
     elif done := [each for each in record.get("annotations", []) if not each.get("was_cancelled")]:
-        spans = map(_span, (region["value"] for region in done[-1]["result"] if region.get("type") == "labels"))
+        regions = [region["value"] for region in done[-1]["result"] if region.get("type") == "labels"]
     else:
         return None  # nobody has labelled this task, which is not to say that it has no entities
-    return Item(tidied(fields.get("text") or record["data"], spans), group=group, line=number)
+    text = fields["text"] if "text" in fields else record["data"]
+    return Item(tidied(text, (_span(region, text) for region in regions)), group=group, line=number)
 
 
-def _span(value: Any) -> Span:
+def _holds_spans(key: str, value: Any) -> bool:
+    """Label Studio's short form calls the field whatever the project calls its control."""
+    if key in ("label", "labels", "entities"):
+        return True
+    return isinstance(value, list) and isinstance(value[0], dict) and {"start", "end"} <= set(value[0])
+
+
+def _span(value: Any, text: str) -> Span:
     if isinstance(value, list):
         return Span(*value[:3])
     if "start_offset" in value:
         return Span(value["start_offset"], value["end_offset"], value["label"])
-    return Span(value["start"], value["end"], value.get("label") or value["labels"][0])
+    span = Span(value["start"], value["end"], value.get("label") or value["labels"][0])
+    quoted, found = value.get("text"), text[span.start : span.end]
+    if quoted and fold(quoted.replace("\\n", " ")) != fold(found.replace("\\n", " ")):  # edited after it was labelled
+        raise ValueError(span)
+    return span
 
 
 def _fields(item: Item) -> dict[str, str]:

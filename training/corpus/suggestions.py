@@ -73,6 +73,7 @@ def preannotate(items: Iterable[Item], suggest: Callable[[str], Sequence[Span]] 
 
 def _located(answer: str, text: str) -> Iterator[Span]:
     """What the text does not hold, or is none of our labels, is dropped."""
+    answer = answer.rpartition("</think>")[2]  # a reasoning model's notes come first, with brackets of their own
     try:
         entities = json.loads(answer[answer.index("[") : answer.rindex("]") + 1])
     except ValueError:

@@ -40,6 +40,7 @@ FORMS = {
     "a token that is a space": columns("{} N B-NP {} O") + " CH O O O\n",
     "saved on Windows": "\ufeff" + columns("{}\t{}").replace("\n", "\r\n") + "\r\n\r\n",
     "decomposed": unicodedata.normalize("NFD", columns("{} {}")),
+    "numbered tokens": columns("7\t{}\t{}"),
     "PhoNER's JSON": json.dumps(TOKENS),
     "VietMed": json.dumps({"words": TOKENS["words"], "tags": [0] * 5, "labels": ["0", "0", "B-CQ", "I-CQ", "0"]}),
     "VietMed's copy": f"{json.dumps(TOKENS['words'])}\t{json.dumps(TOKENS['tags'])}\n",
@@ -49,6 +50,8 @@ FORMS = {
     ),
     "Label Studio": json.dumps([{"data": {"text": TEXT}, "annotations": [{"result": [REGION]}]}], indent=1),
     "Label Studio's short form": json.dumps([{"text": TEXT, "label": [REGION["value"]]}]),
+    "the same, from a control of another name": json.dumps([{"text": TEXT, "ner": [REGION["value"]]}]),
+    "an empty row before it": '{"text": "", "label": []}\n' + json.dumps({"text": TEXT, "label": [[8, 15, "CQ"]]}),
     "untidy, with a space selected": json.dumps({"text": " Nộp  tại Sở Y\xa0tế.", "label": [[9, 17, "CQ"]]}),
     "marked": f"# a comment\n{SENTENCE}\n",
 }
@@ -90,6 +93,12 @@ def test_what_is_written_reads_back_with_its_procedure(tmp_path, name):
     assert (shown(items), [item.group for item in items]) == (lines, ["1.001", None])
 
 
+def test_only_several_docstart_lines_divide_a_file_into_documents(tmp_path):
+    document = "-DOCSTART- -X- O\n" + columns("{} -X- _ {}") + "\n"
+    assert [item.group for item in read(tmp_path, document)] == [None]
+    assert len({item.group for item in read(tmp_path, document * 2)}) == 2
+
+
 def test_suggestions_that_nobody_accepted_are_not_taken_for_labels(tmp_path):
     write_corpus([Item(from_markup(SENTENCE))], tmp_path / "a.json", suggested=True)
     with pytest.raises(UserError, match="không có câu nào đã gán nhãn"):
@@ -105,6 +114,8 @@ def test_suggestions_that_nobody_accepted_are_not_taken_for_labels(tmp_path):
         ('{"text": "a", "label": []}\n{"text": \n', "không phải JSON"),
         ('{"text": "a b", "label": [[0, 9, "CQ"]]}', "bản ghi 1"),
         ('{"text": "a b", "label": [[0, 3, "CQ"], [2, 3, "NG"]]}', "chồng lên nhau"),
+        ('{"text": "Gửi Sở", "label": [{"start": 0, "end": 2, "text": "Sở", "labels": ["CQ"]}]}', "lệch khỏi"),
+        ('{"text": "ta\\u0323i", "label": [[2, 4, "CQ"]]}', "lệch khỏi"),
         ('{"words": ["a", "b"], "tags": ["O"]}', "bản ghi 1"),
         ("Sở B-CQ".encode("utf-16"), "UTF-8"),
     ],

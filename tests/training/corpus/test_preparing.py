@@ -46,6 +46,11 @@ def test_the_check_finds_broken_tags_and_overlap():
     assert unseen.text == "train không có nhãn SL."
 
 
+def test_the_check_finds_a_label_spelled_in_two_ways():
+    [finding] = check({"train": [item("⟦ĐT Hộ⟧ và ⟦DT người nộp⟧")]})
+    assert finding.text == "Hai nhãn DT và ĐT có lẽ là một."
+
+
 def test_kappa_pairs_sentences_by_their_text():
     first = [item("⟦CQ Sở Y tế⟧ cấp"), item("nộp ⟦SL 2 bộ⟧"), item("chỉ một bên có")]
     assert agreement(first, first[1::-1]) == (1, 2)
@@ -67,7 +72,11 @@ def test_a_language_model_sees_masked_text_and_its_labels_are_mapped_back():
             received.append((self.path, self.headers["Authorization"], body["messages"][-1]["content"]))
             entities = [("Ông <PERSON>", "ĐT"), ("Tổ Mẫu", "CQ"), ("không có", "CQ"), ("gọi", "VERB")]
             answer = json.dumps([{"text": text, "label": label} for text, label in entities])
-            self.answer(json.dumps({"choices": [{"message": {"content": f"```json\n{answer}\n```"}}]}).encode())
+            self.answer(
+                json.dumps(
+                    {"choices": [{"message": {"content": f"<think>[1]</think>```json\n{answer}\n```"}}]}
+                ).encode()
+            )
 
     with serving(Chat) as address:
         model = LanguageModel(f"{address}/v1", "sample", "sample-key")
