@@ -3787,6 +3787,11 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/office/admin/rules.py" />
+      <source>“{phrase}” được tìm như một cụm liền. Nếu ý là “hoặc”, hãy dùng dấu ;</source>
+      <translation>“{phrase}” is looked for as one phrase. If you mean “or”, use ;</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/admin/rules.py" />
       <source>Quy tắc cần ít nhất một điều kiện, ví dụ một từ khóa.</source>
       <translation>A rule needs at least one condition, such as a keyword.</translation>
     </message>
@@ -3822,13 +3827,13 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/office/admin/sheets.py" />
-      <source>Có ô báo lỗi {error}.</source>
-      <translation>A cell shows the error {error}.</translation>
+      <source>Excel đã đổi một ô thành ngày giờ ({value}). Hãy đặt ô đó dạng Text rồi gõ lại.</source>
+      <translation>Excel has turned a cell into a date or time ({value}). Format that cell as Text and type it again.</translation>
     </message>
     <message>
       <location filename="../../app/office/admin/sheets.py" />
-      <source>Excel đã đổi một ô thành ngày giờ ({value}). Hãy đặt ô đó dạng Text rồi gõ lại.</source>
-      <translation>Excel has turned a cell into a date or time ({value}). Format that cell as Text and type it again.</translation>
+      <source>Có ô báo lỗi {error}.</source>
+      <translation>A cell shows the error {error}.</translation>
     </message>
     <message>
       <location filename="../../app/office/admin/sheets.py" />
@@ -4874,6 +4879,11 @@ Report: {path}</translation>
     </message>
     <message>
       <location filename="../../training/corpus/checks.py" />
+      <source>Hai nhãn {one} và {other} có lẽ là một.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../training/corpus/checks.py" />
       <source>{part} không có nhãn {labels}.</source>
       <translation>{part} lacks the labels {labels}.</translation>
     </message>
@@ -5264,6 +5274,11 @@ Report: {path}</translation>
     </message>
     <message>
       <location filename="../../routing_rules/decide.py" />
+      <source>Văn bản chỉ nêu “{who}”. Cơ quan có thuộc nhóm này không?</source>
+      <translation>The document names only “{who}”. Is this office one of them?</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/decide.py" />
       <source>Văn bản có trang chưa đọc được.</source>
       <translation>Some pages of the document could not be read.</translation>
     </message>
@@ -5541,6 +5556,11 @@ Report: {path}</translation>
       <location filename="../../routing_rules/procedures/by_office.py" />
       <source>Danh mục có nhiều thủ tục cùng tên, do các cơ quan khác nhau thực hiện.</source>
       <translation>The catalogue has several procedures of this name, handled by different agencies.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/by_office.py" />
+      <source>Danh mục thủ tục hành chính ghi “{names}”, chưa rõ là nơi nhận nào.</source>
+      <translation>The catalogue of procedures gives “{names}”, and it is not clear which destination that is.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/procedures/by_office.py" />
