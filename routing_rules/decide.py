@@ -11,11 +11,11 @@ from routing_rules.context import Context
 from routing_rules.deadlines.calendar import Calendar, day_of
 from routing_rules.deadlines.counting import time_limits
 from routing_rules.deadlines.duties import Duties
-from routing_rules.decision import Decision, Reason
+from routing_rules.decision import Deadline, Decision, Reason
 from routing_rules.destinations import Destinations
 from routing_rules.incoming.audience import Audience
 from routing_rules.incoming.letter import Letter, is_letter
-from routing_rules.incoming.reach import Reach, reach
+from routing_rules.incoming.reach import Reach, pointing, reach
 from routing_rules.incoming.routing import intended_reader, leading_unit
 from routing_rules.procedures.competence import competent_body
 from routing_rules.procedures.knowledge import Knowledge
@@ -52,18 +52,34 @@ def is_incoming(extraction: Extraction, context: Context) -> bool:
 
 def _incoming(extraction: Extraction, context: Context, received: date) -> tuple[Decision, tuple[Reason, ...]]:
     letter, office = Letter(extraction, context), context.office
-    audience = Audience(letter, office)
+    how, deadlines = _asked_of_us(letter, context, received)
     if office:
-        how = reach(audience, office)
         decision = leading_unit(letter, office, how, context)
         # A hint names a body, and a letter to a known office goes to one of its units.
         context = replace(context, rules=tuple(rule for rule in context.rules if not rule.is_hint))
     else:
-        how, decision = Reach(addressed=bool(letter.header.addressees)), intended_reader(letter, context)
+        decision = intended_reader(letter, context)
     decision = _as_the_admin_has_it(decision, extraction, context, Destinations(context))
-    deadlines = Duties(audience, how, received, Calendar(context.calendar)).deadlines()
     duty = "act" if deadlines and office else decision.duty
     return replace(decision, duty=duty, deadlines=deadlines), how.doubts
+
+
+def _asked_of_us(letter: Letter, context: Context, received: date) -> tuple[Reach, tuple[Deadline, ...]]:
+    """With a question, where the answer hangs on our being one of a group such as "các xã biên giới"."""
+    office = context.office
+
+    def read(audience: Audience) -> tuple[Reach, tuple[Deadline, ...]]:
+        how = reach(audience, office) if office else Reach(addressed=bool(letter.header.addressees))
+        return how, Duties(audience, how, received, Calendar(context.calendar)).deadlines()
+
+    how, deadlines = read(audience := Audience(letter, office))
+    if audience.assumed:
+        otherwise, others = read(Audience(letter, office, strict=True))
+        if (replace(how, reasons=()), deadlines) != (replace(otherwise, reasons=()), others):
+            group = audience.assumed[0]
+            question = say("Văn bản chỉ nêu “{who}”. Cơ quan có thuộc nhóm này không?", who=group.text)
+            how = replace(how, doubts=(pointing(question, group), *how.doubts))
+    return how, deadlines
 
 
 def _procedure(extraction: Extraction, context: Context, received: date) -> Decision:

@@ -10,11 +10,12 @@ from nlp.vietnamese import fold
 from routing_rules.directory.bodies import Agency, Body
 from routing_rules.directory.linking import Link
 from routing_rules.incoming.letter import Letter
+from routing_rules.incoming.prose import spelt
 
 _EVERY_LEVEL = r"(?:ubnd|ủy ban nhân dân|chính quyền) các cấp"
 _GROUPS = {
-    "ubnd-xa": loose(rf"\b(?:các (?:xã|phường|đặc khu)\b(?! hội| án| tiện)|chính quyền cấp xã|{_EVERY_LEVEL})"),
-    "ubnd-tinh": loose(rf"\b(?:(?:các|34|63) tỉnh\b(?! hình| huống)|{_EVERY_LEVEL})"),
+    "ubnd-xa": loose(rf"\b(?:(?:các|\d+) (?:xã|phường|đặc khu)\b(?! hội| án| tiện)|chính quyền cấp xã|{_EVERY_LEVEL})"),
+    "ubnd-tinh": loose(rf"\b(?:(?:các|\d+) tỉnh\b(?! hình| huống)|{_EVERY_LEVEL})"),
 }
 _LOCALITIES = loose(r"\b(?:các|(?:ngành|đơn vị|cơ quan|trung ương)(?:,| và)) địa phương")  # các bộ, ngành, địa phương
 _DEPARTMENTS = loose(  # các sở, ban, ngành
@@ -28,22 +29,44 @@ _ONE_ISLAND = loose(r"(?:,| và) đặc khu ")  # "các xã, phường, đặc k
 _EXCEPT = re.compile(  # (trừ xã Gia Phú)
     r"\b(?:trừ|không (?:bao )?gồm):? (?!trường hợp|khi)[^;()\n]{1,300}"
 )
-_WHERE = loose(r"\bđịa bàn $")  # các trường học trên [địa bàn ]các xã
+_THEMSELVES = loose(  # [Chủ tịch ]các xã, as against "Hội Nông dân các xã" or "các trường trên địa bàn các xã"
+    r"(?:^|[^\w ]|\b(?:và|hoặc|với|cùng|cho|tất cả|ubnd|ban nhân dân|chủ tịch|lãnh đạo|chính quyền|đại diện|đứng đầu"
+    r"|đề nghị|yêu cầu|giao|mời)) *$"
+)
+_SHARED = loose(r"\b(?:ubnd|ủy ban nhân dân)(?:,| và) [^;:\n]{1,50}$")  # HĐND, [UBND, Ủy ban MTTQ ]các xã
+_NARROWED = spelt(  # các xã[, phường ven biển]
+    r"(?:,? (?:và )?(?:xã|phường|đặc khu|thị trấn|thành phố|ban|ngành))*(?: trực thuộc trung ương)? \(?"
+    r"(?:biên giới|ven|miền|vùng|khu vực|phía|hải đảo|đảo|dọc|(?:tiếp )?giáp|nằm|nơi|bị|chịu ảnh hưởng|nghèo"
+    r"|đặc biệt khó khăn|trọng điểm|thí điểm|thành viên|chưa|theo danh sách|tại phụ lục"
+    r"|từ(?= [^\d\n]{3,20} (?:đến|trở))"
+    r"|(?:thuộc|trên địa bàn) (?:huyện|thị xã|quận|vùng|khu|diện|lưu vực|phạm vi|dự án|chương trình)"
+    r"|có (?!trách|nhiệm vụ|liên quan|ý kiến|văn bản|báo cáo|kế hoạch|biện pháp|giải pháp|phương án|hình thức"
+    r"|thể|tên|mặt)\w+"
+    r")\b(?: \w+){0,6}\)?"
+)
 _UNDER = loose(  # các đơn vị trực [thuộc ]Sở Y tế; [Bệnh viện Sản Nhi - ]Sở Y tế
     r"\b(?:thuộc|(?:công ty|bệnh viện) [\w ]+ [-–]) $"
 )
-_COMMUNES = loose(r"\bxã\b")
+_ONE_KIND = loose(  # các phường; các thành phố trực thuộc trung ương
+    r"các (?:(?P<wards>(?:phường|đặc khu)(?:(?:,| và) đặc khu)?)|thành phố(?: trực thuộc trung ương)?)$"
+)
+_USUAL_KIND = loose(r"\b(?:xã|tỉnh)\b")
 _ONE_MAILROOM = {"ubnd-tinh", "van-phong-ubnd-tinh"}
 _TWO_WORDS = 30  # characters
 _NAME = 80
 
 
 class Audience:
-    """With no office, "we" are those under Kính gửi."""
+    """With no office, "we" are those under Kính gửi.
 
-    def __init__(self, letter: Letter, office: Agency | None) -> None:
+    No table says who is among "các xã biên giới". Such a group counts as us unless `strict`, and is kept in `assumed`.
+    """
+
+    def __init__(self, letter: Letter, office: Agency | None, *, strict: bool = False) -> None:
         self.letter = letter
         self.office = office
+        self.assumed: list[Excerpt] = []
+        self._strict = strict
 
     @cached_property
     def from_elsewhere(self) -> bool:
@@ -53,20 +76,59 @@ class Audience:
 
     def us_in(self, start: int, end: int) -> Excerpt | None:
         """The words that name this office, or a group that it is one of."""
+        doubtful = None
+        for words in self._naming_us(start, end):
+            if (narrowed := self._narrowed(words, end)) is None:
+                return words
+            doubtful = doubtful or narrowed
+        if doubtful is None or self._strict:
+            return None
+        self.assumed.append(doubtful)
+        return doubtful
+
+    def _naming_us(self, start: int, end: int) -> Iterator[Excerpt]:
         letter, office = self.letter, self.office
         links = letter.links_in(start, end)
         if office and self._is_left_out(start, end, office):
-            return None
+            return
         for link in links:
             if self._is_us(link, end, office) if office else link.bodies in self._addressees:
-                return letter.excerpt(link.start, link.end)
+                yield letter.excerpt(link.start, link.end)
         if office is None or self.from_elsewhere:
-            return None
+            return
         for group in (found for groups in self._groups(office) for found in groups.finditer(letter.bare, start, end)):
-            part_of_a_name = any(link.start <= group.start() < link.end for link in links)  # Công an [các xã]
-            if not (part_of_a_name or self._follows(_WHERE, group.start())) and self._among(group.end(), end, office):
-                return letter.excerpt(*group.span())
-        return None
+            if not self._is_anothers(group, start, links) and self._among(group.end(), end, office):
+                yield letter.excerpt(*group.span())
+
+    def _is_anothers(self, group: re.Match[str], start: int, links: list[Link]) -> bool:
+        """Whether the group only says where other bodies are: "Công an các xã", "Hội Nông dân các xã"."""
+        before = self.letter.bare[max(start, group.start() - _NAME) : group.start()]
+        places = group.re is not _DEPARTMENTS and (group[0].startswith("cac ") or group[0][0].isdigit())
+        if places and _SHARED.search(before):
+            return False
+        part_of_a_name = any(link.start <= group.start() < link.end for link in links)
+        return part_of_a_name or (places and not _THEMSELVES.search(before))
+
+    def _narrowed(self, group: Excerpt, end: int) -> Excerpt | None:
+        """The group with the words that keep only some of it, unless they go on to name this office's place."""
+        letter, office = self.letter, self.office
+        if office is None or self._holds_our_place(group.start, end, office):
+            return None
+        if any(link.address.communes or link.address.province for link in letter.links_in(group.start, group.end)):
+            return None
+        # A name may have taken in the first of those words: "UBND các xã thuộc huyện Bát Xát".
+        found = _NARROWED.search(letter.prose.low, group.start, group.end + 2 * _NAME)
+        if found and found.start() <= group.end:
+            return letter.excerpt(group.start, found.end())
+        count = group.text.split()[0]
+        return group if count.isdecimal() and count not in self._counts_of_all(office) else None
+
+    def _counts_of_all(self, office: Agency) -> set[str]:
+        """As in "UBND 34 tỉnh, thành phố"."""
+        places = self.letter.directory.places
+        if office.commune:
+            return {str(sum(each.province == office.province for each in places.communes.values()))}
+        return {str(len(places.provinces)), str(len(set(places.old_provinces.values())))}
 
     def _is_left_out(self, start: int, end: int, office: Agency) -> bool:
         return any(
@@ -127,11 +189,15 @@ class Audience:
         words = letter.text[first : first + _TWO_WORDS].split("\n")[0].split()[:2]
         listed = len(words) == 2 and all(word.istitle() for word in words) and not letter.links_in(at, first + 1)
         if not listed or _ONE_ISLAND.search(letter.bare, at - len(" va dac khu"), first):
-            only_wards = letter.bare.endswith("cac phuong", 0, at) and not _COMMUNES.search(
-                letter.bare, at, at + _TWO_WORDS
-            )
-            return not (only_wards and office.commune and office.commune.kind == "xã")
+            return not self._is_another_kind(at, office)
         return self._holds_our_place(first, max(end, first + _TWO_WORDS), office)
+
+    def _is_another_kind(self, at: int, office: Agency) -> bool:
+        """ "Các xã" and "các tỉnh" often stand for their whole level, but "các phường" never takes in a xã."""
+        bare = self.letter.bare
+        found = _ONE_KIND.search(bare, max(at - _NAME, 0), at)
+        place = found and (office.commune if found["wards"] else office.province)
+        return bool(place and place.kind in ("xã", "tỉnh") and not _USUAL_KIND.search(bare, at, at + _TWO_WORDS))
 
     def _holds_our_place(self, start: int, end: int, office: Agency) -> bool:
         letter = self.letter

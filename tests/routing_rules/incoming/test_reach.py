@@ -23,6 +23,15 @@ def from_ministry(**fields):
         (COMMUNE, "UBND các xã, phường, đặc khu Phú Quý"),
         (COMMUNE, "UBND các xã: Gia Phú, Bảo Thắng"),
         (COMMUNE, "UBND các phường, xã"),
+        (COMMUNE, "UBND 99 xã, phường"),
+        (COMMUNE, "Chủ tịch các xã, phường"),
+        (COMMUNE, "Đảng ủy, HĐND, UBND, Ủy ban MTTQ các xã, phường"),
+        (COMMUNE, "UBND các xã, phường thuộc tỉnh"),
+        (COMMUNE, "UBND các xã, phường có liên quan"),
+        (COMMUNE, "UBND các xã biên giới: Bát Xát, Bảo Thắng"),
+        (COMMUNE, "UBND các xã biên giới; UBND xã Bảo Thắng"),
+        (PROVINCE, "UBND 34 tỉnh, thành phố"),
+        (PROVINCE, "UBND 63 tỉnh, thành phố"),
         (COMMUNE, "UBND các xã, phường (trừ xã Gia Phú)"),
         (HEALTH, "Các sở, ban, ngành (trừ Sở Tài chính tỉnh Lào Cai)"),
         (COMMUNE, "UBND các huyện, thị xã, thành phố"),
@@ -56,6 +65,12 @@ def test_an_addressee_must_act(office, to):
         (HEALTH, "Công ty Cổ phần Ví Dụ"),
         (COMMUNE, "UBND các xã, phường (trừ xã Bảo Thắng)"),
         (COMMUNE, "UBND các phường"),
+        (COMMUNE, "UBND các đặc khu"),
+        (COMMUNE, "Đảng ủy các xã, phường"),
+        (COMMUNE, "Hội Nông dân các xã, phường"),
+        (COMMUNE, "Ủy ban MTTQ các xã, phường"),
+        (PROVINCE, "Liên đoàn Lao động các tỉnh, thành phố"),
+        (PROVINCE, "UBND các thành phố trực thuộc Trung ương"),
         (COMMUNE, "Các trường học trên địa bàn các xã, phường"),
         (HEALTH, "Các sở, ban, ngành (trừ Sở Y tế)"),
         (HEALTH, "Sở Y tế các tỉnh, thành phố (trừ Lào Cai, Sơn La)"),
@@ -67,6 +82,41 @@ def test_a_letter_for_another_office_is_never_sure(office, to):
     decision = decided(from_ministry(to=to), office)
     assert (decision.status, decision.duty) == ("review", None)
     assert "không gửi" in decision.doubts[0].text
+
+
+@pytest.mark.parametrize(
+    ("office", "to"),
+    [
+        (COMMUNE, "UBND các xã biên giới"),
+        (COMMUNE, "UBND các xã, phường ven biển"),
+        (COMMUNE, "Các xã miền núi"),
+        (COMMUNE, "UBND các xã có rừng"),
+        (COMMUNE, "UBND các xã, phường nơi có dự án"),
+        (COMMUNE, "UBND các xã thuộc huyện Bát Xát cũ"),
+        (COMMUNE, "UBND các xã (có danh sách kèm theo)"),
+        (COMMUNE, "UBND 26 xã, phường"),
+        (PROVINCE, "UBND các tỉnh, thành phố trực thuộc Trung ương có biển"),
+        (PROVINCE, "UBND các tỉnh, thành phố từ Quảng Trị đến Khánh Hòa"),
+        (HEALTH, "Sở Y tế các tỉnh, thành phố khu vực phía Nam"),
+        (HEALTH, "Các sở, ngành thành viên Ban Chỉ đạo"),
+    ],
+)
+def test_a_letter_to_a_part_of_our_group_is_a_question_that_keeps_its_date(office, to):
+    decision = decided(from_ministry(to=to, body=f"{VACCINES} Đề nghị báo cáo trước ngày 20/3/2026."), office)
+    assert (decision.status, decision.deadlines[0].day.day) == ("review", 20)
+    assert "có thuộc nhóm này không" in decision.doubts[0].text
+
+
+@pytest.mark.parametrize(
+    ("task", "status"),
+    [
+        ("UBND các xã biên giới báo cáo trước ngày 20/3/2026.", "review"),
+        ("UBND các xã biên giới tăng cường giám sát.", "routed"),
+        ("UBND các xã có trách nhiệm báo cáo trước ngày 20/3/2026.", "routed"),
+    ],
+)
+def test_a_task_for_a_part_of_our_group_is_a_question_only_if_it_changes_what_is_due(task, status):
+    assert decided(from_ministry(body=f"{VACCINES}\n{task}")).status == status
 
 
 @pytest.mark.parametrize(("office", "duty"), [(HEALTH, "act"), ("Sở Nội vụ tỉnh Lào Cai", None)])
