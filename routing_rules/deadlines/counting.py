@@ -57,4 +57,7 @@ def in_order(deadlines: list[Deadline | None]) -> tuple[Deadline, ...]:
     first: dict[tuple[date, str, str], Deadline] = {}
     for each in filter(None, deadlines):
         first.setdefault((each.day, str(each.at or "24"), each.kind), each)
-    return tuple(first[key] for key in sorted(first))
+    timed = {each.day for each in first.values() if each.kind == "meeting" and each.at}
+    return tuple(
+        each for _, each in sorted(first.items()) if each.at or each.kind != "meeting" or each.day not in timed
+    )

@@ -8,7 +8,7 @@ from nlp.messages import say
 from routing_rules.deadlines.calendar import Calendar, day_of
 from routing_rules.deadlines.counting import counted, from_receipt, in_order
 from routing_rules.deadlines.dates import NamedDay, named_days
-from routing_rules.deadlines.meetings import is_meeting
+from routing_rules.deadlines.meetings import meeting
 from routing_rules.deadlines.schedules import our_times
 from routing_rules.decision import Deadline, Reason
 from routing_rules.incoming.actors import Actors
@@ -38,11 +38,27 @@ _DELIVERY = spelt(
     r"|phúc đáp|ban hành|cập nhật|rà soát|tổng hợp|đề xuất|giải quyết|xử lý|cử|thời hạn|hạn cuối|hạn chót)\b"
 )
 _DESCRIBES = spelt(  # các dự án [đã phê duyệt ]trước ngày 01/7/2025
-    r"\b(?:đã|sinh|phát sinh|hiệu lực|hết hạn|có giá trị|đối với|trường hợp|nếu|xảy ra|diễn ra|số liệu"
+    r"\b(?:đã|phát sinh|hiệu lực|hết hạn|có giá trị|đối với|trường hợp|nếu|xảy ra|diễn ra|số liệu (?:chốt|tính)"
+    r"|(?<!học )(?<!thí )(?<!tuyển )(?<!vệ )(?<!an )(?<!khai )sinh(?= $| từ| ra| năm)|chốt số liệu"
     r"|thời hạn (?:sử dụng|thuê|của|ủy quyền|uỷ quyền|hoạt động|bảo hành)"
     r"|được (?:cấp|thành lập|phê duyệt|ký|tiếp nhận|ban hành|giao))\b(?P<rest>[^,;()]*)$"
 )
-_ASKS_ANEW = spelt(r"\b(?:đề nghị|yêu cầu|thì|gửi|báo cáo|hoàn thành)\b")  # đối với dự án mới [thì gửi ]trước ...
+_ASKS_ANEW = spelt(  # đối với dự án mới [thì gửi ]trước ...; báo cáo việc đã làm [về Sở ]trước ...
+    r"\b(?:đề nghị|yêu cầu|thì|gửi|báo cáo|hoàn thành|về (?:sở|bộ|cục|ban|ubnd|ủy ban|uỷ ban|văn phòng))\b"
+)
+_FORBIDS = spelt(r"\bkhông được (?:\w+ ){1,6}$")  # [không được công bố ]trước ngày 20/3
+_PROMISES = spelt(r"\bsẽ\b[^,;]*$")  # tài liệu [sẽ được gửi ]trước ngày 20/3
+_SO_THAT = spelt(r"để\b(?! nghị)")  # [Để ]kịp báo cáo Bộ trước ngày 20/3, đề nghị ...
+_AND_SO_THAT = spelt(  # gửi [trước ngày 10/3 để Sở tổng hợp, trình UBND tỉnh ]trước ngày 20/3
+    r"\b(?:trước|chậm nhất) [^;]{0,40}\d\)?,? để (?!nghị)[^;]*$"
+)
+_FIGURES = spelt(r"\bsố liệu (?:\w+ ){0,4}$")  # [số liệu ]trong tháng 3/2026
+_REPORT = spelt(r"\bbáo cáo (?:(?!về )\w+ ){1,14}$")  # [báo cáo kết quả ]trong quý I/2026[, gửi trước ]ngày 05/4
+_THEN_ITS_DATE = spelt(r"[^;.\n]{0,80}\b(?:trước|chậm nhất)\b")
+_LASTING = spelt(  # [niêm yết công khai ]trong 15 ngày
+    r"\b(?:theo dõi|cách ly|điều trị|niêm yết|công khai|tập huấn|bồi dưỡng|tạm dừng|nghỉ)\b(?P<rest>[^,;]*)$"
+)
+_EVENT = spelt(rf"\bkhi\b(?! nhận(?: được)? {_PAPER})")  # báo cáo trong 24 giờ [khi ]có ca bệnh
 _CONDITION_GOES_ON = spelt(r",? (?:thì|mà|được tiếp tục|trở về)\b")
 _QUOTING = spelt(r"(?:căn cứ|theo|tại)\b|.*\b(?:quy định(?: như sau| rằng| rõ)?:|nêu rõ|có nêu)")
 _OWN_WORDS = spelt(r"(?<!theo )\b(?:đề nghị|yêu cầu|giao)\b")
@@ -77,13 +93,23 @@ class Duties:
             if (named.day, named.at) in replaced or (letter.header.issued and named.day < letter.header.issued):
                 continue
             cue = _BY.search(self._low, max(named.start - _CUE, 0), named.start)
+            if cue and cue["during"] and self._is_reported_on(cue.start(), named.end):
+                continue
             in_our_row = any(start <= named.start and end - 2 <= named.end <= end for start, end in cells)
             if in_our_row or (cue and self._is_duty(cue.start(), named.end, plainly=not cue["during"])):
                 yield self._due(named, cue.start() if cue else named.start, before=bool(cue and cue["before"]))
-            elif (self._reach.addressed or self._reach.duty == "act") and is_meeting(letter, named):
-                words = letter.excerpt(named.start, named.end).text
-                reason = Reason(say("Cơ quan được mời dự: “{words}”.", words=words), named.start, named.end)
-                yield Deadline("meeting", named.day, named.at, reason)
+            elif (self._reach.addressed or self._reach.duty == "act") and (met := meeting(letter, named)):
+                words = letter.excerpt(met.start, met.end).text
+                reason = Reason(say("Cơ quan được mời dự: “{words}”.", words=words), met.start, met.end)
+                yield Deadline("meeting", met.day, met.at, reason)
+
+    def _is_reported_on(self, start: int, end: int) -> bool:
+        """The time that a report covers, as against the time in which to send it."""
+        low, before = self._low, max(start - _CUE, 0)
+        return bool(
+            _FIGURES.search(low, before, start)
+            or (_REPORT.search(low, before, start) and _THEN_ITS_DATE.match(low, end))
+        )
 
     def _due(self, named: NamedDay, start: int, *, before: bool) -> Deadline:
         """Clerks enter "trước ngày 15" as the 15th, but "trước tháng 7" ends with June."""
@@ -113,10 +139,19 @@ class Duties:
                 if letter.header.issued is None:
                     return None
                 start, origin = letter.header.issued, say("ngày ban hành {day}", day=f"{letter.header.issued:%d/%m/%Y}")
-        elif not self._direct or period.unit not in ("day", "hour") or cue["after"] or _RELATIVE.match(low, period.end):
+        elif cue["after"] or not self._runs_from_receipt(period, cue.start()):
             return None
         words = say("Thời hạn {length}", length=letter.excerpt(period.start, period.end).text)
         return counted(period, words, start, origin, self._calendar)
+
+    def _runs_from_receipt(self, period: Period, start: int) -> bool:
+        """Of a period with no stated start. It may also be how long something lasts, or wait for an event."""
+        low = self._low
+        first, last = self._prose.sentence(start)
+        lasting = _LASTING.search(low, first, start)
+        if (lasting and not _DELIVERY.search(lasting["rest"])) or _EVENT.search(low, first, last):
+            return False
+        return self._direct and period.unit in ("day", "hour") and not _RELATIVE.match(low, period.end)
 
     def _is_duty(self, start: int, end: int, *, plainly: bool) -> bool:
         """`plainly` where the cue can only be a limit ("trước"), so that any verb will do."""
@@ -125,14 +160,22 @@ class Duties:
         described = _DESCRIBES.search(low, max(first, start - _CLAUSE), start)
         if (described and not _ASKS_ANEW.search(described["rest"])) or _CONDITION_GOES_ON.match(low, end):
             return False
-        if self._is_quoted(first, start):
+        if self._is_quoted(first, start) or self._is_purpose(first, start, last) or _FORBIDS.search(low, first, start):
             return False
         actor = self._actors.at(start)
         delivers = _DELIVERY.search(low, max(first, start - _CLAUSE), min(last, end + _CLAUSE)) is not None
         if actor is None:
-            return delivers and self._reach.addressed and self._direct
+            return delivers and self._reach.addressed and self._direct and not _PROMISES.search(low, first, start)
         ours = actor.who == "us" or (actor.who == "readers" and self._reach.addressed)
         return ours and (delivers or plainly)
+
+    def _is_purpose(self, first: int, at: int, last: int) -> bool:
+        """The sender's own date, given as the reason for ours."""
+        low = self._low
+        if later := _AND_SO_THAT.search(low, max(first, at - _CLAUSE), at):
+            return not _OWN_WORDS.search(later[0])
+        opens = _SO_THAT.match(low, self._prose.item(first).text_start)
+        return bool(opens and not _OWN_WORDS.search(low, first, at) and _OWN_WORDS.search(low, at, last))
 
     def _is_quoted(self, first: int, at: int) -> bool:
         """Inside quotation marks, or told as the words of a cited document."""

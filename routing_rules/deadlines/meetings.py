@@ -1,5 +1,7 @@
 """Whether a day in a letter is that of a meeting to which its readers are invited."""
 
+from dataclasses import replace
+
 from routing_rules.deadlines.dates import NamedDay
 from routing_rules.incoming.letter import Letter
 from routing_rules.incoming.prose import spelt
@@ -11,11 +13,31 @@ _NOT_THE_START = spelt(r"\b(?:đến(?: hết)?|trước|chậm nhất|kết th�
 _GATHERING = spelt(r"\b(?:họp|hội nghị|hội thảo|tập huấn|buổi làm việc|tọa đàm|toạ đàm|lễ|đối thoại|làm việc với)\b")
 _INVITING = spelt(r"\b(?:mời|triệu tập|tham dự|đến dự|dự họp|thành phần)\b")
 _PAST = spelt(r"\b(?:đã|vừa qua|kết luận)\b")
+_CALLED_OFF = spelt(  # [hoãn cuộc họp lúc ]8 giờ ngày 10/3
+    r"\b(?:hoãn|hủy|huỷ|không) (?:tổ chức )?(?:cuộc|buổi|phiên|lịch|lớp|họp|hội nghị|hội thảo)\b(?P<rest>[^;]*)$"
+)
+_MOVED = spelt(r"\b(?:sang|đến|tới|lại|thành)\b(?! phần| phố| viên)")  # hoãn cuộc họp [sang ]ngày 12/3
+_MOVES_ON = spelt(r"\)?,? (?:nay |sẽ |được |xin |tạm |bị ){0,3}(?:(?:chuyển|lùi|dời|đổi) )?(?:sang|hoãn)\b")
+_FIRST_OF_DAYS = spelt(r"\bngày (\d{1,2}) ?(?:[-–,]|và|đến(?: hết)?) ?(?:ngày )?(?=\d{1,2}(?:/| tháng))")  # 10-11/3
 _CUE = 110  # characters before the day
 _NEARBY = 500
 
 
-def is_meeting(letter: Letter, named: NamedDay) -> bool:
+def meeting(letter: Letter, named: NamedDay) -> NamedDay | None:
+    """When the meeting starts. Of "ngày 10-11/3", only the last day was read as a date."""
+    days = _FIRST_OF_DAYS.search(letter.prose.low, max(named.start - len("ngày 10 đến hết "), 0), named.end)
+    if days and 0 < int(days[1]) < named.day.day:
+        named = replace(named, start=min(named.start, days.start()), day=named.day.replace(day=int(days[1])))
+    return named if _is_meeting(letter, named) and not _is_called_off(letter, named) else None
+
+
+def _is_called_off(letter: Letter, named: NamedDay) -> bool:
+    low = letter.prose.low
+    off = _CALLED_OFF.search(low, letter.prose.sentence(named.start)[0], named.start)
+    return bool((off and not _MOVED.search(off["rest"])) or _MOVES_ON.match(low, named.end))
+
+
+def _is_meeting(letter: Letter, named: NamedDay) -> bool:
     low, title = letter.prose.low, letter.title
     first, last = letter.prose.sentence(named.start)
     before = max(named.start - _CUE, 0)

@@ -35,6 +35,8 @@ _REQUEST = spelt(
 _LEAD_IN = spelt(  # [Trước ngày 10/10: ]UBND các xã ...
     r"(?:trên cơ sở|để|sau khi|trong|trước|từ|định kỳ|hằng|hàng|vì vậy|do đó|căn cứ|chậm nhất)\b[^,:\n]{0,160}[,:] "
 )
+_NEW_CLAUSE = re.compile(r"(?:;|(?<=\d),) (?:v[àa] )?")  # ... trước ngày 20/3[; ]Sở Tài chính thẩm định ...
+_PARTNERS = spelt(r"\bphối hợp\b[^;]*$")
 _IN_CHARGE = spelt(r"(?:cơ quan|đơn vị) (?:chủ trì|thực hiện)[^:\n]{0,20}:")  # a field of a plan's task
 _FIELD = spelt(r"(?:thời hạn|thời gian|tiến độ|cơ quan|đơn vị|sản phẩm|kết quả|nội dung)[^:\n]{0,30}:")
 _ANNOUNCES = spelt(r"như sau:$")
@@ -63,7 +65,9 @@ class Actors:
         start, last = prose.sentence(position)
         lead_in = _LEAD_IN.match(prose.low, prose.item(start).text_start, last)
         end = last if lead_in and position < lead_in.end() else position
-        return self._in_paragraph(line, end) or self._in_charge(line) or self._above(line)
+        return (
+            self._in_clause(start, end) or self._in_paragraph(line, end) or self._in_charge(line) or self._above(line)
+        )
 
     def tasks(self) -> Iterator[Actor]:
         """Each place where the text gives this office, or its readers, something to do."""
@@ -76,6 +80,17 @@ class Actors:
                 actor = self._in_sentence(start, end)
                 if actor and actor.who != "others":
                     yield actor
+
+    def _in_clause(self, start: int, end: int) -> Actor | None:
+        """A body that opens a later clause, once an earlier one has set its task and is not just listing bodies."""
+        low = self._prose.low
+        for clause in reversed(list(_NEW_CLAUSE.finditer(low, start, end))):
+            opens = self._letter.links_in(clause.end(), clause.end() + 1)
+            verbs = _VERB.finditer(low, start, clause.start())
+            closed = any(self._letter.text[verb.start()].islower() for verb in verbs)
+            if opens and closed and not (clause[0][0] == ";" and _PARTNERS.search(low, start, clause.start())):
+                return self._in_sentence(clause.end(), end)
+        return None
 
     def _in_paragraph(self, line: int, end: int) -> Actor | None:
         first = max(line, end - _LONGEST_PARAGRAPH)

@@ -31,6 +31,19 @@ def times(source, office=COMMUNE, **settings):
         ("Đề nghị trả lời trong thời hạn 03 ngày làm việc kể từ ngày nhận được văn bản này.", "10/03/2026"),
         ("Đề nghị gửi ý kiến trong vòng 05 ngày làm việc.", "12/03/2026"),
         ("Đề nghị báo cáo trong 10 ngày kể từ ngày ký văn bản này.", "13/03/2026"),
+        ("Đề nghị UBND các xã gửi số liệu trước ngày 10/3/2026.", "10/03/2026"),
+        ("Đề nghị gửi danh sách học sinh trước ngày 10/3/2026.", "10/03/2026"),
+        ("Đề nghị báo cáo các nhiệm vụ đã thực hiện về Sở Y tế trước ngày 10/3/2026.", "10/03/2026"),
+        ("Để kịp báo cáo Bộ trước ngày 20/3/2026, đề nghị các xã gửi ý kiến trước ngày 10/3/2026.", "10/03/2026"),
+        ("Đề nghị gửi ý kiến trước ngày 10/3/2026 để Sở tổng hợp, trình Bộ trước ngày 20/3/2026.", "10/03/2026"),
+        ("Để kịp tổng hợp, đề nghị gửi ý kiến trước ngày 10/3/2026.", "10/03/2026"),
+        ("UBND các xã báo cáo trước ngày 20/3/2026, Sở Tài chính tổng hợp trước ngày 30/3/2026.", "20/03/2026"),
+        ("Sở Tài chính hướng dẫn trước ngày 10/3/2026; UBND các xã báo cáo trước ngày 20/3/2026.", "20/03/2026"),
+        ("Giao UBND các xã; Sở Xây dựng; Sở Tài chính báo cáo trước ngày 20/3/2026.", "20/03/2026"),
+        ("Đề nghị báo cáo kết quả thực hiện trong quý I/2026 trước ngày 05/4/2026.", "05/04/2026"),
+        ("Đề nghị báo cáo số liệu trong tháng 3/2026, gửi trước ngày 05/4/2026.", "05/04/2026"),
+        ("Đề nghị báo cáo kết quả về Sở Y tế trong tháng 4/2026.", "30/04/2026"),
+        ("Sau khi nhận được văn bản này, đề nghị trả lời trong 05 ngày làm việc.", "12/03/2026"),
         ("Căn cứ Nghị định số 30/2020/NĐ-CP, đề nghị UBND các xã báo cáo trước ngày 20/3/2026.", "20/03/2026"),
     ],
 )
@@ -54,6 +67,12 @@ def test_a_duty_of_this_office_has_its_date(body, due):
         "Hồ sơ nộp trước ngày 01/7/2026 thì giải quyết theo quy định cũ.",
         "Tỉnh đã yêu cầu các xã báo cáo trước ngày 20/02/2026.",
         "UBND cấp xã giải quyết trong thời hạn 05 ngày làm việc kể từ ngày nhận đủ hồ sơ.",
+        "UBND các xã không được công bố kết quả trước ngày 20/3/2026.",
+        "Tài liệu sẽ được gửi đến các xã trước ngày 20/3/2026.",
+        "UBND các xã rà soát danh sách; Sở Tài chính thẩm định trước ngày 30/3/2026.",
+        "Khi phát hiện ca bệnh, UBND các xã báo cáo trong vòng 24 giờ.",
+        "Đề nghị theo dõi người bệnh trong 21 ngày và báo cáo Sở Y tế.",
+        "Đề nghị cử cán bộ tham gia tập huấn trong 03 ngày.",
         "Đề nghị báo cáo số ca bệnh trong 10 ngày qua.",
         "Đề nghị báo cáo trước ngày 15/12 hằng năm.",
         "Đề nghị báo cáo trước ngày 31/02/2026.",
@@ -107,6 +126,23 @@ def test_a_meeting_is_its_own_kind(when):
     body = f"UBND tỉnh kính mời: Chủ tịch UBND các xã, phường.\n{when}\nĐề nghị đăng ký đại biểu trước ngày 09/3/2026."
     text = titled("GIẤY MỜI", "Dự họp về tiêm chủng", body, number="4/GM-UBND", copies=("Như thành phần mời",))
     assert times(text) == ["due 09/03/2026", "meeting 10/03/2026 08:30"]
+
+
+@pytest.mark.parametrize(
+    ("when", "meetings"),
+    [
+        ("Thời gian: ngày 10-11/3/2026.", ["10/03/2026"]),
+        ("Thời gian: từ ngày 10 đến ngày 12/3/2026.", ["10/03/2026"]),
+        ("Thời gian: từ ngày 10/3 đến ngày 11/3/2026 (khai mạc lúc 8h00 ngày 10/3/2026).", ["10/03/2026 08:00"]),
+        ("Nay hoãn cuộc họp lúc 8 giờ 00 ngày 10/3/2026.", []),
+        ("Cuộc họp lúc 8 giờ 00 ngày 10/3/2026 chuyển sang 14 giờ 00 ngày 12/3/2026.", ["12/03/2026 14:00"]),
+        ("Nay hoãn cuộc họp lúc 8 giờ 00 ngày 10/3/2026 sang 14 giờ 00 ngày 12/3/2026.", ["12/03/2026 14:00"]),
+        ("Họp về tiêu hủy lợn bệnh vào 8 giờ 00 ngày 10/3/2026.", ["10/03/2026 08:00"]),
+        ("Họp lúc 8 giờ 00 ngày 10/3/2026, sáng thứ Ba.", ["10/03/2026 08:00"]),
+    ],
+)
+def test_a_meeting_is_listed_once_on_the_day_that_it_now_starts(when, meetings):
+    assert times(letter("mời họp", f"Kính mời các đại biểu. {when}")) == [f"meeting {each}" for each in meetings]
 
 
 def test_the_day_of_coming_into_force_is_no_meeting_in_a_text_without_accents():
