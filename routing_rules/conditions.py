@@ -34,6 +34,11 @@ class Conditions:
                 reasons.append(reason)
         return tuple(reasons)
 
+    @property
+    def names_nobody(self) -> bool:
+        """A loose passage in which no body is named."""
+        return self._extraction.procedure is None and not self._agencies
+
     def _agency(self, name: str) -> Reason | None:
         found = self._same_body(name, self._agencies) or self._find(name, self._extraction.start, self._extraction.end)
         return _at(say("Theo quy tắc: văn bản nêu “{words}”.", words=found.text), found) if found else None
@@ -42,7 +47,7 @@ class Conditions:
         for citation in self._extraction.citations:
             by_number = _is_number(citation.number or "", wanted)
             by_name = "/" not in wanted and self._find(wanted, citation.start, citation.end)
-            if by_number or by_name or _holds(citation.title or "", wanted):
+            if by_number or by_name or has_phrase(citation.title or "", wanted):
                 written = " ".join(self._text[citation.start : citation.end].split())
                 return Reason(say("Theo quy tắc: văn bản dẫn “{words}”.", words=written), citation.start, citation.end)
         return None
@@ -50,7 +55,9 @@ class Conditions:
     def _sector(self, wanted: str) -> Reason | None:
         procedure, title = self._extraction.procedure, self._extraction.header.subject
         field = procedure.sector if procedure and procedure.sector else title
-        holds = field and (_holds(field.text, wanted) or (field is title and _holds(self._subject_name, wanted)))
+        holds = field and (
+            has_phrase(field.text, wanted) or (field is title and has_phrase(self._subject_name, wanted))
+        )
         found = field if holds else None
         return _at(say("Theo quy tắc: văn bản thuộc lĩnh vực “{words}”.", words=wanted), found) if found else None
 
@@ -63,7 +70,7 @@ class Conditions:
         if issuer is None:
             return None
         link = self._directory.link(issuer.text)
-        same = self._same_body(name, [link] if link else []) or _holds(issuer.text, name)
+        same = self._same_body(name, [link] if link else []) or has_phrase(issuer.text, name)
         return _at(say("Theo quy tắc: văn bản của “{words}”.", words=issuer.text), issuer) if same else None
 
     def _kind(self, wanted: str) -> Reason | None:
@@ -121,7 +128,7 @@ def _spelt(phrase: str) -> list[str]:
     return [spelling(words.written(at)) for at in range(len(words))]
 
 
-def _holds(text: str, phrase: str) -> bool:
+def has_phrase(text: str, phrase: str) -> bool:
     """As whole words, with the accents that the phrase has."""
     spell = fold if phrase.isascii() or text.isascii() else lambda each: " ".join(_spelt(each))
     return f" {spell(phrase)} " in f" {spell(text)} "

@@ -22,6 +22,10 @@ class Offer:
     confidence: float
     reasons: tuple[Reason, ...] = ()
 
+    def repeats(self, other: "Offer") -> bool:
+        """The same, or the same without its place: "Sở Y tế" adds nothing after "Sở Y tế tỉnh Lào Cai"."""
+        return self.id == other.id or ("/" not in other.id and self.id == other.id.partition("@")[0])
+
 
 @dataclass(frozen=True, slots=True)
 class Deadline:

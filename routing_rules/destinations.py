@@ -1,8 +1,10 @@
 """Brings a decision into line with the admin's destinations: renamed, added or switched off."""
 
+from collections import defaultdict
 from dataclasses import replace
 
 from nlp.messages import say
+from nlp.vietnamese import fold
 from routing_rules.context import Context
 from routing_rules.decision import Decision, Offer, Reason
 from routing_rules.office import ready_units
@@ -25,14 +27,18 @@ class Destinations:
         return {row.id: row.name for row in rows if row.active and self._directory.agency(row.id) is None}
 
     def names(self) -> dict[str, str]:
-        """The id for each name that the admin brought in. A unit's name, such as "Văn phòng", is too common."""
-        names = {}
+        """The id for each name that the admin brought in. A unit's name, such as "Văn phòng", is too common.
+
+        A name that was given to two destinations settles neither.
+        """
+        meant: dict[str, set[str]] = defaultdict(set)
         for row in self._rows.values():
             if row.active and not row.unit:
                 agency = self._directory.agency(row.id)
                 own_name = () if agency and agency.name == row.name else (row.name,)
-                names.update(dict.fromkeys((*own_name, *row.aliases), row.id))
-        return names
+                for name in (*own_name, *row.aliases):
+                    meant[fold(name)].add(row.id)
+        return {name: ids.pop() for name, ids in meant.items() if len(ids) == 1}
 
     def offer(self, destination: str, confidence: float, reasons: tuple[Reason, ...]) -> Offer | None:
         """None where the destination is unknown, abolished or switched off."""

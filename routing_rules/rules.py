@@ -29,16 +29,18 @@ def apply_rules(
     if leads:
         decision = _overruled(decision, _distinct(leads[max(leads)]))
     elif hints:
-        # They come last, so they may claim no more than the candidates before them.
+        offers = _distinct((decision.lead, *decision.alternatives))
+        weak = conditions.names_nobody and all(offer.confidence < _BY_HINT for offer in offers)
+        # Unless all else is a weak guess they come last, and may claim no more than the candidates before them.
         most = min((offer.confidence for offer in decision.alternatives), default=_BY_HINT)
-        hints = [replace(offer, confidence=min(offer.confidence, most)) for offer in hints]
-        lead, *others = _distinct((decision.lead, *decision.alternatives, *hints))
+        last = [replace(offer, confidence=min(offer.confidence, most)) for offer in hints]
+        lead, *others = _distinct((*hints, *offers) if weak else (*offers, *last))
         decision = replace(
             decision, lead=lead, alternatives=tuple(others[: max(_ALTERNATIVES, len(decision.alternatives))])
         )
     beside = _distinct((*supporting, *decision.supporting))
     return replace(
-        decision, supporting=tuple(offer for offer in beside if not decision.lead or offer.id != decision.lead.id)
+        decision, supporting=tuple(offer for offer in beside if not (decision.lead and offer.repeats(decision.lead)))
     )
 
 
@@ -62,5 +64,6 @@ def _overruled(decision: Decision, winners: list[Offer]) -> Decision:
 def _distinct(offers: Iterable[Offer | None]) -> list[Offer]:
     first: dict[str, Offer] = {}
     for offer in filter(None, offers):
-        first.setdefault(offer.id, offer)
+        if not any(map(offer.repeats, first.values())):
+            first[offer.id] = offer
     return list(first.values())

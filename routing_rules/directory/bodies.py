@@ -54,6 +54,8 @@ class Agency:
             return f"{short} {self.commune.label}"
         if not self.province:
             return self.local_name or self.body.name
+        if short.startswith(("Tỉnh ", "Thành ")):  # the kind of place is said already: "Tỉnh ủy Lào Cai"
+            return f"{short} {self.province.name}"
         if self.body.level == "province":
             return f"{short} {self.province.label}"
         return f"{self.local_name or self.body.name}, {self.province.label}"

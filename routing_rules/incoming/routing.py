@@ -56,7 +56,7 @@ def intended_reader(letter: Letter, context: Context) -> Decision:
     no_office = Reason(say("Chưa chọn cơ quan của bạn, nên chưa thể chuyển văn bản đến đúng đơn vị bên trong."))
     meant = letter.linked.get(letter.excerpt(links[0].start, links[0].end)) if len(links) == 1 else None
     if meant and (chosen := Destinations(context).offer(meant, _ADDRESSEE, (_sent_to(links[0]),))):
-        return Decision("routed", chosen, (), tuple(offer for offer in by_subject[:2] if offer.id != chosen.id))
+        return Decision("routed", chosen, (), tuple(offer for offer in by_subject[:2] if not offer.repeats(chosen)))
     if len(links) != 1 or not links[0].bodies or " cac " in f" {letter.bare[links[0].start : links[0].end]}":
         return Decision(lead=by_subject[0], alternatives=tuple(by_subject[1:_ALTERNATIVES]), doubts=(no_office,))
     [link] = links
@@ -64,7 +64,7 @@ def intended_reader(letter: Letter, context: Context) -> Decision:
     reasons = (_sent_to(link), *today.reasons)
     confidence = _ADDRESSEE if today.settled else round(_GUESS / len(today.agencies), 3)
     lead, *others = (Offer(each.id, each.name, each.body.name, confidence, reasons) for each in today.agencies)
-    others += [offer for offer in by_subject[:2] if offer.id != lead.id]
+    others += [offer for offer in by_subject[:2] if not offer.repeats(lead)]
     return Decision(
         "routed" if today.settled else "review", lead, (), tuple(others[:_ALTERNATIVES]), doubts=today.doubts
     )

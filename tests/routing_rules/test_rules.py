@@ -136,3 +136,21 @@ def test_with_a_hint_the_alternatives_are_still_best_first_and_none_is_hopeless(
     assert "cuc-thue" in [offer.id for offer in decision.alternatives]
     assert confidences == sorted(confidences, reverse=True)
     assert min(confidences) > 0
+
+
+def test_a_hint_leads_where_a_bare_citation_gives_only_weak_guesses():
+    decision = decided("Nghị định 123/2015/NĐ-CP", None, rules=seed_rules())
+    assert (decision.status, decision.lead.name) == ("review", "Ủy ban nhân dân cấp xã")
+
+
+@pytest.mark.parametrize("to", ["Các sở, ban, ngành", "Sở Y tế tỉnh Sơn La"])
+def test_a_body_is_not_offered_again_without_its_place(to):
+    issuer = {"issuer": "BỘ Y TẾ", "number": "12/BYT-PB"} if "Sơn La" in to else {}
+    text = letter(body="Theo Thông tư số 01/2020/TT-BYT, cần đẩy nhanh tiêm chủng.", to=to, **issuer)
+    decision = decided(text, None, rules=seed_rules())
+    assert [offer.body for offer in (decision.lead, *decision.alternatives)].count("Sở Y tế") == 1
+
+
+def test_a_name_given_to_two_destinations_settles_neither():
+    both = tuple(Destination(f"added-{lake}", f"Ban Quản lý Hồ {lake}", aliases=("BQL Hồ",)) for lake in "AB")
+    assert decided(PROCEDURE.format("BQL Hồ"), None, destinations=both).status == "review"

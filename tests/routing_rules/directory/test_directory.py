@@ -22,7 +22,7 @@ def today(name, topic="", home=None):
         ("Sở NN&PTNT Hà Giang", "Sở Nông nghiệp và Môi trường tỉnh Tuyên Quang"),
         ("Sở VHTTDL tỉnh Hà Nam", "Sở Văn hóa và Thể thao tỉnh Ninh Bình"),
         ("Công an tỉnh BR-VT", "Công an thành phố Hồ Chí Minh"),
-        ("Thành ủy Hà Nội", "Thành ủy thành phố Hà Nội"),
+        ("Thành ủy Hà Nội", "Thành ủy Hà Nội"),
         ("Sở Y tế TPHCM", "Sở Y tế thành phố Hồ Chí Minh"),
         ("UBND tỉnh Thừa Thiên Huế", "Ủy ban nhân dân thành phố Huế"),
         ("Cục Thuế tỉnh Yên Bái", "Thuế tỉnh Lào Cai"),
