@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 import numpy as np
@@ -11,8 +11,10 @@ import numpy as np
 from nlp.extraction import Excerpt
 from nlp.messages import say
 from nlp.vietnamese import fold
+from routing_rules.conditions import has_phrase
 from routing_rules.decision import Reason
 from routing_rules.directory.bodies import Body
+from routing_rules.directory.linking import Link
 from routing_rules.procedures.by_text import NAMED, SUCCEEDED
 from routing_rules.procedures.evidence import Evidence
 from routing_rules.procedures.knowledge import CatalogueEntry, Confirmed, Delegation
@@ -166,7 +168,7 @@ def _with_catalogue(options: list[Option], offers: Offers) -> list[Option]:
         dict.fromkeys(body for each in listings for body in each), key=lambda body: places.get(body.id, len(options))
     )
     if not bodies:
-        return options
+        return _with_unlisted(entries, reason, options, offers)
     listed = [option.rated(NAMED, reason) for body in bodies for option in offers.for_body(body, NAMED)]
     if _states_current_body(evidence):
         if options[0].body_id == bodies[0].id:
@@ -183,11 +185,29 @@ def _with_catalogue(options: list[Option], offers: Offers) -> list[Option]:
     return _ahead([lead, *listed[1:]], options)
 
 
+def _with_unlisted(
+    entries: list[CatalogueEntry], reason: Reason, options: list[Option], offers: Offers
+) -> list[Option]:
+    """Where the catalogue names no one body of the directory: the admin's own destination, or else a question."""
+    if _states_current_body(offers.evidence):
+        return options
+    names = list(dict.fromkeys(name for entry in entries for name in entry.agencies))
+    own = [offers.for_id(offers.meant_by(Link(0, len(name), name)), NAMED) for name in names]
+    known = [option.rated(NAMED, reason) for option in own if option]
+    if all(own) and len({option.offer.id for option in known}) == 1:
+        return _ahead(known[:1], options)
+    text = say("Danh mục thủ tục hành chính ghi “{names}”, chưa rõ là nơi nhận nào.", names="; ".join(names))
+    ranked = _ahead(known, options) if known else options
+    return [*(lead.doubted(replace(reason, text=text)) for lead in ranked[:1]), *ranked[1:]]
+
+
 def _listed(entry: CatalogueEntry, offers: Offers) -> list[Body]:
     directory = offers.directory
     links = [link for name in entry.agencies for link in directory.listed(name) if not link.indirect]
     topics = (Excerpt(entry.title, 0, len(entry.title)),)
-    return [agency.body for link in links if (agency := directory.today(link, topics).settled)]
+    todays = (directory.today(link, topics) for link in links)
+    # Only the kind of body is taken from the catalogue, so a doubt about its place does not matter.
+    return [each.agencies[0].body for each in todays if len({agency.body for agency in each.agencies}) == 1]
 
 
 def _with_delegations(options: list[Option], offers: Offers) -> list[Option]:
@@ -221,14 +241,17 @@ def _holds(delegation: Delegation, offers: Offers) -> Excerpt | None:
     if not (delegation.since or day) <= day <= (delegation.until or day):
         return None
     conditions = (
-        (delegation.code, evidence.code),
-        (delegation.title, evidence.title),
-        (delegation.sector, evidence.sector),
+        (delegation.code, evidence.code, _has_code),
+        (delegation.title, evidence.title, has_phrase),
+        (delegation.sector, evidence.sector, has_phrase),
     )
-    filled = [(wanted, found) for wanted, found in conditions if fold(wanted)]
-    for wanted, found in filled:
-        if found is None or not any(
-            f" {key} " in f" {fold(found.text)} " for key in map(fold, wanted.split("|")) if key
-        ):
+    filled = [(wanted, found, has) for wanted, found, has in conditions if fold(wanted)]
+    for wanted, found, has in filled:
+        if found is None or not any(has(found.text, each) for each in wanted.split("|") if fold(each)):
             return None
     return filled[0][1] if filled else None
+
+
+def _has_code(code: str, wanted: str) -> bool:
+    """`wanted` may be several, as pasted from the decision: "1.013226, 1.013227.000.00.00.H38"."""
+    return fold(_code_key(code)) in map(fold, _NATIONAL_CODE.findall(wanted) or [wanted])

@@ -68,7 +68,7 @@ class Offers:
         """All that a name may mean today, or those of one `body` where something else has chosen it."""
         link, today = named.link, named.today
         reason = role_reason(link, role)
-        if linked := self.for_id(self._linked_by_hand(link), confidence):
+        if linked := self.for_id(self.meant_by(link), confidence):
             return [linked.rated(confidence, reason, at(link, say("Cơ quan đã tự gắn tên này với nơi nhận.")))]
         if not link.bodies:
             offer = Offer(f"unknown:{fold(link.text).replace(' ', '-')}", link.text, link.text, 0.5, (reason,))
@@ -136,9 +136,10 @@ class Offers:
         return found
 
     def is_linked_by_hand(self, link: Link) -> bool:
-        return self._linked_by_hand(link) is not None
+        return self.meant_by(link) is not None
 
-    def _linked_by_hand(self, link: Link) -> str | None:
+    def meant_by(self, link: Link) -> str | None:
+        """The id that a person gave to this name."""
         key = fold(link.text)
         names = (
             *self.knowledge.names.items(),

@@ -39,6 +39,22 @@ def test_an_abolished_body_in_the_catalogue_is_followed():
     assert outcome(SILENT, catalogue=(CatalogueEntry("", TITLE, ("Sở KH&ĐT",)),)) == ("routed", "Sở Tài chính")
 
 
+def test_the_catalogue_may_name_a_destination_that_the_admin_added():
+    catalogue = (CatalogueEntry("1.999999", TITLE, ("Tổ Mẫu",)),)
+    assert outcome(OLD, catalogue=catalogue, added={"own-1": "Tổ Mẫu"}) == ("routed", "Tổ Mẫu")
+    assert "Danh mục thủ tục hành chính ghi “Tổ Mẫu”" in decided(OLD, catalogue=catalogue).doubts[-1].text
+
+
+def test_the_catalogue_gives_the_kind_of_body_even_where_its_place_is_in_doubt():
+    catalogue = (CatalogueEntry("", TITLE, ("UBND xã Tân Phú",)),)
+    assert outcome(SILENT, catalogue=catalogue) == ("routed", "Ủy ban nhân dân cấp xã")
+
+
+@pytest.mark.parametrize("code", ["1.999998, 1.999999", "1.999999.000.00.00.H38", "1.999998|1.999999"])
+def test_a_delegations_codes_may_be_pasted_as_its_decision_writes_them(code):
+    assert outcome(OLD, delegations=(Delegation("d", "so-y-te", code=code),)) == ("routed", "Sở Y tế tỉnh Lào Cai")
+
+
 def test_a_delegation_outranks_the_catalogue_and_says_so():
     delegation = Delegation("d", "so-y-te", title="nuôi ong", until=DAY, basis="Quyết định 1/QĐ-UBND")
     decision = decided(OLD, catalogue=CATALOGUE, delegations=(delegation,), day=DAY)
@@ -53,6 +69,8 @@ def test_a_delegation_outranks_the_catalogue_and_says_so():
         Delegation("d", "so-y-te", title="nuôi ong", since=date(2026, 6, 2)),
         Delegation("d", "so-y-te", title="nuôi ong", sector="Dược"),
         Delegation("d", "so-y-te", code="1.99999"),
+        Delegation("d", "so-y-te", code="1"),
+        Delegation("d", "so-y-te", title="mai nhà"),
         Delegation("d", "so-y-te"),
         Delegation("d", "so-ke-hoach-va-dau-tu", title="nuôi ong"),
     ],
