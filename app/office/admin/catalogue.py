@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import accumulate
 from pathlib import Path
 
 from app.office import intake
@@ -11,6 +12,7 @@ from app.office.admin.exchange import Exchanged, each_line, unused_columns
 from app.office.admin.sheets import Line, read_sheet
 from app.office.routing_tables import Saved, catalogue, replace_catalogue
 from nlp.messages import UserError, say
+from nlp.vietnamese import fold
 from routing_rules.procedures.knowledge import CatalogueEntry
 
 # A spreadsheet takes the code 1.000080 for a number, as its language has it.
@@ -35,10 +37,11 @@ class Catalogue(Exchanged[CatalogueEntry]):
 
     def take(self, path: Path) -> Plan[CatalogueEntry]:
         sheet = read_sheet(path, self.columns)
+        lines = list(accumulate(sheet.lines, _without_ditto))
         # The portal itself leaves some procedures without an agency.
-        silent = [line for line in sheet.lines if not line.fault and not items(line.cells["agencies"])]
+        silent = [line for line in lines if not line.fault and not items(line.cells["agencies"])]
         numbers = {line.number for line in silent}
-        procedures = dict.fromkeys(each_line((line for line in sheet.lines if line.number not in numbers), self._entry))
+        procedures = dict.fromkeys(each_line((line for line in lines if line.number not in numbers), self._entry))
         if not procedures:
             raise UserError(say("Không dòng nào trong tệp ghi cơ quan thực hiện."))
         notes = [
@@ -62,6 +65,12 @@ class Catalogue(Exchanged[CatalogueEntry]):
             kept = [] if plan.changed else [each for each in catalogue(connection) if each not in removed]
         replace_catalogue(self.workspace, [*kept, *(row.value for row in plan.changed)])
         intake.reconsider(self.workspace)
+
+
+def _without_ditto(above: Line, line: Line) -> Line:
+    """Official tables write "-nt-" or "Như trên" for what the row above has."""
+    same = {key: above.cells.get(key, "") for key, cell in line.cells.items() if fold(cell) in ("nt", "nhu tren")}
+    return replace(line, cells=line.cells | same)
 
 
 def _code(written: str) -> str:

@@ -103,8 +103,7 @@ class Destinations(Exchanged[Addressed]):
 
     def _twin(self, cells: Cells) -> tuple[Saved[Addressed] | None, Cells]:
         """By id, which allows a new name; or else by a name in any spelling, which then stays as it was."""
-        row, _ = super()._twin(cells)
-        if row:
+        if row := self._with_id(cells.get("id")):
             return row, cells
         name, stored = tidy(cells["name"]), {row.value.id: row for row in self.rows}
         unit = "unit" in cells and self.columns[1].read(cells["unit"])
@@ -112,6 +111,8 @@ class Destinations(Exchanged[Addressed]):
             row = stored[found[0].id]
         elif name and not unit and "id" not in cells and (agency := self.names.agency(name)):
             row = stored.get(agency.id)
+        if not row and "unit" not in cells and cells.get("subjects"):  # only a unit has them
+            cells = {**cells, "unit": self.columns[1].written(True)}
         return row, {key: cell for key, cell in cells.items() if not row or key not in ("id", "name")}
 
     def _identity(self, value: Addressed) -> object:

@@ -1,5 +1,6 @@
 """Tables that go to and come from spreadsheets. A file is taken whole or not at all."""
 
+import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TypeVar
@@ -15,6 +16,7 @@ Result = TypeVar("Result")
 _FAULTS_NAMED = 12
 _WIDTHS = {"choice": 13, "number": 10}
 _TICKS = ("x", "✓", "✔")
+_OUR_ID = re.compile(r"[a-z]+[-:][a-z0-9:@/-]+")  # "rule-3d65451e", "so-y-te@15"; an office's own "Mã" is "01" or "KT"
 
 
 class Exchanged(Book[T]):
@@ -56,6 +58,8 @@ class Exchanged(Book[T]):
     def _said(self, cells: Cells, ticked: set[str]) -> Cells:
         """A blank number or choice says nothing, except in a column of ticks, where it says no."""
         said = dict(cells)
+        if (key := said.get("id")) and not _OUR_ID.fullmatch(key) and not self._with_id(key):
+            del said["id"]
         for column in self.columns:
             if column.kind in ("key", "number", "choice") and said.get(column.key) == "":
                 del said[column.key]
@@ -65,8 +69,10 @@ class Exchanged(Book[T]):
 
     def _twin(self, cells: Cells) -> tuple[Saved[T] | None, Cells]:
         """The stored row that a line stands for, and the cells to lay over it."""
-        key = cells.get("id")
-        return next((row for row in self.rows if self.table.key_of(row.value) == key), None), cells
+        return self._with_id(cells.get("id")), cells
+
+    def _with_id(self, key: str | None) -> Saved[T] | None:
+        return next((row for row in self.rows if self.table.key_of(row.value) == key), None)
 
     def _identity(self, value: T) -> object:
         """What no two rows may share, apart from their ids."""

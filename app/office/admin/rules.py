@@ -1,5 +1,6 @@
 """The admin's rules, and what a change of them would have done to the stored documents."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -11,6 +12,7 @@ from app.office.admin.book import Cells, Plan, new_id
 from app.office.admin.columns import ACTIVE, KEY, Column, example, items
 from app.office.admin.exchange import Exchanged
 from app.office.admin.names import name_key
+from app.office.analysis import Analysis
 from app.office.dossier import load_dossier
 from app.office.entry import Conflict, Entry
 from app.office.routing_tables import RULES, Saved
@@ -23,6 +25,8 @@ from routing_rules.decision import Decision
 from routing_rules.settings import CONDITIONS, Rule
 
 _ROLES = {"lead": (say("Chủ trì"), "lead", "chính", "xử lý chính"), "supporting": (say("Phối hợp"), "supporting")}
+
+_CITED = re.compile(r"\d+/|[A-ZĐ]{2,4}-[A-ZĐ]|(?:Bộ luật|Luật|Nghị|Thông tư|Quyết định) ")  # 30/2020, TT-BYT, Luật Dược
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,10 +48,22 @@ class Rules(Exchanged[Rule]):
     table = RULES
     blank = Rule("", "")
     columns = (
-        Column("destination", say("Chuyển đến"), "destination", also="Nơi nhận|Đơn vị|Đơn vị xử lý", required=True),
+        Column(
+            "destination",
+            say("Chuyển đến"),
+            "destination",
+            also="Nơi nhận|Đơn vị|Đơn vị xử lý|Đơn vị chủ trì",
+            required=True,
+        ),
         Column("keyword", say("Từ khóa"), "alternatives", example("sốt xuất huyết; tay chân miệng")),
         Column("sector", say("Lĩnh vực"), "alternatives", example("Đất đai")),
-        Column("issuer", say("Cơ quan ban hành"), "alternatives", example("Sở Nội vụ"), "Tác giả|Nơi ban hành|Nơi gửi"),
+        Column(
+            "issuer",
+            say("Cơ quan ban hành"),
+            "alternatives",
+            example("Sở Nội vụ"),
+            "Tác giả|Nơi ban hành|Nơi gửi|Cơ quan gửi",
+        ),
         Column("kind", say("Loại văn bản"), "alternatives", example("giấy mời"), "Loại|Tên loại"),
         Column("agency", say("Cơ quan được nêu"), "alternatives", example("Sở Y tế"), "Cơ quan"),
         Column(
@@ -63,9 +79,17 @@ class Rules(Exchanged[Rule]):
         KEY,
     )
 
+    def typed(self, old: Rule | None, cells: Cells) -> Rule:
+        rule = super().typed(old, cells)
+        return replace(rule, citation=_citations(rule.citation))
+
     def notes(self, value: Rule, old: Rule | None) -> Iterator[str]:
         if any(each.id == value.destination and not each.active for each in self.context.destinations):
             yield say("{name} đã ngừng dùng, nên quy tắc chưa có tác dụng.", name=self.names.name(value.destination))
+        for condition in ("keyword", "sector"):  # the names of laws and bodies have commas of their own
+            for phrase in items(getattr(value, condition)):
+                if "," in phrase and phrase not in items(getattr(old or self.blank, condition)):
+                    yield say("“{phrase}” được tìm như một cụm liền. Nếu ý là “hoặc”, hãy dùng dấu ;", phrase=phrase)
 
     def preview(self, plan: Plan[Rule]) -> Iterator[Preview]:
         """The result so far after each stored document, from the newest. Nothing is saved."""
@@ -82,9 +106,10 @@ class Rules(Exchanged[Rule]):
             with suppress(Conflict):  # it was dismissed meanwhile
                 with self.workspace.database.reading() as connection:
                     dossier = load_dossier(connection, entry_id)
-                if any(map(Conditions(dossier.extraction(), known.context.directory).reasons, (*old, *new))):
-                    before, after = (dossier.analysis(each).decision for each in (known, trial))
-                    found = (Difference(dossier.entry, before, after),) if _outcome(before) != _outcome(after) else ()
+                whole = dossier.extraction()
+                texts = (Conditions(each, known.context.directory) for each in (whole, *whole.parts))
+                if any(text.reasons(rule) for text in texts for rule in (*old, *new)):
+                    found = _difference(dossier.entry, dossier.analysis(known), dossier.analysis(trial))
                     preview = replace(preview, matched=preview.matched + 1, differences=preview.differences + found)
             yield (preview := replace(preview, seen=preview.seen + 1))
 
@@ -116,9 +141,23 @@ class Rules(Exchanged[Rule]):
         return {self._identity(row.value): row for row in self.rows}
 
 
+def _citations(written: str) -> str:
+    """A comma between two documents separates them, unlike the one in "Luật Khám bệnh, chữa bệnh"."""
+    apart = (
+        re.sub(f", ?(?={_CITED.pattern})", "|", each) if _CITED.match(each) else each for each in written.split("|")
+    )
+    return "|".join(apart)
+
+
 def _kinds(written: str) -> list[str]:
     """As the header names them: "QĐ" gives "quyết định"."""
     return [kind_named(fold(each)) or each for each in items(written.replace(",", ";"))]
+
+
+def _difference(entry: Entry, before: Analysis, after: Analysis) -> tuple[Difference, ...]:
+    """For the file, or else for the first of its procedures that changes."""
+    pairs = zip((before.decision, *before.part_decisions), (after.decision, *after.part_decisions), strict=True)
+    return tuple(Difference(entry, old, new) for old, new in pairs if _outcome(old) != _outcome(new))[:1]
 
 
 def _outcome(decision: Decision) -> object:

@@ -28,6 +28,7 @@ MOST_ROWS = 50_000
 _ROWS_ABOVE_THE_HEADINGS = 30
 _REMARK = re.compile(r"\([^()]*\)")  # in a heading: "Ưu tiên (0-9999)"
 _TOTAL = re.compile(r"(tong cong|tong so|total)( \d+.*)?")  # folded: "Tổng cộng: 12 đơn vị"
+_ERROR = re.compile(r"#(?:N/A|NAME\?|(?:REF|VALUE|DIV/0|NUM|NULL)!)")  # a failed formula, saved as CSV
 _ASIDES = {"", "stt", "tt", "so tt", "so thu tu", "ghi chu"}
 
 
@@ -138,7 +139,7 @@ def _cell(cell: Any) -> str | Spoilt:
     """A formula is never run. It gives the value that the spreadsheet saved, or else its own text."""
     value = cell.value
     if cell.data_type == "e":
-        return Spoilt(say("Có ô báo lỗi {error}.", error=value))
+        return _failed(value)
     if isinstance(value, date | time | timedelta):
         return Spoilt(
             say("Excel đã đổi một ô thành ngày giờ ({value}). Hãy đặt ô đó dạng Text rồi gõ lại.", value=value)
@@ -146,6 +147,10 @@ def _cell(cell: Any) -> str | Spoilt:
     if isinstance(value, float):
         return f"{value:.15g}"
     return "" if value is None else str(value).replace("_x000D_", "").strip()
+
+
+def _failed(error: str) -> Spoilt:
+    return Spoilt(say("Có ô báo lỗi {error}.", error=error))
 
 
 def _delimited(text: str, columns: Sequence[Column]) -> Grid:
@@ -170,8 +175,10 @@ def _delimited(text: str, columns: Sequence[Column]) -> Grid:
     return grid
 
 
-def _typed(cell: str) -> str:
+def _typed(cell: str) -> str | Spoilt:
     """Without the apostrophe that kept it from being a formula."""
+    if _ERROR.fullmatch(cell):
+        return _failed(cell)
     return cell[1:] if inert(cell[1:]) == cell else cell
 
 
@@ -215,8 +222,11 @@ def _headings(grid: Grid, columns: Sequence[Column]) -> tuple[int, dict[int, Col
 
 
 def _best_sheet(sheets: dict[str, Grid], columns: Sequence[Column]) -> Grid:
-    fits = {name: len(_headings(grid, columns)[1]) for name, grid in sheets.items()}
-    best = [name for name, fit in fits.items() if fit and fit == max(fits.values())]
+    """A second sheet with the same table is refused even if it has fewer columns, or its rows would be lost."""
+    found = {name: [each.key for each in _headings(grid, columns)[1].values()] for name, grid in sheets.items()}
+    most, required = max(map(len, found.values()), default=0), {each.key for each in columns if each.required}
+    best = [name for name, keys in found.items() if len(keys) > 1 and required.issubset(keys)]
+    best = best or [name for name, keys in found.items() if keys and len(keys) == most]
     if len(best) > 1:
         raise UserError(say("Nhiều trang tính cùng có bảng này: {names}. Hãy gộp làm một.", names="; ".join(best)))
     return sheets[best[0]] if best else {}
@@ -241,7 +251,7 @@ def _table(grid: Grid, columns: Sequence[Column]) -> Sheet:
         if number <= top or not any(cells.values()) or row == grid[top] or _is_furniture(row):
             continue
         faults = [cell.cause for cell in cells.values() if isinstance(cell, Spoilt)]
-        if max(row) > max(grid[top]):
+        if any(place > min(grid[top]) for place in row.keys() - grid[top].keys()):
             faults.append(say("Có ô nằm ngoài các cột của dòng tiêu đề. Các ô của dòng này có thể đã bị lệch."))
         lines.append(
             Line(number, {key: cell for key, cell in cells.items() if isinstance(cell, str)}, " ".join(faults))

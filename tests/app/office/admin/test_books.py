@@ -10,6 +10,8 @@ from app.office.entry import Conflict
 from nlp.messages import UserError
 from routing_rules.office import find_office
 from tests.app.office.desks import CULTURE, ECONOMY
+from tests.routing_rules.letters import titled
+from tests.routing_rules.procedures.cases import procedure
 
 
 def add(kind, workspace, **cells):
@@ -109,3 +111,16 @@ def test_offices_are_found_by_a_few_words_and_each_offered_name_is_accepted():
     assert names[search.places("ubnd bao thang")[0]] == "Ủy ban nhân dân xã Bảo Thắng, tỉnh Lào Cai"
     assert names[search.places("Y tế lào cai")[0]] == "Sở Y tế tỉnh Lào Cai"
     assert [name for name in names[::40] if find_office(name).name != name] == []
+
+
+def test_the_preview_shows_a_change_to_one_procedure_of_a_bundle(desk):
+    parts = (
+        procedure(f"Cấp giấy {sector}", sector=sector, steps="Người nộp gửi hồ sơ.", agency="Sở Y tế")
+        for sector in ("Dược", "Mỹ phẩm")
+    )
+    cover = titled("QUYẾT ĐỊNH", "Về việc công bố thủ tục hành chính", "Điều 1. Công bố các thủ tục kèm theo.")
+    desk.receive("\n".join((cover, *parts)))
+    rules = Rules(desk.workspace)
+    *_, preview = rules.preview(rules.edit(None, {"destination": ECONOMY, "sector": "Mỹ phẩm"}))
+    [change] = preview.differences
+    assert (change.before.lead.body, change.after.lead.name) == ("Sở Y tế", ECONOMY)

@@ -177,3 +177,43 @@ def test_a_catalogue_in_json_lines_replaces_the_last_unless_a_line_is_bad(worksp
     assert "Bỏ qua 1 dòng không ghi cơ quan: dòng 2" in Catalogue(workspace).take(saved_as(text)).notes
     take(Catalogue, workspace, saved_as(text))
     assert workspace.context().catalogue == (CatalogueEntry("1.000001", "Cấp phép", ("Sở Xây dựng", "UBND cấp xã")),)
+
+
+def test_no_sheet_or_cell_of_the_table_is_dropped_in_silence(workspace, saved_as):
+    def second_sheet(sheet):
+        communes = sheet.parent.create_sheet("Cấp xã")
+        communes.append(["Tên thủ tục", "Cơ quan thực hiện"])
+        communes.append(["Đăng ký khai sinh", "UBND cấp xã"])
+
+    rows = [["Mã TTHC", "Tên thủ tục", "Cơ quan thực hiện"], ["1.000001", "Cấp thẻ", "Sở Y tế"]]
+    assert "Cấp xã" in refusal(Catalogue, workspace, saved_as(rows, adjust=second_sheet))
+    rows = [["Chuyển đến", "Từ khóa", None, "Ưu tiên"], [ECONOMY, "chợ", "siêu thị", 5]]
+    assert "Dòng 2: Có ô nằm ngoài" in refusal(Rules, workspace, saved_as(rows))
+    assert "Dòng 2: Có ô báo lỗi #N/A" in refusal(Rules, workspace, saved_as(f"Chuyển đến,Từ khóa\n{ECONOMY},#N/A\n"))
+
+
+def test_an_offices_own_codes_are_not_taken_for_ids(desk, saved_as):
+    health = desk.destination("Sở Y tế tỉnh Lào Cai")
+    text = "Mã,Tên,Email\n01,Tổ một,\n02,Sở Y tế,a@example.org\n"
+    first, department = take(Destinations, desk.workspace, saved_as(text))
+    [second] = take(Destinations, desk.workspace, saved_as("Mã,Tên\n01,Tổ hai\n"))
+    assert department.id == health.id
+    assert second.id != first.id
+
+
+def test_a_new_row_with_subjects_is_a_unit_unless_the_file_says_otherwise(workspace, saved_as):
+    [unit] = take(Destinations, workspace, saved_as("Tên đơn vị,Lĩnh vực\nTổ thuế,Thuế\n"))
+    assert unit.unit
+
+
+def test_commas_separate_cited_documents_and_are_pointed_out_in_a_keyword(workspace, saved_as):
+    cited = "TT-BYT, 20/2020/QĐ-TTg, Luật Khám bệnh, chữa bệnh, Luật Dược; Điều 12, Luật Đất đai"
+    plan = Rules(workspace).take(saved_as([["Đơn vị chủ trì", "Căn cứ", "Từ khóa"], [CULTURE, cited, "sởi, cúm"]]))
+    apart = ["TT-BYT", "20/2020/QĐ-TTg", "Luật Khám bệnh, chữa bệnh", "Luật Dược", "Điều 12, Luật Đất đai"]
+    assert plan.changed[0].value.citation.split("|") == apart
+    assert [note.split(" được tìm như một cụm")[0] for note in plan.notes[1:]] == ["“sởi, cúm”"]
+
+
+def test_a_catalogue_may_say_ditto(workspace, saved_as):
+    text = "Tên thủ tục,Cơ quan thực hiện\nCấp thẻ,Sở Y tế\nĐổi thẻ,-nt-\nThu hồi thẻ,Như trên\n"
+    assert [each.agencies for each in take(Catalogue, workspace, saved_as(text))] == [("Sở Y tế",)] * 3
