@@ -14,7 +14,9 @@ class Axis:
 
     @classmethod
     def covering(cls, low: float, high: float) -> "Axis":
-        rough = (high - low or abs(high) / 10 or 1) / 5
+        if low == high:  # the room is made below, since an F1 ends at 100
+            low *= 0.9
+        rough = (abs(high - low) or 1) / 5
         power = 10.0 ** floor(log10(rough))
         step = next(power * factor for factor in (1, 2, 5, 10) if power * factor >= rough)
         first = floor(low / step)

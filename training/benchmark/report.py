@@ -8,6 +8,7 @@ from typing import Any
 
 from nlp.messages import UserError, say
 from training.benchmark.plots import Axis, apart, latency_points, shades
+from training.benchmark.results import PEER
 from training.benchmark.summary import Measured, Summary, read_summaries
 from training.scoring.cost import MOST_MILLISECONDS
 from training.scoring.mistakes import highlighted, kind_names
@@ -16,17 +17,19 @@ from training.scoring.tables import Table, score_table
 _STYLE = """
 body { font: 15px/1.5 system-ui, sans-serif; max-width: 76em; margin: 2em auto; padding: 0 1em; color: #1c2330 }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums; margin-bottom: 1em }
-th, td { padding: .25em .7em; border-bottom: 1px solid #d8dce3; text-align: right }
-th:first-child, td:first-child, .mistakes td, .mistakes th { text-align: left; vertical-align: top }
+th, td { padding: .25em .7em; border-bottom: 1px solid #d8dce3; text-align: right; vertical-align: bottom }
+td { white-space: nowrap } th:first-child, td:first-child { text-align: left }
+.mistakes { width: 100%; table-layout: fixed }
+.mistakes td, .mistakes th { text-align: left; vertical-align: top; white-space: normal }
 summary { cursor: pointer; padding: .2em 0 } details details { margin-left: 1.5em }
-b { background: #dbe8ff } svg { max-width: 100%; font-size: 12px }
+b { background: #dbe8ff } sub { line-height: 0 } svg { max-width: 100%; font-size: 12px }
 """
 _ENGLISH_HEADER = (
     "System", "Seeds", "F1", "As natural text", "In the paper", "Lost to int8", "ms", "Memory, MB", "Size, MB",
     "In budget",
 )  # fmt: skip
 _MOST_MISTAKES = 200  # of one kind and system
-_LEFT, _TOP, _WIDTH, _HEIGHT = 50, 15, 560, 280
+_LEFT, _TOP, _WIDTH, _HEIGHT = 50, 25, 560, 280
 
 
 def write_reports(out: Path) -> list[Summary]:
@@ -65,7 +68,13 @@ def _markdown(summary: Summary) -> str:
 
 def _section(summary: Summary) -> str:
     overview, *others = (table.as_html() for table in summary.tables())
-    note = say("Cột “Bài báo” là số của tác giả trên dữ liệu của họ. Thời gian đo trên một luồng, mỗi lần một câu.")
+    notes = [
+        say("Cột “Văn bản tự nhiên” là F1 trên chính các câu đó khi không còn cách tách từ của ngữ liệu."),
+        say("Cột “Bài báo” là số của tác giả trên dữ liệu của họ. Thời gian đo trên một luồng, mỗi lần một câu."),
+    ]
+    if summary.peer_f1 is not None:
+        notes.append(say("Dòng {name} chấm các dự đoán có sẵn của một mô hình khác, đi kèm ngữ liệu.", name=PEER))
+    note = " ".join(notes)
     systems = "".join(_system(summary, row) for row in summary.measured.values())
     return (
         f"<h2>{escape(summary.preset.title)}</h2>{overview}<p>{escape(note)}</p>{_scatter(summary)}{''.join(others)}"
@@ -91,12 +100,16 @@ def _scatter(summary: Summary) -> str:
         parts.append(f'<path d="M{_LEFT} {y(tick)}H{right}" stroke="#d8dce3"/>')
         parts.append(f'<text x="{_LEFT - 6}" y="{y(tick) + 4}" text-anchor="end">{tick:g}</text>')
     parts.append(f'<path d="M{x(MOST_MILLISECONDS)} {_TOP}V{bottom}" stroke="#b3261e" stroke-dasharray="5"/>')
+    budget = escape(say("Mức của bài báo"))
+    parts.append(f'<text x="{x(MOST_MILLISECONDS)}" y="{_TOP - 6}" text-anchor="middle" fill="#b3261e">{budget}</text>')
     for point, height in zip(points, apart([y(point.y) for point in points], 14), strict=True):
         parts.append(f'<path d="M{x(point.x)} {y(point.y)}L{x(point.x) + 16} {height}" stroke="#8a93a3"/>')
         parts.append(f'<circle cx="{x(point.x)}" cy="{y(point.y)}" r="4" fill="#1f5fbf"/>')
         parts.append(f'<text x="{x(point.x) + 18}" y="{height + 4}">{escape(point.name)}</text>')
     title = escape(say("F1 theo thời gian xử lý một câu"))
-    return f'<h3>{title}</h3><svg width="{right + 180}" height="{bottom + 50}" role="img">{"".join(parts)}</svg>'
+    width, height = right + 180, bottom + 14 * len(points) + 20  # labels may be pushed below the axis
+    size = f'width="{width}" height="{height}" viewBox="0 0 {width} {height}"'
+    return f'<h3>{title}</h3><svg {size} role="img" aria-label="{title}">{"".join(parts)}</svg>'
 
 
 def _system(summary: Summary, row: Measured) -> str:
@@ -113,7 +126,10 @@ def _system(summary: Summary, row: Measured) -> str:
             for each in chosen[:_MOST_MISTAKES]
         )
         header = f"<tr><th>{escape(say('Đáp án'))}</th><th>{escape(say('Mô hình'))}</th></tr>"
-        body += _folded(f"{name} ({len(chosen)})", f'<table class="mistakes">{header}{lines}</table>')
+        table = f'<table class="mistakes">{header}{lines}</table>'
+        if len(chosen) > _MOST_MISTAKES:
+            table += f"<p>{escape(say('Và {count} lỗi nữa.', count=len(chosen) - _MOST_MISTAKES))}</p>"
+        body += _folded(f"{name} ({len(chosen)})", table)
     return _folded(f"{row.name}: {row.f1}", body)
 
 
@@ -121,7 +137,7 @@ def _matrix(tags: list[str], matrix: list[list[float]]) -> str:
     lines = "<tr><th></th>" + "".join(f"<th>{escape(tag)}</th>" for tag in tags) + "</tr>"
     for tag, values, shares in zip(tags, matrix, shades(matrix), strict=True):
         cells = (
-            f'<td style="background: hsl({215 if share > 0 else 5} 75% {100 - 35 * abs(share):.0f}%)">{value:.2f}</td>'
+            f'<td style="background: hsl({215 if share > 0 else 5} 75% {100 - 35 * abs(share):.0f}%)">{value:z.2f}</td>'
             for value, share in zip(values, shares, strict=True)
         )
         lines += f"<tr><th>{escape(tag)}</th>{''.join(cells)}</tr>"

@@ -100,7 +100,7 @@ class Matrix(QWidget):
                     colour = QColor(colours().accent if share > 0 else colours().danger)
                     colour.setAlphaF(abs(share) / 2)
                     painter.fillRect(self._cell(row, column).adjusted(1, 1, 0, 0), colour)
-                    painter.drawText(self._cell(row, column), _Align.AlignCenter, f"{value:.2f}")
+                    painter.drawText(self._cell(row, column), _Align.AlignCenter, f"{value:z.2f}")
 
     def _cell(self, row: int, column: int) -> QRectF:
         return QRectF(column * self._width, row * self._height, self._width, self._height)
