@@ -52,8 +52,8 @@ def _train(options: argparse.Namespace) -> int:
             outcome = models_training.set_up_phobert(workspace, plan, print_event)
         elif not options.resume:
             outcome = models_training.retrain(workspace, print_event)
-        elif resume := models_training.unfinished(workspace):
-            outcome = resume(print_event, None)
+        elif run := models_training.unfinished(workspace):
+            outcome = run.resume(print_event, None)
         else:
             raise UserError(say("Không có lần huấn luyện nào bị gián đoạn."))
         _print_outcome(outcome)

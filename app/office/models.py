@@ -9,6 +9,7 @@ from datetime import datetime, timedelta
 from pathlib import Path
 
 from app.office.intake import reconsider
+from app.office.people import require_admin
 from app.office.workspace import Workspace
 from app.store.files import PARTIAL, explained, make_folder
 from nlp.messages import UserError, say
@@ -60,6 +61,7 @@ def active_folder(workspace: Workspace) -> Path:
 
 def activate(workspace: Workspace, name: str) -> None:
     """A model that does not run is refused, and the active one stays."""
+    admins_only(workspace)
     earlier = [other for other in (*_earlier(workspace), _active(workspace)) if other != name]
     _refuse_unless_usable(find(workspace, name).folder)
     # A kill between the two leaves the active model on top of the earlier ones, where `_earlier` passes over it.
@@ -67,15 +69,16 @@ def activate(workspace: Workspace, name: str) -> None:
     _switch(workspace, name)
 
 
-def previous(workspace: Workspace) -> Installed | None:
-    """The model that rolling back leads to."""
+def predecessors(workspace: Workspace) -> list[Installed]:
+    """The models that rolling back leads to, the nearest first."""
     present = {model.name: model for model in installed(workspace) if model.card and not model.is_active}
-    return next((present[name] for name in (*reversed(_earlier(workspace)), BUNDLED_NAME) if name in present), None)
+    return [present[name] for name in (*reversed(_earlier(workspace)), BUNDLED_NAME) if name in present]
 
 
 def roll_back(workspace: Workspace) -> Installed:
-    """Each call goes one model further back."""
-    model = previous(workspace)
+    """Each call goes one model further back, and past any that has been damaged since."""
+    admins_only(workspace)
+    model = next((model for model in predecessors(workspace) if _is_whole(model.folder)), None)
     if not model:
         raise UserError(say("Không có mô hình nào trước mô hình đang dùng."))
     earlier = _earlier(workspace)
@@ -87,12 +90,11 @@ def roll_back(workspace: Workspace) -> Installed:
 
 def import_model(workspace: Workspace, folder: Path) -> Installed:
     """Copies it in without activating it. The same model again mends a copy that was damaged."""
+    admins_only(workspace)
     name = _refuse_unless_usable(folder).id
     target = workspace.models / name
     _sweep(workspace.models)
-    try:
-        verify(target)
-    except DamagedModel:
+    if not _is_whole(target):
         _discard(target)
         _copy(folder, target)
     return find(workspace, name)
@@ -107,10 +109,18 @@ def export_model(workspace: Workspace, name: str, target: Path) -> None:
 
 
 def remove(workspace: Workspace, name: str) -> None:
+    admins_only(workspace)
     model = find(workspace, name)
     if model.is_active or name == BUNDLED_NAME:
         raise UserError(say("Không xóa được mô hình đang dùng hoặc mô hình kèm theo phần mềm."))
     _discard(model.folder)
+
+
+def admins_only(workspace: Workspace) -> None:
+    """The window hides the page from others, but anyone can type a command."""
+    login = workspace.person.login
+    with workspace.database.reading() as connection:
+        require_admin(connection, login)
 
 
 def _switch(workspace: Workspace, name: str) -> None:
@@ -131,6 +141,14 @@ def _card(folder: Path) -> Card | None:
     with suppress(DamagedModel):
         return read_card(folder)
     return None
+
+
+def _is_whole(folder: Path) -> bool:
+    try:
+        verify(folder)
+    except DamagedModel:
+        return False
+    return True
 
 
 def _refuse_unless_usable(folder: Path) -> Card:

@@ -37,6 +37,18 @@ class Outcome:
     comparison: Comparison
 
 
+@dataclass(frozen=True)
+class Unfinished:
+    """A run that was broken off."""
+
+    folder: Path
+    resume: Callable[[Report, Event | None], Outcome]
+
+    @property
+    def is_phobert(self) -> bool:
+        return self.folder.name == jobs.PHOBERT
+
+
 def reviewed(workspace: Workspace) -> list[Reviewed]:
     return [Reviewed.of(each.checksum, each.document.text, each.spans) for each in reviewed_documents(workspace)]
 
@@ -97,19 +109,23 @@ def compare_with_active(workspace: Workspace, name: str) -> Outcome:
     return Outcome(candidate, compare(models.active_folder(workspace), candidate.folder, reviewed(workspace)))
 
 
-def unfinished(workspace: Workspace) -> Callable[[Report, Event | None], Outcome] | None:
-    """What goes on with a run that was broken off, if there is one."""
-    work = _work(workspace)
-    if (work / jobs.PHOBERT / _PLAN).exists():
-        return partial(set_up_phobert, workspace, PhoBertPlan(**json.loads((work / jobs.PHOBERT / _PLAN).read_bytes())))
-    return partial(retrain, workspace) if (work / jobs.RETRAINING).exists() else None
+def unfinished(workspace: Workspace) -> Unfinished | None:
+    """With one of each kind, retraining comes first: it takes minutes, where PhoBERT may take days."""
+    retraining, phobert = _work(workspace) / jobs.RETRAINING, _work(workspace) / jobs.PHOBERT
+    if retraining.exists():
+        return Unfinished(retraining, partial(retrain, workspace))
+    if (phobert / _PLAN).exists():
+        plan = PhoBertPlan(**json.loads((phobert / _PLAN).read_bytes()))
+        return Unfinished(phobert, partial(set_up_phobert, workspace, plan))
+    return None
 
 
 def discard_unfinished(workspace: Workspace) -> None:
-    """Downloads are kept."""
+    """Only the run that `unfinished` gives. Downloads are kept."""
     with _alone(workspace) as work:
-        for name in (jobs.RETRAINING, jobs.PHOBERT, jobs.CANDIDATE):
-            shutil.rmtree(work / name, ignore_errors=True)
+        if run := unfinished(workspace):
+            for folder in (run.folder, work / jobs.CANDIDATE):
+                shutil.rmtree(folder, ignore_errors=True)
 
 
 def _collect(workspace: Workspace, run: Path) -> models.Installed:
@@ -127,6 +143,7 @@ def _judged(workspace: Workspace, candidate: models.Installed, report: Report) -
 @contextmanager
 def _alone(workspace: Workspace) -> Iterator[Path]:
     """The system drops the lock when its process dies."""
+    models.admins_only(workspace)
     require("filelock")
     from filelock import FileLock, Timeout
 
@@ -151,4 +168,4 @@ def _absolute(source: str) -> str:
 
 
 def _nothing_reviewed() -> UserError:
-    return UserError(say("Chưa có văn bản nào được soát. Hãy sửa các cụm từ của một văn bản rồi đánh dấu “Đã soát”."))
+    return UserError(say("Chưa có văn bản nào được soát. Hãy sửa các cụm từ của một văn bản rồi bấm “Đã soát xong”."))

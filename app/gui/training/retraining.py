@@ -15,7 +15,7 @@ from app.gui.training.progress import RunView
 from app.gui.training.shelf import Shelf
 from app.gui.widgets import Label, button, column, frame, row
 from app.office import models_training
-from app.office.models_training import Outcome
+from app.office.models_training import Outcome, Unfinished
 from training import extra
 from training.events import Report
 from training.office.sources import PhoBertPlan
@@ -29,7 +29,7 @@ class RetrainingTab(QWidget):
         self._session = session
         self._can_train = extra.is_installed()
         self._reviewed = 0
-        self._unfinished: Work | None = None
+        self._unfinished: Unfinished | None = None
         self.outcome: OutcomeView | None = None
         self.shelf, self.run = Shelf(session), RunView(session)
         self.status = Label(wrap=True)
@@ -37,12 +37,8 @@ class RetrainingTab(QWidget):
         self.begin = button(self.tr("Huấn luyện lại"), self.retrain, "model", "primary")
         self.phobert = button(self.tr("Thiết lập PhoBERT-CRF…"), self.set_up_phobert)
         self.resume, self.discard = button(self.tr("Tiếp tục"), self._resume), button(self.tr("Bỏ"), self._discard)
-        self.interrupted = frame(
-            row(
-                Label(self.tr("Lần huấn luyện trước chưa xong."), "strong"), None, self.resume, self.discard, margin=12
-            ),
-            "card",
-        )
+        self.broken_off = Label(kind="strong")
+        self.interrupted = frame(row(self.broken_off, None, self.resume, self.discard, margin=12), "card")
         heading = Label(self.tr("Học từ những chỗ đã sửa"), "heading")
         self._main = column(
             heading,
@@ -91,14 +87,19 @@ class RetrainingTab(QWidget):
         if self.phobert.isEnabled():
             PhoBertDialog(self, self._session, begin).open()
 
-    def _know(self, reviewed: int, unfinished: Work | None) -> None:
+    def _know(self, reviewed: int, unfinished: Unfinished | None) -> None:
         self._reviewed, self._unfinished = reviewed, unfinished
         some = self.tr(
             "Có {count} văn bản đã soát. Việc học chạy trên máy này, không cần mạng, thường mất vài phút. "
             "Mô hình đang dùng chỉ thay đổi khi bạn chọn."
         )
-        none = self.tr("Chưa có văn bản nào được soát. Hãy sửa các cụm từ của một văn bản rồi đánh dấu “Đã soát”.")
+        none = self.tr("Chưa có văn bản nào được soát. Hãy sửa các cụm từ của một văn bản rồi bấm “Đã soát xong”.")
         self.status.setText(some.format(count=reviewed) if reviewed else none)
+        self.broken_off.setText(
+            self.tr("Việc thiết lập PhoBERT-CRF chưa xong.")
+            if unfinished and unfinished.is_phobert
+            else self.tr("Lần huấn luyện trước chưa xong.")
+        )
         self._enable()
 
     def _enable(self) -> None:
@@ -110,10 +111,11 @@ class RetrainingTab(QWidget):
 
     def _resume(self) -> None:
         if self._unfinished:
-            self._train(self._unfinished)
+            self._train(self._unfinished.resume)
 
     def _discard(self) -> None:
         def discard() -> None:
+            self.run.hide()  # it may still say that the run can go on
             workspace = self._session.workspace
             self._session.background.start(
                 lambda _: models_training.discard_unfinished(workspace), ended=self.refresh, owner=self, queue="models"

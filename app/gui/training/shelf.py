@@ -24,7 +24,7 @@ class Shelf(QWidget):
         super().__init__()
         self._session = session
         self._models: list[Installed] = []
-        self._previous: Installed | None = None
+        self._can_roll_back = False
         self._locked = False
         self.list = QListWidget()
         self.list.setWordWrap(True)
@@ -46,7 +46,7 @@ class Shelf(QWidget):
     def refresh(self) -> None:
         workspace = self._session.workspace
         self._session.background.start(
-            lambda _: (models.installed(workspace), models.previous(workspace)),
+            lambda _: (models.installed(workspace), bool(models.predecessors(workspace))),
             then=lambda found: self._show(*found),
             owner=self,
             queue="models",
@@ -64,8 +64,8 @@ class Shelf(QWidget):
     def _chosen(self) -> Installed:
         return self._models[self.list.currentRow()]
 
-    def _show(self, installed: list[Installed], previous: Installed | None) -> None:
-        self._previous = previous
+    def _show(self, installed: list[Installed], can_roll_back: bool) -> None:
+        self._can_roll_back = can_roll_back
         if installed != self._models:
             self.list.clear()
             self._models = installed
@@ -85,7 +85,7 @@ class Shelf(QWidget):
         self.remove.setEnabled(spare and self._chosen.name != models.BUNDLED_NAME)
         self.export.setEnabled(bool(model))
         self.add.setEnabled(not self._locked)
-        self.back.setEnabled(bool(self._previous) and not self._locked)
+        self.back.setEnabled(self._can_roll_back and not self._locked)
 
     def _roll_back(self) -> None:
         self._switch(models.roll_back)
@@ -97,7 +97,10 @@ class Shelf(QWidget):
 
     def _import(self) -> None:
         def imported(model: Installed) -> None:
-            if not model.is_active:
+            if model.is_active:
+                self._session.reload()  # the import may have mended it
+                self._session.notified.emit(self.tr("Đây chính là mô hình đang dùng."))
+            else:
                 self.comparison_wanted.emit(model.name)
 
         def chosen(folder: Path) -> None:

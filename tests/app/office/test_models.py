@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from app.office import models
+from app.office import models, models_training
 from app.office.workspace import Workspace
 from app.store.files import PARTIAL
 from nlp.messages import UserError
@@ -95,3 +95,24 @@ def test_what_a_kill_left_of_a_copy_is_ignored_and_later_removed(workspace, tmp_
     assert names(workspace) == []
     model = models.import_model(workspace, variant(tmp_path / "A"))
     assert list(workspace.models.iterdir()) == [model.folder]
+
+
+def test_rolling_back_passes_over_a_model_that_was_damaged_since(workspace, tmp_path):
+    for name in "AB":
+        models.activate(workspace, models.import_model(workspace, variant(tmp_path / name)).name)
+    (workspace.models / read_card(tmp_path / "A").id / GRAPH).unlink()
+    assert models.roll_back(workspace).folder == BUNDLED
+
+
+def test_only_an_admin_changes_the_models(workspace, home):
+    assert workspace.person.role == "admin"
+    with Workspace.open(home, login="chuyenvien") as officer:
+        for change, *arguments in (
+            (models.activate, "bundled"),
+            (models.import_model, BUNDLED),
+            (models.remove, "other"),
+            (models.roll_back,),
+            (models_training.discard_unfinished,),
+        ):
+            with pytest.raises(UserError, match="Chỉ quản trị viên"):
+                change(officer, *arguments)

@@ -1,3 +1,5 @@
+from threading import Event
+
 import pytest
 from filelock import FileLock
 
@@ -6,8 +8,9 @@ from app.office.workspace import Workspace
 from nlp.messages import UserError
 from nlp.tagging.tagger import Tagger
 from tests.app.office.reviews import correct_and_review
-from tests.training.servers import file_server, serving
+from tests.training.servers import Handler, file_server, serving
 from tests.training.shapes import EXAMPLES, encoder_folder
+from training.child import Stopped
 from training.office.sources import PhoBertPlan
 from training.settings import Step
 
@@ -29,7 +32,7 @@ def test_phobert_is_downloaded_trained_and_compared_though_the_first_try_broke_o
             models_training.set_up_phobert(workspace, plan, events.append)
         encoder = encoder_folder("phobert", tmp_path / "encoder")
         files |= {f"phobert/{path.name}": path.read_bytes() for path in encoder.iterdir()}
-        outcome = models_training.unfinished(workspace)(events.append, None)
+        outcome = models_training.unfinished(workspace).resume(events.append, None)
 
     assert starts.count(0) == len(files)
     assert 20_000 in starts
@@ -53,3 +56,15 @@ def test_retraining_needs_a_reviewed_document_and_runs_alone(workspace, tmp_path
     correct_and_review(workspace, tmp_path)
     with FileLock(home / "training" / "lock"), pytest.raises(UserError, match="một lần huấn luyện khác"):
         models_training.retrain(workspace, print)
+
+
+def test_a_broken_off_retraining_is_resumed_and_discarded_apart_from_phobert(workspace, tmp_path):
+    correct_and_review(workspace, tmp_path)
+    (cancelled := Event()).set()
+    with serving(Handler) as address, pytest.raises(Stopped):
+        models_training.set_up_phobert(workspace, PhoBertPlan(address, address), print, cancelled)
+    with pytest.raises(Stopped):
+        models_training.retrain(workspace, print, cancelled)
+    assert not models_training.unfinished(workspace).is_phobert
+    models_training.discard_unfinished(workspace)
+    assert models_training.unfinished(workspace).is_phobert
