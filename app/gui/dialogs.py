@@ -54,7 +54,15 @@ def folder_row(line: QLineEdit, title: str) -> QLayout:
     def browse() -> None:
         choose_folder(line.window(), title, lambda path: line.setText(str(path)))
 
-    return row(line, button(tr("Chọn…"), browse))
+    def unquote(text: str) -> None:
+        if len(text) > 1 and text[0] == text[-1] == '"':  # as Windows copies a path
+            line.setText(text[1:-1])
+
+    line.setAccessibleName(title)
+    line.textEdited.connect(unquote)
+    choose = button(tr("Chọn…"), browse)
+    choose.setAutoDefault(False)
+    return row(line, choose)
 
 
 def choose_target(parent: QWidget, title: str, name: str, then: Callable[[Path], object]) -> None:

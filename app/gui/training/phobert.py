@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QLineEdit, QWidget
 
+from app.gui.dialogs import folder_row
 from app.gui.language import translated
 from app.gui.session import Session
-from app.gui.training.fields import FolderField
 from app.gui.widgets import Label, button, column, row
 from app.office import models_training
 from nlp.messages import UserError
@@ -22,8 +22,8 @@ class PhoBertDialog(QDialog):
         super().__init__(parent)
         self._begin = begin
         self._seconds: list[float] = []
-        self.encoder = FolderField(self.tr("Thư mục PhoBERT"), self.tr("Để trống để tải từ huggingface.co (540 MB)"))
-        self.corpus = FolderField(self.tr("Thư mục PAP_NER"), self.tr("Để trống để tải từ zenodo.org"))
+        self.encoder = QLineEdit(placeholderText=self.tr("Để trống để tải từ huggingface.co (540 MB)"))
+        self.corpus = QLineEdit(placeholderText=self.tr("Để trống để tải từ zenodo.org"))
         self.amount = QComboBox()
         self.amount.addItems(
             [self.tr("{count} câu").format(count=self.locale().toString(plan.sentences)) for plan in _PLANS]
@@ -33,9 +33,11 @@ class PhoBertDialog(QDialog):
         self.time = Label(self.tr("Đang đo tốc độ của máy này…"), "notice", "accent")
         self.go = button(self.tr("Bắt đầu"), self._go, kind="primary")
         self.go.setEnabled(False)
+        self.go.setDefault(True)
         form = QFormLayout()
-        form.addRow(Label(self.tr("Thư mục PhoBERT")), self.encoder)
-        form.addRow(Label(self.tr("Thư mục PAP_NER")), self.corpus)
+        for line, title in ((self.encoder, self.tr("Thư mục PhoBERT")), (self.corpus, self.tr("Thư mục PAP_NER"))):
+            form.addRow(Label(title), folder_row(line, title))
+            line.textChanged.connect(self._show_time)  # in the place of a complaint about the folder
         form.addRow(Label(self.tr("Lượng câu để học")), self.amount)
         about = self.tr(
             "PhoBERT-CRF là mô hình cỡ đầy đủ, đọc chậm hơn mô hình kèm theo. Nó được huấn luyện ngay trên máy này; "
@@ -71,7 +73,8 @@ class PhoBertDialog(QDialog):
 
     def _go(self) -> None:
         plan = _PLANS[self.amount.currentIndex()]
-        plan = replace(plan, encoder=self.encoder.text or plan.encoder, corpus=self.corpus.text or plan.corpus)
+        encoder, corpus = self.encoder.text().strip(), self.corpus.text().strip()
+        plan = replace(plan, encoder=encoder or plan.encoder, corpus=corpus or plan.corpus)
         try:
             plan.check_folders()
         except UserError as error:

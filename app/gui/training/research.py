@@ -4,13 +4,12 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QListWidget, QListWidgetItem, QSpinBox, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QListWidget, QListWidgetItem, QSpinBox, QWidget
 
 from app.gui import dialogs
 from app.gui.language import translated
 from app.gui.preferences import recall, remember
 from app.gui.session import Session
-from app.gui.training.fields import FolderField
 from app.gui.training.progress import RunView
 from app.gui.training.results import ResultsView
 from app.gui.widgets import Label, button, column, frame, row
@@ -37,11 +36,9 @@ class ResearchTab(QWidget):
         self.tokens.addItem(self.tr("Từ theo pyvi"), "pyvi")
         self.seeds.setRange(1, 10)
         self.seeds.setValue(len(SEEDS))
-        self.data = FolderField(self.tr("Thư mục ngữ liệu"), self.tr("Có train, dev và test"))
-        self.out = FolderField(
-            self.tr("Thư mục kết quả"), text=recall("benchmark", str(session.workspace.folder / "benchmark"))
-        )
-        self.encoders = FolderField(self.tr("Thư mục các bộ mã hóa"), self.tr("Để trống để tải về"))
+        self.data = QLineEdit(placeholderText=self.tr("Có train, dev và test"))
+        self.out = QLineEdit(recall("benchmark", str(session.workspace.folder / "benchmark")))
+        self.encoders = QLineEdit(placeholderText=self.tr("Để trống để tải về"))
         self.encoders.setToolTip(self.tr("Mỗi bộ mã hóa là một thư mục con mang tên của nó, ví dụ xlm-r."))
         self.begin = button(self.tr("Chạy"), self._run, kind="primary")
         self.export = button(self.tr("Xuất báo cáo…"), self._export, "export")
@@ -51,23 +48,25 @@ class ResearchTab(QWidget):
         self._main = column(self.run, self.remarks, self.results)
         self.setLayout(row(self._form(), self._main, spacing=20, margin=14))
         self.preset.currentIndexChanged.connect(self._choose_preset)
-        self.out.edit.textChanged.connect(self.refresh)
+        self.out.textChanged.connect(self.refresh)
         self.run.changed.connect(self.refresh)
         self._choose_preset()
 
     def refresh(self) -> None:
         self.begin.setEnabled(extra.is_installed() and not self.run.is_running)
-        out = Path(self.out.text)
+        out = Path(self.out.text().strip())
         self._session.background.start(lambda _: read_summaries(out), then=self._show, owner=self, queue="benchmark")
 
     def _form(self) -> QWidget:
+        encoders, out = self.tr("Thư mục các bộ mã hóa"), self.tr("Thư mục kết quả")
         form = frame(
             column(
-                *(Label(self.tr("Ngữ liệu"), "caption"), self.preset, self.data),
+                *(Label(self.tr("Ngữ liệu"), "caption"), self.preset),
+                dialogs.folder_row(self.data, self.tr("Thư mục ngữ liệu")),
                 *(Label(self.tr("Các hệ thống"), "caption"), self.rows),
                 row(self.tokens, Label(self.tr("Số lần")), self.seeds),
-                *(Label(self.tr("Thư mục các bộ mã hóa"), "caption"), self.encoders),
-                *(Label(self.tr("Thư mục kết quả"), "caption"), self.out),
+                *(Label(encoders, "caption"), dialogs.folder_row(self.encoders, encoders)),
+                *(Label(out, "caption"), dialogs.folder_row(self.out, out)),
                 row(self.begin, self.export),
                 spacing=6,
             )
@@ -86,16 +85,16 @@ class ResearchTab(QWidget):
     def _run(self) -> None:
         items = map(self.rows.item, range(self.rows.count()))
         rows = [item.text() for item in items if item.checkState() == Qt.CheckState.Checked]
-        if not (rows and self.data.text and self.out.text):
+        data, out, encoders = (line.text().strip() for line in (self.data, self.out, self.encoders))
+        if not (rows and data and out):
             dialogs.tell(self, self.tr("Hãy chọn thư mục ngữ liệu, thư mục kết quả và ít nhất một hệ thống."))
             return
-        remember("benchmark", self.out.text)
-        local = {
-            name: str(Path(self.encoders.text, name)) for name in ENCODERS if name != "bilstm" and self.encoders.text
-        }
+        remember("benchmark", out)
+        local = {name: str(Path(encoders, name)) for name in ENCODERS if name != "bilstm" and encoders}
         seeds = range(SEEDS[0], SEEDS[0] + self.seeds.value())
-        data, out = Path(self.data.text), Path(self.out.text)
-        request = Request(data, out, self.preset.currentData(), rows, seeds, local, self.tokens.currentData())
+        request = Request(
+            Path(data), Path(out), self.preset.currentData(), rows, seeds, local, self.tokens.currentData()
+        )
         work = partial(run_in_child, partial(run_benchmark, request))
         self.run.start(self.tr("Đang so sánh các kiến trúc"), work, self._remark)
 

@@ -91,7 +91,7 @@ def test_without_the_extra_the_page_says_how_to_add_it(window, settle, monkeypat
 def test_a_researcher_browses_results_and_exports_the_report(window, page, settle, click, qtbot, tmp_path):
     record_runs(tmp_path)
     page.tabs.setCurrentWidget(tab := page.research)
-    tab.out.edit.setText(str(tmp_path))
+    tab.out.setText(str(tmp_path))
     settle(window)
     view = tab.results
     qtbot.waitUntil(view.isVisible)
