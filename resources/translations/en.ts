@@ -2904,18 +2904,8 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/gui/training/phobert.py" />
-      <source>Thư mục PhoBERT</source>
-      <translation>PhoBERT folder</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/phobert.py" />
       <source>Để trống để tải từ huggingface.co (540 MB)</source>
       <translation>Leave empty to download from huggingface.co (540 MB)</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/phobert.py" />
-      <source>Thư mục PAP_NER</source>
-      <translation>PAP_NER folder</translation>
     </message>
     <message>
       <location filename="../../app/gui/training/phobert.py" />
@@ -2936,6 +2926,16 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/gui/training/phobert.py" />
       <source>Bắt đầu</source>
       <translation>Start</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/phobert.py" />
+      <source>Thư mục PhoBERT</source>
+      <translation>PhoBERT folder</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/phobert.py" />
+      <source>Thư mục PAP_NER</source>
+      <translation>PAP_NER folder</translation>
     </message>
     <message>
       <location filename="../../app/gui/training/phobert.py" />
@@ -3004,16 +3004,6 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/gui/training/research.py" />
-      <source>Thư mục kết quả</source>
-      <translation>Results folder</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/research.py" />
-      <source>Thư mục các bộ mã hóa</source>
-      <translation>Encoders folder</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/research.py" />
       <source>Để trống để tải về</source>
       <translation>Leave empty to download</translation>
     </message>
@@ -3031,6 +3021,16 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/gui/training/research.py" />
       <source>Xuất báo cáo…</source>
       <translation>Export report…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/research.py" />
+      <source>Thư mục các bộ mã hóa</source>
+      <translation>Encoders folder</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/research.py" />
+      <source>Thư mục kết quả</source>
+      <translation>Results folder</translation>
     </message>
     <message>
       <location filename="../../app/gui/training/research.py" />
@@ -3129,11 +3129,6 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/gui/training/retraining.py" />
-      <source>Lần huấn luyện trước chưa xong.</source>
-      <translation>The last training run did not finish.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/retraining.py" />
       <source>Học từ những chỗ đã sửa</source>
       <translation>Learn from corrections</translation>
     </message>
@@ -3144,8 +3139,18 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/gui/training/retraining.py" />
-      <source>Chưa có văn bản nào được soát. Hãy sửa các cụm từ của một văn bản rồi đánh dấu “Đã soát”.</source>
+      <source>Chưa có văn bản nào được soát. Hãy sửa các cụm từ của một văn bản rồi bấm “Đã soát xong”.</source>
       <translation>No document has been reviewed yet. Correct a document's spans, then mark it “Reviewed”.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/retraining.py" />
+      <source>Việc thiết lập PhoBERT-CRF chưa xong.</source>
+      <translation>Setting up PhoBERT-CRF did not finish.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/retraining.py" />
+      <source>Lần huấn luyện trước chưa xong.</source>
+      <translation>The last training run did not finish.</translation>
     </message>
     <message>
       <location filename="../../app/gui/training/retraining.py" />
@@ -3211,6 +3216,11 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/gui/training/shelf.py" />
       <source>Xóa hẳn mô hình “{name}”?</source>
       <translation>Delete the model “{name}” for good?</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/training/shelf.py" />
+      <source>Đây chính là mô hình đang dùng.</source>
+      <translation>This is the model in use.</translation>
     </message>
     <message>
       <location filename="../../app/gui/training/shelf.py" />
@@ -4277,7 +4287,7 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/office/models_training.py" />
-      <source>Chưa có văn bản nào được soát. Hãy sửa các cụm từ của một văn bản rồi đánh dấu “Đã soát”.</source>
+      <source>Chưa có văn bản nào được soát. Hãy sửa các cụm từ của một văn bản rồi bấm “Đã soát xong”.</source>
       <translation>No document has been reviewed yet. Correct a document's spans, then mark it “Reviewed”.</translation>
     </message>
     <message>
@@ -4684,13 +4694,28 @@ Report: {path}</translation>
     </message>
     <message>
       <location filename="../../training/benchmark/report.py" />
+      <source>Cột “Văn bản tự nhiên” là F1 trên chính các câu đó khi không còn cách tách từ của ngữ liệu.</source>
+      <translation>The column “Natural text” is the F1 on the same sentences without the corpus's word segmentation.</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/report.py" />
       <source>Cột “Bài báo” là số của tác giả trên dữ liệu của họ. Thời gian đo trên một luồng, mỗi lần một câu.</source>
       <translation>The “Paper” column gives the authors' figures on their own data. Times are on one thread, one sentence at a time.</translation>
     </message>
     <message>
       <location filename="../../training/benchmark/report.py" />
+      <source>Dòng {name} chấm các dự đoán có sẵn của một mô hình khác, đi kèm ngữ liệu.</source>
+      <translation>The row {name} scores another model's predictions, which came with the corpus.</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/report.py" />
       <source>Từng hệ thống</source>
       <translation>Each system</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/report.py" />
+      <source>Mức của bài báo</source>
+      <translation>The paper's budget</translation>
     </message>
     <message>
       <location filename="../../training/benchmark/report.py" />
@@ -4711,6 +4736,11 @@ Report: {path}</translation>
       <location filename="../../training/benchmark/report.py" />
       <source>Mô hình</source>
       <translation>Model</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/report.py" />
+      <source>Và {count} lỗi nữa.</source>
+      <translation>And {count} more errors.</translation>
     </message>
     <message>
       <location filename="../../training/benchmark/report.py" />
@@ -4880,7 +4910,7 @@ Report: {path}</translation>
     <message>
       <location filename="../../training/corpus/checks.py" />
       <source>Hai nhãn {one} và {other} có lẽ là một.</source>
-      <translation type="unfinished" />
+      <translation>The labels {one} and {other} may be the same one.</translation>
     </message>
     <message>
       <location filename="../../training/corpus/checks.py" />
