@@ -7,7 +7,7 @@ from nlp.spans import Span
 from training.corpus.people import CAPITALISED, UPPER
 
 _BLANK = r"[ :.…]{0,80}"  # a form's colon and dotted line
-_NOTE = r"(?: ?\([^()]{0,30}\))?"  # (dd/mm/yyyy)
+_NOTE = r"(?: ?\([^()]{0,30}\)| ?/ ?[A-Za-z ]{4,30})?"  # (dd/mm/yyyy), /Date of birth
 _NUMBER_START = r"(?<!\w)(?<!\d[.,]\d\d\d[.,])"  # not the tail of 1.000.000.000.000
 _NO_SUM = r"(?!\w|[.,]\d{3}(?!\d)| ?(?i:đồng(?! chí| thời)|vnđ|vnd|đ\b))"
 
@@ -32,7 +32,7 @@ _HOME_WORD = (
 )
 _STREET = r"(?i:đường|phố|ngõ|ngách|hẻm|kiệt)"
 _HAMLET = (
-    r"(?i:(?<!nông )thôn|xóm|ấp|khóm|buôn|làng|(?<!văn )bản|tổ(?:[ _]dân[ _]phố|(?! chức| quốc))|tdp|khu[ _]phố|khối"
+    r"(?i:(?<!nông )thôn|xóm|ấp|khóm|buôn|làng|(?<!văn )(?-i:[Bb]ản)|tổ(?:[ _]dân[ _]phố|(?! chức| quốc))|tdp|khu[ _]phố|khối"
     r"|số[ _]nhà|căn[ _]hộ)"
 )
 _COMMUNE = r"(?i:xã(?! hội)|phường|thị[ _]trấn|đặc[ _]khu|p\.)"
@@ -40,7 +40,7 @@ _UNIT = (
     rf"(?:{_STREET}|{_HAMLET}|{_COMMUNE}"
     r"|(?i:số|khu(?! vực)|lô|tầng|chung[ _]cư|quận|huyện|thị[ _]xã|tỉnh|thành[ _]phố|(?:tp|tx|tt|q|h)\.))"
 )
-_NAMED = rf"(?:\d\w{{0,4}}(?:/\w{{1,5}}){{0,3}}|[A-Z]\d{{1,4}}|{CAPITALISED})(?!\w)"  # 12/3, A5, Mẫu
+_NAMED = rf"(?:\d\w{{0,4}}(?:/\w{{1,5}}){{0,3}}|[A-Z]{{1,3}}\d{{1,4}}|{CAPITALISED})(?!\w)"  # 12/3, KP5, Mẫu
 # số 5, phố Huế, xã mẫu một
 _PART = rf"(?:(?:{_UNIT}[ _]?){{0,2}}{_NAMED}|{_UNIT}(?: [^\W\d]+){{1,2}}(?=[,;.]|$))"
 _NEXT_FIELD = rf"(?:{_PHONE_WORD}|{_ID_WORD}|(?i:e-?mail|fax))"
@@ -48,6 +48,7 @@ _MORE_PARTS = rf"(?:(?:, ?| [-–] |[ _])(?!{_NEXT_FIELD}){_PART}){{0,24}}"
 _ADDRESS = rf"(?!Việt Nam){_PART}{_MORE_PARTS}"
 _AFTER_HOME_WORD = rf"(?: (?:tại|ở|là))? (?=\d|{_UNIT}|(?<=tại )|(?<= ở ))"
 _SMALL_PLACE = rf"(?:{_HAMLET}(?:[ _]{_NAMED}){{1,5}},?|\d[\w/]{{0,9}}(?:[ _]{CAPITALISED}){{2,4}},)"  # 12 Lê Lợi,
+_LARGER_PLACE = rf"(?: [-–])? (?:{_COMMUNE}|{_HAMLET}|(?!.[{UPPER}]){CAPITALISED} {CAPITALISED},)"
 _UNTIL_FULL_STOP = rf"(?=\w)(?:(?!,? ?\b{_NEXT_FIELD})[^;.\n()]|(?<=\b[PQH])\.|(?<=\bT[PXT])\.|\.(?=\w)){{1,200}}"
 
 # The group `it` is the detail. Of two that cover the same text, the earlier gives the placeholder.
@@ -59,9 +60,9 @@ _DETAILS = [
         ("ID", rf"\b{_ID_WORD}[^\d\n,;]{{0,80}}?(?P<it>\b(?:[A-Z]{{1,2}} ?)?\d(?:[ .-]?\d){{6,18}}){_NO_SUM}(?!/)"),
         ("PHONE", rf"{_NUMBER_START}(?P<it>{_PHONE}){_NO_SUM}"),
         ("PHONE", rf"\b{_PHONE_WORD}{_BLANK}(?P<it>\d(?:[ .-]?\d){{6,10}}){_NO_SUM}"),  # ĐT: 3000 0000
-        ("ID", rf"{_NUMBER_START}(?P<it>\d{{9,19}}|0\d\d(?:[ .]\d{{3}}){{2,3}}){_NO_SUM}"),  # 001203004567
+        ("ID", rf"{_NUMBER_START}(?P<it>\d{{9,19}}|0\d{{2,3}}(?:[ .]\d{{3,4}}){{2,3}}){_NO_SUM}"),  # 001203004567
         ("ID", r"\b(?P<it>\d\d-?[A-Z][A-Z\d]?(?: ?- ?| )\d{3}\.?\d{1,2})\b"),  # the number plate 30A-123.45
-        ("BIRTH", rf"\b{_BIRTH_WORD}{_NOTE}{_BLANK}(?P<it>{_DATE})(?!\d)"),
+        ("BIRTH", rf"\b{_BIRTH_WORD}{_NOTE}(?: là| mùng)?{_BLANK}(?P<it>{_DATE})(?!\d)"),
         # In a list of people, whose heading cannot be seen from here: alone in its cell, or after the name
         ("DATE", rf"(?m:^(?=[\d /.-]+$)|\b{CAPITALISED} (?!NGÀY){CAPITALISED}[ ,|(–-]{{1,3}})(?P<it>{_DAY})(?!\d)"),
         # Địa chỉ liên hệ: cạnh chợ Mẫu
@@ -71,7 +72,7 @@ _DETAILS = [
         # số 12/3 đường Lê Lợi
         ("ADDRESS", rf"\b(?P<it>(?:(?i:số(?:[ _]nhà)?) )?\d[\w/]{{0,9}},? {_STREET} (?=[\d{UPPER}]){_ADDRESS})"),
         # thôn Đông, xã Mẫu
-        ("ADDRESS", rf"\b(?P<it>{_SMALL_PLACE}(?=(?: [-–])? (?:{_COMMUNE}|{_HAMLET})){_MORE_PARTS})"),
+        ("ADDRESS", rf"\b(?P<it>{_SMALL_PLACE}(?={_LARGER_PLACE}){_MORE_PARTS})"),
     )
 ]  # fmt: skip
 

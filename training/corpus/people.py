@@ -24,6 +24,7 @@ _COMMON_FAMILY = (
 )
 _FAMILIES = {name: fewest for fewest, names in ((3, _COMMON_FAMILY), (2, _FAMILY)) for name in names.split("|")}
 _BARE_FAMILIES = set(map(unaccented, _FAMILIES))  # NGUYEN VAN AN, as banks write it
+_MIDDLE = frozenset({"văn", "thị", "ngọc", "xuân", "đức", "hữu", "đình", "quang", "duy", "trọng", "thu"})
 _EVERYDAY = re.compile(
     r"phạm (vi|pháp)|hồ (sơ|chí minh$)|lý (do|lịch|luận)|đào tạo|(lâm|nông) (nghiệp|thôn|dân)|cao đẳng|lưu (ý|trữ)"
     r"|đoàn (thanh niên|tncs|đbqh|đại biểu)|tăng cường|danh (mục|sách)|vi phạm|vũ (khí|trang)|dương lịch|tôn giáo"
@@ -67,7 +68,7 @@ def names_in(text: str) -> Iterator[Span]:
                 index += 1
     for match in _IN_LOWER_CASE.finditer(text):
         name = match["field"] or match["middle"]
-        if not name[0].isupper() and not _EVERYDAY.match(name.lower().replace("_", " ")):
+        if not _RUN.fullmatch(name) and not _EVERYDAY.match(name.lower().replace("_", " ")):
             yield Span(match.end() - len(name), match.end(), "PERSON")
 
 
@@ -75,16 +76,18 @@ def _is_name(before: str, words: list[str], opens_run: bool) -> bool:
     name, lower = " ".join(words), [word.lower() for word in words]
     if _TITLE.search(before):
         return lower[0] not in _OFFICE or (len(words) > 2 and lower[1] not in _OFFICE and not name.isupper())
-    if len(words) < 2 or _EVERYDAY.match(name.lower()) or _TITLE.search(f"{words[0]} "):
+    if len(words) < 2 or _TITLE.search(f"{words[0]} ") or _UNIT.search(f"{words[0]} "):
         return False
+    has_family = lower[0] in _FAMILIES and len(words) >= _FAMILIES[lower[0]]
+    has_middle = len(words) > 2 and lower[1] in _MIDDLE
+    if _EVERYDAY.match(name.lower()):
+        return has_family and has_middle and opens_run  # Lê Văn Hóa
     if _FIELD.search(before):
         return lower[0] not in _OFFICE
     stands_alone = (opens_run or _SIGNER.search(before)) and len(words) <= 4
-    if words[0].isupper() and not (stands_alone or _SHOUTED_NAME.match(name)):  # a heading is all capitals too
-        return False
-    if len(words) > 2 and (lower[1] in ("văn", "thị") or (name.isascii() and lower[0] in _BARE_FAMILIES)):
-        return True
-    return lower[0] in _FAMILIES and len(words) >= _FAMILIES[lower[0]]
+    if words[0].isupper() and not stands_alone:  # a heading is all capitals too
+        return has_family and (has_middle or bool(_SHOUTED_NAME.match(name)))
+    return has_family or has_middle or (len(words) > 2 and name.isascii() and lower[0] in _BARE_FAMILIES)
 
 
 def _place_length(before: str, words: list[str]) -> int:

@@ -24,6 +24,12 @@ KT. CHỦ TỊCH PHÓ CHỦ TỊCH ⟦PERSON HOÀNG MINH A⟧
 Chủ tịch UBND xã ⟦PERSON Nguyễn Văn A⟧ đã ký
 Chủ tịch UBND tỉnh Lào Cai ⟦PERSON Trịnh Xuân A⟧ chủ trì
 Giám đốc Sở Nông nghiệp và Môi trường ⟦PERSON Trần Thị B⟧
+ông ⟦PERSON Nguyễn văn A⟧ gặp ⟦PERSON Lê Văn Hóa⟧ và ⟦PERSON Chử Xuân B⟧
+DANH SÁCH CỦA ⟦PERSON VŨ THỊ B⟧
+Số CC: ⟦ID 0000 0000 0001⟧
+Ngày sinh/Date of birth: ⟦BIRTH 01/02/1990⟧, ngày sinh là ⟦BIRTH 01/02/1990⟧
+⟦ADDRESS Thôn 3, Mẫu Một, Đắk Lắk⟧
+địa chỉ ⟦ADDRESS số 5/12 KP3, P.Mẫu, TP.Huế⟧
 CCCD số ⟦ID 000 000 000 001⟧, hộ chiếu ⟦ID B0000001⟧
 Số định danh: ⟦ID 000000000001⟧,⟦ID 000000000002⟧
 Số TK: ⟦ID 1000 0000 0000 01⟧ tại ngân hàng
@@ -59,6 +65,8 @@ def test_personal_details_are_found_as_officials_write_them(line):
         "Nghị định 100/2019/NĐ-CP ngày 30/12/2019 phạt 100000000 đồng hoặc 100.000.000 đồng",
         "QUẢN LÝ HOẠT ĐỘNG THUỘC PHẠM VI CỦA Đoàn Thanh niên. Ghi chú: Danh sách, xử lý văn bản",
         "Hồ sơ ghi rõ nơi cư trú tại thời điểm nộp",
+        "Xã Văn Lang, Phường Xuân Hòa và Sở Văn Hóa gửi CỤC QUẢN LÝ THỊ TRƯỜNG",
+        "BIÊN BẢN GIAO NHẬN DI VẬT, CỔ VẬT, NĂM 1975 ĐÃ PHỤC VIÊN, XUẤT NGŨ, THÔI VIỆC",
         "QUY ĐỊNH CỤ THỂ VỀ MẶT TRẬN TỔ QUỐC",
         "Luật Nhà ở số 27/2023/QH15 về nhà ở xã hội, vốn 1.000.000.000.000 đồng",
         "Kính gửi đồng chí Phó Chủ tịch UBND tỉnh Cao Bằng, tại địa chỉ: https://example.vn",
