@@ -10,7 +10,7 @@ from routing_rules.directory.address import NOWHERE, Address, read_address
 from routing_rules.directory.bodies import Body
 from routing_rules.directory.names import Match, Names
 from routing_rules.directory.places import Places
-from routing_rules.directory.words import Words
+from routing_rules.directory.words import Words, spelt
 
 _OFFICE_HOLDERS = (
     *("pho chu tich", "chu tich", "pho giam doc", "tong giam doc", "giam doc", "bo truong", "thu truong", "thong doc"),
@@ -50,8 +50,8 @@ _AFTER_NAME = (
 )
 _VAGUE = ("co quan", "cac co quan", "don vi", "cac don vi", "to chuc", "cac to chuc", "nguoi", "cap", "khong", "theo")
 _DESCRIPTION = re.compile(  # cơ quan chuyên môn về y tế thuộc Ủy ban nhân dân [cấp tỉnh]
-    r"co quan (?:chuyen mon|quan ly|co chuc nang quan ly|(?=dang ky))(?P<field>(?: ?[a-z]+ ){1,12}?)"
-    r"(?:(?:truc thuoc |thuoc |cua )?(?:uy ban nhan dan|ubnd) |(?=cap (?:tinh|xa|huyen)\b))"
+    r"co quan (?:chuyen mon |quan ly |co chuc nang quan ly |(?=dang ky))(?P<field>(?:[a-z]+ ){0,12}?)"
+    r"(?:(?:truc thuoc |thuoc |cua |duoc )?(?:chu tich )?(?:uy ban nhan dan|ubnd) |(?=cap (?:tinh|xa|huyen)\b))"
 )
 _DESCRIPTION_WORDS = 24
 _BRANCH_WORDS = ("khu vuc", "vung", "mien", "phia", "so")
@@ -237,12 +237,14 @@ class Linker:
         address, end = read_address(words, at + len(described[0].split()), self._places)
         if any(words.gap(inside) not in ("", ",", "-") for inside in range(at + 1, end)):
             return None
-        field = f" {described['field'].strip()} "
+        first, last = (at + described.string.count(" ", 0, edge) for edge in described.span("field"))
+        spell = fold if words.written(at, end).isascii() else spelt  # "gia đình" is not "giá"
+        field = f" {spell(words.written(first, last))} " if last > first else ""
         places = {
             body: min(found)
             for body in self._bodies.values()
             if body.level == address.level
-            and (found := [place for name in body.fields if (place := field.find(f" {fold(name)} ")) >= 0])
+            and (found := [place for name in body.fields if (place := field.find(f" {spell(name)} ")) >= 0])
         }
         if not places:
             return None

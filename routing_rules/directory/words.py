@@ -20,6 +20,11 @@ def spelling(word: str) -> str:
     return with_late_tone(word.lower().replace("ð", "đ"))
 
 
+def spelt(phrase: str) -> str:
+    """The spelling of each word, without the marks between them."""
+    return " ".join(map(spelling, _WORD.findall(phrase)))
+
+
 class Words:
     """The words of NFC `text[start:end]`. A position past either end holds an empty word."""
 

@@ -42,6 +42,12 @@ def mentioned(text):
         ("Sở Tài nguyên và rnôi trường", "Sở Tài nguyên và Môi trường"),
         ("cơ quan chuyên môn về y tế thuộc UBND cấp tỉnh", "Sở Y tế"),
         ("Cơ quan quản lý đất đai cấp xã", "Phòng Kinh tế"),
+        ("cơ quan chuyên môn về dược thuộc UBND cấp tỉnh", "Sở Y tế"),
+        ("Cơ quan quản lý nhà nước về thuỷ sản cấp tỉnh", "Sở Nông nghiệp và Môi trường"),
+        ("Cơ quan quản lý nhà nước về thủy sản cấp tỉnh", "Sở Nông nghiệp và Môi trường"),
+        ("co quan chuyen mon ve gia thuoc UBND cap tinh", "Sở Tài chính"),
+        ("cơ quan quản lý về gia đình cấp tỉnh", "Sở Văn hóa, Thể thao và Du lịch"),
+        ("cơ quan chuyên môn về văn hoá thuộc UBND cấp tỉnh", "Sở Văn hóa, Thể thao và Du lịch"),
     ],
 )
 def test_a_name_is_linked_however_it_is_written(written, name):
@@ -134,3 +140,15 @@ def test_links_point_at_their_own_words_and_lead_only_to_living_bodies(text):
     for link in (*DIRECTORY.mentions(text), *DIRECTORY.listed(text)):
         assert text[link.start : link.end] == link.text != ""
         assert not any(agency.body.abolished for agency in DIRECTORY.today(link).agencies)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Nộp đến cơ quan chuyên môn được Chủ tịch Ủy ban nhân dân cấp tỉnh giao",
+        "Nop den co quan chuyen mon duoc UBND cap tinh giao",
+        "Nộp đến cơ quan quản lý vườn quốc gia thuộc UBND cấp tỉnh",
+    ],
+)
+def test_a_word_that_only_looks_like_a_field_describes_no_department(text):
+    assert [link.body.id for link in Directory.bundled().mentions(text)] == ["ubnd-tinh"]
