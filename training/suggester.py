@@ -24,16 +24,17 @@ from nlp.vietnamese import fold
 from routing_rules.directory.directory import Directory
 from routing_rules.procedures.by_text import for_procedure
 from routing_rules.procedures.evidence import Evidence, gather
-from routing_rules.procedures.features import (
+from routing_rules.procedures.examples import (
     VIEWS,
-    Candidates,
     Examples,
-    candidates,
     kernel,
+    level_marks,
     likenesses,
     mentioned_bodies,
+    stated_bodies,
     terms,
 )
+from routing_rules.procedures.features import Candidates, candidates, kind_of
 from routing_rules.procedures.forest import Forest
 from routing_rules.procedures.knowledge import Knowledge
 from routing_rules.procedures.memory import Index
@@ -43,7 +44,7 @@ from routing_rules.procedures.suggester import BUNDLED, Suggester
 
 Record = dict[str, Any]
 FOLDS = 5
-ROUNDS = 260
+ROUNDS = 320
 _RIDGE = 0.12
 _RISING = (
     "regression",
@@ -125,16 +126,20 @@ def read_known(records: list[Record], catalogue: list[Record], directory: Direct
 class Library:
     """All the known procedures as examples, from which some can be hidden without fitting anew."""
 
-    def __init__(self, known: list[Known]) -> None:
+    def __init__(self, known: list[Known], directory: Directory) -> None:
         bodies = sorted({body for each in known for body in each.answers})
-        views = [terms(each.evidence) for each in known]
+        # A current text may cite only old laws, but it cannot show where old work has gone.
+        views = [terms(each.evidence if each.outdated else replace(each.evidence, stated=())) for each in known]
         indexes = {view: Index.of([each[view] for each in views]) for view in VIEWS}
         right = np.array([[body in each.answers for body in bodies] for each in known])
         named = [mentioned_bodies(each.evidence) for each in known]
         mentioned = np.array([[body in each for body in bodies] for each in named])
         gram = np.array([kernel(likenesses(each.evidence, indexes)) for each in known], np.float32)
         self._inverse = np.linalg.inv(gram + np.float32(_RIDGE) * np.eye(len(known), dtype=np.float32))
-        self.examples = Examples(indexes, bodies, right, mentioned, self._inverse @ right)
+        kinds = [kind_of(directory.bodies[body], directory) for body in bodies]
+        levels = np.array([level_marks(each.evidence) for each in known])
+        moved = np.array([each.answers.isdisjoint(stated_bodies(each.evidence)) for each in known])
+        self.examples = Examples(indexes, bodies, kinds, right, mentioned, self._inverse @ right, levels, moved)
 
     def without(self, hidden: list[int]) -> Examples:
         """Ridge regression's leave-out identity gives the very weights that a fit without those examples would."""
@@ -184,9 +189,12 @@ def fit(cases: list[Case], rounds: int) -> Forest:
         learning_rate=0.05,
         max_leaf_nodes=31,
         max_bins=63,
-        max_features=0.15,
-        l2_regularization=5,
-        monotonic_cst=[int(name in _RISING or name.endswith((" share", " best", " likewise"))) for name in names],
+        max_features=0.08,
+        min_samples_leaf=40,
+        l2_regularization=10,
+        monotonic_cst=[
+            int(name in _RISING or name.endswith((" share", " best", " likewise", " went"))) for name in names
+        ],
         early_stopping=False,
         random_state=0,
     )
@@ -251,7 +259,7 @@ def build(
 ) -> dict[str, dict[str, float]]:
     directory = Directory.bundled()
     known = read_known(records, catalogue, directory)
-    library = Library(known)
+    library = Library(known, directory)
     examples, cases = library.examples, cases_of(known, library, directory)
     scores = cross_validate(cases, examples, directory, rounds)
     about: dict[str, object] = {

@@ -8,7 +8,7 @@ from routing_rules.decision import Reason
 from routing_rules.directory.bodies import Body
 from routing_rules.directory.succession import on_topic
 from routing_rules.procedures.evidence import Evidence, Named
-from routing_rules.procedures.features import mentioned_bodies
+from routing_rules.procedures.examples import mentioned_bodies
 from routing_rules.procedures.offers import Offers, Option, at
 from routing_rules.procedures.questions import question, which_case
 from routing_rules.procedures.roles import MAY_LEAD, Mention
@@ -18,8 +18,8 @@ from routing_rules.procedures.suggester import Suggester, Suggestion
 NAMED = 0.99
 SUCCEEDED = 0.96
 SURE_SUGGESTED = 0.92
-SURE_IF_STATED = 0.85
-SURE_IF_CENTRAL = 0.95  # it was the central bodies that handed work down
+SURE_IF_STATED = 0.95  # higher, since an old text cannot show that its work was handed down
+_SETTLED = 0.85
 _ONLY_MENTIONED = 0.6
 _TO_OVERRULE = 0.15  # the margin by which a suggestion must beat the stated body to lead in its place
 _LEAST_TO_OVERRULE = 0.5
@@ -143,7 +143,7 @@ def _as_suggested(offers: Offers, ranked: list[Suggestion]) -> list[Option]:
         for each in ranked[1:]
     )
     if not contested and any(_settled_by_topic(named, offers) == best.body for named in evidence.stated):
-        lead = lead.rated(max(lead.offer.confidence, SURE_IF_STATED))
+        lead = lead.rated(max(lead.offer.confidence, _SETTLED))
     else:
         lead = lead.doubted(*_doubts(best, stated, offers, contested=contested))
         if stated == [best.body]:  # the suggester underrates a body that it has never met
@@ -186,12 +186,11 @@ def _doubts(best: Suggestion, stated: list[Body], offers: Offers, *, contested: 
         return [at(link, text)]
     naming = [named for named in evidence.stated if best.body in named.bodies]
     doubts = [reason for named in naming for reason in offers.handed_down(named).values()]
-    bar = SURE_IF_CENTRAL if best.body.level in ("central", "regional") else SURE_IF_STATED
-    if best.probability < bar or contested:
+    if best.probability < SURE_IF_STATED or contested:
         text = say("Văn bản theo quy định trước năm 2025; thẩm quyền có thể đã được phân cấp lại. Hãy kiểm tra.")
         doubts.append(at(link, text))
     # Only a title that resembles known ones may settle what the table of successors leaves open.
-    if best.figures["title best"] < _SETTLING_TITLE or best.probability < SURE_IF_STATED:
+    if best.figures["title best"] < _SETTLING_TITLE or best.probability < _SETTLED:
         doubts += [doubt for named in naming for doubt in named.today.doubts]
     return doubts
 

@@ -108,6 +108,10 @@ def gather(extraction: Extraction, directory: Directory, home: Agency | None = N
     return replace(evidence, stated=tuple(map(follow, stated)), mentions=mentions, steps=steps, seat=seat)
 
 
+def year_in_number(number: str) -> int | None:
+    return int(year[1]) if (year := _YEAR.search(number)) else None
+
+
 def _in_a_district(link: Link, directory: Directory) -> Link:
     """In a district's procedure, "UBND thành phố" and "Phòng Kinh tế" are the district's own."""
     body, address = link.body, link.address
@@ -193,5 +197,5 @@ def _year(extraction: Extraction) -> int | None:
         return issued
     citations = (*extraction.citations, *(extraction.procedure.legal_basis if extraction.procedure else ()))
     years = [citation.issued.year for citation in citations if citation.issued]
-    years += [int(year) for citation in citations for year in _YEAR.findall(citation.number or "")]
+    years += [year for citation in citations if (year := year_in_number(citation.number or ""))]
     return max(years, default=None)

@@ -1,13 +1,10 @@
 """The candidates for a procedure, and the figures by which the suggester weighs each."""
 
-import re
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
-from numpy.typing import NDArray
 
 from nlp.extraction import Citation
 from nlp.vietnamese import fold
@@ -15,22 +12,10 @@ from routing_rules.directory.bodies import Body, Level
 from routing_rules.directory.directory import Directory
 from routing_rules.directory.succession import on_topic
 from routing_rules.procedures.evidence import Evidence
-from routing_rules.procedures.memory import Floats, Index, number_term, step_terms, title_terms
+from routing_rules.procedures.examples import Examples, consult
+from routing_rules.procedures.memory import Floats
 from routing_rules.procedures.roles import DEEDS, MAY_LEAD
 
-VIEWS = ("title", "sector", "laws", "bodies", "steps")
-# How much each view counts in a measure of likeness.
-_MIXES = {
-    "title": (1, 0, 0, 0, 0),
-    "laws": (0, 0, 1, 0, 0),
-    "steps": (0, 0, 0, 0.2, 0.8),
-    "topic": (0.65, 0.35, 0, 0, 0),
-    "setting": (0, 0.3, 0.2, 0.5, 0),
-    "all": (0.35, 0.15, 0.1, 0.2, 0.2),
-}
-_KERNEL_MIX = (0.33, 0.18, 0.09, 0.29, 0.11)
-_LAW_NAME = re.compile(r"(?:bo luat |luat )?([a-z ]+?)(?: (?:so|nam|ngay))?(?: \d|$)")  # Luật Đất đai số 31/...
-_NEIGHBOURS = 30
 _FROM_EXAMPLES = 10  # candidates
 _LEVELS: tuple[Level, ...] = ("central", "regional", "province", "district", "commune", "other")
 _TITLE_LEVELS: dict[Level, tuple[str, ...]] = {
@@ -55,30 +40,10 @@ _COMPARED = (
     "setting best",
     "sector",
 )
-
-
-@dataclass(frozen=True)
-class Examples:
-    indexes: dict[str, Index]
-    bodies: list[str]
-    answers: NDArray[np.bool_]  # examples by bodies
-    mentioned: NDArray[np.bool_]  # likewise: which bodies their steps name
-    weights: NDArray[np.float32]  # likewise: of a kernel ridge regression on `kernel`
-    hidden: tuple[int, ...] = ()  # in training, a procedure must not see itself or its near copies
-
-    @cached_property
-    def columns(self) -> dict[str, int]:
-        return {body: column for column, body in enumerate(self.bodies)}
-
-    @cached_property
-    def mentioned_totals(self) -> tuple[Floats, Floats]:
-        """How often each body is named, and how often it is then the competent one."""
-        named = np.delete(self.mentioned, self.hidden, axis=0)
-        return named.sum(axis=0), (named & np.delete(self.answers, self.hidden, axis=0)).sum(axis=0)
-
-    @cached_property
-    def totals(self) -> Floats:
-        return np.asarray(self.answers.sum(axis=0), np.float64)
+_AGAINST_RIVAL = (
+    *("regression", "all share", "title best", "steps best", "competent", "receiving", "decides", "takes in"),
+    *("examines", "proposes", "mentions", "in title", "level", "depth", "committee"),
+)
 
 
 @dataclass(frozen=True)
@@ -88,51 +53,6 @@ class Candidates:
 
     def matrix(self) -> Floats:
         return np.column_stack(list(self.figures.values()))
-
-
-def law_name(citation: Citation) -> str:
-    name = _LAW_NAME.match(fold(citation.title or "")) if citation.kind in ("luật", "bộ luật") else None
-    return name[1] if name and name[1] != "so" else ""
-
-
-def mentioned_bodies(evidence: Evidence) -> set[str]:
-    return {body.id for mention, named in evidence.mentions if mention.role in MAY_LEAD for body in named.bodies}
-
-
-def terms(evidence: Evidence) -> dict[str, set[str]]:
-    laws = [name for citation in evidence.citations if (name := law_name(citation))]
-    # Sectors are mostly called after their laws: Luật Đất đai, Luật Hộ tịch.
-    sector = fold(evidence.sector.text) if evidence.sector else next(iter(laws), "")
-    mentioned = [(mention.role, named) for mention, named in evidence.mentions if mention.role in MAY_LEAD]
-    return {
-        "title": title_terms(evidence.title.text),
-        "sector": {f"={sector}", *title_terms(sector)} if sector else set(),
-        "laws": {*laws, *(number_term(citation.number) for citation in evidence.citations if citation.number)},
-        "steps": step_terms(evidence.steps.text) if evidence.steps else set(),
-        "bodies": {
-            *(f"level {level}" for level in evidence.levels),
-            f"levels {sorted(evidence.levels)}" if evidence.levels else "",
-            *(
-                term
-                for role, named in mentioned
-                for body in named.bodies[:2]
-                for term in (body.id, f"{role} {body.id}")
-            ),
-        }
-        - {""},
-    }
-
-
-def likenesses(evidence: Evidence, indexes: dict[str, Index]) -> Floats:
-    """Views by examples."""
-    wanted = terms(evidence)
-    return np.stack([indexes[view].likeness(wanted[view]) for view in VIEWS])
-
-
-def kernel(views: Floats) -> Floats:
-    """The square lets two views count together, as "this sector" and "at this level" do."""
-    likeness: Floats = np.array(_KERNEL_MIX) @ views
-    return likeness * (0.25 + 0.75 * likeness)
 
 
 def issuing_ministries(citation: Citation, directory: Directory) -> list[Body]:
@@ -145,11 +65,17 @@ def issuing_ministries(citation: Citation, directory: Directory) -> list[Body]:
     return directory.heirs(issuer)[:1]
 
 
+def kind_of(body: Body, directory: Directory) -> str:
+    return "committee" if body.id.startswith("ubnd-") else f"{body.level} {min(len(directory.ancestors(body)), 2)}"
+
+
 def candidates(evidence: Evidence, directory: Directory, examples: Examples) -> Candidates:
     from_text = _from_text(evidence, directory)
-    from_examples, overall = _from_examples(evidence, examples)
+    testimony = consult(examples, evidence)
+    from_examples, overall = testimony.by_body, dict(testimony.overall)
     likely = np.sum(
-        [values for name, values in from_examples.items() if name.endswith(("share", "sector", "regression"))], axis=0
+        [values for name, values in from_examples.items() if name.endswith(("share", "sector", "regression", "went"))],
+        axis=0,
     )
     ids = [
         examples.bodies[column]
@@ -171,6 +97,8 @@ def candidates(evidence: Evidence, directory: Directory, examples: Examples) -> 
     in_title = frozenset(level for level, words in _TITLE_LEVELS.items() if any(word in title for word in words))
     columns = [examples.columns.get(body.id, -1) for body in bodies]
     figures = {name: np.append(values, 0)[columns] for name, values in from_examples.items()}
+    kinds = [kind_of(body, directory) for body in bodies]
+    figures |= {name: np.array([shares.get(kind, 0.0) for kind in kinds]) for name, shares in testimony.by_kind.items()}
     figures |= {name: np.array([from_text[body.id][name] for body in bodies], np.float64) for name in _TEXT_FEATURES}
     figures |= {
         "level": each(lambda body: _LEVELS.index(body.level)),
@@ -189,6 +117,7 @@ def candidates(evidence: Evidence, directory: Directory, examples: Examples) -> 
         figures[f"{name} likewise"] = np.where(figures["mentions"] > 0, named, unnamed)
     for name in _COMPARED:
         figures[f"{name} behind"] = figures[name].max(initial=0) - figures[name]
+    figures |= _against_rival(bodies, figures, directory)
     stated = [body for named in evidence.stated for body in named.link.bodies]
     overall |= {f"is {level}": level in evidence.levels for level in _LEVELS}
     overall |= {
@@ -207,38 +136,32 @@ def candidates(evidence: Evidence, directory: Directory, examples: Examples) -> 
     return Candidates(bodies, figures | {name: np.full(len(bodies), float(value)) for name, value in overall.items()})
 
 
+def _against_rival(bodies: list[Body], figures: dict[str, Floats], directory: Directory) -> dict[str, Floats]:
+    """The trees see one candidate at a time, yet the hard choices are between a body and the one above it."""
+    strength = figures["regression"]
+    order = np.argsort(-strength, kind="stable")
+    rivals = [order[min(int(place == order[0]), len(order) - 1)] for place in range(len(bodies))]
+    pairs = [(body, bodies[rival]) for body, rival in zip(bodies, rivals, strict=True)]
+    ties = {
+        "under rival": [rival in directory.ancestors(body) for body, rival in pairs],
+        "over rival": [body in directory.ancestors(rival) for body, rival in pairs],
+        "beside rival": [body.parent == rival.parent for body, rival in pairs],
+        "line regression": [
+            strength @ [other == body or other.parent == body.id or body.parent == other.id for other in bodies]
+            for body in bodies
+        ],
+        "level regression": [strength @ [other.level == body.level for other in bodies] for body in bodies],
+    }
+    gaps = {f"{name} less rival's": figures[name] - figures[name][rivals] for name in _AGAINST_RIVAL}
+    return gaps | {name: np.array(values, np.float64) for name, values in ties.items()}
+
+
 def _at_level(body: Body, levels: frozenset[Level]) -> float:
     if not levels or body.level == "other":
         return 0.5
     if body.level == "regional":  # the portal files these under any level
         return 0.75
     return float(body.level in levels or (body.level == "commune" and "district" in levels))
-
-
-def _from_examples(evidence: Evidence, examples: Examples) -> tuple[dict[str, Floats], dict[str, float]]:
-    views = likenesses(evidence, examples.indexes)
-    views[:, list(examples.hidden)] = 0
-    by_body, overall = {}, {}
-    for name, mix in _MIXES.items():
-        likeness = np.round(np.array(mix) @ views, 6)
-        nearest = np.argsort(-likeness, kind="stable")[:_NEIGHBOURS]
-        answers, near = examples.answers[nearest], likeness[nearest]
-        votes = (near / (near[0] + 1e-9)) ** 6
-        by_body[f"{name} best"] = (answers * near[:, None]).max(axis=0)
-        by_body[f"{name} share"] = votes @ answers / (votes.sum() + 1e-9)
-        overall[f"{name} nearest"] = near[0]
-        if name in ("setting", "all"):
-            # Among like procedures, how often a body that the steps name, or do not name, is the competent one.
-            for state, rows in (("named", examples.mentioned[nearest]), ("unnamed", ~examples.mentioned[nearest])):
-                by_body[f"{name} when {state}"] = (near**2 @ (rows & answers) + 0.05) / (near**2 @ rows + 0.15)
-    sector = views[VIEWS.index("sector")]
-    peers = examples.answers[sector > max(sector.max() - 0.05, 0.3)]
-    by_body["sector"] = peers.sum(axis=0) / (len(peers) + 0.5)
-    named, right = examples.mentioned_totals
-    by_body["when named"] = np.round((right + 1) / (named + 2), 1)
-    by_body["regression"] = (kernel(views).astype(np.float32) @ examples.weights).astype(np.float64)
-    by_body["common"] = np.round(np.log1p(examples.totals))
-    return by_body, overall | {"sector size": len(peers), "sector nearest": round(sector.max(), 3)}
 
 
 def _from_text(evidence: Evidence, directory: Directory) -> dict[str, dict[str, float]]:

@@ -11,7 +11,8 @@ from resources import RESOURCES
 from routing_rules.directory.bodies import Body
 from routing_rules.directory.directory import Directory
 from routing_rules.procedures.evidence import Evidence
-from routing_rules.procedures.features import VIEWS, Candidates, Examples, candidates
+from routing_rules.procedures.examples import VIEWS, Examples
+from routing_rules.procedures.features import Candidates, candidates
 from routing_rules.procedures.forest import Forest
 from routing_rules.procedures.memory import Index
 
@@ -48,18 +49,22 @@ class Suggester:
                 for view in VIEWS
             }
             weights = arrays["weights"].astype(np.float32)
+            examples = Examples(
+                indexes, card["bodies"], card["kinds"], answers, mentioned, weights, arrays["levels"], arrays["moved"]
+            )
             forest = Forest(**{field.name: arrays[f"forest_{field.name}"] for field in fields(Forest)})
-        return Suggester(Examples(indexes, card["bodies"], answers, mentioned, weights), forest, card["features"])
+        return Suggester(examples, forest, card["features"])
 
     def save(self, folder: Path, about: dict[str, object]) -> None:
         arrays = {f"forest_{field.name}": getattr(self.forest, field.name) for field in fields(Forest)}
         for view, index in self.examples.indexes.items():
             arrays |= {f"{view}_{name}": getattr(index, name) for name in _INDEX_ARRAYS}
         arrays["bodies"] = np.packbits([self.examples.answers, self.examples.mentioned], axis=2)
+        arrays |= {"levels": self.examples.levels, "moved": self.examples.moved}
         arrays["weights"] = (np.round(self.examples.weights * _WEIGHT_STEPS) / _WEIGHT_STEPS + 0).astype(np.float16)
         folder.mkdir(parents=True, exist_ok=True)
         np.savez_compressed(folder / "weights.npz", **arrays)
-        card = {**about, "features": self.features, "bodies": self.examples.bodies}
+        card = {**about, "features": self.features, "bodies": self.examples.bodies, "kinds": self.examples.kinds}
         (folder / "card.json").write_text(json.dumps(card, ensure_ascii=False, indent=1) + "\n", encoding="utf-8")
 
     def rank(self, evidence: Evidence, directory: Directory) -> list[Suggestion]:
