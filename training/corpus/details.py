@@ -32,8 +32,8 @@ _HOME_WORD = (
 )
 _STREET = r"(?i:đường|phố|ngõ|ngách|hẻm|kiệt)"
 _HAMLET = (
-    r"(?i:(?<!nông )thôn|xóm|ấp|khóm|buôn|làng|(?<!văn )(?-i:[Bb]ản)|tổ(?:[ _]dân[ _]phố|(?! chức| quốc))|tdp|khu[ _]phố|khối"
-    r"|số[ _]nhà|căn[ _]hộ)"
+    r"(?i:(?<!nông )thôn|xóm|ấp|khóm|buôn|làng|(?<!văn )(?-i:[Bb]ản)|tổ(?:[ _]dân[ _]phố|(?! chức| quốc))"
+    r"|tdp|khu[ _]phố|khối|số[ _]nhà|căn[ _]hộ)"
 )
 _COMMUNE = r"(?i:xã(?! hội)|phường|thị[ _]trấn|đặc[ _]khu|p\.)"
 _UNIT = (

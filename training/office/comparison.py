@@ -71,7 +71,7 @@ class Contest:
 
     def table(self, title: str) -> Table:
         def row(name: str, before: Score | None, after: Score | None) -> list[str]:
-            old, new = (each.f1 if each else 0 for each in (before, after))
+            old, new = (round(each.f1, 1) if each else 0 for each in (before, after))  # so that the row adds up
             return [name, str(before.support if before else 0), f"{old:.1f}", f"{new:.1f}", f"{new - old:+z.1f}"]
 
         labels = sorted({*self.active.labels, *self.candidate.labels})

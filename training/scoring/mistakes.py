@@ -59,6 +59,6 @@ def highlighted(text: str, spans: Iterable[Span]) -> str:
     html, position = "", 0
     for span in sorted(spans):
         inside = escape(text[span.start : span.end])
-        html += f"{escape(text[position : span.start])}<b>{inside} <sub>{escape(span.label)}</sub></b>"
+        html += f"{escape(text[position : span.start])}<b>{inside}&nbsp;<sub>{escape(span.label)}</sub></b>"
         position = span.end
     return html + escape(text[position:])

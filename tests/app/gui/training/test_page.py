@@ -79,6 +79,11 @@ def test_an_imported_model_is_compared_and_a_damaged_one_refused(window, page, c
     assert tab.shelf.list.count() == 2
 
 
+def test_a_folder_pasted_with_its_quotes_is_taken_without_them(page, qtbot):
+    qtbot.keyClicks(page.research.data, '"D:/ngu lieu"')
+    assert page.research.data.text() == "D:/ngu lieu"
+
+
 def test_without_the_extra_the_page_says_how_to_add_it(window, settle, monkeypatch):
     monkeypatch.setattr(extra, "find_spec", lambda _: None)
     tab = window.show_page("models").retraining
