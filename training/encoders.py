@@ -1,4 +1,4 @@
-"""Encoders with their tokenizers: any pretrained one, by name or folder, and a BiLSTM."""
+"""Encoders with their tokenizers: any pretrained one, by name or folder, or the BiLSTM."""
 
 import re
 from collections.abc import Iterable
@@ -9,13 +9,12 @@ from typing import Any
 import torch
 from tokenizers import Tokenizer, models, normalizers, pre_tokenizers, processors, trainers
 from torch import Tensor, nn
-from torch.nn.utils.rnn import pack_padded_sequence, pad_packed_sequence
 from transformers import AutoConfig, AutoModel, AutoTokenizer
 from transformers.utils import cached_file
 
 from nlp.tagging.words import spelled_for_model
+from training.bilstm import BILSTM, BiLstm
 
-BILSTM = "bilstm"
 _SPECIALS = ["<s>", "<pad>", "</s>", "<unk>"]
 
 
@@ -35,24 +34,6 @@ class Transformer(nn.Module):
         return hidden
 
 
-class BiLstm(nn.Module):
-    def __init__(self, vocab_size: int, hidden_size: int = 192, layers: int = 2) -> None:
-        super().__init__()
-        self.config = {"model_type": BILSTM, "vocab_size": vocab_size, "hidden_size": hidden_size, "layers": layers}
-        self.width = 2 * hidden_size
-        self.embeddings = nn.Embedding(vocab_size, 128)
-        self.dropout = nn.Dropout(0.3)
-        self.lstm = nn.LSTM(128, hidden_size, layers, batch_first=True, bidirectional=True, dropout=0.3)
-
-    def forward(self, ids: Tensor, mask: Tensor | None) -> Tensor:
-        vectors = self.dropout(self.embeddings(ids))
-        if mask is None:
-            hidden: Tensor = self.lstm(vectors)[0]
-            return hidden
-        packed = pack_padded_sequence(vectors, mask.sum(1).cpu(), batch_first=True, enforce_sorted=False)
-        return pad_packed_sequence(self.lstm(packed)[0], batch_first=True)[0]
-
-
 @dataclass(frozen=True)
 class Encoder:
     name: str
@@ -64,7 +45,10 @@ def load_encoder(source: str, words: Iterable[str] = ()) -> Encoder:
     """`source` is a name on the model hub, a folder, or "bilstm", which learns its sub-words from `words`."""
     if source == BILSTM:
         tokenizer = _learned_tokenizer(words)
-        return Encoder(BILSTM, BiLstm(tokenizer.get_vocab_size()), tokenizer)
+        pieces = list(map(tokenizer.id_to_token, range(tokenizer.get_vocab_size())))
+        module = BiLstm(len(pieces))
+        module.share_traits(pieces)
+        return Encoder(BILSTM, module, tokenizer)
     model = AutoModel.from_pretrained(source, dtype=torch.float32)
     if codes := cached_file(source, "bpe.codes", _raise_exceptions_for_missing_entries=False):
         tokenizer = _phobert_tokenizer(Path(cached_file(source, "vocab.txt")), Path(codes))

@@ -17,7 +17,8 @@ from nlp.tagging.decoding import Decoder, Scores, Transitions
 from nlp.tagging.subwords import Subwords, stitch
 from nlp.tagging.words import segment, spans_in_text
 from training.batches import Batch, Row, collate
-from training.encoders import BiLstm, Encoder, Transformer
+from training.bilstm import BiLstm
+from training.encoders import Encoder, Transformer
 from training.examples import Example, spans_of
 from training.heads import GraphFusion
 from training.scoring.entities import score

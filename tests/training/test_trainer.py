@@ -11,7 +11,7 @@ from safetensors.torch import load_file, save_file
 
 from training import trainer
 from training.batches import Row
-from training.encoders import BiLstm
+from training.bilstm import BiLstm
 from training.network import Network
 from training.settings import Settings
 
