@@ -18,9 +18,9 @@ HEADS: tuple[Head, ...] = ("softmax", "crf", "graph", "graph-decoder")
 
 # The papers give rates for PhoBERT alone. An encoder without pretraining, or a narrow one, barely moves at those.
 _OWN_SETTINGS = {
-    "bilstm": Settings(epochs=10, learning_rate=3e-3, head_learning_rate=3e-3, warmup=0.03, patience=10),
-    "compact": Settings(epochs=4, learning_rate=4e-4, head_learning_rate=1e-3),
-    "xlm-r": Settings(epochs=3, learning_rate=8e-5),
+    "bilstm": Settings(epochs=20, learning_rate=3e-3, head_learning_rate=3e-3, warmup=0.03, patience=20),
+    "compact": Settings(epochs=10, learning_rate=3e-4, patience=10),
+    "xlm-r": Settings(epochs=6, learning_rate=8e-5),
 }
 
 

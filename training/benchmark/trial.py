@@ -10,15 +10,15 @@ from pathlib import Path
 import torch
 from accelerate import PartialState
 from accelerate.utils import set_seed
-from tokenizers import normalizers
 
 from nlp.spans import Span
 from nlp.tagging.card import Segmenter
 from nlp.tagging.tagger import Tagger
+from training.benchmark.joins import show_joins
 from training.benchmark.results import Job, Result
 from training.corpus.files import read_splits
 from training.corpus.items import examples_of, labels_of
-from training.encoders import Encoder, load_encoder
+from training.encoders import load_encoder
 from training.examples import Example, Sentence, digest, spans_of
 from training.export import export
 from training.network import Model
@@ -98,19 +98,13 @@ def _new_model(job: Job, train: Sequence[Example], labels: Sequence[str]) -> Mod
     if job.vocabulary:
         encoder = with_vocabulary(encoder, job.vocabulary, Recipe.vocabulary)
     if job.preset.shows_joins and not job.segmenter:
-        _show_joins(encoder)
+        show_joins(encoder, words)
     joined = any("_" in word.strip("_") for word in words)
     segmenter: Segmenter = job.segmenter or ("pyvi" if joined else "syllables")
     preset = job.preset
     return Model.new(
         job.name, encoder, labels, job.system.head, segmenter, preset.max_tokens, preset.dropout, preset.graph_heads
     )
-
-
-def _show_joins(encoder: Encoder) -> None:
-    """PhoBERT and the BiLSTM see a corpus's underscores. The others would read them as spaces, and so be given less."""
-    if normalizer := encoder.tokenizer.normalizer:
-        encoder.tokenizer.normalizer = normalizers.Sequence([normalizers.Replace("_", " + "), normalizer])
 
 
 @torch.no_grad()
