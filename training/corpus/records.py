@@ -64,7 +64,7 @@ def _item(record: dict[str, Any], number: int) -> Item | None:
     if words := record.get("words") or record.get("tokens"):
         return Item.of_tokens(words, record.get("labels") or record["tags"], number, group)
     if fields is record:
-        regions = next((value for key, value in record.items() if value and _holds_spans(key, value)), [])
+        regions: list[Any] = next((value for key, value in record.items() if value and _holds_spans(key, value)), [])
     elif done := [each for each in record.get("annotations", []) if not each.get("was_cancelled")]:
         regions = [region["value"] for region in done[-1]["result"] if region.get("type") == "labels"]
     else:

@@ -119,3 +119,11 @@ def test_reviewed_sentences_are_exported_with_personal_details_masked(window, pa
     record = json.loads((tmp_path / "out.jsonl").read_bytes())
     assert (record["text"], record["label"][-1]) == (f"Ông <PERSON> đến {NAME}.", [17, 33, "CQ"])
     assert "Đã ghi 1 câu" in page.corpus.log.toPlainText()
+
+
+def test_importing_the_active_model_again_says_so(window, page, click, tmp_path):
+    workspace, remarks = window.session.workspace, []
+    models.activate(workspace, models.import_model(workspace, variant(tmp_path / "A")).name)
+    window.session.notified.connect(remarks.append)
+    click(page.retraining.shelf.add, tmp_path / "A")
+    assert remarks == ["Đây chính là mô hình đang dùng."]
