@@ -11,6 +11,7 @@ from routing_rules.deadlines.calendar import last_day
 from routing_rules.incoming.letter import Letter
 
 _NO_YEAR = loose(r"(?:ngày )?(\d{1,2})(?:/| tháng )(\d{1,2})$")  # ngày 20/11
+_SHORT_YEAR = loose(r"(?:ngày )?(\d{1,2})/(\d{1,2})/(\d\d)$")  # ngày 20/11/26
 _MONTH = loose(r"tháng (\d{1,2})(?: năm | ?[/-] ?)(20\d\d)$")  # tháng 7/2026
 _QUARTER = loose(r"quý (iv|i{1,3}|[1-4])(?: năm | ?[/-] ?)(20\d\d)$")  # quý I năm 2026
 _ROMAN = {"i": 1, "ii": 2, "iii": 3, "iv": 4}
@@ -60,6 +61,8 @@ def _partial(bare: str, start: int, end: int, written_on: date) -> NamedDay | No
             return NamedDay(start, end, last_day(int(found[2]), int(found[1])), whole=True)
         if found := _QUARTER.match(bare, start, end):
             return NamedDay(start, end, last_day(int(found[2]), 3 * int(_ROMAN.get(found[1], found[1]))), whole=True)
+        if (found := _SHORT_YEAR.match(bare, start, end)) and 0 <= 2000 + int(found[3]) - written_on.year <= 1:
+            return NamedDay(start, end, date(2000 + int(found[3]), int(found[2]), int(found[1])))
         if (found := _NO_YEAR.match(bare, start, end)) and not _EVERY.match(bare, end):
             day = date(written_on.year, int(found[2]), int(found[1]))
             long_past = (written_on - day).days > _HALF_A_YEAR  # "ngày 10/01" in a letter of December

@@ -23,6 +23,10 @@ _BY = spelt(  # gửi về Sở [trước ]ngày 15/3/2026
     rf"\b(?:(?P<before>trước)|(?P<during>trong)|{_LATEST}|{_EXTENDED}|{_LABEL}(?: đến)?(?: hết)?)[ :]{{1,3}}"
     r"(?:(?:buổi )?(?:sáng|chiều) |thứ \w+,? \(?|ngày ){0,3}$"
 )
+_AND_AGAIN = spelt(  # trước ngày 10/3[ (đợt 1) và ]ngày 20/6
+    r"(?: \([^()]{1,40}\)(?:,| và)| đối với [^,;.\n]{1,50} và| và) (?:ngày )?"
+)
+_NO_NEW_CLAUSE = spelt(r"[.;]|$| (?:\(|đối với|và|để|về)")
 _WITHIN = spelt(  # [trong thời hạn ]05 ngày làm việc
     r"\b(?:trong(?: thời hạn| thời gian| vòng)?|chậm nhất(?: là)?(?: sau)?|không quá|thời hạn:?|(?P<after>sau))"
     r"(?: tối đa)? $"
@@ -89,6 +93,7 @@ class Duties:
         replaced = {
             (each.day, each.at) for each in days if _REPLACED.search(self._low, max(each.start - _CUE, 0), each.start)
         }
+        last_due: NamedDay | None = None
         for named in days:
             if (named.day, named.at) in replaced or (letter.header.issued and named.day < letter.header.issued):
                 continue
@@ -96,12 +101,18 @@ class Duties:
             if cue and cue["during"] and self._is_reported_on(cue.start(), named.end):
                 continue
             in_our_row = any(start <= named.start and end - 2 <= named.end <= end for start, end in cells)
-            if in_our_row or (cue and self._is_duty(cue.start(), named.end, plainly=not cue["during"])):
+            goes_on = last_due and self._shares_duty(last_due, named)
+            if in_our_row or goes_on or (cue and self._is_duty(cue.start(), named.end, plainly=not cue["during"])):
+                last_due = named
                 yield self._due(named, cue.start() if cue else named.start, before=bool(cue and cue["before"]))
             elif (self._reach.addressed or self._reach.duty == "act") and (met := meeting(letter, named)):
                 words = letter.excerpt(met.start, met.end).text
                 reason = Reason(say("Cơ quan được mời dự: “{words}”.", words=words), met.start, met.end)
                 yield Deadline("meeting", met.day, met.at, reason)
+
+    def _shares_duty(self, first: NamedDay, second: NamedDay) -> bool:
+        joined = _AND_AGAIN.fullmatch(self._low, first.end, second.start)
+        return bool(joined and not second.whole and _NO_NEW_CLAUSE.match(self._low, second.end))
 
     def _is_reported_on(self, start: int, end: int) -> bool:
         """The time that a report covers, as against the time in which to send it."""

@@ -21,6 +21,7 @@ def times(source, office=COMMUNE, **settings):
         ("Đề nghị quý cơ quan cho ý kiến trước 16 giờ 30 ngày 10/3/2026.", "10/03/2026 16:30"),
         ("Đề nghị gửi danh sách trước 15h00, thứ Sáu, ngày 13/3/2026.", "13/03/2026 15:00"),
         ("Đề nghị gửi danh sách trước ngày 20/3.", "20/03/2026"),
+        ("Đề nghị gửi danh sách trước ngày 20/3/26.", "20/03/2026"),
         ("Đề nghị gửi báo cáo trước ngày 25/3/2026 thay vì trước ngày 10/3/2026.", "25/03/2026"),
         ("Nay gia hạn thời gian gửi báo cáo đến hết ngày 25/3/2026.", "25/03/2026"),
         ("Thời hạn gửi báo cáo: ngày 20/3/2026.", "20/03/2026"),
@@ -49,6 +50,20 @@ def times(source, office=COMMUNE, **settings):
 )
 def test_a_duty_of_this_office_has_its_date(body, due):
     assert times(letter(body=body)) == [f"due {due}"]
+
+
+@pytest.mark.parametrize(
+    ("rest", "more"),
+    [
+        (" (đợt 1) và ngày 20/6/2026 (đợt 2).", ["due 20/06/2026"]),
+        (" đối với báo cáo quý và ngày 20/6/2026 đối với báo cáo sáu tháng.", ["due 20/06/2026"]),
+        (" và 20/6/2026.", ["due 20/06/2026"]),
+        (", ngày 20/6/2026 Sở sẽ công bố kết quả.", []),
+        (" và ngày 20/6/2026 Sở sẽ công bố kết quả.", []),
+    ],
+)
+def test_a_second_date_may_share_the_first_ones_duty(rest, more):
+    assert times(letter(body=f"Đề nghị UBND các xã báo cáo trước ngày 10/3/2026{rest}")) == ["due 10/03/2026", *more]
 
 
 @pytest.mark.parametrize(
