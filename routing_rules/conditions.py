@@ -12,7 +12,7 @@ from nlp.vietnamese import fold, unaccented
 from routing_rules.decision import Reason
 from routing_rules.directory.directory import Directory
 from routing_rules.directory.linking import Link
-from routing_rules.directory.words import Words, spelling
+from routing_rules.directory.words import spelt
 from routing_rules.settings import CONDITIONS, Rule
 from routing_rules.subjects import Lexicon, subject_names, title_subject
 
@@ -110,7 +110,7 @@ class Conditions:
         pattern = re.compile(r"\b" + r"\W{1,3}".join(fold(phrase).split()) + r"\b")
         for found in pattern.finditer(self._bare, max(start - offset, 0), max(end - offset, 0)):
             written = self._text[found.start() + offset : found.end() + offset]
-            if phrase.isascii() or _spelt(written) == _spelt(phrase) or (written.isascii() and self._unaccented):
+            if phrase.isascii() or spelt(written) == spelt(phrase) or (written.isascii() and self._unaccented):
                 return Excerpt(" ".join(written.split()), found.start() + offset, found.end() + offset)
         return None
 
@@ -123,14 +123,9 @@ def _at(text: str, words: Excerpt) -> Reason:
     return Reason(text, words.start, words.end)
 
 
-def _spelt(phrase: str) -> list[str]:
-    words = Words(phrase)
-    return [spelling(words.written(at)) for at in range(len(words))]
-
-
 def has_phrase(text: str, phrase: str) -> bool:
     """As whole words, with the accents that the phrase has."""
-    spell = fold if phrase.isascii() or text.isascii() else lambda each: " ".join(_spelt(each))
+    spell = fold if phrase.isascii() or text.isascii() else spelt
     return f" {spell(phrase)} " in f" {spell(text)} "
 
 

@@ -1,5 +1,6 @@
 """The options that the text itself gives, best first, before the office's own knowledge is heard."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 from nlp.messages import say
@@ -7,7 +8,7 @@ from nlp.vietnamese import fold
 from routing_rules.decision import Reason
 from routing_rules.directory.bodies import Body
 from routing_rules.directory.succession import on_topic
-from routing_rules.procedures.evidence import Evidence, Named
+from routing_rules.procedures.evidence import Evidence, Named, without
 from routing_rules.procedures.examples import mentioned_bodies
 from routing_rules.procedures.offers import Offers, Option, at
 from routing_rules.procedures.questions import question, which_case
@@ -217,7 +218,9 @@ def for_plain_text(offers: Offers, suggester: Suggester) -> list[Option]:
         only = at(desks[0].link, say("Văn bản chỉ nêu nơi tiếp nhận hồ sơ, chưa nêu nơi giải quyết."))
         return [option.doubted(only) for option in offers.for_name(desks[0], "desk", _ONLY_MENTIONED)]
     if not mentions:
-        ranked = [each for each in suggester.rank(evidence, offers.directory) if _has_grounds(each)]
+        # The words "Nghị định số" would make it look like every title that cites a decree.
+        title = without(evidence.title, (each for each in evidence.citations if not each.title))
+        ranked = list(filter(_has_grounds, suggester.rank(replace(evidence, title=title), offers.directory)))
         doubt = Reason(
             say("Văn bản không nêu nơi giải quyết; đây chỉ là gợi ý."), evidence.title.start, evidence.title.end
         )

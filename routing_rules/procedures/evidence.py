@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left, bisect_right
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date
 
@@ -80,7 +81,7 @@ def gather(extraction: Extraction, directory: Directory, home: Agency | None = N
 
     # A body's own name is no topic: "Sở Lao động - Thương binh và Xã hội" does not make the matter one of labour.
     passages = [*evidence.topics, steps or _stretch(extraction, extraction.start, _TOPIC_REACH)]
-    topics = tuple(_without(passage, [*stated, *links]) for passage in passages)
+    topics = tuple(without(passage, [*stated, *links]) for passage in passages)
 
     seat = _seat(stated, links, extraction, directory, home)
     stated_at, dated = {link.start for link in stated}, year_of_issue(extraction)
@@ -162,10 +163,10 @@ def _stretch(extraction: Extraction, start: int, length: int) -> Excerpt:
     return Excerpt(extraction.document.text[start:end], start, end)
 
 
-def _without(passage: Excerpt, links: list[Link]) -> Excerpt:
+def without(passage: Excerpt, parts: Iterable[Link | Citation]) -> Excerpt:
     text = passage.text
-    for link in links:
-        start, end = link.start - passage.start, link.end - passage.start
+    for part in parts:
+        start, end = part.start - passage.start, part.end - passage.start
         if start >= 0 and end <= len(text):
             text = text[:start] + "_" * (end - start) + text[end:]
     return replace(passage, text=text)

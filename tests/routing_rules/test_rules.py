@@ -141,6 +141,7 @@ def test_with_a_hint_the_alternatives_are_still_best_first_and_none_is_hopeless(
 def test_a_hint_leads_where_a_bare_citation_gives_only_weak_guesses():
     decision = decided("Nghị định 123/2015/NĐ-CP", None, rules=seed_rules())
     assert (decision.status, decision.lead.name) == ("review", "Ủy ban nhân dân cấp xã")
+    assert not any("Ngân hàng" in offer.name for offer in decision.alternatives)
 
 
 @pytest.mark.parametrize("to", ["Các sở, ban, ngành", "Sở Y tế tỉnh Sơn La"])
