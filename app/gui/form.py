@@ -87,6 +87,7 @@ class Form(QDialog):
     def fail(self, cause: str) -> None:
         self.error.setText(cause)
         self.error.show()
+        self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
         self.go.setEnabled(True)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
