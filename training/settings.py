@@ -19,6 +19,7 @@ class Settings:
     clipping: float = 1.0
     patience: int = 3  # epochs without a better F1 before the run stops
     seed: int = 42
+    embedding_learning_rate: float | None = None  # for the table of sub-words; the encoder's, if none
 
 
 @dataclass(frozen=True)

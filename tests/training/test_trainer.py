@@ -9,9 +9,11 @@ import pytest
 import torch
 from safetensors.torch import load_file, save_file
 
+from tests.training.shapes import encoder_folder
 from training import trainer
 from training.batches import Row
 from training.bilstm import BiLstm
+from training.encoders import load_encoder
 from training.network import Network
 from training.settings import Settings
 
@@ -96,3 +98,12 @@ if __name__ == "__main__":  # one of the two processes
         "losses": torch.tensor([step.loss for step in reported]),
     }
     save_file(seen | {"last": outputs[-1]}, Path(sys.argv[1], f"{os.environ['RANK']}.safetensors"))
+
+
+def test_the_table_of_sub_words_can_learn_at_a_rate_of_its_own(tmp_path):
+    network = Network(load_encoder(str(encoder_folder("xlm-r", tmp_path / "encoder"))).module, "softmax", 3)
+    before = {name: value.clone() for name, value in network.encoder.state_dict().items()}
+    settings = Settings(epochs=1, batch_size=4, learning_rate=0, embedding_learning_rate=0.1)
+    trainer.fit(network, ROWS, settings, tmp_path / "run")
+    changed = [name for name, value in network.encoder.state_dict().items() if not value.equal(before[name])]
+    assert changed == ["model.embeddings.word_embeddings.weight"]

@@ -20,7 +20,8 @@ HEADS: tuple[Head, ...] = ("softmax", "crf", "graph", "graph-decoder")
 _OWN_SETTINGS = {
     "bilstm": Settings(epochs=20, learning_rate=3e-3, head_learning_rate=3e-3, warmup=0.03, patience=20),
     "compact": Settings(epochs=10, learning_rate=3e-4, patience=10),
-    "xlm-r": Settings(epochs=6, learning_rate=8e-5),
+    # Its embeddings are ten times the size of the compact encoder's, so at 8e-5 a new word's would stay as it began.
+    "xlm-r": Settings(epochs=6, learning_rate=8e-5, embedding_learning_rate=2e-3),
 }
 
 
