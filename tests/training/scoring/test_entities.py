@@ -70,4 +70,4 @@ def test_each_mistake_gets_its_kind():
 
 def test_marked_text_stays_text():
     assert marked("<i> Sở", [Span(4, 6, "CQ")]) == "<i> ⟦CQ Sở⟧"
-    assert highlighted("<i> Sở", [Span(4, 6, "<u>")]) == "&lt;i&gt; <b>Sở <sub>&lt;u&gt;</sub></b>"
+    assert highlighted("<i> Sở", [Span(4, 6, "<u>")]) == "&lt;i&gt; <b>Sở&nbsp;<sub>&lt;u&gt;</sub></b>"
