@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -45,7 +46,7 @@ def load_encoder(source: str, words: Iterable[str] = ()) -> Encoder:
     """`source` is a name on the model hub, a folder, or "bilstm", which learns its sub-words from `words`."""
     if source == BILSTM:
         tokenizer = _learned_tokenizer(words)
-        pieces = list(map(tokenizer.id_to_token, range(tokenizer.get_vocab_size())))
+        pieces = [piece for piece, _ in sorted(tokenizer.get_vocab().items(), key=itemgetter(1))]
         module = BiLstm(len(pieces))
         module.share_traits(pieces)
         return Encoder(BILSTM, module, tokenizer)

@@ -17,7 +17,7 @@ from routing_rules.procedures.roles import MAY_LEAD
 
 VIEWS = ("title", "sector", "laws", "bodies", "steps", "newest laws", "stated")
 # How much each view counts in a measure of likeness.
-_MIXES = {
+_MIXES: dict[str, dict[str, float]] = {
     "title": {"title": 1},
     "laws": {"laws": 1},
     "steps": {"bodies": 0.2, "steps": 0.8},
@@ -148,9 +148,9 @@ def consult(examples: Examples, evidence: Evidence) -> Testimony:
         ("decree and bodies", views["newest laws"] * same_level * (views["bodies"] + 0.2), 3),
     ):
         _hear_nearest(testimony, name, likeness, examples, sharpness)
-    for name, likeness in (("body", 1), ("sector", views["sector"] ** 2), ("laws", views["laws"])):
+    _hear_old(testimony, "old body", views["stated"], examples)
+    for name, likeness in (("sector", views["sector"] ** 2), ("laws", views["laws"]), ("all", (2 * mixed["all"]) ** 2)):
         _hear_old(testimony, f"old {name}", views["stated"] * likeness, examples)
-    _hear_old(testimony, "old all", views["stated"] * (2 * mixed["all"]) ** 2, examples)
 
     sector = views["sector"]
     peers = examples.answers[sector > max(sector.max() - 0.05, 0.3)]
@@ -160,7 +160,7 @@ def consult(examples: Examples, evidence: Evidence) -> Testimony:
             "sector": peers.sum(axis=0) / (len(peers) + 0.5),
             "when named": np.round((right + 1) / (named + 2), 1),
             "regression": (kernel(views).astype(np.float32) @ examples.weights).astype(np.float64),
-            "common": np.round(np.log1p(examples.totals)),
+            "common": np.round(np.log1p(examples.totals)).astype(np.float64),
         }
     )
     testimony.overall.update({"sector size": len(peers), "sector nearest": round(sector.max(), 3)})
