@@ -12,7 +12,7 @@ from nlp.vietnamese import fold, unaccented
 from routing_rules.decision import Reason
 from routing_rules.directory.directory import Directory
 from routing_rules.directory.linking import Link
-from routing_rules.directory.words import spelt
+from routing_rules.directory.words import phrase_spelling
 from routing_rules.settings import CONDITIONS, Rule
 from routing_rules.subjects import Lexicon, subject_names, title_subject
 
@@ -110,7 +110,11 @@ class Conditions:
         pattern = re.compile(r"\b" + r"\W{1,3}".join(fold(phrase).split()) + r"\b")
         for found in pattern.finditer(self._bare, max(start - offset, 0), max(end - offset, 0)):
             written = self._text[found.start() + offset : found.end() + offset]
-            if phrase.isascii() or spelt(written) == spelt(phrase) or (written.isascii() and self._unaccented):
+            if (
+                phrase.isascii()
+                or phrase_spelling(written) == phrase_spelling(phrase)
+                or (written.isascii() and self._unaccented)
+            ):
                 return Excerpt(" ".join(written.split()), found.start() + offset, found.end() + offset)
         return None
 
@@ -125,7 +129,7 @@ def _at(text: str, words: Excerpt) -> Reason:
 
 def has_phrase(text: str, phrase: str) -> bool:
     """As whole words, with the accents that the phrase has."""
-    spell = fold if phrase.isascii() or text.isascii() else spelt
+    spell = fold if phrase.isascii() or text.isascii() else phrase_spelling
     return f" {spell(phrase)} " in f" {spell(text)} "
 
 

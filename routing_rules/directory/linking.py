@@ -10,7 +10,7 @@ from routing_rules.directory.address import NOWHERE, Address, read_address
 from routing_rules.directory.bodies import Body
 from routing_rules.directory.names import Match, Names
 from routing_rules.directory.places import Places
-from routing_rules.directory.words import Words, spelt
+from routing_rules.directory.words import Words, phrase_spelling
 
 _OFFICE_HOLDERS = (
     *("pho chu tich", "chu tich", "pho giam doc", "tong giam doc", "giam doc", "bo truong", "thu truong", "thong doc"),
@@ -238,7 +238,7 @@ class Linker:
         if any(words.gap(inside) not in ("", ",", "-") for inside in range(at + 1, end)):
             return None
         first, last = (at + described.string.count(" ", 0, edge) for edge in described.span("field"))
-        spell = fold if words.written(at, end).isascii() else spelt  # "gia đình" is not "giá"
+        spell = fold if words.written(at, end).isascii() else phrase_spelling  # "gia đình" is not "giá"
         field = f" {spell(words.written(first, last))} " if last > first else ""
         places = {
             body: min(found)

@@ -9,7 +9,7 @@ from nlp.directory_tables import items, rows
 from nlp.extraction import Excerpt
 from nlp.vietnamese import fold, unaccented
 from routing_rules.directory.bodies import Body
-from routing_rules.directory.words import spelt
+from routing_rules.directory.words import phrase_spelling
 
 _ENCLOSED = re.compile(  # [kèm theo phiếu ]lý lịch tư pháp
     r"\b(?:kem|(?<!thu )gom|xuat trinh|nop ban (?:sao|chup))\b(?!.* (?:de|xin) )[^.;]*$"
@@ -30,7 +30,7 @@ class Transfer:
                 if _ENCLOSED.search(plain, max(found.start() - _ENCLOSURES, 0), found.start()):
                     continue
                 written = passage.text[found.start() : found.end()]
-                if passage.text.isascii() or spelt(written) == spelt(topic):  # "cảng", not "càng"
+                if passage.text.isascii() or phrase_spelling(written) == phrase_spelling(topic):  # "cảng", not "càng"
                     return Excerpt(written, passage.start + found.start(), passage.start + found.end())
         return None
 

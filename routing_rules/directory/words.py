@@ -20,7 +20,7 @@ def spelling(word: str) -> str:
     return with_late_tone(word.lower().replace("ð", "đ"))
 
 
-def spelt(phrase: str) -> str:
+def phrase_spelling(phrase: str) -> str:
     """The spelling of each word, without the marks between them."""
     return " ".join(map(spelling, _WORD.findall(phrase)))
 

@@ -72,7 +72,7 @@ def kind_of(body: Body, directory: Directory) -> str:
 def candidates(evidence: Evidence, directory: Directory, examples: Examples) -> Candidates:
     from_text = _from_text(evidence, directory)
     testimony = consult(examples, evidence)
-    from_examples, overall = testimony.by_body, dict(testimony.overall)
+    from_examples, overall = testimony.by_body, testimony.overall
     likely = np.sum(
         [values for name, values in from_examples.items() if name.endswith(("share", "sector", "regression", "went"))],
         axis=0,

@@ -8,7 +8,7 @@ from nlp.vietnamese import fold
 from routing_rules.context import Context
 from routing_rules.directory.bodies import Agency
 from routing_rules.directory.directory import Directory
-from routing_rules.directory.words import spelling
+from routing_rules.directory.words import phrase_spelling
 from routing_rules.settings import Destination
 
 _folded = lru_cache(maxsize=8192)(fold)  # an import compares each of its rows with every destination
@@ -61,7 +61,7 @@ def called(name: str, destinations: Iterable[Destination]) -> list[Destination]:
 
 def name_key(name: str) -> tuple[str, ...]:
     """The same in any case, punctuation and placing of tones."""
-    return tuple(map(spelling, "".join(each if each.isalnum() else " " for each in name).split())) or (name,)
+    return tuple(phrase_spelling(name).split()) or (name,)
 
 
 @cache
