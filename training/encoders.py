@@ -1,4 +1,4 @@
-"""Encoders with their tokenizers: any pretrained one, by name or folder, or the BiLSTM."""
+"""Encoders with their tokenizers: any pretrained one, by name or folder, or one made of BiLSTMs."""
 
 import re
 from collections.abc import Iterable
@@ -14,9 +14,10 @@ from transformers import AutoConfig, AutoModel, AutoTokenizer
 from transformers.utils import cached_file
 
 from nlp.tagging.words import spelled_for_model
-from training.bilstm import BILSTM, BiLstm
+from training.bilstm import BILSTM, TRIO, BiLstm, Trio
 
 _SPECIALS = ["<s>", "<pad>", "</s>", "<unk>"]
+_FROM_SCRATCH: dict[str, type[BiLstm | Trio]] = {BILSTM: BiLstm, TRIO: Trio}
 
 
 class Transformer(nn.Module):
@@ -35,21 +36,24 @@ class Transformer(nn.Module):
         return hidden
 
 
+EncoderModule = Transformer | BiLstm | Trio
+
+
 @dataclass(frozen=True)
 class Encoder:
     name: str
-    module: Transformer | BiLstm
+    module: EncoderModule
     tokenizer: Tokenizer
 
 
 def load_encoder(source: str, words: Iterable[str] = ()) -> Encoder:
-    """`source` is a name on the model hub, a folder, or "bilstm", which learns its sub-words from `words`."""
-    if source == BILSTM:
+    """`source` is a hub name or a folder; or "bilstm" or "bilstm-trio", which learn their sub-words from `words`."""
+    if kind := _FROM_SCRATCH.get(source):
         tokenizer = _learned_tokenizer(words)
         pieces = [piece for piece, _ in sorted(tokenizer.get_vocab().items(), key=itemgetter(1))]
-        module = BiLstm(len(pieces))
+        module = kind(len(pieces))
         module.share_traits(pieces)
-        return Encoder(BILSTM, module, tokenizer)
+        return Encoder(source, module, tokenizer)
     model = AutoModel.from_pretrained(source, dtype=torch.float32)
     if codes := cached_file(source, "bpe.codes", _raise_exceptions_for_missing_entries=False):
         tokenizer = _phobert_tokenizer(Path(cached_file(source, "vocab.txt")), Path(codes))
@@ -59,10 +63,10 @@ def load_encoder(source: str, words: Iterable[str] = ()) -> Encoder:
     return Encoder(Path(source).name if Path(source).is_dir() else source, Transformer(model), tokenizer)
 
 
-def blank_encoder(config: dict[str, Any]) -> Transformer | BiLstm:
+def blank_encoder(config: dict[str, Any]) -> EncoderModule:
     """An encoder of the shape that `config` gives, for weights to be loaded into."""
-    if config["model_type"] == BILSTM:
-        return BiLstm(config["vocab_size"], config["hidden_size"], config["layers"])
+    if kind := _FROM_SCRATCH.get(config["model_type"]):
+        return kind(config["vocab_size"], config["hidden_size"], config["layers"])
     return Transformer(AutoModel.from_config(AutoConfig.for_model(**config), dtype=torch.float32))
 
 

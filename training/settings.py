@@ -20,6 +20,7 @@ class Settings:
     patience: int = 3  # epochs without a better F1 before the run stops
     seed: int = 42
     embedding_learning_rate: float | None = None  # for the table of sub-words; the encoder's, if none
+    transition_learning_rate: float | None = None  # for a CRF; the head's, if none
 
 
 @dataclass(frozen=True)

@@ -159,6 +159,8 @@ def _optimizer(network: nn.Module, settings: Settings) -> torch.optim.Optimizer:
             rate = settings.learning_rate if name.startswith("encoder.") else settings.head_learning_rate
             if ".word_embeddings." in name:
                 rate = settings.embedding_learning_rate or rate
+            elif name.startswith("crf."):
+                rate = settings.transition_learning_rate or rate
             groups.setdefault((rate, settings.weight_decay if parameter.ndim > 1 else 0.0), []).append(parameter)
     return torch.optim.AdamW(
         [{"params": members, "lr": rate, "weight_decay": decay} for (rate, decay), members in groups.items()],

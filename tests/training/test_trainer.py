@@ -107,3 +107,15 @@ def test_the_table_of_sub_words_can_learn_at_a_rate_of_its_own(tmp_path):
     trainer.fit(network, ROWS, settings, tmp_path / "run")
     changed = [name for name, value in network.encoder.state_dict().items() if not value.equal(before[name])]
     assert changed == ["model.embeddings.word_embeddings.weight"]
+
+
+@pytest.mark.parametrize(
+    ("rate", "moved"), [(None, []), (0.1, ["start_transitions", "end_transitions", "transitions"])]
+)
+def test_transitions_learn_at_their_own_rate_or_else_the_heads(tmp_path, rate, moved):
+    network = Network(BiLstm(12, 8, 2), "crf", 3)
+    before = {name: value.clone() for name, value in network.state_dict().items()}
+    settings = Settings(1, 4, learning_rate=0, head_learning_rate=0, transition_learning_rate=rate)
+    trainer.fit(network, ROWS, settings, tmp_path / "run")
+    changed = [name for name, value in network.state_dict().items() if not value.equal(before[name])]
+    assert changed == [f"crf.{name}" for name in moved]
