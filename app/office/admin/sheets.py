@@ -28,6 +28,11 @@ MOST_ROWS = 50_000
 _ROWS_ABOVE_THE_HEADINGS = 30
 _REMARK = re.compile(r"\([^()]*\)")  # in a heading: "Ưu tiên (0-9999)"
 _TOTAL = re.compile(r"(tong cong|tong so|total)( \d+.*)?")  # folded: "Tổng cộng: 12 đơn vị"
+_LONGEST_FOOT = 8  # filled rows
+_SIGN_HERE = re.compile(r"(?i)\((đã )?k[ýí]\b.*\)")  # (Ký, ghi rõ họ tên)
+_OPENS_THE_FOOT = re.compile(  # Lào Cai, ngày … tháng 3 năm 2026
+    r"(?i)([^,]{2,40}, ?)?ngày[\d .…]+tháng[\d .…]+năm[\d .…]*|người lập( biểu| bảng| danh sách)?"
+)
 _ERROR = re.compile(r"#(?:N/A|NAME\?|(?:REF|VALUE|DIV/0|NUM|NULL)!)")  # a failed formula, saved as CSV
 _ASIDES = {"", "stt", "tt", "so tt", "so thu tu", "ghi chu"}
 
@@ -246,9 +251,9 @@ def _table(grid: Grid, columns: Sequence[Column]) -> Sheet:
                 say("Các cột {names} cùng là “{column}”. Hãy giữ một cột.", names=names, column=column.heading)
             )
     lines = []
-    for number, row in grid.items():
+    for number, row in _above_the_signatures([(number, row) for number, row in grid.items() if number > top and row]):
         cells = {column.key: row.get(place, "") for place, column in placed.items()}
-        if number <= top or not any(cells.values()) or row == grid[top] or _is_furniture(row):
+        if not any(cells.values()) or row == grid[top] or _is_furniture(row):
             continue
         faults = [cell.cause for cell in cells.values() if isinstance(cell, Spoilt)]
         if any(place > min(grid[top]) for place in row.keys() - grid[top].keys()):
@@ -258,6 +263,20 @@ def _table(grid: Grid, columns: Sequence[Column]) -> Sheet:
         )
     unused = (cell for place, cell in grid[top].items() if place not in placed and _heading(cell) not in _ASIDES)
     return Sheet(lines, tuple(tidy(str(cell)) for cell in unused))
+
+
+def _above_the_signatures(rows: list[tuple[int, Row]]) -> list[tuple[int, Row]]:
+    """A title such as "CHỦ TỊCH" can be a destination too, so it opens the foot only over a place to sign."""
+    foot = [
+        [tidy(line) for cell in row.values() for line in str(cell).splitlines() if line.strip()]
+        for _, row in rows[-_LONGEST_FOOT:]
+    ]
+    for index, lines in enumerate(foot):
+        others = [line for line in lines if not (_OPENS_THE_FOOT.fullmatch(line) or _SIGN_HERE.fullmatch(line))]
+        over_a_signature = any(all(map(_SIGN_HERE.fullmatch, below)) for below in foot[index + 1 : index + 2])
+        if all(map(str.isupper, others)) and (others != lines or over_a_signature):
+            return rows[: index - len(foot)]
+    return rows
 
 
 def _is_furniture(row: Row) -> bool:

@@ -92,6 +92,20 @@ def test_a_workbook_may_have_a_cover_a_title_captions_and_merged_cells(workspace
     assert "Không dùng đến các cột: Người ký." in plan.notes
 
 
+@pytest.mark.parametrize(
+    "foot",
+    [
+        [[None, None, "Lào Cai, ngày … tháng 3 năm 2026"], [None, "NGƯỜI LẬP BIỂU", "CHỦ TỊCH"], [None, "Lê Văn A"]],
+        [[], [None, "Người lập biểu", "THỦ TRƯỞNG ĐƠN VỊ"], [], [None, "Lê Văn A", "Trần Thị B"]],
+        [[None, "CHÁNH VĂN PHÒNG"], [None, "(Ký, ghi rõ họ tên)"], [None, "Lê Văn A"]],
+        [[None, "CHÁNH VĂN PHÒNG\n(Đã ký)"], [None, "Lê Văn A"]],
+    ],
+)
+def test_signatures_under_a_table_are_not_rows_of_it(workspace, saved_as, foot):
+    rows = [["STT", "Tên", "Lĩnh vực"], [1, "Tổ Một cửa", "ngày … tháng … năm …"], [None, "BAN CHỈ ĐẠO"]]
+    assert [each.name for each in take(Destinations, workspace, saved_as(rows + foot))] == ["Tổ Một cửa", "BAN CHỈ ĐẠO"]
+
+
 def test_a_formula_gives_the_result_that_excel_saved_with_it(workspace, saved_as, tmp_path):
     results = {"B2": ("X1", ' t="str"', "chợ"), "C2": ("X2", ' t="str"', ""), "D2": ("X3", "", "20")}
     source = saved_as([["Chuyển đến", "Từ khóa", "Lĩnh vực", "Ưu tiên"], [ECONOMY, "=X1", "=X2", "=X3"]])
