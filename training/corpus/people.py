@@ -95,7 +95,9 @@ def _place_length(before: str, words: list[str]) -> int:
     provinces, all_places = _places()
     known = all_places if _UNIT.search(before) else provinces
     lengths = range(min(len(words), _LONGEST_PLACE), 1, -1)
-    return next((length for length in lengths if place_key(" ".join(words[:length])) in known), 0)
+    length = next((length for length in lengths if place_key(" ".join(words[:length])) in known), 0)
+    given_name_follows = len(words) == length + 1 and words[0].lower() in _FAMILIES  # Hà Giang Nam
+    return 0 if given_name_follows and not _UNIT.search(before) else length
 
 
 @cache

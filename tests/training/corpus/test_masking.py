@@ -25,6 +25,7 @@ Chủ tịch UBND xã ⟦PERSON Nguyễn Văn A⟧ đã ký
 Chủ tịch UBND tỉnh Lào Cai ⟦PERSON Trịnh Xuân A⟧ chủ trì
 Giám đốc Sở Nông nghiệp và Môi trường ⟦PERSON Trần Thị B⟧
 ông ⟦PERSON Nguyễn văn A⟧ gặp ⟦PERSON Lê Văn Hóa⟧ và ⟦PERSON Chử Xuân B⟧
+⟦PERSON Hà Giang Bê⟧ và ⟦PERSON Cao Bằng A⟧ ở Sở Y tế Hà Giang
 DANH SÁCH CỦA ⟦PERSON VŨ THỊ B⟧
 Số CC: ⟦ID 0000 0000 0001⟧
 Ngày sinh/Date of birth: ⟦BIRTH 01/02/1990⟧, ngày sinh là ⟦BIRTH 01/02/1990⟧
