@@ -2,6 +2,7 @@ import io
 import os
 import zipfile
 from datetime import date, timedelta
+from pathlib import Path
 
 import pytest
 from openpyxl import Workbook
@@ -10,6 +11,7 @@ from app.office import holds, inbox, intake, numbering, review
 from app.office.admission import Stamped
 from app.office.history import history
 from nlp.messages import UserError
+from nlp.reading.workbook import lines_on_top
 from tests.app.office.desks import CULTURE, holding, letter, only_sqlite
 from tests.nlp.reading.office_files import docx, paragraph, run, zipped
 
@@ -161,6 +163,17 @@ def test_a_stamp_on_an_attached_workbook_is_seen(desk, marks, held):
 
     assert (entry.status == "secret") is held
     assert len(originals(desk.workspace)) == (0 if held else 2)
+
+
+@pytest.mark.parametrize("name", ["stamped.xls", "stamped.ods"])
+def test_a_stamp_is_seen_in_the_other_kinds_of_workbook(desk, name):
+    data = (Path(__file__).parent / "workbooks" / name).read_bytes()  # as LibreOffice saves them
+    lines = lines_on_top(data)
+    assert {"MẬT", "TỐI MẬT", "TUYỆT MẬT"} <= set(lines)  # a cell, the printed header and a text box
+    assert "Dòng thứ hai mươi" not in lines
+
+    [entry] = desk.take_in(desk.file(letter()), desk.file(data, name), together=True)
+    assert (entry.status, originals(desk.workspace)) == ("secret", [])
 
 
 def test_attachments_are_kept_and_searched_even_if_some_cannot_be_read(desk):
