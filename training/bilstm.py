@@ -1,4 +1,4 @@
-"""The encoders with no pretraining: BiLSTMs over sub-words, which lend each other what they learn."""
+"""The encoder with no pretraining: a BiLSTM over sub-words, which lend each other what they learn."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -10,7 +10,6 @@ from torch.nn.utils.parametrize import register_parametrization
 from torch.nn.utils.rnn import pack_padded_sequence, pad_packed_sequence
 
 BILSTM = "bilstm"
-TRIO = "bilstm-trio"
 _WIDTH = 128
 _DROPOUT = 0.5
 _STARTING_SPREAD = 0.1
@@ -41,34 +40,6 @@ class BiLstm(nn.Module):
         """
         nn.init.normal_(self.embeddings.weight, std=_STARTING_SPREAD)
         register_parametrization(self.embeddings, "weight", _Traits(pieces))
-
-
-class Trio(nn.Module):
-    """Three BiLSTMs that learn apart and answer together, so that each one's chance mistakes are outvoted.
-
-    Their vectors stand side by side. In training one, drawn by lot, reads the batch and the others give zeros.
-    In use each gives a third, so a linear head gives the mean of their scores.
-    """
-
-    def __init__(self, vocab_size: int, hidden_size: int = 192, layers: int = 2) -> None:
-        super().__init__()
-        members = [BiLstm(vocab_size, hidden_size, layers) for _ in range(3)]
-        self.members = nn.ModuleList(members)
-        self.config = members[0].config | {"model_type": TRIO}
-        self.width = sum(member.width for member in members)
-
-    def forward(self, ids: Tensor, mask: Tensor | None) -> Tensor:
-        if not self.training:
-            return torch.cat([member(ids, mask) for member in self.members], -1) / len(self.members)
-        turn = int(torch.randint(len(self.members), ()))
-        hidden = self.members[turn](ids, mask)
-        before = turn * hidden.shape[-1]
-        return functional.pad(hidden, (before, self.width - before - hidden.shape[-1]))
-
-    def share_traits(self, pieces: Sequence[str]) -> None:
-        for member in self.members:
-            assert isinstance(member, BiLstm)
-            member.share_traits(pieces)
 
 
 class _Traits(nn.Module):

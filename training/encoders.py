@@ -1,4 +1,4 @@
-"""Encoders with their tokenizers: any pretrained one, by name or folder, or one made of BiLSTMs."""
+"""Encoders with their tokenizers: any pretrained one, by name or folder, or the BiLSTM."""
 
 import re
 from collections.abc import Iterable
@@ -14,10 +14,9 @@ from transformers import AutoConfig, AutoModel, AutoTokenizer
 from transformers.utils import cached_file
 
 from nlp.tagging.words import spelled_for_model
-from training.bilstm import BILSTM, TRIO, BiLstm, Trio
+from training.bilstm import BILSTM, BiLstm
 
 _SPECIALS = ["<s>", "<pad>", "</s>", "<unk>"]
-_FROM_SCRATCH: dict[str, type[BiLstm | Trio]] = {BILSTM: BiLstm, TRIO: Trio}
 
 
 class Transformer(nn.Module):
@@ -36,24 +35,21 @@ class Transformer(nn.Module):
         return hidden
 
 
-EncoderModule = Transformer | BiLstm | Trio
-
-
 @dataclass(frozen=True)
 class Encoder:
     name: str
-    module: EncoderModule
+    module: Transformer | BiLstm
     tokenizer: Tokenizer
 
 
 def load_encoder(source: str, words: Iterable[str] = ()) -> Encoder:
-    """`source` is a hub name or a folder; or "bilstm" or "bilstm-trio", which learn their sub-words from `words`."""
-    if kind := _FROM_SCRATCH.get(source):
+    """`source` is a name on the model hub, a folder, or "bilstm", which learns its sub-words from `words`."""
+    if source == BILSTM:
         tokenizer = _learned_tokenizer(words)
         pieces = [piece for piece, _ in sorted(tokenizer.get_vocab().items(), key=itemgetter(1))]
-        module = kind(len(pieces))
+        module = BiLstm(len(pieces))
         module.share_traits(pieces)
-        return Encoder(source, module, tokenizer)
+        return Encoder(BILSTM, module, tokenizer)
     model = AutoModel.from_pretrained(source, dtype=torch.float32)
     if codes := cached_file(source, "bpe.codes", _raise_exceptions_for_missing_entries=False):
         tokenizer = _phobert_tokenizer(Path(cached_file(source, "vocab.txt")), Path(codes))
@@ -63,10 +59,10 @@ def load_encoder(source: str, words: Iterable[str] = ()) -> Encoder:
     return Encoder(Path(source).name if Path(source).is_dir() else source, Transformer(model), tokenizer)
 
 
-def blank_encoder(config: dict[str, Any]) -> EncoderModule:
+def blank_encoder(config: dict[str, Any]) -> Transformer | BiLstm:
     """An encoder of the shape that `config` gives, for weights to be loaded into."""
-    if kind := _FROM_SCRATCH.get(config["model_type"]):
-        return kind(config["vocab_size"], config["hidden_size"], config["layers"])
+    if config["model_type"] == BILSTM:
+        return BiLstm(config["vocab_size"], config["hidden_size"], config["layers"])
     return Transformer(AutoModel.from_config(AutoConfig.for_model(**config), dtype=torch.float32))
 
 

@@ -17,7 +17,8 @@ from nlp.tagging.decoding import Decoder, Scores, Transitions
 from nlp.tagging.subwords import Subwords, stitch
 from nlp.tagging.words import segment, spans_in_text
 from training.batches import Batch, Row, collate
-from training.encoders import Encoder, EncoderModule
+from training.bilstm import BiLstm
+from training.encoders import Encoder, Transformer
 from training.examples import Example, spans_of
 from training.heads import GraphFusion
 from training.scoring.entities import score
@@ -26,7 +27,7 @@ from training.settings import Head
 
 class Network(nn.Module):
     def __init__(
-        self, encoder: EncoderModule, head: str, tag_count: int, dropout: float = 0.1, graph_heads: int = 8
+        self, encoder: Transformer | BiLstm, head: str, tag_count: int, dropout: float = 0.1, graph_heads: int = 8
     ) -> None:
         super().__init__()
         self.encoder = encoder

@@ -13,20 +13,12 @@ from training.trainer import fit
 
 @pytest.mark.parametrize(
     ("shape", "head"),
-    [
-        ("bilstm", "crf"),
-        ("bilstm-trio", "crf"),
-        ("electra", "softmax"),
-        ("xlm-r", "graph"),
-        ("phobert", "crf"),
-        ("phobert", "graph-decoder"),
-    ],
+    [("bilstm", "crf"), ("electra", "softmax"), ("xlm-r", "graph"), ("phobert", "crf"), ("phobert", "graph-decoder")],
 )
 def test_each_architecture_learns_runs_without_torch_and_loads_back(tmp_path, shape, head):
-    source = shape if shape.startswith("bilstm") else str(encoder_folder(shape, tmp_path / "encoder"))
+    source = shape if shape == "bilstm" else str(encoder_folder(shape, tmp_path / "encoder"))
     model = Model.new("sample", load_encoder(source, WORDS), ("CQ", "NG"), head, "pyvi", max_tokens=32, graph_heads=4)
-    epochs = 48 if shape == "bilstm-trio" else 16
-    settings = Settings(epochs, batch_size=8, learning_rate=5e-3, head_learning_rate=3e-3)
+    settings = Settings(epochs=16, batch_size=8, learning_rate=5e-3, head_learning_rate=3e-3)
     fit(model.network, model.rows(EXAMPLES), settings, tmp_path / "run")
     export(model, tmp_path / "model")
 

@@ -6,23 +6,21 @@ from typing import cast, get_args
 from nlp.messages import UserError, say
 from training.settings import Head, Settings
 
-PRETRAINED = {
+ENCODERS = {
+    "bilstm": "bilstm",
     "compact": "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
     "electra": "NlpHUST/ner-vietnamese-electra-base",
     "xlm-r": "FacebookAI/xlm-roberta-base",
     "phobert": "vinai/phobert-base",
     "phobert-large": "vinai/phobert-large",
 }
-ENCODERS = {"bilstm": "bilstm", "bilstm-trio": "bilstm-trio", **PRETRAINED}
 HEADS: tuple[Head, ...] = ("softmax", "crf", "graph", "graph-decoder")
 
-# A step of Adam moves a transition by its rate at most, so at a head's rate a small corpus leaves them all near zero.
+# A step of Adam moves a transition by about its rate, so at a head's rate a small corpus leaves them all near zero.
 _BRISK_CRF = Settings(transition_learning_rate=0.05)
-_BILSTM = replace(_BRISK_CRF, epochs=20, learning_rate=3e-3, head_learning_rate=3e-3, warmup=0.03, patience=20)
 # The papers give rates for PhoBERT alone. An encoder without pretraining, or a narrow one, barely moves at those.
 _OWN_SETTINGS = {
-    "bilstm": _BILSTM,
-    "bilstm-trio": replace(_BILSTM, epochs=60, patience=60),  # each member reads a third of the batches
+    "bilstm": replace(_BRISK_CRF, epochs=20, learning_rate=3e-3, head_learning_rate=3e-3, warmup=0.03, patience=20),
     "compact": replace(_BRISK_CRF, epochs=10, learning_rate=3e-4, patience=10),
     # Its embeddings are ten times the size of the compact encoder's, so at 8e-5 a new word's would stay as it began.
     "xlm-r": replace(_BRISK_CRF, epochs=6, learning_rate=8e-5, embedding_learning_rate=2e-3),
@@ -79,8 +77,7 @@ def _graph_paper(title: str, rate: float, epochs: int, published: dict[str, floa
 PRESETS = {
     "pap-ner": Preset(
         "PAP_NER",
-        {"bilstm+crf": 95.94, "bilstm-trio+crf": None}
-        | {"electra+softmax": 95.63, "xlm-r+softmax": 95.43, "xlm-r+crf": None}
+        {"bilstm+crf": 95.94, "electra+softmax": 95.63, "xlm-r+softmax": 95.43, "xlm-r+crf": None}
         | {"phobert+softmax": 97.51, "phobert+crf": 97.95, "phobert+graph": None, "phobert+graph-decoder": None}
         | _COMPACT_ROWS,
         shows_joins=True,

@@ -15,7 +15,7 @@ from app.gui.training.results import ResultsView
 from app.gui.widgets import Label, button, column, frame, row
 from app.store.files import write_whole
 from training import extra
-from training.benchmark.presets import ENCODERS, HEADS, PRESETS, PRETRAINED
+from training.benchmark.presets import ENCODERS, HEADS, PRESETS
 from training.benchmark.report import html_report
 from training.benchmark.running import SEEDS, Request, run_benchmark
 from training.benchmark.summary import Summary, read_summaries
@@ -90,7 +90,7 @@ class ResearchTab(QWidget):
             dialogs.tell(self, self.tr("Hãy chọn thư mục ngữ liệu, thư mục kết quả và ít nhất một hệ thống."))
             return
         remember("benchmark", out)
-        local = {name: str(Path(encoders, name)) for name in PRETRAINED if encoders}
+        local = {name: str(Path(encoders, name)) for name in ENCODERS if name != "bilstm" and encoders}
         seeds = range(SEEDS[0], SEEDS[0] + self.seeds.value())
         request = Request(
             Path(data), Path(out), self.preset.currentData(), rows, seeds, local, self.tokens.currentData()
