@@ -20,8 +20,9 @@ ENVIRONMENT = ROOT / ".venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 
 OCR = ["tesseract-ocr", "tesseract-ocr-vie"]
+FONTS = ["fonts-dejavu-core", "fonts-liberation2"]  # the first Liberation lacks Vietnamese letters
 QT = [
-    *("fonts-dejavu-core", "fonts-liberation", "libdbus-1-3", "libegl1", "libfontconfig1", "libgl1", "libglib2.0-0"),
+    *("libdbus-1-3", "libegl1", "libfontconfig1", "libgl1", "libglib2.0-0"),
     *("libxcb-cursor0", "libxcb-icccm4", "libxcb-image0", "libxcb-keysyms1", "libxcb-randr0", "libxcb-render-util0"),
     *("libxcb-shape0", "libxcb-xkb1", "libxkbcommon-x11-0"),
 ]
@@ -29,7 +30,7 @@ QT = [
 
 def install_system_packages() -> None:
     if shutil.which("apt-get"):
-        wanted = OCR + QT + ([] if importlib.util.find_spec("ensurepip") else ["python3-venv"])
+        wanted = OCR + FONTS + QT + ([] if importlib.util.find_spec("ensurepip") else ["python3-venv"])
         query = ["dpkg-query", "--show", "--showformat=${db:Status-Status} ${Package} ${Provides}\n"]
         lines = subprocess.run(query, capture_output=True, text=True, check=True).stdout.splitlines()
         present = {name.rstrip(",") for line in lines if line.startswith("installed") for name in line.split()}

@@ -6,14 +6,15 @@ from functools import partial
 from itertools import accumulate, pairwise
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QFont, QPainter, QPdfWriter, QPen, QTextOption
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPdfWriter, QPen, QTextOption
 
 from app.gui.days import day_text
 from app.gui.paper import DOTS_PER_POINT, font, pdf
 from app.office.register import COLUMNS, TITLE, Line
 
 _POINTS = 9.0
-_WIDTHS = (56, 36, 92, 76, 56, 170, 102, 56, 52, 61)  # in points, so that a date fits on one line
+_WIDTHS = (56, 36, 92, 76, 56, 170, 102, 56, 52, 61)  # in points
+_WIDEST_DATE = "00/00/0000"
 _PADDING = 3 * DOTS_PER_POINT
 _FOOT = 20 * DOTS_PER_POINT
 _CENTRED = {Line._fields.index(name) for name in ("arrived", "number", "issued", "sent_on")}
@@ -47,6 +48,7 @@ class _Sheet:
         self._top = 0.0
         self._room = 0.0  # for rows, on a page without titles
         self._page = 0
+        self._points = self._fitting_points()
         painter.setPen(QPen(Qt.GlobalColor.black, DOTS_PER_POINT / 2))
 
     def begin(self, titles: Sequence[str] = ()) -> None:
@@ -57,17 +59,17 @@ class _Sheet:
             height = painter.fontMetrics().height() * 1.4
             painter.drawText(QRectF(0, self._top, width, height), title, _option(centred=True))
             self._top += height
-        painter.setFont(font(_POINTS))
+        painter.setFont(font(self._points))
         foot = QRectF(0, self._bottom + _FOOT / 3, width, _FOOT)
         painter.drawText(foot, f"Trang {self._page}", _option(centred=True))
         start, headings = self._top, list(COLUMNS)
-        for texts, style in ((headings, font(_POINTS, bold=True)), (_numbers(), font(_POINTS - 1, italic=True))):
+        for texts, style in ((headings, font(self._points, bold=True)), (_numbers(), font(self._points - 1, italic=True))):
             self._row(texts, self._measure(texts, style), heading=True)
         self._room = self._bottom - (self._top - start)
 
     def add(self, texts: list[str]) -> None:
         """A row is never split or cut. One that is taller than a page is set in smaller type."""
-        points = _POINTS
+        points = self._points
         while (height := self._measure(texts, font(points))) > self._room and points > 1:
             points *= 0.8
         if self._top + height > self._bottom:
@@ -75,6 +77,13 @@ class _Sheet:
             self.begin()
             self._painter.setFont(font(points))
         self._row(texts, height)
+
+    def _fitting_points(self) -> float:
+        """The size at which a date stays on one line. A stand-in for Times may be much wider than Times."""
+        left, right = self._edges[Line._fields.index("arrived")]
+        room = right - left - 2 * _PADDING - DOTS_PER_POINT
+        needed = QFontMetricsF(font(_POINTS), self._writer).horizontalAdvance(_WIDEST_DATE)
+        return _POINTS * min(1.0, room / needed)
 
     def _measure(self, texts: list[str], style: QFont) -> float:
         self._painter.setFont(style)
