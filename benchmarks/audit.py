@@ -9,10 +9,12 @@ from pathlib import Path
 
 from sqlalchemy import func, select
 
-from app.office import backup, dispatch, inbox, review
-from app.office.delivery import NOTICE, SLIP
-from app.office.dossier import Dossier, load_dossier
-from app.office.entry import Entry
+from app.office.dispatch import orders
+from app.office.dispatch.delivery import NOTICE, SLIP
+from app.office.entries import inbox, review
+from app.office.entries.dossier import Dossier, load_dossier
+from app.office.entries.entry import Entry
+from app.office.upkeep import backup
 from app.office.workspace import Workspace
 from app.store.archive import checksums_in
 from app.store.location import Location, make_shared
@@ -67,7 +69,7 @@ def correct(workspace: Workspace, entry: Entry, chance: random.Random, journal: 
 
 
 def confirm(workspace: Workspace, entry: Entry, journal: Journal) -> None:
-    dispatch.confirm(workspace, entry, draw_slip)
+    orders.confirm(workspace, entry, draw_slip)
     journal.write("confirmed", entry.id)
 
 
@@ -124,7 +126,7 @@ def _numbering(workspace: Workspace, entries: list[Entry]) -> Iterator[str]:
 def _deliveries(workspace: Workspace, entries: list[Entry]) -> Iterator[str]:
     wanted = set()
     for entry in entries:
-        given = dispatch.assignments_of(workspace, entry)
+        given = orders.assignments_of(workspace, entry)
         if [each.role for each in given].count("lead") != (entry.status == "dispatched"):
             yield f"entry {entry.id} is {entry.status} with {len(given)} assignments"
         wanted |= {each.folder / name for each in given for name in (entry.file_name, SLIP) if name}

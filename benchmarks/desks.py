@@ -16,9 +16,10 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from app.office import inbox, intake
-from app.office.entry import AT_THE_DESK, Conflict
-from app.office.worker import Worker
+from app.office.arrival import intake
+from app.office.arrival.worker import Worker
+from app.office.entries import inbox
+from app.office.entries.entry import AT_THE_DESK, Conflict
 from app.office.workspace import Workspace
 from benchmarks import audit, postgres
 from nlp.reading.isolation import Readers

@@ -21,10 +21,13 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from unittest.mock import patch
 
-from app.office import dispatch, inbox, intake, models
-from app.office.dossier import Dossier
-from app.office.entry import Entry
-from app.office.worker import Worker
+from app.office.arrival import intake
+from app.office.arrival.worker import Worker
+from app.office.dispatch import orders
+from app.office.entries import inbox
+from app.office.entries.dossier import Dossier
+from app.office.entries.entry import Entry
+from app.office.models import shelf
 from app.office.workspace import Workspace
 from app.store import schema
 from app.store.transfer import copy_database
@@ -63,20 +66,20 @@ class Life:
     def dispatch(self) -> None:
         entry = self._any_entry()
         if entry.status == "dispatched":
-            dispatch.recall(self.workspace, entry)
+            orders.recall(self.workspace, entry)
             self.journal.write("recalled", entry.id)
         else:
             audit.confirm(self.workspace, entry, self.journal)
 
     def activation(self) -> None:
-        name = models.BUNDLED_NAME
+        name = shelf.BUNDLED_NAME
         if not self.workspace.active_model():
-            for model in models.installed(self.workspace):
-                if model.name != models.BUNDLED_NAME:
-                    models.remove(self.workspace, model.name)
-            name = models.import_model(self.workspace, BUNDLED).name
+            for model in shelf.installed(self.workspace):
+                if model.name != shelf.BUNDLED_NAME:
+                    shelf.remove(self.workspace, model.name)
+            name = shelf.import_model(self.workspace, BUNDLED).name
         self.journal.write("activating", value=name)
-        models.activate(self.workspace, name)
+        shelf.activate(self.workspace, name)
         self.journal.write("activated", value=name)
 
     def migration(self) -> None:
@@ -110,7 +113,7 @@ def run(folder: Path, kills: int, seed: int, server: postgres.Server | None = No
         processes = multiprocessing.get_context("spawn")
     else:
         processes = multiprocessing.get_context("forkserver")
-    processes.set_forkserver_preload(["benchmarks.audit", "app.office.models", "alembic.command"])
+    processes.set_forkserver_preload(["benchmarks.audit", "app.office.models.shelf", "alembic.command"])
     with audit.new_workspace(folder / "home", server) as workspace, Readers() as readers:
         workspace.set_office(OFFICE)
         for number, activity in zip(range(1, kills + 1), itertools.cycle(ACTIVITIES), strict=False):
@@ -149,9 +152,9 @@ def _right_after(activity: str, workspace: Workspace, folder: Path, copied: list
     if activity == "activation":
         said = [(action, name) for action, _, name in audit.acknowledged(folder) if action.startswith("activat")]
         allowed = {name for _, name in (said[-1:] if said[-1][0] == "activated" else said[-2:])}
-        if (workspace.active_model() or models.BUNDLED_NAME) not in allowed:
+        if (workspace.active_model() or shelf.BUNDLED_NAME) not in allowed:
             yield "the active model is neither the last acknowledged one nor the next"
-        yield from (f"{model.name} is half a model" for model in models.installed(workspace) if not model.card)
+        yield from (f"{model.name} is half a model" for model in shelf.installed(workspace) if not model.card)
         workspace.tagger()
 
 

@@ -18,11 +18,11 @@ from pathlib import Path
 from PySide6.QtCore import QEventLoop, QSettings
 from PySide6.QtWidgets import QApplication
 
-from app.gui.contents import READING, show_inbox
-from app.gui.desk.inbox import InboxPage
-from app.gui.start import keep_responsive, prepare
-from app.gui.window import MainWindow
-from app.office import inbox
+from app.gui.inbox.page import InboxPage
+from app.gui.shell.contents import READING, show_inbox
+from app.gui.shell.start import keep_responsive, prepare
+from app.gui.shell.window import MainWindow
+from app.office.entries import inbox
 from benchmarks import audit
 from benchmarks.inbox import BUDGET, fill
 

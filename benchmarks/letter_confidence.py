@@ -14,14 +14,14 @@ from itertools import pairwise, takewhile
 from pathlib import Path
 
 from nlp.assembly import from_text
+from nlp.directory.bodies import Body
+from nlp.directory.directory import Directory
 from nlp.facts.interpret import interpret
 from routing_rules.context import Context
 from routing_rules.decide import decide
-from routing_rules.directory.bodies import Body
-from routing_rules.directory.directory import Directory
-from routing_rules.incoming.units import Units
-from routing_rules.office import find_office
-from routing_rules.subjects import remit
+from routing_rules.letters.units import Units
+from routing_rules.office.subjects import remit
+from routing_rules.office.units import find_office
 
 OFFICES = ("UBND tỉnh Lào Cai", "UBND xã Bảo Thắng, tỉnh Lào Cai")
 BANDS = (0, 0.5, 0.7, 0.9, 0.97, 1)

@@ -16,9 +16,9 @@ from pathlib import Path
 from nlp.tagging.card import BUNDLED
 from training.child import run_in_child
 from training.corpus.files import read_corpus
-from training.office import jobs
-from training.office.comparison import compare
-from training.office.reviewed import Reviewed
+from training.retraining import jobs
+from training.retraining.comparison import compare
+from training.retraining.reviewed import Reviewed
 from training.terminal import print_event
 
 

@@ -20,9 +20,9 @@ import torch
 from benchmarks.paper_pipeline import PaperModel, segmented_sentences
 from nlp.spans import LABELS
 from nlp.tagging.tagger import Tagger
-from training.encoders import load_encoder
-from training.export import export
-from training.network import Model
+from training.model.encoders import load_encoder
+from training.model.export import export
+from training.model.network import Model
 
 _PLUMBER = """
 import sys, pdfplumber

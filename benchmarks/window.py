@@ -47,7 +47,7 @@ application.exec()
 """
 OURS = """
 from app.cli.main import main
-from app.gui.window import MainWindow
+from app.gui.shell.window import MainWindow
 on_first_paint(MainWindow, stop)
 main([])
 """
@@ -55,7 +55,7 @@ READING = """
 import sys, time
 import psutil
 from app.cli.main import main
-from app.gui.window import MainWindow
+from app.gui.shell.window import MainWindow
 
 def watch(window):
     page, said, pauses, memory, last = window.page("reading"), set(), [0], [0], [time.perf_counter()]

@@ -1,5 +1,16 @@
 """Sentences for the user that are made outside the window."""
 
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    """A plain Vietnamese sentence, and the stretch of the text that it rests on."""
+
+    text: str
+    start: int | None = None
+    end: int | None = None
+
 
 class UserError(Exception):
     """A failure that the user can act on. Its message names the cause and says what to do."""

@@ -1,1 +1,1 @@
-"""The directory of bodies and the rules that turn an Extraction into a Decision."""
+"""Turns an Extraction into a Decision."""

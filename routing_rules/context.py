@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from routing_rules.directory.bodies import Agency
-from routing_rules.directory.directory import Directory
+from nlp.directory.bodies import Agency
+from nlp.directory.directory import Directory
+from routing_rules.office.settings import CalendarDay, Destination, Rule
 from routing_rules.procedures.knowledge import CatalogueEntry, Confirmed, Delegation
-from routing_rules.settings import CalendarDay, Destination, Rule
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,21 +5,21 @@ from dataclasses import replace
 from datetime import date
 
 from nlp.extraction import Extraction
-from nlp.messages import say
-from routing_rules.conditions import Conditions
+from nlp.messages import Reason, say
+from routing_rules.calendar.calendar import Calendar, day_of
+from routing_rules.calendar.counting import time_limits
+from routing_rules.calendar.duties import Duties
 from routing_rules.context import Context
-from routing_rules.deadlines.calendar import Calendar, day_of
-from routing_rules.deadlines.counting import time_limits
-from routing_rules.deadlines.duties import Duties
-from routing_rules.decision import Deadline, Decision, Reason
-from routing_rules.destinations import Destinations
-from routing_rules.incoming.audience import Audience
-from routing_rules.incoming.letter import Letter, is_letter
-from routing_rules.incoming.reach import Reach, pointing, reach
-from routing_rules.incoming.routing import intended_reader, leading_unit
+from routing_rules.decision import Deadline, Decision
+from routing_rules.letters.audience import Audience
+from routing_rules.letters.letter import Letter, is_letter
+from routing_rules.letters.reach import Reach, pointing, reach
+from routing_rules.letters.routing import intended_reader, leading_unit
+from routing_rules.office.conditions import Conditions
+from routing_rules.office.destinations import Destinations
+from routing_rules.office.rules import apply_rules
 from routing_rules.procedures.competence import competent_body
 from routing_rules.procedures.knowledge import Knowledge
-from routing_rules.rules import apply_rules
 
 _LOOSE_PASSAGE = 1200  # characters; a longer text at a known office is a letter whose header was not read
 

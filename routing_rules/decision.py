@@ -4,14 +4,7 @@ from dataclasses import dataclass
 from datetime import date, time
 from typing import Literal
 
-
-@dataclass(frozen=True, slots=True)
-class Reason:
-    """A plain Vietnamese sentence, and the stretch of the text that it rests on."""
-
-    text: str
-    start: int | None = None
-    end: int | None = None
+from nlp.messages import Reason
 
 
 @dataclass(frozen=True, slots=True)

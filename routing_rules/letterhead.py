@@ -2,11 +2,11 @@
 
 import re
 
+from nlp.directory.directory import Directory
+from nlp.directory.linking import Link
 from nlp.extraction import Extraction
-from nlp.grammar.patterns import loose
-from nlp.vietnamese import unaccented
-from routing_rules.directory.directory import Directory
-from routing_rules.directory.linking import Link
+from nlp.text.patterns import loose
+from nlp.text.spelling import unaccented
 
 _ATTACHED_TO = loose(  # (Kèm theo Quyết định số 12/QĐ-UBND ngày 03/3/2024 của UBND tỉnh Sơn La)
     r"(?m)^\(?(?:ban hành )?kèm theo (?P<paper>[^()]{0,200}?)\bcủa\s(?P<author>[^()]{1,200})"

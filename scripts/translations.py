@@ -13,7 +13,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from app.gui.language import SENTENCE_CONTEXT, TRANSLATIONS, WINDOW_CONTEXT
-from nlp.directory_tables import rows
+from nlp.directory.tables import rows
 
 ROOT = Path(__file__).parent.parent
 PACKAGES = ("app", "training", "routing_rules", "nlp")

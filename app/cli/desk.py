@@ -11,10 +11,11 @@ from pathlib import Path
 
 from app.cli.main import Run
 from app.cli.report import plain
-from app.office import exports, intake, register, watching
-from app.office.entry import HELD, Entry
-from app.office.public import line
-from app.office.worker import Worker
+from app.office.arrival import intake, watching
+from app.office.arrival.worker import Worker
+from app.office.entries.entry import HELD, Entry
+from app.office.reports import exports, register
+from app.office.reports.public import line
 from app.office.workspace import Workspace
 from nlp.messages import UserError, say
 from nlp.reading.isolation import Readers

@@ -94,7 +94,7 @@ def _open_window(arguments: Sequence[str]) -> int:
         return 0
     if options.files and str(options.files[0]).isalpha() and not options.files[0].exists():
         parser.error(f"không có lệnh hay tệp nào tên là {options.files[0]}. Xem: vanthu --help")
-    from app.gui.start import run
+    from app.gui.shell.start import run
 
     return run(options.files)
 

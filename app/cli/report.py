@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from app.office.analysis import Analysis
+from app.office.pipeline import Analysis
 from nlp.extraction import Extraction
 from nlp.spans import AGENCY, CITATION, QUANTITY, SUBJECT, TIME
 from routing_rules.decision import Decision, Offer

@@ -8,13 +8,13 @@ from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from app.office.sources import files_in
+from app.office.arrival.sources import files_in
 from nlp.document import Document
 from nlp.messages import UserError, say
 from nlp.reading.isolation import Readers
 
 if TYPE_CHECKING:
-    from app.office.analysis import Analysis
+    from app.office.pipeline import Analysis
 
 
 def route(parser: argparse.ArgumentParser) -> Callable[[argparse.Namespace], int]:
@@ -43,7 +43,7 @@ def _run(options: argparse.Namespace) -> int:
 
 
 def _analyser(model: Path | None, office: str | None) -> "Callable[[Document], Analysis | str]":
-    from app.office.analysis import analyse, own_fault
+    from app.office.pipeline import analyse, own_fault
     from app.office.workspace import Workspace
     from nlp.extract import extract
     from nlp.tagging.tagger import Tagger
@@ -65,7 +65,7 @@ def _analyser(model: Path | None, office: str | None) -> "Callable[[Document], A
 
 def _print(path: Path, outcome: "Analysis | str", as_json: bool) -> None:
     from app.cli.report import plain, report
-    from app.office.public import analysis_json, line
+    from app.office.reports.public import analysis_json, line
 
     if as_json:
         fields = {"error": outcome} if isinstance(outcome, str) else analysis_json(outcome)

@@ -5,13 +5,12 @@ from collections.abc import Callable
 from pathlib import Path
 
 from app.cli.report import plain
-from app.office import models as shelf
-from app.office import models_training
-from app.office.models_training import Outcome
+from app.office.models import shelf, training
+from app.office.models.training import Outcome
 from app.office.workspace import Workspace
 from nlp.messages import UserError, say
 from training.events import duration
-from training.office.sources import PhoBertPlan
+from training.retraining.sources import PhoBertPlan
 from training.scoring.tables import Table
 from training.terminal import positive, print_event
 
@@ -40,19 +39,19 @@ def _train(options: argparse.Namespace) -> int:
     plan = PhoBertPlan(**chosen)
     if options.phobert:
         plan.check_folders()
-        needed = duration(models_training.estimate([plan])[0])
+        needed = duration(training.estimate([plan])[0])
         print(say("Máy này cần {time} để huấn luyện, chưa kể thời gian tải.", time=needed), flush=True)
         if options.estimate:
             return 0
     with Workspace.open() as workspace:
         if options.discard:
-            models_training.discard_unfinished(workspace)
+            training.discard_unfinished(workspace)
             return 0
         if options.phobert:
-            outcome = models_training.set_up_phobert(workspace, plan, print_event)
+            outcome = training.set_up_phobert(workspace, plan, print_event)
         elif not options.resume:
-            outcome = models_training.retrain(workspace, print_event)
-        elif run := models_training.unfinished(workspace):
+            outcome = training.retrain(workspace, print_event)
+        elif run := training.unfinished(workspace):
             outcome = run.resume(print_event, None)
         else:
             raise UserError(say("Không có lần huấn luyện nào bị gián đoạn."))
@@ -95,7 +94,7 @@ def _models(options: argparse.Namespace) -> int:
                 shelf.roll_back(workspace)
                 _print_active(workspace)
             case "compare":
-                _print_outcome(models_training.compare_with_active(workspace, options.name))
+                _print_outcome(training.compare_with_active(workspace, options.name))
             case "import":
                 name = shelf.import_model(workspace, options.folder).name
                 print(say("Đã nhập. Để so sánh với mô hình đang dùng: vanthu models compare {name}", name=name))

@@ -5,7 +5,7 @@ import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from app.office import models_corpus as tools
+from app.office.models import corpus as tools
 from app.office.workspace import Workspace
 from nlp.messages import UserError, say
 from nlp.spans import Span

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import asdict
 from pathlib import Path
 
-from app.office.models import active_folder
+from app.office.models.shelf import active_folder
 from app.office.workspace import Workspace
 from nlp.messages import UserError, say
 from training.corpus.files import read_corpus

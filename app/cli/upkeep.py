@@ -8,10 +8,10 @@ from pathlib import Path
 
 from app.cli.main import Run
 from app.cli.report import plain
-from app.office import sharing
-from app.office.backup import back_up, open_for_restore
-from app.office.backup import check as check_workspace
-from app.office.backup import restore as restore_workspace
+from app.office.upkeep import sharing
+from app.office.upkeep.backup import back_up, open_for_restore
+from app.office.upkeep.backup import check as check_workspace
+from app.office.upkeep.backup import restore as restore_workspace
 from app.office.workspace import Workspace
 from app.store.database import WrongPassword
 from nlp.messages import UserError, say

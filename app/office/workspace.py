@@ -6,15 +6,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-from app.office import knowledge
-from app.office.history import record
-from app.office.people import Person, recognise, system_login
+from app.office.entries.history import record
+from app.office.setup import knowledge
+from app.office.setup.people import Person, recognise, system_login
 from app.store import schema, settings
 from app.store.location import BACKUPS, MODELS, ORIGINALS, Location, default_home
 from app.store.originals import Originals
 from nlp.messages import say
 from routing_rules.context import Context
-from routing_rules.office import find_office
+from routing_rules.office.units import find_office
 
 if TYPE_CHECKING:
     from nlp.tagging.tagger import Tagger

@@ -11,7 +11,7 @@ from typing import Any, Literal
 
 from sqlalchemy import ARRAY, ColumnElement, Connection, Integer, Select, Text, column, delete, insert, select, table
 
-from nlp.vietnamese import fold
+from nlp.text.spelling import fold
 
 Field = Literal["text", "cited", "agency"]
 

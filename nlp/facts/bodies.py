@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from nlp.extraction import Excerpt
 from nlp.facts.lines import Line, excerpt
-from nlp.grammar.patterns import loose, lowered, spellings
+from nlp.text.patterns import loose, lowered, spellings
 
 _LONG_HEAD = loose(
     r"(?:ủy ban|ubnd|hđnd|ubmttq\w*|hội đồng|văn phòng|tổng cục|chi cục|trung tâm|chi nhánh|công an|cơ quan|cơ sở|"

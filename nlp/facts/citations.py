@@ -14,8 +14,8 @@ from nlp.grammar.dates import DATE, YEAR, day_in
 from nlp.grammar.document_numbers import NUMBER, tidy_number
 from nlp.grammar.issuers import end_of_issuer
 from nlp.grammar.kinds import LETTER, kind_named, kind_of_number
-from nlp.grammar.patterns import loose
 from nlp.spans import AGENCY, CITATION, Span
+from nlp.text.patterns import loose
 
 _WRAPPED = re.compile(r"[-–]\n([A-ZĐ]{2}\w{0,12}(?:-\w{2,12})?)")  # 30/2020/NĐ-⏎CP
 _AFTER_NAME = loose(rf",? (?:số:? ?\d|\d+/|ngày \d|(?:năm )?{YEAR}|của (?:quốc hội|ủy ban thường vụ))")

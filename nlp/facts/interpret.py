@@ -6,18 +6,18 @@ from dataclasses import replace
 from nlp.document import Document
 from nlp.extraction import Extraction, Header
 from nlp.facts.citations import read_citations
-from nlp.facts.fields import Section
-from nlp.facts.header import header_of
-from nlp.facts.letterhead import read_letterhead
+from nlp.facts.header.header import header_of
+from nlp.facts.header.letterhead import read_letterhead
 from nlp.facts.lines import between, lines_of
-from nlp.facts.procedure import KIND, read_procedure
-from nlp.facts.sections import find_sections
+from nlp.facts.procedure.fields import Section
+from nlp.facts.procedure.procedure import KIND, read_procedure
+from nlp.facts.procedure.sections import find_sections
 from nlp.grammar.amounts import parse_money
 from nlp.grammar.dates import parse_moment
 from nlp.grammar.periods import parse_period
 from nlp.messages import say
 from nlp.spans import QUANTITY, TIME, Span
-from nlp.vietnamese import fold, unaccented
+from nlp.text.spelling import fold, unaccented
 
 
 def interpret(document: Document, spans: Iterable[Span]) -> Extraction:

@@ -9,8 +9,8 @@ from typing import Protocol, TypeVar
 
 from nlp.document import Cell, Document
 from nlp.extraction import Excerpt
-from nlp.grammar.patterns import loose, lowered
-from nlp.vietnamese import unaccented
+from nlp.text.patterns import loose, lowered
+from nlp.text.spelling import unaccented
 
 BULLET = r"[-–—+*•·●○▪➢\uf000-\uf0ff]"
 _CLOSED = r"(?:\d{1,3}|[a-z]|[ivx]{1,5})(?:\.\d{1,2}){0,3} ?(?:\.?\)|\.(?!\d)|/\.?(?= ))"  # 1. a) IV. 2/

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from nlp.extraction import Money
 from nlp.grammar.numerals import DIGITS, FIGURE, RANGE_START, SCALE, START, WORDS, value_of
-from nlp.grammar.patterns import loose, lowered, spellings
 from nlp.spans import QUANTITY, Span
-from nlp.vietnamese import unaccented
+from nlp.text.patterns import loose, lowered, spellings
+from nlp.text.spelling import unaccented
 
 _DONG_WORD = rf"{spellings('việt nam đồng, đồng việt nam, đồng, vnđ')}(?! {spellings('chí, hồ, thời, ý')}\b)"
 _DONG = rf"(?:{_DONG_WORD}|(?<=\d{{3}})đ|(?<=\d )đ|₫)"  # 20.000đ, but not "Mẫu số 22đ"

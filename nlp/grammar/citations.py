@@ -8,7 +8,7 @@ from nlp.grammar.dates import DATE, YEAR
 from nlp.grammar.document_numbers import NUMBER
 from nlp.grammar.issuers import end_of_issuer, end_of_joint_issuers
 from nlp.grammar.kinds import KIND, LEGAL_KINDS, kind_named, kind_of_number
-from nlp.grammar.patterns import Names, loose, lowered, table
+from nlp.text.patterns import Names, loose, lowered, table
 
 _LAWS = Names(table("laws.txt"))
 NAMED_KINDS = ("luật", "bộ luật", "pháp lệnh")

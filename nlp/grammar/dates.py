@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from datetime import date, time
 
 from nlp.extraction import Moment
-from nlp.grammar.patterns import loose
 from nlp.spans import TIME, Span
+from nlp.text.patterns import loose
 
 YEAR = r"(?:19|20)\d\d(?!\d)"
 _DAY = r"(?:3[01]|[12]\d|0?[1-9])"

@@ -2,7 +2,7 @@
 
 import re
 
-from nlp.grammar.patterns import Names, loose, table
+from nlp.text.patterns import Names, loose, table
 
 _PORTFOLIOS = table("portfolios.txt")
 _CENTRAL = Names([*table("central-issuers.txt"), *(f"Bộ {name}" for name in _PORTFOLIOS)])

@@ -3,8 +3,8 @@
 import csv
 import re
 
-from nlp.grammar.patterns import table
-from nlp.vietnamese import unaccented
+from nlp.text.patterns import table
+from nlp.text.spelling import unaccented
 
 _ROWS = list(csv.DictReader(table("kinds.csv")))
 _BY_NAME = {unaccented(row["kind"]): row["kind"] for row in _ROWS}

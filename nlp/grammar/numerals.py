@@ -2,8 +2,8 @@
 
 import re
 
-from nlp.grammar.patterns import spellings
-from nlp.vietnamese import unaccented
+from nlp.text.patterns import spellings
+from nlp.text.spelling import unaccented
 
 _ONES = {
     "nua": 0.5,

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from nlp.extraction import Period, PeriodUnit
 from nlp.grammar.numerals import FIGURE, RANGE_START, START, WORDS, value_of
-from nlp.grammar.patterns import loose, spellings
 from nlp.spans import TIME, Span
-from nlp.vietnamese import unaccented
+from nlp.text.patterns import loose, spellings
+from nlp.text.spelling import unaccented
 
 _UNITS: dict[str, PeriodUnit] = {
     "phut": "minute",

@@ -3,10 +3,10 @@
 from nlp.grammar.amounts import find_amounts
 from nlp.grammar.citations import find_mentions
 from nlp.grammar.dates import find_moments
-from nlp.grammar.patterns import lowered
 from nlp.grammar.periods import find_periods
 from nlp.spans import CITATION, Span
-from nlp.vietnamese import unaccented
+from nlp.text.patterns import lowered
+from nlp.text.spelling import unaccented
 
 
 def grammar_spans(text: str) -> list[Span]:

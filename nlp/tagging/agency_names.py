@@ -3,9 +3,9 @@
 import re
 from functools import cache
 
-from nlp.directory_tables import rows
+from nlp.directory.tables import rows
 from nlp.spans import AGENCY, Span
-from nlp.vietnamese import fold, unaccented
+from nlp.text.spelling import fold, unaccented
 
 CONFIDENCE = 0.8  # the name is certain; whether a place or a title belongs to the span is not
 _WORD = re.compile(r"[a-z0-9]+")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from nlp.spans import SUBJECT, Span
-from nlp.vietnamese import unaccented
+from nlp.text.spelling import unaccented
 
 _AND = r"(?: ?[,/] ?| va | hoac )"
 _PAIR = rf"(?:to chuc{_AND}ca nhan|ca nhan{_AND}to chuc)"

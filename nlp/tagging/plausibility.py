@@ -5,7 +5,7 @@ import re
 from nlp.grammar.citations import find_mentions
 from nlp.grammar.document_numbers import NUMBER
 from nlp.spans import AGENCY, CITATION, DOUBTFUL_BELOW, Span
-from nlp.vietnamese import unaccented
+from nlp.text.spelling import unaccented
 
 _LEAST = 0.45  # a span less likely than half the model's F1 costs more than it gains
 _CITES = re.compile(r"\d|\b(?:luat(?! su)|hien phap|phap lenh|cong uoc|hiep dinh|nghi dinh thu|de an)\b")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from nlp.spans import Span
 from nlp.tagging.card import Segmenter
-from nlp.vietnamese import unaccented, with_late_tone
+from nlp.text.spelling import unaccented, with_late_tone
 
 _TOKEN = re.compile(r"[^\W\d_]+|\d+|[.…]{2,}|([^\w\s]|_)\1*")  # Sở, 61, a dotted line, a mark
 _PAUSE = re.compile(r"(?:(?<=[^\W\d]{2})|(?<=\d{4})|(?<=\)))[.;?!] (?=\w)")

@@ -4,26 +4,6 @@
   <context>
     <name>QObject</name>
     <message>
-      <location filename="../../app/gui/about.py" />
-      <source>Phím tắt trên trang này</source>
-      <translation>Shortcuts on this page</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/about.py" />
-      <source>Đọc văn bản hành chính, đánh dấu thông tin chính và đề xuất nơi xử lý.</source>
-      <translation>Reads administrative documents, highlights the key facts and suggests who should handle them.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/about.py" />
-      <source>Dùng Qt {version} qua PySide6, theo giấy phép LGPL 3.</source>
-      <translation>Uses Qt {version} through PySide6, under the LGPL 3 licence.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/about.py" />
-      <source>Giới thiệu Văn Thư</source>
-      <translation>About Văn Thư</translation>
-    </message>
-    <message>
       <location filename="../../app/gui/admin/confirm.py" />
       <source>Xem lại trước khi lưu</source>
       <translation>Review before saving</translation>
@@ -469,1843 +449,519 @@
       <translation>An unexpected error occurred ({error}). Try again or tell your administrator.</translation>
     </message>
     <message>
-      <location filename="../../app/gui/contents.py" />
-      <source>Đọc</source>
-      <translation>Read</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/contents.py" />
-      <source>Hộp đến</source>
-      <translation>Inbox</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/contents.py" />
-      <source>Sổ đến</source>
-      <translation>Register</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/contents.py" />
-      <source>Tổng quan</source>
-      <translation>Overview</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/contents.py" />
-      <source>Nhật ký</source>
-      <translation>History</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/contents.py" />
-      <source>Quản trị</source>
-      <translation>Admin</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/contents.py" />
-      <source>Mô hình</source>
-      <translation>Model</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/contents.py" />
-      <source>Thêm tệp…</source>
-      <translation>Add files…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/contents.py" />
-      <source>Thêm cả thư mục…</source>
-      <translation>Add a folder…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/contents.py" />
-      <source>Thêm văn bản có tệp đính kèm…</source>
-      <translation>Add a document with attachments…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/contents.py" />
-      <source>Vào sổ văn bản không có tệp…</source>
-      <translation>Register a document without a file…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/contents.py" />
-      <source>Chuyển mọi văn bản chắc chắn…</source>
-      <translation>Dispatch all confident documents…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/contents.py" />
-      <source>Cấp số và thư mục theo dõi…</source>
-      <translation>Numbering and watched folder…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/contents.py" />
-      <source>Nơi nhận, quy tắc, người dùng</source>
-      <translation>Destinations, rules, users</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/contents.py" />
-      <source>Huấn luyện lại mô hình</source>
-      <translation>Retrain the model</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/contents.py" />
-      <source>Thiết lập PhoBERT-CRF…</source>
-      <translation>Set up PhoBERT-CRF…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/days.py" />
-      <source>“{text}” không phải là một ngày. Hãy gõ như 15/3, 15/03/2026 hoặc +7.</source>
-      <translation>“{text}” is not a date. Type it like 15/3, 15/03/2026 or +7.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/days.py" />
-      <source>ngày/tháng</source>
-      <translation>day/month</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/days.py" />
-      <source>Gõ 15/3, 15/03/2026, hoặc +7 cho bảy ngày nữa</source>
-      <translation>Type 15/3, 15/03/2026, or +7 for seven days from now</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/days.py" />
-      <source>Chọn trên lịch</source>
-      <translation>Choose from the calendar</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/adding.py" />
-      <source>Văn bản và tệp nén</source>
-      <translation>Documents and archives</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/adding.py" />
-      <source>Thêm văn bản đến</source>
-      <translation>Add incoming documents</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/adding.py" />
-      <source>Thêm mọi tệp trong thư mục</source>
-      <translation>Add every file in a folder</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/adding.py" />
-      <source>Chọn văn bản và các tệp đính kèm của nó</source>
-      <translation>Choose the document and its attachments</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/adding.py" />
-      <source>Mọi tệp</source>
-      <translation>All files</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/adding.py" />
-      <source>Ngày đến</source>
-      <translation>Received</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/adding.py" />
-      <source>{cause} Nếu đây là văn bản khác, hãy bấm Vào sổ lần nữa.</source>
-      <translation>{cause} If this is a different document, press Register again.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/adding.py" />
-      <source>Vào sổ văn bản không có tệp</source>
-      <translation>Register a document without a file</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/adding.py" />
-      <source>Vào sổ</source>
-      <translation>Register</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/adding.py" />
-      <source>Các tệp còn lại là tệp đính kèm. Tất cả mang chung một số đến.</source>
-      <translation>The other files are attachments. They all share one incoming number.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/adding.py" />
-      <source>Văn bản có tệp đính kèm</source>
-      <translation>Document with attachments</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/adding.py" />
-      <source>Thêm</source>
-      <translation>Add</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/adding.py" />
-      <source>Tệp chính</source>
-      <translation>Main file</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/adding.py" />
-      <source>Văn Thư tự cấp số đến</source>
-      <translation>Văn Thư assigns incoming numbers</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/adding.py" />
-      <source>Lấy số đến từ hệ thống khác (iOffice, vOffice…)</source>
-      <translation>Take incoming numbers from another system (iOffice, vOffice…)</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/adding.py" />
-      <source>Không theo dõi</source>
-      <translation>Not watching</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/adding.py" />
-      <source>Mọi tệp trong thư mục này, kể cả tệp đang có sẵn, sẽ tự vào sổ khi đã ghi xong. Tệp vẫn ở nguyên chỗ cũ.</source>
-      <translation>Every file in this folder, including those already there, is registered once it is fully written. The files stay where they are.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/adding.py" />
-      <source>Số đến tiếp theo của năm {year}</source>
-      <translation>Next incoming number for {year}</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/adding.py" />
-      <source>Thư mục theo dõi trên máy này</source>
-      <translation>Watched folder on this computer</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/adding.py" />
-      <source>Thư mục theo dõi</source>
-      <translation>Watched folder</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/adding.py" />
-      <source>Cấp số và thư mục theo dõi</source>
-      <translation>Numbering and watched folder</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/bar.py" />
-      <source>Nhập số đến</source>
-      <translation>Enter number</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/bar.py" />
-      <source>Số đến của hệ thống kia</source>
-      <translation>The other system's incoming number</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/bar.py" />
-      <source>Việc chính: chuyển, giao việc…</source>
-      <translation>Main action: dispatch, assign…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/bar.py" />
-      <source>Việc khác</source>
-      <translation>More actions</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/bar.py" />
-      <source>Đã chọn {count} văn bản</source>
-      <translation>Documents selected: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/bar.py" />
-      <source>Đến ngày {day}</source>
-      <translation>Received {day}</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/bar.py" />
-      <source>Chuyển cho {lead}; phối hợp: {others}</source>
-      <translation>Dispatch to {lead}; supporting: {others}</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/bar.py" />
-      <source>Chuyển cho {lead}</source>
-      <translation>Dispatch to {lead}</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/bar.py" />
-      <source>Chép từng mục</source>
-      <translation>Copy field by field</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/charts.py" />
-      <source>Chưa có số liệu</source>
-      <translation>No figures yet</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/copies.py" />
-      <source>Lưu bản sao</source>
-      <translation>Save a copy</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/copies.py" />
-      <source>Không mở được “{path}”. Có thể tệp đã bị chuyển đi, hoặc máy chưa có chương trình để mở nó.</source>
-      <translation>Cannot open “{path}”. The file may have been moved, or this computer has no program for it.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/deciding.py" />
-      <source>Chuyển</source>
-      <translation>Dispatch</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/deciding.py" />
-      <source>Giao việc…</source>
-      <translation>Assign…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/deciding.py" />
-      <source>Trình lãnh đạo…</source>
-      <translation>Submit to a leader…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/deciding.py" />
-      <source>In phiếu trình lãnh đạo</source>
-      <translation>Print submission slip</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/deciding.py" />
-      <source>Ghi ý kiến chỉ đạo…</source>
-      <translation>Record instructions…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/deciding.py" />
-      <source>Lưu để biết</source>
-      <translation>File for information</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/deciding.py" />
-      <source>Trả lại nơi gửi…</source>
-      <translation>Return to sender…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/deciding.py" />
-      <source>Thử lại</source>
-      <translation>Try again</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/deciding.py" />
-      <source>Đã giải quyết xong</source>
-      <translation>Completed</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/deciding.py" />
-      <source>Đặt hạn giải quyết…</source>
-      <translation>Set deadline…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/deciding.py" />
-      <source>Thu hồi…</source>
-      <translation>Recall…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/deciding.py" />
-      <source>Mở lại</source>
-      <translation>Reopen</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/deciding.py" />
-      <source>Không có văn bản nào đang ở mức chắc chắn.</source>
-      <translation>No document has a confident suggestion.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/deciding.py" />
-      <source>Số đến</source>
-      <translation>No.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/deciding.py" />
-      <source>Trích yếu</source>
-      <translation>Subject</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/deciding.py" />
-      <source>Chủ trì</source>
-      <translation>Lead</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/deciding.py" />
-      <source>Các đơn vị phối hợp trong gợi ý cũng nhận được văn bản.</source>
-      <translation>The suggested supporting units receive the document too.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/deciding.py" />
-      <source>{count} văn bản có số hoặc ngày chưa được đối chiếu với bản gốc.</source>
-      <translation>Documents whose number or date has not been checked against the original: {count}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/deciding.py" />
-      <source>Chuyển các văn bản chắc chắn</source>
-      <translation>Dispatch the confident documents</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/deciding.py" />
-      <source>Giao việc</source>
-      <translation>Assign</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/deciding.py" />
-      <source>Lãnh đạo</source>
-      <translation>Leader</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/deciding.py" />
-      <source>Trình lãnh đạo</source>
-      <translation>Submit to a leader</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/deciding.py" />
-      <source>Trình</source>
-      <translation>Submit</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/deciding.py" />
-      <source>Ý kiến chỉ đạo</source>
-      <translation>Instructions</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/deciding.py" />
-      <source>Ghi</source>
-      <translation>Record</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/deciding.py" />
-      <source>Hạn giải quyết</source>
-      <translation>Deadline</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/deciding.py" />
-      <source>Để trống nếu văn bản không có hạn.</source>
-      <translation>Leave empty if the document has no deadline.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/deciding.py" />
-      <source>Ví dụ: gửi nhầm nơi nhận</source>
-      <translation>For example: sent to the wrong office</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/deciding.py" />
-      <source>Trả lại nơi gửi</source>
-      <translation>Return to sender</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/deciding.py" />
-      <source>Trả lại</source>
-      <translation>Return</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/deciding.py" />
-      <source>Lý do</source>
-      <translation>Reason</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/deciding.py" />
-      <source>Phần mềm sẽ thôi chờ thư mục không mở được. Bạn cần tự báo cho nơi đã nhận.</source>
-      <translation>Văn Thư will stop waiting for the folder that it cannot open. You will need to tell the destination yourself.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/deciding.py" />
-      <source>Tệp sẽ được lấy ra khỏi thư mục của nơi nhận. Thư điện tử đã gửi thì không lấy lại được.</source>
-      <translation>The files will be taken out of the destinations' folders. Emails already sent cannot be taken back.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/deciding.py" />
-      <source>Thu hồi</source>
-      <translation>Recall</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/details.py" />
-      <source>Sửa thông tin văn bản (Ctrl+H)</source>
-      <translation>Edit document details (Ctrl+H)</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/details.py" />
-      <source>ĐÃ GIAO</source>
-      <translation>ASSIGNED TO</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/details.py" />
-      <source>TỆP</source>
-      <translation>FILES</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/details.py" />
-      <source>VIỆN DẪN VĂN BẢN ĐÃ ĐẾN</source>
-      <translation>CITES RECEIVED DOCUMENTS</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/details.py" />
-      <source>ĐƯỢC VIỆN DẪN TRONG</source>
-      <translation>CITED IN</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/details.py" />
-      <source>LỊCH SỬ</source>
-      <translation>HISTORY</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/details.py" />
-      <source>Số, ký hiệu</source>
-      <translation>Reference no.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/details.py" />
-      <source>Ngày văn bản</source>
-      <translation>Dated</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/details.py" />
-      <source>Tác giả</source>
-      <translation>Issuer</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/details.py" />
-      <source>Ký nhận</source>
-      <translation>Receipt</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/details.py" />
-      <source>Ghi chú</source>
-      <translation>Note</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/details.py" />
-      <source>? Đối chiếu</source>
-      <translation>? Check</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/details.py" />
-      <source>chủ trì</source>
-      <translation>lead</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/details.py" />
-      <source>phối hợp</source>
-      <translation>supporting</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/details.py" />
-      <source>, hạn {day}</source>
-      <translation>, due {day}</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/details.py" />
-      <source>Phiếu ↗</source>
-      <translation>Slip ↗</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/details.py" />
-      <source>Thư mục ↗</source>
-      <translation>Folder ↗</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/details.py" />
-      <source>Thư nháp ↗</source>
-      <translation>Draft email ↗</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/details.py" />
-      <source> (chỉ khớp số, chưa chắc)</source>
-      <translation> (only the number matches; not certain)</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/details.py" />
-      <source>Phần mềm</source>
-      <translation>Software</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/details.py" />
-      <source>mô hình {model}, quy tắc {rules}</source>
-      <translation>model {model}, rules {rules}</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/filters.py" />
-      <source>Cần xử lý</source>
-      <translation>To do</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/filters.py" />
-      <source>Bị giữ lại</source>
-      <translation>On hold</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/filters.py" />
-      <source>Tất cả</source>
-      <translation>All</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/filters.py" />
-      <source>Tìm, có dấu hoặc không dấu</source>
-      <translation>Search, accents optional</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/filters.py" />
-      <source>Trạng thái</source>
-      <translation>Status</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/filters.py" />
-      <source>Tìm trong toàn văn</source>
-      <translation>Search the full text</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/filters.py" />
-      <source>Tìm văn bản viện dẫn</source>
-      <translation>Search cited documents</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/filters.py" />
-      <source>Phạm vi tìm</source>
-      <translation>Search in</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/filters.py" />
-      <source>Tìm theo cơ quan</source>
-      <translation>Search by agency</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/filters.py" />
-      <source>Nơi xử lý</source>
-      <translation>Destination</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/filters.py" />
-      <source>Mọi nơi xử lý</source>
-      <translation>Any destination</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/filters.py" />
-      <source>Từ {level}</source>
-      <translation>At least {level}</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/filters.py" />
-      <source>Độ khẩn</source>
-      <translation>Urgency</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/filters.py" />
-      <source>Mọi độ khẩn</source>
-      <translation>Any urgency</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/filters.py" />
-      <source>Mọi thời hạn</source>
-      <translation>Any deadline</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/filters.py" />
-      <source>Quá hạn</source>
-      <translation>Overdue</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/filters.py" />
-      <source>Hạn đến hôm nay</source>
-      <translation>Due by today</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/filters.py" />
-      <source>Hạn trong 3 ngày</source>
-      <translation>Due within 3 days</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/filters.py" />
-      <source>Hạn trong 7 ngày</source>
-      <translation>Due within 7 days</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/filters.py" />
-      <source>Thời hạn</source>
-      <translation>Deadline</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/filters.py" />
-      <source>thứ tự đến</source>
-      <translation>arrival order</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/filters.py" />
-      <source>số đến</source>
-      <translation>incoming number</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/filters.py" />
-      <source>ngày đến</source>
-      <translation>date received</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/filters.py" />
-      <source>ngày văn bản</source>
-      <translation>document date</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/filters.py" />
-      <source>độ khẩn</source>
-      <translation>urgency</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/filters.py" />
-      <source>thời hạn</source>
-      <translation>deadline</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/filters.py" />
-      <source>trạng thái</source>
-      <translation>status</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/filters.py" />
-      <source>nơi xử lý</source>
-      <translation>destination</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/filters.py" />
-      <source>Xếp theo {key}</source>
-      <translation>Sort by {key}</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/filters.py" />
-      <source>Sắp xếp</source>
-      <translation>Sort</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/filters.py" />
-      <source>Đảo thứ tự</source>
-      <translation>Reverse the order</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/filters.py" />
-      <source>Lọc và sắp xếp</source>
-      <translation>Filter and sort</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/filters.py" />
-      <source>Tìm trong hộp đến</source>
-      <translation>Search the inbox</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/filters.py" />
-      <source>Bỏ lọc ✕</source>
-      <translation>Clear filters ✕</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/filters.py" />
-      <source>{count} khẩn</source>
-      <translation>{count} urgent</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/filters.py" />
-      <source>{count} quá hạn</source>
-      <translation>{count} overdue</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/filters.py" />
-      <source>{count} chuyển dở</source>
-      <translation>{count} stalled</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/history.py" />
-      <source>Lúc</source>
-      <translation>When</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/history.py" />
-      <source>Người làm</source>
-      <translation>Who</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/history.py" />
-      <source>Việc</source>
-      <translation>Action</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/history.py" />
-      <source>Xem cũ hơn</source>
-      <translation>Show older</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/history.py" />
-      <source>Bấm đúp vào một dòng để mở văn bản.</source>
-      <translation>Double-click a row to open its document.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/inbox.py" />
-      <source>Chỉ văn thư mới thêm được văn bản đến. Để đọc tệp này, hãy thả vào trang Đọc.</source>
-      <translation>Only clerks can add incoming documents. To read this file, drop it on the Read page.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/inbox.py" />
-      <source>Xem dạng bảng</source>
-      <translation>Show as a table</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/inbox.py" />
-      <source>Văn bản sau</source>
-      <translation>Next document</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/inbox.py" />
-      <source>Văn bản trước</source>
-      <translation>Previous document</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/inbox.py" />
-      <source>Về danh sách</source>
-      <translation>Back to the list</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/inbox.py" />
-      <source>Việc chính, khi đang ở danh sách</source>
-      <translation>Main action, while in the list</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/inbox.py" />
-      <source>Tệp hoặc tệp nén…</source>
-      <translation>Files or archives…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/inbox.py" />
-      <source>Cả thư mục…</source>
-      <translation>A whole folder…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/inbox.py" />
-      <source>Văn bản có tệp đính kèm…</source>
-      <translation>Document with attachments…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/inbox.py" />
-      <source>Văn bản không có tệp…</source>
-      <translation>Document without a file…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/inbox.py" />
-      <source>Không có văn bản nào như vậy.</source>
-      <translation>No documents match.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/inbox.py" />
-      <source>Không còn văn bản nào chờ.</source>
-      <translation>No documents are waiting.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/inbox.py" />
-      <source>Thả tệp, thư mục hoặc tệp ZIP vào đây, hoặc bấm Ctrl+I, để vào sổ văn bản đến.</source>
-      <translation>Drop files, folders or ZIP files here, or press Ctrl+I, to register incoming documents.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/inbox.py" />
-      <source>Văn bản sẽ hiện ở đây khi đọc xong.</source>
-      <translation>The document will appear here once it has been read.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/keeping.py" />
-      <source>Không phải văn bản mật…</source>
-      <translation>Not a classified document…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/keeping.py" />
-      <source>Không trùng, vào sổ</source>
-      <translation>Not a duplicate, register</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/keeping.py" />
-      <source>Đính kèm vào văn bản đã có</source>
-      <translation>Attach to the existing document</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/keeping.py" />
-      <source>Vẫn vào sổ, nhập tay</source>
-      <translation>Register anyway, by hand</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/keeping.py" />
-      <source>Đọc lại</source>
-      <translation>Read again</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/keeping.py" />
-      <source>Dừng đọc</source>
-      <translation>Stop reading</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/keeping.py" />
-      <source>Bỏ khỏi danh sách</source>
-      <translation>Remove from the list</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/keeping.py" />
-      <source>Số đến, ngày đến…</source>
-      <translation>Incoming number and date…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/keeping.py" />
-      <source>Chép thông tin văn bản</source>
-      <translation>Copy document details</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/keeping.py" />
-      <source>Đính kèm tệp…</source>
-      <translation>Attach files…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/keeping.py" />
-      <source>Ký nhận, ghi chú…</source>
-      <translation>Receipt and note…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/keeping.py" />
-      <source>Xóa văn bản…</source>
-      <translation>Delete document…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/keeping.py" />
-      <source>Bạn đã xem bản gốc và chắc rằng văn bản không có dấu Mật, Tối mật hay Tuyệt mật?
-
-Tệp sẽ được sao vào kho dữ liệu, và lịch sử ghi tên bạn là người xác nhận.</source>
-      <translation>Have you seen the original, and are you sure that it has no Confidential, Secret or Top Secret stamp?
-
-The file will be copied into the workspace, and the history will record that you confirmed this.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/keeping.py" />
-      <source>Không mật, vào sổ</source>
-      <translation>Not classified, register</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/keeping.py" />
-      <source>Hãy nhập ngày đến.</source>
-      <translation>Enter the date received.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/keeping.py" />
-      <source>Số đến, ngày đến</source>
-      <translation>Incoming number and date</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/keeping.py" />
-      <source>Đã chép: {fields}</source>
-      <translation>Copied: {fields}</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/keeping.py" />
-      <source>Đính kèm vào {name}</source>
-      <translation>Attach to {name}</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/keeping.py" />
-      <source>Không mật, đính kèm</source>
-      <translation>Not classified, attach</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/keeping.py" />
-      <source>Ký nhận, ghi chú</source>
-      <translation>Receipt and note</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/keeping.py" />
-      <source>Người ký nhận</source>
-      <translation>Signed for by</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/keeping.py" />
-      <source>Tệp gốc, nội dung và các chỗ đã sửa sẽ bị xóa hẳn, không lấy lại được. Dòng trong sổ đến vẫn còn. Bản đã chuyển cho các đơn vị và các bản sao lưu cũ không bị xóa.</source>
-      <translation>The original file, its text and its corrections will be deleted for good. Its row stays in the register. Copies already sent to units, and older backups, are not deleted.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/keeping.py" />
-      <source>Hãy ghi lý do xóa.</source>
-      <translation>Give a reason for deleting it.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/keeping.py" />
-      <source>Xóa văn bản</source>
-      <translation>Delete document</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/keeping.py" />
-      <source>Xóa hẳn</source>
-      <translation>Delete for good</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/moves.py" />
-      <source>Đang lưu chỗ vừa sửa. Hãy xem lại nơi xử lý rồi bấm lại.</source>
-      <translation>Your last correction is being saved. Check the destination, then press again.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/moves.py" />
-      <source>{count} văn bản</source>
-      <translation>Documents: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/moves.py" />
-      <source>Và {count} văn bản nữa.</source>
-      <translation>And {count} more.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/moves.py" />
-      <source>Chưa làm được việc vừa yêu cầu.</source>
-      <translation>That could not be done.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/order.py" />
-      <source>Hạn của đơn vị chủ trì</source>
-      <translation>Lead unit's deadline</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/order.py" />
-      <source>Không bắt buộc</source>
-      <translation>Optional</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/order.py" />
-      <source>Thêm đơn vị phối hợp (Ctrl+P)</source>
-      <translation>Add a supporting unit (Ctrl+P)</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/order.py" />
-      <source>Phối hợp</source>
-      <translation>Supporting</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/order.py" />
-      <source>Hạn của {name}</source>
-      <translation>Deadline for {name}</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/order.py" />
-      <source>Bỏ</source>
-      <translation>Remove</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/order.py" />
-      <source>Đơn vị phối hợp</source>
-      <translation>Supporting units</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/overview.py" />
-      <source>VĂN BẢN ĐẾN</source>
-      <translation>RECEIVED</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/overview.py" />
-      <source>CHƯA CHUYỂN</source>
-      <translation>NOT DISPATCHED</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/overview.py" />
-      <source>ĐANG GIẢI QUYẾT</source>
-      <translation>IN PROGRESS</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/overview.py" />
-      <source>QUÁ HẠN</source>
-      <translation>OVERDUE</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/overview.py" />
-      <source>GỢI Ý BỊ ĐỔI</source>
-      <translation>OVERRIDDEN</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/overview.py" />
-      <source>Đang giải quyết</source>
-      <translation>In progress</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/overview.py" />
-      <source>Đã xong</source>
-      <translation>Done</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/overview.py" />
-      <source>GỢI Ý BỊ ĐỔI, THEO NƠI ĐƯỢC GIAO</source>
-      <translation>OVERRIDDEN SUGGESTIONS, BY DESTINATION</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/overview.py" />
-      <source>THEO ĐƠN VỊ CHỦ TRÌ</source>
-      <translation>BY LEAD UNIT</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/overview.py" />
-      <source>SỐ VĂN BẢN ĐẾN</source>
-      <translation>DOCUMENTS RECEIVED</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/overview.py" />
-      <source>THEO TRẠNG THÁI</source>
-      <translation>BY STATUS</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/overview.py" />
-      <source>Các nơi khác</source>
-      <translation>Others</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/overview.py" />
-      <source> ({count} quá hạn)</source>
-      <translation> ({count} overdue)</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/pane.py" />
-      <source>Xử lý</source>
-      <translation>Handling</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/pane.py" />
-      <source>Đang mở…</source>
-      <translation>Opening…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/pane.py" />
-      <source>Không mở được văn bản</source>
-      <translation>Cannot open the document</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/pane.py" />
-      <source>Văn bản này không còn trong hộp đến.</source>
-      <translation>This document is no longer in the inbox.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/pane.py" />
-      <source>{name} vừa thay đổi văn bản này: {what}</source>
-      <translation>{name} has just changed this document: {what}</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/pane.py" />
-      <source>Xem văn bản đã có</source>
-      <translation>Show the existing document</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/pane.py" />
-      <source>Tệp đã bị xóa</source>
-      <translation>The file has been deleted</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/pane.py" />
-      <source>Văn bản không có tệp</source>
-      <translation>Document without a file</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/period.py" />
-      <source>Khoảng thời gian</source>
-      <translation>Period</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/period.py" />
-      <source>Hôm nay</source>
-      <translation>Today</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/period.py" />
-      <source>Tuần này</source>
-      <translation>This week</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/period.py" />
-      <source>Tháng này</source>
-      <translation>This month</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/period.py" />
-      <source>Tháng trước</source>
-      <translation>Last month</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/period.py" />
-      <source>Quý này</source>
-      <translation>This quarter</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/period.py" />
-      <source>Năm nay</source>
-      <translation>This year</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/period.py" />
-      <source>Năm trước</source>
-      <translation>Last year</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/period.py" />
-      <source>Tự chọn</source>
-      <translation>Custom</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/period.py" />
-      <source>Từ ngày</source>
-      <translation>From</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/period.py" />
-      <source>Đến ngày</source>
-      <translation>To</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/period.py" />
-      <source>Hãy nhập cả ngày bắt đầu và ngày kết thúc.</source>
-      <translation>Enter both a start date and an end date.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/register.py" />
-      <source>Tên loại và trích yếu</source>
-      <translation>Type and subject</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/register.py" />
-      <source>Ngày chuyển</source>
-      <translation>Dispatched</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/register.py" />
-      <source>Xuất PDF…</source>
-      <translation>Export PDF…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/register.py" />
-      <source>Xuất Excel…</source>
-      <translation>Export Excel…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/register.py" />
-      <source>Thực thể (CSV)…</source>
-      <translation>Entities (CSV)…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/register.py" />
-      <source>Quyết định chuyển (CSV)…</source>
-      <translation>Routing decisions (CSV)…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/register.py" />
-      <source>Toàn bộ (JSON Lines)…</source>
-      <translation>Everything (JSON Lines)…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/register.py" />
-      <source>Xuất dữ liệu</source>
-      <translation>Export data</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/register.py" />
-      <source>Sổ văn bản đến</source>
-      <translation>Register of incoming documents</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/register.py" />
-      <source>Đang xuất {name}</source>
-      <translation>Exporting {name}</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/register.py" />
-      <source>Đã xuất {count} dòng vào {name} ↗</source>
-      <translation>Exported to {name} (rows: {count}) ↗</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/strips.py" />
-      <source>Dừng</source>
-      <translation>Stop</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/strips.py" />
-      <source>Dừng nhận các tệp mà bạn đã thêm. Văn bản đã có số đến vẫn ở trong sổ.</source>
-      <translation>Stop taking in the files that you added. Documents that already have an incoming number stay in the register.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/strips.py" />
-      <source>Đang đọc, còn {count} văn bản</source>
-      <translation>Reading, {count} left</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/strips.py" />
-      <source>Đang cập nhật {count} gợi ý</source>
-      <translation>Updating suggestions ({count})</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/strips.py" />
-      <source>Hoàn tác việc vừa làm</source>
-      <translation>Undo the last action</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/strips.py" />
-      <source>Đã chuyển</source>
-      <translation>Dispatched</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/strips.py" />
-      <source>{count} trong {total} văn bản chưa chuyển được.</source>
-      <translation>{count} of {total} documents could not be dispatched.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/strips.py" />
-      <source>Đã xử lý {count} văn bản.</source>
-      <translation>Documents handled: {count}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/strips.py" />
-      <source>Mở thư nháp để gửi ({count})</source>
-      <translation>Open draft emails to send ({count})</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/table.py" />
-      <source>Danh sách văn bản đến</source>
-      <translation>List of incoming documents</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/words.py" />
-      <source>(không có tên)</source>
-      <translation>(untitled)</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/words.py" />
-      <source>Số đến {number}</source>
-      <translation>No. {number}</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/words.py" />
-      <source>Chờ vào sổ</source>
-      <translation>Waiting to register</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/words.py" />
-      <source>Có dấu mật</source>
-      <translation>Secrecy stamp</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/words.py" />
-      <source>Văn bản trùng</source>
-      <translation>Duplicate</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/words.py" />
-      <source>Không đọc được</source>
-      <translation>Unreadable</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/words.py" />
-      <source>Đang đọc</source>
-      <translation>Reading</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/words.py" />
-      <source>Cần xem lại</source>
-      <translation>Needs review</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/words.py" />
-      <source>Chắc chắn</source>
-      <translation>Confident</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/words.py" />
-      <source>Chờ lãnh đạo</source>
-      <translation>With a leader</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/words.py" />
-      <source>Chưa chuyển được</source>
-      <translation>Dispatch failed</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/words.py" />
-      <source>Chưa thu hồi được</source>
-      <translation>Recall failed</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/words.py" />
-      <source>Đã trả lại</source>
-      <translation>Returned</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/words.py" />
-      <source>Chưa vào sổ</source>
-      <translation>Not registered</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/words.py" />
-      <source>Đã xóa</source>
-      <translation>Deleted</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/words.py" />
-      <source>Đang chuyển</source>
-      <translation>Dispatching</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/words.py" />
-      <source>Đang đọc, {percent}%</source>
-      <translation>Reading, {percent}%</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/words.py" />
-      <source>Quá hạn {days} ngày</source>
-      <translation>{days} d overdue</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/words.py" />
-      <source>Họp {day}</source>
-      <translation>Meets {day}</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/words.py" />
-      <source>Hạn {day}</source>
-      <translation>Due {day}</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/words.py" />
-      <source>hôm nay</source>
-      <translation>today</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/words.py" />
-      <source>ngày mai</source>
-      <translation>tomorrow</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/desk/writer.py" />
-      <source>Đang xử lý {count} văn bản</source>
-      <translation>Handling documents ({count})</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/dialogs.py" />
-      <source>Chọn…</source>
-      <translation>Choose…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/checklist.py" />
-      <source>Lưu danh mục hồ sơ</source>
-      <translation>Save the checklist</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/checklist.py" />
-      <source>Lưu PDF…</source>
-      <translation>Save PDF…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/checklist.py" />
-      <source>In danh mục…</source>
-      <translation>Print checklist…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/checklist.py" />
-      <source>Danh mục hồ sơ</source>
-      <translation>Application checklist</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/checklist.py" />
-      <source>{count} bản chính</source>
-      <translation>originals: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/checklist.py" />
-      <source>{count} bản sao</source>
-      <translation>copies: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/checklist.py" />
-      <source>STT</source>
-      <translation>No.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/checklist.py" />
-      <source>Giấy tờ</source>
-      <translation>Paper</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/checklist.py" />
-      <source>Bản chính</source>
-      <translation>Originals</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/checklist.py" />
-      <source>Bản sao</source>
-      <translation>Copies</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/checklist.py" />
-      <source>Đã có</source>
-      <translation>Provided</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/checklist.py" />
-      <source>Tên thủ tục</source>
-      <translation>Procedure name</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/checklist.py" />
-      <source>Mã thủ tục</source>
-      <translation>Procedure code</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/checklist.py" />
-      <source>DANH MỤC HỒ SƠ</source>
-      <translation>APPLICATION CHECKLIST</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/correcting.py" />
+      <location filename="../../app/gui/document/corrections/bar.py" />
       <source>Mọi thao tác sửa</source>
       <translation>All correcting actions</translation>
     </message>
     <message>
-      <location filename="../../app/gui/document/correcting.py" />
+      <location filename="../../app/gui/document/corrections/bar.py" />
       <source>Đang lưu…</source>
       <translation>Saving…</translation>
     </message>
     <message>
-      <location filename="../../app/gui/document/correcting.py" />
+      <location filename="../../app/gui/document/corrections/bar.py" />
       <source>Đã lưu</source>
       <translation>Saved</translation>
     </message>
     <message>
-      <location filename="../../app/gui/document/correcting.py" />
+      <location filename="../../app/gui/document/corrections/bar.py" />
       <source>còn {count} chỗ chưa chắc</source>
       <translation>{count} still doubtful</translation>
     </message>
     <message>
-      <location filename="../../app/gui/document/correcting.py" />
+      <location filename="../../app/gui/document/corrections/bar.py" />
       <source>Bôi đen chữ rồi chọn nhãn</source>
       <translation>Select text, then choose a label</translation>
     </message>
     <message>
-      <location filename="../../app/gui/document/correcting.py" />
+      <location filename="../../app/gui/document/corrections/bar.py" />
       <source>Gán nhãn: {kind}</source>
       <translation>Label as: {kind}</translation>
     </message>
     <message>
-      <location filename="../../app/gui/document/correcting.py" />
+      <location filename="../../app/gui/document/corrections/bar.py" />
       <source>Nhãn này đúng</source>
       <translation>This label is right</translation>
     </message>
     <message>
-      <location filename="../../app/gui/document/correcting.py" />
+      <location filename="../../app/gui/document/corrections/bar.py" />
       <source>Xóa nhãn</source>
       <translation>Delete the span</translation>
     </message>
     <message>
-      <location filename="../../app/gui/document/correcting.py" />
+      <location filename="../../app/gui/document/corrections/bar.py" />
       <source>Áp dụng cho mọi chỗ giống thế</source>
       <translation>Apply to every occurrence</translation>
     </message>
     <message>
-      <location filename="../../app/gui/document/correcting.py" />
+      <location filename="../../app/gui/document/corrections/bar.py" />
       <source>Thêm một chữ ở đầu</source>
       <translation>Add a word at the start</translation>
     </message>
     <message>
-      <location filename="../../app/gui/document/correcting.py" />
+      <location filename="../../app/gui/document/corrections/bar.py" />
       <source>Bớt một chữ ở đầu</source>
       <translation>Drop a word from the start</translation>
     </message>
     <message>
-      <location filename="../../app/gui/document/correcting.py" />
+      <location filename="../../app/gui/document/corrections/bar.py" />
       <source>Bớt một chữ ở cuối</source>
       <translation>Drop a word from the end</translation>
     </message>
     <message>
-      <location filename="../../app/gui/document/correcting.py" />
+      <location filename="../../app/gui/document/corrections/bar.py" />
       <source>Thêm một chữ ở cuối</source>
       <translation>Add a word at the end</translation>
     </message>
     <message>
-      <location filename="../../app/gui/document/correcting.py" />
+      <location filename="../../app/gui/document/corrections/bar.py" />
       <source>Tới chỗ chưa chắc tiếp theo</source>
       <translation>Next doubtful span</translation>
     </message>
     <message>
-      <location filename="../../app/gui/document/correcting.py" />
+      <location filename="../../app/gui/document/corrections/bar.py" />
       <source>Tới nhãn trước</source>
       <translation>Previous span</translation>
     </message>
     <message>
-      <location filename="../../app/gui/document/correcting.py" />
+      <location filename="../../app/gui/document/corrections/bar.py" />
       <source>Tới nhãn sau</source>
       <translation>Next span</translation>
     </message>
     <message>
-      <location filename="../../app/gui/document/correcting.py" />
+      <location filename="../../app/gui/document/corrections/bar.py" />
       <source>Chọn cơ quan trong danh bạ…</source>
       <translation>Choose the agency from the directory…</translation>
     </message>
     <message>
-      <location filename="../../app/gui/document/correcting.py" />
+      <location filename="../../app/gui/document/corrections/bar.py" />
       <source>Sửa thông tin văn bản…</source>
       <translation>Edit document details…</translation>
     </message>
     <message>
-      <location filename="../../app/gui/document/correcting.py" />
+      <location filename="../../app/gui/document/corrections/bar.py" />
       <source>Hoàn tác</source>
       <translation>Undo</translation>
     </message>
     <message>
-      <location filename="../../app/gui/document/correcting.py" />
+      <location filename="../../app/gui/document/corrections/bar.py" />
       <source>Làm lại</source>
       <translation>Redo</translation>
     </message>
     <message>
-      <location filename="../../app/gui/document/correcting.py" />
+      <location filename="../../app/gui/document/corrections/bar.py" />
       <source>Đã soát xong</source>
       <translation>Reviewed</translation>
     </message>
     <message>
-      <location filename="../../app/gui/document/correcting.py" />
+      <location filename="../../app/gui/document/corrections/bar.py" />
       <source>Văn bản đã soát xong sẽ được dùng để huấn luyện mô hình (Ctrl+R)</source>
       <translation>Reviewed documents are used to train the model (Ctrl+R)</translation>
     </message>
     <message>
-      <location filename="../../app/gui/document/correcting.py" />
+      <location filename="../../app/gui/document/corrections/bar.py" />
       <source>Sao chép</source>
       <translation>Copy</translation>
     </message>
     <message>
-      <location filename="../../app/gui/document/correcting.py" />
+      <location filename="../../app/gui/document/corrections/bar.py" />
       <source>Đã áp dụng cho {count} chỗ.</source>
       <translation>Occurrences changed: {count}.</translation>
     </message>
     <message>
-      <location filename="../../app/gui/document/correcting.py" />
+      <location filename="../../app/gui/document/corrections/bar.py" />
       <source>Không còn chỗ nào khác giống thế.</source>
       <translation>There are no other occurrences.</translation>
     </message>
     <message>
-      <location filename="../../app/gui/document/correcting.py" />
+      <location filename="../../app/gui/document/corrections/bar.py" />
       <source>Không còn chỗ nào chưa chắc.</source>
       <translation>No doubtful spans are left.</translation>
     </message>
     <message>
-      <location filename="../../app/gui/document/destination.py" />
-      <source>✓ Chắc chắn</source>
-      <translation>✓ Confident</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/destination.py" />
-      <source>? Cần xem lại</source>
-      <translation>? Needs review</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/destination.py" />
-      <source>Phải xử lý</source>
-      <translation>For action</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/destination.py" />
-      <source>Để biết</source>
-      <translation>For information</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/destination.py" />
-      <source>NƠI XỬ LÝ</source>
-      <translation>DESTINATION</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/destination.py" />
-      <source>Chưa xác định được nơi xử lý</source>
-      <translation>No destination found</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/destination.py" />
-      <source>THỜI HẠN</source>
-      <translation>DEADLINE</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/destination.py" />
-      <source>LÝ DO</source>
-      <translation>REASONS</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/destination.py" />
-      <source>NƠI NHẬN HỒ SƠ</source>
-      <translation>WHERE TO APPLY</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/destination.py" />
-      <source>PHỐI HỢP</source>
-      <translation>SUPPORTING</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/destination.py" />
-      <source>PHƯƠNG ÁN KHÁC</source>
-      <translation>ALTERNATIVES</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/destination.py" />
-      <source>Xem trong văn bản</source>
-      <translation>Show in the document</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/destination.py" />
-      <source>Độ tin cậy</source>
-      <translation>Confidence</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/destination.py" />
-      <source>Họp: {when}</source>
-      <translation>Meeting: {when}</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/destination.py" />
-      <source>Hạn: {when}</source>
-      <translation>Due: {when}</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/destination.py" />
-      <source>Đã qua</source>
-      <translation>Past</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/entities.py" />
-      <source>Danh sách thực thể</source>
-      <translation>List of entities</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/facts.py" />
-      <source>Loại văn bản</source>
-      <translation>Document type</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/facts.py" />
-      <source>Cơ quan chủ quản</source>
-      <translation>Parent agency</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/facts.py" />
-      <source>Độ mật</source>
-      <translation>Secrecy</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/facts.py" />
-      <source>Kính gửi</source>
-      <translation>Addressed to</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/facts.py" />
-      <source>khẩn</source>
-      <translation>urgent</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/facts.py" />
-      <source>thượng khẩn</source>
-      <translation>very urgent</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/facts.py" />
-      <source>hỏa tốc</source>
-      <translation>immediate</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/facts.py" />
-      <source>mật</source>
-      <translation>confidential</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/facts.py" />
-      <source>tối mật</source>
-      <translation>secret</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/facts.py" />
-      <source>tuyệt mật</source>
-      <translation>top secret</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/facts.py" />
-      <source>(chưa đọc được)</source>
-      <translation>(not read)</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/facts.py" />
-      <source>CĂN CỨ PHÁP LÝ</source>
-      <translation>LEGAL BASIS</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/facts.py" />
-      <source>VĂN BẢN ĐƯỢC DẪN</source>
-      <translation>CITED DOCUMENTS</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/facts.py" />
-      <source>DỰ THẢO</source>
-      <translation>DRAFT</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/facts.py" />
-      <source>Lĩnh vực</source>
-      <translation>Field</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/facts.py" />
-      <source>Cấp thực hiện</source>
-      <translation>Level</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/facts.py" />
-      <source>Cơ quan thực hiện</source>
-      <translation>Handling agency</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/facts.py" />
-      <source>Có thẩm quyền</source>
-      <translation>Competent agency</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/facts.py" />
-      <source>Cơ quan phối hợp</source>
-      <translation>Supporting agency</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/facts.py" />
-      <source>Thời hạn, phí</source>
-      <translation>Time limit, fees</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/facts.py" />
-      <source>? Cần đối chiếu bản gốc</source>
-      <translation>? Check against the original</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/facts.py" />
-      <source>và {count} mục nữa</source>
-      <translation>and {count} more</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/find.py" />
-      <source>Tìm trong văn bản, có dấu hoặc không dấu</source>
-      <translation>Find in the document, accents optional</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/find.py" />
-      <source>Kết quả trước</source>
-      <translation>Previous match</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/find.py" />
-      <source>Kết quả sau</source>
-      <translation>Next match</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/find.py" />
-      <source>Đóng ô tìm kiếm</source>
-      <translation>Close the search box</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/find.py" />
-      <source>Không thấy</source>
-      <translation>Not found</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/forms.py" />
+      <location filename="../../app/gui/document/corrections/forms.py" />
       <source>Bình thường</source>
       <translation>Normal</translation>
     </message>
     <message>
-      <location filename="../../app/gui/document/forms.py" />
+      <location filename="../../app/gui/document/corrections/forms.py" />
+      <source>? Cần đối chiếu bản gốc</source>
+      <translation>? Check against the original</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/corrections/forms.py" />
       <source>Sửa thông tin văn bản</source>
       <translation>Edit document details</translation>
     </message>
     <message>
-      <location filename="../../app/gui/document/forms.py" />
+      <location filename="../../app/gui/document/corrections/forms.py" />
       <source>đang chọn</source>
       <translation>current</translation>
     </message>
     <message>
-      <location filename="../../app/gui/document/forms.py" />
+      <location filename="../../app/gui/document/corrections/forms.py" />
       <source>Để phần mềm tự nhận</source>
       <translation>Let Văn Thư decide</translation>
     </message>
     <message>
-      <location filename="../../app/gui/document/forms.py" />
+      <location filename="../../app/gui/document/corrections/forms.py" />
       <source>“{name}” là cơ quan nào?</source>
       <translation>Which agency is “{name}”?</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/checklist.py" />
+      <source>Lưu danh mục hồ sơ</source>
+      <translation>Save the checklist</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/checklist.py" />
+      <source>Lưu PDF…</source>
+      <translation>Save PDF…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/checklist.py" />
+      <source>In danh mục…</source>
+      <translation>Print checklist…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/checklist.py" />
+      <source>Danh mục hồ sơ</source>
+      <translation>Application checklist</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/checklist.py" />
+      <source>{count} bản chính</source>
+      <translation>originals: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/checklist.py" />
+      <source>{count} bản sao</source>
+      <translation>copies: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/checklist.py" />
+      <source>STT</source>
+      <translation>No.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/checklist.py" />
+      <source>Giấy tờ</source>
+      <translation>Paper</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/checklist.py" />
+      <source>Bản chính</source>
+      <translation>Originals</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/checklist.py" />
+      <source>Bản sao</source>
+      <translation>Copies</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/checklist.py" />
+      <source>Đã có</source>
+      <translation>Provided</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/checklist.py" />
+      <source>Tên thủ tục</source>
+      <translation>Procedure name</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/checklist.py" />
+      <source>Mã thủ tục</source>
+      <translation>Procedure code</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/checklist.py" />
+      <source>DANH MỤC HỒ SƠ</source>
+      <translation>APPLICATION CHECKLIST</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/destination.py" />
+      <source>✓ Chắc chắn</source>
+      <translation>✓ Confident</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/destination.py" />
+      <source>? Cần xem lại</source>
+      <translation>? Needs review</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/destination.py" />
+      <source>Phải xử lý</source>
+      <translation>For action</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/destination.py" />
+      <source>Để biết</source>
+      <translation>For information</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/destination.py" />
+      <source>NƠI XỬ LÝ</source>
+      <translation>DESTINATION</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/destination.py" />
+      <source>Chưa xác định được nơi xử lý</source>
+      <translation>No destination found</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/destination.py" />
+      <source>THỜI HẠN</source>
+      <translation>DEADLINE</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/destination.py" />
+      <source>LÝ DO</source>
+      <translation>REASONS</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/destination.py" />
+      <source>NƠI NHẬN HỒ SƠ</source>
+      <translation>WHERE TO APPLY</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/destination.py" />
+      <source>PHỐI HỢP</source>
+      <translation>SUPPORTING</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/destination.py" />
+      <source>PHƯƠNG ÁN KHÁC</source>
+      <translation>ALTERNATIVES</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/destination.py" />
+      <source>Xem trong văn bản</source>
+      <translation>Show in the document</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/destination.py" />
+      <source>Độ tin cậy</source>
+      <translation>Confidence</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/destination.py" />
+      <source>Họp: {when}</source>
+      <translation>Meeting: {when}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/destination.py" />
+      <source>Hạn: {when}</source>
+      <translation>Due: {when}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/destination.py" />
+      <source>Đã qua</source>
+      <translation>Past</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/entities.py" />
+      <source>Danh sách thực thể</source>
+      <translation>List of entities</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/facts.py" />
+      <source>Loại văn bản</source>
+      <translation>Document type</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/facts.py" />
+      <source>Số, ký hiệu</source>
+      <translation>Reference no.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/facts.py" />
+      <source>Ngày văn bản</source>
+      <translation>Dated</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/facts.py" />
+      <source>Tác giả</source>
+      <translation>Issuer</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/facts.py" />
+      <source>Cơ quan chủ quản</source>
+      <translation>Parent agency</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/facts.py" />
+      <source>Trích yếu</source>
+      <translation>Subject</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/facts.py" />
+      <source>Độ khẩn</source>
+      <translation>Urgency</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/facts.py" />
+      <source>Độ mật</source>
+      <translation>Secrecy</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/facts.py" />
+      <source>Kính gửi</source>
+      <translation>Addressed to</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/facts.py" />
+      <source>khẩn</source>
+      <translation>urgent</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/facts.py" />
+      <source>thượng khẩn</source>
+      <translation>very urgent</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/facts.py" />
+      <source>hỏa tốc</source>
+      <translation>immediate</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/facts.py" />
+      <source>mật</source>
+      <translation>confidential</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/facts.py" />
+      <source>tối mật</source>
+      <translation>secret</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/facts.py" />
+      <source>tuyệt mật</source>
+      <translation>top secret</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/facts.py" />
+      <source>(chưa đọc được)</source>
+      <translation>(not read)</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/facts.py" />
+      <source>CĂN CỨ PHÁP LÝ</source>
+      <translation>LEGAL BASIS</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/facts.py" />
+      <source>VĂN BẢN ĐƯỢC DẪN</source>
+      <translation>CITED DOCUMENTS</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/facts.py" />
+      <source>DỰ THẢO</source>
+      <translation>DRAFT</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/facts.py" />
+      <source>Lĩnh vực</source>
+      <translation>Field</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/facts.py" />
+      <source>Cấp thực hiện</source>
+      <translation>Level</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/facts.py" />
+      <source>Cơ quan thực hiện</source>
+      <translation>Handling agency</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/facts.py" />
+      <source>Có thẩm quyền</source>
+      <translation>Competent agency</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/facts.py" />
+      <source>Cơ quan phối hợp</source>
+      <translation>Supporting agency</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/facts.py" />
+      <source>Thời hạn, phí</source>
+      <translation>Time limit, fees</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/facts.py" />
+      <source>và {count} mục nữa</source>
+      <translation>and {count} more</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/side.py" />
+      <source>Các thủ tục trong tệp</source>
+      <translation>Procedures in the file</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/side.py" />
+      <source>Thực thể</source>
+      <translation>Entities</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/side.py" />
+      <source>Thông tin</source>
+      <translation>Details</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/side.py" />
+      <source>Hồ sơ</source>
+      <translation>Checklist</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/side.py" />
+      <source>Thủ tục</source>
+      <translation>Procedure</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/side.py" />
+      <source>Chữ ký</source>
+      <translation>Signatures</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/side.py" />
+      <source>Cả tệp ({count} thủ tục)</source>
+      <translation>Whole file ({count} procedures)</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/side.py" />
+      <source>(không có tên)</source>
+      <translation>(untitled)</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/side.py" />
+      <source>Không thấy phần đầu văn bản hay thông tin thủ tục.</source>
+      <translation>No document header or procedure details were found.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/side.py" />
+      <source>THỦ TỤC {number}/{count}</source>
+      <translation>PROCEDURE {number}/{count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/signatures.py" />
+      <source>Ký lúc {time}</source>
+      <translation>Signed at {time}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/signatures.py" />
+      <source>Chứng thư do {issuer} cấp</source>
+      <translation>Certificate issued by {issuer}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/signatures.py" />
+      <source>Không rõ người ký</source>
+      <translation>Unknown signer</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/signatures.py" />
+      <source>Chưa kiểm tra được chữ ký số. {cause}</source>
+      <translation>The digital signatures could not be checked. {cause}</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/kinds.py" />
@@ -2343,137 +999,97 @@ The file will be copied into the workspace, and the history will record that you
       <translation>Show only “{kind}”</translation>
     </message>
     <message>
-      <location filename="../../app/gui/document/pages.py" />
+      <location filename="../../app/gui/document/reader/find.py" />
+      <source>Tìm trong văn bản, có dấu hoặc không dấu</source>
+      <translation>Find in the document, accents optional</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/reader/find.py" />
+      <source>Kết quả trước</source>
+      <translation>Previous match</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/reader/find.py" />
+      <source>Kết quả sau</source>
+      <translation>Next match</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/reader/find.py" />
+      <source>Đóng ô tìm kiếm</source>
+      <translation>Close the search box</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/reader/find.py" />
+      <source>Không thấy</source>
+      <translation>Not found</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/reader/pages.py" />
       <source>Trang gốc</source>
       <translation>Original</translation>
     </message>
     <message>
-      <location filename="../../app/gui/document/pages.py" />
+      <location filename="../../app/gui/document/reader/pages.py" />
       <source>Đang tải trang…</source>
       <translation>Loading the page…</translation>
     </message>
     <message>
-      <location filename="../../app/gui/document/reader.py" />
+      <location filename="../../app/gui/document/reader/reader.py" />
       <source>Nội dung</source>
       <translation>Text</translation>
     </message>
     <message>
-      <location filename="../../app/gui/document/reader.py" />
+      <location filename="../../app/gui/document/reader/reader.py" />
       <source>Song song</source>
       <translation>Side by side</translation>
     </message>
     <message>
-      <location filename="../../app/gui/document/reader.py" />
+      <location filename="../../app/gui/document/reader/reader.py" />
       <source>Tìm trong văn bản</source>
       <translation>Find in the document</translation>
     </message>
     <message>
-      <location filename="../../app/gui/document/reader.py" />
+      <location filename="../../app/gui/document/reader/reader.py" />
       <source>Thu nhỏ</source>
       <translation>Zoom out</translation>
     </message>
     <message>
-      <location filename="../../app/gui/document/reader.py" />
+      <location filename="../../app/gui/document/reader/reader.py" />
       <source>Phóng to</source>
       <translation>Zoom in</translation>
     </message>
     <message>
-      <location filename="../../app/gui/document/reader.py" />
+      <location filename="../../app/gui/document/reader/reader.py" />
       <source>Cỡ ban đầu</source>
       <translation>Reset zoom</translation>
     </message>
     <message>
-      <location filename="../../app/gui/document/reader.py" />
+      <location filename="../../app/gui/document/reader/reader.py" />
       <source>Lùi lại</source>
       <translation>Back</translation>
     </message>
     <message>
-      <location filename="../../app/gui/document/reader.py" />
+      <location filename="../../app/gui/document/reader/reader.py" />
       <source>Đọc tiếp</source>
       <translation>Read on</translation>
     </message>
     <message>
-      <location filename="../../app/gui/document/reader.py" />
+      <location filename="../../app/gui/document/reader/reader.py" />
       <source>Trang</source>
       <translation>Page</translation>
     </message>
     <message>
-      <location filename="../../app/gui/document/reader.py" />
+      <location filename="../../app/gui/document/reader/reader.py" />
       <source>Đoạn</source>
       <translation>Part</translation>
     </message>
     <message>
-      <location filename="../../app/gui/document/reader.py" />
+      <location filename="../../app/gui/document/reader/reader.py" />
       <source>trang {first}–{last}</source>
       <translation>pages {first}–{last}</translation>
     </message>
     <message>
-      <location filename="../../app/gui/document/side.py" />
-      <source>Các thủ tục trong tệp</source>
-      <translation>Procedures in the file</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/side.py" />
-      <source>Thực thể</source>
-      <translation>Entities</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/side.py" />
-      <source>Thông tin</source>
-      <translation>Details</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/side.py" />
-      <source>Hồ sơ</source>
-      <translation>Checklist</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/side.py" />
-      <source>Thủ tục</source>
-      <translation>Procedure</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/side.py" />
-      <source>Chữ ký</source>
-      <translation>Signatures</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/side.py" />
-      <source>Cả tệp ({count} thủ tục)</source>
-      <translation>Whole file ({count} procedures)</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/side.py" />
-      <source>Không thấy phần đầu văn bản hay thông tin thủ tục.</source>
-      <translation>No document header or procedure details were found.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/side.py" />
-      <source>THỦ TỤC {number}/{count}</source>
-      <translation>PROCEDURE {number}/{count}</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/signatures.py" />
-      <source>Ký lúc {time}</source>
-      <translation>Signed at {time}</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/signatures.py" />
-      <source>Chứng thư do {issuer} cấp</source>
-      <translation>Certificate issued by {issuer}</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/signatures.py" />
-      <source>Không rõ người ký</source>
-      <translation>Unknown signer</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/signatures.py" />
-      <source>Chưa kiểm tra được chữ ký số. {cause}</source>
-      <translation>The digital signatures could not be checked. {cause}</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/text.py" />
+      <location filename="../../app/gui/document/reader/text.py" />
       <source>Nội dung văn bản</source>
       <translation>Document text</translation>
     </message>
@@ -2488,14 +1104,1658 @@ The file will be copied into the workspace, and the history will record that you
       <translation>Correct labels, document details and agencies (Ctrl+E)</translation>
     </message>
     <message>
-      <location filename="../../app/gui/picker.py" />
-      <source>Gõ vài chữ của tên, hoặc chọn bằng ↑ ↓</source>
-      <translation>Type part of the name, or choose with ↑ ↓</translation>
+      <location filename="../../app/gui/inbox/actions/bar.py" />
+      <source>Nhập số đến</source>
+      <translation>Enter number</translation>
     </message>
     <message>
-      <location filename="../../app/gui/picker.py" />
-      <source>Hãy chọn một tên trong danh sách.</source>
-      <translation>Choose a name from the list.</translation>
+      <location filename="../../app/gui/inbox/actions/bar.py" />
+      <source>Số đến của hệ thống kia</source>
+      <translation>The other system's incoming number</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/bar.py" />
+      <source>Việc chính: chuyển, giao việc…</source>
+      <translation>Main action: dispatch, assign…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/bar.py" />
+      <source>Việc khác</source>
+      <translation>More actions</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/bar.py" />
+      <source>Đã chọn {count} văn bản</source>
+      <translation>Documents selected: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/bar.py" />
+      <source>Đến ngày {day}</source>
+      <translation>Received {day}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/bar.py" />
+      <source>Chuyển cho {lead}; phối hợp: {others}</source>
+      <translation>Dispatch to {lead}; supporting: {others}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/bar.py" />
+      <source>Chuyển cho {lead}</source>
+      <translation>Dispatch to {lead}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/bar.py" />
+      <source>Chép từng mục</source>
+      <translation>Copy field by field</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/deciding.py" />
+      <source>Chuyển</source>
+      <translation>Dispatch</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/deciding.py" />
+      <source>Giao việc…</source>
+      <translation>Assign…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/deciding.py" />
+      <source>Trình lãnh đạo…</source>
+      <translation>Submit to a leader…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/deciding.py" />
+      <source>In phiếu trình lãnh đạo</source>
+      <translation>Print submission slip</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/deciding.py" />
+      <source>Ghi ý kiến chỉ đạo…</source>
+      <translation>Record instructions…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/deciding.py" />
+      <source>Lưu để biết</source>
+      <translation>File for information</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/deciding.py" />
+      <source>Trả lại nơi gửi…</source>
+      <translation>Return to sender…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/deciding.py" />
+      <source>Thử lại</source>
+      <translation>Try again</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/deciding.py" />
+      <source>Đã giải quyết xong</source>
+      <translation>Completed</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/deciding.py" />
+      <source>Đặt hạn giải quyết…</source>
+      <translation>Set deadline…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/deciding.py" />
+      <source>Thu hồi…</source>
+      <translation>Recall…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/deciding.py" />
+      <source>Mở lại</source>
+      <translation>Reopen</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/deciding.py" />
+      <source>Không có văn bản nào đang ở mức chắc chắn.</source>
+      <translation>No document has a confident suggestion.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/deciding.py" />
+      <source>Số đến</source>
+      <translation>No.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/deciding.py" />
+      <source>Chủ trì</source>
+      <translation>Lead</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/deciding.py" />
+      <source>Các đơn vị phối hợp trong gợi ý cũng nhận được văn bản.</source>
+      <translation>The suggested supporting units receive the document too.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/deciding.py" />
+      <source>{count} văn bản có số hoặc ngày chưa được đối chiếu với bản gốc.</source>
+      <translation>Documents whose number or date has not been checked against the original: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/deciding.py" />
+      <source>Chuyển các văn bản chắc chắn</source>
+      <translation>Dispatch the confident documents</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/deciding.py" />
+      <source>Giao việc</source>
+      <translation>Assign</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/deciding.py" />
+      <source>Lãnh đạo</source>
+      <translation>Leader</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/deciding.py" />
+      <source>Trình lãnh đạo</source>
+      <translation>Submit to a leader</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/deciding.py" />
+      <source>Trình</source>
+      <translation>Submit</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/deciding.py" />
+      <source>Ý kiến chỉ đạo</source>
+      <translation>Instructions</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/deciding.py" />
+      <source>Ghi</source>
+      <translation>Record</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/deciding.py" />
+      <source>Hạn giải quyết</source>
+      <translation>Deadline</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/deciding.py" />
+      <source>Để trống nếu văn bản không có hạn.</source>
+      <translation>Leave empty if the document has no deadline.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/deciding.py" />
+      <source>Ví dụ: gửi nhầm nơi nhận</source>
+      <translation>For example: sent to the wrong office</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/deciding.py" />
+      <source>Trả lại nơi gửi</source>
+      <translation>Return to sender</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/deciding.py" />
+      <source>Trả lại</source>
+      <translation>Return</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/deciding.py" />
+      <source>Lý do</source>
+      <translation>Reason</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/deciding.py" />
+      <source>Phần mềm sẽ thôi chờ thư mục không mở được. Bạn cần tự báo cho nơi đã nhận.</source>
+      <translation>Văn Thư will stop waiting for the folder that it cannot open. You will need to tell the destination yourself.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/deciding.py" />
+      <source>Tệp sẽ được lấy ra khỏi thư mục của nơi nhận. Thư điện tử đã gửi thì không lấy lại được.</source>
+      <translation>The files will be taken out of the destinations' folders. Emails already sent cannot be taken back.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/deciding.py" />
+      <source>Thu hồi</source>
+      <translation>Recall</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/keeping.py" />
+      <source>Không phải văn bản mật…</source>
+      <translation>Not a classified document…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/keeping.py" />
+      <source>Không trùng, vào sổ</source>
+      <translation>Not a duplicate, register</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/keeping.py" />
+      <source>Đính kèm vào văn bản đã có</source>
+      <translation>Attach to the existing document</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/keeping.py" />
+      <source>Vẫn vào sổ, nhập tay</source>
+      <translation>Register anyway, by hand</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/keeping.py" />
+      <source>Đọc lại</source>
+      <translation>Read again</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/keeping.py" />
+      <source>Dừng đọc</source>
+      <translation>Stop reading</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/keeping.py" />
+      <source>Bỏ khỏi danh sách</source>
+      <translation>Remove from the list</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/keeping.py" />
+      <source>Số đến, ngày đến…</source>
+      <translation>Incoming number and date…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/keeping.py" />
+      <source>Chép thông tin văn bản</source>
+      <translation>Copy document details</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/keeping.py" />
+      <source>Đính kèm tệp…</source>
+      <translation>Attach files…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/keeping.py" />
+      <source>Ký nhận, ghi chú…</source>
+      <translation>Receipt and note…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/keeping.py" />
+      <source>Xóa văn bản…</source>
+      <translation>Delete document…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/keeping.py" />
+      <source>Bạn đã xem bản gốc và chắc rằng văn bản không có dấu Mật, Tối mật hay Tuyệt mật?
+
+Tệp sẽ được sao vào kho dữ liệu, và lịch sử ghi tên bạn là người xác nhận.</source>
+      <translation>Have you seen the original, and are you sure that it has no Confidential, Secret or Top Secret stamp?
+
+The file will be copied into the workspace, and the history will record that you confirmed this.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/keeping.py" />
+      <source>Không mật, vào sổ</source>
+      <translation>Not classified, register</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/keeping.py" />
+      <source>Ngày đến</source>
+      <translation>Received</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/keeping.py" />
+      <source>Hãy nhập ngày đến.</source>
+      <translation>Enter the date received.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/keeping.py" />
+      <source>Số đến, ngày đến</source>
+      <translation>Incoming number and date</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/keeping.py" />
+      <source>Đã chép: {fields}</source>
+      <translation>Copied: {fields}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/keeping.py" />
+      <source>Đính kèm vào {name}</source>
+      <translation>Attach to {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/keeping.py" />
+      <source>Mọi tệp</source>
+      <translation>All files</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/keeping.py" />
+      <source>Không mật, đính kèm</source>
+      <translation>Not classified, attach</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/keeping.py" />
+      <source>Ký nhận, ghi chú</source>
+      <translation>Receipt and note</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/keeping.py" />
+      <source>Người ký nhận</source>
+      <translation>Signed for by</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/keeping.py" />
+      <source>Ghi chú</source>
+      <translation>Note</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/keeping.py" />
+      <source>Tệp gốc, nội dung và các chỗ đã sửa sẽ bị xóa hẳn, không lấy lại được. Dòng trong sổ đến vẫn còn. Bản đã chuyển cho các đơn vị và các bản sao lưu cũ không bị xóa.</source>
+      <translation>The original file, its text and its corrections will be deleted for good. Its row stays in the register. Copies already sent to units, and older backups, are not deleted.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/keeping.py" />
+      <source>Hãy ghi lý do xóa.</source>
+      <translation>Give a reason for deleting it.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/keeping.py" />
+      <source>Xóa văn bản</source>
+      <translation>Delete document</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/keeping.py" />
+      <source>Xóa hẳn</source>
+      <translation>Delete for good</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/moves.py" />
+      <source>Đang lưu chỗ vừa sửa. Hãy xem lại nơi xử lý rồi bấm lại.</source>
+      <translation>Your last correction is being saved. Check the destination, then press again.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/moves.py" />
+      <source>{count} văn bản</source>
+      <translation>Documents: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/moves.py" />
+      <source>Và {count} văn bản nữa.</source>
+      <translation>And {count} more.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/moves.py" />
+      <source>Chưa làm được việc vừa yêu cầu.</source>
+      <translation>That could not be done.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/order.py" />
+      <source>Hạn của đơn vị chủ trì</source>
+      <translation>Lead unit's deadline</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/order.py" />
+      <source>Không bắt buộc</source>
+      <translation>Optional</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/order.py" />
+      <source>Thêm đơn vị phối hợp (Ctrl+P)</source>
+      <translation>Add a supporting unit (Ctrl+P)</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/order.py" />
+      <source>Phối hợp</source>
+      <translation>Supporting</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/order.py" />
+      <source>Hạn của {name}</source>
+      <translation>Deadline for {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/order.py" />
+      <source>Bỏ</source>
+      <translation>Remove</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/order.py" />
+      <source>Đơn vị phối hợp</source>
+      <translation>Supporting units</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/order.py" />
+      <source>Thêm</source>
+      <translation>Add</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/writer.py" />
+      <source>Đang xử lý {count} văn bản</source>
+      <translation>Handling documents ({count})</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/adding.py" />
+      <source>Văn bản và tệp nén</source>
+      <translation>Documents and archives</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/adding.py" />
+      <source>Thêm văn bản đến</source>
+      <translation>Add incoming documents</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/adding.py" />
+      <source>Thêm mọi tệp trong thư mục</source>
+      <translation>Add every file in a folder</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/adding.py" />
+      <source>Chọn văn bản và các tệp đính kèm của nó</source>
+      <translation>Choose the document and its attachments</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/adding.py" />
+      <source>{cause} Nếu đây là văn bản khác, hãy bấm Vào sổ lần nữa.</source>
+      <translation>{cause} If this is a different document, press Register again.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/adding.py" />
+      <source>Vào sổ văn bản không có tệp</source>
+      <translation>Register a document without a file</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/adding.py" />
+      <source>Vào sổ</source>
+      <translation>Register</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/adding.py" />
+      <source>Các tệp còn lại là tệp đính kèm. Tất cả mang chung một số đến.</source>
+      <translation>The other files are attachments. They all share one incoming number.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/adding.py" />
+      <source>Văn bản có tệp đính kèm</source>
+      <translation>Document with attachments</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/adding.py" />
+      <source>Tệp chính</source>
+      <translation>Main file</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/adding.py" />
+      <source>Văn Thư tự cấp số đến</source>
+      <translation>Văn Thư assigns incoming numbers</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/adding.py" />
+      <source>Lấy số đến từ hệ thống khác (iOffice, vOffice…)</source>
+      <translation>Take incoming numbers from another system (iOffice, vOffice…)</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/adding.py" />
+      <source>Không theo dõi</source>
+      <translation>Not watching</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/adding.py" />
+      <source>Mọi tệp trong thư mục này, kể cả tệp đang có sẵn, sẽ tự vào sổ khi đã ghi xong. Tệp vẫn ở nguyên chỗ cũ.</source>
+      <translation>Every file in this folder, including those already there, is registered once it is fully written. The files stay where they are.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/adding.py" />
+      <source>Số đến tiếp theo của năm {year}</source>
+      <translation>Next incoming number for {year}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/adding.py" />
+      <source>Thư mục theo dõi trên máy này</source>
+      <translation>Watched folder on this computer</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/adding.py" />
+      <source>Thư mục theo dõi</source>
+      <translation>Watched folder</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/adding.py" />
+      <source>Cấp số và thư mục theo dõi</source>
+      <translation>Numbering and watched folder</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/copies.py" />
+      <source>Lưu bản sao</source>
+      <translation>Save a copy</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/copies.py" />
+      <source>Không mở được “{path}”. Có thể tệp đã bị chuyển đi, hoặc máy chưa có chương trình để mở nó.</source>
+      <translation>Cannot open “{path}”. The file may have been moved, or this computer has no program for it.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/details.py" />
+      <source>Sửa thông tin văn bản (Ctrl+H)</source>
+      <translation>Edit document details (Ctrl+H)</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/details.py" />
+      <source>ĐÃ GIAO</source>
+      <translation>ASSIGNED TO</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/details.py" />
+      <source>TỆP</source>
+      <translation>FILES</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/details.py" />
+      <source>VIỆN DẪN VĂN BẢN ĐÃ ĐẾN</source>
+      <translation>CITES RECEIVED DOCUMENTS</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/details.py" />
+      <source>ĐƯỢC VIỆN DẪN TRONG</source>
+      <translation>CITED IN</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/details.py" />
+      <source>LỊCH SỬ</source>
+      <translation>HISTORY</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/details.py" />
+      <source>Ký nhận</source>
+      <translation>Receipt</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/details.py" />
+      <source>? Đối chiếu</source>
+      <translation>? Check</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/details.py" />
+      <source>chủ trì</source>
+      <translation>lead</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/details.py" />
+      <source>phối hợp</source>
+      <translation>supporting</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/details.py" />
+      <source>, hạn {day}</source>
+      <translation>, due {day}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/details.py" />
+      <source>Phiếu ↗</source>
+      <translation>Slip ↗</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/details.py" />
+      <source>Thư mục ↗</source>
+      <translation>Folder ↗</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/details.py" />
+      <source>Thư nháp ↗</source>
+      <translation>Draft email ↗</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/details.py" />
+      <source> (chỉ khớp số, chưa chắc)</source>
+      <translation> (only the number matches; not certain)</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/details.py" />
+      <source>Phần mềm</source>
+      <translation>Software</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/details.py" />
+      <source>mô hình {model}, quy tắc {rules}</source>
+      <translation>model {model}, rules {rules}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/list/filters.py" />
+      <source>Cần xử lý</source>
+      <translation>To do</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/list/filters.py" />
+      <source>Bị giữ lại</source>
+      <translation>On hold</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/list/filters.py" />
+      <source>Tất cả</source>
+      <translation>All</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/list/filters.py" />
+      <source>Tìm, có dấu hoặc không dấu</source>
+      <translation>Search, accents optional</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/list/filters.py" />
+      <source>Trạng thái</source>
+      <translation>Status</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/list/filters.py" />
+      <source>Tìm trong toàn văn</source>
+      <translation>Search the full text</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/list/filters.py" />
+      <source>Tìm văn bản viện dẫn</source>
+      <translation>Search cited documents</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/list/filters.py" />
+      <source>Phạm vi tìm</source>
+      <translation>Search in</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/list/filters.py" />
+      <source>Tìm theo cơ quan</source>
+      <translation>Search by agency</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/list/filters.py" />
+      <source>Nơi xử lý</source>
+      <translation>Destination</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/list/filters.py" />
+      <source>Mọi nơi xử lý</source>
+      <translation>Any destination</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/list/filters.py" />
+      <source>Từ {level}</source>
+      <translation>At least {level}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/list/filters.py" />
+      <source>Mọi độ khẩn</source>
+      <translation>Any urgency</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/list/filters.py" />
+      <source>Mọi thời hạn</source>
+      <translation>Any deadline</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/list/filters.py" />
+      <source>Quá hạn</source>
+      <translation>Overdue</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/list/filters.py" />
+      <source>Hạn đến hôm nay</source>
+      <translation>Due by today</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/list/filters.py" />
+      <source>Hạn trong 3 ngày</source>
+      <translation>Due within 3 days</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/list/filters.py" />
+      <source>Hạn trong 7 ngày</source>
+      <translation>Due within 7 days</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/list/filters.py" />
+      <source>Thời hạn</source>
+      <translation>Deadline</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/list/filters.py" />
+      <source>thứ tự đến</source>
+      <translation>arrival order</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/list/filters.py" />
+      <source>số đến</source>
+      <translation>incoming number</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/list/filters.py" />
+      <source>ngày đến</source>
+      <translation>date received</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/list/filters.py" />
+      <source>ngày văn bản</source>
+      <translation>document date</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/list/filters.py" />
+      <source>độ khẩn</source>
+      <translation>urgency</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/list/filters.py" />
+      <source>thời hạn</source>
+      <translation>deadline</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/list/filters.py" />
+      <source>trạng thái</source>
+      <translation>status</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/list/filters.py" />
+      <source>nơi xử lý</source>
+      <translation>destination</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/list/filters.py" />
+      <source>Xếp theo {key}</source>
+      <translation>Sort by {key}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/list/filters.py" />
+      <source>Sắp xếp</source>
+      <translation>Sort</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/list/filters.py" />
+      <source>Đảo thứ tự</source>
+      <translation>Reverse the order</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/list/filters.py" />
+      <source>Lọc và sắp xếp</source>
+      <translation>Filter and sort</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/list/filters.py" />
+      <source>Tìm trong hộp đến</source>
+      <translation>Search the inbox</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/list/filters.py" />
+      <source>Bỏ lọc ✕</source>
+      <translation>Clear filters ✕</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/list/filters.py" />
+      <source>{count} khẩn</source>
+      <translation>{count} urgent</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/list/filters.py" />
+      <source>{count} quá hạn</source>
+      <translation>{count} overdue</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/list/filters.py" />
+      <source>{count} chuyển dở</source>
+      <translation>{count} stalled</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/list/table.py" />
+      <source>Danh sách văn bản đến</source>
+      <translation>List of incoming documents</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/page.py" />
+      <source>Chỉ văn thư mới thêm được văn bản đến. Để đọc tệp này, hãy thả vào trang Đọc.</source>
+      <translation>Only clerks can add incoming documents. To read this file, drop it on the Read page.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/page.py" />
+      <source>Xem dạng bảng</source>
+      <translation>Show as a table</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/page.py" />
+      <source>Văn bản sau</source>
+      <translation>Next document</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/page.py" />
+      <source>Văn bản trước</source>
+      <translation>Previous document</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/page.py" />
+      <source>Về danh sách</source>
+      <translation>Back to the list</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/page.py" />
+      <source>Việc chính, khi đang ở danh sách</source>
+      <translation>Main action, while in the list</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/page.py" />
+      <source>Tệp hoặc tệp nén…</source>
+      <translation>Files or archives…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/page.py" />
+      <source>Cả thư mục…</source>
+      <translation>A whole folder…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/page.py" />
+      <source>Văn bản có tệp đính kèm…</source>
+      <translation>Document with attachments…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/page.py" />
+      <source>Văn bản không có tệp…</source>
+      <translation>Document without a file…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/page.py" />
+      <source>Chuyển mọi văn bản chắc chắn…</source>
+      <translation>Dispatch all confident documents…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/page.py" />
+      <source>Không có văn bản nào như vậy.</source>
+      <translation>No documents match.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/page.py" />
+      <source>Không còn văn bản nào chờ.</source>
+      <translation>No documents are waiting.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/page.py" />
+      <source>Thả tệp, thư mục hoặc tệp ZIP vào đây, hoặc bấm Ctrl+I, để vào sổ văn bản đến.</source>
+      <translation>Drop files, folders or ZIP files here, or press Ctrl+I, to register incoming documents.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/page.py" />
+      <source>Văn bản sẽ hiện ở đây khi đọc xong.</source>
+      <translation>The document will appear here once it has been read.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/pane.py" />
+      <source>Xử lý</source>
+      <translation>Handling</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/pane.py" />
+      <source>Đang mở…</source>
+      <translation>Opening…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/pane.py" />
+      <source>Không mở được văn bản</source>
+      <translation>Cannot open the document</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/pane.py" />
+      <source>Văn bản này không còn trong hộp đến.</source>
+      <translation>This document is no longer in the inbox.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/pane.py" />
+      <source>{name} vừa thay đổi văn bản này: {what}</source>
+      <translation>{name} has just changed this document: {what}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/pane.py" />
+      <source>Xem văn bản đã có</source>
+      <translation>Show the existing document</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/pane.py" />
+      <source>Tệp đã bị xóa</source>
+      <translation>The file has been deleted</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/pane.py" />
+      <source>Văn bản không có tệp</source>
+      <translation>Document without a file</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/strips.py" />
+      <source>Dừng</source>
+      <translation>Stop</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/strips.py" />
+      <source>Dừng nhận các tệp mà bạn đã thêm. Văn bản đã có số đến vẫn ở trong sổ.</source>
+      <translation>Stop taking in the files that you added. Documents that already have an incoming number stay in the register.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/strips.py" />
+      <source>Đang đọc, còn {count} văn bản</source>
+      <translation>Reading, {count} left</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/strips.py" />
+      <source>Đang cập nhật {count} gợi ý</source>
+      <translation>Updating suggestions ({count})</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/strips.py" />
+      <source>Hoàn tác việc vừa làm</source>
+      <translation>Undo the last action</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/strips.py" />
+      <source>Đã chuyển</source>
+      <translation>Dispatched</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/strips.py" />
+      <source>{count} trong {total} văn bản chưa chuyển được.</source>
+      <translation>{count} of {total} documents could not be dispatched.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/strips.py" />
+      <source>Đã xử lý {count} văn bản.</source>
+      <translation>Documents handled: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/strips.py" />
+      <source>Mở thư nháp để gửi ({count})</source>
+      <translation>Open draft emails to send ({count})</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/words.py" />
+      <source>Số đến {number}</source>
+      <translation>No. {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/words.py" />
+      <source>Chờ vào sổ</source>
+      <translation>Waiting to register</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/words.py" />
+      <source>Có dấu mật</source>
+      <translation>Secrecy stamp</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/words.py" />
+      <source>Văn bản trùng</source>
+      <translation>Duplicate</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/words.py" />
+      <source>Không đọc được</source>
+      <translation>Unreadable</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/words.py" />
+      <source>Đang đọc</source>
+      <translation>Reading</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/words.py" />
+      <source>Cần xem lại</source>
+      <translation>Needs review</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/words.py" />
+      <source>Chắc chắn</source>
+      <translation>Confident</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/words.py" />
+      <source>Chờ lãnh đạo</source>
+      <translation>With a leader</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/words.py" />
+      <source>Chưa chuyển được</source>
+      <translation>Dispatch failed</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/words.py" />
+      <source>Đang giải quyết</source>
+      <translation>In progress</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/words.py" />
+      <source>Chưa thu hồi được</source>
+      <translation>Recall failed</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/words.py" />
+      <source>Đã xong</source>
+      <translation>Done</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/words.py" />
+      <source>Đã trả lại</source>
+      <translation>Returned</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/words.py" />
+      <source>Chưa vào sổ</source>
+      <translation>Not registered</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/words.py" />
+      <source>Đã xóa</source>
+      <translation>Deleted</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/words.py" />
+      <source>Đang chuyển</source>
+      <translation>Dispatching</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/words.py" />
+      <source>Đang đọc, {percent}%</source>
+      <translation>Reading, {percent}%</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/words.py" />
+      <source>Quá hạn {days} ngày</source>
+      <translation>{days} d overdue</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/words.py" />
+      <source>Họp {day}</source>
+      <translation>Meets {day}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/words.py" />
+      <source>Hạn {day}</source>
+      <translation>Due {day}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/words.py" />
+      <source>hôm nay</source>
+      <translation>today</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/words.py" />
+      <source>ngày mai</source>
+      <translation>tomorrow</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/charts.py" />
+      <source>Chưa có số liệu</source>
+      <translation>No figures yet</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/corpus.py" />
+      <source>Chỉ quy tắc</source>
+      <translation>Rules only</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/corpus.py" />
+      <source>Quy tắc và mô hình đang dùng</source>
+      <translation>Rules and the current model</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/corpus.py" />
+      <source>Quy tắc và một mô hình ngôn ngữ (chỉ gửi câu đã che)</source>
+      <translation>Rules and a language model (only masked sentences are sent)</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/corpus.py" />
+      <source>Che thông tin cá nhân trong tệp ghi ra</source>
+      <translation>Mask personal data in the output</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/corpus.py" />
+      <source>Địa chỉ</source>
+      <translation>Address</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/corpus.py" />
+      <source>Tên mô hình</source>
+      <translation>Model name</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/corpus.py" />
+      <source>Khóa, nếu có</source>
+      <translation>Key, if any</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/corpus.py" />
+      <source>Kết quả hiện ở đây.</source>
+      <translation>Results appear here.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/corpus.py" />
+      <source>Định dạng ghi ra</source>
+      <translation>Output format</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/corpus.py" />
+      <source>Gán nhãn sơ bộ bằng</source>
+      <translation>Pre-label with</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/corpus.py" />
+      <source>Mô hình ngôn ngữ</source>
+      <translation>Language model</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/corpus.py" />
+      <source>Xuất văn bản đã soát…</source>
+      <translation>Export reviewed documents…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/corpus.py" />
+      <source>Ghi các câu đã soát thành một ngữ liệu.</source>
+      <translation>Write the reviewed sentences as a corpus.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/corpus.py" />
+      <source>Gán nhãn sơ bộ…</source>
+      <translation>Pre-label…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/corpus.py" />
+      <source>Gợi ý nhãn để người gán nhãn sửa lại.</source>
+      <translation>Suggest labels for an annotator to correct.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/corpus.py" />
+      <source>Đổi định dạng…</source>
+      <translation>Convert…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/corpus.py" />
+      <source>Giữa CoNLL, doccano và Label Studio.</source>
+      <translation>Between CoNLL, doccano and Label Studio.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/corpus.py" />
+      <source>Bỏ câu gần trùng…</source>
+      <translation>Remove near-duplicates…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/corpus.py" />
+      <source>Các câu giống nhau từ 80% chỉ giữ một.</source>
+      <translation>Of sentences that are at least 80% alike, keep one.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/corpus.py" />
+      <source>Chia theo thủ tục…</source>
+      <translation>Split by procedure…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/corpus.py" />
+      <source>Thành ba phần train, dev và test.</source>
+      <translation>Into train, dev and test.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/corpus.py" />
+      <source>Kiểm tra…</source>
+      <translation>Check…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/corpus.py" />
+      <source>Tìm nhãn hỏng và câu trùng giữa các phần trong một thư mục.</source>
+      <translation>Find broken labels, and sentences shared between the splits in a folder.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/corpus.py" />
+      <source>Đo mức thống nhất…</source>
+      <translation>Measure agreement…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/corpus.py" />
+      <source>Hệ số kappa của Cohen giữa hai tệp gán nhãn.</source>
+      <translation>Cohen's kappa between two labelled files.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/corpus.py" />
+      <source>Chọn văn bản</source>
+      <translation>Choose documents</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/corpus.py" />
+      <source>Chọn thư mục kết quả</source>
+      <translation>Choose the results folder</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/corpus.py" />
+      <source>Thư mục ngữ liệu</source>
+      <translation>Corpus folder</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/corpus.py" />
+      <source>Chọn tệp thứ hai</source>
+      <translation>Choose the second file</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/corpus.py" />
+      <source>Chọn tệp thứ nhất</source>
+      <translation>Choose the first file</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/corpus.py" />
+      <source>Hãy chọn đúng một tệp.</source>
+      <translation>Choose exactly one file.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/corpus.py" />
+      <source>Ngữ liệu</source>
+      <translation>Corpus</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/corpus.py" />
+      <source>Chọn tệp ngữ liệu</source>
+      <translation>Choose corpus files</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/corpus.py" />
+      <source>Ghi vào tệp</source>
+      <translation>Write to file</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/corpus.py" />
+      <source>Đang xử lý ngữ liệu</source>
+      <translation>Processing the corpus</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/outcome.py" />
+      <source>Mô hình mới tốt hơn rõ rệt và đã được đưa vào dùng.</source>
+      <translation>The new model is clearly better and is now in use.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/outcome.py" />
+      <source>Dùng mô hình mới</source>
+      <translation>Use the new model</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/outcome.py" />
+      <source>Vẫn dùng mô hình mới</source>
+      <translation>Use the new model anyway</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/outcome.py" />
+      <source>Mô hình đang dùng</source>
+      <translation>Current model</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/outcome.py" />
+      <source>Mô hình mới</source>
+      <translation>New model</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/outcome.py" />
+      <source>Tốt lên</source>
+      <translation>Better</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/outcome.py" />
+      <source>Kém đi</source>
+      <translation>Worse</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/outcome.py" />
+      <source>Kết quả so sánh: {name}</source>
+      <translation>Comparison: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/page.py" />
+      <source>Huấn luyện</source>
+      <translation>Training</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/page.py" />
+      <source>Nghiên cứu</source>
+      <translation>Research</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/phobert.py" />
+      <source>Để trống để tải từ huggingface.co (540 MB)</source>
+      <translation>Leave empty to download from huggingface.co (540 MB)</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/phobert.py" />
+      <source>Để trống để tải từ zenodo.org</source>
+      <translation>Leave empty to download from zenodo.org</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/phobert.py" />
+      <source>{count} câu</source>
+      <translation>{count} sentences</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/phobert.py" />
+      <source>Đang đo tốc độ của máy này…</source>
+      <translation>Measuring this computer's speed…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/phobert.py" />
+      <source>Bắt đầu</source>
+      <translation>Start</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/phobert.py" />
+      <source>Thư mục PhoBERT</source>
+      <translation>PhoBERT folder</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/phobert.py" />
+      <source>Thư mục PAP_NER</source>
+      <translation>PAP_NER folder</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/phobert.py" />
+      <source>Lượng câu để học</source>
+      <translation>Sentences to learn from</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/phobert.py" />
+      <source>PhoBERT-CRF là mô hình cỡ đầy đủ, đọc chậm hơn mô hình kèm theo. Nó được huấn luyện ngay trên máy này; không văn bản nào của cơ quan được gửi đi. Nếu thắng khi so sánh, nó sẽ thay mô hình đang dùng.</source>
+      <translation>PhoBERT-CRF is a full-size model, and reads more slowly than the bundled one. It is trained on this computer; none of your office's documents are sent anywhere. If it wins the comparison, it replaces the current model.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/phobert.py" />
+      <source>Hủy</source>
+      <translation>Cancel</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/phobert.py" />
+      <source>Thiết lập PhoBERT-CRF</source>
+      <translation>Set up PhoBERT-CRF</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/phobert.py" />
+      <source>Máy này cần {time}, chưa kể thời gian tải. Có thể dừng giữa chừng rồi tiếp tục sau.</source>
+      <translation>This computer needs {time}, not counting the download. You can stop partway and resume later.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/progress.py" />
+      <source>Sai số theo bước (càng thấp càng tốt)</source>
+      <translation>Loss by step (lower is better)</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/progress.py" />
+      <source>Điểm F1 theo lượt học</source>
+      <translation>F1 by epoch</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/progress.py" />
+      <source>Còn {time}</source>
+      <translation>Time left: {time}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/progress.py" />
+      <source>Đã dừng.</source>
+      <translation>Stopped.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/research.py" />
+      <source>Từ có sẵn</source>
+      <translation>Words as given</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/research.py" />
+      <source>Âm tiết</source>
+      <translation>Syllables</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/research.py" />
+      <source>Từ theo pyvi</source>
+      <translation>Words by pyvi</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/research.py" />
+      <source>Có train, dev và test</source>
+      <translation>With train, dev and test</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/research.py" />
+      <source>Để trống để tải về</source>
+      <translation>Leave empty to download</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/research.py" />
+      <source>Mỗi bộ mã hóa là một thư mục con mang tên của nó, ví dụ xlm-r.</source>
+      <translation>Each encoder is a subfolder named after it, such as xlm-r.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/research.py" />
+      <source>Chạy</source>
+      <translation>Run</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/research.py" />
+      <source>Xuất báo cáo…</source>
+      <translation>Export report…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/research.py" />
+      <source>Thư mục các bộ mã hóa</source>
+      <translation>Encoders folder</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/research.py" />
+      <source>Thư mục kết quả</source>
+      <translation>Results folder</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/research.py" />
+      <source>Các hệ thống</source>
+      <translation>Systems</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/research.py" />
+      <source>Số lần</source>
+      <translation>Runs</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/research.py" />
+      <source>Hãy chọn thư mục ngữ liệu, thư mục kết quả và ít nhất một hệ thống.</source>
+      <translation>Choose a corpus folder, a results folder and at least one system.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/research.py" />
+      <source>Đang so sánh các kiến trúc</source>
+      <translation>Comparing architectures</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/research.py" />
+      <source>Chưa có kết quả cho ngữ liệu này. Mỗi hệ thống được huấn luyện rồi chấm điểm; không có GPU thì việc này mất nhiều giờ. Mô hình đang dùng của cơ quan không bị ảnh hưởng.</source>
+      <translation>There are no results for this corpus yet. Each system is trained and then scored, which takes hours without a GPU. Your office's current model is not affected.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/research.py" />
+      <source>Đã xuất vào {path}</source>
+      <translation>Exported to {path}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/research.py" />
+      <source>Xuất báo cáo</source>
+      <translation>Export report</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/results.py" />
+      <source>F1 theo số mili giây cho một câu; vạch đứt là mức của bài báo</source>
+      <translation>F1 against milliseconds per sentence; the dashed line is the paper's level</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/results.py" />
+      <source>Bảng điểm</source>
+      <translation>Scores</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/results.py" />
+      <source>Độ chính xác và tốc độ</source>
+      <translation>Accuracy and speed</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/results.py" />
+      <source>Ma trận chuyển</source>
+      <translation>Transition matrix</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/results.py" />
+      <source>Lỗi</source>
+      <translation>Errors</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/results.py" />
+      <source>Điểm mà CRF cho bước chuyển từ nhãn ở hàng sang nhãn ở cột.</source>
+      <translation>The CRF's score for going from the row's label to the column's.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/results.py" />
+      <source>Mọi kiểu lỗi</source>
+      <translation>All error types</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/results.py" />
+      <source>Mọi nhãn</source>
+      <translation>All labels</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/results.py" />
+      <source>{count} lỗi</source>
+      <translation>Errors: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/results.py" />
+      <source>Đáp án</source>
+      <translation>Gold</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/results.py" />
+      <source>Mô hình</source>
+      <translation>Model</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/retraining.py" />
+      <source>Huấn luyện lại</source>
+      <translation>Retrain</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/retraining.py" />
+      <source>Thiết lập PhoBERT-CRF…</source>
+      <translation>Set up PhoBERT-CRF…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/retraining.py" />
+      <source>Tiếp tục</source>
+      <translation>Resume</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/retraining.py" />
+      <source>Học từ những chỗ đã sửa</source>
+      <translation>Learn from corrections</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/retraining.py" />
+      <source>Có {count} văn bản đã soát. Việc học chạy trên máy này, không cần mạng, thường mất vài phút. Mô hình đang dùng chỉ thay đổi khi bạn chọn.</source>
+      <translation>Reviewed documents: {count}. Training runs on this computer, needs no network and usually takes a few minutes. The current model changes only when you choose.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/retraining.py" />
+      <source>Chưa có văn bản nào được soát. Hãy sửa các cụm từ của một văn bản rồi bấm “Đã soát xong”.</source>
+      <translation>No document has been reviewed yet. Correct a document's spans, then mark it “Reviewed”.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/retraining.py" />
+      <source>Việc thiết lập PhoBERT-CRF chưa xong.</source>
+      <translation>Setting up PhoBERT-CRF did not finish.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/retraining.py" />
+      <source>Lần huấn luyện trước chưa xong.</source>
+      <translation>The last training run did not finish.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/retraining.py" />
+      <source>Bỏ phần đã học của lần huấn luyện chưa xong?</source>
+      <translation>Discard what the unfinished training run has learned?</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/retraining.py" />
+      <source>Đang huấn luyện mô hình</source>
+      <translation>Training the model</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/retraining.py" />
+      <source>Đang so sánh mô hình</source>
+      <translation>Comparing models</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/shelf.py" />
+      <source>Các mô hình</source>
+      <translation>Models</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/shelf.py" />
+      <source>Dùng</source>
+      <translation>Use</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/shelf.py" />
+      <source>So sánh</source>
+      <translation>Compare</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/shelf.py" />
+      <source>Xuất…</source>
+      <translation>Export…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/shelf.py" />
+      <source>Xóa</source>
+      <translation>Delete</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/shelf.py" />
+      <source>Nhập mô hình…</source>
+      <translation>Import a model…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/shelf.py" />
+      <source>Quay lại mô hình trước</source>
+      <translation>Go back to the previous model</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/shelf.py" />
+      <source>Kèm theo phần mềm</source>
+      <translation>Bundled</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/shelf.py" />
+      <source>Đang dùng</source>
+      <translation>In use</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/shelf.py" />
+      <source>Xóa hẳn mô hình “{name}”?</source>
+      <translation>Delete the model “{name}” for good?</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/shelf.py" />
+      <source>Đây chính là mô hình đang dùng.</source>
+      <translation>This is the model in use.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/shelf.py" />
+      <source>Đang nhập mô hình</source>
+      <translation>Importing the model</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/shelf.py" />
+      <source>Chọn thư mục mô hình</source>
+      <translation>Choose the model folder</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/shelf.py" />
+      <source>Đang xuất mô hình</source>
+      <translation>Exporting the model</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/shelf.py" />
+      <source>Chọn nơi đặt bản xuất</source>
+      <translation>Choose where to export</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/tables.py" />
+      <source>Và {count} câu nữa.</source>
+      <translation>And {count} more.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/tables.py" />
+      <source>Không có câu nào.</source>
+      <translation>No sentences.</translation>
     </message>
     <message>
       <location filename="../../app/gui/reading/page.py" />
@@ -2643,674 +2903,414 @@ The file will be copied into the workspace, and the history will record that you
       <translation>OR TRY A SAMPLE DOCUMENT</translation>
     </message>
     <message>
-      <location filename="../../app/gui/status.py" />
+      <location filename="../../app/gui/reports/history.py" />
+      <source>Lúc</source>
+      <translation>When</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/history.py" />
+      <source>Người làm</source>
+      <translation>Who</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/history.py" />
+      <source>Việc</source>
+      <translation>Action</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/history.py" />
+      <source>Xem cũ hơn</source>
+      <translation>Show older</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/history.py" />
+      <source>Bấm đúp vào một dòng để mở văn bản.</source>
+      <translation>Double-click a row to open its document.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/history.py" />
+      <source>Nhật ký</source>
+      <translation>History</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/overview.py" />
+      <source>VĂN BẢN ĐẾN</source>
+      <translation>RECEIVED</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/overview.py" />
+      <source>CHƯA CHUYỂN</source>
+      <translation>NOT DISPATCHED</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/overview.py" />
+      <source>ĐANG GIẢI QUYẾT</source>
+      <translation>IN PROGRESS</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/overview.py" />
+      <source>QUÁ HẠN</source>
+      <translation>OVERDUE</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/overview.py" />
+      <source>GỢI Ý BỊ ĐỔI</source>
+      <translation>OVERRIDDEN</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/overview.py" />
+      <source>GỢI Ý BỊ ĐỔI, THEO NƠI ĐƯỢC GIAO</source>
+      <translation>OVERRIDDEN SUGGESTIONS, BY DESTINATION</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/overview.py" />
+      <source>THEO ĐƠN VỊ CHỦ TRÌ</source>
+      <translation>BY LEAD UNIT</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/overview.py" />
+      <source>SỐ VĂN BẢN ĐẾN</source>
+      <translation>DOCUMENTS RECEIVED</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/overview.py" />
+      <source>THEO TRẠNG THÁI</source>
+      <translation>BY STATUS</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/overview.py" />
+      <source>Tổng quan</source>
+      <translation>Overview</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/overview.py" />
+      <source>Các nơi khác</source>
+      <translation>Others</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/overview.py" />
+      <source> ({count} quá hạn)</source>
+      <translation> ({count} overdue)</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/period.py" />
+      <source>Khoảng thời gian</source>
+      <translation>Period</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/period.py" />
+      <source>Hôm nay</source>
+      <translation>Today</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/period.py" />
+      <source>Tuần này</source>
+      <translation>This week</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/period.py" />
+      <source>Tháng này</source>
+      <translation>This month</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/period.py" />
+      <source>Tháng trước</source>
+      <translation>Last month</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/period.py" />
+      <source>Quý này</source>
+      <translation>This quarter</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/period.py" />
+      <source>Năm nay</source>
+      <translation>This year</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/period.py" />
+      <source>Năm trước</source>
+      <translation>Last year</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/period.py" />
+      <source>Tự chọn</source>
+      <translation>Custom</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/period.py" />
+      <source>Từ ngày</source>
+      <translation>From</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/period.py" />
+      <source>Đến ngày</source>
+      <translation>To</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/period.py" />
+      <source>Hãy nhập cả ngày bắt đầu và ngày kết thúc.</source>
+      <translation>Enter both a start date and an end date.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/register.py" />
+      <source>Tên loại và trích yếu</source>
+      <translation>Type and subject</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/register.py" />
+      <source>Ngày chuyển</source>
+      <translation>Dispatched</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/register.py" />
+      <source>Xuất PDF…</source>
+      <translation>Export PDF…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/register.py" />
+      <source>Xuất Excel…</source>
+      <translation>Export Excel…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/register.py" />
+      <source>Thực thể (CSV)…</source>
+      <translation>Entities (CSV)…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/register.py" />
+      <source>Quyết định chuyển (CSV)…</source>
+      <translation>Routing decisions (CSV)…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/register.py" />
+      <source>Toàn bộ (JSON Lines)…</source>
+      <translation>Everything (JSON Lines)…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/register.py" />
+      <source>Xuất dữ liệu</source>
+      <translation>Export data</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/register.py" />
+      <source>Sổ văn bản đến</source>
+      <translation>Register of incoming documents</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/register.py" />
+      <source>Đang xuất {name}</source>
+      <translation>Exporting {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/register.py" />
+      <source>Đã xuất {count} dòng vào {name} ↗</source>
+      <translation>Exported to {name} (rows: {count}) ↗</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/shell/about.py" />
+      <source>Phím tắt trên trang này</source>
+      <translation>Shortcuts on this page</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/shell/about.py" />
+      <source>Đọc văn bản hành chính, đánh dấu thông tin chính và đề xuất nơi xử lý.</source>
+      <translation>Reads administrative documents, highlights the key facts and suggests who should handle them.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/shell/about.py" />
+      <source>Dùng Qt {version} qua PySide6, theo giấy phép LGPL 3.</source>
+      <translation>Uses Qt {version} through PySide6, under the LGPL 3 licence.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/shell/about.py" />
+      <source>Giới thiệu Văn Thư</source>
+      <translation>About Văn Thư</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/shell/contents.py" />
+      <source>Đọc</source>
+      <translation>Read</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/shell/contents.py" />
+      <source>Hộp đến</source>
+      <translation>Inbox</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/shell/contents.py" />
+      <source>Sổ đến</source>
+      <translation>Register</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/shell/contents.py" />
+      <source>Quản trị</source>
+      <translation>Admin</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/shell/contents.py" />
+      <source>Thêm tệp…</source>
+      <translation>Add files…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/shell/contents.py" />
+      <source>Thêm cả thư mục…</source>
+      <translation>Add a folder…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/shell/contents.py" />
+      <source>Thêm văn bản có tệp đính kèm…</source>
+      <translation>Add a document with attachments…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/shell/contents.py" />
+      <source>Vào sổ văn bản không có tệp…</source>
+      <translation>Register a document without a file…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/shell/contents.py" />
+      <source>Cấp số và thư mục theo dõi…</source>
+      <translation>Numbering and watched folder…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/shell/contents.py" />
+      <source>Nơi nhận, quy tắc, người dùng</source>
+      <translation>Destinations, rules, users</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/shell/contents.py" />
+      <source>Huấn luyện lại mô hình</source>
+      <translation>Retrain the model</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/shell/status.py" />
       <source>văn thư</source>
       <translation>clerk</translation>
     </message>
     <message>
-      <location filename="../../app/gui/status.py" />
+      <location filename="../../app/gui/shell/status.py" />
       <source>chuyên viên</source>
       <translation>officer</translation>
     </message>
     <message>
-      <location filename="../../app/gui/status.py" />
+      <location filename="../../app/gui/shell/status.py" />
       <source>quản trị viên</source>
       <translation>administrator</translation>
     </message>
     <message>
-      <location filename="../../app/gui/status.py" />
+      <location filename="../../app/gui/shell/status.py" />
       <source>đang nạp…</source>
       <translation>loading…</translation>
     </message>
     <message>
-      <location filename="../../app/gui/status.py" />
+      <location filename="../../app/gui/shell/status.py" />
       <source>Mô hình: {name}</source>
       <translation>Model: {name}</translation>
     </message>
     <message>
-      <location filename="../../app/gui/status.py" />
+      <location filename="../../app/gui/shell/status.py" />
       <source>Chưa nạp được mô hình</source>
       <translation>The model could not be loaded</translation>
     </message>
     <message>
-      <location filename="../../app/gui/status.py" />
+      <location filename="../../app/gui/shell/status.py" />
       <source>và {count} việc nữa</source>
       <translation>and {count} more</translation>
     </message>
     <message>
-      <location filename="../../app/gui/training/corpus.py" />
-      <source>Chỉ quy tắc</source>
-      <translation>Rules only</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/corpus.py" />
-      <source>Quy tắc và mô hình đang dùng</source>
-      <translation>Rules and the current model</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/corpus.py" />
-      <source>Quy tắc và một mô hình ngôn ngữ (chỉ gửi câu đã che)</source>
-      <translation>Rules and a language model (only masked sentences are sent)</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/corpus.py" />
-      <source>Che thông tin cá nhân trong tệp ghi ra</source>
-      <translation>Mask personal data in the output</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/corpus.py" />
-      <source>Địa chỉ</source>
-      <translation>Address</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/corpus.py" />
-      <source>Tên mô hình</source>
-      <translation>Model name</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/corpus.py" />
-      <source>Khóa, nếu có</source>
-      <translation>Key, if any</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/corpus.py" />
-      <source>Kết quả hiện ở đây.</source>
-      <translation>Results appear here.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/corpus.py" />
-      <source>Định dạng ghi ra</source>
-      <translation>Output format</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/corpus.py" />
-      <source>Gán nhãn sơ bộ bằng</source>
-      <translation>Pre-label with</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/corpus.py" />
-      <source>Mô hình ngôn ngữ</source>
-      <translation>Language model</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/corpus.py" />
-      <source>Xuất văn bản đã soát…</source>
-      <translation>Export reviewed documents…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/corpus.py" />
-      <source>Ghi các câu đã soát thành một ngữ liệu.</source>
-      <translation>Write the reviewed sentences as a corpus.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/corpus.py" />
-      <source>Gán nhãn sơ bộ…</source>
-      <translation>Pre-label…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/corpus.py" />
-      <source>Gợi ý nhãn để người gán nhãn sửa lại.</source>
-      <translation>Suggest labels for an annotator to correct.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/corpus.py" />
-      <source>Đổi định dạng…</source>
-      <translation>Convert…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/corpus.py" />
-      <source>Giữa CoNLL, doccano và Label Studio.</source>
-      <translation>Between CoNLL, doccano and Label Studio.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/corpus.py" />
-      <source>Bỏ câu gần trùng…</source>
-      <translation>Remove near-duplicates…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/corpus.py" />
-      <source>Các câu giống nhau từ 80% chỉ giữ một.</source>
-      <translation>Of sentences that are at least 80% alike, keep one.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/corpus.py" />
-      <source>Chia theo thủ tục…</source>
-      <translation>Split by procedure…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/corpus.py" />
-      <source>Thành ba phần train, dev và test.</source>
-      <translation>Into train, dev and test.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/corpus.py" />
-      <source>Kiểm tra…</source>
-      <translation>Check…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/corpus.py" />
-      <source>Tìm nhãn hỏng và câu trùng giữa các phần trong một thư mục.</source>
-      <translation>Find broken labels, and sentences shared between the splits in a folder.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/corpus.py" />
-      <source>Đo mức thống nhất…</source>
-      <translation>Measure agreement…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/corpus.py" />
-      <source>Hệ số kappa của Cohen giữa hai tệp gán nhãn.</source>
-      <translation>Cohen's kappa between two labelled files.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/corpus.py" />
-      <source>Chọn văn bản</source>
-      <translation>Choose documents</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/corpus.py" />
-      <source>Chọn thư mục kết quả</source>
-      <translation>Choose the results folder</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/corpus.py" />
-      <source>Thư mục ngữ liệu</source>
-      <translation>Corpus folder</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/corpus.py" />
-      <source>Chọn tệp thứ hai</source>
-      <translation>Choose the second file</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/corpus.py" />
-      <source>Chọn tệp thứ nhất</source>
-      <translation>Choose the first file</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/corpus.py" />
-      <source>Hãy chọn đúng một tệp.</source>
-      <translation>Choose exactly one file.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/corpus.py" />
-      <source>Ngữ liệu</source>
-      <translation>Corpus</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/corpus.py" />
-      <source>Chọn tệp ngữ liệu</source>
-      <translation>Choose corpus files</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/corpus.py" />
-      <source>Ghi vào tệp</source>
-      <translation>Write to file</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/corpus.py" />
-      <source>Đang xử lý ngữ liệu</source>
-      <translation>Processing the corpus</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/outcome.py" />
-      <source>Mô hình mới tốt hơn rõ rệt và đã được đưa vào dùng.</source>
-      <translation>The new model is clearly better and is now in use.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/outcome.py" />
-      <source>Dùng mô hình mới</source>
-      <translation>Use the new model</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/outcome.py" />
-      <source>Vẫn dùng mô hình mới</source>
-      <translation>Use the new model anyway</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/outcome.py" />
-      <source>Mô hình đang dùng</source>
-      <translation>Current model</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/outcome.py" />
-      <source>Mô hình mới</source>
-      <translation>New model</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/outcome.py" />
-      <source>Tốt lên</source>
-      <translation>Better</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/outcome.py" />
-      <source>Kém đi</source>
-      <translation>Worse</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/outcome.py" />
-      <source>Kết quả so sánh: {name}</source>
-      <translation>Comparison: {name}</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/page.py" />
-      <source>Huấn luyện</source>
-      <translation>Training</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/page.py" />
-      <source>Nghiên cứu</source>
-      <translation>Research</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/phobert.py" />
-      <source>Để trống để tải từ huggingface.co (540 MB)</source>
-      <translation>Leave empty to download from huggingface.co (540 MB)</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/phobert.py" />
-      <source>Để trống để tải từ zenodo.org</source>
-      <translation>Leave empty to download from zenodo.org</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/phobert.py" />
-      <source>{count} câu</source>
-      <translation>{count} sentences</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/phobert.py" />
-      <source>Đang đo tốc độ của máy này…</source>
-      <translation>Measuring this computer's speed…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/phobert.py" />
-      <source>Bắt đầu</source>
-      <translation>Start</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/phobert.py" />
-      <source>Thư mục PhoBERT</source>
-      <translation>PhoBERT folder</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/phobert.py" />
-      <source>Thư mục PAP_NER</source>
-      <translation>PAP_NER folder</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/phobert.py" />
-      <source>Lượng câu để học</source>
-      <translation>Sentences to learn from</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/phobert.py" />
-      <source>PhoBERT-CRF là mô hình cỡ đầy đủ, đọc chậm hơn mô hình kèm theo. Nó được huấn luyện ngay trên máy này; không văn bản nào của cơ quan được gửi đi. Nếu thắng khi so sánh, nó sẽ thay mô hình đang dùng.</source>
-      <translation>PhoBERT-CRF is a full-size model, and reads more slowly than the bundled one. It is trained on this computer; none of your office's documents are sent anywhere. If it wins the comparison, it replaces the current model.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/phobert.py" />
-      <source>Hủy</source>
-      <translation>Cancel</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/phobert.py" />
-      <source>Thiết lập PhoBERT-CRF</source>
-      <translation>Set up PhoBERT-CRF</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/phobert.py" />
-      <source>Máy này cần {time}, chưa kể thời gian tải. Có thể dừng giữa chừng rồi tiếp tục sau.</source>
-      <translation>This computer needs {time}, not counting the download. You can stop partway and resume later.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/progress.py" />
-      <source>Sai số theo bước (càng thấp càng tốt)</source>
-      <translation>Loss by step (lower is better)</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/progress.py" />
-      <source>Điểm F1 theo lượt học</source>
-      <translation>F1 by epoch</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/progress.py" />
-      <source>Còn {time}</source>
-      <translation>Time left: {time}</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/progress.py" />
-      <source>Đã dừng.</source>
-      <translation>Stopped.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/research.py" />
-      <source>Từ có sẵn</source>
-      <translation>Words as given</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/research.py" />
-      <source>Âm tiết</source>
-      <translation>Syllables</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/research.py" />
-      <source>Từ theo pyvi</source>
-      <translation>Words by pyvi</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/research.py" />
-      <source>Có train, dev và test</source>
-      <translation>With train, dev and test</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/research.py" />
-      <source>Để trống để tải về</source>
-      <translation>Leave empty to download</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/research.py" />
-      <source>Mỗi bộ mã hóa là một thư mục con mang tên của nó, ví dụ xlm-r.</source>
-      <translation>Each encoder is a subfolder named after it, such as xlm-r.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/research.py" />
-      <source>Chạy</source>
-      <translation>Run</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/research.py" />
-      <source>Xuất báo cáo…</source>
-      <translation>Export report…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/research.py" />
-      <source>Thư mục các bộ mã hóa</source>
-      <translation>Encoders folder</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/research.py" />
-      <source>Thư mục kết quả</source>
-      <translation>Results folder</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/research.py" />
-      <source>Các hệ thống</source>
-      <translation>Systems</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/research.py" />
-      <source>Số lần</source>
-      <translation>Runs</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/research.py" />
-      <source>Hãy chọn thư mục ngữ liệu, thư mục kết quả và ít nhất một hệ thống.</source>
-      <translation>Choose a corpus folder, a results folder and at least one system.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/research.py" />
-      <source>Đang so sánh các kiến trúc</source>
-      <translation>Comparing architectures</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/research.py" />
-      <source>Chưa có kết quả cho ngữ liệu này. Mỗi hệ thống được huấn luyện rồi chấm điểm; không có GPU thì việc này mất nhiều giờ. Mô hình đang dùng của cơ quan không bị ảnh hưởng.</source>
-      <translation>There are no results for this corpus yet. Each system is trained and then scored, which takes hours without a GPU. Your office's current model is not affected.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/research.py" />
-      <source>Đã xuất vào {path}</source>
-      <translation>Exported to {path}</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/research.py" />
-      <source>Xuất báo cáo</source>
-      <translation>Export report</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/results.py" />
-      <source>F1 theo số mili giây cho một câu; vạch đứt là mức của bài báo</source>
-      <translation>F1 against milliseconds per sentence; the dashed line is the paper's level</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/results.py" />
-      <source>Bảng điểm</source>
-      <translation>Scores</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/results.py" />
-      <source>Độ chính xác và tốc độ</source>
-      <translation>Accuracy and speed</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/results.py" />
-      <source>Ma trận chuyển</source>
-      <translation>Transition matrix</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/results.py" />
-      <source>Lỗi</source>
-      <translation>Errors</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/results.py" />
-      <source>Điểm mà CRF cho bước chuyển từ nhãn ở hàng sang nhãn ở cột.</source>
-      <translation>The CRF's score for going from the row's label to the column's.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/results.py" />
-      <source>Mọi kiểu lỗi</source>
-      <translation>All error types</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/results.py" />
-      <source>Mọi nhãn</source>
-      <translation>All labels</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/results.py" />
-      <source>{count} lỗi</source>
-      <translation>Errors: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/results.py" />
-      <source>Đáp án</source>
-      <translation>Gold</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/retraining.py" />
-      <source>Huấn luyện lại</source>
-      <translation>Retrain</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/retraining.py" />
-      <source>Tiếp tục</source>
-      <translation>Resume</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/retraining.py" />
-      <source>Học từ những chỗ đã sửa</source>
-      <translation>Learn from corrections</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/retraining.py" />
-      <source>Có {count} văn bản đã soát. Việc học chạy trên máy này, không cần mạng, thường mất vài phút. Mô hình đang dùng chỉ thay đổi khi bạn chọn.</source>
-      <translation>Reviewed documents: {count}. Training runs on this computer, needs no network and usually takes a few minutes. The current model changes only when you choose.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/retraining.py" />
-      <source>Chưa có văn bản nào được soát. Hãy sửa các cụm từ của một văn bản rồi bấm “Đã soát xong”.</source>
-      <translation>No document has been reviewed yet. Correct a document's spans, then mark it “Reviewed”.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/retraining.py" />
-      <source>Việc thiết lập PhoBERT-CRF chưa xong.</source>
-      <translation>Setting up PhoBERT-CRF did not finish.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/retraining.py" />
-      <source>Lần huấn luyện trước chưa xong.</source>
-      <translation>The last training run did not finish.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/retraining.py" />
-      <source>Bỏ phần đã học của lần huấn luyện chưa xong?</source>
-      <translation>Discard what the unfinished training run has learned?</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/retraining.py" />
-      <source>Đang huấn luyện mô hình</source>
-      <translation>Training the model</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/retraining.py" />
-      <source>Đang so sánh mô hình</source>
-      <translation>Comparing models</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/shelf.py" />
-      <source>Các mô hình</source>
-      <translation>Models</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/shelf.py" />
-      <source>Dùng</source>
-      <translation>Use</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/shelf.py" />
-      <source>So sánh</source>
-      <translation>Compare</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/shelf.py" />
-      <source>Xuất…</source>
-      <translation>Export…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/shelf.py" />
-      <source>Xóa</source>
-      <translation>Delete</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/shelf.py" />
-      <source>Nhập mô hình…</source>
-      <translation>Import a model…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/shelf.py" />
-      <source>Quay lại mô hình trước</source>
-      <translation>Go back to the previous model</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/shelf.py" />
-      <source>Kèm theo phần mềm</source>
-      <translation>Bundled</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/shelf.py" />
-      <source>Đang dùng</source>
-      <translation>In use</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/shelf.py" />
-      <source>Xóa hẳn mô hình “{name}”?</source>
-      <translation>Delete the model “{name}” for good?</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/shelf.py" />
-      <source>Đây chính là mô hình đang dùng.</source>
-      <translation>This is the model in use.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/shelf.py" />
-      <source>Đang nhập mô hình</source>
-      <translation>Importing the model</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/shelf.py" />
-      <source>Chọn thư mục mô hình</source>
-      <translation>Choose the model folder</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/shelf.py" />
-      <source>Đang xuất mô hình</source>
-      <translation>Exporting the model</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/shelf.py" />
-      <source>Chọn nơi đặt bản xuất</source>
-      <translation>Choose where to export</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/tables.py" />
-      <source>Và {count} câu nữa.</source>
-      <translation>And {count} more.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/training/tables.py" />
-      <source>Không có câu nào.</source>
-      <translation>No sentences.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/window.py" />
+      <location filename="../../app/gui/shell/window.py" />
       <source>Tệp</source>
       <translation>File</translation>
     </message>
     <message>
-      <location filename="../../app/gui/window.py" />
+      <location filename="../../app/gui/shell/window.py" />
       <source>Văn bản đến</source>
       <translation>Incoming</translation>
     </message>
     <message>
-      <location filename="../../app/gui/window.py" />
+      <location filename="../../app/gui/shell/window.py" />
       <source>Hiển thị</source>
       <translation>View</translation>
     </message>
     <message>
-      <location filename="../../app/gui/window.py" />
+      <location filename="../../app/gui/shell/window.py" />
       <source>Trợ giúp</source>
       <translation>Help</translation>
     </message>
     <message>
-      <location filename="../../app/gui/window.py" />
+      <location filename="../../app/gui/shell/window.py" />
       <source>Mở để đọc…</source>
       <translation>Open to read…</translation>
     </message>
     <message>
-      <location filename="../../app/gui/window.py" />
+      <location filename="../../app/gui/shell/window.py" />
       <source>Thoát</source>
       <translation>Quit</translation>
     </message>
     <message>
-      <location filename="../../app/gui/window.py" />
+      <location filename="../../app/gui/shell/window.py" />
       <source>Theo hệ thống</source>
       <translation>Follow the system</translation>
     </message>
     <message>
-      <location filename="../../app/gui/window.py" />
+      <location filename="../../app/gui/shell/window.py" />
       <source>Sáng</source>
       <translation>Light</translation>
     </message>
     <message>
-      <location filename="../../app/gui/window.py" />
+      <location filename="../../app/gui/shell/window.py" />
       <source>Tối</source>
       <translation>Dark</translation>
     </message>
     <message>
-      <location filename="../../app/gui/window.py" />
+      <location filename="../../app/gui/shell/window.py" />
       <source>Giao diện</source>
       <translation>Appearance</translation>
     </message>
     <message>
-      <location filename="../../app/gui/window.py" />
+      <location filename="../../app/gui/shell/window.py" />
       <source>Phím tắt</source>
       <translation>Shortcuts</translation>
     </message>
     <message>
-      <location filename="../../app/gui/window.py" />
+      <location filename="../../app/gui/shell/window.py" />
       <source>Ngôn ngữ sẽ đổi ở lần mở sau. Mở lại cửa sổ ngay bây giờ?</source>
       <translation>The language changes the next time you open Văn Thư. Reopen the window now?</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/widgets/days.py" />
+      <source>“{text}” không phải là một ngày. Hãy gõ như 15/3, 15/03/2026 hoặc +7.</source>
+      <translation>“{text}” is not a date. Type it like 15/3, 15/03/2026 or +7.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/widgets/days.py" />
+      <source>ngày/tháng</source>
+      <translation>day/month</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/widgets/days.py" />
+      <source>Gõ 15/3, 15/03/2026, hoặc +7 cho bảy ngày nữa</source>
+      <translation>Type 15/3, 15/03/2026, or +7 for seven days from now</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/widgets/days.py" />
+      <source>Chọn trên lịch</source>
+      <translation>Choose from the calendar</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/widgets/dialogs.py" />
+      <source>Chọn…</source>
+      <translation>Choose…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/widgets/picker.py" />
+      <source>Gõ vài chữ của tên, hoặc chọn bằng ↑ ↓</source>
+      <translation>Type part of the name, or choose with ↑ ↓</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/widgets/picker.py" />
+      <source>Hãy chọn một tên trong danh sách.</source>
+      <translation>Choose a name from the list.</translation>
     </message>
   </context>
   <context>
@@ -3431,1154 +3431,1154 @@ The file will be copied into the workspace, and the history will record that you
       <translation>Lost originals missing from the backup: {count}. Run vanthu check.</translation>
     </message>
     <message>
-      <location filename="../../app/gui/document/facts.py" />
-      <source>Nơi nhận</source>
-      <translation>Recipients</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/saving.py" />
+      <location filename="../../app/gui/document/corrections/saving.py" />
       <source>Tệp đã thay đổi sau khi mở. Hãy mở lại tệp rồi sửa.</source>
       <translation>The file has changed since it was opened. Open it again, then correct it.</translation>
     </message>
     <message>
-      <location filename="../../app/office/admin/catalogue.py" />
-      <source>Mã thủ tục</source>
-      <translation>Procedure code</translation>
+      <location filename="../../app/gui/document/findings/facts.py" />
+      <source>Nơi nhận</source>
+      <translation>Recipients</translation>
     </message>
     <message>
-      <location filename="../../app/office/admin/catalogue.py" />
-      <source>Tên thủ tục</source>
-      <translation>Procedure name</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/catalogue.py" />
-      <source>Cơ quan thực hiện</source>
-      <translation>Handling agency</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/catalogue.py" />
-      <source>Lĩnh vực</source>
-      <translation>Field</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/catalogue.py" />
-      <source>Không dòng nào trong tệp ghi cơ quan thực hiện.</source>
-      <translation>No row in the file names a handling agency.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/catalogue.py" />
-      <source>Danh mục mới có {count} thủ tục, thay cho {old} hiện có.</source>
-      <translation>Procedures in the new catalogue: {count}, replacing the current {old}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/catalogue.py" />
-      <source>Bỏ qua {count} dòng không ghi cơ quan: dòng {first}</source>
-      <translation>Rows skipped because they name no agency ({count}): row {first}</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/columns.py" />
-      <source>Chưa điền “{column}”.</source>
-      <translation>“{column}” is not filled in.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/columns.py" />
-      <source>“{column}” dài quá {limit} ký tự.</source>
-      <translation>“{column}” is longer than {limit} characters.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/columns.py" />
-      <source>“{column}” phải là {allowed}, không phải “{text}”.</source>
-      <translation>“{column}” must be {allowed}, not “{text}”.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/columns.py" />
-      <source>“{column}” phải là số nguyên từ 0 đến {largest}, không phải “{text}”.</source>
-      <translation>“{column}” must be a whole number from 0 to {largest}, not “{text}”.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/columns.py" />
-      <source>Có</source>
-      <translation>Yes</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/columns.py" />
-      <source>Không</source>
-      <translation>No</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/columns.py" />
-      <source>Đang dùng</source>
-      <translation>In use</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/columns.py" />
-      <source>Ví dụ: {words}</source>
-      <translation>For example: {words}</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/days.py" />
-      <source>Ngày</source>
-      <translation>Date</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/days.py" />
-      <source>Nghỉ hay làm</source>
-      <translation>Off or working</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/days.py" />
-      <source>Nghỉ</source>
-      <translation>Day off</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/days.py" />
-      <source>Đi làm</source>
-      <translation>Working day</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/days.py" />
-      <source>Lý do</source>
-      <translation>Reason</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/days.py" />
-      <source>Không xóa được ngày của lịch chung. Hãy sửa ngày đó thành “Đi làm” hoặc “Nghỉ”.</source>
-      <translation>A day of the national calendar cannot be deleted. Change it to “Working day” or “Day off”.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/days.py" />
-      <source>Ngày {day} đã có trong bảng. Hãy sửa dòng đó.</source>
-      <translation>{day} is already in the table. Edit that row.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/delegations.py" />
-      <source>Giao cho</source>
-      <translation>Delegated to</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/delegations.py" />
-      <source>Tên thủ tục có cụm từ</source>
-      <translation>Procedure name contains</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/delegations.py" />
-      <source>Từ ngày</source>
-      <translation>From</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/delegations.py" />
-      <source>Đến hết ngày</source>
-      <translation>Last day</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/delegations.py" />
-      <source>Căn cứ</source>
-      <translation>Basis</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/delegations.py" />
-      <source>Ủy quyền này đã hết hạn, nên không áp dụng cho văn bản mới đến.</source>
-      <translation>This delegation has expired, so it does not apply to new documents.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/delegations.py" />
-      <source>Hãy điền mã, tên hoặc lĩnh vực của các thủ tục được ủy quyền.</source>
-      <translation>Fill in the code, name or field of the delegated procedures.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/delegations.py" />
-      <source>Ngày kết thúc không được trước ngày bắt đầu.</source>
-      <translation>The end date cannot be before the start date.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/destinations.py" />
-      <source>Tên nơi nhận</source>
-      <translation>Destination name</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/destinations.py" />
-      <source>Đơn vị bên trong</source>
-      <translation>Internal unit</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/destinations.py" />
-      <source>Thư mục</source>
-      <translation>Folder</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/destinations.py" />
-      <source>Để trống: dùng thư mục có sẵn</source>
-      <translation>Empty: use the default folder</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/destinations.py" />
-      <source>Thư điện tử</source>
-      <translation>Email</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/destinations.py" />
-      <source>Có địa chỉ thì soạn sẵn thư nháp</source>
-      <translation>With an address, a draft email is prepared</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/destinations.py" />
-      <source>Tên gọi khác</source>
-      <translation>Other names</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/destinations.py" />
-      <source>Cách nhau bằng dấu ;</source>
-      <translation>Separate with ;</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/destinations.py" />
-      <source>Lĩnh vực phụ trách</source>
-      <translation>Responsible for</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/destinations.py" />
-      <source>Cụm từ khác, cách nhau bằng dấu ;</source>
-      <translation>Other phrases, separated with ;</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/destinations.py" />
-      <source>{name} là nơi nhận có sẵn. Hãy tắt “Đang dùng” thay vì xóa.</source>
-      <translation>{name} is a built-in destination. Turn off “In use” instead of deleting it.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/destinations.py" />
-      <source>Còn quy tắc, ủy quyền hoặc tên lạ chỉ đến {name}. Hãy sửa chúng trước.</source>
-      <translation>Rules, delegations or unknown names still point to {name}. Change them first.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/destinations.py" />
-      <source>Máy này không thấy thư mục {folder}. Văn bản sẽ nằm chờ đến khi có nó.</source>
-      <translation>This computer cannot see the folder {folder}. Documents will wait until it is there.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/destinations.py" />
-      <source>Các quy tắc chỉ đến {name} sẽ không còn tác dụng.</source>
-      <translation>Rules that point to {name} will stop applying.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/destinations.py" />
-      <source>Đơn vị bên trong chỉ được gợi ý sau khi đã chọn cơ quan.</source>
-      <translation>Internal units are suggested only once an office is chosen.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/destinations.py" />
-      <source>{name} cũng phụ trách {subjects}. Đơn vị có ít lĩnh vực hơn sẽ nhận.</source>
-      <translation>{name} is also responsible for {subjects}. The unit with fewer fields gets the document.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/destinations.py" />
-      <source>Đã có nơi nhận “{name}”. Hãy sửa dòng đó.</source>
-      <translation>The destination “{name}” already exists. Edit that row.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/destinations.py" />
-      <source>Chỉ đơn vị bên trong mới có lĩnh vực phụ trách. Với cơ quan khác, hãy dùng quy tắc.</source>
-      <translation>Only internal units are responsible for fields. For another agency, use a rule.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/destinations.py" />
-      <source>Thư mục “{folder}” chưa phải một đường dẫn đầy đủ.</source>
-      <translation>The folder “{folder}” is not a full path.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/destinations.py" />
-      <source>“{text}” không phải địa chỉ thư điện tử.</source>
-      <translation>“{text}” is not an email address.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/exchange.py" />
-      <source>Trùng với dòng {number}.</source>
-      <translation>Duplicates row {number}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/exchange.py" />
-      <source>Cùng mã với dòng {number}. Ở dòng mới, hãy để trống cột “Mã”.</source>
-      <translation>Same ID as row {number}. In a new row, leave the “Mã” (ID) column empty.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/exchange.py" />
-      <source>Thêm {added} dòng, sửa {changed} dòng; {same} dòng đã có sẵn như trong tệp.</source>
-      <translation>Rows added: {added}; changed: {changed}; already as in the file: {same}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/exchange.py" />
-      <source>Dòng {number}: {fault}</source>
-      <translation>Row {number}: {fault}</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/exchange.py" />
-      <source>Chưa nhập dòng nào, vì tệp có {count} dòng cần sửa.</source>
-      <translation>Nothing was imported. Rows in the file that need correcting: {count}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/exchange.py" />
-      <source>Không dùng đến các cột: {names}.</source>
-      <translation>Columns not used: {names}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/names.py" />
-      <source>“{name}” ứng với nhiều nơi nhận: {names}.</source>
-      <translation>“{name}” matches several destinations: {names}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/names.py" />
-      <source>Chưa có nơi nhận “{name}”. Hãy sửa lại tên, hoặc thêm nơi nhận này trước.</source>
-      <translation>There is no destination “{name}”. Correct the name, or add this destination first.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/names.py" />
-      <source>{name} không còn. Nhiệm vụ nay thuộc: {heirs}.</source>
-      <translation>{name} no longer exists. Its duties now belong to: {heirs}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/rules.py" />
-      <source>Chủ trì</source>
-      <translation>Lead</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/rules.py" />
-      <source>Phối hợp</source>
-      <translation>Supporting</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/rules.py" />
-      <source>Chuyển đến</source>
-      <translation>Send to</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/rules.py" />
-      <source>Từ khóa</source>
-      <translation>Keywords</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/rules.py" />
-      <source>Cơ quan ban hành</source>
-      <translation>Issuing agency</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/rules.py" />
-      <source>Loại văn bản</source>
-      <translation>Document type</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/rules.py" />
-      <source>Cơ quan được nêu</source>
-      <translation>Agency named</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/rules.py" />
-      <source>Văn bản được dẫn</source>
-      <translation>Document cited</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/rules.py" />
-      <source>Vai trò</source>
-      <translation>Role</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/rules.py" />
-      <source>Ưu tiên</source>
-      <translation>Priority</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/rules.py" />
-      <source>Số lớn hơn thắng; 0 chỉ là gợi ý</source>
-      <translation>The higher number wins; 0 is only a hint</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/rules.py" />
-      <source>{name} đã ngừng dùng, nên quy tắc chưa có tác dụng.</source>
-      <translation>{name} is no longer in use, so the rule has no effect for now.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/rules.py" />
-      <source>“{phrase}” được tìm như một cụm liền. Nếu ý là “hoặc”, hãy dùng dấu ;</source>
-      <translation>“{phrase}” is looked for as one phrase. If you mean “or”, use ;</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/rules.py" />
-      <source>Quy tắc cần ít nhất một điều kiện, ví dụ một từ khóa.</source>
-      <translation>A rule needs at least one condition, such as a keyword.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/rules.py" />
-      <source>Không có loại văn bản “{kind}”. Hãy ghi như: công văn; giấy mời.</source>
-      <translation>There is no document type “{kind}”. Write it in Vietnamese, like: công văn; giấy mời.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/rules.py" />
-      <source>Đã có quy tắc với cùng điều kiện và nơi nhận. Hãy sửa quy tắc đó.</source>
-      <translation>A rule with the same conditions and destination already exists. Edit that rule.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/sheets.py" />
-      <source>Tệp chưa có dòng dữ liệu nào.</source>
-      <translation>The file has no rows of data.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/sheets.py" />
-      <source>Tệp không lưu bằng Unicode nên chữ có dấu đã hỏng. Hãy lưu lại dạng XLSX hoặc “CSV UTF-8”.</source>
-      <translation>The file was not saved as Unicode, so its accented letters are damaged. Save it again as XLSX or “CSV UTF-8”.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/sheets.py" />
-      <source>Tệp bị hỏng, có mật khẩu, hoặc không phải XLSX hay CSV. Hãy mở bằng Excel rồi lưu lại dạng XLSX.</source>
-      <translation>The file is damaged, has a password, or is not XLSX or CSV. Open it in Excel and save it as XLSX.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/sheets.py" />
-      <source>Tệp có hơn {limit} dòng, vượt giới hạn một lần nhập.</source>
-      <translation>The file has more than {limit} rows, the limit for one import.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/sheets.py" />
-      <source>Excel đã đổi một ô thành ngày giờ ({value}). Hãy đặt ô đó dạng Text rồi gõ lại.</source>
-      <translation>Excel has turned a cell into a date or time ({value}). Format that cell as Text and type it again.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/sheets.py" />
-      <source>Có ô báo lỗi {error}.</source>
-      <translation>A cell shows the error {error}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/sheets.py" />
-      <source>Dòng {number}: dấu ngoặc kép mở, đóng không khớp.</source>
-      <translation>Row {number}: the quotation marks do not match.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/sheets.py" />
-      <source>Mỗi dòng phải là một đối tượng JSON trọn vẹn, với các giá trị là chữ hoặc danh sách chữ.</source>
-      <translation>Each line must be one complete JSON object, whose values are text or lists of text.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/sheets.py" />
-      <source>Nhiều trang tính cùng có bảng này: {names}. Hãy gộp làm một.</source>
-      <translation>Several sheets have this table: {names}. Merge them into one.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/sheets.py" />
-      <source>Tệp không có cột “{column}”. Hãy bấm “Xuất ra tệp” để lấy một tệp mẫu.</source>
-      <translation>The file has no “{column}” column. Press “Export to file” to get a template.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/sheets.py" />
-      <source>Các cột {names} cùng là “{column}”. Hãy giữ một cột.</source>
-      <translation>The columns {names} all mean “{column}”. Keep one.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/sheets.py" />
-      <source>Có ô nằm ngoài các cột của dòng tiêu đề. Các ô của dòng này có thể đã bị lệch.</source>
-      <translation>A cell lies outside the header's columns. This row's cells may have shifted.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/staff.py" />
-      <source>Văn thư</source>
-      <translation>Clerk</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/staff.py" />
-      <source>Chuyên viên</source>
-      <translation>Officer</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/staff.py" />
-      <source>Quản trị viên</source>
-      <translation>Administrator</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/staff.py" />
-      <source>Tên đăng nhập</source>
-      <translation>Login name</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/staff.py" />
-      <source>Tên dùng để đăng nhập máy tính</source>
-      <translation>The name used to log in to the computer</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/staff.py" />
-      <source>Họ và tên</source>
-      <translation>Full name</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/staff.py" />
-      <source>Đã có người dùng {login}. Hãy sửa dòng đó.</source>
-      <translation>The user {login} already exists. Edit that row.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/strangers.py" />
-      <source>Tên trong văn bản</source>
-      <translation>Name in the document</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/strangers.py" />
-      <source>Là nơi nhận</source>
-      <translation>Means the destination</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admin/strangers.py" />
-      <source>Tên “{name}” đã có trong bảng. Hãy sửa dòng đó.</source>
-      <translation>The name “{name}” is already in the table. Edit that row.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/admission.py" />
+      <location filename="../../app/office/arrival/admission.py" />
       <source>Tệp {name} có dấu {stamp}, nên chương trình không nhận và không sao chép. Hãy vào sổ đăng ký bí mật nhà nước riêng. Nếu chương trình đọc nhầm dấu, hãy xác nhận để vào sổ như thường.</source>
       <translation>The file {name} is stamped {stamp}, so it was neither accepted nor copied. Enter it in the separate register of state secrets. If the stamp was misread, confirm that to register it as usual.</translation>
     </message>
     <message>
-      <location filename="../../app/office/admission.py" />
+      <location filename="../../app/office/arrival/admission.py" />
       <source>Không đọc được trang đầu.</source>
       <translation>The first page could not be read.</translation>
     </message>
     <message>
-      <location filename="../../app/office/admission.py" />
+      <location filename="../../app/office/arrival/admission.py" />
       <source>Trùng với văn bản số đến {number}, đến ngày {day}.</source>
       <translation>Duplicates incoming no. {number}, received on {day}.</translation>
     </message>
     <message>
-      <location filename="../../app/office/admission.py" />
+      <location filename="../../app/office/arrival/admission.py" />
       <source>Trùng với văn bản đã đến ngày {day}.</source>
       <translation>Duplicates a document received on {day}.</translation>
     </message>
     <message>
-      <location filename="../../app/office/analysis.py" />
-      <source>Chương trình gặp lỗi khi xử lý tệp này ({kind}). Hãy báo cho quản trị viên.</source>
-      <translation>An error occurred while processing this file ({kind}). Tell your administrator.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/backup.py" />
-      <source>Khôi phục từ {name}</source>
-      <translation>Restored from {name}</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/backup.py" />
-      <source>Cơ sở dữ liệu bị hỏng: {fault}</source>
-      <translation>The database is damaged: {fault}</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/backup.py" />
-      <source>Bộ đếm số đến của năm {year} thấp hơn số đã cấp. Hãy đặt lại số đến tiếp theo.</source>
-      <translation>The incoming number counter for {year} is below a number already given. Set the next incoming number again.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/backup.py" />
-      <source>Tệp {name} đang chờ xử lý nhưng không có trong hàng đợi. Hãy dừng rồi thử lại.</source>
-      <translation>The file {name} is waiting but is not in the queue. Stop it and try again.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/backup.py" />
-      <source>Nội dung đã lưu của mục {id} bị hỏng. Hãy khôi phục từ bản sao lưu.</source>
-      <translation>The stored content of entry {id} is damaged. Restore from a backup.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/corrections.py" />
-      <source>Độ khẩn chỉ có thể là khẩn, thượng khẩn hoặc hỏa tốc.</source>
-      <translation>Urgency can only be urgent (khẩn), very urgent (thượng khẩn) or immediate (hỏa tốc).</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/deletion.py" />
-      <source>Văn bản đang chuyển dở. Hãy chuyển lại hoặc thu hồi xong rồi xóa.</source>
-      <translation>The document is only partly dispatched. Finish dispatching or recalling it, then delete it.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/deletion.py" />
-      <source>(nội dung đã xóa)</source>
-      <translation>(content deleted)</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/deletion.py" />
-      <source>Xóa văn bản: {reason}</source>
-      <translation>Deleted the document: {reason}</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/deletion.py" />
-      <source>Xóa văn bản</source>
-      <translation>Delete document</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/delivery.py" />
-      <source>Văn thư đã thu hồi văn bản này. Xin ngừng xử lý.</source>
-      <translation>The clerk has recalled this document. Please stop work on it.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/delivery.py" />
-      <source>Đã chuyển đến {name}</source>
-      <translation>Delivered to {name}</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/dispatch.py" />
-      <source>Văn bản này chưa có nơi nhận. Hãy chọn đơn vị chủ trì.</source>
-      <translation>This document has no destination. Choose a lead unit.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/dispatch.py" />
-      <source>Giao {name} chủ trì</source>
-      <translation>Assigned to {name} as lead</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/dispatch.py" />
-      <source>Giao {name} chủ trì, thay cho gợi ý {suggested}</source>
-      <translation>Assigned to {name} as lead, instead of the suggested {suggested}</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/dispatch.py" />
-      <source>Văn bản này chưa có gợi ý chắc chắn, nên cần xem riêng.</source>
-      <translation>This document has no confident suggestion, so it needs to be looked at on its own.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/dispatch.py" />
-      <source>Thu hồi: {reason}</source>
-      <translation>Recalled: {reason}</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/dispatch.py" />
-      <source>Thu hồi</source>
-      <translation>Recall</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/dispatch.py" />
-      <source>Trình {leader}</source>
-      <translation>Submitted to {leader}</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/dispatch.py" />
-      <source>Trình lãnh đạo</source>
-      <translation>Submit to a leader</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/dispatch.py" />
-      <source>Hãy nhập ý kiến chỉ đạo.</source>
-      <translation>Enter the instructions.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/dispatch.py" />
-      <source>Ghi ý kiến chỉ đạo: {text}</source>
-      <translation>Recorded instructions: {text}</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/dispatch.py" />
-      <source>Lưu để biết</source>
-      <translation>File for information</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/dispatch.py" />
-      <source>Trả lại nơi gửi: {reason}</source>
-      <translation>Returned to sender: {reason}</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/dispatch.py" />
-      <source>Trả lại nơi gửi</source>
-      <translation>Return to sender</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/dispatch.py" />
-      <source>Đã giải quyết xong</source>
-      <translation>Completed</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/dispatch.py" />
-      <source>Mở lại</source>
-      <translation>Reopen</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/dispatch.py" />
-      <source>Đặt hạn giải quyết là {day}</source>
-      <translation>Set the deadline to {day}</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/dispatch.py" />
-      <source>Bỏ hạn giải quyết</source>
-      <translation>Removed the deadline</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/dispatch.py" />
-      <source>Ghi ký nhận “{name}” và ghi chú “{note}”</source>
-      <translation>Recorded receipt by “{name}” and the note “{note}”</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/dispatch.py" />
-      <source>Nơi nhận {name} đã ngừng dùng. Hãy chọn nơi khác.</source>
-      <translation>The destination {name} is no longer in use. Choose another.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/dispatch.py" />
-      <source>Địa chỉ thư của {name} không hợp lệ. Hãy nhờ quản trị viên sửa.</source>
-      <translation>The email address of {name} is not valid. Ask your administrator to correct it.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/entry.py" />
-      <source>Văn bản này không còn trong hộp văn bản đến.</source>
-      <translation>This document is no longer in the inbox.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/entry.py" />
-      <source>{name} vừa thay đổi văn bản này. Hãy xem bản mới rồi làm lại.</source>
-      <translation>{name} has just changed this document. Look at the new version, then try again.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/entry.py" />
-      <source>Văn bản này vừa được cập nhật. Hãy xem bản mới rồi làm lại.</source>
-      <translation>This document has just been updated. Look at the new version, then try again.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/entry.py" />
-      <source>Không làm được việc này khi văn bản đang ở trạng thái hiện tại.</source>
-      <translation>This cannot be done while the document has its current status.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/holds.py" />
+      <location filename="../../app/office/arrival/holds.py" />
       <source>Xác nhận chương trình đọc nhầm dấu mật</source>
       <translation>Confirmed that the secrecy stamp was misread</translation>
     </message>
     <message>
-      <location filename="../../app/office/holds.py" />
+      <location filename="../../app/office/arrival/holds.py" />
       <source>Xác nhận đây không phải văn bản trùng</source>
       <translation>Confirmed that this is not a duplicate</translation>
     </message>
     <message>
-      <location filename="../../app/office/holds.py" />
+      <location filename="../../app/office/arrival/holds.py" />
       <source>Vào sổ dù không đọc được tệp</source>
       <translation>Registered although the file could not be read</translation>
     </message>
     <message>
-      <location filename="../../app/office/holds.py" />
+      <location filename="../../app/office/arrival/holds.py" />
       <source>Văn bản đã vào sổ thì không bỏ được. Quản trị viên có thể xóa nội dung của nó.</source>
       <translation>A registered document cannot be removed. An administrator can delete its content.</translation>
     </message>
     <message>
-      <location filename="../../app/office/holds.py" />
+      <location filename="../../app/office/arrival/holds.py" />
       <source>Văn bản trước đã bị xóa, nên không đính kèm vào đó được.</source>
       <translation>The earlier document has been deleted, so nothing can be attached to it.</translation>
     </message>
     <message>
-      <location filename="../../app/office/holds.py" />
+      <location filename="../../app/office/arrival/holds.py" />
       <source>Đính kèm {name}</source>
       <translation>Attached {name}</translation>
     </message>
     <message>
-      <location filename="../../app/office/holds.py" />
+      <location filename="../../app/office/arrival/holds.py" />
       <source>Đã dừng đọc theo yêu cầu.</source>
       <translation>Reading was stopped on request.</translation>
     </message>
     <message>
-      <location filename="../../app/office/holds.py" />
+      <location filename="../../app/office/arrival/holds.py" />
       <source>Dừng đọc</source>
       <translation>Stop reading</translation>
     </message>
     <message>
-      <location filename="../../app/office/intake.py" />
+      <location filename="../../app/office/arrival/intake.py" />
       <source>Văn bản cùng tác giả, số và ngày đã vào sổ ngày {day}.</source>
       <translation>A document with the same issuer, number and date was registered on {day}.</translation>
     </message>
     <message>
-      <location filename="../../app/office/intake.py" />
+      <location filename="../../app/office/arrival/intake.py" />
       <source>Hãy nhập ít nhất trích yếu hoặc số, ký hiệu của văn bản.</source>
       <translation>Enter at least the document's subject or reference number.</translation>
     </message>
     <message>
-      <location filename="../../app/office/intake.py" />
+      <location filename="../../app/office/arrival/intake.py" />
       <source>Chỉ đính kèm được vào văn bản đã vào sổ.</source>
       <translation>Files can only be attached to a registered document.</translation>
     </message>
     <message>
-      <location filename="../../app/office/knowledge.py" />
-      <source>Nạp nơi nhận và quy tắc có sẵn</source>
-      <translation>Loaded the built-in destinations and rules</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/knowledge.py" />
-      <source>Đặt tên cơ quan là {name}</source>
-      <translation>Set the office to {name}</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/knowledge.py" />
-      <source>Bỏ tên cơ quan</source>
-      <translation>Cleared the office</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/models.py" />
-      <source>{name} (bị hỏng)</source>
-      <translation>{name} (damaged)</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/models.py" />
-      <source>Không có mô hình “{name}”. Xem danh sách bằng lệnh vanthu models.</source>
-      <translation>There is no model “{name}”. List them with vanthu models.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/models.py" />
-      <source>Không có mô hình nào trước mô hình đang dùng.</source>
-      <translation>There is no model before the current one.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/models.py" />
-      <source>{path} đã có sẵn. Hãy chọn một thư mục mới hoặc còn trống.</source>
-      <translation>{path} already exists. Choose a new or empty folder.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/models.py" />
-      <source>Không xóa được mô hình đang dùng hoặc mô hình kèm theo phần mềm.</source>
-      <translation>The current model and the bundled model cannot be deleted.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/models.py" />
-      <source>Mô hình này dùng các nhãn {found}; Văn Thư cần {wanted}.</source>
-      <translation>This model uses the labels {found}; Văn Thư needs {wanted}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/models_corpus.py" />
-      <source>Đã bỏ {count} câu trùng hoặc gần trùng.</source>
-      <translation>Duplicate or near-duplicate sentences removed: {count}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/models_corpus.py" />
-      <source>Tỷ lệ của phần dev và của phần test phải lớn hơn 0 và nhỏ hơn 0,5.</source>
-      <translation>The dev and test shares must each be above 0 and below 0.5.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/models_corpus.py" />
-      <source>{count} câu không ghi thuộc thủ tục nào, nên được chia ngẫu nhiên từng câu.</source>
-      <translation>Sentences that name no procedure, and so were split at random one by one: {count}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/models_corpus.py" />
-      <source>{part}: {count} câu, các nhãn {labels}.</source>
-      <translation>{part}: {count} sentences, labels {labels}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/models_corpus.py" />
-      <source>Không thấy vấn đề gì.</source>
-      <translation>No problems found.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/models_corpus.py" />
-      <source>Hệ số kappa của Cohen: {kappa}, trên {count} câu chung.</source>
-      <translation>Cohen's kappa: {kappa}, on {count} shared sentences.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/models_corpus.py" />
-      <source>Đã ghi {count} câu vào {path}.</source>
-      <translation>Wrote {count} sentences to {path}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/models_corpus.py" />
-      <source>Thông tin cá nhân được che bằng quy tắc nên có thể còn sót. Hãy đọc lại trước khi chia sẻ.</source>
-      <translation>Personal data is masked by rules, so some may remain. Read it through before sharing.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/models_corpus.py" />
-      <source>Tệp kết quả phải khác tệp nguồn.</source>
-      <translation>The output file must differ from the source file.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/models_training.py" />
-      <source>Đang so sánh với mô hình đang dùng</source>
-      <translation>Comparing with the current model</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/models_training.py" />
-      <source>Đang có một lần huấn luyện khác. Hãy đợi lần đó xong.</source>
-      <translation>Another training run is in progress. Wait for it to finish.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/models_training.py" />
-      <source>Chưa có văn bản nào được soát. Hãy sửa các cụm từ của một văn bản rồi bấm “Đã soát xong”.</source>
-      <translation>No document has been reviewed yet. Correct a document's spans, then mark it “Reviewed”.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/numbering.py" />
+      <location filename="../../app/office/arrival/numbering.py" />
       <source>Lấy số đến từ hệ thống khác</source>
       <translation>Take incoming numbers from another system</translation>
     </message>
     <message>
-      <location filename="../../app/office/numbering.py" />
+      <location filename="../../app/office/arrival/numbering.py" />
       <source>Tự cấp số đến</source>
       <translation>Assign incoming numbers automatically</translation>
     </message>
     <message>
-      <location filename="../../app/office/numbering.py" />
+      <location filename="../../app/office/arrival/numbering.py" />
       <source>Số đến tiếp theo của năm {year} phải từ {least} đến {most}.</source>
       <translation>The next incoming number for {year} must be from {least} to {most}.</translation>
     </message>
     <message>
-      <location filename="../../app/office/numbering.py" />
+      <location filename="../../app/office/arrival/numbering.py" />
       <source>Đặt số đến tiếp theo của năm {year} là {number}</source>
       <translation>Set the next incoming number for {year} to {number}</translation>
     </message>
     <message>
-      <location filename="../../app/office/numbering.py" />
+      <location filename="../../app/office/arrival/numbering.py" />
       <source>Vào sổ, số đến {number}</source>
       <translation>Registered as incoming no. {number}</translation>
     </message>
     <message>
-      <location filename="../../app/office/numbering.py" />
+      <location filename="../../app/office/arrival/numbering.py" />
       <source>Vào sổ, chờ số đến của hệ thống khác</source>
       <translation>Registered, waiting for the other system's incoming number</translation>
     </message>
     <message>
-      <location filename="../../app/office/numbering.py" />
+      <location filename="../../app/office/arrival/numbering.py" />
       <source>Chỉ nhập được số đến cho văn bản đã vào sổ mà chương trình không cấp số.</source>
       <translation>An incoming number can only be entered for a registered document that Văn Thư did not number.</translation>
     </message>
     <message>
-      <location filename="../../app/office/numbering.py" />
+      <location filename="../../app/office/arrival/numbering.py" />
       <source>Số đến {number} của năm {year} đã dùng cho văn bản khác.</source>
       <translation>Incoming no. {number} of {year} is already used by another document.</translation>
     </message>
     <message>
-      <location filename="../../app/office/numbering.py" />
+      <location filename="../../app/office/arrival/numbering.py" />
       <source>Ghi số đến {number}</source>
       <translation>Recorded incoming no. {number}</translation>
     </message>
     <message>
-      <location filename="../../app/office/numbering.py" />
+      <location filename="../../app/office/arrival/numbering.py" />
       <source>Xóa số đến</source>
       <translation>Cleared the incoming number</translation>
     </message>
     <message>
-      <location filename="../../app/office/numbering.py" />
+      <location filename="../../app/office/arrival/numbering.py" />
       <source>Văn bản đã mang số đến của năm {year}, nên ngày đến phải trong năm đó.</source>
       <translation>The document has an incoming number of {year}, so its date received must be in that year.</translation>
     </message>
     <message>
-      <location filename="../../app/office/numbering.py" />
+      <location filename="../../app/office/arrival/numbering.py" />
       <source>Hãy xóa số đến của năm {year} trước khi chuyển ngày đến sang năm khác.</source>
       <translation>Clear the incoming number of {year} before moving the date received to another year.</translation>
     </message>
     <message>
-      <location filename="../../app/office/numbering.py" />
+      <location filename="../../app/office/arrival/numbering.py" />
       <source>Đổi ngày đến từ {old} thành {new}</source>
       <translation>Changed the date received from {old} to {new}</translation>
     </message>
     <message>
-      <location filename="../../app/office/numbering.py" />
+      <location filename="../../app/office/arrival/numbering.py" />
       <source>Ngày đến phải từ năm 2000 đến hôm nay.</source>
       <translation>The date received must be between the year 2000 and today.</translation>
     </message>
     <message>
-      <location filename="../../app/office/numbering.py" />
+      <location filename="../../app/office/arrival/numbering.py" />
       <source>Số, ký hiệu</source>
       <translation>Reference no.</translation>
     </message>
     <message>
-      <location filename="../../app/office/numbering.py" />
+      <location filename="../../app/office/arrival/numbering.py" />
       <source>Ngày văn bản</source>
       <translation>Dated</translation>
     </message>
     <message>
-      <location filename="../../app/office/numbering.py" />
+      <location filename="../../app/office/arrival/numbering.py" />
+      <source>Cơ quan ban hành</source>
+      <translation>Issuing agency</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/arrival/numbering.py" />
+      <source>Loại văn bản</source>
+      <translation>Document type</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/arrival/numbering.py" />
       <source>Trích yếu</source>
       <translation>Subject</translation>
     </message>
     <message>
-      <location filename="../../app/office/numbering.py" />
+      <location filename="../../app/office/arrival/numbering.py" />
       <source>Độ khẩn</source>
       <translation>Urgency</translation>
     </message>
     <message>
-      <location filename="../../app/office/numbering.py" />
+      <location filename="../../app/office/arrival/numbering.py" />
       <source>Hạn xử lý</source>
       <translation>Due date</translation>
     </message>
     <message>
-      <location filename="../../app/office/people.py" />
-      <source>Hãy nhập tên đăng nhập và chọn vai trò.</source>
-      <translation>Enter a login name and choose a role.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/people.py" />
-      <source>Thông tin của {login} vừa thay đổi. Hãy xem bản mới rồi làm lại.</source>
-      <translation>The details of {login} have just changed. Look at the new version, then try again.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/people.py" />
-      <source>Phải còn ít nhất một quản trị viên. Hãy giao vai trò này cho người khác trước.</source>
-      <translation>At least one administrator must remain. Give that role to someone else first.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/people.py" />
-      <source>Giao vai trò văn thư cho {login}</source>
-      <translation>Made {login} a clerk</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/people.py" />
-      <source>Giao vai trò chuyên viên cho {login}</source>
-      <translation>Made {login} an officer</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/people.py" />
-      <source>Giao vai trò quản trị viên cho {login}</source>
-      <translation>Made {login} an administrator</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/people.py" />
-      <source>Chỉ quản trị viên mới làm được việc này.</source>
-      <translation>Only an administrator can do this.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/processing.py" />
+      <location filename="../../app/office/arrival/processing.py" />
       <source>Gợi ý nơi nhận: {name}</source>
       <translation>Suggested destination: {name}</translation>
     </message>
     <message>
-      <location filename="../../app/office/processing.py" />
+      <location filename="../../app/office/arrival/processing.py" />
       <source>Chưa gợi ý được nơi nhận</source>
       <translation>No destination could be suggested</translation>
     </message>
     <message>
-      <location filename="../../app/office/register.py" />
-      <source>Ngày bắt đầu phải trước hoặc bằng ngày kết thúc.</source>
-      <translation>The start date must be on or before the end date.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/review.py" />
-      <source>Lưu để sửa, không vào sổ</source>
-      <translation>Kept for correcting, not registered</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/review.py" />
-      <source>Đoạn đánh dấu phải nằm trong văn bản, có nhãn, và không chồng lên nhau.</source>
-      <translation>Spans must lie within the document, have a label and not overlap.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/review.py" />
-      <source>Sửa thực thể: bỏ {removed}, thêm {added}</source>
-      <translation>Corrected entities: {removed} removed, {added} added</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/review.py" />
-      <source>Sửa thông tin văn bản: {values}</source>
-      <translation>Corrected document details: {values}</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/review.py" />
-      <source>Bỏ liên kết của “{name}”</source>
-      <translation>Unlinked “{name}”</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/review.py" />
-      <source>Không có cơ quan hay nơi nhận nào mang mã {id}.</source>
-      <translation>No agency or destination has the ID {id}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/review.py" />
-      <source>Liên kết “{name}” với {agency}</source>
-      <translation>Linked “{name}” to {agency}</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/review.py" />
-      <source>Hoàn tác một lần sửa</source>
-      <translation>Undid a correction</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/review.py" />
-      <source>Làm lại một lần sửa</source>
-      <translation>Redid a correction</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/review.py" />
-      <source>Văn bản này chưa được đọc nên chưa có gì để soát.</source>
-      <translation>This document has not been read, so there is nothing to review yet.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/review.py" />
-      <source>Đánh dấu đã soát</source>
-      <translation>Marked as reviewed</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/review.py" />
-      <source>Bỏ dấu đã soát</source>
-      <translation>Unmarked as reviewed</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/review.py" />
-      <source>Chưa sửa được văn bản này khi nó chưa được nhận và đọc xong.</source>
-      <translation>This document cannot be corrected until it has been accepted and read.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/routing_tables.py" />
-      <source>Dòng “{key}” đã có hoặc vừa được người khác sửa. Hãy tải lại rồi làm lại.</source>
-      <translation>The row “{key}” already exists or someone has just changed it. Reload, then try again.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/routing_tables.py" />
-      <source>Sửa {count} dòng thiết lập phân văn bản</source>
-      <translation>Changed routing settings (rows: {count})</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/routing_tables.py" />
-      <source>Nhập danh mục gồm {count} thủ tục</source>
-      <translation>Imported a catalogue (procedures: {count})</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/sharing.py" />
-      <source>Thư mục dùng chung phải nằm ngoài thư mục dữ liệu hiện tại.</source>
-      <translation>The shared folder must be outside the current data folder.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/sharing.py" />
-      <source>Cơ sở dữ liệu này không chứa được tiếng Việt. Hãy tạo lại với bảng mã UTF8.</source>
-      <translation>This database cannot hold Vietnamese. Create it again with the UTF8 encoding.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/sharing.py" />
-      <source>Cơ sở dữ liệu này đã có văn bản. Để dùng nó, hãy chạy lệnh vanthu connect.</source>
-      <translation>This database already has documents. To use it, run vanthu connect.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/sharing.py" />
-      <source>Chuyển dữ liệu lên {address}</source>
-      <translation>Moved the data to {address}</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/sharing.py" />
-      <source>Cơ sở dữ liệu này còn trống. Hãy chạy lệnh vanthu move ở máy đang giữ dữ liệu.</source>
-      <translation>This database is empty. Run vanthu move on the computer that holds the data.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/sharing.py" />
-      <source>{folder} không phải thư mục dùng chung của cơ sở dữ liệu này.</source>
-      <translation>{folder} is not this database's shared folder.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/sources.py" />
+      <location filename="../../app/office/arrival/sources.py" />
       <source>Tệp nén có mật khẩu. Hãy giải nén rồi thêm lại.</source>
       <translation>The archive has a password. Extract it, then add the files.</translation>
     </message>
     <message>
-      <location filename="../../app/office/sources.py" />
+      <location filename="../../app/office/arrival/sources.py" />
       <source>Tệp nén bị hỏng hoặc đã thay đổi. Hãy giải nén rồi thêm lại.</source>
       <translation>The archive is damaged or has changed. Extract it, then add the files.</translation>
     </message>
     <message>
-      <location filename="../../app/office/sources.py" />
+      <location filename="../../app/office/arrival/sources.py" />
       <source>Tệp nén {name} quá lớn hoặc chứa quá nhiều tệp. Hãy giải nén rồi thêm từng phần.</source>
       <translation>The archive {name} is too large or has too many files. Extract it, then add it in parts.</translation>
     </message>
     <message>
-      <location filename="../../app/office/watching.py" />
+      <location filename="../../app/office/arrival/watching.py" />
       <source>Thư mục theo dõi không được chứa hay nằm trong thư mục dữ liệu của Văn Thư.</source>
       <translation>The watched folder cannot contain, or be inside, Văn Thư's data folder.</translation>
     </message>
     <message>
-      <location filename="../../app/office/watching.py" />
+      <location filename="../../app/office/arrival/watching.py" />
       <source>Thư mục theo dõi không được chứa thư mục của nơi nhận {name}.</source>
       <translation>The watched folder cannot contain the folder of the destination {name}.</translation>
     </message>
     <message>
-      <location filename="../../app/office/worker.py" />
+      <location filename="../../app/office/arrival/worker.py" />
       <source>Chương trình đã dừng đột ngột nhiều lần khi xử lý tệp này.</source>
       <translation>Văn Thư stopped unexpectedly several times while processing this file.</translation>
     </message>
     <message>
-      <location filename="../../app/office/worker.py" />
+      <location filename="../../app/office/arrival/worker.py" />
       <source>Khi đọc hết mới thấy dấu mật, nên tệp đã được sao chép. Hãy nhờ quản trị viên xóa văn bản này.</source>
       <translation>The secrecy stamp was found only after the whole file was read, so the file has been copied. Ask your administrator to delete this document.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch/delivery.py" />
+      <source>Văn thư đã thu hồi văn bản này. Xin ngừng xử lý.</source>
+      <translation>The clerk has recalled this document. Please stop work on it.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch/delivery.py" />
+      <source>Đã chuyển đến {name}</source>
+      <translation>Delivered to {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch/orders.py" />
+      <source>Văn bản này chưa có nơi nhận. Hãy chọn đơn vị chủ trì.</source>
+      <translation>This document has no destination. Choose a lead unit.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch/orders.py" />
+      <source>Giao {name} chủ trì</source>
+      <translation>Assigned to {name} as lead</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch/orders.py" />
+      <source>Giao {name} chủ trì, thay cho gợi ý {suggested}</source>
+      <translation>Assigned to {name} as lead, instead of the suggested {suggested}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch/orders.py" />
+      <source>Văn bản này chưa có gợi ý chắc chắn, nên cần xem riêng.</source>
+      <translation>This document has no confident suggestion, so it needs to be looked at on its own.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch/orders.py" />
+      <source>Thu hồi: {reason}</source>
+      <translation>Recalled: {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch/orders.py" />
+      <source>Thu hồi</source>
+      <translation>Recall</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch/orders.py" />
+      <source>Trình {leader}</source>
+      <translation>Submitted to {leader}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch/orders.py" />
+      <source>Trình lãnh đạo</source>
+      <translation>Submit to a leader</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch/orders.py" />
+      <source>Hãy nhập ý kiến chỉ đạo.</source>
+      <translation>Enter the instructions.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch/orders.py" />
+      <source>Ghi ý kiến chỉ đạo: {text}</source>
+      <translation>Recorded instructions: {text}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch/orders.py" />
+      <source>Lưu để biết</source>
+      <translation>File for information</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch/orders.py" />
+      <source>Trả lại nơi gửi: {reason}</source>
+      <translation>Returned to sender: {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch/orders.py" />
+      <source>Trả lại nơi gửi</source>
+      <translation>Return to sender</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch/orders.py" />
+      <source>Đã giải quyết xong</source>
+      <translation>Completed</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch/orders.py" />
+      <source>Mở lại</source>
+      <translation>Reopen</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch/orders.py" />
+      <source>Đặt hạn giải quyết là {day}</source>
+      <translation>Set the deadline to {day}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch/orders.py" />
+      <source>Bỏ hạn giải quyết</source>
+      <translation>Removed the deadline</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch/orders.py" />
+      <source>Ghi ký nhận “{name}” và ghi chú “{note}”</source>
+      <translation>Recorded receipt by “{name}” and the note “{note}”</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch/orders.py" />
+      <source>Nơi nhận {name} đã ngừng dùng. Hãy chọn nơi khác.</source>
+      <translation>The destination {name} is no longer in use. Choose another.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch/orders.py" />
+      <source>Địa chỉ thư của {name} không hợp lệ. Hãy nhờ quản trị viên sửa.</source>
+      <translation>The email address of {name} is not valid. Ask your administrator to correct it.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/entries/corrections.py" />
+      <source>Độ khẩn chỉ có thể là khẩn, thượng khẩn hoặc hỏa tốc.</source>
+      <translation>Urgency can only be urgent (khẩn), very urgent (thượng khẩn) or immediate (hỏa tốc).</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/entries/deletion.py" />
+      <source>Văn bản đang chuyển dở. Hãy chuyển lại hoặc thu hồi xong rồi xóa.</source>
+      <translation>The document is only partly dispatched. Finish dispatching or recalling it, then delete it.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/entries/deletion.py" />
+      <source>(nội dung đã xóa)</source>
+      <translation>(content deleted)</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/entries/deletion.py" />
+      <source>Xóa văn bản: {reason}</source>
+      <translation>Deleted the document: {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/entries/deletion.py" />
+      <source>Xóa văn bản</source>
+      <translation>Delete document</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/entries/entry.py" />
+      <source>Văn bản này không còn trong hộp văn bản đến.</source>
+      <translation>This document is no longer in the inbox.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/entries/entry.py" />
+      <source>{name} vừa thay đổi văn bản này. Hãy xem bản mới rồi làm lại.</source>
+      <translation>{name} has just changed this document. Look at the new version, then try again.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/entries/entry.py" />
+      <source>Văn bản này vừa được cập nhật. Hãy xem bản mới rồi làm lại.</source>
+      <translation>This document has just been updated. Look at the new version, then try again.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/entries/entry.py" />
+      <source>Không làm được việc này khi văn bản đang ở trạng thái hiện tại.</source>
+      <translation>This cannot be done while the document has its current status.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/entries/review.py" />
+      <source>Lưu để sửa, không vào sổ</source>
+      <translation>Kept for correcting, not registered</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/entries/review.py" />
+      <source>Đoạn đánh dấu phải nằm trong văn bản, có nhãn, và không chồng lên nhau.</source>
+      <translation>Spans must lie within the document, have a label and not overlap.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/entries/review.py" />
+      <source>Sửa thực thể: bỏ {removed}, thêm {added}</source>
+      <translation>Corrected entities: {removed} removed, {added} added</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/entries/review.py" />
+      <source>Sửa thông tin văn bản: {values}</source>
+      <translation>Corrected document details: {values}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/entries/review.py" />
+      <source>Bỏ liên kết của “{name}”</source>
+      <translation>Unlinked “{name}”</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/entries/review.py" />
+      <source>Không có cơ quan hay nơi nhận nào mang mã {id}.</source>
+      <translation>No agency or destination has the ID {id}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/entries/review.py" />
+      <source>Liên kết “{name}” với {agency}</source>
+      <translation>Linked “{name}” to {agency}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/entries/review.py" />
+      <source>Hoàn tác một lần sửa</source>
+      <translation>Undid a correction</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/entries/review.py" />
+      <source>Làm lại một lần sửa</source>
+      <translation>Redid a correction</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/entries/review.py" />
+      <source>Văn bản này chưa được đọc nên chưa có gì để soát.</source>
+      <translation>This document has not been read, so there is nothing to review yet.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/entries/review.py" />
+      <source>Đánh dấu đã soát</source>
+      <translation>Marked as reviewed</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/entries/review.py" />
+      <source>Bỏ dấu đã soát</source>
+      <translation>Unmarked as reviewed</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/entries/review.py" />
+      <source>Chưa sửa được văn bản này khi nó chưa được nhận và đọc xong.</source>
+      <translation>This document cannot be corrected until it has been accepted and read.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models/corpus.py" />
+      <source>Đã bỏ {count} câu trùng hoặc gần trùng.</source>
+      <translation>Duplicate or near-duplicate sentences removed: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models/corpus.py" />
+      <source>Tỷ lệ của phần dev và của phần test phải lớn hơn 0 và nhỏ hơn 0,5.</source>
+      <translation>The dev and test shares must each be above 0 and below 0.5.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models/corpus.py" />
+      <source>{path} đã có sẵn. Hãy chọn một thư mục mới hoặc còn trống.</source>
+      <translation>{path} already exists. Choose a new or empty folder.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models/corpus.py" />
+      <source>{count} câu không ghi thuộc thủ tục nào, nên được chia ngẫu nhiên từng câu.</source>
+      <translation>Sentences that name no procedure, and so were split at random one by one: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models/corpus.py" />
+      <source>{part}: {count} câu, các nhãn {labels}.</source>
+      <translation>{part}: {count} sentences, labels {labels}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models/corpus.py" />
+      <source>Không thấy vấn đề gì.</source>
+      <translation>No problems found.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models/corpus.py" />
+      <source>Hệ số kappa của Cohen: {kappa}, trên {count} câu chung.</source>
+      <translation>Cohen's kappa: {kappa}, on {count} shared sentences.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models/corpus.py" />
+      <source>Đã ghi {count} câu vào {path}.</source>
+      <translation>Wrote {count} sentences to {path}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models/corpus.py" />
+      <source>Thông tin cá nhân được che bằng quy tắc nên có thể còn sót. Hãy đọc lại trước khi chia sẻ.</source>
+      <translation>Personal data is masked by rules, so some may remain. Read it through before sharing.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models/corpus.py" />
+      <source>Tệp kết quả phải khác tệp nguồn.</source>
+      <translation>The output file must differ from the source file.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models/shelf.py" />
+      <source>{name} (bị hỏng)</source>
+      <translation>{name} (damaged)</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models/shelf.py" />
+      <source>Không có mô hình “{name}”. Xem danh sách bằng lệnh vanthu models.</source>
+      <translation>There is no model “{name}”. List them with vanthu models.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models/shelf.py" />
+      <source>Không có mô hình nào trước mô hình đang dùng.</source>
+      <translation>There is no model before the current one.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models/shelf.py" />
+      <source>Không xóa được mô hình đang dùng hoặc mô hình kèm theo phần mềm.</source>
+      <translation>The current model and the bundled model cannot be deleted.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models/shelf.py" />
+      <source>Mô hình này dùng các nhãn {found}; Văn Thư cần {wanted}.</source>
+      <translation>This model uses the labels {found}; Văn Thư needs {wanted}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models/training.py" />
+      <source>Đang so sánh với mô hình đang dùng</source>
+      <translation>Comparing with the current model</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models/training.py" />
+      <source>Đang có một lần huấn luyện khác. Hãy đợi lần đó xong.</source>
+      <translation>Another training run is in progress. Wait for it to finish.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models/training.py" />
+      <source>Chưa có văn bản nào được soát. Hãy sửa các cụm từ của một văn bản rồi bấm “Đã soát xong”.</source>
+      <translation>No document has been reviewed yet. Correct a document's spans, then mark it “Reviewed”.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/pipeline.py" />
+      <source>Chương trình gặp lỗi khi xử lý tệp này ({kind}). Hãy báo cho quản trị viên.</source>
+      <translation>An error occurred while processing this file ({kind}). Tell your administrator.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/reports/register.py" />
+      <source>Ngày bắt đầu phải trước hoặc bằng ngày kết thúc.</source>
+      <translation>The start date must be on or before the end date.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/knowledge.py" />
+      <source>Nạp nơi nhận và quy tắc có sẵn</source>
+      <translation>Loaded the built-in destinations and rules</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/knowledge.py" />
+      <source>Đặt tên cơ quan là {name}</source>
+      <translation>Set the office to {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/knowledge.py" />
+      <source>Bỏ tên cơ quan</source>
+      <translation>Cleared the office</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/people.py" />
+      <source>Hãy nhập tên đăng nhập và chọn vai trò.</source>
+      <translation>Enter a login name and choose a role.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/people.py" />
+      <source>Thông tin của {login} vừa thay đổi. Hãy xem bản mới rồi làm lại.</source>
+      <translation>The details of {login} have just changed. Look at the new version, then try again.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/people.py" />
+      <source>Phải còn ít nhất một quản trị viên. Hãy giao vai trò này cho người khác trước.</source>
+      <translation>At least one administrator must remain. Give that role to someone else first.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/people.py" />
+      <source>Giao vai trò văn thư cho {login}</source>
+      <translation>Made {login} a clerk</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/people.py" />
+      <source>Giao vai trò chuyên viên cho {login}</source>
+      <translation>Made {login} an officer</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/people.py" />
+      <source>Giao vai trò quản trị viên cho {login}</source>
+      <translation>Made {login} an administrator</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/people.py" />
+      <source>Chỉ quản trị viên mới làm được việc này.</source>
+      <translation>Only an administrator can do this.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/routing_tables.py" />
+      <source>Dòng “{key}” đã có hoặc vừa được người khác sửa. Hãy tải lại rồi làm lại.</source>
+      <translation>The row “{key}” already exists or someone has just changed it. Reload, then try again.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/routing_tables.py" />
+      <source>Sửa {count} dòng thiết lập phân văn bản</source>
+      <translation>Changed routing settings (rows: {count})</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/routing_tables.py" />
+      <source>Nhập danh mục gồm {count} thủ tục</source>
+      <translation>Imported a catalogue (procedures: {count})</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/catalogue.py" />
+      <source>Mã thủ tục</source>
+      <translation>Procedure code</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/catalogue.py" />
+      <source>Tên thủ tục</source>
+      <translation>Procedure name</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/catalogue.py" />
+      <source>Cơ quan thực hiện</source>
+      <translation>Handling agency</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/catalogue.py" />
+      <source>Lĩnh vực</source>
+      <translation>Field</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/catalogue.py" />
+      <source>Không dòng nào trong tệp ghi cơ quan thực hiện.</source>
+      <translation>No row in the file names a handling agency.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/catalogue.py" />
+      <source>Danh mục mới có {count} thủ tục, thay cho {old} hiện có.</source>
+      <translation>Procedures in the new catalogue: {count}, replacing the current {old}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/catalogue.py" />
+      <source>Bỏ qua {count} dòng không ghi cơ quan: dòng {first}</source>
+      <translation>Rows skipped because they name no agency ({count}): row {first}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/columns.py" />
+      <source>Chưa điền “{column}”.</source>
+      <translation>“{column}” is not filled in.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/columns.py" />
+      <source>“{column}” dài quá {limit} ký tự.</source>
+      <translation>“{column}” is longer than {limit} characters.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/columns.py" />
+      <source>“{column}” phải là {allowed}, không phải “{text}”.</source>
+      <translation>“{column}” must be {allowed}, not “{text}”.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/columns.py" />
+      <source>“{column}” phải là số nguyên từ 0 đến {largest}, không phải “{text}”.</source>
+      <translation>“{column}” must be a whole number from 0 to {largest}, not “{text}”.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/columns.py" />
+      <source>Có</source>
+      <translation>Yes</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/columns.py" />
+      <source>Không</source>
+      <translation>No</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/columns.py" />
+      <source>Đang dùng</source>
+      <translation>In use</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/columns.py" />
+      <source>Ví dụ: {words}</source>
+      <translation>For example: {words}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/days.py" />
+      <source>Ngày</source>
+      <translation>Date</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/days.py" />
+      <source>Nghỉ hay làm</source>
+      <translation>Off or working</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/days.py" />
+      <source>Nghỉ</source>
+      <translation>Day off</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/days.py" />
+      <source>Đi làm</source>
+      <translation>Working day</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/days.py" />
+      <source>Lý do</source>
+      <translation>Reason</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/days.py" />
+      <source>Không xóa được ngày của lịch chung. Hãy sửa ngày đó thành “Đi làm” hoặc “Nghỉ”.</source>
+      <translation>A day of the national calendar cannot be deleted. Change it to “Working day” or “Day off”.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/days.py" />
+      <source>Ngày {day} đã có trong bảng. Hãy sửa dòng đó.</source>
+      <translation>{day} is already in the table. Edit that row.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/delegations.py" />
+      <source>Giao cho</source>
+      <translation>Delegated to</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/delegations.py" />
+      <source>Tên thủ tục có cụm từ</source>
+      <translation>Procedure name contains</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/delegations.py" />
+      <source>Từ ngày</source>
+      <translation>From</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/delegations.py" />
+      <source>Đến hết ngày</source>
+      <translation>Last day</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/delegations.py" />
+      <source>Căn cứ</source>
+      <translation>Basis</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/delegations.py" />
+      <source>Ủy quyền này đã hết hạn, nên không áp dụng cho văn bản mới đến.</source>
+      <translation>This delegation has expired, so it does not apply to new documents.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/delegations.py" />
+      <source>Hãy điền mã, tên hoặc lĩnh vực của các thủ tục được ủy quyền.</source>
+      <translation>Fill in the code, name or field of the delegated procedures.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/delegations.py" />
+      <source>Ngày kết thúc không được trước ngày bắt đầu.</source>
+      <translation>The end date cannot be before the start date.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/destinations.py" />
+      <source>Tên nơi nhận</source>
+      <translation>Destination name</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/destinations.py" />
+      <source>Đơn vị bên trong</source>
+      <translation>Internal unit</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/destinations.py" />
+      <source>Thư mục</source>
+      <translation>Folder</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/destinations.py" />
+      <source>Để trống: dùng thư mục có sẵn</source>
+      <translation>Empty: use the default folder</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/destinations.py" />
+      <source>Thư điện tử</source>
+      <translation>Email</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/destinations.py" />
+      <source>Có địa chỉ thì soạn sẵn thư nháp</source>
+      <translation>With an address, a draft email is prepared</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/destinations.py" />
+      <source>Tên gọi khác</source>
+      <translation>Other names</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/destinations.py" />
+      <source>Cách nhau bằng dấu ;</source>
+      <translation>Separate with ;</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/destinations.py" />
+      <source>Lĩnh vực phụ trách</source>
+      <translation>Responsible for</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/destinations.py" />
+      <source>Cụm từ khác, cách nhau bằng dấu ;</source>
+      <translation>Other phrases, separated with ;</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/destinations.py" />
+      <source>{name} là nơi nhận có sẵn. Hãy tắt “Đang dùng” thay vì xóa.</source>
+      <translation>{name} is a built-in destination. Turn off “In use” instead of deleting it.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/destinations.py" />
+      <source>Còn quy tắc, ủy quyền hoặc tên lạ chỉ đến {name}. Hãy sửa chúng trước.</source>
+      <translation>Rules, delegations or unknown names still point to {name}. Change them first.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/destinations.py" />
+      <source>Máy này không thấy thư mục {folder}. Văn bản sẽ nằm chờ đến khi có nó.</source>
+      <translation>This computer cannot see the folder {folder}. Documents will wait until it is there.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/destinations.py" />
+      <source>Các quy tắc chỉ đến {name} sẽ không còn tác dụng.</source>
+      <translation>Rules that point to {name} will stop applying.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/destinations.py" />
+      <source>Đơn vị bên trong chỉ được gợi ý sau khi đã chọn cơ quan.</source>
+      <translation>Internal units are suggested only once an office is chosen.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/destinations.py" />
+      <source>{name} cũng phụ trách {subjects}. Đơn vị có ít lĩnh vực hơn sẽ nhận.</source>
+      <translation>{name} is also responsible for {subjects}. The unit with fewer fields gets the document.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/destinations.py" />
+      <source>Đã có nơi nhận “{name}”. Hãy sửa dòng đó.</source>
+      <translation>The destination “{name}” already exists. Edit that row.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/destinations.py" />
+      <source>Chỉ đơn vị bên trong mới có lĩnh vực phụ trách. Với cơ quan khác, hãy dùng quy tắc.</source>
+      <translation>Only internal units are responsible for fields. For another agency, use a rule.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/destinations.py" />
+      <source>Thư mục “{folder}” chưa phải một đường dẫn đầy đủ.</source>
+      <translation>The folder “{folder}” is not a full path.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/destinations.py" />
+      <source>“{text}” không phải địa chỉ thư điện tử.</source>
+      <translation>“{text}” is not an email address.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/exchange.py" />
+      <source>Trùng với dòng {number}.</source>
+      <translation>Duplicates row {number}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/exchange.py" />
+      <source>Cùng mã với dòng {number}. Ở dòng mới, hãy để trống cột “Mã”.</source>
+      <translation>Same ID as row {number}. In a new row, leave the “Mã” (ID) column empty.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/exchange.py" />
+      <source>Thêm {added} dòng, sửa {changed} dòng; {same} dòng đã có sẵn như trong tệp.</source>
+      <translation>Rows added: {added}; changed: {changed}; already as in the file: {same}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/exchange.py" />
+      <source>Dòng {number}: {fault}</source>
+      <translation>Row {number}: {fault}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/exchange.py" />
+      <source>Chưa nhập dòng nào, vì tệp có {count} dòng cần sửa.</source>
+      <translation>Nothing was imported. Rows in the file that need correcting: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/exchange.py" />
+      <source>Không dùng đến các cột: {names}.</source>
+      <translation>Columns not used: {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/names.py" />
+      <source>“{name}” ứng với nhiều nơi nhận: {names}.</source>
+      <translation>“{name}” matches several destinations: {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/names.py" />
+      <source>Chưa có nơi nhận “{name}”. Hãy sửa lại tên, hoặc thêm nơi nhận này trước.</source>
+      <translation>There is no destination “{name}”. Correct the name, or add this destination first.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/names.py" />
+      <source>{name} không còn. Nhiệm vụ nay thuộc: {heirs}.</source>
+      <translation>{name} no longer exists. Its duties now belong to: {heirs}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/rules.py" />
+      <source>Chủ trì</source>
+      <translation>Lead</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/rules.py" />
+      <source>Phối hợp</source>
+      <translation>Supporting</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/rules.py" />
+      <source>Chuyển đến</source>
+      <translation>Send to</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/rules.py" />
+      <source>Từ khóa</source>
+      <translation>Keywords</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/rules.py" />
+      <source>Cơ quan được nêu</source>
+      <translation>Agency named</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/rules.py" />
+      <source>Văn bản được dẫn</source>
+      <translation>Document cited</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/rules.py" />
+      <source>Vai trò</source>
+      <translation>Role</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/rules.py" />
+      <source>Ưu tiên</source>
+      <translation>Priority</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/rules.py" />
+      <source>Số lớn hơn thắng; 0 chỉ là gợi ý</source>
+      <translation>The higher number wins; 0 is only a hint</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/rules.py" />
+      <source>{name} đã ngừng dùng, nên quy tắc chưa có tác dụng.</source>
+      <translation>{name} is no longer in use, so the rule has no effect for now.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/rules.py" />
+      <source>“{phrase}” được tìm như một cụm liền. Nếu ý là “hoặc”, hãy dùng dấu ;</source>
+      <translation>“{phrase}” is looked for as one phrase. If you mean “or”, use ;</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/rules.py" />
+      <source>Quy tắc cần ít nhất một điều kiện, ví dụ một từ khóa.</source>
+      <translation>A rule needs at least one condition, such as a keyword.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/rules.py" />
+      <source>Không có loại văn bản “{kind}”. Hãy ghi như: công văn; giấy mời.</source>
+      <translation>There is no document type “{kind}”. Write it in Vietnamese, like: công văn; giấy mời.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/rules.py" />
+      <source>Đã có quy tắc với cùng điều kiện và nơi nhận. Hãy sửa quy tắc đó.</source>
+      <translation>A rule with the same conditions and destination already exists. Edit that rule.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/sheets.py" />
+      <source>Tệp chưa có dòng dữ liệu nào.</source>
+      <translation>The file has no rows of data.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/sheets.py" />
+      <source>Tệp không lưu bằng Unicode nên chữ có dấu đã hỏng. Hãy lưu lại dạng XLSX hoặc “CSV UTF-8”.</source>
+      <translation>The file was not saved as Unicode, so its accented letters are damaged. Save it again as XLSX or “CSV UTF-8”.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/sheets.py" />
+      <source>Tệp bị hỏng, có mật khẩu, hoặc không phải XLSX hay CSV. Hãy mở bằng Excel rồi lưu lại dạng XLSX.</source>
+      <translation>The file is damaged, has a password, or is not XLSX or CSV. Open it in Excel and save it as XLSX.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/sheets.py" />
+      <source>Tệp có hơn {limit} dòng, vượt giới hạn một lần nhập.</source>
+      <translation>The file has more than {limit} rows, the limit for one import.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/sheets.py" />
+      <source>Excel đã đổi một ô thành ngày giờ ({value}). Hãy đặt ô đó dạng Text rồi gõ lại.</source>
+      <translation>Excel has turned a cell into a date or time ({value}). Format that cell as Text and type it again.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/sheets.py" />
+      <source>Có ô báo lỗi {error}.</source>
+      <translation>A cell shows the error {error}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/sheets.py" />
+      <source>Dòng {number}: dấu ngoặc kép mở, đóng không khớp.</source>
+      <translation>Row {number}: the quotation marks do not match.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/sheets.py" />
+      <source>Mỗi dòng phải là một đối tượng JSON trọn vẹn, với các giá trị là chữ hoặc danh sách chữ.</source>
+      <translation>Each line must be one complete JSON object, whose values are text or lists of text.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/sheets.py" />
+      <source>Nhiều trang tính cùng có bảng này: {names}. Hãy gộp làm một.</source>
+      <translation>Several sheets have this table: {names}. Merge them into one.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/sheets.py" />
+      <source>Tệp không có cột “{column}”. Hãy bấm “Xuất ra tệp” để lấy một tệp mẫu.</source>
+      <translation>The file has no “{column}” column. Press “Export to file” to get a template.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/sheets.py" />
+      <source>Các cột {names} cùng là “{column}”. Hãy giữ một cột.</source>
+      <translation>The columns {names} all mean “{column}”. Keep one.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/sheets.py" />
+      <source>Có ô nằm ngoài các cột của dòng tiêu đề. Các ô của dòng này có thể đã bị lệch.</source>
+      <translation>A cell lies outside the header's columns. This row's cells may have shifted.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/staff.py" />
+      <source>Văn thư</source>
+      <translation>Clerk</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/staff.py" />
+      <source>Chuyên viên</source>
+      <translation>Officer</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/staff.py" />
+      <source>Quản trị viên</source>
+      <translation>Administrator</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/staff.py" />
+      <source>Tên đăng nhập</source>
+      <translation>Login name</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/staff.py" />
+      <source>Tên dùng để đăng nhập máy tính</source>
+      <translation>The name used to log in to the computer</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/staff.py" />
+      <source>Họ và tên</source>
+      <translation>Full name</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/staff.py" />
+      <source>Đã có người dùng {login}. Hãy sửa dòng đó.</source>
+      <translation>The user {login} already exists. Edit that row.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/strangers.py" />
+      <source>Tên trong văn bản</source>
+      <translation>Name in the document</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/strangers.py" />
+      <source>Là nơi nhận</source>
+      <translation>Means the destination</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/strangers.py" />
+      <source>Tên “{name}” đã có trong bảng. Hãy sửa dòng đó.</source>
+      <translation>The name “{name}” is already in the table. Edit that row.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/upkeep/backup.py" />
+      <source>Khôi phục từ {name}</source>
+      <translation>Restored from {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/upkeep/backup.py" />
+      <source>Cơ sở dữ liệu bị hỏng: {fault}</source>
+      <translation>The database is damaged: {fault}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/upkeep/backup.py" />
+      <source>Bộ đếm số đến của năm {year} thấp hơn số đã cấp. Hãy đặt lại số đến tiếp theo.</source>
+      <translation>The incoming number counter for {year} is below a number already given. Set the next incoming number again.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/upkeep/backup.py" />
+      <source>Tệp {name} đang chờ xử lý nhưng không có trong hàng đợi. Hãy dừng rồi thử lại.</source>
+      <translation>The file {name} is waiting but is not in the queue. Stop it and try again.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/upkeep/backup.py" />
+      <source>Nội dung đã lưu của mục {id} bị hỏng. Hãy khôi phục từ bản sao lưu.</source>
+      <translation>The stored content of entry {id} is damaged. Restore from a backup.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/upkeep/sharing.py" />
+      <source>Thư mục dùng chung phải nằm ngoài thư mục dữ liệu hiện tại.</source>
+      <translation>The shared folder must be outside the current data folder.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/upkeep/sharing.py" />
+      <source>Cơ sở dữ liệu này không chứa được tiếng Việt. Hãy tạo lại với bảng mã UTF8.</source>
+      <translation>This database cannot hold Vietnamese. Create it again with the UTF8 encoding.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/upkeep/sharing.py" />
+      <source>Cơ sở dữ liệu này đã có văn bản. Để dùng nó, hãy chạy lệnh vanthu connect.</source>
+      <translation>This database already has documents. To use it, run vanthu connect.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/upkeep/sharing.py" />
+      <source>Chuyển dữ liệu lên {address}</source>
+      <translation>Moved the data to {address}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/upkeep/sharing.py" />
+      <source>Cơ sở dữ liệu này còn trống. Hãy chạy lệnh vanthu move ở máy đang giữ dữ liệu.</source>
+      <translation>This database is empty. Run vanthu move on the computer that holds the data.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/upkeep/sharing.py" />
+      <source>{folder} không phải thư mục dùng chung của cơ sở dữ liệu này.</source>
+      <translation>{folder} is not this database's shared folder.</translation>
     </message>
     <message>
       <location filename="../../app/office/workspace.py" />
@@ -5038,144 +5038,144 @@ Report: {path}</translation>
       <translation>Training is not installed on this computer. In Văn Thư's folder, run {command} and then reopen the program.</translation>
     </message>
     <message>
-      <location filename="../../training/office/comparison.py" />
+      <location filename="../../training/recipe/sources.py" />
+      <source>{folder} không phải thư mục dữ liệu: thiếu procedures/train.jsonl.gz.</source>
+      <translation>{folder} is not the data folder: procedures/train.jsonl.gz is missing.</translation>
+    </message>
+    <message>
+      <location filename="../../training/retraining/comparison.py" />
       <source>Loại</source>
       <translation>Kind</translation>
     </message>
     <message>
-      <location filename="../../training/office/comparison.py" />
+      <location filename="../../training/retraining/comparison.py" />
       <source>Số cụm</source>
       <translation>Spans</translation>
     </message>
     <message>
-      <location filename="../../training/office/comparison.py" />
+      <location filename="../../training/retraining/comparison.py" />
       <source>Mới</source>
       <translation>New</translation>
     </message>
     <message>
-      <location filename="../../training/office/comparison.py" />
+      <location filename="../../training/retraining/comparison.py" />
       <source>Chênh lệch</source>
       <translation>Difference</translation>
     </message>
     <message>
-      <location filename="../../training/office/comparison.py" />
+      <location filename="../../training/retraining/comparison.py" />
       <source>Tất cả</source>
       <translation>All</translation>
     </message>
     <message>
-      <location filename="../../training/office/comparison.py" />
+      <location filename="../../training/retraining/comparison.py" />
       <source>Mô hình mới tốt hơn rõ rệt. Nên dùng mô hình mới.</source>
       <translation>The new model is clearly better. We recommend using it.</translation>
     </message>
     <message>
-      <location filename="../../training/office/comparison.py" />
+      <location filename="../../training/retraining/comparison.py" />
       <source>Mô hình mới kém hơn. Nên giữ mô hình đang dùng.</source>
       <translation>The new model is worse. We recommend keeping the current one.</translation>
     </message>
     <message>
-      <location filename="../../training/office/comparison.py" />
+      <location filename="../../training/retraining/comparison.py" />
       <source>Mô hình mới không hơn rõ rệt. Nên giữ mô hình đang dùng.</source>
       <translation>The new model is not clearly better. We recommend keeping the current one.</translation>
     </message>
     <message>
-      <location filename="../../training/office/comparison.py" />
+      <location filename="../../training/retraining/comparison.py" />
       <source>Chưa đủ dữ liệu để biết mô hình nào tốt hơn: các văn bản để riêng mới có {count} cụm từ, cần ít nhất {enough}. Hãy soát thêm văn bản rồi so sánh lại.</source>
       <translation>There is not enough data to tell which model is better: the held-out documents have {count} of the {enough} spans needed. Review more documents, then compare again.</translation>
     </message>
     <message>
-      <location filename="../../training/office/comparison.py" />
+      <location filename="../../training/retraining/comparison.py" />
       <source>{name}: {better} câu tốt lên, {worse} câu kém đi.</source>
       <translation>{name}: sentences better: {better}, worse: {worse}.</translation>
     </message>
     <message>
-      <location filename="../../training/office/comparison.py" />
+      <location filename="../../training/retraining/comparison.py" />
       <source>Trong các câu đã học, mô hình mới làm đúng thêm {count} câu.</source>
       <translation>Of the sentences it learned from, the new model gets {count} more right.</translation>
     </message>
     <message>
-      <location filename="../../training/office/comparison.py" />
+      <location filename="../../training/retraining/comparison.py" />
       <source>{name}: điểm F1 trên {count} câu</source>
       <translation>{name}: F1 on {count} sentences</translation>
     </message>
     <message>
-      <location filename="../../training/office/comparison.py" />
+      <location filename="../../training/retraining/comparison.py" />
       <source>Văn bản để riêng</source>
       <translation>Held-out documents</translation>
     </message>
     <message>
-      <location filename="../../training/office/comparison.py" />
+      <location filename="../../training/retraining/comparison.py" />
       <source>Bộ câu kiểm tra</source>
       <translation>Check set</translation>
     </message>
     <message>
-      <location filename="../../training/office/downloads.py" />
+      <location filename="../../training/retraining/downloads.py" />
       <source>mạng trả về một trang web, có thể là trang đăng nhập</source>
       <translation>the network returned a web page, perhaps a login page</translation>
     </message>
     <message>
-      <location filename="../../training/office/downloads.py" />
+      <location filename="../../training/retraining/downloads.py" />
       <source>Đang tải {name}: {sizes} MB</source>
       <translation>Downloading {name}: {sizes} MB</translation>
     </message>
     <message>
-      <location filename="../../training/office/downloads.py" />
+      <location filename="../../training/retraining/downloads.py" />
       <source>kết nối bị ngắt</source>
       <translation>the connection was lost</translation>
     </message>
     <message>
-      <location filename="../../training/office/downloads.py" />
+      <location filename="../../training/retraining/downloads.py" />
       <source>Không tải được {address} ({cause}). Phần đã tải được giữ lại. Hãy thử lại, hoặc chọn thư mục có sẵn.</source>
       <translation>Could not download {address} ({cause}). What was downloaded has been kept. Try again, or choose a folder that has it.</translation>
     </message>
     <message>
-      <location filename="../../training/office/jobs.py" />
+      <location filename="../../training/retraining/jobs.py" />
       <source>Đang nạp mô hình và tìm những chỗ đã sửa</source>
       <translation>Loading the model and finding the corrections</translation>
     </message>
     <message>
-      <location filename="../../training/office/jobs.py" />
+      <location filename="../../training/retraining/jobs.py" />
       <source>Mô hình đang dùng đã làm đúng mọi câu được soát, nên không có gì để học thêm.</source>
       <translation>The current model already gets every reviewed sentence right, so there is nothing more to learn.</translation>
     </message>
     <message>
-      <location filename="../../training/office/jobs.py" />
+      <location filename="../../training/retraining/jobs.py" />
       <source>Đang lưu mô hình</source>
       <translation>Saving the model</translation>
     </message>
     <message>
-      <location filename="../../training/office/phobert.py" />
+      <location filename="../../training/retraining/phobert.py" />
       <source>Không đọc được PhoBERT trong {folder}. Hãy xóa rồi tải hoặc chép lại.</source>
       <translation>Cannot read PhoBERT in {folder}. Delete it, then download or copy it again.</translation>
     </message>
     <message>
-      <location filename="../../training/office/phobert.py" />
+      <location filename="../../training/retraining/phobert.py" />
       <source>Đang chuẩn bị các câu của PAP_NER</source>
       <translation>Preparing the PAP_NER sentences</translation>
     </message>
     <message>
-      <location filename="../../training/office/phobert.py" />
+      <location filename="../../training/retraining/phobert.py" />
       <source>Đang huấn luyện PhoBERT-CRF trên {count} câu</source>
       <translation>Training PhoBERT-CRF on {count} sentences</translation>
     </message>
     <message>
-      <location filename="../../training/office/phobert.py" />
+      <location filename="../../training/retraining/phobert.py" />
       <source>{path} không có câu nào dùng được. Đây có đúng là PAP_NER không?</source>
       <translation>{path} has no usable sentences. Is this really PAP_NER?</translation>
     </message>
     <message>
-      <location filename="../../training/office/retraining.py" />
+      <location filename="../../training/retraining/retraining.py" />
       <source>Đang học {count} câu đã sửa. F1 trên biểu đồ tính trên chính các câu này.</source>
       <translation>Learning from corrected sentences ({count}). The chart's F1 is measured on these same sentences.</translation>
     </message>
     <message>
-      <location filename="../../training/office/sources.py" />
+      <location filename="../../training/retraining/sources.py" />
       <source>Thư mục PhoBERT {folder} thiếu tệp {name}.</source>
       <translation>The PhoBERT folder {folder} lacks the file {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../training/recipe/sources.py" />
-      <source>{folder} không phải thư mục dữ liệu: thiếu procedures/train.jsonl.gz.</source>
-      <translation>{folder} is not the data folder: procedures/train.jsonl.gz is missing.</translation>
     </message>
     <message>
       <location filename="../../training/scoring/evaluation.py" />
@@ -5218,87 +5218,57 @@ Report: {path}</translation>
       <translation>  epoch {epoch}, step {step}/{steps}, loss {loss}, {left} left</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/conditions.py" />
-      <source>Theo quy tắc: văn bản nêu “{words}”.</source>
-      <translation>By rule: the document names “{words}”.</translation>
-    </message>
-    <message>
-      <location filename="../../routing_rules/conditions.py" />
-      <source>Theo quy tắc: văn bản dẫn “{words}”.</source>
-      <translation>By rule: the document cites “{words}”.</translation>
-    </message>
-    <message>
-      <location filename="../../routing_rules/conditions.py" />
-      <source>Theo quy tắc: văn bản thuộc lĩnh vực “{words}”.</source>
-      <translation>By rule: the document is in the field “{words}”.</translation>
-    </message>
-    <message>
-      <location filename="../../routing_rules/conditions.py" />
-      <source>Theo quy tắc: văn bản có từ khóa “{words}”.</source>
-      <translation>By rule: the document has the keyword “{words}”.</translation>
-    </message>
-    <message>
-      <location filename="../../routing_rules/conditions.py" />
-      <source>Theo quy tắc: văn bản của “{words}”.</source>
-      <translation>By rule: the document is from “{words}”.</translation>
-    </message>
-    <message>
-      <location filename="../../routing_rules/conditions.py" />
-      <source>Theo quy tắc: văn bản là {kind}.</source>
-      <translation>By rule: the document's type is {kind}.</translation>
-    </message>
-    <message>
-      <location filename="../../routing_rules/deadlines/counting.py" />
+      <location filename="../../routing_rules/calendar/counting.py" />
       <source>lúc nhận, {at} ngày {day}</source>
       <translation>receipt, at {at} on {day}</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/deadlines/counting.py" />
+      <location filename="../../routing_rules/calendar/counting.py" />
       <source>ngày nhận {day}</source>
       <translation>receipt on {day}</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/deadlines/counting.py" />
+      <location filename="../../routing_rules/calendar/counting.py" />
       <source>{period}, tính từ {origin}.</source>
       <translation>{period}, counted from {origin}.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/deadlines/counting.py" />
+      <location filename="../../routing_rules/calendar/counting.py" />
       <source>{counted} Có tính ngày làm bù {days}.</source>
       <translation>{counted} Make-up working days counted: {days}.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/deadlines/counting.py" />
+      <location filename="../../routing_rules/calendar/counting.py" />
       <source>{counted} Không tính ngày nghỉ {days}.</source>
       <translation>{counted} Days off not counted: {days}.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/deadlines/counting.py" />
+      <location filename="../../routing_rules/calendar/counting.py" />
       <source>Thời hạn giải quyết {length} ({channels})</source>
       <translation>Processing time: {length} ({channels})</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/deadlines/counting.py" />
+      <location filename="../../routing_rules/calendar/counting.py" />
       <source>Thời hạn giải quyết {length}</source>
       <translation>Processing time: {length}</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/deadlines/duties.py" />
+      <location filename="../../routing_rules/calendar/duties.py" />
       <source>Cơ quan được mời dự: “{words}”.</source>
       <translation>The office is invited to attend: “{words}”.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/deadlines/duties.py" />
+      <location filename="../../routing_rules/calendar/duties.py" />
       <source>Văn bản ấn định: “{words}”.</source>
       <translation>The document sets the date: “{words}”.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/deadlines/duties.py" />
+      <location filename="../../routing_rules/calendar/duties.py" />
       <source>ngày ban hành {day}</source>
       <translation>its issue on {day}</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/deadlines/duties.py" />
+      <location filename="../../routing_rules/calendar/duties.py" />
       <source>Thời hạn {length}</source>
       <translation>Time limit: {length}</translation>
     </message>
@@ -5318,232 +5288,217 @@ Report: {path}</translation>
       <translation>This is a draft.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/destinations.py" />
-      <source>Văn bản ứng với {name}, nhưng quản trị viên đã ngừng dùng nơi nhận này.</source>
-      <translation>The document matches {name}, but an administrator has taken this destination out of use.</translation>
-    </message>
-    <message>
-      <location filename="../../routing_rules/directory/directory.py" />
-      <source>“{name}” ứng với {count} xã, phường hiện nay ({places}). Hồ sơ thuộc nơi nào?</source>
-      <translation>“{name}” matches {count} present-day communes and wards ({places}). Which one does the application belong to?</translation>
-    </message>
-    <message>
-      <location filename="../../routing_rules/directory/directory.py" />
-      <source>Sau sắp xếp năm 2025, {old} nay thuộc {new}.</source>
-      <translation>After the 2025 reorganisation, {old} is now part of {new}.</translation>
-    </message>
-    <message>
-      <location filename="../../routing_rules/directory/directory.py" />
-      <source>Danh bạ không có địa danh “{place}”. Hãy kiểm tra lại.</source>
-      <translation>The directory has no place called “{place}”. Please check it.</translation>
-    </message>
-    <message>
-      <location filename="../../routing_rules/directory/directory.py" />
-      <source>Danh bạ chưa có “{name}”. Quản trị viên có thể thêm nơi nhận này.</source>
-      <translation>The directory does not have “{name}”. An administrator can add this destination.</translation>
-    </message>
-    <message>
-      <location filename="../../routing_rules/directory/directory.py" />
-      <source>Việc về “{topic}” của {old} nay thuộc {new}.</source>
-      <translation>The work of {old} on “{topic}” now belongs to {new}.</translation>
-    </message>
-    <message>
-      <location filename="../../routing_rules/directory/directory.py" />
-      <source>Nhiệm vụ của cơ quan này nay thuộc {new}.</source>
-      <translation>This agency's duties now belong to {new}.</translation>
-    </message>
-    <message>
-      <location filename="../../routing_rules/directory/directory.py" />
-      <source>Nhiệm vụ của {old} đã chia cho {new}. Văn bản chưa cho biết việc này thuộc nơi nào.</source>
-      <translation>The duties of {old} were divided among {new}. The document does not show which one this matter belongs to.</translation>
-    </message>
-    <message>
-      <location filename="../../routing_rules/directory/directory.py" />
-      <source>Không phải tỉnh nào cũng có {department}. Nếu địa phương không có, việc này thuộc {other}.</source>
-      <translation>Not every province has a {department}. Where there is none, this matter belongs to {other}.</translation>
-    </message>
-    <message>
-      <location filename="../../routing_rules/directory/directory.py" />
-      <source>{name} không còn từ {day}.</source>
-      <translation>{name} ceased to exist on {day}.</translation>
-    </message>
-    <message>
-      <location filename="../../routing_rules/directory/directory.py" />
-      <source>“{name}” có thể là {names}. Hồ sơ thuộc nơi nào?</source>
-      <translation>“{name}” could be {names}. Which one does the application belong to?</translation>
-    </message>
-    <message>
-      <location filename="../../routing_rules/incoming/assignment.py" />
+      <location filename="../../routing_rules/letters/assignment.py" />
       <source>Cơ quan chưa có đơn vị nào đang dùng. Quản trị viên cần thêm đơn vị.</source>
       <translation>The office has no units in use. An administrator needs to add some.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/incoming/assignment.py" />
+      <location filename="../../routing_rules/letters/assignment.py" />
       <source>Chưa đơn vị nào được giao lĩnh vực của văn bản này.</source>
       <translation>No unit is responsible for this document's field.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/incoming/assignment.py" />
+      <location filename="../../routing_rules/letters/assignment.py" />
       <source>Thủ tục được công bố cần niêm yết và cập nhật tại bộ phận một cửa.</source>
       <translation>Published procedures must be posted and updated at the one-stop desk.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/incoming/assignment.py" />
+      <location filename="../../routing_rules/letters/assignment.py" />
       <source>Cơ quan đã giao {count} văn bản gần đây về {subject} cho đơn vị này.</source>
       <translation>The office gave this unit {count} of its recent documents on {subject}.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/incoming/assignment.py" />
+      <location filename="../../routing_rules/letters/assignment.py" />
       <source>Văn bản tương tự “{title}” đã được giao cho đơn vị này.</source>
       <translation>A similar document, “{title}”, was assigned to this unit.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/incoming/assignment.py" />
+      <location filename="../../routing_rules/letters/assignment.py" />
       <source>Văn bản do {unit} gửi lên, nên văn phòng thẩm tra và trình lãnh đạo.</source>
       <translation>The document was sent up by {unit}, so the general office checks it and submits it to the leaders.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/incoming/assignment.py" />
+      <location filename="../../routing_rules/letters/assignment.py" />
       <source>{count} văn bản gần đây của cơ quan gửi đã được giao cho đơn vị này.</source>
       <translation>This unit was given {count} of the sender's recent documents.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/incoming/assignment.py" />
+      <location filename="../../routing_rules/letters/assignment.py" />
       <source>Văn bản không có dấu hiệu nào riêng cho đơn vị này.</source>
       <translation>Nothing in the document points to this unit in particular.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/incoming/assignment.py" />
+      <location filename="../../routing_rules/letters/assignment.py" />
       <source>Trích yếu nói về “{words}”, là việc của {unit}.</source>
       <translation>The subject is about “{words}”, which is the work of {unit}.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/incoming/assignment.py" />
+      <location filename="../../routing_rules/letters/assignment.py" />
       <source>Trích yếu nêu “{words}”; lĩnh vực này thuộc {unit}.</source>
       <translation>The subject names “{words}”; this field belongs to {unit}.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/incoming/assignment.py" />
+      <location filename="../../routing_rules/letters/assignment.py" />
       <source>Văn bản căn cứ vào quy định về “{words}”.</source>
       <translation>The document is based on regulations about “{words}”.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/incoming/assignment.py" />
+      <location filename="../../routing_rules/letters/assignment.py" />
       <source>Nội dung nói về “{words}”, thuộc lĩnh vực {subject}.</source>
       <translation>The text is about “{words}”, in the field of {subject}.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/incoming/assignment.py" />
+      <location filename="../../routing_rules/letters/assignment.py" />
       <source>Văn bản của “{words}”, cùng lĩnh vực với {unit}.</source>
       <translation>The document is from “{words}”, in the same field as {unit}.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/incoming/assignment.py" />
+      <location filename="../../routing_rules/letters/assignment.py" />
       <source>Văn bản do “{words}” đề nghị ban hành; lĩnh vực này thuộc {unit}.</source>
       <translation>The document was proposed by “{words}”; this field belongs to {unit}.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/incoming/assignment.py" />
+      <location filename="../../routing_rules/letters/assignment.py" />
       <source>Văn bản giao “{words}” làm đầu mối; ở cơ quan, việc này thuộc {unit}.</source>
       <translation>The document makes “{words}” the focal point; in this office, that work belongs to {unit}.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/incoming/assignment.py" />
+      <location filename="../../routing_rules/letters/assignment.py" />
       <source>Văn bản nhắc đến “{words}”; lĩnh vực này thuộc {unit}.</source>
       <translation>The document mentions “{words}”; this field belongs to {unit}.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/incoming/assignment.py" />
+      <location filename="../../routing_rules/letters/assignment.py" />
       <source>Văn bản gửi hoặc giao đích danh “{words}”.</source>
       <translation>The document addresses or tasks “{words}” by name.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/incoming/reach.py" />
+      <location filename="../../routing_rules/letters/reach.py" />
       <source>Đây là văn bản do chính cơ quan ban hành, có thể không phải văn bản đến.</source>
       <translation>This office issued the document itself, so it may not be an incoming one.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/incoming/reach.py" />
+      <location filename="../../routing_rules/letters/reach.py" />
       <source>Không đọc được địa danh của nơi ban hành. Hãy xem đây có phải văn bản đi của cơ quan không.</source>
       <translation>The issuer's place name could not be read. Check whether this is one of the office's outgoing documents.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/incoming/reach.py" />
+      <location filename="../../routing_rules/letters/reach.py" />
       <source>Văn bản giao việc cho “{who}”.</source>
       <translation>The document gives a task to “{who}”.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/incoming/reach.py" />
+      <location filename="../../routing_rules/letters/reach.py" />
       <source>Văn bản quy phạm áp dụng chung, không giao việc riêng cho cơ quan.</source>
       <translation>This is a regulation that applies generally and gives the office no task of its own.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/incoming/reach.py" />
+      <location filename="../../routing_rules/letters/reach.py" />
       <source>Không thấy {office} trong Kính gửi, Nơi nhận hay nội dung.</source>
       <translation>{office} is not among the addressees or recipients, or in the text.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/incoming/reach.py" />
+      <location filename="../../routing_rules/letters/reach.py" />
       <source>Cơ quan có trong Kính gửi: “{who}”.</source>
       <translation>The office is among the addressees: “{who}”.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/incoming/reach.py" />
+      <location filename="../../routing_rules/letters/reach.py" />
       <source>Nơi nhận ghi “Như Điều {n}”, và điều này nêu “{who}”.</source>
       <translation>The list of recipients refers to Article {n}, which names “{who}”.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/incoming/reach.py" />
+      <location filename="../../routing_rules/letters/reach.py" />
       <source>Cơ quan có trong thành phần được mời: “{who}”.</source>
       <translation>The office is among those invited: “{who}”.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/incoming/reach.py" />
+      <location filename="../../routing_rules/letters/reach.py" />
       <source>Cơ quan có trong Nơi nhận: “{who}”.</source>
       <translation>The office is in the list of recipients: “{who}”.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/incoming/reach.py" />
+      <location filename="../../routing_rules/letters/reach.py" />
       <source>Văn bản của {place} và không gửi cho {office}.</source>
       <translation>The document is from {place} and is not addressed to {office}.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/incoming/reach.py" />
+      <location filename="../../routing_rules/letters/reach.py" />
       <source>Văn bản gửi “{who}”, không gửi {office}. Có thể đã chuyển nhầm.</source>
       <translation>The document is addressed to “{who}”, not to {office}. It may have been sent here by mistake.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/incoming/routing.py" />
+      <location filename="../../routing_rules/letters/routing.py" />
       <source>Chưa đủ căn cứ để chắc việc này thuộc {lead} hay {rival}.</source>
       <translation>There is not enough evidence to tell whether this belongs to {lead} or {rival}.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/incoming/routing.py" />
+      <location filename="../../routing_rules/letters/routing.py" />
       <source>Chưa chọn cơ quan của bạn, nên chưa thể chuyển văn bản đến đúng đơn vị bên trong.</source>
       <translation>Your office is not set, so the document cannot go to the right unit inside it yet.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/incoming/routing.py" />
+      <location filename="../../routing_rules/letters/routing.py" />
       <source>Văn bản gửi “{who}”.</source>
       <translation>The document is addressed to “{who}”.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/office.py" />
+      <location filename="../../routing_rules/office/conditions.py" />
+      <source>Theo quy tắc: văn bản nêu “{words}”.</source>
+      <translation>By rule: the document names “{words}”.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/office/conditions.py" />
+      <source>Theo quy tắc: văn bản dẫn “{words}”.</source>
+      <translation>By rule: the document cites “{words}”.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/office/conditions.py" />
+      <source>Theo quy tắc: văn bản thuộc lĩnh vực “{words}”.</source>
+      <translation>By rule: the document is in the field “{words}”.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/office/conditions.py" />
+      <source>Theo quy tắc: văn bản có từ khóa “{words}”.</source>
+      <translation>By rule: the document has the keyword “{words}”.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/office/conditions.py" />
+      <source>Theo quy tắc: văn bản của “{words}”.</source>
+      <translation>By rule: the document is from “{words}”.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/office/conditions.py" />
+      <source>Theo quy tắc: văn bản là {kind}.</source>
+      <translation>By rule: the document's type is {kind}.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/office/destinations.py" />
+      <source>Văn bản ứng với {name}, nhưng quản trị viên đã ngừng dùng nơi nhận này.</source>
+      <translation>The document matches {name}, but an administrator has taken this destination out of use.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/office/rules.py" />
+      <source>Các quy tắc cùng mức ưu tiên chỉ đến những nơi khác nhau: {names}.</source>
+      <translation>Rules of equal priority point to different destinations: {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/office/units.py" />
       <source>Danh bạ không có cơ quan “{name}”. Hãy ghi đủ tên và địa danh, ví dụ “Sở Y tế tỉnh Lào Cai” hoặc “UBND xã Bảo Thắng, tỉnh Lào Cai”.</source>
       <translation>The directory has no agency “{name}”. Give the full name and place, such as “Sở Y tế tỉnh Lào Cai” or “UBND xã Bảo Thắng, tỉnh Lào Cai”.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/office.py" />
+      <location filename="../../routing_rules/office/units.py" />
       <source>Chưa rõ “{name}” là cơ quan nào. {why}</source>
       <translation>It is unclear which agency “{name}” is. {why}</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/office.py" />
+      <location filename="../../routing_rules/office/units.py" />
       <source>“{name}” còn thiếu tên xã, phường và tên tỉnh, thành phố.</source>
       <translation>“{name}” lacks the name of the commune or ward, and of the province or city.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/office.py" />
+      <location filename="../../routing_rules/office/units.py" />
       <source>“{name}” còn thiếu tên tỉnh, thành phố.</source>
       <translation>“{name}” lacks the name of the province or city.</translation>
     </message>
@@ -5748,9 +5703,54 @@ Report: {path}</translation>
       <translation>Both {lead} and {rival} handle this procedure. Which level does the application belong to?</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/rules.py" />
-      <source>Các quy tắc cùng mức ưu tiên chỉ đến những nơi khác nhau: {names}.</source>
-      <translation>Rules of equal priority point to different destinations: {names}.</translation>
+      <location filename="../../nlp/directory/directory.py" />
+      <source>“{name}” ứng với {count} xã, phường hiện nay ({places}). Hồ sơ thuộc nơi nào?</source>
+      <translation>“{name}” matches {count} present-day communes and wards ({places}). Which one does the application belong to?</translation>
+    </message>
+    <message>
+      <location filename="../../nlp/directory/directory.py" />
+      <source>Sau sắp xếp năm 2025, {old} nay thuộc {new}.</source>
+      <translation>After the 2025 reorganisation, {old} is now part of {new}.</translation>
+    </message>
+    <message>
+      <location filename="../../nlp/directory/directory.py" />
+      <source>Danh bạ không có địa danh “{place}”. Hãy kiểm tra lại.</source>
+      <translation>The directory has no place called “{place}”. Please check it.</translation>
+    </message>
+    <message>
+      <location filename="../../nlp/directory/directory.py" />
+      <source>Danh bạ chưa có “{name}”. Quản trị viên có thể thêm nơi nhận này.</source>
+      <translation>The directory does not have “{name}”. An administrator can add this destination.</translation>
+    </message>
+    <message>
+      <location filename="../../nlp/directory/directory.py" />
+      <source>Việc về “{topic}” của {old} nay thuộc {new}.</source>
+      <translation>The work of {old} on “{topic}” now belongs to {new}.</translation>
+    </message>
+    <message>
+      <location filename="../../nlp/directory/directory.py" />
+      <source>Nhiệm vụ của cơ quan này nay thuộc {new}.</source>
+      <translation>This agency's duties now belong to {new}.</translation>
+    </message>
+    <message>
+      <location filename="../../nlp/directory/directory.py" />
+      <source>Nhiệm vụ của {old} đã chia cho {new}. Văn bản chưa cho biết việc này thuộc nơi nào.</source>
+      <translation>The duties of {old} were divided among {new}. The document does not show which one this matter belongs to.</translation>
+    </message>
+    <message>
+      <location filename="../../nlp/directory/directory.py" />
+      <source>Không phải tỉnh nào cũng có {department}. Nếu địa phương không có, việc này thuộc {other}.</source>
+      <translation>Not every province has a {department}. Where there is none, this matter belongs to {other}.</translation>
+    </message>
+    <message>
+      <location filename="../../nlp/directory/directory.py" />
+      <source>{name} không còn từ {day}.</source>
+      <translation>{name} ceased to exist on {day}.</translation>
+    </message>
+    <message>
+      <location filename="../../nlp/directory/directory.py" />
+      <source>“{name}” có thể là {names}. Hồ sơ thuộc nơi nào?</source>
+      <translation>“{name}” could be {names}. Which one does the application belong to?</translation>
     </message>
     <message>
       <location filename="../../nlp/facts/interpret.py" />

@@ -8,13 +8,12 @@ from typing import Generic, TypeVar
 
 import numpy as np
 
+from nlp.directory.bodies import Body
+from nlp.directory.linking import Link
 from nlp.extraction import Excerpt
-from nlp.messages import say
-from nlp.vietnamese import fold
-from routing_rules.conditions import has_phrase
-from routing_rules.decision import Reason
-from routing_rules.directory.bodies import Body
-from routing_rules.directory.linking import Link
+from nlp.messages import Reason, say
+from nlp.text.spelling import fold
+from routing_rules.office.conditions import has_phrase
 from routing_rules.procedures.by_text import NAMED, SUCCEEDED
 from routing_rules.procedures.evidence import Evidence
 from routing_rules.procedures.knowledge import CatalogueEntry, Confirmed, Delegation

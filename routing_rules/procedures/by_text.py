@@ -3,11 +3,10 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from nlp.messages import say
-from nlp.vietnamese import fold
-from routing_rules.decision import Reason
-from routing_rules.directory.bodies import Body
-from routing_rules.directory.succession import on_topic
+from nlp.directory.bodies import Body
+from nlp.directory.succession import on_topic
+from nlp.messages import Reason, say
+from nlp.text.spelling import fold
 from routing_rules.procedures.evidence import Evidence, Named, without
 from routing_rules.procedures.examples import mentioned_bodies
 from routing_rules.procedures.offers import Offers, Option, at
@@ -15,7 +14,7 @@ from routing_rules.procedures.questions import question, which_case
 from routing_rules.procedures.roles import MAY_LEAD, Mention
 from routing_rules.procedures.suggester import Suggester, Suggestion
 
-# Set by the cross-validation that `python -m training.suggester` prints.
+# Set by the cross-validation that `python -m training.builders.suggester` prints.
 NAMED = 0.99
 SUCCEEDED = 0.96
 SURE_SUGGESTED = 0.92

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from nlp.directory.directory import Directory
 from nlp.extraction import Extraction
-from nlp.messages import say
-from routing_rules.decision import Decision, Offer, Reason
-from routing_rules.directory.directory import Directory
+from nlp.messages import Reason, say
+from routing_rules.decision import Decision, Offer
 from routing_rules.procedures.by_office import with_office_knowledge
 from routing_rules.procedures.by_text import NAMED, SUCCEEDED, for_plain_text, for_procedure
 from routing_rules.procedures.evidence import gather

@@ -6,12 +6,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date
 
+from nlp.directory.bodies import Agency, Body, Level
+from nlp.directory.directory import Directory, Today
+from nlp.directory.linking import Link
 from nlp.extraction import Citation, Excerpt, Extraction, Procedure
 from nlp.spans import AGENCY, DOUBTFUL_BELOW
-from nlp.vietnamese import fold
-from routing_rules.directory.bodies import Agency, Body, Level
-from routing_rules.directory.directory import Directory, Today
-from routing_rules.directory.linking import Link
+from nlp.text.spelling import fold
 from routing_rules.letterhead import letterhead, year_of_issue
 from routing_rules.procedures.roles import Mention, is_desk, with_roles
 

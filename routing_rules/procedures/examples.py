@@ -8,9 +8,9 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
+from nlp.directory.bodies import Level
 from nlp.extraction import Citation
-from nlp.vietnamese import fold
-from routing_rules.directory.bodies import Level
+from nlp.text.spelling import fold
 from routing_rules.procedures.evidence import Evidence, year_in_number
 from routing_rules.procedures.memory import Floats, Index, number_term, step_terms, title_terms
 from routing_rules.procedures.roles import MAY_LEAD

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from nlp.directory.bodies import Body, Level
+from nlp.directory.directory import Directory
+from nlp.directory.succession import on_topic
 from nlp.extraction import Citation
-from nlp.vietnamese import fold
-from routing_rules.directory.bodies import Body, Level
-from routing_rules.directory.directory import Directory
-from routing_rules.directory.succession import on_topic
+from nlp.text.spelling import fold
 from routing_rules.procedures.evidence import Evidence
 from routing_rules.procedures.examples import Examples, consult
 from routing_rules.procedures.memory import Floats

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
 
-from routing_rules.directory.bodies import Agency
+from nlp.directory.bodies import Agency
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from nlp.vietnamese import fold
+from nlp.text.spelling import fold
 
 Floats = NDArray[np.float64]
 _STEPS_READ = 2500  # characters

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from nlp.messages import say
-from nlp.vietnamese import fold
-from routing_rules.decision import Offer, Reason
-from routing_rules.directory.bodies import Agency, Body
-from routing_rules.directory.directory import Directory
-from routing_rules.directory.linking import Link
-from routing_rules.directory.succession import on_topic
+from nlp.directory.bodies import Agency, Body
+from nlp.directory.directory import Directory
+from nlp.directory.linking import Link
+from nlp.directory.succession import on_topic
+from nlp.messages import Reason, say
+from nlp.text.spelling import fold
+from routing_rules.decision import Offer
 from routing_rules.procedures.evidence import Evidence, Named
 from routing_rules.procedures.features import issuing_ministries
 from routing_rules.procedures.knowledge import Knowledge

@@ -2,12 +2,11 @@
 
 from functools import cache
 
-from nlp.directory_tables import items, rows
+from nlp.directory.bodies import Body
+from nlp.directory.directory import Directory
+from nlp.directory.tables import items, rows
 from nlp.extraction import Excerpt
-from nlp.messages import say
-from routing_rules.decision import Reason
-from routing_rules.directory.bodies import Body
-from routing_rules.directory.directory import Directory
+from nlp.messages import Reason, say
 from routing_rules.procedures.evidence import Evidence
 
 

@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from nlp.directory.linking import Link
 from nlp.extraction import Excerpt, Extraction
-from nlp.vietnamese import unaccented
-from routing_rules.directory.linking import Link
+from nlp.text.spelling import unaccented
 
 Role = Literal["competent", "addressee", "receiving", "named", "desk", "consulted", "copied", "issuer", "cited"]
 MAY_LEAD: tuple[Role, ...] = ("competent", "addressee", "receiving", "named")

@@ -1,4 +1,4 @@
-"""The bundled model: the probability that each candidate is competent. training/suggester.py builds it."""
+"""The bundled model: the probability that each candidate is competent. training/builders/suggester.py builds it."""
 
 import json
 from dataclasses import dataclass, fields
@@ -7,9 +7,9 @@ from pathlib import Path
 
 import numpy as np
 
+from nlp.directory.bodies import Body
+from nlp.directory.directory import Directory
 from resources import RESOURCES
-from routing_rules.directory.bodies import Body
-from routing_rules.directory.directory import Directory
 from routing_rules.procedures.evidence import Evidence
 from routing_rules.procedures.examples import VIEWS, Examples
 from routing_rules.procedures.features import Candidates, candidates

@@ -6,12 +6,12 @@ from pathlib import Path
 from nlp.spans import LABELS
 from nlp.tagging.card import FORMAT
 from tests.training.shapes import SENTENCES, encoder_folder
-from training.encoders import load_encoder
 from training.examples import to_examples
-from training.export import export
-from training.network import Model
+from training.loop.trainer import fit
+from training.model.encoders import load_encoder
+from training.model.export import export
+from training.model.network import Model
 from training.settings import Settings
-from training.trainer import fit
 
 FOLDER = Path(__file__).with_name("released_models")
 

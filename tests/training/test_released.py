@@ -6,7 +6,7 @@ from nlp.tagging.card import FORMAT
 from nlp.tagging.tagger import Tagger
 from tests.training.released import FOLDER
 from training.examples import from_markup
-from training.export import load_model
+from training.model.export import load_model
 
 
 @pytest.mark.parametrize("number", range(1, FORMAT + 1))

@@ -7,7 +7,7 @@ import torch
 from tokenizers import AddedToken, normalizers
 
 from nlp.tagging.words import spelled_for_model
-from training.encoders import Encoder, Transformer
+from training.model.encoders import Encoder, Transformer
 
 _COMMON = 2  # occurrences; the rarer words teach it to read one that it has not met
 

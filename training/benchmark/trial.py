@@ -18,17 +18,17 @@ from training.benchmark.joins import show_joins
 from training.benchmark.results import Job, Result
 from training.corpus.files import read_splits
 from training.corpus.items import examples_of, labels_of
-from training.encoders import load_encoder
 from training.examples import Example, Sentence, digest, spans_of
-from training.export import export
-from training.network import Model
+from training.loop.trainer import fit
+from training.model.encoders import load_encoder
+from training.model.export import export
+from training.model.network import Model
 from training.recipe.build import Recipe
 from training.recipe.compact import with_layers, with_vocabulary
 from training.scoring.cost import measure_cost
 from training.scoring.entities import score
 from training.scoring.tags import illegal_moves
 from training.settings import Step
-from training.trainer import fit
 
 _SENTENCES_FOR_INT8 = 1000
 

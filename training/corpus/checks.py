@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from nlp.messages import say
-from nlp.vietnamese import fold
+from nlp.text.spelling import fold
 from training.corpus.conll import DOCUMENT
 from training.corpus.duplicates import NearCopies
 from training.corpus.items import BrokenCorpus, Item, examples_of, labels_of

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
+from nlp.directory.places import Places, place_key
 from nlp.spans import Span
-from nlp.vietnamese import unaccented
-from routing_rules.directory.places import Places, place_key
+from nlp.text.spelling import unaccented
 
 UPPER = "".join(letter for letter in map(chr, (*range(0x41, 0x1B0), *range(0x1EA0, 0x1EFA))) if letter.isupper())
 CAPITALISED = rf"(?:[{UPPER}](?:['’-]|\. ?(?=[{UPPER}])))?[{UPPER}][^\W\d_]{{0,11}}(?![^\W_])"  # An, H'Bia, V. An

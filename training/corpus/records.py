@@ -6,7 +6,7 @@ from typing import Any
 
 from nlp.messages import say
 from nlp.spans import Span
-from nlp.vietnamese import fold
+from nlp.text.spelling import fold
 from training.corpus.items import BrokenCorpus, Item, tidied
 
 _GROUP_FIELDS = ("group", "procedure", "procedure_id", "code")

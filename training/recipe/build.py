@@ -14,12 +14,13 @@ from nlp.spans import LABELS
 from nlp.tagging.card import Card, Segmenter, write_card
 from nlp.tagging.tagger import Tagger
 from nlp.tagging.words import segment
-from training.batches import Row
 from training.corpus.files import read_corpus
-from training.encoders import Encoder, load_encoder
 from training.examples import Example, Sentence, spans_of, to_examples
-from training.export import export
-from training.network import Model
+from training.loop.batches import Row
+from training.loop.trainer import fit
+from training.model.encoders import Encoder, load_encoder
+from training.model.export import export
+from training.model.network import Model
 from training.recipe.compact import with_layers, with_vocabulary
 from training.recipe.copies import letterheads, varied, with_other_names, with_respelled
 from training.recipe.pap_ner import widened
@@ -28,7 +29,6 @@ from training.recipe.sources import DataFolder, written
 from training.recipe.teaching import Passages, Teachers
 from training.scoring.entities import score
 from training.settings import Settings, Step
-from training.trainer import fit
 
 Report = Callable[[str, Step], None]
 

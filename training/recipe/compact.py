@@ -9,7 +9,7 @@ from tokenizers import Tokenizer, normalizers
 from torch import nn
 
 from nlp.tagging.words import spelled_for_model
-from training.encoders import Encoder, Transformer
+from training.model.encoders import Encoder, Transformer
 
 _SPECIAL_PIECES = 4
 _COMMON = 20  # occurrences

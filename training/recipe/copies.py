@@ -6,10 +6,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 
-from nlp.directory_tables import rows
+from nlp.directory.tables import rows
 from nlp.spans import AGENCY, Span
 from nlp.tagging.card import Segmenter
-from nlp.vietnamese import TONES, unaccented
+from nlp.text.spelling import TONES, unaccented
 from training.examples import Example, Sentence, to_examples
 
 _SWAPPED_SHARE = 0.2

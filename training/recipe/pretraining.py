@@ -4,8 +4,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from training.batches import Batch
-from training.encoders import Encoder, Transformer
+from training.loop.batches import Batch
+from training.model.encoders import Encoder, Transformer
 
 _HIDDEN_SHARE = 0.2
 

@@ -9,9 +9,9 @@ import torch
 from nlp.tagging.decoding import Decoder, Scores
 from nlp.tagging.entities import complete
 from nlp.tagging.words import segment, spans_in_text
-from training.batches import Row
 from training.examples import Sentence
-from training.network import Model
+from training.loop.batches import Row
+from training.model.network import Model
 from training.recipe.copies import respelled
 
 _MOST_WORDS = 80  # so that a passage nearly always fits one window

@@ -9,7 +9,7 @@ from nlp.tagging.tagger import Tagger
 from training.corpus.files import read_corpus
 from training.corpus.items import Item, examples_of, natural_text
 from training.examples import Example, Sentence, tags_of
-from training.office.comparison import tag_each
+from training.retraining.comparison import tag_each
 from training.scoring.entities import Scores, Spans, score_all_modes
 from training.scoring.mistakes import Mistake, mistakes
 

@@ -8,17 +8,17 @@ from typing import Any
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from app.gui.background import Task
-from app.gui.desk import words
-from app.gui.form import Form, Row
-from app.gui.grid import Grid
+from app.gui.inbox import words
 from app.gui.language import tr, translated
 from app.gui.session import Session
-from app.gui.widgets import Label, column
-from app.office.admin.book import Book, Plan
-from app.office.admin.rules import Preview, Rules
-from app.office.entry import UNDECIDED
+from app.gui.widgets.basic import Label, column
+from app.gui.widgets.form import Form, Row
+from app.gui.widgets.grid import Grid
+from app.office.entries.entry import UNDECIDED
+from app.office.setup.tables.book import Book, Plan
+from app.office.setup.tables.rules import Preview, Rules
 from routing_rules.decision import Decision
-from routing_rules.settings import Rule
+from routing_rules.office.settings import Rule
 
 _SECONDS_BETWEEN_UPDATES = 0.3
 _SEEN_BEFORE_SAVING = 50  # documents; the rest are tried for as long as the dialog stays open

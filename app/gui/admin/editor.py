@@ -10,21 +10,21 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
 
-from app.gui import dialogs
 from app.gui.admin.confirm import confirm
 from app.gui.admin.fields import field_for
 from app.gui.background import explain
-from app.gui.form import Form, Row
-from app.gui.grid import Grid
 from app.gui.language import translated
 from app.gui.session import Session
-from app.gui.widgets import Label, action, button, column, menu_button, row
-from app.office.admin.book import Book, Cells, Plan
-from app.office.admin.columns import Column
-from app.office.admin.exchange import Exchanged
-from app.office.admin.names import Search
-from app.office.admin.rules import Rules
-from app.office.routing_tables import Saved
+from app.gui.widgets import dialogs
+from app.gui.widgets.basic import Label, action, button, column, menu_button, row
+from app.gui.widgets.form import Form, Row
+from app.gui.widgets.grid import Grid
+from app.office.setup.routing_tables import Saved
+from app.office.setup.tables.book import Book, Cells, Plan
+from app.office.setup.tables.columns import Column
+from app.office.setup.tables.exchange import Exchanged
+from app.office.setup.tables.names import Search
+from app.office.setup.tables.rules import Rules
 from nlp.messages import UserError
 
 _LISTED_BEFORE_SAVING = 1000

@@ -17,13 +17,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from app.gui import dialogs, widgets
-from app.gui.days import DayEdit
 from app.gui.language import tr, translated
-from app.gui.theme import set_icon
-from app.office.admin.columns import LARGEST_NUMBER, YES_OR_NO, Column, items
-from app.office.admin.names import Search
-from routing_rules.subjects import subject_names
+from app.gui.widgets import basic, dialogs
+from app.gui.widgets.days import DayEdit
+from app.gui.widgets.theme import set_icon
+from app.office.setup.tables.columns import LARGEST_NUMBER, YES_OR_NO, Column, items
+from app.office.setup.tables.names import Search
+from routing_rules.office.subjects import subject_names
 
 _OFFERED = 500
 
@@ -64,8 +64,8 @@ def field_for(column: Column, cell: str, destinations: Sequence[str]) -> Field:
         case "number":
             number = QSpinBox(maximum=LARGEST_NUMBER, value=int(cell))
             number.setMinimumWidth(90)
-            hint = widgets.Label(translated(column.hint), "muted")
-            return Field(number, lambda: str(number.value()), widgets.row(number, hint, None))
+            hint = basic.Label(translated(column.hint), "muted")
+            return Field(number, lambda: str(number.value()), basic.row(number, hint, None))
         case "day":
             day = DayEdit(translated(column.heading), column.read(cell) if cell else None)
             return Field(day, lambda: column.written(day.day()))
@@ -109,4 +109,4 @@ def _subjects(column: Column, cell: str) -> Field:
         ticked = [choice.text() for choice in choices if choice.checkState() == Qt.CheckState.Checked]
         return column.written((*ticked, *items(own.text())))
 
-    return Field(checklist, written, widgets.column(checklist, own))
+    return Field(checklist, written, basic.column(checklist, own))

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from app.gui.admin.office import ask_office
 from app.gui.admin.upkeep import Upkeep
 from app.gui.session import Session
-from app.gui.widgets import Label, button, column, frame, row
+from app.gui.widgets.basic import Label, button, column, frame, row
 from app.office.workspace import Workspace
 
 

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMainWindow, QToolBar, QWidget
 
-from app.gui.form import Form, Row
 from app.gui.language import tr
 from app.gui.session import Session
-from app.gui.widgets import Label, button, frame, row
+from app.gui.widgets.basic import Label, button, frame, row
+from app.gui.widgets.form import Form, Row
 
 if TYPE_CHECKING:
     from app.office.workspace import Workspace
@@ -59,8 +59,8 @@ class OfficeQuestion(QToolBar):
 
 def ask_office(parent: QWidget, session: Session) -> None:
     from app.gui.admin.fields import NameEdit
-    from app.office import intake
-    from app.office.admin.names import offices
+    from app.office.arrival import intake
+    from app.office.setup.tables.names import offices
 
     def ask(loaded: tuple[str | None, list[str]]) -> None:
         current, names = loaded

@@ -6,14 +6,14 @@ from app.gui.admin.editor import Editor, Table
 from app.gui.admin.general import General
 from app.gui.language import tr
 from app.gui.session import Session
-from app.gui.widgets import column
-from app.office.admin.catalogue import Catalogue
-from app.office.admin.days import Days
-from app.office.admin.delegations import Delegations
-from app.office.admin.destinations import Destinations
-from app.office.admin.rules import Rules
-from app.office.admin.staff import Staff
-from app.office.admin.strangers import Strangers
+from app.gui.widgets.basic import column
+from app.office.setup.tables.catalogue import Catalogue
+from app.office.setup.tables.days import Days
+from app.office.setup.tables.delegations import Delegations
+from app.office.setup.tables.destinations import Destinations
+from app.office.setup.tables.rules import Rules
+from app.office.setup.tables.staff import Staff
+from app.office.setup.tables.strangers import Strangers
 
 
 class AdminPage(QWidget):

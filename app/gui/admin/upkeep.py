@@ -6,12 +6,12 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
 
-from app.gui import dialogs
-from app.gui.form import Form, Row
 from app.gui.language import tr, translated
 from app.gui.session import Session
-from app.gui.widgets import Label, column
-from app.office import backup
+from app.gui.widgets import dialogs
+from app.gui.widgets.basic import Label, column
+from app.gui.widgets.form import Form, Row
+from app.office.upkeep import backup
 
 
 @dataclass(frozen=True, slots=True)

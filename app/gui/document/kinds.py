@@ -4,7 +4,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
 from app.gui.language import tr
-from app.gui.theme import Colours
+from app.gui.widgets.theme import Colours
 from nlp.spans import DOUBTFUL_BELOW, LABELS, Span
 
 _DASHES: tuple[list[float], ...] = ([], [5, 2], [1, 1.5], [5, 1.5, 1, 1.5], [2.5, 2.5])

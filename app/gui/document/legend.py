@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
 from app.gui.document.highlights import Highlights
 from app.gui.document.kinds import chip_width, kind_name, paint_chip
-from app.gui.theme import colours
-from app.gui.widgets import row
+from app.gui.widgets.basic import row
+from app.gui.widgets.theme import colours
 from nlp.spans import LABELS
 
 

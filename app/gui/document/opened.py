@@ -12,8 +12,8 @@ from app.gui.session import Session
 from nlp.document import Document
 
 if TYPE_CHECKING:
-    from app.office.analysis import Analysis, Progress
-    from app.office.review import Review
+    from app.office.entries.review import Review
+    from app.office.pipeline import Analysis, Progress
     from app.office.workspace import Workspace
     from routing_rules.context import Context
 
@@ -48,8 +48,8 @@ def open_file(
     if session.role is None:  # the program has just started: do not keep the first page waiting for the workspace
         preview(first := session.readers.read(path, pages=range(1), cancel=cancel))
         document = first if first.page_count <= 1 else None
-    from app.office import review
-    from app.office.analysis import analyse
+    from app.office.entries import review
+    from app.office.pipeline import analyse
 
     workspace = session.workspace
     if stored := review.find(workspace, path):
@@ -66,8 +66,8 @@ def open_file(
 
 def reconsidered(workspace: "Workspace", opened: Opened) -> "tuple[Analysis, Review | None] | None":
     """Its newer state if the office, the rules or the stored document have changed, and None otherwise."""
-    from app.office import inbox, review
-    from app.office.analysis import analyse
+    from app.office.entries import inbox, review
+    from app.office.pipeline import analyse
 
     before, opened.context = opened.context, workspace.context()
     if opened.review is None:

@@ -8,20 +8,20 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSplitter, QStackedLayout, QWidget
 
-from app.gui import dialogs
-from app.gui.document.correcting import CorrectionBar
+from app.gui.document.corrections.bar import CorrectionBar
+from app.gui.document.corrections.saving import Saver
+from app.gui.document.findings.side import Side
 from app.gui.document.highlights import Highlights
 from app.gui.document.opened import Opened
-from app.gui.document.reader import Reader
-from app.gui.document.saving import Saver
-from app.gui.document.side import Side
+from app.gui.document.reader.reader import Reader
 from app.gui.session import Session
-from app.gui.widgets import Label, Panel, action, column, frame, row, tool
+from app.gui.widgets import dialogs
+from app.gui.widgets.basic import Label, Panel, action, column, frame, row, tool
 from nlp.document import Document
 
 if TYPE_CHECKING:
-    from app.office.analysis import Analysis
-    from app.office.review import Review
+    from app.office.entries.review import Review
+    from app.office.pipeline import Analysis
 
 _NOTHING = Document("", ())
 

@@ -9,20 +9,20 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
-from app.gui import dialogs
 from app.gui.background import Task
-from app.gui.contents import CLERKS, show_inbox
 from app.gui.language import tr
 from app.gui.reading.welcome import SAMPLES, Welcome
 from app.gui.session import Session
-from app.gui.status_list import Status, StatusList
-from app.gui.widgets import Label, action, button, column, frame, row, tool
+from app.gui.shell.contents import CLERKS, show_inbox
+from app.gui.widgets import dialogs
+from app.gui.widgets.basic import Label, action, button, column, frame, row, tool
+from app.gui.widgets.status_list import Status, StatusList
 
 if TYPE_CHECKING:
     from app.gui.document.opened import Opened
     from app.gui.document.view import DocumentView
-    from app.office.analysis import Analysis
-    from app.office.review import Review
+    from app.office.entries.review import Review
+    from app.office.pipeline import Analysis
     from nlp.document import Document
 
 
@@ -64,7 +64,7 @@ class ReadingPage(QWidget):
         """A folder stands for the files in it."""
 
         def expand(task: Task) -> list[Path]:
-            from app.office.sources import files_in
+            from app.office.arrival.sources import files_in
 
             return list(files_in(paths))
 

@@ -8,9 +8,9 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
-from app.gui import dialogs
-from app.gui.theme import ICONS
-from app.gui.widgets import Label, button, column, frame, row
+from app.gui.widgets import dialogs
+from app.gui.widgets.basic import Label, button, column, frame, row
+from app.gui.widgets.theme import ICONS
 from resources import RESOURCES
 
 SAMPLES = RESOURCES / "samples"

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 
 from nlp.reading.flow.content import Line, Node, Slot, Table, lines_in
-from nlp.vietnamese import fold, unaccented
+from nlp.text.spelling import fold, unaccented
 
 _GAP = re.compile(r"\s{3,}|\s?\t\s?")
 # The patterns are for unaccented text.

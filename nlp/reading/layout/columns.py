@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from nlp.reading.layout.lines import Line, lines_of
-from nlp.vietnamese import unaccented
+from nlp.text.spelling import unaccented
 
 Role = Literal["body", "header", "recipients", "signer"]
 

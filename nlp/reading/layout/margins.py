@@ -6,7 +6,7 @@ from collections import defaultdict
 from nlp.reading.layout.columns import MOTTO
 from nlp.reading.layout.lines import Line
 from nlp.reading.layout.sheet import Sheet
-from nlp.vietnamese import unaccented
+from nlp.text.spelling import unaccented
 
 _PAGE_NUMBER = re.compile(r"[-– ]*(?:trang |page )?\d{1,4}(?: ?(?:/|of) ?\d{1,4})?[-– ]*")  # - 2 -, Trang 2/5
 _OWN_TITLE = re.compile(r"mau |phu luc|bieu |so ?:|doc lap")  # alike from page to page, but each page's own

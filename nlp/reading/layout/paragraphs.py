@@ -10,7 +10,7 @@ from nlp.document import BlockKind, Cell
 from nlp.reading.layout.columns import MOTTO, Column
 from nlp.reading.layout.lines import Line
 from nlp.reading.legacy import is_syllable
-from nlp.vietnamese import unaccented
+from nlp.text.spelling import unaccented
 
 _BULLET = re.compile(r"[-–+*•▪●○□\uf000-\uf0ff](?!\d)")
 _NUMBERING = re.compile(

@@ -15,7 +15,7 @@ from nlp.reading.layout.lines import lines_of
 from nlp.reading.layout.sheet import Word
 from nlp.reading.pdf.drawing import Corners, placed
 from nlp.reading.pdf.geometry import View
-from nlp.vietnamese import unaccented
+from nlp.text.spelling import unaccented
 
 _WITH_TEXT = (raw.FPDF_ANNOT_WIDGET, raw.FPDF_ANNOT_FREETEXT, raw.FPDF_ANNOT_STAMP)
 _ABOUT_SIGNING = re.compile(

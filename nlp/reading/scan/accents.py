@@ -7,7 +7,7 @@ import re
 import unicodedata
 
 from nlp.reading.scan.word_pairs import word_pairs
-from nlp.vietnamese import unaccented, with_late_tone
+from nlp.text.spelling import unaccented, with_late_tone
 
 _WORD = re.compile(r"(\W*)([^\W\d_]+)(\W*)")
 _TONE = re.compile("[\u0300\u0301\u0303\u0309\u0323]")

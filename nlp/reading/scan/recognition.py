@@ -16,7 +16,7 @@ from nlp.reading.scan.pages import FEW_WORDS, Scan
 from nlp.reading.scan.slips import mended
 from nlp.reading.scan.tesseract import Layout, OcrFailed, Reading, program, read_lines
 from nlp.reading.scan.voting import checked, confidence, first_reading, is_plausible
-from nlp.vietnamese import fold
+from nlp.text.spelling import fold
 
 _BLANK, _SPECKS = 0.0001, 0.001  # shares of ink; one full line of print has 0.002
 _WELL_READ, _LEGIBLE = 65, 50  # mean confidence of a page

@@ -9,7 +9,7 @@ from nlp.reading.legacy import is_syllable
 from nlp.reading.scan.accents import mend_accents
 from nlp.reading.scan.voting import is_plausible
 from nlp.reading.scan.word_pairs import word_pairs
-from nlp.vietnamese import unaccented
+from nlp.text.spelling import unaccented
 
 _BEFORE_NUMBER = re.compile(r"(?:ngay|thang|nam|dieu|khoan)$|s[o06]\W?:$")  # on unaccented text
 _RUN_TOGETHER = re.compile(

@@ -1,4 +1,7 @@
-"""How often the syllables of official Vietnamese stand alone and side by side. `training.word_pairs` counts them."""
+"""How often the syllables of official Vietnamese stand alone and side by side.
+
+`training.builders.word_pairs` counts them.
+"""
 
 import gzip
 import math
@@ -7,7 +10,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import cache
 
-from nlp.vietnamese import unaccented, with_late_tone
+from nlp.text.spelling import unaccented, with_late_tone
 from resources import RESOURCES
 
 PAIRS_FILE = RESOURCES / "ocr" / "word_pairs.tsv.gz"

@@ -7,9 +7,10 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, QSettings, Qt
 from PySide6.QtWidgets import QApplication, QLabel
 
-from app.gui import language, theme
-from app.gui.start import prepare
-from app.gui.window import MainWindow
+from app.gui import language
+from app.gui.shell.start import prepare
+from app.gui.shell.window import MainWindow
+from app.gui.widgets import theme
 
 PATIENCE = 120_000  # milliseconds; only a hang should ever reach it
 
@@ -57,7 +58,7 @@ def make_window(qtbot, caplog):
         window.close()
         window.deleteLater()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    assert not guessing, "use app.gui.widgets.Label"
+    assert not guessing, "use app.gui.widgets.basic.Label"
     assert not set(threading.enumerate()) - threads
     assert not [record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
 

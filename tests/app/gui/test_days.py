@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.gui.days import day_text, parse_day
+from app.gui.widgets.days import day_text, parse_day
 from nlp.messages import UserError
 
 TODAY = date(2026, 12, 30)

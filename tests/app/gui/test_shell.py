@@ -6,9 +6,10 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QColor, QDropEvent
 from PySide6.QtWidgets import QDialog, QLabel, QMessageBox, QWidget
 
-from app.gui import contents, theme
-from app.gui.form import Form
 from app.gui.preferences import recall
+from app.gui.shell import contents
+from app.gui.widgets import theme
+from app.gui.widgets.form import Form
 from app.office.workspace import Workspace
 from nlp.messages import UserError
 
@@ -20,7 +21,7 @@ def menu_action(window, text):
 
 def test_the_window_is_built_without_the_heavy_libraries():
     program = (
-        "import sys; from app.gui.start import *; prepare(QApplication([])); MainWindow();"
+        "import sys; from app.gui.shell.start import *; prepare(QApplication([])); MainWindow();"
         "print(*{'sqlalchemy', 'numpy', 'onnxruntime', 'pypdfium2', 'PIL', 'lxml'} & sys.modules.keys())"
     )
     assert subprocess.run([sys.executable, "-c", program], capture_output=True, check=True).stdout.strip() == b""

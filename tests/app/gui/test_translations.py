@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
 from app.gui import language
-from nlp.vietnamese import unaccented
+from nlp.text.spelling import unaccented
 from scripts.translations import collect, read
 
 ENGLISH = read(language.TRANSLATIONS / "en.ts")

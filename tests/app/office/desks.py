@@ -5,10 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from app.office import inbox, intake, routing_tables
-from app.office.dispatch import Order, Task
-from app.office.routing_tables import DESTINATIONS
-from app.office.worker import Worker
+from app.office.arrival import intake
+from app.office.arrival.worker import Worker
+from app.office.dispatch.orders import Order, Task
+from app.office.entries import inbox
+from app.office.setup import routing_tables
+from app.office.setup.routing_tables import DESTINATIONS
 from app.office.workspace import Workspace
 from nlp.reading.isolation import Readers
 

@@ -5,14 +5,17 @@ import zipfile
 from datetime import date
 from pathlib import Path
 
-from app.office import dispatch, intake, review, routing_tables
-from app.office.routing_tables import CALENDAR, RULES, Saved
+from app.office.arrival import intake
+from app.office.dispatch import orders
+from app.office.entries import review
+from app.office.setup import routing_tables
+from app.office.setup.routing_tables import CALENDAR, RULES, Saved
 from app.office.workspace import Workspace
 from app.store.schema import REVISIONS
 from nlp.reading.isolation import Readers
 from nlp.spans import Span
 from resources import RESOURCES
-from routing_rules.settings import CalendarDay, Rule
+from routing_rules.office.settings import CalendarDay, Rule
 from tests.app.office.desks import CULTURE, ECONOMY, OFFICE, Desk, draw_slip, letter
 
 FOLDER = Path(__file__).with_name("released_workspaces")
@@ -31,7 +34,7 @@ def fill(desk):
     shown = review.replace_spans(workspace, shown, add=[Span(start, start + 7, "ĐT")])
     shown = review.correct_header(workspace, shown, {"urgency": "khẩn", "issued": date(2026, 3, 6)})
     shown = review.undo(workspace, review.correct_header(workspace, shown, {"subject": "đã hoàn tác"}))
-    dispatch.confirm(workspace, review.mark_reviewed(workspace, shown).entry, draw_slip, desk.order(CULTURE, ECONOMY))
+    orders.confirm(workspace, review.mark_reviewed(workspace, shown).entry, draw_slip, desk.order(CULTURE, ECONOMY))
 
     desk.take_in(RESOURCES / "samples" / "ba-thu-tuc.pdf", arrived=DAY)
     intake.add_without_file(workspace, {"subject": "giấy mời họp"}, arrived=DAY)

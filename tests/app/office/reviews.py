@@ -2,8 +2,8 @@
 
 import re
 
-from app.office import review
-from app.office.analysis import analyse
+from app.office.entries import review
+from app.office.pipeline import analyse
 from nlp.assembly import from_text
 from nlp.extract import extract
 from nlp.spans import Span

@@ -6,7 +6,10 @@ import shutil
 
 import pytest
 
-from app.office import backup, dispatch, inbox, intake, review
+from app.office.arrival import intake
+from app.office.dispatch import orders
+from app.office.entries import inbox, review
+from app.office.upkeep import backup
 from app.office.workspace import Workspace
 from app.store import database
 from app.store.files import StorageError
@@ -45,7 +48,7 @@ def test_a_full_destination_gets_no_half_file(desk, monkeypatch):
 
     with monkeypatch.context() as patch:
         refusing(patch, errno.ENOSPC)
-        entry = dispatch.confirm(desk.workspace, entry, lambda slip: b"slip")
+        entry = orders.confirm(desk.workspace, entry, lambda slip: b"slip")
 
     assert (entry.status, "đã đầy" in entry.cause) == ("pending", True)
     assert not [path for path in (desk.workspace.folder / "outbox").rglob("*") if path.is_file()]
@@ -74,8 +77,8 @@ def test_a_locked_database_says_so_and_loses_nothing(desk, open_desk, monkeypatc
     with desk.workspace.database.writing():
         assert inbox.get(impatient, entry.id) == entry
         with pytest.raises(StorageError, match="khóa"):
-            dispatch.file_for_information(impatient, entry)
-    assert dispatch.confirm(impatient, entry, draw_slip).status == "dispatched"
+            orders.file_for_information(impatient, entry)
+    assert orders.confirm(impatient, entry, draw_slip).status == "dispatched"
 
 
 @only_sqlite
@@ -85,9 +88,9 @@ def test_a_workspace_that_vanishes_takes_no_more_work(desk, home):
     home.rename(away := home.with_name("đi vắng"))
 
     with pytest.raises(StorageError, match="Không tìm thấy"):
-        dispatch.file_for_information(desk.workspace, entry)
+        orders.file_for_information(desk.workspace, entry)
     away.rename(home)
-    assert dispatch.file_for_information(desk.workspace, entry).status == "filed"
+    assert orders.file_for_information(desk.workspace, entry).status == "filed"
 
 
 @only_sqlite
@@ -125,7 +128,7 @@ def test_a_dropped_connection_and_a_wrong_password_are_named(desk, server, home,
 
     with pytest.raises(StorageError, match="Không kết nối được"):
         cut_off()
-    assert dispatch.file_for_information(desk.workspace, entry).status == "filed"
+    assert orders.file_for_information(desk.workspace, entry).status == "filed"
     assert backup.check(desk.workspace).problems == ()
     monkeypatch.setenv("PGPASSFILE", str(tmp_path / "none"))
     with pytest.raises(database.WrongPassword):

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from app.office import dispatch, review
+from app.office.dispatch import orders
+from app.office.entries import review
 from app.office.workspace import Workspace
 from nlp.reading.isolation import Readers
 from nlp.spans import Span
@@ -39,11 +40,11 @@ def a_days_work(tray):
         desk = Desk(workspace, readers, tray)
         for entry in desk.take_in(RESOURCES / "samples"):
             shown = review.correct_header(workspace, review.load(workspace, entry.id), {"urgency": "khẩn"})
-            assert dispatch.confirm(workspace, shown.entry, draw_slip).status == "dispatched"
+            assert orders.confirm(workspace, shown.entry, draw_slip).status == "dispatched"
 
 
 def retraining(tray):
-    from app.office.models_training import retrain
+    from app.office.models.training import retrain
 
     with Workspace.open() as workspace, Readers() as readers:
         for number in range(3):

@@ -2,7 +2,10 @@ import shutil
 
 import pytest
 
-from app.office import backup, dispatch, register, review
+from app.office.dispatch import orders
+from app.office.entries import review
+from app.office.reports import register
+from app.office.upkeep import backup
 from app.office.workspace import Workspace
 from app.store.schema import REVISIONS
 from tests.app.office.desks import CULTURE, ECONOMY, Desk, letter, span_of
@@ -26,7 +29,7 @@ def test_a_workspace_of_each_released_format_opens_and_goes_on(revision, home, r
         assert (len(bundle.analysis.part_decisions), bool(bundle.analysis.document.stretches)) == (3, True)
         assert [each.entry_id for each in review.reviewed_documents(workspace)] == [1]
         redone = review.redo(workspace, first).entry
-        assert (redone.subject, dispatch.recall(workspace, redone).status) == ("đã hoàn tác", "review")
+        assert (redone.subject, orders.recall(workspace, redone).status) == ("đã hoàn tác", "review")
 
         assert desk.receive(letter(6, "họp chợ phiên"), arrived=DAY).lead_name == ECONOMY
         assert desk.found(text="5/SYT-NVY") == [4]

@@ -9,16 +9,19 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
-from app.office import backup, intake, knowledge, people, review, routing_tables
-from app.office.entry import Conflict
-from app.office.people import Person
-from app.office.routing_tables import AGENCY_NAMES, CALENDAR, DELEGATIONS, DESTINATIONS, RULES, AgencyName, Saved
+from app.office.arrival import intake
+from app.office.entries import review
+from app.office.entries.entry import Conflict
+from app.office.setup import knowledge, people, routing_tables
+from app.office.setup.people import Person
+from app.office.setup.routing_tables import AGENCY_NAMES, CALENDAR, DELEGATIONS, DESTINATIONS, RULES, AgencyName, Saved
+from app.office.upkeep import backup
 from app.office.workspace import Workspace
 from app.store import schema
 from app.store.tables import metadata
 from nlp.messages import UserError
+from routing_rules.office.settings import CalendarDay, Destination, Rule
 from routing_rules.procedures.knowledge import CatalogueEntry, Delegation
-from routing_rules.settings import CalendarDay, Destination, Rule
 from tests.app.office.desks import CULTURE, ECONOMY, OFFICE, only_sqlite
 from tests.app.office.later_release import later_release
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from nlp.grammar.spans import grammar_spans
 from nlp.spans import DOUBTFUL_BELOW
-from nlp.vietnamese import unaccented, with_late_tone
+from nlp.text.spelling import unaccented, with_late_tone
 
 CITATIONS = [
     "theo ⟦VBPL điểm a khoản 2 Điều 71 Nghị định số 99/2015/NĐ-CP ngày 20/10/2015 của Chính phủ⟧ quy định",

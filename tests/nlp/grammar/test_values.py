@@ -8,7 +8,7 @@ from nlp.grammar.amounts import parse_money
 from nlp.grammar.dates import parse_moment
 from nlp.grammar.periods import parse_period
 from nlp.grammar.spans import grammar_spans
-from nlp.vietnamese import unaccented
+from nlp.text.spelling import unaccented
 
 
 @pytest.mark.parametrize(

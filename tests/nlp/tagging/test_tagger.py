@@ -8,7 +8,7 @@ from nlp.assembly import from_text
 from nlp.tagging.card import BUNDLED, CARD, FILES, DamagedModel
 from nlp.tagging.entities import find_spans
 from nlp.tagging.tagger import Tagger
-from nlp.vietnamese import fold
+from nlp.text.spelling import fold
 
 SENTENCE = (
     "Trong 07 ngày làm việc, chủ đầu tư gửi 02 bộ hồ sơ đến Ủy ban nhân dân tỉnh Thanh Hóa "

@@ -1,9 +1,9 @@
 """Small procedures of our own, decided through the real reader and the bundled suggester."""
 
+from nlp.directory.directory import Directory
 from nlp.facts.interpret import interpret
 from nlp.grammar.spans import grammar_spans
 from nlp.reading.plain import text_document
-from routing_rules.directory.directory import Directory
 from routing_rules.procedures.competence import competent_body
 from routing_rules.procedures.knowledge import Knowledge
 

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from nlp.directory.directory import Directory
 from nlp.spans import AGENCY, Span
-from routing_rules.directory.directory import Directory
 from tests.routing_rules.procedures.cases import decided, outcome, procedure
 
 LABOUR = "Sở Lao động - Thương binh và Xã hội"

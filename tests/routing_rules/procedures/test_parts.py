@@ -2,7 +2,7 @@
 
 from routing_rules.context import Context
 from routing_rules.decide import decide
-from tests.routing_rules.letters import decided, extracted, titled
+from tests.routing_rules.letters.cases import decided, extracted, titled
 from tests.routing_rules.procedures.cases import procedure
 
 

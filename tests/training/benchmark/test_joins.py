@@ -3,7 +3,7 @@ import torch
 
 from tests.training.shapes import WORDS, encoder_folder
 from training.benchmark.joins import show_joins
-from training.encoders import load_encoder
+from training.model.encoders import load_encoder
 
 
 def pieces(encoder, word):

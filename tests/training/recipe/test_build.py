@@ -8,8 +8,8 @@ import pytest
 from nlp.spans import Span
 from nlp.tagging.tagger import Tagger
 from tests.training.shapes import SENTENCES, corpus_folder, encoder_folder
-from training.encoders import load_encoder
 from training.examples import Sentence, from_markup
+from training.model.encoders import load_encoder
 from training.recipe.build import Recipe, build
 from training.recipe.compact import with_vocabulary
 from training.recipe.copies import respelled, with_other_names

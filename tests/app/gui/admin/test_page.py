@@ -10,11 +10,12 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QListWidget, Q
 
 from app.gui.admin.confirm import Trial
 from app.gui.admin.office import OfficeQuestion
-from app.gui.grid import Grid
-from app.office import inbox, intake
+from app.gui.widgets.grid import Grid
+from app.office.arrival import intake
+from app.office.entries import inbox
 from app.office.workspace import Workspace
-from routing_rules.deadlines.calendar import Calendar
-from tests.app.gui.desk.conftest import Clerk
+from routing_rules.calendar.calendar import Calendar
+from tests.app.gui.inbox.conftest import Clerk
 from tests.app.office.desks import CULTURE, ECONOMY, OFFICE, letter
 
 FULL_NAME = "Ủy ban nhân dân xã Bảo Thắng, tỉnh Lào Cai"

@@ -7,12 +7,12 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QDialog, QLabel, QMessageBox
 
-from app.gui.document.forms import HeaderFields
-from app.gui.picker import Picker
+from app.gui.document.corrections.forms import HeaderFields
 from app.gui.reading.welcome import SAMPLES
-from app.office import review
+from app.gui.widgets.picker import Picker
+from app.office.entries import review
 from nlp.spans import Span
-from tests.routing_rules.letters import letter
+from tests.routing_rules.letters.cases import letter
 
 TEXT = """😀 Bàn giao cho nhóm xanh lam trước ngày 05/03/2026.
 Việc còn lại do nhóm xanh lam làm nốt.

@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.gui.document import edits
-from app.gui.document.find import find
+from app.gui.document.corrections import edits
+from app.gui.document.reader.find import find
 from nlp.assembly import from_text
 from nlp.extraction import Extraction
 from nlp.spans import Span
-from nlp.vietnamese import unaccented
+from nlp.text.spelling import unaccented
 
 
 def parse(marked):

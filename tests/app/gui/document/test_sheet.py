@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtGui import QFont, QTextCursor
 
-from app.gui.document.sheet import Sheet, sheet_ranges
+from app.gui.document.reader.sheet import Sheet, sheet_ranges
 from nlp.assembly import Paragraph, Piece, assemble
 from nlp.document import Cell
 

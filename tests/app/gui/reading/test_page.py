@@ -5,8 +5,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QLabel
 
 from app.gui.reading.welcome import SAMPLES
-from app.gui.widgets import Link
-from app.office import review
+from app.gui.widgets.basic import Link
+from app.office.entries import review
 from nlp.spans import LABELS
 from tests.nlp.reading.pdf.test_signatures import sign
 

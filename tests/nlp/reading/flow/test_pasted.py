@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from nlp.document import UnreadableFile
-from nlp.facts.header import read_header
+from nlp.facts.header.header import read_header
 from nlp.reading.read import read
 from tests.nlp.reading.binary_doc import doc
 from tests.nlp.reading.office_files import docx, lines, odt_markup, paragraph, table

@@ -6,7 +6,7 @@ from nlp.document import Box
 from nlp.reading.layout.sheet import Word
 from nlp.reading.scan.accents import mend_accents
 from nlp.reading.scan.slips import mended
-from nlp.vietnamese import unaccented
+from nlp.text.spelling import unaccented
 
 
 def line(text):

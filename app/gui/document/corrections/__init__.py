@@ -1,0 +1,1 @@
+"""Correcting spans and header fields."""

@@ -1,0 +1,131 @@
+"""The forms for correcting the header, and for saying which body a name means."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QWidget
+
+from app.gui.document.findings.facts import header_names, stamp_name
+from app.gui.language import tr
+from app.gui.session import Session
+from app.gui.widgets.basic import Label, row
+from app.gui.widgets.days import DayEdit
+from app.gui.widgets.form import Form
+from app.gui.widgets.picker import Choice, Picker
+from nlp.extraction import Excerpt, Header
+from nlp.text.spelling import fold
+
+if TYPE_CHECKING:
+    from routing_rules.context import Context
+
+_COMMUNE_COMMITTEE = "ubnd-xa"
+
+
+class HeaderFields(QWidget):
+    def __init__(self, header: Header) -> None:
+        super().__init__()
+        self._doubtful = header.doubtful
+        names = header_names()
+        self.lines = {
+            name: QLineEdit(_written(getattr(header, name))) for name in ("kind", "number", "issuer", "subject")
+        }
+        self.issued = DayEdit(names["issued"], header.issued, past=True)
+        self.urgency = QComboBox()
+        self.urgency.addItem(self.tr("Bình thường"), None)
+        for urgency in ("khẩn", "thượng khẩn", "hỏa tốc"):
+            self.urgency.addItem(stamp_name(urgency).capitalize(), urgency)
+        self.urgency.setCurrentIndex(max(0, self.urgency.findData(header.urgency)))
+        self._before = self._values()
+
+        self.rows = QFormLayout(self)
+        self.rows.setContentsMargins(0, 0, 0, 0)
+        editors: dict[str, QWidget] = {**self.lines, "issued": self.issued, "urgency": self.urgency}
+        for name, title in names.items():
+            if editor := editors.get(name):
+                editor.setAccessibleName(title)
+                mark = [Label(self.tr("? Cần đối chiếu bản gốc"), "badge", "warning")] if name in self._doubtful else []
+                self.rows.addRow(Label(title), row(editor, *mark, *([] if name in self.lines else [None])))
+        for line in self.lines.values():
+            line.setCursorPosition(0)
+        self.setFocusProxy(next((editors[name] for name in self._doubtful if name in editors), self.lines["kind"]))
+        self.setMinimumWidth(560)
+
+    def corrections(self) -> dict[str, Any]:
+        """A doubtful field is among them even if unchanged, as saving says that it was checked. Raises UserError."""
+        values = self._values().items()
+        return {name: value for name, value in values if value != self._before[name] or name in self._doubtful}
+
+    def _values(self) -> dict[str, Any]:
+        values: dict[str, Any] = {name: line.text().strip() or None for name, line in self.lines.items()}
+        return values | {"issued": self.issued.day(), "urgency": self.urgency.currentData()}
+
+
+def ask_header(parent: QWidget, header: Header, save: Callable[[dict[str, Any], Form], object]) -> None:
+    fields = HeaderFields(header)
+
+    def submit(form: Form) -> None:
+        if values := fields.corrections():
+            save(values, form)
+        else:
+            form.succeed()
+
+    form = Form(parent, tr("Sửa thông tin văn bản"), tr("Lưu"), [fields], submit)
+    # In the corner, so that the head of the page can be read while its fields are typed.
+    form.move(parent.window().geometry().bottomRight() - form.rect().bottomRight() - QPoint(16, 64))
+    fields.setFocus()
+
+
+def ask_agency(
+    parent: QWidget, session: Session, words: str, linked: str | None, save: Callable[[str | None, Form], object]
+) -> None:
+    """`save` gets an id, or None to drop the link that a person made."""
+
+    def gather(_: object) -> list[Choice]:
+        """The present link stands first, then the names with most of the span's words, those of our place first."""
+        context = session.workspace.context()
+        names, wanted, office = _agencies(context), set(fold(words).split()), context.office
+        here = {place.code for place in (office.province, office.commune) if place} if office else set()
+
+        def likeness(choice: Choice) -> tuple[int, bool, int]:
+            shared = len(wanted.intersection(choice.words.split()))
+            return shared, choice.id.partition("@")[2].partition("/")[0] in here, -len(choice.name)
+
+        others = sorted((Choice(*each) for each in names.items() if each[0] != linked), key=likeness, reverse=True)
+        if not linked:
+            return others
+        present = Choice(linked, names.get(linked, linked), tr("đang chọn"))
+        return [present, Choice("", tr("Để phần mềm tự nhận")), *others]
+
+    def show(choices: list[Choice]) -> None:
+        picker = Picker(choices, linked, rows=10)
+        question = Label(tr("“{name}” là cơ quan nào?").format(name=words), "strong", wrap=True)
+        form = Form(
+            parent,
+            tr("Chọn cơ quan"),
+            tr("Lưu"),
+            [question, picker],
+            lambda form: save(picker.chosen().id or None, form),
+        )
+        picker.list.itemDoubleClicked.connect(form.accept)
+        picker.setFocus()
+
+    session.background.start(gather, then=show, owner=parent)
+
+
+def _agencies(context: "Context") -> dict[str, str]:
+    """Today's bodies, each province's and each commune's committee, and the office's own destinations."""
+    directory, places = context.directory, context.directory.places
+    agencies = []
+    for body in directory.current_bodies():
+        agencies.append(directory.placed(body, None))
+        if body.level == "province":
+            agencies += [directory.placed(body, province) for province in places.provinces.values()]
+        elif body.id == _COMMUNE_COMMITTEE:
+            agencies += [directory.placed(body, commune.province, commune) for commune in places.communes.values()]
+    own = (destination for destination in context.destinations if destination.active)
+    return {agency.id: agency.name for agency in agencies} | {each.id: each.name for each in own}
+
+
+def _written(value: Excerpt | str | None) -> str:
+    return value.text if isinstance(value, Excerpt) else value or ""

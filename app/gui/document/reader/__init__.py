@@ -1,0 +1,1 @@
+"""The left of a document's view: its text and its pages."""

@@ -1,0 +1,195 @@
+"""The moves that settle where a document goes, and those that follow it up."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtWidgets import QLineEdit
+
+from app.gui.inbox import words
+from app.gui.inbox.actions.moves import Moves, when
+from app.gui.inbox.actions.order import OrderFields, choices
+from app.gui.inbox.actions.writer import Work
+from app.gui.preferences import recall, remember
+from app.gui.printing.slip import draw_blank_slip, draw_slip
+from app.gui.shell.contents import CLERKS, EVERYONE
+from app.gui.widgets.basic import Label
+from app.gui.widgets.days import DayEdit
+from app.gui.widgets.form import Row
+from app.gui.widgets.grid import Grid
+from app.gui.widgets.picker import Choice
+from app.office.dispatch import orders
+from app.office.dispatch.delivery import SLIP
+from app.office.entries import inbox, review
+from app.office.entries.entry import UNDECIDED, Entry
+from app.office.entries.inbox import Query
+from app.office.workspace import Workspace
+from routing_rules.decision import Decision
+
+_MOST_AT_ONCE = 1000
+
+
+class Deciding(QObject):
+    def __init__(self, moves: Moves) -> None:
+        super().__init__(moves)
+        self._moves = moves
+        add, undecided = moves.add, when(*UNDECIDED)
+        add("confirm", self.tr("Chuyển"), self._confirm, when("routed"), icon="send", many=True)
+        add("order", self.tr("Giao việc…"), self._order, undecided, "Ctrl+G", "edit")
+        add("wait", self.tr("Trình lãnh đạo…"), self._wait, when("review", "routed"), "Ctrl+T", "person", many=True)
+        add("blank", self.tr("In phiếu trình lãnh đạo"), self._print_blank, undecided, "Ctrl+P", "print")
+        add("instruct", self.tr("Ghi ý kiến chỉ đạo…"), self._instruct, undecided, icon="edit")
+        file = partial(moves.do, orders.file_for_information, decisive=True)
+        add("file", self.tr("Lưu để biết"), file, undecided, "Ctrl+B", "register", many=True)
+        add("return", self.tr("Trả lại nơi gửi…"), self._return, undecided, icon="undo")
+        repeat = partial(moves.do, orders.repeat)
+        add("repeat", self.tr("Thử lại"), repeat, when("pending", "recalling"), icon="redo", many=True)
+        done = partial(moves.do, orders.mark_done, decisive=True)
+        add("done", self.tr("Đã giải quyết xong"), done, when("dispatched"), icon="check", many=True, roles=EVERYONE)
+        add("due", self.tr("Đặt hạn giải quyết…"), self._due, when(*UNDECIDED, "pending", "dispatched"), icon="clock")
+        add("recall", self.tr("Thu hồi…"), self._recall, when("pending", "dispatched", "recalling"), icon="undo")
+        reopen = partial(moves.do, orders.reopen)
+        add("reopen", self.tr("Mở lại"), reopen, when("done", "filed", "returned", "waiting"), icon="undo", many=True)
+
+    def confirm_all_sure(self) -> None:
+        """All in the inbox, whatever the list is narrowed to."""
+        session, sure = self._moves.session, Query(("routed",), descending=False)
+
+        def show(entries: list[Entry]) -> None:
+            if entries:
+                self._confirm_many(entries)
+            else:
+                session.notified.emit(self.tr("Không có văn bản nào đang ở mức chắc chắn."))
+
+        if session.role in CLERKS:
+            session.background.start(
+                lambda _: inbox.page(session.workspace, sure, limit=_MOST_AT_ONCE).entries,
+                then=show,
+                owner=self,
+                queue="desk",
+            )
+
+    def _confirm(self, entries: list[Entry]) -> None:
+        if self._moves.chosen()[1:]:
+            self._confirm_many(entries)
+        else:
+            self._moves.do(_as_suggested, entries, decisive=True)
+
+    def _confirm_many(self, entries: list[Entry]) -> None:
+        grid = Grid({self.tr("Số đến"): 64, self.tr("Trích yếu"): None, self.tr("Chủ trì"): 260})
+        grid.show_rows([(each.incoming_number, words.title(each), words.brief(each.lead_name)) for each in entries])
+        grid.setMinimumSize(760, 300)
+        grid.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        also = self.tr("Các đơn vị phối hợp trong gợi ý cũng nhận được văn bản.")
+        rows: list[Row] = [grid, Label(also, "muted", wrap=True)]
+        if doubtful := sum(bool(entry.doubtful) for entry in entries):
+            warning = self.tr("{count} văn bản có số hoặc ngày chưa được đối chiếu với bản gốc.")
+            rows.append(Label(warning.format(count=doubtful), "notice", "warning"))
+        title = self.tr("Chuyển các văn bản chắc chắn")
+        self._moves.ask(entries, title, self.tr("Chuyển"), rows, lambda: _as_suggested, decisive=True)
+
+    def _order(self, entries: list[Entry]) -> None:
+        [entry], session = entries, self._moves.session
+        shown = self._moves.pane.view.review
+        known = shown.analysis.decision if shown and shown.entry == entry else None
+
+        def load(workspace: Workspace) -> tuple[Decision, list[Choice]]:
+            decision = known or review.load(workspace, entry.id).analysis.decision
+            return decision, choices(decision, workspace.context())
+
+        def show(loaded: tuple[Decision, list[Choice]]) -> None:
+            busy.discard(entry.id)
+            fields = OrderFields(entry, *loaded)
+
+            def work() -> Work:
+                return partial(_by_order, fields.order(), fields.leader.text(), fields.instruction.text())
+
+            self._moves.ask(entries, self.tr("Giao việc"), self.tr("Chuyển"), fields.rows(), work, decisive=True)
+            fields.lead.setFocus()
+
+        busy = self._moves.writer.busy
+        busy.add(entry.id)  # or a second press would open a second form
+        session.background.start(
+            lambda _: load(session.workspace), then=show, ended=partial(busy.discard, entry.id), owner=self
+        )
+
+    def _wait(self, entries: list[Entry]) -> None:
+        leader = QLineEdit(entries[0].leader or recall("leader"), maxLength=200)
+
+        def work() -> Work:
+            remember("leader", leader.text())
+            return partial(orders.wait_for_leader, leader=leader.text())
+
+        rows = [(self.tr("Lãnh đạo"), leader)]
+        self._moves.ask(entries, self.tr("Trình lãnh đạo"), self.tr("Trình"), rows, work, decisive=True)
+        leader.selectAll()
+
+    def _print_blank(self, entries: list[Entry]) -> None:
+        """For a leader who gives the instruction on paper."""
+        workspace = self._moves.session.workspace
+        self._moves.pane.details.copies.open(SLIP, lambda: draw_blank_slip(workspace.office_name(), entries[0]))
+
+    def _instruct(self, entries: list[Entry]) -> None:
+        leader = QLineEdit(entries[0].leader or recall("leader"), maxLength=200)
+        said = QLineEdit(entries[0].instruction or "")
+        self._moves.ask(
+            entries,
+            self.tr("Ý kiến chỉ đạo"),
+            self.tr("Ghi"),
+            [(self.tr("Lãnh đạo"), leader), (self.tr("Ý kiến chỉ đạo"), said)],
+            lambda: partial(orders.record_instruction, leader=leader.text(), instruction=said.text()),
+        )
+        said.setFocus()
+
+    def _due(self, entries: list[Entry]) -> None:
+        due = DayEdit(self.tr("Hạn giải quyết"), entries[0].due)
+        self._moves.ask(
+            entries,
+            self.tr("Hạn giải quyết"),
+            self.tr("Lưu"),
+            [(self.tr("Hạn giải quyết"), due), Label(self.tr("Để trống nếu văn bản không có hạn."), "muted")],
+            lambda: partial(orders.set_due, day=due.day()),
+        )
+        due.selectAll()
+
+    def _return(self, entries: list[Entry]) -> None:
+        reason = QLineEdit(placeholderText=self.tr("Ví dụ: gửi nhầm nơi nhận"), maxLength=500)
+        self._moves.ask(
+            entries,
+            self.tr("Trả lại nơi gửi"),
+            self.tr("Trả lại"),
+            [(self.tr("Lý do"), reason)],
+            lambda: partial(orders.return_to_sender, reason=reason.text()),
+            decisive=True,
+        )
+
+    def _recall(self, entries: list[Entry]) -> None:
+        reason = QLineEdit(maxLength=500)
+        if entries[0].status == "recalling":
+            effect = self.tr("Phần mềm sẽ thôi chờ thư mục không mở được. Bạn cần tự báo cho nơi đã nhận.")
+        else:
+            effect = self.tr("Tệp sẽ được lấy ra khỏi thư mục của nơi nhận. Thư điện tử đã gửi thì không lấy lại được.")
+        self._moves.ask(
+            entries,
+            self.tr("Thu hồi"),
+            self.tr("Thu hồi"),
+            [Label(effect, "muted", wrap=True), (self.tr("Lý do"), reason)],
+            lambda: partial(orders.recall, reason=reason.text()),
+        )
+
+
+def take_back(workspace: Workspace, entry: Entry) -> Entry:
+    """Undoes the move that left it as it is."""
+    return (orders.recall if entry.status in ("pending", "dispatched") else orders.reopen)(workspace, entry)
+
+
+def _as_suggested(workspace: Workspace, entry: Entry) -> Entry:
+    return orders.confirm(workspace, entry, draw_slip)
+
+
+def _by_order(order: orders.Order, leader: str, said: str, workspace: Workspace, entry: Entry) -> Entry:
+    leader, said = leader.strip(), said.strip()
+    if said and (leader, said) != (entry.leader or "", entry.instruction):
+        entry = orders.record_instruction(workspace, entry, leader, said)
+    elif leader and leader != entry.leader:
+        entry = orders.wait_for_leader(workspace, entry, leader)
+    return orders.confirm(workspace, entry, draw_slip, order)

@@ -1,0 +1,156 @@
+"""The moves that keep an entry's record: its number and arrival, its files, holds, and deletion."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QApplication, QLineEdit
+
+from app.gui.inbox import words
+from app.gui.inbox.actions.moves import Moves, when
+from app.gui.inbox.actions.writer import Work
+from app.gui.language import translated
+from app.gui.shell.contents import ADMINS, EVERYONE
+from app.gui.widgets import dialogs
+from app.gui.widgets.basic import Label
+from app.gui.widgets.days import DayEdit
+from app.gui.widgets.form import Row
+from app.office.arrival import holds, intake, numbering
+from app.office.arrival.admission import Stamped
+from app.office.dispatch import orders
+from app.office.entries import deletion
+from app.office.entries.entry import HELD, Entry
+from app.office.reports.spreadsheets import inert
+from app.office.workspace import Workspace
+from nlp.messages import UserError
+
+
+class Keeping(QObject):
+    def __init__(self, moves: Moves) -> None:
+        super().__init__(moves)
+        self._moves = moves
+        add, overrule = moves.add, partial(moves.do, holds.overrule)
+        add("misread", self.tr("Không phải văn bản mật…"), self._misread, when("secret"))
+        add("distinct", self.tr("Không trùng, vào sổ"), overrule, when("duplicate"))
+        merge = partial(moves.do, _merge, decisive=True)
+        add("merge", self.tr("Đính kèm vào văn bản đã có"), merge, when("duplicate"))
+        add("unread", self.tr("Vẫn vào sổ, nhập tay"), overrule, when("unreadable"))
+        add("retry", self.tr("Đọc lại"), partial(moves.do, holds.retry), when("unreadable"), icon="redo", many=True)
+        add("stop", self.tr("Dừng đọc"), partial(moves.do, _stop), when("queued", "reading"), icon="close", many=True)
+        dismiss = partial(moves.do, holds.dismiss, decisive=True)
+        add("dismiss", self.tr("Bỏ khỏi danh sách"), dismiss, _is_held_outside, "Ctrl+W", "close", many=True)
+        add("arrival", self.tr("Số đến, ngày đến…"), self._arrival, _is_on_record, "F2", "calendar", many=True)
+        copy = self.tr("Chép thông tin văn bản")
+        add("copy", copy, self._copy, _is_on_record, "Ctrl+Shift+C", "copy", many=True, roles=EVERYONE)
+        add("attach", self.tr("Đính kèm tệp…"), self._choose_attachments, _is_on_record, icon="add")
+        add("annotate", self.tr("Ký nhận, ghi chú…"), self._annotate, _is_on_record, icon="edit")
+        add("delete", self.tr("Xóa văn bản…"), self._delete, _is_on_record, icon="delete", roles=ADMINS)
+
+    def _misread(self, entries: list[Entry]) -> None:
+        question = self.tr(
+            "Bạn đã xem bản gốc và chắc rằng văn bản không có dấu Mật, Tối mật hay Tuyệt mật?\n\n"
+            "Tệp sẽ được sao vào kho dữ liệu, và lịch sử ghi tên bạn là người xác nhận."
+        )
+        overrule = partial(self._moves.do, holds.overrule, entries)
+        dialogs.ask(self._moves.page, question, self.tr("Không mật, vào sổ"), overrule)
+
+    def _arrival(self, entries: list[Entry]) -> None:
+        first = entries[0]
+        day = DayEdit(self.tr("Ngày đến"), first.arrived, past=True)
+        number = QLineEdit(first.their_number or "", maxLength=40)
+        theirs = not (entries[1:] or first.number)
+        rows: list[Row] = [(self.tr("Số đến của hệ thống kia"), number)] if theirs else []
+
+        def work() -> Work:
+            arrived, typed = day.day(), number.text().strip()
+            if arrived is None:
+                raise UserError(self.tr("Hãy nhập ngày đến."))
+
+            def save(workspace: Workspace, entry: Entry) -> Entry:
+                renumbered = theirs and typed != (entry.their_number or "")
+                if renumbered and entry.their_number and arrived.year != entry.year:  # a number belongs to its year
+                    entry = numbering.set_their_number(workspace, entry, "")
+                if arrived != entry.arrived:
+                    entry = numbering.set_arrival(workspace, entry, arrived)
+                return numbering.set_their_number(workspace, entry, typed) if renumbered else entry
+
+            return save
+
+        rows.append((self.tr("Ngày đến"), day))
+        self._moves.ask(entries, self.tr("Số đến, ngày đến"), self.tr("Lưu"), rows, work)
+        (number if theirs else day).selectAll()
+
+    def _copy(self, entries: list[Entry]) -> None:
+        """One line for each entry, which a spreadsheet takes as a row."""
+        fields = [numbering.header_for_copying(entry) for entry in entries]
+        QApplication.clipboard().setText("\n".join("\t".join(map(_cell, each.values())) for each in fields))
+        names = "; ".join(map(translated, fields[0]))
+        self._moves.session.notified.emit(self.tr("Đã chép: {fields}").format(fields=names))
+
+    def _choose_attachments(self, entries: list[Entry]) -> None:
+        title = self.tr("Đính kèm vào {name}").format(name=words.short_name(entries[0]))
+        dialogs.choose_files(self._moves.page, title, partial(self._attach, entries), f"{self.tr('Mọi tệp')} (*)")
+
+    def _attach(self, entries: list[Entry], paths: list[Path], *, misread: bool = False) -> None:
+        moves, session = self._moves, self._moves.session
+
+        def refuse(cause: str) -> None:
+            again = partial(self._attach, entries, paths, misread=True)
+            dialogs.ask(moves.page, translated(cause), self.tr("Không mật, đính kèm"), again)
+
+        def work(workspace: Workspace, entry: Entry) -> Entry:
+            try:
+                return intake.attach(workspace, session.readers, entry, paths, stamp_misread=misread)
+            except Stamped as error:
+                session.background.posted.emit(partial(refuse, str(error)))
+                return entry
+
+        moves.do(work, entries)
+
+    def _annotate(self, entries: list[Entry]) -> None:
+        name = QLineEdit(entries[0].received_by or "", maxLength=200)
+        note = QLineEdit(entries[0].note or "")
+        self._moves.ask(
+            entries,
+            self.tr("Ký nhận, ghi chú"),
+            self.tr("Lưu"),
+            [(self.tr("Người ký nhận"), name), (self.tr("Ghi chú"), note)],
+            lambda: partial(orders.annotate, received_by=name.text(), note=note.text()),
+        )
+
+    def _delete(self, entries: list[Entry]) -> None:
+        reason = QLineEdit(maxLength=500)
+        effect = self.tr(
+            "Tệp gốc, nội dung và các chỗ đã sửa sẽ bị xóa hẳn, không lấy lại được. Dòng trong sổ đến vẫn còn. "
+            "Bản đã chuyển cho các đơn vị và các bản sao lưu cũ không bị xóa."
+        )
+
+        def work() -> Work:
+            if not reason.text().strip():
+                raise UserError(self.tr("Hãy ghi lý do xóa."))
+            return partial(deletion.delete_document, reason=reason.text())
+
+        rows: list[Row] = [Label(effect, "notice", "warning"), (self.tr("Lý do"), reason)]
+        self._moves.ask(entries, self.tr("Xóa văn bản"), self.tr("Xóa hẳn"), rows, work)
+
+
+def _is_on_record(entry: Entry) -> bool:
+    return entry.registered and entry.status != "deleted"
+
+
+def _is_held_outside(entry: Entry) -> bool:
+    return entry.status in HELD and not entry.registered
+
+
+def _merge(workspace: Workspace, entry: Entry) -> None:
+    """Gives nothing back, as the twin is not what was decided."""
+    holds.merge(workspace, entry)
+
+
+def _stop(workspace: Workspace, entry: Entry) -> None:
+    holds.cancel(workspace, [entry.id])
+
+
+def _cell(value: str) -> str:
+    """A spreadsheet drops the quotes around a pasted cell, and would then run what they hid."""
+    return f"'{value}" if value.startswith('"') else inert(value)

@@ -1,0 +1,90 @@
+"""Who leads a document, who supports, and by when."""
+
+from dataclasses import replace
+from datetime import date
+from functools import partial
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from app.gui.document.findings.destination import confidence
+from app.gui.widgets.basic import Line, action, column, frame, row, tool
+from app.gui.widgets.days import DayEdit
+from app.gui.widgets.form import Form, Row
+from app.gui.widgets.picker import Choice, Picker
+from app.office.dispatch.orders import Order, Task
+from app.office.entries.entry import Entry
+from routing_rules.context import Context
+from routing_rules.decision import Decision
+
+
+def choices(decision: Decision, context: Context) -> list[Choice]:
+    """What was suggested, then this office's units, then every other destination."""
+    retired = {each.id for each in context.destinations if not each.active}
+    offers = (*filter(None, [decision.lead]), *decision.alternatives)
+    found = {offer.id: Choice(offer.id, offer.name, confidence(offer)) for offer in offers}
+    units = [each for each in context.destinations if each.unit]
+    for offer in decision.supporting:
+        found.setdefault(offer.id, Choice(offer.id, offer.name))
+    for each in (*units, *context.destinations):
+        found.setdefault(each.id, Choice(each.id, each.name, usual=each.unit or not units))
+    return [choice for choice in found.values() if choice.id not in retired]
+
+
+class OrderFields(QWidget):
+    """Holds the fields of the dispatch form, which `rows` hands out. It shows the supporting units itself."""
+
+    def __init__(self, entry: Entry, decision: Decision, offered: list[Choice]) -> None:
+        super().__init__()
+        self._offered = offered
+        self.lead = Picker(offered, decision.lead.id if decision.lead else None)
+        self.due = DayEdit(self.tr("Hạn của đơn vị chủ trì"), entry.due)
+        self.leader = QLineEdit(entry.leader or "", placeholderText=self.tr("Không bắt buộc"), maxLength=200)
+        self.instruction = QLineEdit(entry.instruction or "", placeholderText=self.tr("Không bắt buộc"))
+        self.supporting: dict[Choice, DayEdit] = {}
+        self._lines = column(spacing=4)
+        add = action(self, self.tr("Thêm đơn vị phối hợp (Ctrl+P)"), self._ask_supporting, "Ctrl+P", "add")
+        add.setToolTip("")
+        self.setLayout(column(self._lines, row(tool(add, worded=True), None), spacing=4))
+        for offer in decision.supporting:
+            if choice := next((each for each in offered if each.id == offer.id), None):
+                self.add_supporting(choice, entry.due)
+
+    def rows(self) -> list[Row]:
+        return [
+            (self.tr("Chủ trì"), self.lead),
+            (self.tr("Hạn giải quyết"), self.due),
+            (self.tr("Phối hợp"), self),
+            (self.tr("Lãnh đạo"), self.leader),
+            (self.tr("Ý kiến chỉ đạo"), self.instruction),
+        ]
+
+    def order(self) -> Order:
+        """Raises UserError."""
+        lead = self.lead.chosen()
+        others = tuple(Task(each.id, each.name, due.day()) for each, due in self.supporting.items())
+        return Order(Task(lead.id, lead.name, self.due.day()), others)
+
+    def add_supporting(self, choice: Choice, due: date | None) -> None:
+        self.supporting[choice] = edit = DayEdit(self.tr("Hạn của {name}").format(name=choice.name), due)
+        line = frame(cells := row(Line(choice.name), edit, spacing=4))
+        cells.addWidget(tool(action(line, self.tr("Bỏ"), partial(self._remove, choice, line), icon="close")))
+        cells.setStretch(0, 1)
+        self._lines.addWidget(line)
+
+    def _remove(self, choice: Choice, line: QWidget) -> None:
+        del self.supporting[choice]
+        line.deleteLater()
+
+    def _ask_supporting(self) -> None:
+        others = [replace(each, remark="") for each in self._offered]
+        picker = Picker([each for each in others if each.id not in {taken.id for taken in self.supporting}])
+
+        def add(form: Form) -> None:
+            self.add_supporting(choice := picker.chosen(), None)
+            self.supporting[choice].setText(self.due.text())
+            form.succeed()
+            self.supporting[choice].setFocus()
+            self.supporting[choice].selectAll()
+
+        Form(self.window(), self.tr("Đơn vị phối hợp"), self.tr("Thêm"), [picker], add)
+        picker.setFocus()

@@ -1,0 +1,133 @@
+"""Keeps documents coming in while the window is open: the watched folder, numbering, and reading.
+
+The use cases are imported in the background, so that a window that only reads a file does not wait for them.
+"""
+
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from app.gui.background import Task
+from app.gui.session import Session
+
+if TYPE_CHECKING:
+    from app.office.arrival.intake import Backlog
+    from app.office.arrival.watching import Watcher
+    from app.store.queue import Kind
+
+_BUSY_MILLISECONDS, _IDLE_MILLISECONDS = 500, 2000
+_SECONDS_AFTER_TROUBLE = 10
+# Numbering has its own lane, so that it never waits for a long scan.
+_LANES: "dict[str, tuple[Kind, ...]]" = {"numbering": ("admit",), "reading": ("read", "reconsider")}
+
+
+class Arrivals(QObject):
+    progressed = Signal()  # `left`, `outdated`, `troubles` or some entry's progress is new
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.left = 0  # documents that wait for their number or their reading
+        self.outdated = 0  # suggestions that wait for a new model or rule
+        self.troubles: dict[str, str] = {}  # what holds up a kind of work; it is tried again by itself
+        self._session = session
+        self._watcher: Watcher | None = None
+        self._running: set[str] = set()
+        self._resting_until: dict[str, float] = {}
+        self._look_again = False
+        self._clock = QTimer(self, interval=_IDLE_MILLISECONDS)
+        self._clock.timeout.connect(self._tick)
+        self._clock.start()
+        session.closing.connect(self._clock.stop)
+        session.changed.connect(self.look)
+        self._start("resuming", self._resume)
+        self.look()
+
+    @classmethod
+    def of(cls, session: Session) -> "Arrivals":
+        return session.findChild(cls) or cls(session)
+
+    def look(self) -> None:
+        """Start on whatever waits in the queue."""
+        self._look_again = "looking" in self._running
+        self._start("looking", self._count)
+
+    def _tick(self) -> None:
+        self._start("watching", self._watch)
+        self.look()
+
+    def _start(self, name: str, work: Callable[[Task], bool]) -> None:
+        """One of each name at a time. `work` says whether it changed anything."""
+        if name not in self._running and time.monotonic() >= self._resting_until.get(name, 0):
+            self._running.add(name)
+            self._session.background.start(
+                work,
+                then=partial(self._succeeded, name),
+                failed=partial(self._failed, name),
+                ended=partial(self._ended, name),
+                owner=self,
+                queue=f"arrivals {name}",
+            )
+
+    def _succeeded(self, name: str, changed: bool) -> None:
+        if self.troubles.pop(name, None):
+            self.progressed.emit()
+        if changed:
+            self._session.look_for_changes()
+            self.look()
+
+    def _failed(self, name: str, cause: str) -> None:
+        self._resting_until[name] = time.monotonic() + _SECONDS_AFTER_TROUBLE
+        if self.troubles.get(name) != cause:
+            self.troubles[name] = cause
+            self._session.notified.emit(cause)
+            self.progressed.emit()
+
+    def _ended(self, name: str) -> None:
+        self._running.discard(name)
+        if name == "looking" and self._look_again:
+            self.look()
+
+    def _resume(self, task: Task) -> bool:
+        from app.office.dispatch.delivery import resume
+        from app.office.entries.deletion import finish_deletions
+
+        resume(self._session.workspace)
+        finish_deletions(self._session.workspace)
+        return True
+
+    def _watch(self, task: Task) -> bool:
+        from app.office.arrival.watching import Watcher
+
+        self._watcher = self._watcher or Watcher(self._session.workspace)
+        return bool(self._watcher.poll())
+
+    def _count(self, task: Task) -> bool:
+        from app.office.arrival.intake import backlog
+
+        task.post(partial(self._follow, backlog(self._session.workspace)))
+        return False
+
+    def _follow(self, backlog: "Backlog") -> None:
+        before = self.left + self.outdated
+        self.left, self.outdated = backlog.unnumbered + backlog.unread, backlog.outdated
+        for lane, waiting in zip(_LANES, (backlog.unnumbered, backlog.unread + backlog.outdated), strict=True):
+            if waiting:
+                self._start(lane, partial(self._drain, _LANES[lane]))
+            elif self.troubles.pop(lane, None):
+                self.progressed.emit()
+        interval = _BUSY_MILLISECONDS if self.left else _IDLE_MILLISECONDS
+        if interval != self._clock.interval():
+            self._clock.setInterval(interval)
+        if before or self.left or self.outdated:
+            self.progressed.emit()
+
+    def _drain(self, kinds: "tuple[Kind, ...]", task: Task) -> bool:
+        from app.office.arrival.worker import Worker
+
+        worker, worked = Worker(self._session.workspace, self._session.readers), False
+        while not task.cancelled.is_set() and worker.step(kinds, task.cancelled):
+            worked = True
+        return worked

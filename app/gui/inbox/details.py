@@ -1,0 +1,127 @@
+"""What the office has on one entry besides its text: who has it, its files, linked letters, and its history."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import Signal
+
+from app.gui.inbox import words
+from app.gui.inbox.copies import Copies, launch
+from app.gui.language import translated
+from app.gui.session import Session
+from app.gui.widgets.basic import Item, Label, Link, Panel, caption, column, row
+from app.gui.widgets.days import day_text
+from app.office.arrival import numbering
+from app.office.dispatch import orders
+from app.office.dispatch.delivery import SLIP
+from app.office.entries import history, inbox, review
+from app.office.entries.entry import Conflict, Entry
+from app.office.workspace import Workspace
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    review: review.Review
+    assignments: list[orders.Assignment]
+    cited: list[inbox.Link]
+    citing: list[inbox.Link]
+    events: list[history.Event]
+    companion: bool
+
+    @classmethod
+    def load(cls, workspace: Workspace, entry_id: int, known: "Case | None") -> "Case | None":
+        """None where the entry is gone. Its text is not worked through again while `known` is up to date."""
+        with suppress(Conflict):
+            entry = inbox.get(workspace, entry_id)
+            unchanged = known and (known.review.entry.id, known.review.entry.version) == (entry_id, entry.version)
+            stored = known.review if known and unchanged else review.load(workspace, entry_id)
+            return cls(
+                stored,
+                orders.assignments_of(workspace, entry),
+                inbox.cited_by(workspace, entry),
+                inbox.citing(workspace, entry),
+                history.history(workspace.database, entry_id),
+                numbering.is_companion(workspace),
+            )
+        return None
+
+
+class Details(Panel):
+    entry_wanted = Signal(int)
+    header_wanted = Signal()  # to correct it
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.copies = Copies(session, self)
+
+    def show_case(self, case: Case) -> None:
+        items: list[Item] = list(self._arrival(case.review.entry))
+        if case.review.can_edit:
+            items.append(Link(self.tr("Sửa thông tin văn bản (Ctrl+H)"), self.header_wanted.emit, "muted"))
+        for title, section in (
+            (self.tr("ĐÃ GIAO"), [self._assignment(each) for each in case.assignments]),
+            (self.tr("TỆP"), [self._file(each) for each in case.review.originals]),
+            (self.tr("VIỆN DẪN VĂN BẢN ĐÃ ĐẾN"), [self._letter(link) for link in case.cited]),
+            (self.tr("ĐƯỢC VIỆN DẪN TRONG"), [self._letter(link) for link in case.citing]),
+            (self.tr("LỊCH SỬ"), list(self._history(case.events))),
+        ):
+            if section:
+                items += [caption(title), *section]
+        self.fill(*items, spacing=4, margin=8)
+
+    def _arrival(self, entry: Entry) -> Iterator[Item]:
+        """The fields that go into the register, to be checked at a glance."""
+        fields = (
+            (self.tr("Số, ký hiệu"), entry.symbol, "number"),
+            (self.tr("Ngày văn bản"), day_text(entry.issued), "issued"),
+            (self.tr("Tác giả"), entry.issuer, "issuer"),
+            (self.tr("Trích yếu"), entry.subject, "subject"),
+        )
+        notes = (
+            (self.tr("Lãnh đạo"), entry.leader, ""),
+            (self.tr("Ý kiến chỉ đạo"), entry.instruction, ""),
+            (self.tr("Ký nhận"), entry.received_by, ""),
+            (self.tr("Ghi chú"), entry.note, ""),
+        )
+        width = max(self.fontMetrics().horizontalAdvance(name) for name, _, _ in (*fields, *notes)) + 2
+        for name, value, key in (*fields, *(note for note in notes if note[1])):
+            label = Label(name, "muted")
+            label.setFixedWidth(width)
+            line = row(column(label, None), Label(value or "—", wrap=True))
+            line.setStretch(1, 1)
+            if key in entry.doubtful:
+                line.addLayout(column(Label(self.tr("? Đối chiếu"), "badge", "warning"), None))
+            yield line
+
+    def _assignment(self, given: orders.Assignment) -> Item:
+        role = self.tr("chủ trì") if given.role == "lead" else self.tr("phối hợp")
+        due = self.tr(", hạn {day}").format(day=day_text(given.task.due)) if given.task.due else ""
+        links = [Link(self.tr("Phiếu ↗"), partial(self.copies.open, SLIP, given.slip.read_bytes))]
+        if given.state == "delivered":
+            links.append(Link(self.tr("Thư mục ↗"), partial(launch, self, given.folder)))
+            if given.draft:
+                links.append(Link(self.tr("Thư nháp ↗"), partial(launch, self, given.draft)))
+        for link in links:
+            link.setWordWrap(False)
+        cause = [Label(translated(given.cause), "notice", "danger")] if given.cause else []
+        name = Label(f"{given.task.name} ({role}{due})", "strong", wrap=True)
+        return column(name, *cause, row(*links, None), spacing=2)
+
+    def _file(self, original: review.Original) -> Item:
+        return Link(f"{original.name}\xa0↗", partial(self.copies.open, original.name, original.path.read_bytes))
+
+    def _letter(self, link: inbox.Link) -> Item:
+        entry = link.entry
+        doubt = "" if link.certain else self.tr(" (chỉ khớp số, chưa chắc)")
+        text = f"{words.short_name(entry)} · {entry.symbol}{doubt}: {words.title(entry)}\xa0↗"
+        return Link(text, partial(self.entry_wanted.emit, entry.id))
+
+    def _history(self, events: list[history.Event]) -> Iterator[Item]:
+        for event in events:
+            said = [f"{event.at:%d/%m/%Y %H:%M}", event.name or self.tr("Phần mềm")]
+            if event.model and event.action in ("suggested", "confirmed"):
+                said.append(self.tr("mô hình {model}, quy tắc {rules}").format(model=event.model, rules=event.rules))
+            when = Label(" · ".join(said), "muted", wrap=True)
+            yield column(Label(translated(event.text), wrap=True), when, spacing=0)

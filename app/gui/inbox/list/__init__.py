@@ -1,0 +1,1 @@
+"""The inbox's rows, and what they are filtered by."""

@@ -1,0 +1,148 @@
+"""What stands under the list: the work that is going on, and what was done last."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QProgressBar, QPushButton
+
+from app.gui.inbox import words
+from app.gui.inbox.actions.deciding import take_back
+from app.gui.inbox.actions.moves import Moves
+from app.gui.inbox.actions.writer import Outcome
+from app.gui.inbox.arrivals import Arrivals
+from app.gui.inbox.copies import launch
+from app.gui.session import Session
+from app.gui.shell.contents import CLERKS
+from app.gui.widgets.basic import Label, Line, action, column, frame, row, tool
+from app.gui.widgets.theme import set_icon
+from app.office.arrival import holds
+from app.office.dispatch import orders
+from app.office.entries.entry import UNDECIDED, Entry
+
+_MOST_OPENED = 10  # documents at a click, as each draft is a window
+
+
+class ProgressStrip(QFrame):
+    def __init__(self, session: Session, arrivals: Arrivals) -> None:
+        super().__init__()
+        self._session = session
+        self._arrivals = arrivals
+        self._most = 0
+        self.words = Line(kind="muted")
+        self.progress = QProgressBar()
+        self.trouble = Label(kind="notice", tone="danger")
+        self.stop = action(self, self.tr("Dừng"), self._cancel, icon="close")
+        self.stop.setToolTip(self.tr("Dừng nhận các tệp mà bạn đã thêm. Văn bản đã có số đến vẫn ở trong sổ."))
+        self._running = frame(row(column(self.words, self.progress, spacing=3), tool(self.stop, worded=True)))
+        self.setLayout(column(self.trouble, self._running, spacing=4))
+        arrivals.progressed.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        left, outdated, troubles = self._arrivals.left, self._arrivals.outdated, self._arrivals.troubles
+        self._most = max(self._most, left + outdated) if left + outdated else 0
+        text = self.tr("Đang đọc, còn {count} văn bản") if left else self.tr("Đang cập nhật {count} gợi ý")
+        self.words.setText(text.format(count=left or outdated))
+        self.progress.setRange(0, self._most if self._most > 1 else 0)
+        self.progress.setValue(self._most - left - outdated)
+        self.stop.setEnabled(left > 0 and self._session.role in CLERKS)
+        self._running.setVisible(self._most > 0)
+        self.trouble.setText("\n".join(dict.fromkeys(troubles.values())))
+        self.trouble.setVisible(bool(troubles))
+        self.setHidden(not (troubles or self._most))
+
+    def _cancel(self) -> None:
+        session = self._session
+        session.background.start(
+            lambda _: holds.cancel(session.workspace), ended=session.look_for_changes, essential=True
+        )
+
+
+class LastMove(QFrame):
+    """A document leaves the screen as it is decided, so this says what became of it and offers the way back."""
+
+    def __init__(self, moves: Moves) -> None:
+        super().__init__()
+        self._moves = moves
+        self._entries: list[Entry] = []
+        self.words = Label(kind="notice", tone="good")
+        self.undo = action(moves.page, self.tr("Hoàn tác việc vừa làm"), self._undo, "Ctrl+U", "undo")
+        self.undo.setAutoRepeat(False)
+        layout = row(self.words, tool(self.undo), spacing=4)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        self._show([])
+        moves.writer.ended.connect(self._follow)
+
+    def _follow(self, outcome: Outcome) -> None:
+        if outcome.decisive:
+            self._show(outcome.done)
+        elif {entry.id for entry in outcome.done} & {entry.id for entry in self._entries}:
+            self._show([])  # it is no longer true, nor can it be undone
+
+    def _show(self, entries: list[Entry]) -> None:
+        self._entries = entries
+        self.undo.setEnabled(bool(entries))
+        self.setVisible(bool(entries))
+        stuck = [entry for entry in entries if entry.status == "pending"]
+        if len(entries) == 1:
+            [entry] = entries
+            how = self.tr("Đã chuyển") if entry.status == "dispatched" else words.standing(entry).words
+            text = " · ".join(filter(None, (f"{words.short_name(entry)}: {how}", words.whereabouts(entry))))
+        elif stuck:
+            text = self.tr("{count} trong {total} văn bản chưa chuyển được.")
+            text = text.format(count=len(stuck), total=len(entries))
+        else:
+            text = self.tr("Đã xử lý {count} văn bản.").format(count=len(entries))
+        self.words.setText(text)
+        self.words.set_tone("danger" if stuck else "good")
+
+    def _undo(self) -> None:
+        entries = self._entries
+        self._show([])
+        self._moves.do(take_back, entries)
+        self._moves.pane.entry_wanted.emit(entries[0].id)
+
+
+class Drafts(QPushButton):
+    """Gathers the e-mail drafts of one dispatch after another, until the clerk opens them to send."""
+
+    def __init__(self, moves: Moves) -> None:
+        super().__init__()
+        self._session = moves.session
+        self._waiting: dict[int, list[Path]] = {}
+        set_icon(self, "mail")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.hide()
+        self.clicked.connect(self._open)
+        moves.writer.ended.connect(self._follow)
+
+    def _follow(self, outcome: Outcome) -> None:
+        unsent = {entry.id for entry in outcome.asked if entry.status in (*UNDECIDED, "pending")}
+        sent = [entry for entry in outcome.done if entry.status == "dispatched" and entry.id in unsent]
+        recalled: dict[int, list[Path]] = {
+            entry.id: [] for entry in outcome.done if entry.status not in ("dispatched", "done")
+        }
+
+        def find(entry: Entry) -> list[Path]:
+            return [each.draft for each in orders.assignments_of(self._session.workspace, entry) if each.draft]
+
+        self._session.background.start(
+            lambda _: recalled | {entry.id: find(entry) for entry in sent},
+            then=self._show,
+            failed=self._session.notified.emit,
+            owner=self,
+            queue="drafts",
+        )
+
+    def _show(self, drafts: dict[int, list[Path]]) -> None:
+        self._waiting = {entry_id: paths for entry_id, paths in (self._waiting | drafts).items() if paths}
+        self.setText(self.tr("Mở thư nháp để gửi ({count})").format(count=sum(map(len, self._waiting.values()))))
+        self.setVisible(bool(self._waiting))
+
+    def _open(self) -> None:
+        opening = list(self._waiting)[:_MOST_OPENED]
+        for entry_id in opening:
+            for draft in self._waiting[entry_id]:
+                launch(self, draft)
+        self._show({entry_id: [] for entry_id in opening})

@@ -1,0 +1,24 @@
+"""The page's three tabs. An admin needs only the first."""
+
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from app.gui.models.corpus import CorpusTab
+from app.gui.models.research import ResearchTab
+from app.gui.models.retraining import RetrainingTab
+from app.gui.session import Session
+from app.gui.widgets.basic import column
+
+
+class ModelsPage(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.retraining, self.research, self.corpus = RetrainingTab(session), ResearchTab(session), CorpusTab(session)
+        self.tabs = QTabWidget()
+        self.tabs.addTab(self.retraining, self.tr("Huấn luyện"))
+        self.tabs.addTab(self.research, self.tr("Nghiên cứu"))
+        self.tabs.addTab(self.corpus, self.tr("Ngữ liệu"))
+        self.setLayout(column(self.tabs, margin=6))
+
+    def for_admin(self) -> RetrainingTab:
+        self.tabs.setCurrentWidget(self.retraining)
+        return self.retraining

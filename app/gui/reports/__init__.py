@@ -1,0 +1,1 @@
+"""The register, the overview and the history."""

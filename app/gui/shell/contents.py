@@ -1,0 +1,168 @@
+"""The window's table of contents: its pages and menu commands, and the roles that see each.
+
+Each entry imports its module late, so that the window appears before any of them is loaded.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib import import_module
+from typing import TYPE_CHECKING, Literal
+
+from PySide6.QtWidgets import QWidget
+
+from app.gui.language import tr
+from app.gui.session import Session
+
+if TYPE_CHECKING:
+    from app.gui.admin.upkeep import Upkeep
+    from app.gui.inbox.page import InboxPage
+    from app.gui.models.retraining import RetrainingTab
+    from app.gui.shell.window import MainWindow
+
+EVERYONE = ("clerk", "officer", "admin")
+CLERKS = ("clerk", "admin")
+ADMINS = ("admin",)
+READING = "reading"
+INBOX = "inbox"
+ADMIN = "admin"
+MODELS = "models"
+Menu = Literal["file", "office", "admin"]
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    """Built when it is first shown. A page with a method `take_files(paths)` gets the files dropped on it."""
+
+    key: str
+    title: str
+    icon: str
+    build: Callable[[Session], QWidget]
+    roles: tuple[str, ...] = EVERYONE
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    menu: Menu
+    title: str
+    run: Callable[["MainWindow"], object]
+    roles: tuple[str, ...] = EVERYONE
+    keys: str = ""
+
+
+def pages() -> list[Page]:
+    return [
+        Page(READING, tr("Đọc"), "document", _reading),
+        Page(INBOX, tr("Hộp đến"), "inbox", _inbox),
+        Page("register", tr("Sổ đến"), "register", _register),
+        Page("overview", tr("Tổng quan"), "chart", _overview),
+        Page("history", tr("Nhật ký"), "clock", _history),
+        Page(ADMIN, tr("Quản trị"), "settings", _admin, ADMINS),
+        Page(MODELS, tr("Mô hình"), "model", _models, ADMINS),
+    ]
+
+
+def commands() -> list[Command]:
+    def at_the_desk(title: str, act: Callable[["InboxPage"], object], keys: str = "") -> Command:
+        return Command("office", title, lambda window: act(show_inbox(window)), CLERKS, keys)
+
+    return [
+        at_the_desk(tr("Thêm tệp…"), lambda inbox: inbox.adding.choose_files(), "Ctrl+I"),
+        at_the_desk(tr("Thêm cả thư mục…"), lambda inbox: inbox.adding.choose_folder()),
+        at_the_desk(tr("Thêm văn bản có tệp đính kèm…"), lambda inbox: inbox.adding.choose_with_attachments()),
+        at_the_desk(tr("Vào sổ văn bản không có tệp…"), lambda inbox: inbox.adding.ask_paper(), "Ctrl+N"),
+        at_the_desk(tr("Chuyển mọi văn bản chắc chắn…"), lambda inbox: inbox.deciding.confirm_all_sure(), "F9"),
+        at_the_desk(tr("Cấp số và thư mục theo dõi…"), lambda inbox: inbox.adding.ask_settings()),
+        Command("admin", tr("Chọn cơ quan…"), _ask_office, ADMINS),
+        Command("admin", tr("Nơi nhận, quy tắc, người dùng"), lambda window: window.show_page(ADMIN), ADMINS),
+        Command("admin", tr("Sao lưu…"), lambda window: _upkeep(window).back_up(), ADMINS),
+        Command("admin", tr("Khôi phục…"), lambda window: _upkeep(window).restore(), ADMINS),
+        Command("admin", tr("Kiểm tra dữ liệu"), lambda window: _upkeep(window).check(), ADMINS),
+        Command("admin", tr("Huấn luyện lại mô hình"), lambda window: _retraining(window).retrain(), ADMINS),
+        Command("admin", tr("Thiết lập PhoBERT-CRF…"), lambda window: _retraining(window).set_up_phobert(), ADMINS),
+    ]
+
+
+def on_opened(window: "MainWindow") -> None:
+    """Runs once, as soon as the workspace is open."""
+    from app.gui.admin.office import OfficeQuestion
+    from app.gui.inbox.arrivals import Arrivals
+
+    OfficeQuestion(window, window.session)
+    Arrivals.of(window.session)
+
+
+def warm_up() -> None:
+    """Runs when the start is over, so that the inbox opens at once when it is asked for."""
+    import_module("app.gui.inbox.page")
+
+
+def show_inbox(window: QWidget) -> "InboxPage":
+    from app.gui.inbox.page import InboxPage
+    from app.gui.shell.window import MainWindow
+
+    assert isinstance(window, MainWindow)
+    page = window.show_page(INBOX)
+    assert isinstance(page, InboxPage)
+    return page
+
+
+def _reading(session: Session) -> QWidget:
+    from app.gui.reading.page import ReadingPage
+
+    return ReadingPage(session)
+
+
+def _inbox(session: Session) -> QWidget:
+    from app.gui.inbox.page import InboxPage
+
+    return InboxPage(session)
+
+
+def _register(session: Session) -> QWidget:
+    from app.gui.reports.register import RegisterPage
+
+    return RegisterPage(session)
+
+
+def _overview(session: Session) -> QWidget:
+    from app.gui.reports.overview import OverviewPage
+
+    return OverviewPage(session)
+
+
+def _history(session: Session) -> QWidget:
+    from app.gui.reports.history import HistoryPage
+
+    return HistoryPage(session)
+
+
+def _admin(session: Session) -> QWidget:
+    from app.gui.admin.page import AdminPage
+
+    return AdminPage(session)
+
+
+def _ask_office(window: "MainWindow") -> None:
+    from app.gui.admin.office import ask_office
+
+    ask_office(window, window.session)
+
+
+def _upkeep(window: "MainWindow") -> "Upkeep":
+    from app.gui.admin.upkeep import Upkeep
+
+    return Upkeep(window, window.session)
+
+
+def _models(session: Session) -> QWidget:
+    from app.gui.models.page import ModelsPage
+
+    return ModelsPage(session)
+
+
+def _retraining(window: "MainWindow") -> "RetrainingTab":
+    from app.gui.models.page import ModelsPage
+
+    page = window.show_page(MODELS)
+    assert isinstance(page, ModelsPage)
+    return page.for_admin()

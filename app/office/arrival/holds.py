@@ -1,0 +1,106 @@
+"""What a clerk can do with a document that is queued, or held as secret, duplicate or unreadable."""
+
+from collections.abc import Iterable
+
+from sqlalchemy import Connection, delete, select, update
+
+from app.office.arrival.admission import drop_unused
+from app.office.entries.entry import HELD, Entry, change, check_unchanged, fetch, require, store
+from app.office.entries.history import record
+from app.office.workspace import Workspace
+from app.store import queue
+from app.store.tables import entries, files
+from nlp.messages import UserError, say
+
+
+def overrule(workspace: Workspace, entry: Entry) -> Entry:
+    """Takes it in after all: the stamp was misread, it is no duplicate, or its header will be typed by hand."""
+    require(entry, *HELD)
+    texts = {
+        "secret": say("Xác nhận chương trình đọc nhầm dấu mật"),
+        "duplicate": say("Xác nhận đây không phải văn bản trùng"),
+        "unreadable": say("Vào sổ dù không đọc được tệp"),
+    }
+    with workspace.database.writing() as connection:
+        change(connection, entry, waived=(*entry.waived, entry.status), duplicate_of=None)
+        record(connection, entry.id, workspace.login, "overruled", texts[entry.status])
+        if entry.registered and entry.status == "unreadable":
+            return store(connection, entry.id, status="review", cause=None)
+        return _queue_again(connection, entry)
+
+
+def retry(workspace: Workspace, entry: Entry) -> Entry:
+    """Reads it again, once the cause is mended."""
+    require(entry, "unreadable")
+    with workspace.database.writing() as connection:
+        check_unchanged(connection, entry)
+        return _queue_again(connection, entry)
+
+
+def dismiss(workspace: Workspace, entry: Entry) -> None:
+    """Takes an entry that never entered the register off the list. The file that was added stays where it is."""
+    if entry.registered:
+        raise UserError(say("Văn bản đã vào sổ thì không bỏ được. Quản trị viên có thể xóa nội dung của nó."))
+    require(entry, "queued", *HELD)
+    with workspace.database.writing() as connection:
+        check_unchanged(connection, entry)
+        checksums = _remove(connection, entry.id)
+    drop_unused(workspace, checksums)
+
+
+def merge(workspace: Workspace, entry: Entry) -> Entry:
+    """Attaches a duplicate's files, such as the Word form of a signed PDF, to its twin. Returns the twin."""
+    require(entry, "duplicate")
+    with workspace.database.writing() as connection:
+        check_unchanged(connection, entry)
+        twin = fetch(connection, entry.duplicate_of or 0)
+        if twin.status == "deleted":
+            raise UserError(say("Văn bản trước đã bị xóa, nên không đính kèm vào đó được."))
+        held = list(connection.scalars(select(files.c.checksum).where(files.c.entry_id == twin.id)))
+        for file in connection.execute(
+            select(files).where(files.c.entry_id == entry.id).order_by(files.c.position)
+        ).all():
+            if file.checksum not in held:
+                connection.execute(
+                    update(files).where(files.c.id == file.id).values(entry_id=twin.id, position=len(held))
+                )
+                record(connection, twin.id, workspace.login, "attached", say("Đính kèm {name}", name=file.name))
+                held.append(file.checksum)
+        _remove(connection, entry.id)
+        queue.put(connection, twin.id, "read")
+        waived = {*twin.waived, *({"secret"} & set(entry.waived))}
+        return store(connection, twin.id, file_name=twin.file_name or entry.file_name, waived=sorted(waived))
+
+
+def cancel(workspace: Workspace, entry_ids: Iterable[int] | None = None) -> int:
+    """Stops the work on these entries, or on all that this person added, and returns how many it stopped.
+
+    One without a number leaves the list. One with a number stays, as unreadable, and can be tried again.
+    """
+    busy = select(entries.c.id).where(entries.c.status.in_(("queued", "reading")))
+    wanted = None if entry_ids is None else set(entry_ids)
+    checksums: list[str] = []
+    with workspace.database.writing() as connection:
+        found = connection.scalars(busy.where(entries.c.added_by == workspace.login) if wanted is None else busy)
+        stopped = [fetch(connection, each) for each in found.all() if wanted is None or each in wanted]
+        for entry in stopped:
+            if entry.registered:
+                queue.withdraw(connection, entry.id)
+                store(connection, entry.id, status="unreadable", cause=say("Đã dừng đọc theo yêu cầu."))
+                record(connection, entry.id, workspace.login, "cancelled", say("Dừng đọc"))
+            else:
+                checksums += _remove(connection, entry.id)
+    drop_unused(workspace, checksums)
+    return len(stopped)
+
+
+def _queue_again(connection: Connection, entry: Entry) -> Entry:
+    host = connection.scalar(select(files.c.host).where(files.c.entry_id == entry.id))
+    queue.put(connection, entry.id, "read" if entry.registered else "admit", host)
+    return store(connection, entry.id, status="reading" if entry.registered else "queued", cause=None)
+
+
+def _remove(connection: Connection, entry_id: int) -> list[str]:
+    checksums = connection.scalars(select(files.c.checksum).where(files.c.entry_id == entry_id)).all()
+    connection.execute(delete(entries).where(entries.c.id == entry_id))
+    return [checksum for checksum in checksums if checksum]

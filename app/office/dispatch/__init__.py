@@ -1,0 +1,1 @@
+"""A person's decision on where a document goes, and its delivery."""

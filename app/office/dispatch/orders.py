@@ -1,0 +1,279 @@
+"""A person's decision about an entry. Nothing here runs by itself."""
+
+import re
+import textwrap
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from datetime import date
+from pathlib import Path
+from typing import Literal
+
+from sqlalchemy import Connection, insert, select, update
+
+from app.office.arrival.admission import keep_originals
+from app.office.dispatch.delivery import DRAFT, carry_out, file_name
+from app.office.entries.dossier import stored_decision, suggested_columns
+from app.office.entries.entry import UNDECIDED, Entry, Status, change, check_unchanged, require
+from app.office.entries.history import record
+from app.office.setup.knowledge import set_precedent
+from app.office.setup.routing_tables import DESTINATIONS, Addressed
+from app.office.workspace import Workspace
+from app.store.location import OUTBOX
+from app.store.tables import assignments
+from nlp.assembly import tidy
+from nlp.messages import Reason, UserError, say
+from routing_rules.decision import Decision
+
+EMAIL = re.compile(r"[\w.+'-]+@[\w.-]+", re.ASCII)
+_NOBODYS = dict.fromkeys(("lead_id", "lead_name", "confidence", "due"))
+
+
+@dataclass(frozen=True, slots=True)
+class Task:
+    destination_id: str
+    name: str
+    due: date | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    lead: Task
+    supporting: tuple[Task, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Slip:
+    """What the routing slip shows. The leader's name and instruction are the entry's."""
+
+    office: str | None
+    entry: Entry
+    order: Order
+    reasons: tuple[Reason, ...]  # none where the person chose another lead than the suggested one
+    clerk: str
+    day: date
+
+
+@dataclass(frozen=True, slots=True)
+class Assignment:
+    task: Task
+    role: Literal["lead", "supporting"]
+    state: Literal["pending", "delivered", "recalling"]
+    cause: str | None
+    folder: Path  # of this document, inside the destination's
+    draft: Path | None  # for the person to open and send
+    slip: Path
+
+
+DrawSlip = Callable[[Slip], bytes]  # gives a PDF
+
+
+def suggested_order(workspace: Workspace, entry: Entry) -> Order | None:
+    decision = _decision(workspace, entry)
+    if not decision.lead:
+        return None
+    lead, *supporting = (Task(offer.id, offer.name, entry.due) for offer in (decision.lead, *decision.supporting))
+    return Order(lead, tuple(supporting))
+
+
+def confirm(workspace: Workspace, entry: Entry, draw_slip: DrawSlip, order: Order | None = None) -> Entry:
+    """Dispatches by `order`, or as suggested. The entry comes back `dispatched`, or `pending` with its cause."""
+    require(entry, *UNDECIDED)
+    if not (order := order or suggested_order(workspace, entry)):
+        raise UserError(say("Văn bản này chưa có nơi nhận. Hãy chọn đơn vị chủ trì."))
+    others = {task.destination_id: task for task in order.supporting}
+    others.pop(order.lead.destination_id, None)
+    order = replace(order, supporting=tuple(others.values()))
+    offer = _decision(workspace, entry).lead
+    followed = offer is not None and offer.id == order.lead.destination_id
+    reasons = offer.reasons if offer and followed else ()
+    slip = draw_slip(Slip(workspace.office_name(), entry, order, reasons, workspace.person.name, date.today()))
+    with keep_originals(workspace, [slip]) as (connection, [checksum]):
+        lead = order.lead
+        decided = {"lead_id": lead.destination_id, "lead_name": lead.name, "suggested_id": offer and offer.id}
+        due = lead.due or min((task.due for task in order.supporting if task.due), default=None)
+        change(connection, entry, status="pending", cause=None, due=due, **decided)
+        for task in (lead, *order.supporting):
+            row: dict[str, object] = {
+                "destination_id": task.destination_id,
+                "name": task.name,
+                "due": task.due,
+                "slip": checksum,
+            }
+            row |= {"role": "lead" if task is lead else "supporting", "packet": _packet_name(entry)}
+            row |= _address(connection, task) | {"state": "pending", "host": workspace.host}
+            connection.execute(insert(assignments).values(entry_id=entry.id, **row))
+        set_precedent(connection, entry.id, lead.destination_id)
+        if followed or not offer:
+            text = say("Giao {name} chủ trì", name=lead.name)
+        else:
+            text = say("Giao {name} chủ trì, thay cho gợi ý {suggested}", name=lead.name, suggested=offer.name)
+        record(connection, entry.id, workspace.login, "confirmed", text)
+    return carry_out(workspace, entry.id)
+
+
+def confirm_sure(workspace: Workspace, chosen: Iterable[Entry], draw_slip: DrawSlip) -> list[Entry | UserError]:
+    """One outcome for each entry. One that is not sure, or has changed, is left alone and stops no other."""
+    outcomes: list[Entry | UserError] = []
+    for entry in chosen:
+        try:
+            if entry.status != "routed":
+                raise UserError(say("Văn bản này chưa có gợi ý chắc chắn, nên cần xem riêng."))
+            outcomes.append(confirm(workspace, entry, draw_slip))
+        except UserError as error:
+            outcomes.append(error)
+    return outcomes
+
+
+def repeat(workspace: Workspace, entry: Entry) -> Entry:
+    """Tries a pending dispatch or recall again. A dispatch goes to the destinations' addresses of today."""
+    require(entry, "pending", "recalling")
+    with workspace.database.writing() as connection:
+        check_unchanged(connection, entry)
+        pending = select(assignments).where(assignments.c.entry_id == entry.id, assignments.c.state == "pending")
+        for row in connection.execute(pending).all():
+            address = _address(connection, Task(row.destination_id, row.name))
+            connection.execute(update(assignments).where(assignments.c.id == row.id).values(**address))
+    return carry_out(workspace, entry.id)
+
+
+def recall(workspace: Workspace, entry: Entry, reason: str = "") -> Entry:
+    """Takes the files back, and returns the entry for review. A mail that someone has sent cannot be taken back.
+
+    Recalling a second time gives up on a folder that cannot be reached.
+    """
+    require(entry, "pending", "dispatched", "recalling")
+    with workspace.database.writing() as connection:
+        change(connection, entry, status="recalling", cause=None, waived=(*entry.waived, "suggestion"))
+        live = update(assignments).where(assignments.c.entry_id == entry.id, assignments.c.state != "recalled")
+        connection.execute(live.values(state="recalling", host=workspace.host))
+        if entry.status == "recalling":
+            connection.execute(live.values(reached=False))
+        set_precedent(connection, entry.id, None)
+        text = say("Thu hồi: {reason}", reason=tidy(reason)) if tidy(reason) else say("Thu hồi")
+        record(connection, entry.id, workspace.login, "recalled", text)
+    return carry_out(workspace, entry.id)
+
+
+def assignments_of(workspace: Workspace, entry: Entry) -> list[Assignment]:
+    """The lead first. Recalled ones are only in the history."""
+    live = select(assignments).where(assignments.c.entry_id == entry.id, assignments.c.state != "recalled")
+    with workspace.database.reading() as connection:
+        rows = connection.execute(live.order_by(assignments.c.id)).all()
+    return [
+        Assignment(
+            Task(row.destination_id, row.name, row.due),
+            row.role,
+            row.state,
+            row.cause,
+            folder := workspace.folder / row.folder / row.packet,
+            folder / DRAFT if row.email else None,
+            workspace.originals.path(row.slip),
+        )
+        for row in rows
+    ]
+
+
+def wait_for_leader(workspace: Workspace, entry: Entry, leader: str = "") -> Entry:
+    require(entry, *UNDECIDED)
+    text = say("Trình {leader}", leader=tidy(leader)) if tidy(leader) else say("Trình lãnh đạo")
+    return _move(workspace, entry, "waiting", text, leader=tidy(leader) or None)
+
+
+def record_instruction(workspace: Workspace, entry: Entry, leader: str, instruction: str) -> Entry:
+    """The entry returns for review and is never again sure, as the leader may have chosen otherwise."""
+    require(entry, *UNDECIDED)
+    if not (instruction := tidy(instruction)):
+        raise UserError(say("Hãy nhập ý kiến chỉ đạo."))
+    values = {
+        "leader": tidy(leader) or entry.leader,
+        "instruction": instruction,
+        "waived": (*entry.waived, "suggestion"),
+    }
+    return _move(workspace, entry, "review", say("Ghi ý kiến chỉ đạo: {text}", text=instruction), **values)
+
+
+def file_for_information(workspace: Workspace, entry: Entry) -> Entry:
+    require(entry, *UNDECIDED)
+    return _move(workspace, entry, "filed", say("Lưu để biết"), **_NOBODYS)
+
+
+def return_to_sender(workspace: Workspace, entry: Entry, reason: str) -> Entry:
+    """The reason is added to the entry's note, which the register shows."""
+    require(entry, *UNDECIDED)
+    text = say("Trả lại nơi gửi: {reason}", reason=tidy(reason)) if tidy(reason) else say("Trả lại nơi gửi")
+    note = "; ".join(filter(None, (entry.note, tidy(reason)))) or None
+    return _move(workspace, entry, "returned", text, note=note, **_NOBODYS)
+
+
+def mark_done(workspace: Workspace, entry: Entry) -> Entry:
+    require(entry, "dispatched")
+    return _move(workspace, entry, "done", say("Đã giải quyết xong"))
+
+
+def reopen(workspace: Workspace, entry: Entry) -> Entry:
+    """Takes back `mark_done`, `file_for_information`, `return_to_sender` or `wait_for_leader`."""
+    require(entry, "done", "filed", "returned", "waiting")
+    if entry.status == "done":
+        return _move(workspace, entry, "dispatched", say("Mở lại"))
+    with workspace.database.writing() as connection:
+        decision = stored_decision(connection, entry.id) or Decision()
+        changed = change(connection, entry, **suggested_columns(replace(entry, status="review"), decision))
+        record(connection, entry.id, workspace.login, "reopened", say("Mở lại"))
+    return changed
+
+
+def set_due(workspace: Workspace, entry: Entry, day: date | None) -> Entry:
+    """Sets, extends or clears the lead's deadline. No later suggestion changes it; a slip that went out stays."""
+    require(entry, *UNDECIDED, "pending", "dispatched")
+    with workspace.database.writing() as connection:
+        changed = change(connection, entry, due=day, waived=sorted({*entry.waived, "due"}))
+        lead = (
+            (assignments.c.entry_id == entry.id) & (assignments.c.role == "lead") & (assignments.c.state != "recalled")
+        )
+        connection.execute(update(assignments).where(lead).values(due=day))
+        text = say("Đặt hạn giải quyết là {day}", day=f"{day:%d/%m/%Y}") if day else say("Bỏ hạn giải quyết")
+        record(connection, entry.id, workspace.login, "due", text)
+    return changed
+
+
+def annotate(workspace: Workspace, entry: Entry, *, received_by: str, note: str) -> Entry:
+    """The register's last two columns: ký nhận and ghi chú."""
+    received_by, note = tidy(received_by), tidy(note)
+    text = say("Ghi ký nhận “{name}” và ghi chú “{note}”", name=received_by, note=note)
+    with workspace.database.writing() as connection:
+        changed = change(connection, entry, received_by=received_by or None, note=note or None)
+        record(connection, entry.id, workspace.login, "annotated", text)
+    return changed
+
+
+def _move(workspace: Workspace, entry: Entry, status: Status, text: str, **values: object) -> Entry:
+    with workspace.database.writing() as connection:
+        changed = change(connection, entry, status=status, **values)
+        record(connection, entry.id, workspace.login, status, text)
+    return changed
+
+
+def _decision(workspace: Workspace, entry: Entry) -> Decision:
+    with workspace.database.reading() as connection:
+        check_unchanged(connection, entry)
+        return stored_decision(connection, entry.id) or Decision()
+
+
+def _address(connection: Connection, task: Task) -> dict[str, object]:
+    """A body in some place that has no row of its own gets a folder of its name, not that of our own such body."""
+    listed = DESTINATIONS.get(connection, task.destination_id) or Addressed("", task.name)
+    if not listed.active:
+        raise UserError(say("Nơi nhận {name} đã ngừng dùng. Hãy chọn nơi khác.", name=listed.name))
+    if not all(EMAIL.fullmatch(each.strip()) for each in re.split("[,;]", listed.email) if each.strip()):
+        raise UserError(say("Địa chỉ thư của {name} không hợp lệ. Hãy nhờ quản trị viên sửa.", name=listed.name))
+    email = ", ".join(filter(None, re.split(r"[,;\s]+", listed.email)))
+    return {"folder": listed.folder or f"{OUTBOX}/{file_name(listed.name, 80)}", "email": email or None}
+
+
+def _packet_name(entry: Entry) -> str:
+    """Unique, since the official system's numbers need not be."""
+    number = f"{entry.number:04}" if entry.number else f"{file_name(entry.their_number or 'VB', 12)} ({entry.id})"
+    symbol, subject = (entry.symbol or "").replace("/", "-"), (entry.subject or "").removeprefix("V/v")
+    return file_name(
+        textwrap.shorten(f"{entry.year}-{number} {symbol} {subject}", 55, placeholder="", break_on_hyphens=False)
+    )

@@ -1,0 +1,1 @@
+"""What is stored about each document, and finding, correcting and deleting it."""

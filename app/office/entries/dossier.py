@@ -1,0 +1,189 @@
+"""All that is stored about one entry's content, and the facts that follow from it."""
+
+from dataclasses import dataclass, replace
+
+import msgspec
+from sqlalchemy import Connection, delete, insert, select
+
+from app.office.entries.corrections import Change, corrected_header, corrected_spans, linked_names
+from app.office.entries.entry import URGENCIES, Entry, fetch, store
+from app.office.pipeline import Analysis, analyse
+from app.office.setup.knowledge import Known, topic_of
+from app.store import search
+from app.store.packing import unpack
+from app.store.tables import AnyRow, citations, corrections, entries, files, predictions, readings, suggestions
+from nlp.assembly import from_text
+from nlp.directory.directory import Directory
+from nlp.document import Document
+from nlp.extraction import Extraction, Header
+from nlp.facts.interpret import interpret
+from nlp.spans import AGENCY, Span
+from nlp.text.spelling import fold
+from routing_rules.decision import Decision
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    id: int
+    name: str
+    checksum: str | None  # None until it is taken in
+    reading_id: int | None = None
+    document: Document | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Prediction:
+    model: str
+    spans: tuple[Span, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    id: int
+    change: Change
+    undone: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Dossier:
+    entry: Entry
+    files: tuple[File, ...]  # the main one first
+    prediction: Prediction | None
+    steps: tuple[Step, ...]  # oldest first; those that are undone come last
+
+    @property
+    def document(self) -> Document:
+        """Empty for an entry whose main file is missing or unread."""
+        return (self.files[0].document if self.files else None) or from_text("")
+
+    @property
+    def changes(self) -> list[Change]:
+        return [step.change for step in self.steps if not step.undone]
+
+    def spans(self) -> list[Span]:
+        return corrected_spans(self.prediction.spans if self.prediction else (), self.changes)
+
+    def extraction(self) -> Extraction:
+        extraction = interpret(self.document, self.spans())
+        # A document with a stamp gets this far only once a person has said that the stamp was misread.
+        return replace(extraction, header=corrected_header(replace(extraction.header, secrecy=None), self.changes))
+
+    def analysis(self, known: Known) -> Analysis:
+        context = known.context
+        if links := linked_names(self.changes):
+            context = replace(context, names={**context.names, **links})
+        analysis = analyse(self.extraction(), context, self.entry.arrived)
+        if self.prediction is None:  # a few typed words are too little to be sure of
+            return replace(analysis, decision=replace(analysis.decision, status="review"))
+        return analysis
+
+
+def load_dossier(connection: Connection, entry_id: int) -> Dossier:
+    stored = connection.execute(
+        select(files.c.id, files.c.name, files.c.checksum, readings.c.id.label("reading_id"), readings.c.document)
+        .outerjoin_from(files, readings)
+        .where(files.c.entry_id == entry_id)
+        .order_by(files.c.position, readings.c.id)
+    )
+    latest = {row.id: row for row in stored}
+    prediction = connection.execute(
+        select(predictions).join(entries, entries.c.prediction_id == predictions.c.id).where(entries.c.id == entry_id)
+    ).first()
+    steps = connection.execute(select(corrections).where(corrections.c.entry_id == entry_id).order_by(corrections.c.id))
+    return Dossier(
+        fetch(connection, entry_id),
+        tuple(map(_file, latest.values())),
+        Prediction(prediction.model, unpack(prediction.spans, tuple[Span, ...])) if prediction else None,
+        tuple(Step(row.id, msgspec.convert(row.change, Change), row.undone) for row in steps),
+    )
+
+
+def stored_decision(connection: Connection, entry_id: int) -> Decision | None:
+    decision = connection.scalar(select(suggestions.c.decision).where(suggestions.c.entry_id == entry_id))
+    return msgspec.convert(decision, Decision) if decision else None
+
+
+def settle(connection: Connection, dossier: Dossier, analysis: Analysis, known: Known, **values: object) -> Entry:
+    """Stores what follows from a new reading, model, rule or correction. A person's decision is left as it is."""
+    entry, extraction, decision = dossier.entry, analysis.extraction, analysis.decision
+    for table in (suggestions, citations):
+        connection.execute(delete(table).where(table.c.entry_id == entry.id))
+    connection.execute(
+        insert(suggestions).values(
+            entry_id=entry.id,
+            decision=msgspec.to_builtins(decision),
+            model=dossier.prediction and dossier.prediction.model,
+            rules=str(known.rules),
+            topic=topic_of(extraction, known.context),
+        )
+    )
+    cited = {(symbol_key(each.number or ""), each.issued) for each in extraction.citations}
+    if rows := [{"entry_id": entry.id, "symbol_key": key, "issued": day} for key, day in cited if key]:
+        connection.execute(insert(citations), rows)
+    if entry.status != "kept":
+        search.put(connection, entry.id, _terms(dossier, analysis))
+    if entry.status in ("reading", "review", "routed", "waiting", "kept"):
+        values = suggested_columns(entry, decision) | values
+    return store(connection, entry.id, **header_columns(extraction.header), **values)
+
+
+def suggested_columns(entry: Entry, decision: Decision) -> dict[str, object]:
+    lead = decision.lead
+    days = {kind: [each.day for each in decision.deadlines if each.kind == kind] for kind in ("due", "meeting")}
+    sure = decision.status == "routed" and "suggestion" not in entry.waived
+    return {
+        "status": entry.status if entry.status in ("waiting", "kept") else "routed" if sure else "review",
+        "lead_id": lead and lead.id,
+        "lead_name": lead and lead.name,
+        "confidence": lead and float(lead.confidence),
+        "due": entry.due if "due" in entry.waived else min(days["due"], default=None),
+        "meeting": min(days["meeting"], default=None),
+    }
+
+
+def header_columns(header: Header) -> dict[str, object]:
+    symbol, issuer, subject = (each and each.text for each in (header.number, header.issuer, header.subject))
+    return {
+        "kind": header.kind,
+        "symbol": symbol,
+        "symbol_key": symbol_key(symbol or ""),
+        "issued": header.issued,
+        "issuer": issuer,
+        "issuer_key": fold(issuer or "").replace("uy ban nhan dan", "ubnd") or None,
+        "subject": subject,
+        "urgency": URGENCIES.index(header.urgency),
+        "doubtful": header.doubtful,
+    }
+
+
+def symbol_key(symbol: str) -> str | None:
+    """The same for "05/QĐ-UBND" and "5 / QD - UBND". None where the number itself is left blank."""
+    words = [word.lstrip("0") or "0" for word in fold(symbol).split()]
+    return " ".join(words) if words and words[0][0].isdigit() else None
+
+
+def _file(row: AnyRow) -> File:
+    return File(row.id, row.name, row.checksum, row.reading_id, row.document and unpack(row.document, Document))
+
+
+def _terms(dossier: Dossier, analysis: Analysis) -> set[str]:
+    extraction, text = analysis.extraction, analysis.document.text
+    header = extraction.header
+    written = [each.text for each in (header.number, header.issuer, header.subject) if each]
+    texts = [part for file in dossier.files for part in (file.name, file.document.text if file.document else "")]
+    cited = [f"{text[each.start : each.end]} {each.title or ''}" for each in extraction.citations]
+    cited += [f"{each.kind or ''} {each.number}" for each in extraction.citations if each.number]  # without "số"
+    agencies = [text[span.start : span.end] for span in extraction.spans if span.label == AGENCY]
+    agencies += [header.issuer.text] if header.issuer else []
+    return (
+        search.terms_of("text", (*written, *texts, *set(cited)))
+        | search.terms_of("cited", set(cited))
+        | search.terms_of("agency", _with_todays_names(set(agencies)))
+    )
+
+
+def _with_todays_names(names: set[str]) -> set[str]:
+    """So that "Sở Tài chính" finds "Sở KH&ĐT", and "Ủy ban nhân dân" finds "UBND"."""
+    directory = Directory.bundled()
+    links = filter(None, map(directory.link, names))
+    return names | {agency.name for link in links if (agency := directory.today(link).settled)}

@@ -1,0 +1,246 @@
+"""Opening a stored document and correcting it. Each edit is saved as it is made, and gives the fresh Review."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from pathlib import Path
+
+import msgspec
+from sqlalchemy import Connection, delete, insert, select, update
+
+from app.office.arrival.admission import keep_originals, refuse_stamp, refuse_unread_opening
+from app.office.arrival.intake import new_entry
+from app.office.arrival.processing import save_prediction, save_reading
+from app.office.entries.corrections import Change, HeaderValues, header_change, linked_names
+from app.office.entries.dossier import Dossier, File, Prediction, Step, load_dossier, settle, stored_decision
+from app.office.entries.entry import Conflict, Entry, change, check_unchanged, fetch
+from app.office.entries.history import record
+from app.office.pipeline import Analysis
+from app.office.workspace import Workspace
+from app.store.originals import checksum_of
+from app.store.tables import corrections, entries, files
+from nlp.assembly import tidy
+from nlp.directory.directory import Directory
+from nlp.document import Document
+from nlp.messages import UserError, say
+from nlp.reading.read import load as load_bytes
+from nlp.spans import LABELS, Span
+from routing_rules.decision import Decision
+
+_NOT_OPEN = ("queued", "secret", "duplicate", "reading", "deleted")
+
+
+@dataclass(frozen=True, slots=True)
+class Original:
+    """The path has no extension. To hand it to another program, copy it under its name."""
+
+    name: str
+    path: Path
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    analysis: Analysis  # with the corrections; its text is empty where no file was read
+    originals: tuple[Original, ...]  # the main file, then the attachments
+    dossier: Dossier
+
+    @property
+    def entry(self) -> Entry:
+        return self.dossier.entry
+
+    @property
+    def original(self) -> Path | None:
+        return self.originals[0].path if self.originals else None
+
+    @property
+    def reviewed(self) -> bool:
+        return self.entry.reviewed
+
+    @property
+    def links(self) -> dict[str, str]:
+        """A name as written -> the id that a person linked it to."""
+        return linked_names(self.dossier.changes)
+
+    @property
+    def can_edit(self) -> bool:
+        return self.entry.status not in _NOT_OPEN and (self.entry.registered or self.entry.status == "kept")
+
+    @property
+    def can_undo(self) -> bool:
+        return any(not change.initial for change in self.dossier.changes)
+
+    @property
+    def can_redo(self) -> bool:
+        return any(step.undone for step in self.dossier.steps)
+
+
+@dataclass(frozen=True, slots=True)
+class ReviewedDocument:
+    entry_id: int
+    checksum: str
+    document: Document
+    spans: tuple[Span, ...]
+
+
+def load(workspace: Workspace, entry_id: int) -> Review:
+    """The decision is the stored one, which the inbox shows and `dispatch.confirm` follows."""
+    with workspace.database.reading() as connection:
+        dossier, decision = load_dossier(connection, entry_id), stored_decision(connection, entry_id)
+    analysis = dossier.analysis(workspace.knowledge.current())
+    if dossier.entry.status != "kept":
+        analysis = replace(analysis, decision=decision or Decision())
+    return _review(workspace, dossier, analysis)
+
+
+def find(workspace: Workspace, path: Path) -> Review | None:
+    """The stored document that has this very file as its main one."""
+    with workspace.database.reading() as connection:
+        entry_id = _entry_with(connection, checksum_of(load_bytes(path)))
+    return load(workspace, entry_id) if entry_id else None
+
+
+def keep(workspace: Workspace, path: Path, analysis: Analysis) -> Review:
+    """Stores a file that was opened for reading, so that it can be corrected. It gets no number. Raises Stamped."""
+    name, data, known = tidy(path.name), load_bytes(path), workspace.knowledge.current()
+    refuse_unread_opening(analysis.document)
+    refuse_stamp(name, analysis.extraction.header)
+    prediction = Prediction(workspace.tagger().card.id, analysis.extraction.spans)
+    with keep_originals(workspace, [data]) as (connection, [checksum]):
+        if not (entry_id := _entry_with(connection, checksum)):
+            entry_id = new_entry(connection, workspace, "kept", name, None)
+            values = insert(files).values(entry_id=entry_id, position=0, name=name, checksum=checksum, size=len(data))
+            file = File(connection.execute(values.returning(files.c.id)).scalar_one(), name, checksum)
+            reading_id = save_reading(connection, replace(file, document=analysis.document))
+            dossier = Dossier(fetch(connection, entry_id), (file,), prediction, ())
+            settle(
+                connection, dossier, analysis, known, prediction_id=save_prediction(connection, reading_id, prediction)
+            )
+            record(connection, entry_id, workspace.login, "kept", say("Lưu để sửa, không vào sổ"))
+    return load(workspace, entry_id)
+
+
+def replace_spans(
+    workspace: Workspace, review: Review, remove: Iterable[Span] = (), add: Iterable[Span] = ()
+) -> Review:
+    """One step of any size. A span that an added one overlaps gives way to it."""
+    text = review.analysis.document.text
+    added = tuple(sorted({Span(span.start, span.end, span.label) for span in add}))
+    labels = {*LABELS, *(span.label for span in review.analysis.extraction.spans)}
+    if any(one.overlaps(other) for one, other in pairwise(added)) or not all(
+        0 <= span.start < span.end <= len(text) and span.label in labels for span in added
+    ):
+        raise UserError(say("Đoạn đánh dấu phải nằm trong văn bản, có nhãn, và không chồng lên nhau."))
+    displaced = (span for span in review.analysis.extraction.spans if any(map(span.overlaps, added)))
+    removed = tuple(sorted({*remove, *displaced}))
+    summary = say("Sửa thực thể: bỏ {removed}, thêm {added}", removed=len(removed), added=len(added))
+    return _add_step(workspace, review, Change(removed, added), summary)
+
+
+def correct_header(workspace: Workspace, review: Review, values: HeaderValues) -> Review:
+    """The fields are kind, number, issued, issuer, subject and urgency. Giving a doubtful one confirms it."""
+    step = header_change(values)
+    shown = "; ".join(text or "(trống)" for text in step.header.values())
+    return _add_step(workspace, review, step, say("Sửa thông tin văn bản: {values}", values=shown))
+
+
+def link_agency(workspace: Workspace, review: Review, span: Span, agency_id: str | None) -> Review:
+    """Says which body or destination this name means, in this document. None leaves it to the directory again."""
+    name = review.analysis.document.text[span.start : span.end]
+    if agency_id is None:
+        return _add_step(workspace, review, Change(links={name: None}), say("Bỏ liên kết của “{name}”", name=name))
+    listed = (each for each in workspace.context().destinations if each.id == agency_id)
+    agency = Directory.bundled().agency(agency_id) or next(listed, None)
+    if agency is None:
+        raise UserError(say("Không có cơ quan hay nơi nhận nào mang mã {id}.", id=agency_id))
+    summary = say("Liên kết “{name}” với {agency}", name=name, agency=agency.name)
+    return _add_step(workspace, review, Change(links={name: agency_id}), summary)
+
+
+def undo(workspace: Workspace, review: Review) -> Review:
+    done = [step for step in review.dossier.steps if not step.undone]
+    return _toggle(workspace, review, done[-1], say("Hoàn tác một lần sửa")) if review.can_undo else review
+
+
+def redo(workspace: Workspace, review: Review) -> Review:
+    undone = [step for step in review.dossier.steps if step.undone]
+    return _toggle(workspace, review, undone[0], say("Làm lại một lần sửa")) if undone else review
+
+
+def mark_reviewed(workspace: Workspace, review: Review, reviewed: bool = True) -> Review:
+    """A reviewed document is training data, and no later model changes any of its spans."""
+    if not review.can_edit or not review.dossier.prediction:
+        raise UserError(say("Văn bản này chưa được đọc nên chưa có gì để soát."))
+    with workspace.database.writing() as connection:
+        entry = change(connection, review.entry, reviewed=reviewed)
+        text = say("Đánh dấu đã soát") if reviewed else say("Bỏ dấu đã soát")
+        record(connection, entry.id, workspace.login, "reviewed", text)
+    return replace(review, dossier=replace(review.dossier, entry=entry))
+
+
+def reviewed_documents(workspace: Workspace) -> Iterator[ReviewedDocument]:
+    """Oldest first."""
+    with workspace.database.reading() as connection:
+        ids = connection.scalars(select(entries.c.id).where(entries.c.reviewed).order_by(entries.c.id)).all()
+    for entry_id in ids:
+        try:
+            with workspace.database.reading() as connection:
+                dossier = load_dossier(connection, entry_id)
+        except Conflict:  # deleted meanwhile
+            continue
+        if dossier.entry.reviewed and (checksum := dossier.files[0].checksum):
+            yield ReviewedDocument(entry_id, checksum, dossier.document, tuple(dossier.spans()))
+
+
+def _add_step(workspace: Workspace, review: Review, edit: Change, summary: str) -> Review:
+    if edit == Change():
+        return review
+    done = tuple(step for step in review.dossier.steps if not step.undone)
+    return _save(workspace, review, (*done, Step(0, edit, False)), summary)
+
+
+def _toggle(workspace: Workspace, review: Review, toggled: Step, summary: str) -> Review:
+    steps = tuple(replace(step, undone=not step.undone) if step is toggled else step for step in review.dossier.steps)
+    return _save(workspace, review, steps, summary)
+
+
+def _save(workspace: Workspace, review: Review, steps: tuple[Step, ...], summary: str) -> Review:
+    if not review.can_edit:
+        raise UserError(say("Chưa sửa được văn bản này khi nó chưa được nhận và đọc xong."))
+    dossier, known = replace(review.dossier, steps=steps), workspace.knowledge.current()
+    analysis = dossier.analysis(known)
+    with workspace.database.writing() as connection:
+        check_unchanged(connection, review.entry)
+        for gone in {step.id for step in review.dossier.steps} - {step.id for step in steps}:
+            connection.execute(delete(corrections).where(corrections.c.id == gone))
+        steps = tuple(
+            step if step in review.dossier.steps else _write_step(connection, dossier, step) for step in steps
+        )
+        entry = settle(connection, dossier, analysis, known)
+        record(connection, entry.id, workspace.login, "corrected", summary)
+    return _review(workspace, replace(dossier, entry=entry, steps=steps), analysis)
+
+
+def _write_step(connection: Connection, dossier: Dossier, step: Step) -> Step:
+    if step.id:
+        connection.execute(update(corrections).where(corrections.c.id == step.id).values(undone=step.undone))
+        return step
+    reading_id = dossier.files[0].reading_id if dossier.files and not step.change.header else None
+    values = {"entry_id": dossier.entry.id, "reading_id": reading_id, "change": msgspec.to_builtins(step.change)}
+    return replace(
+        step, id=connection.execute(insert(corrections).values(values).returning(corrections.c.id)).scalar_one()
+    )
+
+
+def _review(workspace: Workspace, dossier: Dossier, analysis: Analysis) -> Review:
+    kept = (Original(file.name, workspace.originals.path(file.checksum)) for file in dossier.files if file.checksum)
+    return Review(analysis, tuple(kept), dossier)
+
+
+def _entry_with(connection: Connection, checksum: str) -> int | None:
+    entry_id: int | None = connection.scalar(
+        select(entries.c.id)
+        .join(files)
+        .where(files.c.checksum == checksum, files.c.position == 0, entries.c.prediction_id.is_not(None))
+        .order_by(entries.c.id)
+    )
+    return entry_id

@@ -1,0 +1,1 @@
+"""The workspace's extractors: keeping, training and comparing them."""

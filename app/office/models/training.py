@@ -1,0 +1,171 @@
+"""Makes a candidate model in a child process, and compares it with the active one."""
+
+import json
+import shutil
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass, replace
+from functools import partial
+from pathlib import Path
+from threading import Event
+
+from sqlalchemy import func, select
+
+from app.office.entries.review import reviewed_documents
+from app.office.models import shelf
+from app.office.workspace import Workspace
+from app.store.files import explained, make_folder, write_whole
+from app.store.tables import entries
+from nlp.messages import UserError, say
+from nlp.tagging.card import read_card
+from training.child import run_in_child
+from training.corpus.items import Item
+from training.events import Report
+from training.extra import require
+from training.retraining import jobs
+from training.retraining.comparison import Comparison, compare
+from training.retraining.downloads import is_address
+from training.retraining.reviewed import Reviewed, to_learn_from
+from training.retraining.sources import PhoBertPlan
+
+_PLAN = "plan.json"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    candidate: shelf.Installed
+    comparison: Comparison
+
+
+@dataclass(frozen=True)
+class Unfinished:
+    """A run that was broken off."""
+
+    folder: Path
+    resume: Callable[[Report, Event | None], Outcome]
+
+    @property
+    def is_phobert(self) -> bool:
+        return self.folder.name == jobs.PHOBERT
+
+
+def reviewed(workspace: Workspace) -> list[Reviewed]:
+    return [Reviewed.of(each.checksum, each.document.text, each.spans) for each in reviewed_documents(workspace)]
+
+
+def reviewed_count(workspace: Workspace) -> int:
+    with workspace.database.reading() as connection:
+        return connection.execute(select(func.count()).where(entries.c.reviewed)).scalar_one()
+
+
+def reviewed_corpus(workspace: Workspace) -> list[Item]:
+    items = [Item(sentence, group=document.id) for document in reviewed(workspace) for sentence in document.sentences]
+    if not items:
+        raise _nothing_reviewed()
+    return items
+
+
+def retrain(workspace: Workspace, report: Report, cancelled: Event | None = None) -> Outcome:
+    """Activates nothing. After a crash or a cancel, the same call goes on from the last checkpoint."""
+    require()
+    active = shelf.active_folder(workspace)
+    if not (documents := to_learn_from(reviewed(workspace), read_card(active))):
+        raise _nothing_reviewed()
+    with _alone(workspace) as work:
+        make_folder(work / jobs.RETRAINING)
+        try:
+            run_in_child(partial(jobs.retrain, active, documents, work), report, cancelled)
+        except jobs.NothingToLearn:
+            shutil.rmtree(work / jobs.RETRAINING)
+            raise
+        candidate = _collect(workspace, work / jobs.RETRAINING)
+    return _judged(workspace, candidate, report)
+
+
+def set_up_phobert(workspace: Workspace, plan: PhoBertPlan, report: Report, cancelled: Event | None = None) -> Outcome:
+    """If it wins the comparison, it becomes the model in use."""
+    require()
+    plan.check_folders()
+    plan = replace(plan, encoder=_absolute(plan.encoder), corpus=_absolute(plan.corpus))
+    documents = to_learn_from(reviewed(workspace), read_card(shelf.active_folder(workspace)))
+    with _alone(workspace) as work:
+        make_folder(work / jobs.PHOBERT)
+        write_whole(work / jobs.PHOBERT / _PLAN, json.dumps(asdict(plan)).encode())
+        run_in_child(partial(jobs.set_up_phobert, plan, documents, work), report, cancelled)
+        candidate = _collect(workspace, work / jobs.PHOBERT)
+    outcome = _judged(workspace, candidate, report)
+    if outcome.comparison.verdict == "better":
+        shelf.activate(workspace, candidate.name)
+    return replace(outcome, candidate=shelf.find(workspace, candidate.name))
+
+
+def estimate(plans: Sequence[PhoBertPlan], cancelled: Event | None = None) -> list[float]:
+    require()
+    return run_in_child(partial(jobs.estimate, plans), cancelled=cancelled)
+
+
+def compare_with_active(workspace: Workspace, name: str) -> Outcome:
+    candidate = shelf.find(workspace, name)
+    return Outcome(candidate, compare(shelf.active_folder(workspace), candidate.folder, reviewed(workspace)))
+
+
+def unfinished(workspace: Workspace) -> Unfinished | None:
+    """With one of each kind, retraining comes first: it takes minutes, where PhoBERT may take days."""
+    retraining, phobert = _work(workspace) / jobs.RETRAINING, _work(workspace) / jobs.PHOBERT
+    if retraining.exists():
+        return Unfinished(retraining, partial(retrain, workspace))
+    if (phobert / _PLAN).exists():
+        plan = PhoBertPlan(**json.loads((phobert / _PLAN).read_bytes()))
+        return Unfinished(phobert, partial(set_up_phobert, workspace, plan))
+    return None
+
+
+def discard_unfinished(workspace: Workspace) -> None:
+    """Only the run that `unfinished` gives. Downloads are kept."""
+    with _alone(workspace) as work:
+        if run := unfinished(workspace):
+            for folder in (run.folder, work / jobs.CANDIDATE):
+                shutil.rmtree(folder, ignore_errors=True)
+
+
+def _collect(workspace: Workspace, run: Path) -> shelf.Installed:
+    candidate = shelf.import_model(workspace, run.parent / jobs.CANDIDATE)
+    for folder in (run, run.parent / jobs.CANDIDATE):
+        shutil.rmtree(folder)
+    return candidate
+
+
+def _judged(workspace: Workspace, candidate: shelf.Installed, report: Report) -> Outcome:
+    report(say("Đang so sánh với mô hình đang dùng"))
+    return compare_with_active(workspace, candidate.name)
+
+
+@contextmanager
+def _alone(workspace: Workspace) -> Iterator[Path]:
+    """The system drops the lock when its process dies."""
+    shelf.admins_only(workspace)
+    require("filelock")
+    from filelock import FileLock, Timeout
+
+    work = _work(workspace)
+    with explained(work):
+        make_folder(work)
+        try:
+            lock = FileLock(work / "lock").acquire(blocking=False)
+        except Timeout as error:
+            raise UserError(say("Đang có một lần huấn luyện khác. Hãy đợi lần đó xong.")) from error
+        with lock:
+            yield work
+
+
+def _work(workspace: Workspace) -> Path:
+    return workspace.folder / "training"
+
+
+def _absolute(source: str) -> str:
+    """A run may be resumed from another folder."""
+    return source if is_address(source) else str(Path(source).absolute())
+
+
+def _nothing_reviewed() -> UserError:
+    return UserError(say("Chưa có văn bản nào được soát. Hãy sửa các cụm từ của một văn bản rồi bấm “Đã soát xong”."))

@@ -1,0 +1,1 @@
+"""The register, and what is exported for other programs."""

@@ -1,0 +1,92 @@
+"""The entities and decisions of a period's documents, for other programs. Each export counts its rows."""
+
+from collections.abc import Iterator
+from datetime import date
+from pathlib import Path
+
+from app.office.dispatch.orders import assignments_of
+from app.office.entries import review
+from app.office.entries.dossier import load_dossier, stored_decision
+from app.office.entries.entry import Entry
+from app.office.reports.public import Json, analysis_json, line
+from app.office.reports.register import registered
+from app.office.reports.spreadsheets import Cell, write_csv
+from app.office.workspace import Workspace
+from app.store.files import replacing
+from routing_rules.decision import Decision
+
+_KEY = ("year", "incoming_number", "file")
+_ENTITY = ("start", "end", "label", "text", "confidence", "source", "reviewed")
+_DECISION = (
+    *("arrived", "kind", "number", "issued", "issuer", "subject", "status"),
+    *("suggested", "confidence", "suggestion_status", "lead", "supporting", "due", "sent_on"),
+)
+
+
+def entities_csv(workspace: Workspace, first: date, last: date, path: Path) -> int:
+    rows: list[tuple[Cell, ...]] = []
+    for entry in _entries(workspace, first, last):
+        with workspace.database.reading() as connection:
+            dossier = load_dossier(connection, entry.id)
+        by_people = {span for change in dossier.changes for span in change.added}
+        for span in dossier.spans():
+            place = (span.start, span.end, span.label, dossier.document.text[span.start : span.end])
+            source = "person" if span in by_people else "model"
+            rows.append((*_key(entry), *place, round(span.confidence, 4), source, int(entry.reviewed)))
+    write_csv(path, _KEY + _ENTITY, rows)
+    return len(rows)
+
+
+def decisions_csv(workspace: Workspace, first: date, last: date, path: Path) -> int:
+    rows: list[tuple[Cell, ...]] = []
+    for entry in _entries(workspace, first, last):
+        with workspace.database.reading() as connection:
+            decision = stored_decision(connection, entry.id) or Decision()
+        names = [each.task.name for each in assignments_of(workspace, entry)]
+        offer = decision.lead
+        header = (entry.arrived, entry.kind, entry.symbol, entry.issued, entry.issuer, entry.subject, entry.status)
+        suggestion = (offer.name, round(offer.confidence, 4), decision.status) if offer else (None, None, None)
+        rows.append(
+            (*_key(entry), *header, *suggestion, "".join(names[:1]), "; ".join(names[1:]), entry.due, entry.sent_on)
+        )
+    write_csv(path, _KEY + _DECISION, rows)
+    return len(rows)
+
+
+def json_lines(workspace: Workspace, first: date, last: date, path: Path) -> int:
+    """Each line is that of `vanthu route --json`, with corrections applied and the register's facts under `entry`."""
+    count = 0
+    with replacing(path) as partial, partial.open("w", encoding="utf-8", newline="\n") as file:
+        for entry in _entries(workspace, first, last):
+            analysis = analysis_json(review.load(workspace, entry.id).analysis)
+            print(line({"file": entry.file_name, **analysis, "entry": entry_json(workspace, entry)}), file=file)
+            count += 1
+    return count
+
+
+def entry_json(workspace: Workspace, entry: Entry) -> Json:
+    names = ("id", "year", "arrived", "status", "cause", "due", "leader", "instruction", "sent_on", "note", "reviewed")
+    return {
+        **{name: getattr(entry, name) for name in names},
+        "incoming_number": entry.incoming_number or None,
+        "assignments": [
+            {
+                "id": each.task.destination_id,
+                "name": each.task.name,
+                "role": each.role,
+                "due": each.task.due,
+                "state": each.state,
+            }
+            for each in assignments_of(workspace, entry)
+        ],
+    }
+
+
+def _entries(workspace: Workspace, first: date, last: date) -> Iterator[Entry]:
+    with workspace.database.reading() as connection:
+        found = registered(connection, first, last)
+    return (entry for entry in found if entry.status != "deleted")
+
+
+def _key(entry: Entry) -> tuple[Cell, ...]:
+    return entry.year, entry.incoming_number, entry.file_name

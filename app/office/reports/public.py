@@ -1,0 +1,150 @@
+"""An Analysis as the JSON that the commands promise. Fields may be added here, but never renamed or removed."""
+
+from collections.abc import Iterable
+from datetime import date, time
+from typing import Any
+
+import msgspec
+
+from app.office.pipeline import Analysis
+from nlp.extraction import Citation, Excerpt, Extraction, Procedure
+from nlp.text.spelling import fold
+from routing_rules.decision import Decision, Offer
+
+Json = dict[str, Any]
+
+
+def line(value: Json) -> str:
+    # A file's name need not be valid Unicode, and some readers split lines at the separators below.
+    value = {
+        key: item.encode(errors="replace").decode() if key == "file" and item else item for key, item in value.items()
+    }
+    text = msgspec.json.encode(value).decode()
+    return text.replace("\u2028", "\\u2028").replace("\u2029", "\\u2029").replace("\x85", "\\u0085")
+
+
+def analysis_json(analysis: Analysis) -> Json:
+    extraction, text = analysis.extraction, analysis.document.text
+    return {
+        "text": text,
+        "header": _header(extraction),
+        "entities": [
+            {
+                "start": span.start,
+                "end": span.end,
+                "label": span.label,
+                "text": text[span.start : span.end],
+                "confidence": round(float(span.confidence), 4),
+            }
+            for span in extraction.spans
+        ],
+        "citations": _citations(extraction.citations),
+        "decision": decision_json(analysis.decision),
+        "parts": [
+            {
+                "start": part.start,
+                "end": part.end,
+                "header": _header(part),
+                "decision": decision_json(decision),
+                "procedure": _procedure(part.procedure),
+            }
+            for part, decision in zip(extraction.parts, analysis.part_decisions, strict=True)
+        ],
+        "warnings": list(extraction.warnings),
+        "format": analysis.document.format,
+        "pages": analysis.document.page_count or None,
+        "procedure": _procedure(extraction.procedure),
+        "periods": _each(extraction.periods, "start", "end", "length", "unit", "working"),
+        "dates": _each(extraction.moments, "start", "end", "day", "at"),
+        "money": _each(extraction.money, "start", "end", "dong", "per"),
+    }
+
+
+def decision_json(decision: Decision) -> Json:
+    return {
+        "status": decision.status,
+        "lead": _offer(decision.lead),
+        "supporting": list(map(_offer, decision.supporting)),
+        "alternatives": list(map(_offer, decision.alternatives)),
+        "desk": _offer(decision.desk),
+        "duty": decision.duty,
+        "doubts": _each(decision.doubts, "text", "start", "end"),
+        "deadlines": [
+            _pick(deadline, "kind", "day", "at") | {"reason": _pick(deadline.reason, "text", "start", "end")}
+            for deadline in decision.deadlines
+        ],
+    }
+
+
+def _offer(offer: Offer | None) -> Json | None:
+    if not offer:
+        return None
+    return _pick(offer, "id", "name", "body") | {
+        "confidence": round(float(offer.confidence), 4),
+        "reasons": _each(offer.reasons, "text", "start", "end"),
+    }
+
+
+def _header(extraction: Extraction) -> Json:
+    header = extraction.header
+    return {
+        **_pick(header, "kind", "number", "issued", "issuer", "subject", "urgency", "addressees"),
+        "competent_agencies": _plain(extraction.procedure.competent_agencies) if extraction.procedure else [],
+        **_pick(header, "parent_body", "recipients", "secrecy", "draft", "doubtful"),
+    }
+
+
+def _procedure(procedure: Procedure | None) -> Json | None:
+    if not procedure:
+        return None
+    return {
+        **_pick(procedure, "code", "title", "sector", "level"),
+        **_pick(procedure, "competent_agencies", "deciding_agencies", "consulted_agencies"),
+        "channels": [
+            {
+                "name": channel.name,
+                "time_limits": _each(channel.time_limits, "start", "end", "length", "unit", "working"),
+                "fees": _each(channel.fees, "start", "end", "dong", "per"),
+            }
+            for channel in procedure.channels
+        ],
+        "papers": _each(procedure.papers, "name", "originals", "copies", "case"),
+        "legal_basis": _citations(procedure.legal_basis),
+    }
+
+
+def _citations(mentions: Iterable[Citation]) -> list[Json]:
+    """Each document once, with what any of its mentions says. Mentions that give different dates are kept apart."""
+    documents: dict[tuple[str, ...], list[Json]] = {}
+    for mention in mentions:
+        fields = _pick(mention, "kind", "number", "issued", "issuer", "title", "pinpoint")
+        key = (fold(mention.number),) if mention.number else (mention.kind or "", fold(mention.title or ""))
+        namesakes = documents.setdefault(key, [])
+        same = [each for each in namesakes if len({each["issued"], fields["issued"]} - {None}) < 2]
+        document = same[0] if same else {**fields, "mentions": []}
+        if not same:
+            namesakes.append(document)
+        document |= {name: value for name, value in fields.items() if document[name] is None}
+        document["mentions"].append(_pick(mention, "start", "end", "pinpoint"))
+    return [each for namesakes in documents.values() for each in namesakes]
+
+
+def _pick(value: object, *names: str) -> Json:
+    return {name: _plain(getattr(value, name)) for name in names}
+
+
+def _each(values: Iterable[object], *names: str) -> list[Json]:
+    return [_pick(value, *names) for value in values]
+
+
+def _plain(value: object) -> Any:
+    match value:
+        case Excerpt():
+            return value.text
+        case date():
+            return value.isoformat()
+        case time():
+            return value.isoformat("minutes")
+        case tuple():
+            return list(map(_plain, value))
+    return value

@@ -1,0 +1,1 @@
+"""The office itself: its people, units and rules, and what routing knows of them."""

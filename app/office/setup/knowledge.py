@@ -1,0 +1,164 @@
+"""What routing knows of this office: seeded, loaded from the database, and kept until it changes."""
+
+import hashlib
+import threading
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, replace
+
+import msgspec
+from sqlalchemy import Connection, delete, insert, select
+
+from app.office.setup import routing_tables
+from app.office.setup.routing_tables import AGENCY_NAMES, CALENDAR, DELEGATIONS, DESTINATIONS, RULES, Addressed
+from app.store import settings
+from app.store.database import Database
+from app.store.tables import AnyRow, precedents, suggestions
+from nlp.directory.bodies import Agency
+from nlp.directory.directory import Directory
+from nlp.extraction import Excerpt, Extraction, Procedure
+from nlp.messages import say
+from routing_rules.context import Context, Precedent
+from routing_rules.decide import is_incoming
+from routing_rules.office.seeds import seed_destinations, seed_rules
+from routing_rules.procedures.knowledge import Confirmed
+
+OFFICE = "office"
+
+_OFFICE_ID = "office_id"  # a name may change by decree
+_SEEDED = "seeded"
+_PRECEDENTS_KEPT_IN_MIND = 5000
+
+
+@dataclass(frozen=True, slots=True)
+class Known:
+    context: Context
+    rules: int  # the number of the admin's tables' state, as in the history
+
+
+class Cache:
+    """Routing indexes the catalogue and the precedents by identity, so each is replaced only when it has changed."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._known = Known(Context(), -1)
+        self._forgotten = -1
+        self._last_precedent = 0
+        self._lock = threading.Lock()
+
+    def current(self) -> Known:
+        with self._lock, self._database.reading() as connection:
+            context, last = self._known.context, self._last_precedent
+            if (rules := settings.count(connection, settings.ROUTING)) != self._known.rules:
+                context = _with_tables(context, connection)
+            if (forgotten := settings.count(connection, settings.PRECEDENTS)) != self._forgotten:
+                context, last = replace(context, confirmed=(), precedents=()), 0
+            newer = select(precedents).where(precedents.c.id > last).order_by(precedents.c.id.desc())
+            if rows := connection.execute(newer.limit(_PRECEDENTS_KEPT_IN_MIND)).all():
+                context, last = _with_precedents(context, rows[::-1]), rows[0].id
+            self._known, self._forgotten, self._last_precedent = Known(context, rules), forgotten, last
+            return self._known
+
+
+def usual_context(office: Agency) -> Context:
+    return Context(office=office, destinations=seed_destinations(office), rules=seed_rules(office))
+
+
+def seed(database: Database) -> None:
+    """Each set of seeds is laid once, so that desks with different releases do not undo each other's."""
+    with database.reading() as connection:
+        if _fingerprint(_office(connection)) in (settings.get(connection, _SEEDED) or ()):
+            return
+    with database.writing() as connection:
+        _lay_seeds(connection, _office(connection), settings.get(connection, _SEEDED) or [])
+        routing_tables.note_change(connection, None, say("Nạp nơi nhận và quy tắc có sẵn"))
+
+
+def set_office(database: Database, login: str, office: Agency | None) -> None:
+    with database.writing() as connection:
+        if office == _office(connection):
+            return
+        settings.put(connection, OFFICE, office and office.name)
+        settings.put(connection, _OFFICE_ID, office and office.id)
+        former = {row.value.id for row in DESTINATIONS.rows(connection) if row.value.unit and row.origin != "admin"}
+        _lay_seeds(connection, office, [])
+        _switch_off(connection, former - {each.id for each in seed_destinations(office) if each.unit})
+        text = say("Đặt tên cơ quan là {name}", name=office.name) if office else say("Bỏ tên cơ quan")
+        routing_tables.note_change(connection, login, text)
+
+
+def topic_of(extraction: Extraction, context: Context) -> dict[str, object]:
+    """The fields of a `Precedent` or a `Confirmed`, but for its destination. Empty where there is nothing to learn."""
+    header, procedure = extraction.header, extraction.procedure or Procedure()
+    if is_incoming(extraction, context):
+        return {"subject": header.subject.text, "issuer": _text(header.issuer)} if header.subject else {}
+    numbers = list(dict.fromkeys(citation.number for citation in extraction.citations if citation.number))
+    topic = {
+        "title": _text(procedure.title or header.subject),
+        "sector": _text(procedure.sector),
+        "code": _text(procedure.code),
+    }
+    return {**topic, "citations": numbers} if topic["title"] else {}
+
+
+def set_precedent(connection: Connection, entry_id: int, destination: str | None) -> None:
+    """Has routing learn from a person's decision, or with None forget it."""
+    if connection.execute(delete(precedents).where(precedents.c.entry_id == entry_id)).rowcount:
+        settings.advance(connection, settings.PRECEDENTS)
+    if destination and (
+        topic := connection.scalar(select(suggestions.c.topic).where(suggestions.c.entry_id == entry_id))
+    ):
+        connection.execute(insert(precedents).values(entry_id=entry_id, destination=destination, topic=topic))
+
+
+def _text(excerpt: Excerpt | None) -> str:
+    return excerpt.text if excerpt else ""
+
+
+def _switch_off(connection: Connection, units: set[str]) -> None:
+    """What an admin made for a former office's units is not lost, but must send no more documents there."""
+    for row in DESTINATIONS.rows(connection):
+        if row.origin == "changed" and row.value.id in units:
+            DESTINATIONS.write(connection, replace(row.value, active=False), row.origin, row)
+    for rule in RULES.rows(connection):
+        if rule.origin != "seed" and rule.value.destination in units:
+            RULES.write(connection, replace(rule.value, active=False), rule.origin, rule)
+
+
+def _lay_seeds(connection: Connection, office: Agency | None, earlier: list[str]) -> None:
+    destinations = enumerate(seed_destinations(office))
+    DESTINATIONS.seed(connection, (Addressed(**asdict(seed), position=place) for place, seed in destinations))
+    RULES.seed(connection, seed_rules(office))
+    settings.put(connection, _SEEDED, [*earlier, _fingerprint(office)])
+
+
+def _fingerprint(office: Agency | None) -> str:
+    return hashlib.sha256(msgspec.json.encode((seed_destinations(office), seed_rules(office)))).hexdigest()[:16]
+
+
+def _office(connection: Connection) -> Agency | None:
+    office_id = settings.get(connection, _OFFICE_ID)
+    return Directory.bundled().agency(office_id) if office_id else None
+
+
+def _with_tables(context: Context, connection: Connection) -> Context:
+    return replace(
+        context,
+        office=_office(connection),
+        destinations=DESTINATIONS.values(connection),
+        rules=RULES.values(connection),
+        calendar=CALENDAR.values(connection),
+        delegations=DELEGATIONS.values(connection),
+        catalogue=routing_tables.catalogue(connection),
+        names={each.name: each.agency for each in AGENCY_NAMES.values(connection) if each.agency},
+    )
+
+
+def _with_precedents(context: Context, rows: Sequence[AnyRow]) -> Context:
+    topics = [row.topic | {"destination": row.destination} for row in rows]
+    procedures = msgspec.convert([topic for topic in topics if "title" in topic], tuple[Confirmed, ...])
+    letters = msgspec.convert([topic for topic in topics if "subject" in topic], tuple[Precedent, ...])
+    return replace(
+        context,
+        confirmed=(context.confirmed + procedures)[-_PRECEDENTS_KEPT_IN_MIND:],
+        precedents=(context.precedents + letters)[-_PRECEDENTS_KEPT_IN_MIND:],
+    )

@@ -1,0 +1,164 @@
+"""The admin's rules, and what a change of them would have done to the stored documents."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from sqlalchemy import select
+
+from app.office.entries.dossier import load_dossier
+from app.office.entries.entry import Conflict, Entry
+from app.office.pipeline import Analysis
+from app.office.setup.routing_tables import RULES, Saved
+from app.office.setup.tables.book import Cells, Plan, new_id
+from app.office.setup.tables.columns import ACTIVE, KEY, Column, example, items
+from app.office.setup.tables.exchange import Exchanged
+from app.office.setup.tables.names import name_key
+from app.store.tables import entries, suggestions
+from nlp.grammar.kinds import kind_named
+from nlp.messages import UserError, say
+from nlp.text.spelling import fold
+from routing_rules.decision import Decision
+from routing_rules.office.conditions import Conditions
+from routing_rules.office.settings import CONDITIONS, Rule
+
+_ROLES = {"lead": (say("Chủ trì"), "lead", "chính", "xử lý chính"), "supporting": (say("Phối hợp"), "supporting")}
+
+_CITED = re.compile(r"\d+/|[A-ZĐ]{2,4}-[A-ZĐ]|(?:Bộ luật|Luật|Nghị|Thông tư|Quyết định) ")  # 30/2020, TT-BYT, Luật Dược
+
+
+@dataclass(frozen=True, slots=True)
+class Difference:
+    entry: Entry
+    before: Decision
+    after: Decision
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    total: int
+    seen: int = 0
+    matched: int = 0  # documents for which a changed rule holds, or held
+    differences: tuple[Difference, ...] = ()
+
+
+class Rules(Exchanged[Rule]):
+    table = RULES
+    blank = Rule("", "")
+    columns = (
+        Column(
+            "destination",
+            say("Chuyển đến"),
+            "destination",
+            also="Nơi nhận|Đơn vị|Đơn vị xử lý|Đơn vị chủ trì",
+            required=True,
+        ),
+        Column("keyword", say("Từ khóa"), "alternatives", example("sốt xuất huyết; tay chân miệng")),
+        Column("sector", say("Lĩnh vực"), "alternatives", example("Đất đai")),
+        Column(
+            "issuer",
+            say("Cơ quan ban hành"),
+            "alternatives",
+            example("Sở Nội vụ"),
+            "Tác giả|Nơi ban hành|Nơi gửi|Cơ quan gửi",
+        ),
+        Column("kind", say("Loại văn bản"), "alternatives", example("giấy mời"), "Loại|Tên loại"),
+        Column("agency", say("Cơ quan được nêu"), "alternatives", example("Sở Y tế"), "Cơ quan"),
+        Column(
+            "citation",
+            say("Văn bản được dẫn"),
+            "alternatives",
+            example("123/2015/NĐ-CP; TT-BYT; Luật Đất đai"),
+            "Căn cứ|Căn cứ pháp lý|Viện dẫn|Văn bản viện dẫn|Trích dẫn",
+        ),
+        Column("role", say("Vai trò"), "choice", choices=_ROLES),
+        Column("priority", say("Ưu tiên"), "number", say("Số lớn hơn thắng; 0 chỉ là gợi ý"), "Mức ưu tiên|Độ ưu tiên"),
+        ACTIVE,
+        KEY,
+    )
+
+    def typed(self, old: Rule | None, cells: Cells) -> Rule:
+        rule = super().typed(old, cells)
+        return replace(rule, citation=_citations(rule.citation))
+
+    def notes(self, value: Rule, old: Rule | None) -> Iterator[str]:
+        if any(each.id == value.destination and not each.active for each in self.context.destinations):
+            yield say("{name} đã ngừng dùng, nên quy tắc chưa có tác dụng.", name=self.names.name(value.destination))
+        for condition in ("keyword", "sector"):  # the names of laws and bodies have commas of their own
+            for phrase in items(getattr(value, condition)):
+                if "," in phrase and phrase not in items(getattr(old or self.blank, condition)):
+                    yield say("“{phrase}” được tìm như một cụm liền. Nếu ý là “hoặc”, hãy dùng dấu ;", phrase=phrase)
+
+    def preview(self, plan: Plan[Rule]) -> Iterator[Preview]:
+        """The result so far after each stored document, from the newest. Nothing is saved."""
+        known = self.workspace.knowledge.current()
+        keys = {row.value.id for row in (*plan.changed, *plan.removed)}
+        old, new = [rule for rule in known.context.rules if rule.id in keys], [row.value for row in plan.changed]
+        rules = sorted([*(rule for rule in known.context.rules if rule.id not in keys), *new], key=lambda rule: rule.id)
+        trial = replace(known, context=replace(known.context, rules=tuple(rules)))
+        suggested = select(entries.c.id).join(suggestions, suggestions.c.entry_id == entries.c.id)
+        with self.workspace.database.reading() as connection:
+            ids = connection.scalars(suggested.order_by(entries.c.id.desc())).all()
+        yield (preview := Preview(len(ids)))
+        for entry_id in ids:
+            with suppress(Conflict):  # it was dismissed meanwhile
+                with self.workspace.database.reading() as connection:
+                    dossier = load_dossier(connection, entry_id)
+                whole = dossier.extraction()
+                texts = (Conditions(each, known.context.directory) for each in (whole, *whole.parts))
+                if any(text.reasons(rule) for text in texts for rule in (*old, *new)):
+                    found = _difference(dossier.entry, dossier.analysis(known), dossier.analysis(trial))
+                    preview = replace(preview, matched=preview.matched + 1, differences=preview.differences + found)
+            yield (preview := replace(preview, seen=preview.seen + 1))
+
+    def _load(self) -> list[Saved[Rule]]:
+        return sorted(super()._load(), key=lambda row: (-row.value.priority, self.names.name(row.value.destination)))
+
+    def _checked(self, value: Rule, old: Rule | None) -> Rule:
+        if not any(fold(getattr(value, condition)) for condition in CONDITIONS):
+            raise UserError(say("Quy tắc cần ít nhất một điều kiện, ví dụ một từ khóa."))
+        for kind in _kinds(value.kind):
+            if not kind_named(fold(kind)):
+                raise UserError(say("Không có loại văn bản “{kind}”. Hãy ghi như: công văn; giấy mời.", kind=kind))
+        value = replace(value, id=old.id if old else value.id or new_id("rule"), kind="|".join(_kinds(value.kind)))
+        if (twin := self._by_identity.get(self._identity(value))) and twin.value.id != value.id and value != old:
+            raise UserError(say("Đã có quy tắc với cùng điều kiện và nơi nhận. Hãy sửa quy tắc đó."))
+        return value
+
+    def _twin(self, cells: Cells) -> tuple[Saved[Rule] | None, Cells]:
+        """Without an id it is the rule that says the same, so that a file can be imported twice."""
+        row, _ = super()._twin(cells)
+        return row or self._by_identity.get(self._identity(self.typed(None, cells))), cells
+
+    def _identity(self, value: Rule) -> object:
+        conditions = (frozenset(map(name_key, items(getattr(value, each)))) for each in CONDITIONS if each != "kind")
+        return value.destination, value.role, frozenset(_kinds(value.kind)), *conditions
+
+    @cached_property
+    def _by_identity(self) -> dict[object, Saved[Rule]]:
+        return {self._identity(row.value): row for row in self.rows}
+
+
+def _citations(written: str) -> str:
+    """A comma between two documents separates them, unlike the one in "Luật Khám bệnh, chữa bệnh"."""
+    apart = (
+        re.sub(f", ?(?={_CITED.pattern})", "|", each) if _CITED.match(each) else each for each in written.split("|")
+    )
+    return "|".join(apart)
+
+
+def _kinds(written: str) -> list[str]:
+    """As the header names them: "QĐ" gives "quyết định"."""
+    return [kind_named(fold(each)) or each for each in items(written.replace(",", ";"))]
+
+
+def _difference(entry: Entry, before: Analysis, after: Analysis) -> tuple[Difference, ...]:
+    """For the file, or else for the first of its procedures that changes."""
+    pairs = zip((before.decision, *before.part_decisions), (after.decision, *after.part_decisions), strict=True)
+    return tuple(Difference(entry, old, new) for old, new in pairs if _outcome(old) != _outcome(new))[:1]
+
+
+def _outcome(decision: Decision) -> object:
+    return decision.status, decision.lead and decision.lead.id, {offer.id for offer in decision.supporting}

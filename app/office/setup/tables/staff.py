@@ -1,0 +1,35 @@
+"""The people of the office and their roles. Nobody is removed, since the history names them."""
+
+from dataclasses import replace
+
+from app.office.setup.people import Person, everyone, save_person
+from app.office.setup.routing_tables import Saved
+from app.office.setup.tables.book import Book, Plan
+from app.office.setup.tables.columns import Column
+from nlp.messages import UserError, say
+
+_ROLES = {"clerk": (say("Văn thư"),), "officer": (say("Chuyên viên"),), "admin": (say("Quản trị viên"),)}
+
+
+class Staff(Book[Person]):
+    blank = Person("", "", "clerk")
+    columns = (
+        Column("login", say("Tên đăng nhập"), hint=say("Tên dùng để đăng nhập máy tính"), required=True, fixed=True),
+        Column("name", say("Họ và tên")),
+        Column("role", say("Vai trò"), "choice", choices=_ROLES),
+    )
+
+    def _load(self) -> list[Saved[Person]]:
+        return list(map(Saved, everyone(self.workspace.database)))
+
+    def _checked(self, value: Person, old: Person | None) -> Person:
+        if old:
+            return value
+        login = value.login.rpartition("\\")[2].casefold()  # `whoami` on Windows puts the domain first
+        if any(row.value.login == login for row in self.rows):
+            raise UserError(say("Đã có người dùng {login}. Hãy sửa dòng đó.", login=login))
+        return replace(value, login=login)
+
+    def _write(self, plan: Plan[Person]) -> None:
+        for row in plan.changed:
+            save_person(self.workspace.database, self.workspace.person, row.value)

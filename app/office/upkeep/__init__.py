@@ -1,0 +1,1 @@
+"""Backing up, restoring, checking and sharing a workspace."""

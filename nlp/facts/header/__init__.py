@@ -1,0 +1,1 @@
+"""The top of an official document: issuer, number, date, subject, addressees and stamps."""

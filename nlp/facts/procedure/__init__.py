@@ -1,0 +1,1 @@
+"""An administrative procedure's fields, channels and papers."""

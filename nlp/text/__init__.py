@@ -1,0 +1,1 @@
+"""Vietnamese text as such: spelling, syllables, sentences and accent-blind patterns."""

@@ -1,0 +1,74 @@
+"""The decision on an incoming document."""
+
+from dataclasses import replace
+
+from nlp.directory.bodies import Agency
+from nlp.directory.linking import Link
+from nlp.messages import Reason, say
+from routing_rules.context import Context
+from routing_rules.decision import Decision, Offer
+from routing_rules.letters.assignment import rank
+from routing_rules.letters.letter import Letter
+from routing_rules.letters.reach import Reach, pointing
+from routing_rules.letters.units import Units
+from routing_rules.office.destinations import Destinations
+
+SURE_FROM = 0.9
+_ALTERNATIVES = 3
+_WORTH_OFFERING = 0.005  # beside a sure lead
+_ADDRESSEE = 0.97  # the confidence in the one body under Kính gửi
+_GUESS = 0.6  # the most for a department, while it is not known who is reading
+
+
+def leading_unit(letter: Letter, office: Agency, reach: Reach, context: Context) -> Decision:
+    ranking = rank(letter, Units(office, context), context)
+    if not ranking.offers:
+        return Decision(duty=reach.duty, doubts=ranking.doubts)
+    lead, *others = ranking.offers
+    doubts = ranking.doubts
+    if lead.confidence < SURE_FROM and not doubts:
+        rival = others[0].name if others else lead.name
+        unsure = say("Chưa đủ căn cứ để chắc việc này thuộc {lead} hay {rival}.", lead=lead.name, rival=rival)
+        doubts = (pointing(unsure, letter.header.subject),)
+    others = [offer for offer in others if doubts or offer.confidence >= _WORTH_OFFERING or offer is others[0]]
+    return Decision(
+        "review" if doubts else "routed",
+        replace(lead, reasons=(*lead.reasons, *reach.reasons)),
+        ranking.supporting,
+        tuple(others[:_ALTERNATIVES]),
+        duty=reach.duty,
+        doubts=doubts,
+    )
+
+
+def intended_reader(letter: Letter, context: Context) -> Decision:
+    """With no office known: the one body that the letter is addressed to, or else the department for its subject."""
+    directory = context.directory
+    links = [
+        link
+        for each in letter.header.addressees
+        for link in letter.corrected(directory.listed(letter.text, each.start, each.end), each.start, each.end)
+    ]
+    committee = directory.placed(directory.bodies["ubnd-tinh"], letter.province)
+    ranking = rank(letter, Units(committee, replace(context, destinations=())), context)
+    likely = [offer for offer in ranking.offers if offer.confidence >= _WORTH_OFFERING or offer is ranking.offers[0]]
+    by_subject = [replace(offer, confidence=min(offer.confidence, _GUESS)) for offer in likely]
+    no_office = Reason(say("Chưa chọn cơ quan của bạn, nên chưa thể chuyển văn bản đến đúng đơn vị bên trong."))
+    meant = letter.linked.get(letter.excerpt(links[0].start, links[0].end)) if len(links) == 1 else None
+    if meant and (chosen := Destinations(context).offer(meant, _ADDRESSEE, (_sent_to(links[0]),))):
+        return Decision("routed", chosen, (), tuple(offer for offer in by_subject[:2] if not offer.repeats(chosen)))
+    if len(links) != 1 or not links[0].bodies or " cac " in f" {letter.bare[links[0].start : links[0].end]}":
+        return Decision(lead=by_subject[0], alternatives=tuple(by_subject[1:_ALTERNATIVES]), doubts=(no_office,))
+    [link] = links
+    today = directory.today(link, (letter.title,), committee)
+    reasons = (_sent_to(link), *today.reasons)
+    confidence = _ADDRESSEE if today.settled else round(_GUESS / len(today.agencies), 3)
+    lead, *others = (Offer(each.id, each.name, each.body.name, confidence, reasons) for each in today.agencies)
+    others += [offer for offer in by_subject[:2] if not offer.repeats(lead)]
+    return Decision(
+        "routed" if today.settled else "review", lead, (), tuple(others[:_ALTERNATIVES]), doubts=today.doubts
+    )
+
+
+def _sent_to(link: Link) -> Reason:
+    return Reason(say("Văn bản gửi “{who}”.", who=link.text), link.start, link.end)

@@ -1,0 +1,1 @@
+"""The office that reads: its units, destinations, rules and subjects."""

@@ -1,0 +1,130 @@
+"""The subjects of public work, the phrases that speak of each, and the bodies that look after them."""
+
+import csv
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache
+
+from nlp.directory.bodies import Body
+from nlp.directory.directory import Directory
+from nlp.directory.tables import items
+from nlp.directory.words import Words, spelling
+from resources import RESOURCES
+
+WEAK = 0.35  # the weight of a phrase that other subjects use too, such as "kinh phí"
+LATER_PHRASE = 0.8  # a title names its matter first, and then whom or what it is for
+_UNMISTAKABLE = 4  # syllables, from which accents do not matter: "đăng ký thuê" is not yet "đăng ký thuế"
+
+
+@cache
+def table(name: str) -> tuple[dict[str, str], ...]:
+    with (RESOURCES / "offices" / f"{name}.csv").open(encoding="utf-8", newline="") as file:
+        return tuple(csv.DictReader(file))
+
+
+@cache
+def subject_names() -> dict[str, str]:
+    """What each subject is called, by its id."""
+    return {row["id"]: row["name"] for row in table("subjects") if row["id"]}
+
+
+@cache
+def _remits() -> dict[str, tuple[str, ...]]:
+    return {body: items(row["subjects"]) for row in table("remits") for body in items(row["bodies"])}
+
+
+def expand(entries: Iterable[str]) -> tuple[str, ...]:
+    """Subjects, where a body's id stands for all that it looks after."""
+    return tuple(dict.fromkeys(subject for entry in entries for subject in _remits().get(entry, (entry,))))
+
+
+def remit(body: Body, directory: Directory) -> tuple[str, ...]:
+    """What a body looks after or once did. One that has no row of its own has its parent's."""
+    return next((_remits()[each.id] for each in (body, *directory.ancestors(body)) if each.id in _remits()), ())
+
+
+@dataclass(frozen=True, slots=True)
+class Hit:
+    """A phrase in a text."""
+
+    subject: str
+    weight: float
+    start: int
+    end: int
+
+
+@dataclass(frozen=True, slots=True)
+class _Phrase:
+    spellings: tuple[str, ...]
+    subject: str  # empty for a set phrase that only keeps its words from counting: "môi trường mạng"
+    weight: float
+
+    def is_spelt(self, words: Words, at: int) -> bool:
+        """A lone syllable needs its accents, since "dược" is not "được". In a longer phrase some may be lost."""
+        if len(self.spellings) >= _UNMISTAKABLE:
+            return True
+        written = (spelling(words.written(at + place)) for place in range(len(self.spellings)))
+        return all(
+            word == wanted or (word.isascii() and len(self.spellings) > 1)
+            for word, wanted in zip(written, self.spellings, strict=True)
+        )
+
+
+class Lexicon:
+    """Finds the longest phrase at each word, whatever the case, the tone placement or the marks between words."""
+
+    def __init__(self, own_phrases: tuple[str, ...]) -> None:
+        self._phrases: dict[tuple[str, ...], list[_Phrase]] = {}
+        self._beginnings: set[tuple[str, ...]] = set()
+        for phrase in own_phrases:
+            self._add(phrase, phrase, 1)
+        for row in table("subjects"):
+            for column, weight in (("phrases", 1), ("weak_phrases", WEAK)):
+                for phrase in items(row[column]):
+                    for form in (phrase, *_abbreviated(phrase)):
+                        self._add(form, row["id"], weight)
+
+    @staticmethod
+    @cache
+    def including(own_phrases: tuple[str, ...] = ()) -> "Lexicon":
+        """An admin's own phrases are subjects by themselves."""
+        return Lexicon(own_phrases)
+
+    def _add(self, phrase: str, subject: str, weight: float) -> None:
+        words = Words(phrase)
+        keys = tuple(words.keys)
+        spellings = tuple(spelling(words.written(at)) for at in range(len(words)))
+        self._phrases.setdefault(keys, []).append(_Phrase(spellings, subject, weight))
+        self._beginnings.update(keys[:length] for length in range(1, len(keys) + 1))
+
+    def hits(self, text: str, start: int = 0, end: int | None = None) -> Iterator[Hit]:
+        words = Words(text, start, end)
+        at = 0
+        while at < len(words):
+            phrase = self._longest(words, at)
+            after = at + (len(phrase.spellings) if phrase else 1)
+            if phrase and phrase.subject:
+                yield Hit(phrase.subject, phrase.weight, words.starts[at], words.ends[after - 1])
+            at = after
+
+    def _longest(self, words: Words, at: int) -> _Phrase | None:
+        found, end = None, at + 1
+        while end <= len(words) and (keys := tuple(words.keys[at:end])) in self._beginnings:
+            found = next((phrase for phrase in self._phrases.get(keys, ()) if phrase.is_spelt(words, at)), found)
+            if words.gap(end)[:1] in (".", ";", ":"):
+                break
+            end += 1
+        return found
+
+
+def _abbreviated(phrase: str) -> list[str]:
+    """Such as "kiểm soát TTHC" for "kiểm soát thủ tục hành chính"."""
+    return [phrase.replace(row["full"], row["short"]) for row in table("abbreviations") if row["full"] in phrase]
+
+
+def title_subject(title: str, lexicon: Lexicon) -> str | None:
+    """The subject that a title speaks of most, unless it has only a passing word for it."""
+    weights: dict[str, float] = {}
+    for place, hit in enumerate(lexicon.hits(title)):
+        weights[hit.subject] = weights.get(hit.subject, 0) + hit.weight * LATER_PHRASE**place
+    return max((each for each in weights if weights[each] > WEAK), key=weights.__getitem__, default=None)

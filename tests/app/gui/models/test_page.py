@@ -1,0 +1,129 @@
+import json
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QPushButton
+
+from app.office.models import shelf
+from nlp.tagging.card import GRAPH
+from tests.app.office.desks import holding
+from tests.app.office.reviews import NAME, NEW_DOCUMENT, correct_and_review, entities
+from tests.training.benchmark.records import record_runs
+from tests.training.variants import variant
+from training import extra
+
+TRAINING = 900_000  # milliseconds; only a hang should reach it
+
+
+@pytest.fixture
+def page(window, settle):
+    page = window.show_page("models")
+    settle(window)
+    return page
+
+
+@pytest.fixture
+def click(qtbot, window, settle):
+    """Clicks a button, and answers the file dialog that it opens."""
+
+    def click(button, path=None):
+        qtbot.mouseClick(button, Qt.MouseButton.LeftButton)
+        if path:
+            [dialog] = (dialog for dialog in window.findChildren(QFileDialog) if dialog.isVisible())
+            dialog.selectFile(str(path))
+            dialog.accept()
+        settle(window)
+
+    return click
+
+
+def test_a_corrected_name_is_learned_and_found_in_a_new_document(window, page, qtbot, settle, click, tmp_path, home):
+    tab, workspace = page.retraining, window.session.workspace
+    before = entities(workspace, NEW_DOCUMENT)
+    assert ("CQ", NAME) not in before
+    assert not tab.begin.isEnabled()
+    correct_and_review(workspace, tmp_path)
+
+    next(each for each in window.findChildren(QAction) if each.text() == "Huấn luyện lại mô hình").trigger()
+    qtbot.waitUntil(lambda: tab.run.stage.text().startswith("Đang nạp"), timeout=TRAINING)
+    click(tab.run.stop)
+    assert (tab.run.stage.text(), tab.interrupted.isVisible()) == ("Đã dừng.", True)
+    qtbot.mouseClick(tab.resume, Qt.MouseButton.LeftButton)
+    qtbot.waitUntil(lambda: not tab.run.is_running, timeout=TRAINING)
+    settle(window)
+    assert tab.run.loss.points
+    assert tab.run.f1.points[-1].y == 100
+    assert tab.outcome.advice.text().startswith("Chưa đủ dữ liệu")
+    assert (workspace.active_model(), tab.interrupted.isVisible()) == (None, False)
+    assert not holding(home / "training", NAME) + holding(home / "models", NAME)
+
+    click(tab.outcome.use)
+    assert entities(workspace, NEW_DOCUMENT) == [("CQ", NAME), *before[-2:]]
+    assert window.session.model == workspace.tagger().card.name
+    click(tab.shelf.back)
+    assert entities(workspace, NEW_DOCUMENT) == before
+
+
+def test_an_imported_model_is_compared_and_a_damaged_one_refused(window, page, click, tmp_path):
+    tab = page.retraining
+    click(tab.shelf.add, variant(tmp_path / "kém", blind=True))
+    assert tab.outcome.advice.text().startswith("Mô hình mới kém hơn")
+    assert "Kém đi" in tab.outcome.changes.toPlainText()
+    assert not window.grab().isNull()
+
+    (variant(tmp_path / "hỏng") / GRAPH).write_bytes(b"")
+    click(tab.shelf.add, tmp_path / "hỏng")
+    assert "hỏng tệp model.onnx" in window.findChild(QMessageBox).text()
+    assert [model.is_active for model in shelf.installed(window.session.workspace)] == [False, True]
+    assert tab.shelf.list.count() == 2
+
+
+def test_a_folder_pasted_with_its_quotes_is_taken_without_them(page, qtbot):
+    qtbot.keyClicks(page.research.data, '"D:/ngu lieu"')
+    assert page.research.data.text() == "D:/ngu lieu"
+
+
+def test_without_the_extra_the_page_says_how_to_add_it(window, settle, monkeypatch):
+    monkeypatch.setattr(extra, "find_spec", lambda _: None)
+    tab = window.show_page("models").retraining
+    settle(window)
+    assert tab.missing.isVisible()
+    assert "[train]" in tab.missing.text()
+    assert not tab.phobert.isEnabled()
+
+
+def test_a_researcher_browses_results_and_exports_the_report(window, page, settle, click, qtbot, tmp_path):
+    record_runs(tmp_path)
+    page.tabs.setCurrentWidget(tab := page.research)
+    tab.out.setText(str(tmp_path))
+    settle(window)
+    view = tab.results
+    qtbot.waitUntil(view.isVisible)
+    for index in range(view.count()):
+        view.setCurrentIndex(index)
+        window.grab()
+    assert [point.name for point in view.plot.points] == ["compact+softmax", "compact+crf"]
+    assert view.errors.count.text() == "6 lỗi"
+    assert "<script>" in view.errors.pairs.toPlainText()
+    view.errors.label.setCurrentText("CQ")
+    assert view.errors.count.text() == "0 lỗi"
+    click(tab.export, tmp_path / "báo cáo.html")
+    assert "compact+crf" in (tmp_path / "báo cáo.html").read_text(encoding="utf-8")
+
+
+def test_reviewed_sentences_are_exported_with_personal_details_masked(window, page, click, tmp_path):
+    correct_and_review(window.session.workspace, tmp_path, [f"Ông Nguyễn Văn A đến {NAME}."])
+    page.tabs.setCurrentWidget(page.corpus)
+    click(page.corpus.findChild(QPushButton), tmp_path / "out.jsonl")
+    record = json.loads((tmp_path / "out.jsonl").read_bytes())
+    assert (record["text"], record["label"][-1]) == (f"Ông <PERSON> đến {NAME}.", [17, 33, "CQ"])
+    assert "Đã ghi 1 câu" in page.corpus.log.toPlainText()
+
+
+def test_importing_the_active_model_again_says_so(window, page, click, tmp_path):
+    workspace, remarks = window.session.workspace, []
+    shelf.activate(workspace, shelf.import_model(workspace, variant(tmp_path / "A")).name)
+    window.session.notified.connect(remarks.append)
+    click(page.retraining.shelf.add, tmp_path / "A")
+    assert remarks == ["Đây chính là mô hình đang dùng."]

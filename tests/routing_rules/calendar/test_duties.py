@@ -1,0 +1,203 @@
+from datetime import date
+
+import pytest
+
+from nlp.assembly import Paragraph, Piece, assemble
+from nlp.document import Cell
+from routing_rules.office.settings import CalendarDay
+from tests.routing_rules.letters.cases import COMMUNE, PROVINCE, decided, letter, pointed_at, titled
+
+
+def times(source, office=COMMUNE, **settings):
+    deadlines = decided(source, office, **settings).deadlines
+    return [f"{each.kind} {each.day:%d/%m/%Y}" + (f" {each.at:%H:%M}" if each.at else "") for each in deadlines]
+
+
+@pytest.mark.parametrize(
+    ("body", "due"),
+    [
+        ("Đề nghị UBND các xã gửi báo cáo về Sở Y tế trước ngày 20/3/2026.", "20/03/2026"),
+        ("Báo cáo gửi về Sở Y tế chậm nhất ngày 20 tháng 3 năm 2026.", "20/03/2026"),
+        ("Đề nghị quý cơ quan cho ý kiến trước 16 giờ 30 ngày 10/3/2026.", "10/03/2026 16:30"),
+        ("Đề nghị gửi danh sách trước 15h00, thứ Sáu, ngày 13/3/2026.", "13/03/2026 15:00"),
+        ("Đề nghị gửi danh sách trước ngày 20/3.", "20/03/2026"),
+        ("Đề nghị gửi danh sách trước ngày 20/3/26.", "20/03/2026"),
+        ("Đề nghị gửi báo cáo trước ngày 25/3/2026 thay vì trước ngày 10/3/2026.", "25/03/2026"),
+        ("Nay gia hạn thời gian gửi báo cáo đến hết ngày 25/3/2026.", "25/03/2026"),
+        ("Thời hạn gửi báo cáo: ngày 20/3/2026.", "20/03/2026"),
+        ("Trước ngày 20/3/2026, UBND các xã niêm yết danh sách.", "20/03/2026"),
+        ("UBND các xã hoàn thành việc rà soát trong tháng 4/2026.", "30/04/2026"),
+        ("UBND các xã hoàn thành việc rà soát trước quý III năm 2026.", "30/06/2026"),
+        ("Đề nghị UBND các xã tổng hợp số liệu và\ngửi về Sở Y tế trước\nngày 20/3/2026.", "20/03/2026"),
+        ("Đề nghị trả lời trong thời hạn 03 ngày làm việc kể từ ngày nhận được văn bản này.", "10/03/2026"),
+        ("Đề nghị gửi ý kiến trong vòng 05 ngày làm việc.", "12/03/2026"),
+        ("Đề nghị báo cáo trong 10 ngày kể từ ngày ký văn bản này.", "13/03/2026"),
+        ("Đề nghị UBND các xã gửi số liệu trước ngày 10/3/2026.", "10/03/2026"),
+        ("Đề nghị gửi danh sách học sinh trước ngày 10/3/2026.", "10/03/2026"),
+        ("Đề nghị báo cáo các nhiệm vụ đã thực hiện về Sở Y tế trước ngày 10/3/2026.", "10/03/2026"),
+        ("Để kịp báo cáo Bộ trước ngày 20/3/2026, đề nghị các xã gửi ý kiến trước ngày 10/3/2026.", "10/03/2026"),
+        ("Đề nghị gửi ý kiến trước ngày 10/3/2026 để Sở tổng hợp, trình Bộ trước ngày 20/3/2026.", "10/03/2026"),
+        ("Để kịp tổng hợp, đề nghị gửi ý kiến trước ngày 10/3/2026.", "10/03/2026"),
+        ("UBND các xã báo cáo trước ngày 20/3/2026, Sở Tài chính tổng hợp trước ngày 30/3/2026.", "20/03/2026"),
+        ("Sở Tài chính hướng dẫn trước ngày 10/3/2026; UBND các xã báo cáo trước ngày 20/3/2026.", "20/03/2026"),
+        ("Giao UBND các xã; Sở Xây dựng; Sở Tài chính báo cáo trước ngày 20/3/2026.", "20/03/2026"),
+        ("Đề nghị báo cáo kết quả thực hiện trong quý I/2026 trước ngày 05/4/2026.", "05/04/2026"),
+        ("Đề nghị báo cáo số liệu trong tháng 3/2026, gửi trước ngày 05/4/2026.", "05/04/2026"),
+        ("Đề nghị báo cáo kết quả về Sở Y tế trong tháng 4/2026.", "30/04/2026"),
+        ("Sau khi nhận được văn bản này, đề nghị trả lời trong 05 ngày làm việc.", "12/03/2026"),
+        ("Căn cứ Nghị định số 30/2020/NĐ-CP, đề nghị UBND các xã báo cáo trước ngày 20/3/2026.", "20/03/2026"),
+    ],
+)
+def test_a_duty_of_this_office_has_its_date(body, due):
+    assert times(letter(body=body)) == [f"due {due}"]
+
+
+@pytest.mark.parametrize(
+    ("rest", "more"),
+    [
+        (" (đợt 1) và ngày 20/6/2026 (đợt 2).", ["due 20/06/2026"]),
+        (" đối với báo cáo quý và ngày 20/6/2026 đối với báo cáo sáu tháng.", ["due 20/06/2026"]),
+        (" và 20/6/2026.", ["due 20/06/2026"]),
+        (", ngày 20/6/2026 Sở sẽ công bố kết quả.", []),
+        (" và ngày 20/6/2026 Sở sẽ công bố kết quả.", []),
+    ],
+)
+def test_a_second_date_may_share_the_first_ones_duty(rest, more):
+    assert times(letter(body=f"Đề nghị UBND các xã báo cáo trước ngày 10/3/2026{rest}")) == ["due 10/03/2026", *more]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "Giao Sở Y tế chủ trì, phối hợp với UBND các xã báo cáo UBND tỉnh trước ngày 20/3/2026.",
+        "Trước ngày 20/3/2026, Sở Y tế gửi báo cáo.",
+        "Giao Phó Chủ tịch tỉnh kiểm tra, báo cáo trước ngày 20/3/2026.",
+        "Các doanh nghiệp nộp hồ sơ trước ngày 20/3/2026.",
+        "UBND xã Gia Phú báo cáo trước ngày 20/3/2026.",
+        "Theo Điều 5 Nghị định số 30/2020/NĐ-CP, UBND cấp xã gửi báo cáo trước ngày 20/12/2026.",
+        "Điều 5 quy định: “UBND cấp xã gửi báo cáo trước ngày 20/12/2026”.",
+        "Giấy phép có hiệu lực đến ngày 31/12/2026.",
+        "Đề nghị rà soát các giấy phép hết hạn trước ngày 31/12/2026.",
+        "Đề nghị lập danh sách trẻ sinh trước ngày 01/6/2026.",
+        "Hồ sơ nộp trước ngày 01/7/2026 thì giải quyết theo quy định cũ.",
+        "Tỉnh đã yêu cầu các xã báo cáo trước ngày 20/02/2026.",
+        "UBND cấp xã giải quyết trong thời hạn 05 ngày làm việc kể từ ngày nhận đủ hồ sơ.",
+        "UBND các xã không được công bố kết quả trước ngày 20/3/2026.",
+        "Tài liệu sẽ được gửi đến các xã trước ngày 20/3/2026.",
+        "UBND các xã rà soát danh sách; Sở Tài chính thẩm định trước ngày 30/3/2026.",
+        "Khi phát hiện ca bệnh, UBND các xã báo cáo trong vòng 24 giờ.",
+        "Đề nghị theo dõi người bệnh trong 21 ngày và báo cáo Sở Y tế.",
+        "Đề nghị cử cán bộ tham gia tập huấn trong 03 ngày.",
+        "Đề nghị báo cáo số ca bệnh trong 10 ngày qua.",
+        "Đề nghị báo cáo trước ngày 15/12 hằng năm.",
+        "Đề nghị báo cáo trước ngày 31/02/2026.",
+        "Trường hợp mới thì văn bản có hiệu lực kể từ ngày 20/3/2026.",
+    ],
+)
+def test_any_other_date_is_no_deadline(body):
+    assert times(letter(body=body)) == []
+
+
+def test_each_item_belongs_to_the_heading_above_it():
+    body = (
+        "UBND tỉnh yêu cầu:\n1. Sở Y tế:\na) Ban hành hướng dẫn trước ngày 10/3/2026.\n"
+        "2. UBND các xã, phường:\na) Lập danh sách, gửi trước ngày 25/3/2026.\n"
+        "b) Tổ chức tiêm:\n- Đợt một hoàn thành trước ngày 15/3/2026.\n"
+        "3. Sở Tài chính bố trí kinh phí. Hoàn thành trước ngày 30/3/2026."
+    )
+    text = letter(body=body, to="Các sở, ngành; UBND các xã, phường")
+    assert times(text) == ["due 15/03/2026", "due 25/03/2026"]
+    assert times(text, "Sở Tài chính tỉnh Lào Cai") == ["due 30/03/2026"]
+
+
+def test_a_task_set_out_in_fields_is_its_leaders():
+    body = (
+        "1. Soạn tài liệu\n- Cơ quan chủ trì: Sở Y tế.\n- Cơ quan phối hợp: UBND các xã.\n"
+        "- Thời hạn: trước ngày 10/4/2026.\n"
+        "2. Phát tài liệu\n- Cơ quan chủ trì: UBND các xã.\n- Thời hạn: trước ngày 10/5/2026."
+    )
+    assert times(titled("KẾ HOẠCH", "Tiêm chủng", body, number="9/KH-UBND", copies=("UBND các xã",))) == [
+        "due 10/05/2026"
+    ]
+
+
+def test_a_plans_table_gives_the_times_of_our_rows():
+    rows = [
+        ("Nhiệm vụ", "Đơn vị chủ trì", "Đơn vị phối hợp", "Thời gian hoàn thành"),
+        ("Soạn tài liệu", "Sở Y tế", "UBND các xã", "10/4/2026"),
+        ("Phát tài liệu", "UBND các xã, phường", "Sở Y tế", "Quý II/2026"),
+    ]
+    lines = titled("KẾ HOẠCH", "Tiêm chủng", "Có phụ lục kèm theo.", number="9/KH-UBND", copies=("UBND các xã",))
+    cells = [Paragraph((Piece(text),), cell=Cell(0, r, c)) for r, row in enumerate(rows) for c, text in enumerate(row)]
+    document = assemble([*(Paragraph((Piece(line),)) for line in lines.split("\n")), *cells], "docx")
+    assert times(document) == ["due 30/06/2026"]
+    assert decided(document).duty == "act"
+
+
+@pytest.mark.parametrize(
+    "when", ["Thời gian: 8 giờ 30, thứ Ba, ngày 10/3/2026.", "Thời gian: Ngày 10/3/2026, bắt đầu lúc 08h30."]
+)
+def test_a_meeting_is_its_own_kind(when):
+    body = f"UBND tỉnh kính mời: Chủ tịch UBND các xã, phường.\n{when}\nĐề nghị đăng ký đại biểu trước ngày 09/3/2026."
+    text = titled("GIẤY MỜI", "Dự họp về tiêm chủng", body, number="4/GM-UBND", copies=("Như thành phần mời",))
+    assert times(text) == ["due 09/03/2026", "meeting 10/03/2026 08:30"]
+
+
+@pytest.mark.parametrize(
+    ("when", "meetings"),
+    [
+        ("Thời gian: ngày 10-11/3/2026.", ["10/03/2026"]),
+        ("Thời gian: từ ngày 10 đến ngày 12/3/2026.", ["10/03/2026"]),
+        ("Thời gian: từ ngày 10/3 đến ngày 11/3/2026 (khai mạc lúc 8h00 ngày 10/3/2026).", ["10/03/2026 08:00"]),
+        ("Nay hoãn cuộc họp lúc 8 giờ 00 ngày 10/3/2026.", []),
+        ("Cuộc họp lúc 8 giờ 00 ngày 10/3/2026 chuyển sang 14 giờ 00 ngày 12/3/2026.", ["12/03/2026 14:00"]),
+        ("Nay hoãn cuộc họp lúc 8 giờ 00 ngày 10/3/2026 sang 14 giờ 00 ngày 12/3/2026.", ["12/03/2026 14:00"]),
+        ("Họp về tiêu hủy lợn bệnh vào 8 giờ 00 ngày 10/3/2026.", ["10/03/2026 08:00"]),
+        ("Họp lúc 8 giờ 00 ngày 10/3/2026, sáng thứ Ba.", ["10/03/2026 08:00"]),
+    ],
+)
+def test_a_meeting_is_listed_once_on_the_day_that_it_now_starts(when, meetings):
+    assert times(letter("mời họp", f"Kính mời các đại biểu. {when}")) == [f"meeting {each}" for each in meetings]
+
+
+def test_the_day_of_coming_into_force_is_no_meeting_in_a_text_without_accents():
+    assert times(letter("moi truong hop", "Van ban nay co hieu luc ke tu ngay 20/3/2026.")) == []
+
+
+def test_a_date_for_the_addressee_is_not_for_one_who_gets_a_copy():
+    text = letter(
+        body="Đề nghị quý cơ quan báo cáo trước ngày 20/3/2026.", to="Sở Y tế", copies=("UBND các xã (để biết)",)
+    )
+    assert times(text) == []
+    assert times(text, "Sở Y tế tỉnh Lào Cai") == times(text, None) == ["due 20/03/2026"]
+
+
+def test_a_draft_and_our_own_letter_set_us_nothing():
+    text = letter(body="Đề nghị UBND các xã, phường báo cáo trước ngày 20/3/2026.")
+    assert times("DỰ THẢO\n" + text) == times(text, PROVINCE) == []
+
+
+def test_a_counted_deadline_says_what_it_was_counted_from():
+    text = letter(body="Đề nghị trả lời trong thời hạn 03 ngày làm việc.")
+    [deadline] = decided(text, calendar=(CalendarDay(date(2026, 3, 6)),)).deadlines
+    assert deadline.day == date(2026, 3, 11)
+    assert (
+        deadline.reason.text == "Thời hạn 03 ngày làm việc, tính từ ngày nhận 05/03/2026. Không tính ngày nghỉ 06/03."
+    )
+    assert pointed_at(text, [deadline.reason]) == ["03 ngày làm việc"]
+
+
+def procedure(limit):
+    return (
+        "Tên thủ tục: Đăng ký khai sinh\nLĩnh vực: Hộ tịch\nTrình tự thực hiện: Người yêu cầu nộp hồ sơ.\n"
+        f"Thời hạn giải quyết: {limit}\nCơ quan thực hiện: Ủy ban nhân dân cấp xã"
+    )
+
+
+def test_a_procedures_limit_runs_from_receipt_at_the_competent_office_only():
+    assert times(procedure("03 ngày làm việc")) == times(procedure("03 ngày làm việc"), None) == ["due 10/03/2026"]
+    assert times(procedure("03 ngày làm việc"), "Sở Y tế tỉnh Lào Cai") == []
+
+
+def test_the_portals_zero_days_is_no_limit():
+    assert times(procedure("0 Ngày")) == []

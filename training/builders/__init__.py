@@ -1,0 +1,1 @@
+"""Builds the bundled models and tables other than the extractor."""
