@@ -9,7 +9,7 @@ from app.store.files import StorageError
 from nlp.messages import say
 
 # Every released revision, oldest first, so that opening a workspace need not import Alembic.
-REVISIONS: tuple[str, ...] = ("0001",)
+REVISIONS: tuple[str, ...] = ("0001", "0002")
 MIGRATIONS = Path(__file__).with_name("migrations")
 _UPGRADE_LOCK = 0x76616E74
 

@@ -7,12 +7,11 @@ from app.office.entries import review
 from app.office.reports import register
 from app.office.upkeep import backup
 from app.office.workspace import Workspace
-from app.store.schema import REVISIONS
 from tests.app.office.desks import CULTURE, ECONOMY, Desk, letter, span_of
 from tests.app.office.released import DAY, FOLDER
 
 
-@pytest.mark.parametrize("revision", REVISIONS)
+@pytest.mark.parametrize("revision", sorted(path.stem for path in FOLDER.glob("????.zip")))
 def test_a_workspace_of_each_released_format_opens_and_goes_on(revision, home, readers, tmp_path):
     shutil.unpack_archive(FOLDER / f"{revision}.zip", home)
 
