@@ -81,9 +81,18 @@ class Readers:
             finally:
                 cancel.set()
 
-    def call(self, function: Callable[..., T], *arguments: object, cancel: threading.Event | None = None) -> T:
-        """Other work on a user's file, under the same caps. `function` is a module's own; values are pickled."""
-        return cast(T, self._run(function, arguments, {}, cancel))
+    def call(
+        self,
+        function: Callable[..., T],
+        *arguments: object,
+        progress: Progress | None = None,
+        cancel: threading.Event | None = None,
+    ) -> T:
+        """Other work on a user's file, under the same caps. `function` is a module's own; values are pickled.
+
+        `progress`, if given, is passed to it by that name.
+        """
+        return cast(T, self._run(function, arguments, {"progress": progress} if progress else {}, cancel))
 
     def warm_up(self) -> None:
         """Start a process now, without waiting for it, so that the first file need not."""
