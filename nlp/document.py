@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from nlp.messages import UserError
+from nlp.messages import Message, UserError
 
 Format = Literal["pdf", "docx", "doc", "rtf", "odt", "html", "text", "image"]
 BlockKind = Literal["paragraph", "heading", "footnote"]
@@ -73,7 +73,7 @@ class Document:
     stretches: tuple[Stretch, ...] = ()  # in text order; only PDFs and scans, pasted ones too, have them
     ocr_pages: tuple[int, ...] = ()
     unread_pages: tuple[int, ...] = ()
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[Message, ...] = ()
 
     def stretches_in(self, start: int, end: int) -> tuple[Stretch, ...]:
         first = bisect_right(self.stretches, start, key=lambda stretch: stretch.end)

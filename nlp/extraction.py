@@ -5,6 +5,7 @@ from datetime import date, time
 from typing import Literal
 
 from nlp.document import Document
+from nlp.messages import Message
 from nlp.spans import Span
 
 Urgency = Literal["khẩn", "thượng khẩn", "hỏa tốc"]
@@ -127,4 +128,4 @@ class Extraction:
     money: tuple[Money, ...] = ()
     procedure: Procedure | None = None
     parts: tuple["Extraction", ...] = ()  # one for each procedure of a file that holds several
-    warnings: tuple[str, ...] = ()  # the document's own, and doubtful fields
+    warnings: tuple[Message, ...] = ()  # the document's own, and doubtful fields

@@ -42,7 +42,7 @@ def _run(options: argparse.Namespace) -> int:
     items = read_corpus(options.corpus)
     system = options.predictions or options.model or _active()
     facts: dict[str, object] = {"sentences": len(items)}
-    lines = []
+    lines: list[str] = []
     if options.predictions:
         facts["illegal_moves"] = moves = sum(illegal_moves(each.tags) for each in examples_of(read_corpus(system)))
         lines.append(say("Số bước BIO sai: {count}", count=moves))

@@ -24,6 +24,8 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
+from app.store.packing import MessageText
+
 AnyRow = Row[*tuple[Any, ...]]
 
 metadata = MetaData(
@@ -74,7 +76,7 @@ entries = Table(
     _id(),
     _required("version", Integer, 1),
     _required("status", Text),
-    Column("cause", Text),  # why it is held, or why its dispatch is pending
+    Column("cause", MessageText),  # why it is held, or why its dispatch is pending
     _required("waived", JSON, ()),  # the program's findings that a person has overruled
     Column("duplicate_of", Integer),
     Column("file_name", Text),
@@ -193,7 +195,7 @@ assignments = Table(
     Column("due", Date),
     _required("state", Text, index=True),
     _required("reached", Boolean, False),  # whether a recall must succeed in this folder
-    Column("cause", Text),
+    Column("cause", MessageText),
     _required("host", Text),  # the desk that confirmed, which alone takes it up again after a crash
     _required("folder", Text),
     _required("packet", Text),  # the name of this document's own folder in there
@@ -209,7 +211,7 @@ events = Table(
     _required("at", DateTime),
     Column("person", Text),  # none for the program's own steps
     _required("action", Text),
-    _required("text", Text),
+    _required("text", MessageText),
     Column("model", Text),  # with `rules`, what made the suggestion
     Column("rules", Text),
 )

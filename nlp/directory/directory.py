@@ -10,7 +10,7 @@ from nlp.directory.places import Commune, Places, Province
 from nlp.directory.succession import on_topic, read_transfers
 from nlp.directory.tables import items, rows
 from nlp.extraction import Excerpt
-from nlp.messages import Reason, say
+from nlp.messages import Message, Reason, say
 from nlp.text.spelling import fold
 
 _NAMED_IN_A_QUESTION = 6
@@ -197,7 +197,7 @@ class Directory:
         return home.province, (home.commune,) if home.commune else ()
 
 
-def _lacks_department(agency: Agency, stand_in: Agency) -> str:
+def _lacks_department(agency: Agency, stand_in: Agency) -> Message:
     return say(
         "Không phải tỉnh nào cũng có {department}. Nếu địa phương không có, việc này thuộc {other}.",
         department=agency.body.name,
@@ -205,7 +205,7 @@ def _lacks_department(agency: Agency, stand_in: Agency) -> str:
     )
 
 
-def _at(link: Link, text: str) -> Reason:
+def _at(link: Link, text: Message) -> Reason:
     return Reason(text, link.start, link.end)
 
 

@@ -15,7 +15,7 @@ from nlp.facts.procedure.sections import find_sections
 from nlp.grammar.amounts import parse_money
 from nlp.grammar.dates import parse_moment
 from nlp.grammar.periods import parse_period
-from nlp.messages import say
+from nlp.messages import Message, say
 from nlp.spans import QUANTITY, TIME, Span
 from nlp.text.spelling import fold, unaccented
 
@@ -85,7 +85,7 @@ def _part(whole: Extraction, section: Section) -> Extraction:
     )
 
 
-def _doubt(field: str) -> str:
+def _doubt(field: str) -> Message:
     return {
         "number": say("Số, ký hiệu được nhận dạng từ ảnh, cần đối chiếu với bản gốc."),
         "issued": say("Ngày văn bản được nhận dạng từ ảnh, cần đối chiếu với bản gốc."),

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from nlp.directory.bodies import Body
 from nlp.directory.directory import Directory
-from nlp.messages import Reason, say
+from nlp.messages import Message, Reason, say
 from routing_rules.context import Context
 from routing_rules.decision import Offer
 from routing_rules.letters.clues import Clue, Source, find_clues
@@ -163,7 +163,7 @@ def _subject_name(clue: Clue) -> str:
     return subject_names().get(clue.subject or "", clue.subject or "").lower()
 
 
-def _told(clue: Clue, unit: str) -> str:
+def _told(clue: Clue, unit: str) -> Message:
     words = clue.words.text
     match clue.source:
         case "title":

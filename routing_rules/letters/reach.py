@@ -6,7 +6,7 @@ from typing import Literal
 
 from nlp.directory.bodies import Agency
 from nlp.extraction import Excerpt
-from nlp.messages import Reason, say
+from nlp.messages import Message, Reason, say
 from nlp.text.patterns import loose
 from nlp.text.spelling import unaccented
 from routing_rules.letters.actors import Actors
@@ -70,7 +70,7 @@ def _from_outside(audience: Audience, office: Agency) -> Reach:
     )
 
 
-def pointing(text: str, words: Excerpt | None) -> Reason:
+def pointing(text: Message, words: Excerpt | None) -> Reason:
     return Reason(text, words.start, words.end) if words else Reason(text)
 
 

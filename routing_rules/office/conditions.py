@@ -9,7 +9,7 @@ from nlp.directory.directory import Directory
 from nlp.directory.linking import Link
 from nlp.directory.words import phrase_spelling
 from nlp.extraction import Excerpt, Extraction
-from nlp.messages import Reason, say
+from nlp.messages import Message, Reason, say
 from nlp.spans import AGENCY
 from nlp.text.spelling import fold, unaccented
 from routing_rules.office.settings import CONDITIONS, Rule
@@ -122,7 +122,7 @@ class Conditions:
         return self._text[self._extraction.start : self._extraction.end].isascii()
 
 
-def _at(text: str, words: Excerpt) -> Reason:
+def _at(text: Message, words: Excerpt) -> Reason:
     return Reason(text, words.start, words.end)
 
 

@@ -11,7 +11,7 @@ import numpy as np
 from nlp.directory.bodies import Body
 from nlp.directory.linking import Link
 from nlp.extraction import Excerpt
-from nlp.messages import Reason, say
+from nlp.messages import Message, Reason, say
 from nlp.text.spelling import fold
 from routing_rules.office.conditions import has_phrase
 from routing_rules.procedures.by_text import NAMED, SUCCEEDED
@@ -61,7 +61,7 @@ def _code_key(code: str) -> str:
     return national[0] if national else code.strip()
 
 
-def _at(excerpt: Excerpt, text: str) -> Reason:
+def _at(excerpt: Excerpt, text: Message) -> Reason:
     return Reason(text, excerpt.start, excerpt.end)
 
 

@@ -6,7 +6,7 @@ from nlp.directory.bodies import Agency, Body
 from nlp.directory.directory import Directory
 from nlp.directory.linking import Link
 from nlp.directory.succession import on_topic
-from nlp.messages import Reason, say
+from nlp.messages import Message, Reason, say
 from nlp.text.spelling import fold
 from routing_rules.decision import Offer
 from routing_rules.procedures.evidence import Evidence, Named
@@ -41,7 +41,7 @@ class Option:
         return replace(self, offer=replace(self.offer, confidence=confidence, reasons=(*reasons, *self.offer.reasons)))
 
 
-def at(link: Link, text: str) -> Reason:
+def at(link: Link, text: Message) -> Reason:
     return Reason(text, link.start, link.end)
 
 

@@ -6,13 +6,13 @@ from nlp.directory.bodies import Body
 from nlp.directory.directory import Directory
 from nlp.directory.tables import items, rows
 from nlp.extraction import Excerpt
-from nlp.messages import Reason, say
+from nlp.messages import Message, Reason, say
 from routing_rules.procedures.evidence import Evidence
 
 
 @cache
-def _known_forks() -> list[tuple[tuple[str, ...], tuple[str, ...], str]]:
-    return [(items(row["bodies"]), items(row["others"]), row["question"]) for row in rows("questions")]
+def _known_forks() -> list[tuple[tuple[str, ...], tuple[str, ...], Message]]:
+    return [(items(row["bodies"]), items(row["others"]), Message(row["question"], {})) for row in rows("questions")]
 
 
 def which_case(lead: Body, rivals: list[Body], evidence: Evidence) -> Reason | None:

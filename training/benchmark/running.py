@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from threading import Event
 
-from nlp.messages import UserError, say
+from nlp.messages import UserError, joined, say
 from nlp.tagging.card import Segmenter
 from training.benchmark.presets import ENCODERS, PRESETS, System
 from training.benchmark.results import PEER, TEST, Job, Result
@@ -66,7 +66,7 @@ def _side_by_side(jobs: list[Job], processes: int, report: Report) -> None:
         try:
             for run in as_completed(runs):
                 error = run.exception()  # raised below, since the other rows are still worth having
-                report(f"{runs[run].name}: {error}" if error else run.result())
+                report(joined(": ", [runs[run].name, error]) if error else run.result())
         finally:
             stop.set()
             pool.shutdown(cancel_futures=True)

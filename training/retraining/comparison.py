@@ -8,7 +8,7 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Literal
 
-from nlp.messages import say
+from nlp.messages import Message, say
 from nlp.spans import Span
 from nlp.tagging.entities import complete
 from nlp.tagging.tagger import Tagger
@@ -111,7 +111,7 @@ class Comparison:
             ),
         }[self.verdict]
 
-    def remarks(self) -> list[str]:
+    def remarks(self) -> list[Message]:
         lines = []
         for name, contest in self._evidence():
             better, worse = contest.test.second_only, contest.test.first_only

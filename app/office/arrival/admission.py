@@ -26,7 +26,7 @@ from app.store.tables import AnyRow, assignments, corrections, entries, events, 
 from nlp.document import Document, UnreadableFile
 from nlp.extraction import Header
 from nlp.facts.header.header import read_header
-from nlp.messages import UserError, say
+from nlp.messages import UserError, joined, say
 from nlp.reading.isolation import Readers
 from nlp.reading.plain import text_document
 from nlp.reading.workbook import lines_on_top
@@ -150,7 +150,7 @@ def _content(workspace: Workspace, row: AnyRow, several: bool) -> bytes:
     try:
         return Source(Path(os.fsdecode(row.source)), row.name, row.member).load()
     except UnreadableFile as error:
-        raise (UnreadableFile(f"{row.name}: {error}") if several else error) from None
+        raise (UnreadableFile(joined(": ", [row.name, error])) if several else error) from None
 
 
 def _opening(readers: Readers, data: bytes, entry: Entry, cancel: threading.Event) -> Document | None:

@@ -10,7 +10,7 @@ from app.office.entries.entry import URGENCIES, Entry, fetch, store
 from app.office.pipeline import Analysis, analyse
 from app.office.setup.knowledge import Known, topic_of
 from app.store import search
-from app.store.packing import unpack
+from app.store.packing import from_json, to_json, unpack
 from app.store.tables import AnyRow, citations, corrections, entries, files, predictions, readings, suggestions
 from nlp.assembly import from_text
 from nlp.directory.directory import Directory
@@ -100,7 +100,7 @@ def load_dossier(connection: Connection, entry_id: int) -> Dossier:
 
 def stored_decision(connection: Connection, entry_id: int) -> Decision | None:
     decision = connection.scalar(select(suggestions.c.decision).where(suggestions.c.entry_id == entry_id))
-    return msgspec.convert(decision, Decision) if decision else None
+    return from_json(decision, Decision) if decision else None
 
 
 def settle(connection: Connection, dossier: Dossier, analysis: Analysis, known: Known, **values: object) -> Entry:
@@ -111,7 +111,7 @@ def settle(connection: Connection, dossier: Dossier, analysis: Analysis, known: 
     connection.execute(
         insert(suggestions).values(
             entry_id=entry.id,
-            decision=msgspec.to_builtins(decision),
+            decision=to_json(decision),
             model=dossier.prediction and dossier.prediction.model,
             rules=str(known.rules),
             topic=topic_of(extraction, known.context),

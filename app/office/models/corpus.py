@@ -6,7 +6,7 @@ from pathlib import Path
 
 from app.office.models.training import reviewed_corpus
 from app.office.workspace import Workspace
-from nlp.messages import UserError, say
+from nlp.messages import UserError, joined, say
 from nlp.reading.isolation import Readers
 from nlp.spans import Span
 from training.corpus import checks
@@ -55,7 +55,7 @@ def check(paths: Sequence[Path]) -> tuple[list[str], bool]:
     else:
         parts = {str(path): read_corpus(path, with_malformed_tags=True) for path in paths}
     findings = checks.check(parts)
-    lines = [
+    lines: list[str] = [
         say("{part}: {count} câu, các nhãn {labels}.", part=name, count=len(items), labels=", ".join(labels_of(items)))
         for name, items in parts.items()
     ]
@@ -89,7 +89,7 @@ def suggest(
     except UserError as error:
         if not done:
             raise
-        raise UserError("\n".join([str(error), *_write(done, target, mask, suggested=True)])) from error
+        raise UserError(joined("\n", [error, *_write(done, target, mask, suggested=True)])) from error
     return _write(done, target, mask, suggested=True)
 
 
@@ -103,7 +103,7 @@ def _texts(source: Path, readers: Readers) -> list[Item]:
 
 def _write(items: Sequence[Item], target: Path, mask: bool = False, *, suggested: bool = False) -> list[str]:
     write_corpus(masked(items) if mask else items, target, suggested=suggested)
-    lines = [say("Đã ghi {count} câu vào {path}.", count=len(items), path=target)]
+    lines: list[str] = [say("Đã ghi {count} câu vào {path}.", count=len(items), path=target)]
     if mask:
         lines.append(say("Thông tin cá nhân được che bằng quy tắc nên có thể còn sót. Hãy đọc lại trước khi chia sẻ."))
     return lines

@@ -19,7 +19,7 @@ def line(value: Json) -> str:
     value = {
         key: item.encode(errors="replace").decode() if key == "file" and item else item for key, item in value.items()
     }
-    text = msgspec.json.encode(value).decode()
+    text = msgspec.json.encode(value, enc_hook=str.__str__).decode()  # a Message as its Vietnamese words
     return text.replace("\u2028", "\\u2028").replace("\u2029", "\\u2029").replace("\x85", "\\u0085")
 
 

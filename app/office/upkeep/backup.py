@@ -23,7 +23,7 @@ from app.store.location import BACKUPS, DATABASE, Location, default_home
 from app.store.originals import DamagedOriginal
 from app.store.tables import entries, files, jobs, people
 from app.store.transfer import copy_files, copy_rows
-from nlp.messages import UserError, say
+from nlp.messages import UserError, joined, say
 from nlp.tagging.card import verify
 
 
@@ -91,7 +91,9 @@ def open_for_restore(source: Path, home: Path | None = None) -> Workspace:
 
 def check(workspace: Workspace) -> Findings:
     """Reads the whole database, every original and the active model. It changes nothing."""
-    problems = [say("Cơ sở dữ liệu bị hỏng: {fault}", fault=fault) for fault in archive.faults_of(workspace.database)]
+    problems: list[str] = [
+        say("Cơ sở dữ liệu bị hỏng: {fault}", fault=fault) for fault in archive.faults_of(workspace.database)
+    ]
     with workspace.database.reading() as connection:
         ids = connection.scalars(select(entries.c.id)).all()
         problems += _register_problems(connection)
@@ -134,5 +136,5 @@ def _original_problem(workspace: Workspace, checksum: str) -> str | None:
     except DamagedOriginal as error:
         with workspace.database.reading() as connection:
             name = connection.scalar(select(files.c.name).where(files.c.checksum == checksum))
-        return f"{name}: {error}" if name else str(error)
+        return joined(": ", [name, error]) if name else str(error)
     return None

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from nlp.assembly import Paragraph, Piece
 from nlp.document import Document, Progress, UnreadableFile
-from nlp.messages import say
+from nlp.messages import Message, say
 from nlp.reading import limits
 from nlp.reading.flow.content import Line, Node, Picture, leaves_in
 from nlp.reading.formats import IMAGE_SIGNATURES
@@ -17,7 +17,7 @@ _PAGE_HEIGHT = 425  # points, or 15 cm: a banner or a chart is less tall
 class Outcome:
     ocr_pages: list[int] = field(default_factory=list)
     unread_pages: list[int] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
+    warnings: list[Message] = field(default_factory=list)
 
 
 def read_pictures(nodes: Sequence[Node], progress: Progress | None) -> Outcome:

@@ -1,42 +1,39 @@
+import pickle
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtWidgets import QDialogButtonBox, QLineEdit
 
-from app.gui.language import Phrasebook
-
-PHRASES = Phrasebook(
-    {
-        "{name} không còn từ {day}.": "{name} ceased to exist on {day}.",
-        "Hạn {length} tính từ {day}": "From {day}, within {length}",
-        "{count} ngày": "{count} days",
-        "{count} ngày làm việc": "{count} working days",
-        "Không đọc được: {cause}": "Cannot be read: {cause}",
-        "Tệp bị hỏng.": "The file is damaged.",
-        "Hãy thử lại.": "Try again.",
-        "Thêm “{name}”.": "Add “{name}”.",
-    }
-)
+from app.gui import language
+from app.store.packing import from_json, pack, to_json, unpack
+from nlp.messages import Reason, UserError, joined, say
 
 
-@pytest.mark.parametrize(
-    ("sentence", "english"),
-    [
-        ("Sở TN&MT không còn từ 01/03/2025.", "Sở TN&MT ceased to exist on 01/03/2025."),
-        ("Hạn 5 ngày làm việc tính từ 02/01", "From 02/01, within 5 working days"),
-        ("Không đọc được: Tệp bị hỏng.", "Cannot be read: The file is damaged."),
-        ("Tệp bị hỏng. Hãy thử lại.", "The file is damaged. Try again."),
-        ("Thêm “{a} “b”. c”.", "Add “{a} “b”. c”."),
-        ("Một câu không ai dịch. Và câu nữa.", "Một câu không ai dịch. Và câu nữa."),
-    ],
-)
-def test_a_finished_sentence_is_translated_by_its_template(sentence, english):
-    assert PHRASES.translate(sentence) == english
+@pytest.fixture
+def english():
+    language.install("en")
+
+
+@pytest.mark.usefixtures("english")
+@pytest.mark.parametrize("name", ["Trình tự thủ tục.pdf", "Thu hồi", "Giao Sở Y tế chủ trì", "{name} {0}.pdf"])
+def test_the_english_window_leaves_users_text_alone(name):
+    assert language.translated(name) == name
+    assert language.translated(say("Đính kèm {name}", name=name)) == f"Attached {name}"
+
+
+@pytest.mark.usefixtures("english")
+def test_a_message_keeps_its_template_inside_others_through_errors_processes_and_the_store():
+    inner = joined("; ", [say("Đính kèm {name}", name="Thu hồi"), "Thu hồi"])
+    reason = Reason(say("Dòng {number}: {fault}", number=3, fault=UserError(inner)))
+    assert reason.text == "Dòng 3: Đính kèm Thu hồi; Thu hồi"
+    for copy in (pickle.loads(pickle.dumps(reason)), unpack(pack(reason), Reason), from_json(to_json(reason), Reason)):
+        assert language.translated(copy.text) == "Row 3: Attached Thu hồi; Thu hồi"
 
 
 @given(st.text())
-def test_a_value_comes_through_as_it_is(name):
-    assert Phrasebook({"Thêm “{name}”.": "Add “{name}”."}).translate(f"Thêm “{name}”.") == f"Add “{name}”."
+def test_a_sentence_that_was_stored_finished_reads_as_it_did(text):
+    assert language.translated(from_json({"text": text}, Reason).text) == text
 
 
 def test_qts_own_buttons_and_menus_speak_vietnamese():

@@ -34,29 +34,6 @@ def test_the_compiled_files_are_up_to_date():
                 assert QCoreApplication.translate(context, text) == translation, ADVICE
 
 
-def test_every_finished_sentence_finds_its_own_template():
-    language.install("en")
-    for (context, text), english in ENGLISH.items():
-        if context == language.SENTENCE_CONTEXT:
-            assert language.translated(filled(text)) == filled(english)
-
-
-def test_a_deadline_with_days_off_and_make_up_days_is_all_in_english():
-    language.install("en")
-    reason = (
-        "Thời hạn giải quyết 05 ngày, tính từ ngày nhận 20/08/2026."
-        " Có tính ngày làm bù 22/08. Không tính ngày nghỉ 31/08."
-    )
-    assert language.translated(reason) == (
-        "Processing time: 05 ngày, counted from receipt on 20/08/2026."
-        " Make-up working days counted: 22/08. Days off not counted: 31/08."
-    )
-
-
-def filled(template):
-    return "".join(words + (f"‹{name}›" if name else "") for words, name, _, _ in Formatter().parse(template))
-
-
 def test_no_page_shows_vietnamese_in_english(make_window, settle):
     language.install("en")
     window = make_window()

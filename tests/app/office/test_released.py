@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from app.office.dispatch import orders
-from app.office.entries import review
+from app.office.entries import history, review
 from app.office.reports import register
 from app.office.upkeep import backup
 from app.office.workspace import Workspace
@@ -27,6 +27,7 @@ def test_a_workspace_of_each_released_format_opens_and_goes_on(revision, home, r
         assert first.analysis.decision.lead.reasons
         assert (len(bundle.analysis.part_decisions), bool(bundle.analysis.document.stretches)) == (3, True)
         assert [each.entry_id for each in review.reviewed_documents(workspace)] == [1]
+        assert f"Giao {CULTURE} chủ trì" in [event.text for event in history.history(workspace.database, 1)]
         redone = review.redo(workspace, first).entry
         assert (redone.subject, orders.recall(workspace, redone).status) == ("đã hoàn tác", "review")
 

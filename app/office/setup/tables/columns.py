@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Any, Literal
 
 from nlp.assembly import tidy
-from nlp.messages import UserError, say
+from nlp.messages import UserError, joined, say
 from nlp.text.spelling import fold
 
 Kind = Literal["key", "text", "list", "alternatives", "subjects", "folder", "destination", "choice", "number", "day"]
@@ -69,7 +69,7 @@ class Column:
         for value, words in self.choices.items():
             if (fold(text) or text) in (fold(word) or word for word in words):
                 return value
-        allowed = " / ".join(words[0] for words in self.choices.values())
+        allowed = joined(" / ", (words[0] for words in self.choices.values()))
         raise UserError(
             say("“{column}” phải là {allowed}, không phải “{text}”.", column=self.heading, allowed=allowed, text=text)
         )

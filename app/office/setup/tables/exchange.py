@@ -10,7 +10,7 @@ from app.office.setup.routing_tables import Saved, T
 from app.office.setup.tables.book import Book, Cells, Plan
 from app.office.setup.tables.columns import YES_OR_NO
 from app.office.setup.tables.sheets import Line, Sheet, read_sheet
-from nlp.messages import UserError, say
+from nlp.messages import UserError, joined, say
 
 Result = TypeVar("Result")
 _FAULTS_NAMED = 12
@@ -91,7 +91,7 @@ def each_line(lines: Iterable[Line], take: Callable[[Line], Result]) -> list[Res
             faults.append(say("Dòng {number}: {fault}", number=line.number, fault=error))
     if faults:
         refusal = say("Chưa nhập dòng nào, vì tệp có {count} dòng cần sửa.", count=len(faults))
-        raise UserError("\n".join([refusal, *faults[:_FAULTS_NAMED], *["…"] * (len(faults) > _FAULTS_NAMED)]))
+        raise UserError(joined("\n", [refusal, *faults[:_FAULTS_NAMED], *["…"] * (len(faults) > _FAULTS_NAMED)]))
     return taken
 
 

@@ -19,7 +19,7 @@ from app.office.reports.spreadsheets import inert
 from app.office.setup.tables.columns import Column
 from app.store.files import explained
 from nlp.assembly import tidy
-from nlp.messages import UserError, say
+from nlp.messages import UserError, joined, say
 from nlp.reading import limits
 from nlp.reading.plain import decode
 from nlp.text.spelling import fold
@@ -259,7 +259,7 @@ def _table(grid: Grid, columns: Sequence[Column]) -> Sheet:
         if any(place > min(grid[top]) for place in row.keys() - grid[top].keys()):
             faults.append(say("Có ô nằm ngoài các cột của dòng tiêu đề. Các ô của dòng này có thể đã bị lệch."))
         lines.append(
-            Line(number, {key: cell for key, cell in cells.items() if isinstance(cell, str)}, " ".join(faults))
+            Line(number, {key: cell for key, cell in cells.items() if isinstance(cell, str)}, joined(" ", faults))
         )
     unused = (cell for place, cell in grid[top].items() if place not in placed and _heading(cell) not in _ASIDES)
     return Sheet(lines, tuple(tidy(str(cell)) for cell in unused))
