@@ -55,7 +55,7 @@ def build(folder: Path, *, training: bool) -> None:
     seal_bytecode(inside)
     _add_ocr(ocr, vietnamese, folder / "tesseract")
     _add_shortcut_maker(folder, icon)
-    write_licences(folder, libraries, ocr)
+    write_licences(folder, [distribution("vanthu"), *libraries], ocr)
     for path in folder.rglob("*"):  # whatever the builder's umask, every user of the PC may run it
         path.chmod(0o755 if path.stat().st_mode & 0o100 else 0o644)
 

@@ -29,7 +29,7 @@ def written() -> list[Sentence]:
 
 
 class DataFolder:
-    """Holds procedures/train.jsonl.gz, text/*.txt.gz and pap_ner/; docs/model.md describes them."""
+    """Holds procedures/train.jsonl.gz, text/*.txt.gz and pap_ner/; docs/data.md describes them."""
 
     def __init__(self, path: Path, labels: Path = _HERE / "labels.tsv") -> None:
         self.path, self._labels = path, labels
