@@ -5013,6 +5013,16 @@ Report: {path}</translation>
       <translation>The language model at {address} could not answer: {cause}.</translation>
     </message>
     <message>
+      <location filename="../../training/evaluation.py" />
+      <source>{path} không có đúng các câu của tệp đáp án, theo cùng thứ tự.</source>
+      <translation>{path} does not have the same sentences as the gold file, in the same order.</translation>
+    </message>
+    <message>
+      <location filename="../../training/evaluation.py" />
+      <source>Tệp này không có sẵn cách tách từ.</source>
+      <translation>This file has no word segmentation of its own.</translation>
+    </message>
+    <message>
       <location filename="../../training/events.py" />
       <source>dưới 1 phút</source>
       <translation>under 1 minute</translation>
@@ -5176,16 +5186,6 @@ Report: {path}</translation>
       <location filename="../../training/retraining/sources.py" />
       <source>Thư mục PhoBERT {folder} thiếu tệp {name}.</source>
       <translation>The PhoBERT folder {folder} lacks the file {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../training/scoring/evaluation.py" />
-      <source>{path} không có đúng các câu của tệp đáp án, theo cùng thứ tự.</source>
-      <translation>{path} does not have the same sentences as the gold file, in the same order.</translation>
-    </message>
-    <message>
-      <location filename="../../training/scoring/evaluation.py" />
-      <source>Tệp này không có sẵn cách tách từ.</source>
-      <translation>This file has no word segmentation of its own.</translation>
     </message>
     <message>
       <location filename="../../training/scoring/mistakes.py" />
