@@ -16,7 +16,11 @@ from app.store.tables import jobs
 Kind = Literal["admit", "read", "reconsider"]
 KINDS: tuple[Kind, ...] = ("admit", "read", "reconsider")
 
+LONGEST_LEASE = 60  # seconds
+
 _NOW = cast(func.extract("epoch", func.now()), BigInteger)
+# A lease that ends later than any can was taken under a clock that has since been set back.
+_UNLEASED = or_(jobs.c.leased_until <= _NOW, jobs.c.leased_until > _NOW + 2 * LONGEST_LEASE)
 # Numbers first, so that a long scan holds up nobody's number, and new documents before old ones.
 _TURN = case({kind: turn for turn, kind in enumerate(KINDS)}, value=jobs.c.kind)
 
@@ -44,10 +48,11 @@ def withdraw(connection: Connection, entry_id: int) -> None:
 
 
 def take(database: Database, host: str, lease: int, kinds: tuple[Kind, ...]) -> Job | None:
+    """Leases the next job that this machine can do, for `lease` seconds: at most LONGEST_LEASE."""
     earlier = jobs.alias()
     free = (
         select(jobs.c.id, jobs.c.entry_id, jobs.c.kind, jobs.c.attempts)
-        .where(jobs.c.leased_until <= _NOW, jobs.c.kind.in_(kinds), or_(jobs.c.host.is_(None), jobs.c.host == host))
+        .where(_UNLEASED, jobs.c.kind.in_(kinds), or_(jobs.c.host.is_(None), jobs.c.host == host))
         .where(~exists().where(earlier.c.batch == jobs.c.batch, earlier.c.id < jobs.c.id))
         .order_by(_TURN, jobs.c.id)
         .limit(1)
@@ -72,9 +77,9 @@ def renew(database: Database, job: Job, lease: int, progress: float) -> bool:
     return _change(database, job, leased_until=_NOW + lease, progress=progress)
 
 
-def give_back(database: Database, job: Job, wait: int = 0) -> None:
+def give_back(database: Database, job: Job) -> None:
     """For a stop that is not the document's fault, and so does not count as an attempt."""
-    _change(database, job, token=None, leased_until=_NOW + wait, attempts=job.attempts - 1, progress=0)
+    _change(database, job, token=None, leased_until=0, attempts=job.attempts - 1, progress=0)
 
 
 def finish(connection: Connection, job: Job) -> None:

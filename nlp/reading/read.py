@@ -102,12 +102,7 @@ def _read_pages(
         from nlp.reading.pdf.read import read_pdf as reader
     else:
         from nlp.reading.scan.read import read_image as reader
-    if first_page:
-        opening = reader(data, None, range(1))
-        if opening.page_count == 1:
-            return opening
-        first_page(opening)
-    return reader(data, progress, pages)
+    return reader(data, progress, pages, first_page)
 
 
 def _parse(data: bytes, kind: Kind) -> Content:

@@ -1,5 +1,7 @@
 """Reads a PDF."""
 
+from collections.abc import Callable
+
 import pypdfium2 as pdfium
 
 from nlp.document import Document, Progress
@@ -9,7 +11,12 @@ from nlp.reading.pdf.pages import read_page
 from nlp.reading.scan.pages import Scan, read_pages
 
 
-def read_pdf(data: bytes, progress: Progress | None = None, pages: range | None = None) -> Document:
+def read_pdf(
+    data: bytes,
+    progress: Progress | None = None,
+    pages: range | None = None,
+    first_page: Callable[[Document], None] | None = None,
+) -> Document:
     with open_pdf(data) as pdf:
 
         def load(index: int) -> Sheet | Scan | None:
@@ -18,4 +25,4 @@ def read_pdf(data: bytes, progress: Progress | None = None, pages: range | None 
             except pdfium.PdfiumError:
                 return None
 
-        return read_pages("pdf", len(pdf), load, progress, pages)
+        return read_pages("pdf", len(pdf), load, progress, pages, first_page)

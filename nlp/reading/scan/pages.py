@@ -4,6 +4,7 @@ import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import TYPE_CHECKING
@@ -56,8 +57,9 @@ def read_pages(
     load: Callable[[int], Sheet | Scan | None],
     progress: Progress | None,
     wanted: range | None,
+    first_page: Callable[[Document], None] | None,
 ) -> Document:
-    """`load` gives None for a damaged page."""
+    """`load` gives None for a damaged page. `first_page` gets the opening of a longer file as soon as it is read."""
     indices = [index for index in range(count) if wanted is None or index in wanted]
     pages: list[_Page] = []
     characters = 0
@@ -65,15 +67,23 @@ def read_pages(
         pages.append(page)
         characters += sum(len(word.text) + 1 for word in page.sheet.words) if page.sheet else 0
         limits.check_characters(characters)
+        if first_page and len(pages) == 1 and len(indices) > 1:
+            first_page(_document(format, count, deepcopy(pages)))  # laying a sheet out changes it
         if progress:
             progress(len(pages), len(indices))
+    document = _document(format, count, pages)
+    failure = next((page.failure for page in pages if page.failure), None)
+    if failure and not document.text and len(indices) == count:
+        raise UnreadableFile(failure) if any(page.by_ocr for page in pages) else damaged()
+    return document
+
+
+def _document(format: Format, count: int, pages: list[_Page]) -> Document:
     document = assemble(flow([page.sheet for page in pages if page.sheet]), format)
     failures: dict[str, list[int]] = {}
     for page in pages:
         if page.failure:
             failures.setdefault(page.failure, []).append(page.index)
-    if failures and not document.text and len(indices) == count:
-        raise UnreadableFile(next(iter(failures))) if any(page.by_ocr for page in pages) else damaged()
     return replace(
         document,
         page_count=count,

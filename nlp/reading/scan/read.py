@@ -1,5 +1,7 @@
 """Reads a PNG, JPEG or TIFF scan."""
 
+from collections.abc import Callable
+
 from PIL import Image
 
 from nlp.document import Document, Progress, UnreadableFile
@@ -7,7 +9,12 @@ from nlp.reading.scan.images import A4_WIDTH, frame, frame_sizes
 from nlp.reading.scan.pages import Scan, ocr_scale, read_pages
 
 
-def read_image(data: bytes, progress: Progress | None = None, pages: range | None = None) -> Document:
+def read_image(
+    data: bytes,
+    progress: Progress | None = None,
+    pages: range | None = None,
+    first_page: Callable[[Document], None] | None = None,
+) -> Document:
     sizes = frame_sizes(data)
 
     def load(index: int) -> Scan | None:
@@ -24,4 +31,4 @@ def read_image(data: bytes, progress: Progress | None = None, pages: range | Non
         size = max(1, round(width * scale)), max(1, round(height * scale))
         return Scan(index, picture.resize(size, Image.Resampling.LANCZOS), width)
 
-    return read_pages("image", len(sizes), load, progress, pages)
+    return read_pages("image", len(sizes), load, progress, pages, first_page)
