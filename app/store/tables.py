@@ -128,7 +128,11 @@ files = Table(
     Column("member", Integer),  # its place in a ZIP archive
     Column("checksum", Text, index=True),  # set once the original is kept
     Column("size", BigInteger),
+    Column("screened", Text),  # the checksum of what was looked through for a stamp
 )
+
+# What a clerk has marked secret, so that it is held if it comes again: a file, a line of the register, or both.
+secrets = Table("secrets", metadata, _id(), Column("checksum", Text, index=True), Column("entry_id", Integer))
 
 readings = Table("readings", metadata, _id(), _part_of("files", "file_id"), _required("document", LargeBinary))
 
@@ -158,6 +162,7 @@ suggestions = Table(
     metadata,
     Column("entry_id", ForeignKey("entries.id", ondelete="CASCADE"), primary_key=True),
     _required("decision", JSON),
+    Column("parts", JSON),  # a decision for each; format 0001 stored none
     Column("model", Text),
     _required("rules", Text),
     _required("topic", JSON),  # what `precedents` will hold if a person confirms
