@@ -10,7 +10,8 @@ from nlp.reading.pdf.drawing import Drawing, drawing_of, objects_in, page_object
 from nlp.reading.pdf.spelling import doubt_alien_words, guess_lost_letters, is_garbage, lacks_accents, respell
 from nlp.reading.pdf.stamps import annotation_areas, fillings
 from nlp.reading.pdf.text_layer import TextLayer, text_layer
-from nlp.reading.scan.pages import FEW_WORDS, Scan, ocr_scale
+from nlp.reading.scan.pages import ocr_scale
+from nlp.reading.scan.scan import FEW_WORDS, Scan
 
 _SCANNED_SHARE = 0.3  # of a page, covered by pictures
 _OUTLINED_LETTERS = 60

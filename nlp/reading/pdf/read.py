@@ -8,7 +8,8 @@ from nlp.document import Document, Progress
 from nlp.reading.layout.sheet import Sheet
 from nlp.reading.pdf.opening import open_pdf
 from nlp.reading.pdf.pages import read_page
-from nlp.reading.scan.pages import Scan, read_pages
+from nlp.reading.scan.pages import read_pages
+from nlp.reading.scan.scan import Scan
 
 
 def read_pdf(

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from copy import deepcopy
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import TYPE_CHECKING
 
@@ -15,27 +15,16 @@ from nlp.messages import say
 from nlp.reading import limits
 from nlp.reading.failures import damaged
 from nlp.reading.layout.flow import flow
-from nlp.reading.layout.sheet import Sheet, Word
+from nlp.reading.layout.sheet import Sheet
+from nlp.reading.scan.scan import Scan
 
 if TYPE_CHECKING:
-    from PIL.Image import Image
+    pass
 
-FEW_WORDS = 30  # as many as a stamp or a running header has, and no page of text
 _MOST_AT_ONCE = 4  # each holds some 200 MB
 _PIXELS_PER_POINT = 300 / 72
 _MOST_PIXELS = 12_000_000
 _LONGEST_SIDE = 20_000
-
-
-@dataclass(slots=True)
-class Scan:
-    """A page that needs OCR, and the words on it that are known without."""
-
-    index: int
-    picture: "Image"
-    width: float  # in points
-    exact: list[Word] = field(default_factory=list)
-    fillings: list[list[Word]] = field(default_factory=list)
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,8 @@ from PIL import Image
 
 from nlp.document import Document, Progress, UnreadableFile
 from nlp.reading.scan.images import A4_WIDTH, frame, frame_sizes
-from nlp.reading.scan.pages import Scan, ocr_scale, read_pages
+from nlp.reading.scan.pages import ocr_scale, read_pages
+from nlp.reading.scan.scan import Scan
 
 
 def read_image(

@@ -12,7 +12,7 @@ from nlp.reading.layout.grids import grids_of
 from nlp.reading.layout.lines import lines_of
 from nlp.reading.layout.sheet import Sheet, Word
 from nlp.reading.scan.cleaning import Turn, ink_share, lift_rules, separate, slant
-from nlp.reading.scan.pages import FEW_WORDS, Scan
+from nlp.reading.scan.scan import FEW_WORDS, Scan
 from nlp.reading.scan.slips import mended
 from nlp.reading.scan.tesseract import Layout, OcrFailed, Reading, program, read_lines
 from nlp.reading.scan.voting import checked, confidence, first_reading, is_plausible
