@@ -10,6 +10,7 @@ from nlp.spans import Span
 
 Urgency = Literal["khẩn", "thượng khẩn", "hỏa tốc"]
 Secrecy = Literal["mật", "tối mật", "tuyệt mật"]
+RelationKind = Literal["replaces", "repeals", "amends"]  # ending only a part of a document amends it
 PeriodUnit = Literal["minute", "hour", "day", "week", "month", "year"]
 
 
@@ -50,6 +51,18 @@ class Citation:
     issuer: str | None = None
     title: str | None = None
     pinpoint: str | None = None  # "điểm a khoản 2 Điều 71"
+
+
+@dataclass(frozen=True, slots=True)
+class Relation:
+    """What a document does to one that it cites."""
+
+    kind: RelationKind
+    target: Citation
+    evidence: Excerpt  # the sentence; for an item of a list, its text starts with the line over the list
+    day: date | None = None  # of effect
+    exceptions: bool = False  # "hết hiệu lực, trừ Điều 75"
+    by: Citation | None = None  # another document whose amendment this one only reports
 
 
 @dataclass(frozen=True, slots=True)
