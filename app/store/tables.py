@@ -206,6 +206,9 @@ assignments = Table(
     _required("packet", Text),  # the name of this document's own folder in there
     Column("email", Text),
     _required("slip", Text, index=True),  # a checksum
+    Column("changes", JSON),  # sentences that tell the destination what has changed since the dispatch
+    Column("removable", JSON),  # during a recall, the checksums of all that we may have put in the packet
+    Column("sought", JSON),  # those that the recall must find there, and has not found yet
 )
 
 events = Table(

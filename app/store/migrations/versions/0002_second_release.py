@@ -14,6 +14,7 @@ def upgrade() -> None:
     _store_part_decisions()
     _track_secrets()
     _screen_old_entries()
+    _follow_packets()
 
 
 def _quote_sentences() -> None:
@@ -58,3 +59,8 @@ def _screen_old_entries() -> None:
         f"FROM entries WHERE {undecided} AND id IN (SELECT entry_id FROM files) "
         "AND id NOT IN (SELECT entry_id FROM jobs) ORDER BY id"
     )
+
+
+def _follow_packets() -> None:
+    for name in ("changes", "removable", "sought"):
+        op.add_column("assignments", sa.Column(name, sa.JSON))
