@@ -13,10 +13,10 @@ from app.office.dispatch import orders
 from app.office.dispatch.delivery import NOTICE, SLIP
 from app.office.entries import inbox, review
 from app.office.entries.dossier import Dossier, load_dossier
-from app.office.entries.entry import Entry
 from app.office.upkeep import backup
 from app.office.workspace import Workspace
 from app.store.archive import checksums_in
+from app.store.entry import Entry
 from app.store.location import Location, make_shared
 from app.store.originals import checksum_of
 from app.store.tables import assignments, predictions

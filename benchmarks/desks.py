@@ -19,8 +19,8 @@ from pathlib import Path
 from app.office.arrival import intake
 from app.office.arrival.worker import Worker
 from app.office.entries import inbox
-from app.office.entries.entry import AT_THE_DESK, Conflict
 from app.office.workspace import Workspace
+from app.store.entry import AT_THE_DESK, Conflict
 from benchmarks import audit, postgres
 from nlp.reading.isolation import Readers
 from tests.app.office.desks import OFFICE

@@ -26,10 +26,10 @@ from app.office.arrival.worker import Worker
 from app.office.dispatch import orders
 from app.office.entries import inbox
 from app.office.entries.dossier import Dossier
-from app.office.entries.entry import Entry
 from app.office.models import shelf
 from app.office.workspace import Workspace
 from app.store import schema
+from app.store.entry import Entry
 from app.store.transfer import copy_database
 from benchmarks import audit, postgres
 from nlp.reading.isolation import Readers

@@ -22,11 +22,11 @@ from pathlib import Path
 from sqlalchemy import insert
 
 from app.office.entries import inbox
-from app.office.entries.entry import AT_THE_DESK
 from app.office.entries.inbox import Query
 from app.office.reports import register
 from app.office.workspace import Workspace
 from app.store import search
+from app.store.entry import AT_THE_DESK
 from app.store.tables import entries
 from benchmarks import audit, postgres
 

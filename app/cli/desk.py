@@ -13,10 +13,10 @@ from app.cli.main import Run
 from app.cli.report import plain
 from app.office.arrival import intake, watching
 from app.office.arrival.worker import Worker
-from app.office.entries.entry import HELD, Entry
 from app.office.reports import exports, register
 from app.office.reports.public import line
 from app.office.workspace import Workspace
+from app.store.entry import HELD, Entry
 from nlp.messages import UserError, say
 from nlp.reading.isolation import Readers
 

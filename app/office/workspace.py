@@ -2,14 +2,21 @@
 
 import socket
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-from app.office.entries.history import record
-from app.office.setup import knowledge
-from app.office.setup.people import Person, recognise, system_login
+from sqlalchemy import Connection
+
+from app.office import knowledge
+from app.office.people import permit, recognise, system_login
+from app.office.workflow import TABLE, Action, Person
 from app.store import schema, settings
+from app.store.entries import check_unchanged, status_of
+from app.store.entry import Entry
+from app.store.history import record
 from app.store.location import BACKUPS, MODELS, ORIGINALS, Location, default_home
 from app.store.originals import Originals
 from nlp.messages import say
@@ -67,6 +74,25 @@ class Workspace:
     def person(self) -> Person:
         return recognise(self.database, self.login)
 
+    @contextmanager
+    def acting(self, action: Action, entry: Entry | None = None, *, slow: bool = False) -> Iterator[Connection]:
+        """The writing transaction of what a person asks for.
+
+        Raises Conflict where the entry has changed since it was shown, and NotAllowed where the workflow says no.
+        """
+        with self.database.writing(slow=slow) as connection:
+            permit(connection, self.login, action, entry)
+            if entry:
+                check_unchanged(connection, entry)
+            yield connection
+            if entry and status_of(connection, entry.id) not in (None, entry.status, *TABLE[action].ends):
+                raise AssertionError(f"{action} led to a status that the workflow does not list")
+
+    def require(self, action: Action, entry: Entry | None = None) -> None:
+        """Raises NotAllowed before slow work, or work outside the database. A write still goes through `acting`."""
+        with self.database.reading() as connection:
+            permit(connection, self.login, action, entry)
+
     def changes(self) -> int:
         """Grows whenever any desk writes, so a window that polls it knows when to refresh."""
         return self.database.changes()
@@ -76,8 +102,8 @@ class Workspace:
         with self.database.reading() as connection:
             return settings.get(connection, key)
 
-    def set_setting(self, key: str, value: object) -> None:
-        with self.database.writing() as connection:
+    def set_setting(self, action: Action, key: str, value: object) -> None:
+        with self.acting(action) as connection:
             settings.put(connection, key, value)
 
     def office_name(self) -> str | None:
@@ -87,7 +113,8 @@ class Workspace:
     def set_office(self, name: str | None) -> str | None:
         """Returns the office's full name of today. Follow it with `intake.reconsider`."""
         office = find_office(name) if name is not None else None
-        knowledge.set_office(self.database, self.login, office)
+        with self.acting(Action.SET_OFFICE) as connection:
+            knowledge.set_office(connection, self.login, office)
         return office.name if office else None
 
     def context(self) -> Context:
@@ -115,7 +142,7 @@ class Workspace:
         from nlp.tagging.card import BUNDLED, verify
 
         card = verify(self.models / name if name else BUNDLED)
-        with self.database.writing() as connection:
+        with self.acting(Action.CHANGE_MODELS) as connection:
             settings.put(connection, _ACTIVE_MODEL, name)
             record(connection, None, self.login, "model", say("Dùng mô hình {name}", name=card.name), model=card.id)
 

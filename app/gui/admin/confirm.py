@@ -14,9 +14,9 @@ from app.gui.session import Session
 from app.gui.widgets.basic import Label, column
 from app.gui.widgets.form import Form, Row
 from app.gui.widgets.grid import Grid
-from app.office.entries.entry import UNDECIDED
 from app.office.setup.tables.book import Book, Plan
 from app.office.setup.tables.rules import Preview, Rules
+from app.store.entry import UNDECIDED
 from routing_rules.decision import Decision
 from routing_rules.office.settings import Rule
 

@@ -19,12 +19,12 @@ from app.gui.widgets import dialogs
 from app.gui.widgets.basic import Label, action, button, column, menu_button, row
 from app.gui.widgets.form import Form, Row
 from app.gui.widgets.grid import Grid
-from app.office.setup.routing_tables import Saved
 from app.office.setup.tables.book import Book, Cells, Plan
 from app.office.setup.tables.columns import Column
 from app.office.setup.tables.exchange import Exchanged
 from app.office.setup.tables.names import Search
 from app.office.setup.tables.rules import Rules
+from app.store.routing_tables import Saved
 from nlp.messages import UserError
 
 _LISTED_BEFORE_SAVING = 1000

@@ -10,6 +10,7 @@ from app.gui.language import tr
 from app.gui.session import Session
 from app.gui.widgets.basic import Label, button, frame, row
 from app.gui.widgets.form import Form, Row
+from app.office.workflow import Action
 
 if TYPE_CHECKING:
     from app.office.workspace import Workspace
@@ -53,7 +54,10 @@ class OfficeQuestion(QToolBar):
 
     def _skip(self) -> None:
         self._follow(True)
-        self._session.background.start(lambda _: self._session.workspace.set_setting(_SKIPPED, True), essential=True)
+        session = self._session
+        session.background.start(
+            lambda _: session.workspace.set_setting(Action.SET_OFFICE, _SKIPPED, True), essential=True
+        )
         self._session.notified.emit(self.tr("Khi cần, hãy vào menu Quản trị › Chọn cơ quan."))
 
 

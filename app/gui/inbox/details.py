@@ -16,9 +16,10 @@ from app.gui.widgets.days import day_text
 from app.office.arrival import numbering
 from app.office.dispatch import orders
 from app.office.dispatch.delivery import SLIP
-from app.office.entries import history, inbox, review
-from app.office.entries.entry import Conflict, Entry
+from app.office.entries import inbox, review
 from app.office.workspace import Workspace
+from app.store import history
+from app.store.entry import Conflict, Entry
 
 
 @dataclass(frozen=True, slots=True)

@@ -24,7 +24,7 @@ from app.gui.session import Session
 from app.gui.shell.contents import CLERKS
 from app.gui.widgets import dialogs
 from app.gui.widgets.basic import action, column, frame, menu_button, row, tool
-from app.office.entries.entry import Status
+from app.store.entry import Status
 
 _LIST_WIDTH = 340
 _TALLY_MILLISECONDS = 1500

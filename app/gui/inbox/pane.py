@@ -12,7 +12,7 @@ from app.gui.inbox.details import Case, Details
 from app.gui.language import translated
 from app.gui.session import Session
 from app.gui.widgets.basic import Label, button, column, frame
-from app.office.entries.entry import HELD, Entry
+from app.store.entry import HELD, Entry
 
 if TYPE_CHECKING:
     from app.gui.document.view import DocumentView

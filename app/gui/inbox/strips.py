@@ -17,7 +17,7 @@ from app.gui.widgets.basic import Label, Line, action, column, frame, row, tool
 from app.gui.widgets.theme import set_icon
 from app.office.arrival import holds
 from app.office.dispatch import orders
-from app.office.entries.entry import UNDECIDED, Entry
+from app.store.entry import UNDECIDED, Entry
 
 _MOST_OPENED = 10  # documents at a click, as each draft is a window
 

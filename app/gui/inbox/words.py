@@ -7,7 +7,7 @@ from app.gui.language import tr, translated
 from app.gui.widgets.days import day_text
 from app.gui.widgets.status_list import Status
 from app.office.entries import entry as entries
-from app.office.entries.entry import UNFINISHED, Entry
+from app.store.entry import UNFINISHED, Entry
 
 _SOON = 2  # days
 _SHORT_FORMS = {"UBND": re.compile("(?i)(ủy|uỷ) ban nhân dân"), "HĐND": re.compile("(?i)hội đồng nhân dân")}

@@ -9,7 +9,7 @@ from html import escape
 from app.gui.printing.paper import pdf, print_html
 from app.gui.widgets.days import day_text
 from app.office.dispatch.orders import Order, Slip, Task
-from app.office.entries.entry import Entry
+from app.store.entry import Entry
 
 TITLE = "PHIẾU GIẢI QUYẾT VĂN BẢN ĐẾN"
 _UNDATED = "Ngày …… tháng …… năm ………"

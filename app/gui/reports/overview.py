@@ -9,10 +9,10 @@ from app.gui.reports.charts import Bar, Bars, Columns
 from app.gui.reports.period import PeriodPage
 from app.gui.session import Session
 from app.gui.widgets.basic import Label, Panel, column, frame, row
-from app.office.entries.entry import AT_THE_DESK
 from app.office.reports import register
 from app.office.reports.register import Load, Overview
 from app.office.workspace import Workspace
+from app.store.entry import AT_THE_DESK
 
 _MOST_DESTINATIONS = 8
 _MOST_DAYS, _MOST_MONTHS = 31, 24

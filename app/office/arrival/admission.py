@@ -6,23 +6,23 @@ order, and a document with a secrecy stamp leaves no trace.
 
 import os
 import threading
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Mapping
 from pathlib import Path
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, insert, select, update
 
 from app.office.arrival import numbering
 from app.office.arrival.sources import Source
 from app.office.entries.dossier import header_columns
-from app.office.entries.entry import Entry, fetch, store
-from app.office.entries.history import record
+from app.office.entries.originals import keep_originals
 from app.office.workspace import Workspace
 from app.store import queue
-from app.store.files import StorageError
+from app.store.entries import HeaderColumns, fetch, remove, store
+from app.store.entry import Entry, Status
+from app.store.history import record
 from app.store.packing import pack
 from app.store.queue import Job
-from app.store.tables import AnyRow, assignments, corrections, entries, events, files, readings
+from app.store.tables import AnyRow, corrections, entries, events, files, readings
 from nlp.document import Document, UnreadableFile
 from nlp.extraction import Header
 from nlp.facts.header.header import read_header
@@ -71,8 +71,8 @@ def admit(workspace: Workspace, readers: Readers, job: Job, cancel: threading.Ev
         corrected = _take_over_kept(connection, entry, rows[0].id, checksums[0])
         if opening and opening.page_count <= 1 and not corrected:
             connection.execute(insert(readings).values(file_id=rows[0].id, document=pack(opening)))
-        status = "reading" if opening else "review"
-        numbering.register(connection, fetch(connection, entry.id), status=status, cause=None, **columns)
+        status: Status = "reading" if opening else "review"
+        numbering.register(connection, store(connection, entry.id, status=status, cause=None, **columns))
         if opening:
             queue.put(connection, entry.id, "read")
 
@@ -110,31 +110,6 @@ def twin_of(connection: Connection, checksum: str | None, header: Mapping[str, o
     return same
 
 
-@contextmanager
-def keep_originals(workspace: Workspace, contents: Sequence[bytes]) -> Iterator[tuple[Connection, list[str]]]:
-    """Copies files in, then opens the transaction that is to refer to them."""
-    checksums = list(map(workspace.originals.keep, contents))
-    try:
-        with workspace.database.writing() as connection:
-            for checksum, data in zip(checksums, contents, strict=True):
-                if not workspace.originals.path(checksum).exists():  # a deletion came in between
-                    workspace.originals.keep(data)
-            yield connection, checksums
-    except (queue.Withdrawn, UserError):
-        with suppress(StorageError):
-            drop_unused(workspace, checksums)
-        raise
-
-
-def drop_unused(workspace: Workspace, checksums: Iterable[str]) -> None:
-    """In a transaction of its own, after the one that dropped the references is safe."""
-    with workspace.database.writing() as connection:
-        for checksum in checksums:
-            uses = (select(column).where(column == checksum) for column in (files.c.checksum, assignments.c.slip))
-            if not any(map(connection.scalar, uses)):
-                workspace.originals.remove(checksum)
-
-
 def _marks_of_workbook(readers: Readers, data: bytes, cancel: threading.Event | None) -> list[str]:
     """A cell may well say "Mật" of honey, so only capitals and "Độ mật: …" count."""
     try:
@@ -165,7 +140,7 @@ def _opening(readers: Readers, data: bytes, entry: Entry, cancel: threading.Even
     return opening
 
 
-def _hold_duplicate(connection: Connection, entry: Entry, twin: Entry, columns: Mapping[str, object]) -> None:
+def _hold_duplicate(connection: Connection, entry: Entry, twin: Entry, columns: HeaderColumns) -> None:
     day = f"{twin.arrived:%d/%m/%Y}"
     if twin.incoming_number:
         cause = say("Trùng với văn bản số đến {number}, đến ngày {day}.", number=twin.incoming_number, day=day)
@@ -187,6 +162,6 @@ def _take_over_kept(connection: Connection, entry: Entry, file_id: int, checksum
     connection.execute(update(readings).where(readings.c.file_id == kept.file_id).values(file_id=file_id))
     for table in (corrections, events):
         connection.execute(update(table).where(table.c.entry_id == kept.id).values(entry_id=entry.id))
-    connection.execute(delete(entries).where(entries.c.id == kept.id))
+    remove(connection, kept.id)
     store(connection, entry.id, prediction_id=kept.prediction_id, reviewed=kept.reviewed)
     return True

@@ -2,27 +2,28 @@
 
 from collections.abc import Iterable
 
-from sqlalchemy import Connection, delete, select, update
+from sqlalchemy import Connection, select, update
 
-from app.office.arrival.admission import drop_unused
-from app.office.entries.entry import HELD, Entry, change, check_unchanged, fetch, require, store
-from app.office.entries.history import record
+from app.office.entries.originals import drop_unused
+from app.office.workflow import Action
 from app.office.workspace import Workspace
 from app.store import queue
+from app.store.entries import fetch, remove, store
+from app.store.entry import Entry
+from app.store.history import record
 from app.store.tables import entries, files
 from nlp.messages import UserError, say
 
 
 def overrule(workspace: Workspace, entry: Entry) -> Entry:
     """Takes it in after all: the stamp was misread, it is no duplicate, or its header will be typed by hand."""
-    require(entry, *HELD)
     texts = {
         "secret": say("Xác nhận chương trình đọc nhầm dấu mật"),
         "duplicate": say("Xác nhận đây không phải văn bản trùng"),
         "unreadable": say("Vào sổ dù không đọc được tệp"),
     }
-    with workspace.database.writing() as connection:
-        change(connection, entry, waived=(*entry.waived, entry.status), duplicate_of=None)
+    with workspace.acting(Action.OVERRULE, entry) as connection:
+        store(connection, entry.id, waived=(*entry.waived, entry.status), duplicate_of=None)
         record(connection, entry.id, workspace.login, "overruled", texts[entry.status])
         if entry.registered and entry.status == "unreadable":
             return store(connection, entry.id, status="review", cause=None)
@@ -31,28 +32,20 @@ def overrule(workspace: Workspace, entry: Entry) -> Entry:
 
 def retry(workspace: Workspace, entry: Entry) -> Entry:
     """Reads it again, once the cause is mended."""
-    require(entry, "unreadable")
-    with workspace.database.writing() as connection:
-        check_unchanged(connection, entry)
+    with workspace.acting(Action.RETRY, entry) as connection:
         return _queue_again(connection, entry)
 
 
 def dismiss(workspace: Workspace, entry: Entry) -> None:
     """Takes an entry that never entered the register off the list. The file that was added stays where it is."""
-    if entry.registered:
-        raise UserError(say("Văn bản đã vào sổ thì không bỏ được. Quản trị viên có thể xóa nội dung của nó."))
-    require(entry, "queued", *HELD)
-    with workspace.database.writing() as connection:
-        check_unchanged(connection, entry)
+    with workspace.acting(Action.DISMISS, entry) as connection:
         checksums = _remove(connection, entry.id)
     drop_unused(workspace, checksums)
 
 
 def merge(workspace: Workspace, entry: Entry) -> Entry:
     """Attaches a duplicate's files, such as the Word form of a signed PDF, to its twin. Returns the twin."""
-    require(entry, "duplicate")
-    with workspace.database.writing() as connection:
-        check_unchanged(connection, entry)
+    with workspace.acting(Action.MERGE, entry) as connection:
         twin = fetch(connection, entry.duplicate_of or 0)
         if twin.status == "deleted":
             raise UserError(say("Văn bản trước đã bị xóa, nên không đính kèm vào đó được."))
@@ -80,7 +73,7 @@ def cancel(workspace: Workspace, entry_ids: Iterable[int] | None = None) -> int:
     busy = select(entries.c.id).where(entries.c.status.in_(("queued", "reading")))
     wanted = None if entry_ids is None else set(entry_ids)
     checksums: list[str] = []
-    with workspace.database.writing() as connection:
+    with workspace.acting(Action.STOP) as connection:
         found = connection.scalars(busy.where(entries.c.added_by == workspace.login) if wanted is None else busy)
         stopped = [fetch(connection, each) for each in found.all() if wanted is None or each in wanted]
         for entry in stopped:
@@ -102,5 +95,5 @@ def _queue_again(connection: Connection, entry: Entry) -> Entry:
 
 def _remove(connection: Connection, entry_id: int) -> list[str]:
     checksums = connection.scalars(select(files.c.checksum).where(files.c.entry_id == entry_id)).all()
-    connection.execute(delete(entries).where(entries.c.id == entry_id))
+    remove(connection, entry_id)
     return [checksum for checksum in checksums if checksum]

@@ -11,14 +11,17 @@ import msgspec
 from sqlalchemy import Connection, func, insert, literal, select
 
 from app.office.arrival import numbering
-from app.office.arrival.admission import check_stamp, keep_originals, twin_of
+from app.office.arrival.admission import check_stamp, twin_of
 from app.office.arrival.sources import Source, sources_in
 from app.office.entries.corrections import HeaderValues, corrected_header, header_change
 from app.office.entries.dossier import Dossier, Step, header_columns, settle
-from app.office.entries.entry import UNDECIDED, Entry, change, fetch
-from app.office.entries.history import record
+from app.office.entries.originals import keep_originals
+from app.office.workflow import Action
 from app.office.workspace import Workspace
 from app.store import queue
+from app.store.entries import create, fetch, store
+from app.store.entry import UNDECIDED, Entry, Status
+from app.store.history import record
 from app.store.tables import corrections, entries, files, jobs
 from nlp.extraction import Header
 from nlp.messages import UserError, say
@@ -47,11 +50,12 @@ def add(
 
     With `together` they are one document: the first is the main file, and the others are its attachments.
     """
+    workspace.require(Action.ADD)
     sources = list(sources_in(paths))
     if not sources:
         raise UserError(say("Thư mục không có tệp nào."))
     groups = [sources] if together else [[source] for source in sources]
-    with workspace.database.writing() as connection:
+    with workspace.acting(Action.ADD) as connection:
         return enqueue(connection, workspace, groups, arrived)
 
 
@@ -71,10 +75,9 @@ def enqueue(
     return ids
 
 
-def new_entry(connection: Connection, workspace: Workspace, status: str, name: str | None, day: date | None) -> int:
+def new_entry(connection: Connection, workspace: Workspace, status: Status, name: str | None, day: date | None) -> int:
     numbering.check_arrival(day := day or date.today())
-    values = insert(entries).values(status=status, file_name=name, added_by=workspace.login, arrived=day)
-    return int(connection.execute(values.returning(entries.c.id)).scalar_one())
+    return create(connection, status, name, workspace.login, day)
 
 
 def add_without_file(
@@ -85,7 +88,7 @@ def add_without_file(
     if not typed.header.get("subject") and not typed.header.get("number"):
         raise UserError(say("Hãy nhập ít nhất trích yếu hoặc số, ký hiệu của văn bản."))
     known = workspace.knowledge.current()
-    with workspace.database.writing() as connection:
+    with workspace.acting(Action.ADD) as connection:
         columns = header_columns(corrected_header(Header(), [typed]))
         if not anyway and (twin := twin_of(connection, None, columns)):
             raise AlreadyRegistered(fetch(connection, twin))
@@ -103,17 +106,16 @@ def attach(
 
     It reads each file's first page, so call it in the background.
     """
-    if not entry.registered or entry.status == "deleted":
-        raise UserError(say("Chỉ đính kèm được vào văn bản đã vào sổ."))
+    workspace.require(Action.ATTACH, entry)
     contents = [(source.name, source.load()) for source in sources_in(paths)]
     if not contents:
         raise UserError(say("Thư mục không có tệp nào."))
     if not stamp_misread:
         for name, data in contents:
             check_stamp(readers, name, data)
-    with keep_originals(workspace, [data for _, data in contents]) as (connection, checksums):
+    with keep_originals(workspace, [data for _, data in contents], Action.ATTACH, entry) as (connection, checksums):
         waived = (*entry.waived, "secret") if stamp_misread else entry.waived
-        change(connection, entry, file_name=entry.file_name or contents[0][0], waived=waived)
+        store(connection, entry.id, file_name=entry.file_name or contents[0][0], waived=waived)
         first = connection.execute(select(func.count()).where(files.c.entry_id == entry.id)).scalar_one()
         for place, ((name, data), checksum) in enumerate(zip(contents, checksums, strict=True), first):
             values = {"position": place, "name": name, "checksum": checksum, "size": len(data)}

@@ -4,10 +4,12 @@ from datetime import date
 
 from sqlalchemy import Connection, func, select
 
-from app.office.entries.entry import Entry, change, store
-from app.office.entries.history import record
+from app.office.workflow import Action
 from app.office.workspace import Workspace
 from app.store import queue, settings
+from app.store.entries import store
+from app.store.entry import Entry
+from app.store.history import record
 from app.store.tables import entries
 from nlp.assembly import tidy
 from nlp.messages import UserError, say
@@ -22,7 +24,7 @@ def is_companion(workspace: Workspace) -> bool:
 
 def set_companion(workspace: Workspace, on: bool) -> None:
     """In companion mode no number is issued here."""
-    with workspace.database.writing() as connection:
+    with workspace.acting(Action.SET_NUMBERING) as connection:
         settings.put(connection, _COMPANION, on)
         text = say("Lấy số đến từ hệ thống khác") if on else say("Tự cấp số đến")
         record(connection, None, workspace.login, "numbering", text)
@@ -34,7 +36,7 @@ def next_number(workspace: Workspace, year: int) -> int:
 
 
 def set_next_number(workspace: Workspace, year: int, number: int) -> None:
-    with workspace.database.writing() as connection:
+    with workspace.acting(Action.SET_NUMBERING) as connection:
         highest = connection.scalar(select(func.max(entries.c.number)).where(entries.c.year == year)) or 0
         if not highest < number <= _LARGEST:
             raise UserError(
@@ -50,13 +52,13 @@ def set_next_number(workspace: Workspace, year: int, number: int) -> None:
         record(connection, None, workspace.login, "numbering", text)
 
 
-def register(connection: Connection, entry: Entry, **values: object) -> Entry:
+def register(connection: Connection, entry: Entry) -> Entry:
     """Enters it in the register, in the caller's transaction."""
     year = entry.arrived.year
     number = None if settings.get(connection, _COMPANION) else settings.advance(connection, counter_of(year))
     text = say("Vào sổ, số đến {number}", number=number) if number else say("Vào sổ, chờ số đến của hệ thống khác")
     record(connection, entry.id, entry.added_by, "registered", text)
-    return store(connection, entry.id, year=year, number=number, **values)
+    return store(connection, entry.id, year=year, number=number)
 
 
 def set_their_number(workspace: Workspace, entry: Entry, number: str) -> Entry:
@@ -65,13 +67,13 @@ def set_their_number(workspace: Workspace, entry: Entry, number: str) -> Entry:
     given = (typed.lstrip("0") if typed.isdecimal() else typed) or None
     if not entry.registered or entry.number:
         raise UserError(say("Chỉ nhập được số đến cho văn bản đã vào sổ mà chương trình không cấp số."))
-    with workspace.database.writing() as connection:
+    with workspace.acting(Action.SET_ARRIVAL, entry) as connection:
         same = select(entries.c.id).where(entries.c.year == entry.year, entries.c.their_number == given)
         if given and connection.scalar(same.where(entries.c.id != entry.id)):
             raise UserError(
                 say("Số đến {number} của năm {year} đã dùng cho văn bản khác.", number=given, year=entry.year)
             )
-        changed = change(connection, entry, their_number=given)
+        changed = store(connection, entry.id, their_number=given)
         text = say("Ghi số đến {number}", number=given) if given else say("Xóa số đến")
         record(connection, entry.id, workspace.login, "numbered", text)
     return changed
@@ -84,8 +86,8 @@ def set_arrival(workspace: Workspace, entry: Entry, day: date) -> Entry:
         raise UserError(say("Văn bản đã mang số đến của năm {year}, nên ngày đến phải trong năm đó.", year=entry.year))
     if entry.their_number and day.year != entry.year:
         raise UserError(say("Hãy xóa số đến của năm {year} trước khi chuyển ngày đến sang năm khác.", year=entry.year))
-    with workspace.database.writing() as connection:
-        changed = change(connection, entry, arrived=day, year=day.year if entry.registered else None)
+    with workspace.acting(Action.SET_ARRIVAL, entry) as connection:
+        changed = store(connection, entry.id, arrived=day, year=day.year)
         text = say("Đổi ngày đến từ {old} thành {new}", old=f"{entry.arrived:%d/%m/%Y}", new=f"{day:%d/%m/%Y}")
         record(connection, entry.id, workspace.login, "arrival", text)
         if entry.status in ("review", "routed", "waiting"):

@@ -8,14 +8,15 @@ from sqlalchemy import Connection, insert, select
 
 from app.office.arrival.admission import refuse_stamp
 from app.office.entries.dossier import Dossier, File, Prediction, load_dossier, settle, stored_decision
-from app.office.entries.entry import UNDECIDED, fetch
-from app.office.entries.history import record
 from app.office.pipeline import Analysis, Progress
-from app.office.setup.routing_tables import AGENCY_NAMES, AgencyName
 from app.office.workspace import Workspace
 from app.store import queue, settings
+from app.store.entries import Columns, fetch
+from app.store.entry import UNDECIDED
+from app.store.history import record
 from app.store.packing import pack
 from app.store.queue import Job
+from app.store.routing_tables import AGENCY_NAMES, AgencyName
 from app.store.tables import agency_names, predictions, readings
 from nlp.directory.directory import Directory
 from nlp.document import UnreadableFile
@@ -43,7 +44,7 @@ def process(workspace: Workspace, readers: Readers, job: Job, progress: Progress
         before = stored_decision(connection, job.entry_id)
         if job.kind == "reconsider" and dossier == stored and before == analysis.decision:
             return  # a new version would only get in the way of whoever has it open
-        values: dict[str, object] = {"cause": None} if stored.entry.status in ("reading", *UNDECIDED) else {}
+        values: Columns = {"cause": None} if stored.entry.status in ("reading", *UNDECIDED) else {}
         if dossier.prediction and dossier.prediction is not stored.prediction:
             values["prediction_id"] = save_prediction(connection, reading_ids[0], dossier.prediction)
         settle(connection, dossier, analysis, known, **values)

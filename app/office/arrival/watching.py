@@ -11,6 +11,7 @@ from sqlalchemy import insert, select
 
 from app.office.arrival.intake import enqueue
 from app.office.arrival.sources import Source, files_in, sources_in
+from app.office.workflow import Action
 from app.office.workspace import Workspace
 from app.store.files import StorageError, vanished
 from app.store.tables import destinations, seen_files
@@ -32,7 +33,7 @@ def watch(workspace: Workspace, folder: Path | None) -> None:
     """The files that are already there are taken in too."""
     if folder:
         _check(workspace, folder := folder.resolve())
-    workspace.set_setting(f"watched {workspace.host}", folder and str(folder))
+    workspace.set_setting(Action.WATCH, f"watched {workspace.host}", folder and str(folder))
 
 
 class Watcher:
@@ -63,7 +64,7 @@ class Watcher:
         ready = {key: _sources(found[key]) for key in quiet if _is_free(found[key])}
         if not ready:
             return []
-        with self._workspace.database.writing() as connection:
+        with self._workspace.acting(Action.ADD) as connection:
             groups = []
             for key, sources in ready.items():
                 if not connection.scalar(select(seen_files.c.fingerprint).where(seen_files.c.fingerprint == key)):

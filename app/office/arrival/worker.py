@@ -11,12 +11,13 @@ from app.office.arrival.processing import process
 from app.office.arrival.watching import Watcher
 from app.office.dispatch import delivery
 from app.office.entries.deletion import finish_deletions
-from app.office.entries.entry import Conflict, Entry, fetch, store
-from app.office.entries.history import record
 from app.office.pipeline import Progress, own_fault
 from app.office.workspace import Workspace
 from app.store import queue
+from app.store.entries import fetch, store
+from app.store.entry import Conflict, Entry, Status
 from app.store.files import StorageError
+from app.store.history import record
 from app.store.originals import DamagedOriginal
 from app.store.queue import KINDS, Job, Kind
 from nlp.document import UnreadableFile
@@ -117,7 +118,7 @@ class Worker:
         except Exception as error:  # a fault of ours costs one document, not the queue
             self._hold(job, "unreadable", own_fault(error))
 
-    def _hold(self, job: Job, status: str, cause: str) -> None:
+    def _hold(self, job: Job, status: Status, cause: str) -> None:
         with self._workspace.database.writing() as connection:
             queue.finish(connection, job)
             if fetch(connection, job.entry_id).status in ("queued", "reading"):

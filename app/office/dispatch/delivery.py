@@ -12,10 +12,11 @@ from pathlib import Path
 from sqlalchemy import Connection, select, update
 
 from app.office.entries.dossier import stored_decision, suggested_columns
-from app.office.entries.entry import Entry, fetch, store
-from app.office.entries.history import record
 from app.office.workspace import Workspace
+from app.store.entries import fetch, store
+from app.store.entry import Entry
 from app.store.files import PARTIAL, StorageError, explained, make_folder, vanished, write_whole
+from app.store.history import record
 from app.store.location import OUTBOX
 from app.store.originals import checksum_of
 from app.store.tables import AnyRow, assignments, files

@@ -10,22 +10,24 @@ from typing import Literal
 
 from sqlalchemy import Connection, insert, select, update
 
-from app.office.arrival.admission import keep_originals
 from app.office.dispatch.delivery import DRAFT, carry_out, file_name
 from app.office.entries.dossier import stored_decision, suggested_columns
-from app.office.entries.entry import UNDECIDED, Entry, Status, change, check_unchanged, require
-from app.office.entries.history import record
-from app.office.setup.knowledge import set_precedent
-from app.office.setup.routing_tables import DESTINATIONS, Addressed
+from app.office.entries.originals import keep_originals
+from app.office.knowledge import set_precedent
+from app.office.workflow import Action
 from app.office.workspace import Workspace
+from app.store.entries import Columns, check_unchanged, store
+from app.store.entry import Entry
+from app.store.history import record
 from app.store.location import OUTBOX
+from app.store.routing_tables import DESTINATIONS, Addressed
 from app.store.tables import assignments
 from nlp.assembly import tidy
 from nlp.messages import Reason, UserError, say
 from routing_rules.decision import Decision
 
 EMAIL = re.compile(r"[\w.+'-]+@[\w.-]+", re.ASCII)
-_NOBODYS = dict.fromkeys(("lead_id", "lead_name", "confidence", "due"))
+_NOBODYS: Columns = {"lead_id": None, "lead_name": None, "confidence": None, "due": None}
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +79,7 @@ def suggested_order(workspace: Workspace, entry: Entry) -> Order | None:
 
 def confirm(workspace: Workspace, entry: Entry, draw_slip: DrawSlip, order: Order | None = None) -> Entry:
     """Dispatches by `order`, or as suggested. The entry comes back `dispatched`, or `pending` with its cause."""
-    require(entry, *UNDECIDED)
+    workspace.require(Action.DISPATCH, entry)
     if not (order := order or suggested_order(workspace, entry)):
         raise UserError(say("Văn bản này chưa có nơi nhận. Hãy chọn đơn vị chủ trì."))
     others = {task.destination_id: task for task in order.supporting}
@@ -87,11 +89,19 @@ def confirm(workspace: Workspace, entry: Entry, draw_slip: DrawSlip, order: Orde
     followed = offer is not None and offer.id == order.lead.destination_id
     reasons = offer.reasons if offer and followed else ()
     slip = draw_slip(Slip(workspace.office_name(), entry, order, reasons, workspace.person.name, date.today()))
-    with keep_originals(workspace, [slip]) as (connection, [checksum]):
+    with keep_originals(workspace, [slip], Action.DISPATCH, entry) as (connection, [checksum]):
         lead = order.lead
-        decided = {"lead_id": lead.destination_id, "lead_name": lead.name, "suggested_id": offer and offer.id}
         due = lead.due or min((task.due for task in order.supporting if task.due), default=None)
-        change(connection, entry, status="pending", cause=None, due=due, **decided)
+        store(
+            connection,
+            entry.id,
+            status="pending",
+            cause=None,
+            due=due,
+            lead_id=lead.destination_id,
+            lead_name=lead.name,
+            suggested_id=offer.id if offer else None,
+        )
         for task in (lead, *order.supporting):
             row: dict[str, object] = {
                 "destination_id": task.destination_id,
@@ -126,9 +136,7 @@ def confirm_sure(workspace: Workspace, chosen: Iterable[Entry], draw_slip: DrawS
 
 def repeat(workspace: Workspace, entry: Entry) -> Entry:
     """Tries a pending dispatch or recall again. A dispatch goes to the destinations' addresses of today."""
-    require(entry, "pending", "recalling")
-    with workspace.database.writing() as connection:
-        check_unchanged(connection, entry)
+    with workspace.acting(Action.REPEAT, entry) as connection:
         pending = select(assignments).where(assignments.c.entry_id == entry.id, assignments.c.state == "pending")
         for row in connection.execute(pending).all():
             address = _address(connection, Task(row.destination_id, row.name))
@@ -141,9 +149,8 @@ def recall(workspace: Workspace, entry: Entry, reason: str = "") -> Entry:
 
     Recalling a second time gives up on a folder that cannot be reached.
     """
-    require(entry, "pending", "dispatched", "recalling")
-    with workspace.database.writing() as connection:
-        change(connection, entry, status="recalling", cause=None, waived=(*entry.waived, "suggestion"))
+    with workspace.acting(Action.RECALL, entry) as connection:
+        store(connection, entry.id, status="recalling", cause=None, waived=(*entry.waived, "suggestion"))
         live = update(assignments).where(assignments.c.entry_id == entry.id, assignments.c.state != "recalled")
         connection.execute(live.values(state="recalling", host=workspace.host))
         if entry.status == "recalling":
@@ -174,59 +181,53 @@ def assignments_of(workspace: Workspace, entry: Entry) -> list[Assignment]:
 
 
 def wait_for_leader(workspace: Workspace, entry: Entry, leader: str = "") -> Entry:
-    require(entry, *UNDECIDED)
     text = say("Trình {leader}", leader=tidy(leader)) if tidy(leader) else say("Trình lãnh đạo")
-    return _move(workspace, entry, "waiting", text, leader=tidy(leader) or None)
+    return _move(workspace, Action.SUBMIT, entry, text, {"status": "waiting", "leader": tidy(leader) or None})
 
 
 def record_instruction(workspace: Workspace, entry: Entry, leader: str, instruction: str) -> Entry:
     """The entry returns for review and is never again sure, as the leader may have chosen otherwise."""
-    require(entry, *UNDECIDED)
     if not (instruction := tidy(instruction)):
         raise UserError(say("Hãy nhập ý kiến chỉ đạo."))
-    values = {
+    values: Columns = {
+        "status": "review",
         "leader": tidy(leader) or entry.leader,
         "instruction": instruction,
         "waived": (*entry.waived, "suggestion"),
     }
-    return _move(workspace, entry, "review", say("Ghi ý kiến chỉ đạo: {text}", text=instruction), **values)
+    return _move(workspace, Action.INSTRUCT, entry, say("Ghi ý kiến chỉ đạo: {text}", text=instruction), values)
 
 
 def file_for_information(workspace: Workspace, entry: Entry) -> Entry:
-    require(entry, *UNDECIDED)
-    return _move(workspace, entry, "filed", say("Lưu để biết"), **_NOBODYS)
+    return _move(workspace, Action.FILE, entry, say("Lưu để biết"), {**_NOBODYS, "status": "filed"})
 
 
 def return_to_sender(workspace: Workspace, entry: Entry, reason: str) -> Entry:
     """The reason is added to the entry's note, which the register shows."""
-    require(entry, *UNDECIDED)
     text = say("Trả lại nơi gửi: {reason}", reason=tidy(reason)) if tidy(reason) else say("Trả lại nơi gửi")
     note = "; ".join(filter(None, (entry.note, tidy(reason)))) or None
-    return _move(workspace, entry, "returned", text, note=note, **_NOBODYS)
+    return _move(workspace, Action.RETURN, entry, text, {**_NOBODYS, "status": "returned", "note": note})
 
 
 def mark_done(workspace: Workspace, entry: Entry) -> Entry:
-    require(entry, "dispatched")
-    return _move(workspace, entry, "done", say("Đã giải quyết xong"))
+    return _move(workspace, Action.FINISH, entry, say("Đã giải quyết xong"), {"status": "done"})
 
 
 def reopen(workspace: Workspace, entry: Entry) -> Entry:
     """Takes back `mark_done`, `file_for_information`, `return_to_sender` or `wait_for_leader`."""
-    require(entry, "done", "filed", "returned", "waiting")
     if entry.status == "done":
-        return _move(workspace, entry, "dispatched", say("Mở lại"))
-    with workspace.database.writing() as connection:
+        return _move(workspace, Action.REOPEN, entry, say("Mở lại"), {"status": "dispatched"})
+    with workspace.acting(Action.REOPEN, entry) as connection:
         decision = stored_decision(connection, entry.id) or Decision()
-        changed = change(connection, entry, **suggested_columns(replace(entry, status="review"), decision))
+        changed = store(connection, entry.id, **suggested_columns(replace(entry, status="review"), decision))
         record(connection, entry.id, workspace.login, "reopened", say("Mở lại"))
     return changed
 
 
 def set_due(workspace: Workspace, entry: Entry, day: date | None) -> Entry:
     """Sets, extends or clears the lead's deadline. No later suggestion changes it; a slip that went out stays."""
-    require(entry, *UNDECIDED, "pending", "dispatched")
-    with workspace.database.writing() as connection:
-        changed = change(connection, entry, due=day, waived=sorted({*entry.waived, "due"}))
+    with workspace.acting(Action.SET_DUE, entry) as connection:
+        changed = store(connection, entry.id, due=day, waived=sorted({*entry.waived, "due"}))
         lead = (
             (assignments.c.entry_id == entry.id) & (assignments.c.role == "lead") & (assignments.c.state != "recalled")
         )
@@ -240,16 +241,16 @@ def annotate(workspace: Workspace, entry: Entry, *, received_by: str, note: str)
     """The register's last two columns: ký nhận and ghi chú."""
     received_by, note = tidy(received_by), tidy(note)
     text = say("Ghi ký nhận “{name}” và ghi chú “{note}”", name=received_by, note=note)
-    with workspace.database.writing() as connection:
-        changed = change(connection, entry, received_by=received_by or None, note=note or None)
+    with workspace.acting(Action.ANNOTATE, entry) as connection:
+        changed = store(connection, entry.id, received_by=received_by or None, note=note or None)
         record(connection, entry.id, workspace.login, "annotated", text)
     return changed
 
 
-def _move(workspace: Workspace, entry: Entry, status: Status, text: str, **values: object) -> Entry:
-    with workspace.database.writing() as connection:
-        changed = change(connection, entry, status=status, **values)
-        record(connection, entry.id, workspace.login, status, text)
+def _move(workspace: Workspace, action: Action, entry: Entry, text: str, values: Columns) -> Entry:
+    with workspace.acting(action, entry) as connection:
+        changed = store(connection, entry.id, **values)
+        record(connection, entry.id, workspace.login, changed.status, text)
     return changed
 
 

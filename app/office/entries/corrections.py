@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any
 
-from app.office.entries.entry import URGENCIES
+from app.store.entry import URGENCIES
 from nlp.assembly import tidy
 from nlp.extraction import Excerpt, Extraction, Header
 from nlp.messages import UserError, say

@@ -2,18 +2,30 @@
 
 from sqlalchemy import delete, select, update
 
-from app.office.arrival.admission import drop_unused
-from app.office.entries.entry import Entry, change
-from app.office.entries.history import record
-from app.office.setup.knowledge import set_precedent
-from app.office.setup.people import require_admin
+from app.office.entries.originals import drop_unused
+from app.office.knowledge import set_precedent
+from app.office.workflow import Action
 from app.office.workspace import Workspace
 from app.store import search, settings
-from app.store.tables import assignments, citations, corrections, entries, events, files, jobs, suggestions
+from app.store.entries import Columns, remove, store
+from app.store.entry import Entry
+from app.store.history import record
+from app.store.tables import assignments, citations, corrections, events, files, jobs, suggestions
 from nlp.assembly import tidy
-from nlp.messages import UserError, say
+from nlp.messages import say
 
 _DOOMED = "deleted_originals"
+_CLEARED: Columns = {
+    "status": "deleted",
+    "reviewed": False,
+    "prediction_id": None,
+    "file_name": None,
+    "cause": None,
+    "instruction": None,
+    "confidence": None,
+    "due": None,
+    "meeting": None,
+}
 
 
 def delete_document(workspace: Workspace, entry: Entry, reason: str = "") -> None:
@@ -21,12 +33,8 @@ def delete_document(workspace: Workspace, entry: Entry, reason: str = "") -> Non
 
     Copies that were dispatched, and earlier backups, are out of its reach.
     """
-    if entry.status in ("pending", "recalling"):
-        raise UserError(say("Văn bản đang chuyển dở. Hãy chuyển lại hoặc thu hồi xong rồi xóa."))
-    with workspace.database.writing() as connection:
-        require_admin(connection, workspace.login)
-        cleared = dict.fromkeys(("prediction_id", "file_name", "cause", "instruction", "confidence", "due", "meeting"))
-        change(connection, entry, status="deleted", reviewed=False, **cleared)
+    with workspace.acting(Action.DELETE, entry) as connection:
+        store(connection, entry.id, **_CLEARED)
         checksums = [
             *connection.scalars(select(files.c.checksum).where(files.c.entry_id == entry.id)),
             *connection.scalars(select(assignments.c.slip).where(assignments.c.entry_id == entry.id)),
@@ -41,7 +49,7 @@ def delete_document(workspace: Workspace, entry: Entry, reason: str = "") -> Non
         text = say("Xóa văn bản: {reason}", reason=tidy(reason)) if tidy(reason) else say("Xóa văn bản")
         record(connection, entry.id if entry.registered else None, workspace.login, "deleted", text)
         if not entry.registered:
-            connection.execute(delete(entries).where(entries.c.id == entry.id))
+            remove(connection, entry.id)
         settings.put(connection, _DOOMED, [*(settings.get(connection, _DOOMED) or ()), *filter(None, checksums)])
     finish_deletions(workspace)
     workspace.database.forget_old_pages()

@@ -1,15 +1,17 @@
 """All that is stored about one entry's content, and the facts that follow from it."""
 
 from dataclasses import dataclass, replace
+from typing import Unpack
 
 import msgspec
 from sqlalchemy import Connection, delete, insert, select
 
 from app.office.entries.corrections import Change, corrected_header, corrected_spans, linked_names
-from app.office.entries.entry import URGENCIES, Entry, fetch, store
+from app.office.knowledge import Known, topic_of
 from app.office.pipeline import Analysis, analyse
-from app.office.setup.knowledge import Known, topic_of
 from app.store import search
+from app.store.entries import Columns, HeaderColumns, SuggestedColumns, fetch, store
+from app.store.entry import URGENCIES, Entry
 from app.store.packing import from_json, to_json, unpack
 from app.store.tables import AnyRow, citations, corrections, entries, files, predictions, readings, suggestions
 from nlp.assembly import from_text
@@ -103,7 +105,9 @@ def stored_decision(connection: Connection, entry_id: int) -> Decision | None:
     return from_json(decision, Decision) if decision else None
 
 
-def settle(connection: Connection, dossier: Dossier, analysis: Analysis, known: Known, **values: object) -> Entry:
+def settle(
+    connection: Connection, dossier: Dossier, analysis: Analysis, known: Known, **values: Unpack[Columns]
+) -> Entry:
     """Stores what follows from a new reading, model, rule or correction. A person's decision is left as it is."""
     entry, extraction, decision = dossier.entry, analysis.extraction, analysis.decision
     for table in (suggestions, citations):
@@ -123,26 +127,27 @@ def settle(connection: Connection, dossier: Dossier, analysis: Analysis, known: 
     if entry.status != "kept":
         search.put(connection, entry.id, _terms(dossier, analysis))
     if entry.status in ("reading", "review", "routed", "waiting", "kept"):
-        values = suggested_columns(entry, decision) | values
-    return store(connection, entry.id, **header_columns(extraction.header), **values)
+        values = {**suggested_columns(entry, decision), **values}
+    values = {**values, **header_columns(extraction.header)}
+    return store(connection, entry.id, **values)
 
 
-def suggested_columns(entry: Entry, decision: Decision) -> dict[str, object]:
+def suggested_columns(entry: Entry, decision: Decision) -> SuggestedColumns:
     lead = decision.lead
     days = {kind: [each.day for each in decision.deadlines if each.kind == kind] for kind in ("due", "meeting")}
     sure = decision.status == "routed" and "suggestion" not in entry.waived
     return {
         "status": entry.status if entry.status in ("waiting", "kept") else "routed" if sure else "review",
-        "lead_id": lead and lead.id,
-        "lead_name": lead and lead.name,
-        "confidence": lead and float(lead.confidence),
+        "lead_id": lead.id if lead else None,
+        "lead_name": lead.name if lead else None,
+        "confidence": float(lead.confidence) if lead else None,
         "due": entry.due if "due" in entry.waived else min(days["due"], default=None),
         "meeting": min(days["meeting"], default=None),
     }
 
 
-def header_columns(header: Header) -> dict[str, object]:
-    symbol, issuer, subject = (each and each.text for each in (header.number, header.issuer, header.subject))
+def header_columns(header: Header) -> HeaderColumns:
+    symbol, issuer, subject = (each.text if each else None for each in (header.number, header.issuer, header.subject))
     return {
         "kind": header.kind,
         "symbol": symbol,

@@ -8,9 +8,10 @@ from typing import Any, Literal
 
 from sqlalchemy import ColumnElement, Connection, Select, false, func, or_, select
 
-from app.office.entries.entry import ENTRIES, UNFINISHED, URGENCIES, Entry, Status, entry_of, fetch
 from app.office.workspace import Workspace
 from app.store import search
+from app.store.entries import ENTRIES, entry_of, fetch
+from app.store.entry import UNFINISHED, URGENCIES, Entry, Status
 from app.store.tables import citations, entries
 from nlp.assembly import tidy
 from nlp.extraction import Urgency

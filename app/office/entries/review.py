@@ -2,21 +2,24 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from datetime import date
 from itertools import pairwise
 from pathlib import Path
 
 import msgspec
 from sqlalchemy import Connection, delete, insert, select, update
 
-from app.office.arrival.admission import keep_originals, refuse_stamp, refuse_unread_opening
-from app.office.arrival.intake import new_entry
+from app.office.arrival.admission import refuse_stamp, refuse_unread_opening
 from app.office.arrival.processing import save_prediction, save_reading
 from app.office.entries.corrections import Change, HeaderValues, header_change, linked_names
 from app.office.entries.dossier import Dossier, File, Prediction, Step, load_dossier, settle, stored_decision
-from app.office.entries.entry import Conflict, Entry, change, check_unchanged, fetch
-from app.office.entries.history import record
+from app.office.entries.originals import keep_originals
 from app.office.pipeline import Analysis
+from app.office.workflow import TABLE, Action
 from app.office.workspace import Workspace
+from app.store.entries import create, fetch, store
+from app.store.entry import Conflict, Entry
+from app.store.history import record
 from app.store.originals import checksum_of
 from app.store.tables import corrections, entries, files
 from nlp.assembly import tidy
@@ -26,8 +29,6 @@ from nlp.messages import UserError, say
 from nlp.reading.read import load as load_bytes
 from nlp.spans import LABELS, Span
 from routing_rules.decision import Decision
-
-_NOT_OPEN = ("queued", "secret", "duplicate", "reading", "deleted")
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +64,8 @@ class Review:
 
     @property
     def can_edit(self) -> bool:
-        return self.entry.status not in _NOT_OPEN and (self.entry.registered or self.entry.status == "kept")
+        taken_in = self.entry.registered or self.entry.status == "kept"
+        return taken_in and self.entry.status in TABLE[Action.CORRECT].starts
 
     @property
     def can_undo(self) -> bool:
@@ -105,9 +107,9 @@ def keep(workspace: Workspace, path: Path, analysis: Analysis) -> Review:
     refuse_unread_opening(analysis.document)
     refuse_stamp(name, analysis.extraction.header)
     prediction = Prediction(workspace.tagger().card.id, analysis.extraction.spans)
-    with keep_originals(workspace, [data]) as (connection, [checksum]):
+    with keep_originals(workspace, [data], Action.KEEP) as (connection, [checksum]):
         if not (entry_id := _entry_with(connection, checksum)):
-            entry_id = new_entry(connection, workspace, "kept", name, None)
+            entry_id = create(connection, "kept", name, workspace.login, date.today())
             values = insert(files).values(entry_id=entry_id, position=0, name=name, checksum=checksum, size=len(data))
             file = File(connection.execute(values.returning(files.c.id)).scalar_one(), name, checksum)
             reading_id = save_reading(connection, replace(file, document=analysis.document))
@@ -170,8 +172,8 @@ def mark_reviewed(workspace: Workspace, review: Review, reviewed: bool = True) -
     """A reviewed document is training data, and no later model changes any of its spans."""
     if not review.can_edit or not review.dossier.prediction:
         raise UserError(say("Văn bản này chưa được đọc nên chưa có gì để soát."))
-    with workspace.database.writing() as connection:
-        entry = change(connection, review.entry, reviewed=reviewed)
+    with workspace.acting(Action.CORRECT, review.entry) as connection:
+        entry = store(connection, review.entry.id, reviewed=reviewed)
         text = say("Đánh dấu đã soát") if reviewed else say("Bỏ dấu đã soát")
         record(connection, entry.id, workspace.login, "reviewed", text)
     return replace(review, dossier=replace(review.dossier, entry=entry))
@@ -208,8 +210,7 @@ def _save(workspace: Workspace, review: Review, steps: tuple[Step, ...], summary
         raise UserError(say("Chưa sửa được văn bản này khi nó chưa được nhận và đọc xong."))
     dossier, known = replace(review.dossier, steps=steps), workspace.knowledge.current()
     analysis = dossier.analysis(known)
-    with workspace.database.writing() as connection:
-        check_unchanged(connection, review.entry)
+    with workspace.acting(Action.CORRECT, review.entry) as connection:
         for gone in {step.id for step in review.dossier.steps} - {step.id for step in steps}:
             connection.execute(delete(corrections).where(corrections.c.id == gone))
         steps = tuple(

@@ -9,7 +9,7 @@ from datetime import datetime, timedelta
 from pathlib import Path
 
 from app.office.arrival.intake import reconsider
-from app.office.setup.people import require_admin
+from app.office.workflow import Action
 from app.office.workspace import Workspace
 from app.store.files import PARTIAL, explained, make_folder
 from nlp.messages import UserError, say
@@ -61,11 +61,11 @@ def active_folder(workspace: Workspace) -> Path:
 
 def activate(workspace: Workspace, name: str) -> None:
     """A model that does not run is refused, and the active one stays."""
-    admins_only(workspace)
+    workspace.require(Action.CHANGE_MODELS)
     earlier = [other for other in (*_earlier(workspace), _active(workspace)) if other != name]
     _refuse_unless_usable(find(workspace, name).folder)
     # A kill between the two leaves the active model on top of the earlier ones, where `_earlier` passes over it.
-    workspace.set_setting(_EARLIER, earlier)
+    workspace.set_setting(Action.CHANGE_MODELS, _EARLIER, earlier)
     _switch(workspace, name)
 
 
@@ -77,20 +77,22 @@ def predecessors(workspace: Workspace) -> list[Installed]:
 
 def roll_back(workspace: Workspace) -> Installed:
     """Each call goes one model further back, and past any that has been damaged since."""
-    admins_only(workspace)
+    workspace.require(Action.CHANGE_MODELS)
     model = next((model for model in predecessors(workspace) if _is_whole(model.folder)), None)
     if not model:
         raise UserError(say("Không có mô hình nào trước mô hình đang dùng."))
     earlier = _earlier(workspace)
     _refuse_unless_usable(model.folder)
     _switch(workspace, model.name)
-    workspace.set_setting(_EARLIER, earlier[: earlier.index(model.name)] if model.name in earlier else [])
+    workspace.set_setting(
+        Action.CHANGE_MODELS, _EARLIER, earlier[: earlier.index(model.name)] if model.name in earlier else []
+    )
     return model
 
 
 def import_model(workspace: Workspace, folder: Path) -> Installed:
     """Copies it in without activating it. The same model again mends a copy that was damaged."""
-    admins_only(workspace)
+    workspace.require(Action.CHANGE_MODELS)
     name = _refuse_unless_usable(folder).id
     target = workspace.models / name
     _sweep(workspace.models)
@@ -109,18 +111,11 @@ def export_model(workspace: Workspace, name: str, target: Path) -> None:
 
 
 def remove(workspace: Workspace, name: str) -> None:
-    admins_only(workspace)
+    workspace.require(Action.CHANGE_MODELS)
     model = find(workspace, name)
     if model.is_active or name == BUNDLED_NAME:
         raise UserError(say("Không xóa được mô hình đang dùng hoặc mô hình kèm theo phần mềm."))
     _discard(model.folder)
-
-
-def admins_only(workspace: Workspace) -> None:
-    """The window hides the page from others, but anyone can type a command."""
-    login = workspace.person.login
-    with workspace.database.reading() as connection:
-        require_admin(connection, login)
 
 
 def _switch(workspace: Workspace, name: str) -> None:

@@ -13,6 +13,7 @@ from sqlalchemy import func, select
 
 from app.office.entries.review import reviewed_documents
 from app.office.models import shelf
+from app.office.workflow import Action
 from app.office.workspace import Workspace
 from app.store.files import explained, make_folder, write_whole
 from app.store.tables import entries
@@ -143,7 +144,7 @@ def _judged(workspace: Workspace, candidate: shelf.Installed, report: Report) ->
 @contextmanager
 def _alone(workspace: Workspace) -> Iterator[Path]:
     """The system drops the lock when its process dies."""
-    shelf.admins_only(workspace)
+    workspace.require(Action.CHANGE_MODELS)
     require("filelock")
     from filelock import FileLock, Timeout
 

@@ -7,11 +7,11 @@ from pathlib import Path
 from app.office.dispatch.orders import assignments_of
 from app.office.entries import review
 from app.office.entries.dossier import load_dossier, stored_decision
-from app.office.entries.entry import Entry
 from app.office.reports.public import Json, analysis_json, line
 from app.office.reports.register import registered
 from app.office.reports.spreadsheets import Cell, write_csv
 from app.office.workspace import Workspace
+from app.store.entry import Entry
 from app.store.files import replacing
 from routing_rules.decision import Decision
 

@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, func, select
 
-from app.office.entries.entry import ENTRIES, UNFINISHED, Entry, Status, entry_of
 from app.office.entries.inbox import overdue_on
 from app.office.reports.spreadsheets import write_xlsx
 from app.office.workspace import Workspace
+from app.store.entries import ENTRIES, entry_of
+from app.store.entry import UNFINISHED, Entry, Status
 from app.store.tables import assignments, entries
 from nlp.messages import UserError, say
 

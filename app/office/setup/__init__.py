@@ -1,1 +1,1 @@
-"""The office itself: its people, units and rules, and what routing knows of them."""
+"""The office itself: its name, people, units and rules, as an admin keeps them."""

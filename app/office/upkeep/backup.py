@@ -12,13 +12,13 @@ from sqlalchemy import Connection, delete, func, insert, select
 
 from app.office.arrival.numbering import counter_of
 from app.office.entries.dossier import load_dossier, stored_decision
-from app.office.entries.entry import Conflict
-from app.office.entries.history import record
-from app.office.setup.people import require_admin
+from app.office.workflow import Action
 from app.office.workspace import Workspace
 from app.store import archive, schema, settings
 from app.store.database import Database, Unusable
+from app.store.entry import Conflict
 from app.store.files import PARTIAL, explained
+from app.store.history import record
 from app.store.location import BACKUPS, DATABASE, Location, default_home
 from app.store.originals import DamagedOriginal
 from app.store.tables import entries, files, jobs, people
@@ -42,6 +42,7 @@ class Findings:
 
 def back_up(workspace: Workspace, target: Path | None = None) -> Backup:
     """`target` is a new file, or a folder to put one in. By default that is the workspace's own `backups`."""
+    workspace.require(Action.BACK_UP)
     target = target or workspace.folder / BACKUPS
     with explained(target):
         path = target / f"vanthu-{archive.timestamp()}.zip" if target.is_dir() else target
@@ -53,15 +54,14 @@ def restore(workspace: Workspace, source: Path) -> Path:
 
     No original is removed, so that this backup need hold none.
     """
-    with workspace.database.reading() as connection:
-        require_admin(connection, workspace.login)
+    workspace.require(Action.RESTORE)
     person, before = workspace.person, workspace.folder / BACKUPS / f"before-restore-{archive.timestamp()}.zip"
     with explained(workspace.folder), tempfile.TemporaryDirectory(PARTIAL, ".", before.parent) as scratch:
         archive.unpack_archive(source, Path(scratch))
         with closing(Database.sqlite(Path(scratch, DATABASE))) as restored:
             schema.upgrade(restored)
             copy_files(Path(scratch), workspace.folder)
-            with restored.reading() as old, workspace.database.writing(slow=True) as new:
+            with restored.reading() as old, workspace.acting(Action.RESTORE, slow=True) as new:
                 archive.write_archive(workspace.database, workspace.folder, before, with_files=False)
                 copy_rows(old, new)
                 # On a new PC the backup's admin may be a login that no longer exists.

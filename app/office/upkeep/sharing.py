@@ -5,11 +5,11 @@ from pathlib import Path
 
 from sqlalchemy import select
 
-from app.office.entries.history import record
-from app.office.setup.people import require_admin
+from app.office.workflow import Action
 from app.office.workspace import Workspace
 from app.store import archive, schema, server
 from app.store.database import Database, retire
+from app.store.history import record
 from app.store.location import ORIGINALS, Location, default_home, make_shared
 from app.store.originals import Originals
 from app.store.tables import entries
@@ -30,8 +30,7 @@ def move(workspace: Workspace, address: str, folder: Path) -> None:
     location = Location(workspace.location.home, folder.absolute(), address)
     if location.folder.is_relative_to(workspace.folder) or workspace.folder.is_relative_to(location.folder):
         raise UserError(say("Thư mục dùng chung phải nằm ngoài thư mục dữ liệu hiện tại."))
-    with workspace.database.reading() as connection:
-        require_admin(connection, workspace.login)
+    workspace.require(Action.MOVE)
     with closing(Database.postgresql(address)) as target:
         with target.reading() as connection:
             if connection.exec_driver_sql("SHOW server_encoding").scalar() != "UTF8":
@@ -43,7 +42,7 @@ def move(workspace: Workspace, address: str, folder: Path) -> None:
                 raise UserError(say("Cơ sở dữ liệu này đã có văn bản. Để dùng nó, hãy chạy lệnh vanthu connect."))
         make_shared(location.folder)
         copy_files(workspace.folder, location.folder)  # the bulk, while work goes on
-        with workspace.database.writing(slow=True) as old:
+        with workspace.acting(Action.MOVE, slow=True) as old:
             copy_files(workspace.folder, location.folder, compare=False)
             with target.writing() as new:
                 copy_rows(old, new)

@@ -10,8 +10,8 @@ from app.office.arrival.worker import Worker
 from app.office.dispatch.orders import Order, Task
 from app.office.entries import inbox
 from app.office.setup import routing_tables
-from app.office.setup.routing_tables import DESTINATIONS
 from app.office.workspace import Workspace
+from app.store.routing_tables import DESTINATIONS
 from nlp.reading.isolation import Readers
 
 OFFICE = "UBND xã Bảo Thắng, tỉnh Lào Cai"

@@ -9,8 +9,8 @@ from app.office.arrival import intake
 from app.office.dispatch import orders
 from app.office.entries import review
 from app.office.setup import routing_tables
-from app.office.setup.routing_tables import CALENDAR, RULES, Saved
 from app.office.workspace import Workspace
+from app.store.routing_tables import CALENDAR, RULES, Saved
 from app.store.schema import REVISIONS
 from nlp.reading.isolation import Readers
 from nlp.spans import Span

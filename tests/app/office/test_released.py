@@ -3,10 +3,11 @@ import shutil
 import pytest
 
 from app.office.dispatch import orders
-from app.office.entries import history, review
+from app.office.entries import review
 from app.office.reports import register
 from app.office.upkeep import backup
 from app.office.workspace import Workspace
+from app.store import history
 from tests.app.office.desks import CULTURE, ECONOMY, Desk, letter, span_of
 from tests.app.office.released import DAY, FOLDER
 

@@ -9,15 +9,16 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
+from app.office import knowledge, people
 from app.office.arrival import intake
 from app.office.entries import review
-from app.office.entries.entry import Conflict
-from app.office.setup import knowledge, people, routing_tables
-from app.office.setup.people import Person
-from app.office.setup.routing_tables import AGENCY_NAMES, CALENDAR, DELEGATIONS, DESTINATIONS, RULES, AgencyName, Saved
+from app.office.setup import routing_tables
 from app.office.upkeep import backup
+from app.office.workflow import Person
 from app.office.workspace import Workspace
 from app.store import schema
+from app.store.entry import Conflict
+from app.store.routing_tables import AGENCY_NAMES, CALENDAR, DELEGATIONS, DESTINATIONS, RULES, AgencyName, Saved
 from app.store.tables import metadata
 from nlp.messages import UserError
 from routing_rules.office.settings import CalendarDay, Destination, Rule

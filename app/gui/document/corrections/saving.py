@@ -76,7 +76,7 @@ class Saver(QObject):
     def _work(self, opened: Opened, edit: Edit, task: Task) -> None:
         """`opened.review` is set here and not in the window's thread, as the next edit may start at once."""
         from app.office.entries import review
-        from app.office.entries.entry import Conflict
+        from app.store.entry import Conflict
 
         if opened.overtaken:
             return  # it was made without sight of the other desk's change, and an undo would take that back

@@ -20,9 +20,9 @@ from app.gui.widgets.picker import Choice
 from app.office.dispatch import orders
 from app.office.dispatch.delivery import SLIP
 from app.office.entries import inbox, review
-from app.office.entries.entry import UNDECIDED, Entry
 from app.office.entries.inbox import Query
 from app.office.workspace import Workspace
+from app.store.entry import UNDECIDED, Entry
 from routing_rules.decision import Decision
 
 _MOST_AT_ONCE = 1000

@@ -19,9 +19,9 @@ from app.office.arrival import holds, intake, numbering
 from app.office.arrival.admission import Stamped
 from app.office.dispatch import orders
 from app.office.entries import deletion
-from app.office.entries.entry import HELD, Entry
 from app.office.reports.spreadsheets import inert
 from app.office.workspace import Workspace
+from app.store.entry import HELD, Entry
 from nlp.messages import UserError
 
 

@@ -12,7 +12,7 @@ from app.gui.widgets.days import DayEdit
 from app.gui.widgets.form import Form, Row
 from app.gui.widgets.picker import Choice, Picker
 from app.office.dispatch.orders import Order, Task
-from app.office.entries.entry import Entry
+from app.store.entry import Entry
 from routing_rules.context import Context
 from routing_rules.decision import Decision
 

@@ -8,8 +8,8 @@ from PySide6.QtCore import QObject, Signal
 
 from app.gui.background import Task, explain
 from app.gui.session import Session
-from app.office.entries.entry import Entry
 from app.office.workspace import Workspace
+from app.store.entry import Entry
 
 Work = Callable[[Workspace, Entry], Entry | None]
 

@@ -12,7 +12,7 @@ from app.gui.inbox.list.listing import Listing
 from app.gui.widgets.basic import Index
 from app.gui.widgets.days import day_text
 from app.gui.widgets.theme import colours, icon
-from app.office.entries.entry import HELD, UNFINISHED, Entry
+from app.store.entry import HELD, UNFINISHED, Entry
 
 LINES = 3
 PADDING = 5

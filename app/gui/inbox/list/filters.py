@@ -12,9 +12,9 @@ from app.gui.document.findings.facts import stamp_name
 from app.gui.inbox import words
 from app.gui.widgets.basic import Link, action, column, frame, row, tool
 from app.office.entries import inbox
-from app.office.entries.entry import AT_THE_DESK, HELD, URGENCIES, Status
 from app.office.entries.inbox import Query, Sort
 from app.office.workspace import Workspace
+from app.store.entry import AT_THE_DESK, HELD, URGENCIES, Status
 
 VIEWS: dict[str, tuple[Status, ...]] = {
     "desk": AT_THE_DESK,

@@ -14,8 +14,8 @@ from app.gui.widgets.basic import ROOT, Index, tip
 from app.gui.widgets.days import day_text
 from app.gui.widgets.theme import colours, icon
 from app.office.entries import inbox
-from app.office.entries.entry import UNFINISHED, Entry
 from app.office.entries.inbox import Page, Query
+from app.store.entry import UNFINISHED, Entry
 
 # The first column is the whole entry as a card. The others make up the wide table.
 COLUMNS = ("card", "number", "arrived", "symbol", "issuer", "subject", "urgency", "due", "status", "destination")

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 from app.gui.inbox.list.card import LINES, PADDING, Card
 from app.gui.inbox.list.listing import COLUMNS, Listing
 from app.gui.widgets.theme import colours
-from app.office.entries.entry import Entry
+from app.store.entry import Entry
 
 _WIDTHS = {"number": 60, "arrived": 84, "symbol": 124, "issuer": 150, "urgency": 80, "due": 116, "status": 136}
 _DESTINATION_WIDTH = 170

@@ -7,11 +7,10 @@ from typing import ClassVar, Generic
 
 from app.office.arrival import intake
 from app.office.setup import routing_tables
-from app.office.setup.people import require_admin
-from app.office.setup.routing_tables import RoutingTable, Saved, T
 from app.office.setup.tables.columns import Column
 from app.office.setup.tables.names import Names
 from app.office.workspace import Workspace
+from app.store.routing_tables import RoutingTable, Saved, T
 
 Cells = Mapping[str, str]  # by the columns' keys
 
@@ -70,8 +69,6 @@ class Book(Generic[T]):
     def save(self, plan: Plan[T]) -> None:
         """All or nothing. Undecided documents are then looked at again."""
         if plan.changed or plan.removed:
-            with self.workspace.database.reading() as connection:
-                require_admin(connection, self.workspace.login)
             self._write(plan)
 
     def notes(self, value: T, old: T | None) -> Iterator[str]:

@@ -6,11 +6,12 @@ from itertools import accumulate
 from pathlib import Path
 
 from app.office.arrival import intake
-from app.office.setup.routing_tables import Saved, catalogue, replace_catalogue
+from app.office.setup.routing_tables import replace_catalogue
 from app.office.setup.tables.book import Plan
 from app.office.setup.tables.columns import Column, items
 from app.office.setup.tables.exchange import Exchanged, each_line, unused_columns
 from app.office.setup.tables.sheets import Line, read_sheet
+from app.store.routing_tables import Saved, catalogue
 from nlp.messages import UserError, say
 from nlp.text.spelling import fold
 from routing_rules.procedures.knowledge import CatalogueEntry

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
 
-from app.office.setup.routing_tables import DELEGATIONS, Saved
 from app.office.setup.tables.book import Book, new_id
 from app.office.setup.tables.columns import Column, example
+from app.store.routing_tables import DELEGATIONS, Saved
 from nlp.messages import UserError, say
 from nlp.text.spelling import fold
 from routing_rules.procedures.knowledge import Delegation

@@ -7,11 +7,11 @@ from pathlib import PurePosixPath, PureWindowsPath
 
 from app.office.dispatch.orders import EMAIL
 from app.office.setup import routing_tables
-from app.office.setup.routing_tables import DESTINATIONS, Addressed, Saved
 from app.office.setup.tables.book import Cells, Plan, new_id
 from app.office.setup.tables.columns import ACTIVE, KEY, YES_OR_NO, Column
 from app.office.setup.tables.exchange import Exchanged
 from app.office.setup.tables.names import called, name_key
+from app.store.routing_tables import DESTINATIONS, Addressed, Saved
 from nlp.assembly import tidy
 from nlp.messages import UserError, say
 from routing_rules.office.subjects import subject_names

@@ -9,13 +9,13 @@ from functools import cached_property
 from sqlalchemy import select
 
 from app.office.entries.dossier import load_dossier
-from app.office.entries.entry import Conflict, Entry
 from app.office.pipeline import Analysis
-from app.office.setup.routing_tables import RULES, Saved
 from app.office.setup.tables.book import Cells, Plan, new_id
 from app.office.setup.tables.columns import ACTIVE, KEY, Column, example, items
 from app.office.setup.tables.exchange import Exchanged
 from app.office.setup.tables.names import name_key
+from app.store.entry import Conflict, Entry
+from app.store.routing_tables import RULES, Saved
 from app.store.tables import entries, suggestions
 from nlp.grammar.kinds import kind_named
 from nlp.messages import UserError, say

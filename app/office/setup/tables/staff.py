@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from app.office.setup.people import Person, everyone, save_person
-from app.office.setup.routing_tables import Saved
+from app.office.people import everyone, save_person
 from app.office.setup.tables.book import Book, Plan
 from app.office.setup.tables.columns import Column
+from app.office.workflow import Person
+from app.store.routing_tables import Saved
 from nlp.messages import UserError, say
 
 _ROLES = {"clerk": (say("Văn thư"),), "officer": (say("Chuyên viên"),), "admin": (say("Quản trị viên"),)}

@@ -1,8 +1,8 @@
 """Names that procedures gave as their agency and that the directory does not know."""
 
-from app.office.setup.routing_tables import AGENCY_NAMES, AgencyName, Saved
 from app.office.setup.tables.book import Book
 from app.office.setup.tables.columns import Column
+from app.store.routing_tables import AGENCY_NAMES, AgencyName, Saved
 from nlp.messages import UserError, say
 from nlp.text.spelling import fold
 

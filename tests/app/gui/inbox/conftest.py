@@ -13,8 +13,8 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 from app.gui.widgets.form import Form
 from app.office.entries import inbox
 from app.office.setup import routing_tables
-from app.office.setup.routing_tables import DESTINATIONS, RULES, Saved
 from app.office.workspace import Workspace
+from app.store.routing_tables import DESTINATIONS, RULES, Saved
 from routing_rules.office.settings import Rule
 from tests.app.gui.conftest import PATIENCE, wait_until_idle
 from tests.app.office.desks import CULTURE, OFFICE

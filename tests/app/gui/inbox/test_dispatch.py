@@ -10,8 +10,9 @@ from app.gui.inbox.actions.order import OrderFields
 from app.office.dispatch import orders
 from app.office.dispatch.delivery import DRAFT, SLIP
 from app.office.entries import review
+from app.office.people import save_person
 from app.office.reports import register
-from app.office.setup.people import Person, save_person
+from app.office.workflow import Person
 from tests.app.gui.inbox.conftest import text_of
 from tests.app.office.desks import CULTURE, ECONOMY, letter, span_of
 

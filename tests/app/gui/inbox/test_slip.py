@@ -7,7 +7,7 @@ import pytest
 
 from app.gui.printing.slip import draw_slip
 from app.office.dispatch.orders import Order, Slip, Task
-from app.office.entries.entry import Entry
+from app.store.entry import Entry
 from tests.app.gui.inbox.conftest import text_of
 
 DAY = date(2026, 3, 5)

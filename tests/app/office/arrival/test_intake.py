@@ -10,7 +10,7 @@ from openpyxl import Workbook
 from app.office.arrival import holds, intake, numbering
 from app.office.arrival.admission import Stamped
 from app.office.entries import inbox, review
-from app.office.entries.history import history
+from app.store.history import history
 from nlp.messages import UserError
 from nlp.reading.workbook import lines_on_top
 from tests.app.office.desks import CULTURE, holding, letter, only_sqlite

@@ -10,9 +10,9 @@ from app.office.arrival import intake
 from app.office.dispatch import delivery, orders
 from app.office.dispatch.delivery import DRAFT, NOTICE, SLIP, file_name
 from app.office.entries import review
-from app.office.entries.entry import Conflict
-from app.office.entries.history import history
 from app.office.reports import register
+from app.store.entry import Conflict
+from app.store.history import history
 from nlp.messages import UserError
 from tests.app.office.desks import CULTURE, ECONOMY, draw_slip, letter, only_sqlite
 

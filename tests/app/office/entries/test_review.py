@@ -10,8 +10,8 @@ from app.office.arrival import intake
 from app.office.arrival.admission import Stamped
 from app.office.entries import inbox, review
 from app.office.entries.corrections import Change, corrected_spans, occurrences
-from app.office.entries.entry import Conflict
 from app.office.pipeline import open_file
+from app.store.entry import Conflict
 from nlp.assembly import from_text
 from nlp.extraction import Extraction
 from nlp.messages import UserError

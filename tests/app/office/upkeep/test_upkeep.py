@@ -10,11 +10,11 @@ import pytest
 
 from app.office.dispatch import orders
 from app.office.entries import deletion, inbox, review
-from app.office.entries.history import history
 from app.office.reports import register
 from app.office.upkeep import backup, sharing
 from app.office.workspace import Workspace
 from app.store.files import StorageError
+from app.store.history import history
 from benchmarks.postgres import PASSWORD
 from nlp.messages import UserError
 from nlp.tagging.card import BUNDLED

@@ -1,27 +1,19 @@
-"""People are known by their system login. A role decides which menus they see; it is no lock on the files."""
+"""People are known by their system login. A role says what they may do here; it is no lock on the files."""
 
 import getpass
-from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import get_args
 
 from sqlalchemy import Connection, func, insert, select, update
 
-from app.office.entries.entry import Conflict
-from app.office.entries.history import record
+from app.office.workflow import Action, NotAllowed, Person, Role
 from app.store.database import Database
+from app.store.entry import Conflict, Entry
+from app.store.history import record
 from app.store.tables import people
 from nlp.assembly import tidy
 from nlp.messages import UserError, say
 
-Role = Literal["clerk", "officer", "admin"]
-
-
-@dataclass(frozen=True, slots=True)
-class Person:
-    login: str
-    name: str
-    role: Role
-    version: int = 0  # 0 until saved
+_NEWCOMER: Role = "officer"
 
 
 def system_login() -> str:
@@ -35,7 +27,7 @@ def recognise(database: Database, login: str) -> Person:
             return person
     with database.writing() as connection:
         if not _find(connection, login):
-            role = "officer" if _admins(connection) else "admin"
+            role = _NEWCOMER if _admins(connection) else "admin"
             connection.execute(insert(people).values(login=login, name=login, role=role))
     return recognise(database, login)
 
@@ -52,7 +44,7 @@ def save_person(database: Database, by: Person, person: Person) -> Person:
         raise UserError(say("Hãy nhập tên đăng nhập và chọn vai trò."))
     saved = Person(login, tidy(person.name) or login, person.role, person.version + 1)
     with database.writing() as connection:
-        require_admin(connection, by.login)
+        permit(connection, by.login, Action.GIVE_ROLES)
         stored = _find(connection, login)
         if (stored.version if stored else 0) != person.version:
             raise Conflict(say("Thông tin của {login} vừa thay đổi. Hãy xem bản mới rồi làm lại.", login=login))
@@ -69,10 +61,11 @@ def save_person(database: Database, by: Person, person: Person) -> Person:
     return saved
 
 
-def require_admin(connection: Connection, login: str) -> None:
-    person = _find(connection, login)
-    if not person or person.role != "admin":
-        raise UserError(say("Chỉ quản trị viên mới làm được việc này."))
+def permit(connection: Connection, login: str, action: Action, entry: Entry | None = None) -> None:
+    """Raises NotAllowed unless the workflow allows it, going by the role that is stored at this moment."""
+    person = _find(connection, login) or Person(login, login, _NEWCOMER)
+    if refusal := action.refusal(person, entry):
+        raise NotAllowed(refusal)
 
 
 def _find(connection: Connection, login: str) -> Person | None:

@@ -8,10 +8,9 @@ from dataclasses import asdict, dataclass, replace
 import msgspec
 from sqlalchemy import Connection, delete, insert, select
 
-from app.office.setup import routing_tables
-from app.office.setup.routing_tables import AGENCY_NAMES, CALENDAR, DELEGATIONS, DESTINATIONS, RULES, Addressed
-from app.store import settings
+from app.store import routing_tables, settings
 from app.store.database import Database
+from app.store.routing_tables import AGENCY_NAMES, CALENDAR, DELEGATIONS, DESTINATIONS, RULES, Addressed
 from app.store.tables import AnyRow, precedents, suggestions
 from nlp.directory.bodies import Agency
 from nlp.directory.directory import Directory
@@ -73,17 +72,16 @@ def seed(database: Database) -> None:
         routing_tables.note_change(connection, None, say("Nạp nơi nhận và quy tắc có sẵn"))
 
 
-def set_office(database: Database, login: str, office: Agency | None) -> None:
-    with database.writing() as connection:
-        if office == _office(connection):
-            return
-        settings.put(connection, OFFICE, office and office.name)
-        settings.put(connection, _OFFICE_ID, office and office.id)
-        former = {row.value.id for row in DESTINATIONS.rows(connection) if row.value.unit and row.origin != "admin"}
-        _lay_seeds(connection, office, [])
-        _switch_off(connection, former - {each.id for each in seed_destinations(office) if each.unit})
-        text = say("Đặt tên cơ quan là {name}", name=office.name) if office else say("Bỏ tên cơ quan")
-        routing_tables.note_change(connection, login, text)
+def set_office(connection: Connection, login: str, office: Agency | None) -> None:
+    if office == _office(connection):
+        return
+    settings.put(connection, OFFICE, office and office.name)
+    settings.put(connection, _OFFICE_ID, office and office.id)
+    former = {row.value.id for row in DESTINATIONS.rows(connection) if row.value.unit and row.origin != "admin"}
+    _lay_seeds(connection, office, [])
+    _switch_off(connection, former - {each.id for each in seed_destinations(office) if each.unit})
+    text = say("Đặt tên cơ quan là {name}", name=office.name) if office else say("Bỏ tên cơ quan")
+    routing_tables.note_change(connection, login, text)
 
 
 def topic_of(extraction: Extraction, context: Context) -> dict[str, object]:

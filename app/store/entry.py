@@ -1,14 +1,11 @@
-"""One line of the inbox, and the rule for changing it: never over a change that the person has not seen."""
+"""One line of the inbox, as a plain value. app.store.entries reads and writes it."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from datetime import date
 from typing import Literal
 
-from sqlalchemy import Connection, select, update
-
-from app.store.tables import AnyRow, entries, events, jobs, people
 from nlp.extraction import Urgency
-from nlp.messages import UserError, say
+from nlp.messages import UserError
 
 Status = Literal[
     "queued",  # not yet looked at
@@ -87,50 +84,3 @@ class Entry:
 
     def is_overdue(self, today: date) -> bool:
         return self.due is not None and self.due < today and self.status in UNFINISHED
-
-
-ENTRIES = select(*(entries.c[field.name] for field in fields(Entry)[:-1]), jobs.c.progress).outerjoin_from(
-    entries, jobs
-)
-
-
-def entry_of(row: AnyRow) -> Entry:
-    parsed = {"urgency": URGENCIES[row.urgency], "waived": tuple(row.waived), "doubtful": tuple(row.doubtful)}
-    return Entry(**(row._asdict() | parsed))
-
-
-def fetch(connection: Connection, entry_id: int) -> Entry:
-    if not (row := connection.execute(ENTRIES.where(entries.c.id == entry_id)).first()):
-        raise Conflict(say("Văn bản này không còn trong hộp văn bản đến."))
-    return entry_of(row)
-
-
-def store(connection: Connection, entry_id: int, **values: object) -> Entry:
-    """For the program's own steps. What a person asks for goes through `change`."""
-    connection.execute(update(entries).where(entries.c.id == entry_id).values(version=entries.c.version + 1, **values))
-    return fetch(connection, entry_id)
-
-
-def change(connection: Connection, seen: Entry, **values: object) -> Entry:
-    check_unchanged(connection, seen)
-    return store(connection, seen.id, **values)
-
-
-def check_unchanged(connection: Connection, seen: Entry) -> None:
-    if fetch(connection, seen.id).version == seen.version:
-        return
-    name = connection.scalar(
-        select(people.c.name)
-        .outerjoin_from(events, people, people.c.login == events.c.person)
-        .where(events.c.entry_id == seen.id)
-        .order_by(events.c.id.desc())
-        .limit(1)
-    )
-    if name:
-        raise Conflict(say("{name} vừa thay đổi văn bản này. Hãy xem bản mới rồi làm lại.", name=name))
-    raise Conflict(say("Văn bản này vừa được cập nhật. Hãy xem bản mới rồi làm lại."))
-
-
-def require(entry: Entry, *statuses: Status) -> None:
-    if entry.status not in statuses:
-        raise UserError(say("Không làm được việc này khi văn bản đang ở trạng thái hiện tại."))
