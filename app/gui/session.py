@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from app.gui.background import Background, Task
+from app.office.workflow import Action, Person
+from app.store.entry import Entry
 
 if TYPE_CHECKING:
     from app.office.workspace import Workspace
@@ -17,7 +19,7 @@ _READING_PROCESSES = 4
 
 
 class Session(QObject):
-    loaded = Signal()  # `role` or `model` is new; from the first time on, `workspace` answers at once
+    loaded = Signal()  # `person` or `model` is new; from the first time on, `workspace` answers at once
     changed = Signal()  # something was written to the workspace, at this desk or another
     failed = Signal(str)  # the workspace or the model cannot be used
     notified = Signal(str)  # emit a passing remark for the status bar
@@ -26,8 +28,7 @@ class Session(QObject):
     def __init__(self) -> None:
         super().__init__()
         self.background = Background(self)
-        self.person = ""
-        self.role: str | None = None  # None until the workspace is open
+        self.person: Person | None = None  # None until the workspace is open
         self.model: str | None = None
         self._workspace: Workspace | None = None
         self._readers: Readers | None = None
@@ -55,12 +56,16 @@ class Session(QObject):
                 self._readers.warm_up()
             return self._readers
 
+    def may(self, action: Action, entry: Entry | None = None) -> bool:
+        """Whether to offer it. The use case checks for itself."""
+        return self.person is not None and action.allows(self.person, entry)
+
     def reload(self) -> None:
         """Read again who is at the desk and which model is in use."""
 
         def work(task: Task) -> str:
             person = self.workspace.person
-            task.post(lambda: self._know_person(person.name, person.role))
+            task.post(lambda: self._know_person(person))
             return self.workspace.tagger().card.name
 
         self.background.start(work, then=self._know_model, failed=self.failed.emit, queue="session")
@@ -84,11 +89,11 @@ class Session(QObject):
             if resource:
                 resource.close()
 
-    def _know_person(self, name: str, role: str) -> None:
-        if self.role is None:
+    def _know_person(self, person: Person) -> None:
+        if self.person is None:
             self.look_for_changes()
-        if (name, role) != (self.person, self.role):
-            self.person, self.role = name, role
+        if person != self.person:
+            self.person = person
             self.loaded.emit()
 
     def _know_model(self, name: str) -> None:

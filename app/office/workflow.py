@@ -83,12 +83,16 @@ class Action(Enum):
         """Without an entry, whether the person may ever do this."""
         return self.refusal(person, entry) is None
 
+    @property
+    def is_for_everyone(self) -> bool:
+        return TABLE[self].roles == EVERYONE
+
     def refusal(self, person: Person, entry: Entry | None = None) -> str | None:
         """Why the person may not do this, or None where they may."""
         terms = TABLE[self]
         if person.role not in terms.roles:
             return _wrong_role(terms, person)
-        if entry is None:
+        if entry is None or not terms.starts:
             return None
         if terms.registered and not entry.registered:
             return say("Chỉ làm được việc này với văn bản đã vào sổ.")

@@ -50,7 +50,7 @@ class OfficeQuestion(QToolBar):
 
     def _follow(self, answered: bool) -> None:
         self._answered = self._answered or answered
-        self.setVisible(not self._answered and self._session.role == "admin")
+        self.setVisible(not self._answered and self._session.may(Action.SET_OFFICE))
 
     def _skip(self) -> None:
         self._follow(True)

@@ -45,7 +45,7 @@ def open_file(
     document = modified = None
     with suppress(OSError):  # reading names the cause
         modified = path.stat().st_mtime_ns
-    if session.role is None:  # the program has just started: do not keep the first page waiting for the workspace
+    if session.person is None:  # the program has just started: do not keep the first page waiting for the workspace
         preview(first := session.readers.read(path, pages=range(1), cancel=cancel))
         document = first if first.page_count <= 1 else None
     from app.office.entries import review

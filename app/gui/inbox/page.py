@@ -21,9 +21,9 @@ from app.gui.inbox.list.table import EntryTable
 from app.gui.inbox.pane import Pane
 from app.gui.inbox.strips import Drafts, LastMove, ProgressStrip
 from app.gui.session import Session
-from app.gui.shell.contents import CLERKS
 from app.gui.widgets import dialogs
 from app.gui.widgets.basic import action, column, frame, menu_button, row, tool
+from app.office.workflow import Action
 from app.store.entry import Status
 
 _LIST_WIDTH = 340
@@ -78,7 +78,7 @@ class InboxPage(QWidget):
         self._follow_role()
 
     def take_files(self, paths: list[Path]) -> None:
-        if self._session.role in CLERKS:
+        if self._session.may(Action.ADD):
             self.adding.add(paths)
         else:
             dialogs.tell(self, self.tr("Chỉ văn thư mới thêm được văn bản đến. Để đọc tệp này, hãy thả vào trang Đọc."))
@@ -146,8 +146,8 @@ class InboxPage(QWidget):
         self.setLayout(row(splitter, margin=8))
 
     def _follow_role(self) -> None:
-        self.add.setVisible(self._session.role in CLERKS)
-        self.all_sure.setEnabled(self._session.role in CLERKS)
+        self.add.setVisible(self._session.may(Action.ADD))
+        self.all_sure.setEnabled(self._session.may(Action.DISPATCH))
         self.bar.follow()
 
     def _ask(self) -> None:
@@ -239,7 +239,7 @@ class InboxPage(QWidget):
             drop = self.tr("Thả tệp, thư mục hoặc tệp ZIP vào đây, hoặc bấm Ctrl+I, để vào sổ văn bản đến.")
             soon = self.tr("Văn bản sẽ hiện ở đây khi đọc xong.")
             reading = any(entry.status in _UNREAD for entry in entries)
-            self.pane.clear(soon if reading else drop if self._session.role in CLERKS else "")
+            self.pane.clear(soon if reading else drop if self._session.may(Action.ADD) else "")
 
     def _written(self, outcome: Outcome) -> None:
         if outcome.decisive and outcome.refused and not outcome.asked[1:]:

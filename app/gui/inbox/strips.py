@@ -12,11 +12,11 @@ from app.gui.inbox.actions.writer import Outcome
 from app.gui.inbox.arrivals import Arrivals
 from app.gui.inbox.copies import launch
 from app.gui.session import Session
-from app.gui.shell.contents import CLERKS
 from app.gui.widgets.basic import Label, Line, action, column, frame, row, tool
 from app.gui.widgets.theme import set_icon
 from app.office.arrival import holds
 from app.office.dispatch import orders
+from app.office.workflow import Action
 from app.store.entry import UNDECIDED, Entry
 
 _MOST_OPENED = 10  # documents at a click, as each draft is a window
@@ -45,7 +45,7 @@ class ProgressStrip(QFrame):
         self.words.setText(text.format(count=left or outdated))
         self.progress.setRange(0, self._most if self._most > 1 else 0)
         self.progress.setValue(self._most - left - outdated)
-        self.stop.setEnabled(left > 0 and self._session.role in CLERKS)
+        self.stop.setEnabled(left > 0 and self._session.may(Action.STOP))
         self._running.setVisible(self._most > 0)
         self.trouble.setText("\n".join(dict.fromkeys(troubles.values())))
         self.trouble.setVisible(bool(troubles))

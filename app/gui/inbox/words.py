@@ -6,7 +6,7 @@ from datetime import date
 from app.gui.language import tr, translated
 from app.gui.widgets.days import day_text
 from app.gui.widgets.status_list import Status
-from app.office.entries import entry as entries
+from app.store import entry as entries
 from app.store.entry import UNFINISHED, Entry
 
 _SOON = 2  # days

@@ -13,10 +13,11 @@ from app.gui.background import Task
 from app.gui.language import tr
 from app.gui.reading.welcome import SAMPLES, Welcome
 from app.gui.session import Session
-from app.gui.shell.contents import CLERKS, show_inbox
+from app.gui.shell.contents import show_inbox
 from app.gui.widgets import dialogs
 from app.gui.widgets.basic import Label, action, button, column, frame, row, tool
 from app.gui.widgets.status_list import Status, StatusList
+from app.office.workflow import Action
 
 if TYPE_CHECKING:
     from app.gui.document.opened import Opened
@@ -209,7 +210,7 @@ class ReadingPage(QWidget):
         file = self.current
         opened = file.opened if file and file.path.parent != SAMPLES else None
         unregistered = opened and not (opened.review and opened.review.entry.registered)
-        self.register.setVisible(bool(unregistered) and self._session.role in CLERKS)
+        self.register.setVisible(bool(unregistered) and self._session.may(Action.ADD))
 
     def _register(self) -> None:
         if file := self.current:

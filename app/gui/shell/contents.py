@@ -1,4 +1,4 @@
-"""The window's table of contents: its pages and menu commands, and the roles that see each.
+"""The window's table of contents: its pages and menu commands, and the action that each is for.
 
 Each entry imports its module late, so that the window appears before any of them is loaded.
 """
@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QWidget
 
 from app.gui.language import tr
 from app.gui.session import Session
+from app.office.workflow import Action
 
 if TYPE_CHECKING:
     from app.gui.admin.upkeep import Upkeep
@@ -19,9 +20,6 @@ if TYPE_CHECKING:
     from app.gui.models.retraining import RetrainingTab
     from app.gui.shell.window import MainWindow
 
-EVERYONE = ("clerk", "officer", "admin")
-CLERKS = ("clerk", "admin")
-ADMINS = ("admin",)
 READING = "reading"
 INBOX = "inbox"
 ADMIN = "admin"
@@ -37,7 +35,7 @@ class Page:
     title: str
     icon: str
     build: Callable[[Session], QWidget]
-    roles: tuple[str, ...] = EVERYONE
+    needs: Action = Action.READ
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +43,7 @@ class Command:
     menu: Menu
     title: str
     run: Callable[["MainWindow"], object]
-    roles: tuple[str, ...] = EVERYONE
+    needs: Action = Action.READ
     keys: str = ""
 
 
@@ -56,29 +54,42 @@ def pages() -> list[Page]:
         Page("register", tr("Sổ đến"), "register", _register),
         Page("overview", tr("Tổng quan"), "chart", _overview),
         Page("history", tr("Nhật ký"), "clock", _history),
-        Page(ADMIN, tr("Quản trị"), "settings", _admin, ADMINS),
-        Page(MODELS, tr("Mô hình"), "model", _models, ADMINS),
+        Page(ADMIN, tr("Quản trị"), "settings", _admin, Action.EDIT_TABLES),
+        Page(MODELS, tr("Mô hình"), "model", _models, Action.CHANGE_MODELS),
     ]
 
 
 def commands() -> list[Command]:
-    def at_the_desk(title: str, act: Callable[["InboxPage"], object], keys: str = "") -> Command:
-        return Command("office", title, lambda window: act(show_inbox(window)), CLERKS, keys)
+    def at_the_desk(title: str, act: Callable[["InboxPage"], object], needs: Action, keys: str = "") -> Command:
+        return Command("office", title, lambda window: act(show_inbox(window)), needs, keys)
 
     return [
-        at_the_desk(tr("Thêm tệp…"), lambda inbox: inbox.adding.choose_files(), "Ctrl+I"),
-        at_the_desk(tr("Thêm cả thư mục…"), lambda inbox: inbox.adding.choose_folder()),
-        at_the_desk(tr("Thêm văn bản có tệp đính kèm…"), lambda inbox: inbox.adding.choose_with_attachments()),
-        at_the_desk(tr("Vào sổ văn bản không có tệp…"), lambda inbox: inbox.adding.ask_paper(), "Ctrl+N"),
-        at_the_desk(tr("Chuyển mọi văn bản chắc chắn…"), lambda inbox: inbox.deciding.confirm_all_sure(), "F9"),
-        at_the_desk(tr("Cấp số và thư mục theo dõi…"), lambda inbox: inbox.adding.ask_settings()),
-        Command("admin", tr("Chọn cơ quan…"), _ask_office, ADMINS),
-        Command("admin", tr("Nơi nhận, quy tắc, người dùng"), lambda window: window.show_page(ADMIN), ADMINS),
-        Command("admin", tr("Sao lưu…"), lambda window: _upkeep(window).back_up(), ADMINS),
-        Command("admin", tr("Khôi phục…"), lambda window: _upkeep(window).restore(), ADMINS),
-        Command("admin", tr("Kiểm tra dữ liệu"), lambda window: _upkeep(window).check(), ADMINS),
-        Command("admin", tr("Huấn luyện lại mô hình"), lambda window: _retraining(window).retrain(), ADMINS),
-        Command("admin", tr("Thiết lập PhoBERT-CRF…"), lambda window: _retraining(window).set_up_phobert(), ADMINS),
+        at_the_desk(tr("Thêm tệp…"), lambda inbox: inbox.adding.choose_files(), Action.ADD, "Ctrl+I"),
+        at_the_desk(tr("Thêm cả thư mục…"), lambda inbox: inbox.adding.choose_folder(), Action.ADD),
+        at_the_desk(
+            tr("Thêm văn bản có tệp đính kèm…"), lambda inbox: inbox.adding.choose_with_attachments(), Action.ADD
+        ),
+        at_the_desk(tr("Vào sổ văn bản không có tệp…"), lambda inbox: inbox.adding.ask_paper(), Action.ADD, "Ctrl+N"),
+        at_the_desk(
+            tr("Chuyển mọi văn bản chắc chắn…"), lambda inbox: inbox.deciding.confirm_all_sure(), Action.DISPATCH, "F9"
+        ),
+        at_the_desk(tr("Cấp số và thư mục theo dõi…"), lambda inbox: inbox.adding.ask_settings(), Action.SET_NUMBERING),
+        Command("admin", tr("Chọn cơ quan…"), _ask_office, Action.SET_OFFICE),
+        Command(
+            "admin", tr("Nơi nhận, quy tắc, người dùng"), lambda window: window.show_page(ADMIN), Action.EDIT_TABLES
+        ),
+        Command("admin", tr("Sao lưu…"), lambda window: _upkeep(window).back_up(), Action.KEEP_BACKUPS),
+        Command("admin", tr("Khôi phục…"), lambda window: _upkeep(window).restore(), Action.RESTORE),
+        Command("admin", tr("Kiểm tra dữ liệu"), lambda window: _upkeep(window).check(), Action.KEEP_BACKUPS),
+        Command(
+            "admin", tr("Huấn luyện lại mô hình"), lambda window: _retraining(window).retrain(), Action.CHANGE_MODELS
+        ),
+        Command(
+            "admin",
+            tr("Thiết lập PhoBERT-CRF…"),
+            lambda window: _retraining(window).set_up_phobert(),
+            Action.CHANGE_MODELS,
+        ),
     ]
 
 

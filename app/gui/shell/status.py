@@ -46,7 +46,8 @@ class StatusBar(QStatusBar):
     def _show_session(self) -> None:
         session = self._session
         roles = {"clerk": self.tr("văn thư"), "officer": self.tr("chuyên viên"), "admin": self.tr("quản trị viên")}
-        self.person.setText(f"{session.person} · {roles[session.role]}" if session.role else "")
+        person = session.person
+        self.person.setText(f"{person.name} · {roles[person.role]}" if person else "")
         name = translated(session.model) if session.model else self.tr("đang nạp…")
         self.model.setText(self.tr("Mô hình: {name}").format(name=name))
         self.model.set_tone("muted")

@@ -14,6 +14,7 @@ from app.gui.shell import contents
 from app.gui.shell.status import StatusBar
 from app.gui.widgets import dialogs, theme
 from app.gui.widgets.basic import Label, action, column, frame, row, tool
+from app.office.workflow import Action
 
 
 class MainWindow(QMainWindow):
@@ -29,7 +30,7 @@ class MainWindow(QMainWindow):
         self._painted = self._opened = False
         self._listed = {page.key: page for page in contents.pages()}
         self._built: dict[str, QWidget] = {}
-        self._by_role: list[tuple[QAction, tuple[str, ...]]] = []
+        self._by_role: list[tuple[QAction, Action]] = []
         self._stack = QStackedWidget()
         self.page_actions: dict[str, QAction] = {}
         self.trouble = Label(kind="notice", tone="danger")
@@ -115,10 +116,10 @@ class MainWindow(QMainWindow):
 
     def _follow_role(self) -> None:
         """Until the role is known, what everyone sees is in place but waits for the workspace."""
-        role = self.session.role
-        for each, roles in self._by_role:
-            each.setVisible(role in roles if role else roles == contents.EVERYONE)
-            each.setEnabled(role in roles)
+        person = self.session.person
+        for each, needs in self._by_role:
+            each.setVisible(needs.allows(person) if person else needs.is_for_everyone)
+            each.setEnabled(self.session.may(needs))
         for key, button in self._rail_buttons.items():
             button.setVisible(self.page_actions[key].isVisible())
         for menu in self.menus.values():
@@ -126,13 +127,13 @@ class MainWindow(QMainWindow):
         if self.session.model:
             self.trouble.hide()
             contents.warm_up()
-        if role and not self._opened:
+        if person and not self._opened:
             self._opened = True
             last = self.page_actions.get(recall("page"))
             if last and last.isVisible() and not self.opened_files():
                 last.trigger()
             contents.on_opened(self)
-        elif role and not self.page_actions[self._current].isVisible():
+        elif person and not self.page_actions[self._current].isVisible():
             self.show_page(contents.READING)
 
     def _make_rail(self) -> QWidget:
@@ -143,7 +144,7 @@ class MainWindow(QMainWindow):
             group.addAction(each).setCheckable(True)
             self.page_actions[key] = each
             if key != contents.READING:
-                self._by_role.append((each, page.roles))
+                self._by_role.append((each, page.needs))
             self._rail_buttons[key] = button = tool(each)
             button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
             button.setIconSize(QSize(22, 22))
@@ -167,7 +168,7 @@ class MainWindow(QMainWindow):
         for command in contents.commands():
             each = action(self, command.title, partial(command.run, self), command.keys)
             menus[command.menu].addAction(each)
-            self._by_role.append((each, command.roles))
+            self._by_role.append((each, command.needs))
         menus["file"].addSeparator()
         menus["file"].addAction(action(self, self.tr("Thoát"), self.close, "Ctrl+Q"))
 

@@ -18,7 +18,7 @@ from nlp.messages import UserError
 def keep_originals(
     workspace: Workspace, contents: Sequence[bytes], action: Action | None = None, entry: Entry | None = None
 ) -> Iterator[tuple[Connection, list[str]]]:
-    """Copies files in, then opens the transaction that is to refer to them. A step of the program's own has no action."""
+    """Copies files in, then opens the transaction that is to refer to them. The program's own step has no action."""
     if action:
         workspace.require(action, entry)
     checksums = list(map(workspace.originals.keep, contents))

@@ -52,7 +52,7 @@ def test_pages_and_commands_show_by_role_and_pages_are_built_on_first_use(make_w
 
     window = make_window()
 
-    assert window.session.role == "officer"
+    assert window.session.person.role == "officer"
     assert [key for key, each in window.page_actions.items() if each.isVisible()] == ["reading", "all"]
     assert not window.menus["admin"].menuAction().isVisible()
     assert built == []

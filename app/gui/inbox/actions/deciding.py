@@ -11,7 +11,6 @@ from app.gui.inbox.actions.order import OrderFields, choices
 from app.gui.inbox.actions.writer import Work
 from app.gui.preferences import recall, remember
 from app.gui.printing.slip import draw_blank_slip, draw_slip
-from app.gui.shell.contents import CLERKS, EVERYONE
 from app.gui.widgets.basic import Label
 from app.gui.widgets.days import DayEdit
 from app.gui.widgets.form import Row
@@ -21,8 +20,9 @@ from app.office.dispatch import orders
 from app.office.dispatch.delivery import SLIP
 from app.office.entries import inbox, review
 from app.office.entries.inbox import Query
+from app.office.workflow import Action
 from app.office.workspace import Workspace
-from app.store.entry import UNDECIDED, Entry
+from app.store.entry import Entry
 from routing_rules.decision import Decision
 
 _MOST_AT_ONCE = 1000
@@ -32,23 +32,32 @@ class Deciding(QObject):
     def __init__(self, moves: Moves) -> None:
         super().__init__(moves)
         self._moves = moves
-        add, undecided = moves.add, when(*UNDECIDED)
-        add("confirm", self.tr("Chuyển"), self._confirm, when("routed"), icon="send", many=True)
-        add("order", self.tr("Giao việc…"), self._order, undecided, "Ctrl+G", "edit")
-        add("wait", self.tr("Trình lãnh đạo…"), self._wait, when("review", "routed"), "Ctrl+T", "person", many=True)
-        add("blank", self.tr("In phiếu trình lãnh đạo"), self._print_blank, undecided, "Ctrl+P", "print")
-        add("instruct", self.tr("Ghi ý kiến chỉ đạo…"), self._instruct, undecided, icon="edit")
+        add = moves.add
+        add("confirm", self.tr("Chuyển"), self._confirm, Action.DISPATCH, icon="send", many=True, suits=when("routed"))
+        add("order", self.tr("Giao việc…"), self._order, Action.DISPATCH, "Ctrl+G", "edit")
+        add(
+            "wait",
+            self.tr("Trình lãnh đạo…"),
+            self._wait,
+            Action.SUBMIT,
+            "Ctrl+T",
+            "person",
+            many=True,
+            suits=when("review", "routed"),
+        )
+        add("blank", self.tr("In phiếu trình lãnh đạo"), self._print_blank, Action.SUBMIT, "Ctrl+P", "print")
+        add("instruct", self.tr("Ghi ý kiến chỉ đạo…"), self._instruct, Action.INSTRUCT, icon="edit")
         file = partial(moves.do, orders.file_for_information, decisive=True)
-        add("file", self.tr("Lưu để biết"), file, undecided, "Ctrl+B", "register", many=True)
-        add("return", self.tr("Trả lại nơi gửi…"), self._return, undecided, icon="undo")
+        add("file", self.tr("Lưu để biết"), file, Action.FILE, "Ctrl+B", "register", many=True)
+        add("return", self.tr("Trả lại nơi gửi…"), self._return, Action.RETURN, icon="undo")
         repeat = partial(moves.do, orders.repeat)
-        add("repeat", self.tr("Thử lại"), repeat, when("pending", "recalling"), icon="redo", many=True)
+        add("repeat", self.tr("Thử lại"), repeat, Action.REPEAT, icon="redo", many=True)
         done = partial(moves.do, orders.mark_done, decisive=True)
-        add("done", self.tr("Đã giải quyết xong"), done, when("dispatched"), icon="check", many=True, roles=EVERYONE)
-        add("due", self.tr("Đặt hạn giải quyết…"), self._due, when(*UNDECIDED, "pending", "dispatched"), icon="clock")
-        add("recall", self.tr("Thu hồi…"), self._recall, when("pending", "dispatched", "recalling"), icon="undo")
+        add("done", self.tr("Đã giải quyết xong"), done, Action.FINISH, icon="check", many=True)
+        add("due", self.tr("Đặt hạn giải quyết…"), self._due, Action.SET_DUE, icon="clock")
+        add("recall", self.tr("Thu hồi…"), self._recall, Action.RECALL, icon="undo")
         reopen = partial(moves.do, orders.reopen)
-        add("reopen", self.tr("Mở lại"), reopen, when("done", "filed", "returned", "waiting"), icon="undo", many=True)
+        add("reopen", self.tr("Mở lại"), reopen, Action.REOPEN, icon="undo", many=True)
 
     def confirm_all_sure(self) -> None:
         """All in the inbox, whatever the list is narrowed to."""
@@ -60,7 +69,7 @@ class Deciding(QObject):
             else:
                 session.notified.emit(self.tr("Không có văn bản nào đang ở mức chắc chắn."))
 
-        if session.role in CLERKS:
+        if session.may(Action.DISPATCH):
             session.background.start(
                 lambda _: inbox.page(session.workspace, sure, limit=_MOST_AT_ONCE).entries,
                 then=show,
@@ -69,7 +78,7 @@ class Deciding(QObject):
             )
 
     def _confirm(self, entries: list[Entry]) -> None:
-        if self._moves.chosen()[1:]:
+        if len(self._moves.chosen()) > 1:
             self._confirm_many(entries)
         else:
             self._moves.do(_as_suggested, entries, decisive=True)

@@ -10,7 +10,6 @@ from app.gui.inbox import words
 from app.gui.inbox.actions.moves import Moves, when
 from app.gui.inbox.actions.writer import Work
 from app.gui.language import translated
-from app.gui.shell.contents import ADMINS, EVERYONE
 from app.gui.widgets import dialogs
 from app.gui.widgets.basic import Label
 from app.gui.widgets.days import DayEdit
@@ -20,6 +19,7 @@ from app.office.arrival.admission import Stamped
 from app.office.dispatch import orders
 from app.office.entries import deletion
 from app.office.reports.spreadsheets import inert
+from app.office.workflow import Action
 from app.office.workspace import Workspace
 from app.store.entry import HELD, Entry
 from nlp.messages import UserError
@@ -30,21 +30,30 @@ class Keeping(QObject):
         super().__init__(moves)
         self._moves = moves
         add, overrule = moves.add, partial(moves.do, holds.overrule)
-        add("misread", self.tr("Không phải văn bản mật…"), self._misread, when("secret"))
-        add("distinct", self.tr("Không trùng, vào sổ"), overrule, when("duplicate"))
+        add("misread", self.tr("Không phải văn bản mật…"), self._misread, Action.OVERRULE, suits=when("secret"))
+        add("distinct", self.tr("Không trùng, vào sổ"), overrule, Action.OVERRULE, suits=when("duplicate"))
         merge = partial(moves.do, _merge, decisive=True)
-        add("merge", self.tr("Đính kèm vào văn bản đã có"), merge, when("duplicate"))
-        add("unread", self.tr("Vẫn vào sổ, nhập tay"), overrule, when("unreadable"))
-        add("retry", self.tr("Đọc lại"), partial(moves.do, holds.retry), when("unreadable"), icon="redo", many=True)
-        add("stop", self.tr("Dừng đọc"), partial(moves.do, _stop), when("queued", "reading"), icon="close", many=True)
+        add("merge", self.tr("Đính kèm vào văn bản đã có"), merge, Action.MERGE)
+        add("unread", self.tr("Vẫn vào sổ, nhập tay"), overrule, Action.OVERRULE, suits=when("unreadable"))
+        add("retry", self.tr("Đọc lại"), partial(moves.do, holds.retry), Action.RETRY, icon="redo", many=True)
+        add("stop", self.tr("Dừng đọc"), partial(moves.do, _stop), Action.STOP, icon="close", many=True)
         dismiss = partial(moves.do, holds.dismiss, decisive=True)
-        add("dismiss", self.tr("Bỏ khỏi danh sách"), dismiss, _is_held_outside, "Ctrl+W", "close", many=True)
-        add("arrival", self.tr("Số đến, ngày đến…"), self._arrival, _is_on_record, "F2", "calendar", many=True)
+        add(
+            "dismiss",
+            self.tr("Bỏ khỏi danh sách"),
+            dismiss,
+            Action.DISMISS,
+            "Ctrl+W",
+            "close",
+            many=True,
+            suits=when(*HELD),
+        )
+        add("arrival", self.tr("Số đến, ngày đến…"), self._arrival, Action.SET_ARRIVAL, "F2", "calendar", many=True)
         copy = self.tr("Chép thông tin văn bản")
-        add("copy", copy, self._copy, _is_on_record, "Ctrl+Shift+C", "copy", many=True, roles=EVERYONE)
-        add("attach", self.tr("Đính kèm tệp…"), self._choose_attachments, _is_on_record, icon="add")
-        add("annotate", self.tr("Ký nhận, ghi chú…"), self._annotate, _is_on_record, icon="edit")
-        add("delete", self.tr("Xóa văn bản…"), self._delete, _is_on_record, icon="delete", roles=ADMINS)
+        add("copy", copy, self._copy, Action.READ, "Ctrl+Shift+C", "copy", many=True, suits=_is_on_record)
+        add("attach", self.tr("Đính kèm tệp…"), self._choose_attachments, Action.ATTACH, icon="add")
+        add("annotate", self.tr("Ký nhận, ghi chú…"), self._annotate, Action.ANNOTATE, icon="edit")
+        add("delete", self.tr("Xóa văn bản…"), self._delete, Action.DELETE, icon="delete", suits=_is_on_record)
 
     def _misread(self, entries: list[Entry]) -> None:
         question = self.tr(
@@ -58,7 +67,7 @@ class Keeping(QObject):
         first = entries[0]
         day = DayEdit(self.tr("Ngày đến"), first.arrived, past=True)
         number = QLineEdit(first.their_number or "", maxLength=40)
-        theirs = not (entries[1:] or first.number)
+        theirs = len(entries) == 1 and not first.number
         rows: list[Row] = [(self.tr("Số đến của hệ thống kia"), number)] if theirs else []
 
         def work() -> Work:
@@ -136,10 +145,6 @@ class Keeping(QObject):
 
 def _is_on_record(entry: Entry) -> bool:
     return entry.registered and entry.status != "deleted"
-
-
-def _is_held_outside(entry: Entry) -> bool:
-    return entry.status in HELD and not entry.registered
 
 
 def _merge(workspace: Workspace, entry: Entry) -> None:

@@ -13,10 +13,10 @@ from app.gui.inbox.actions.writer import Outcome, Work, Writer
 from app.gui.inbox.list.table import EntryTable
 from app.gui.inbox.pane import Pane
 from app.gui.session import Session
-from app.gui.shell.contents import CLERKS
 from app.gui.widgets import dialogs
 from app.gui.widgets.basic import Label, action
 from app.gui.widgets.form import Form, Row
+from app.office.workflow import Action
 from app.store.entry import Entry, Status
 
 _MOST_NAMED = 8
@@ -26,9 +26,9 @@ _MOST_NAMED = 8
 class Move:
     action: QAction
     act: Callable[[list[Entry]], object]
-    allows: Callable[[Entry], bool]
+    needs: Action
     many: bool
-    roles: tuple[str, ...]
+    suits: Callable[[Entry], bool]
 
 
 def when(*statuses: Status) -> Callable[[Entry], bool]:
@@ -53,14 +53,17 @@ class Moves(QObject):
         key: str,
         text: str,
         act: Callable[[list[Entry]], object],
-        allows: Callable[[Entry], bool],
+        needs: Action,
         keys: str = "",
         icon: str = "",
         *,
         many: bool = False,
-        roles: tuple[str, ...] = CLERKS,
+        suits: Callable[[Entry], bool] = lambda _: True,
     ) -> None:
-        """`act` gets those of the chosen entries that it `allows`: a single one, unless it takes `many`."""
+        """`act` gets those of the chosen entries that the workflow allows: a single one, unless it takes `many`.
+
+        `suits` tells apart the moves that put one action in different words, or are a short cut for some entries.
+        """
 
         def run() -> None:
             if self.pane.saving:
@@ -70,11 +73,11 @@ class Moves(QObject):
 
         made = action(self.page, text, run, keys, icon)
         made.setAutoRepeat(False)  # a key held down must not decide one document after another
-        self._moves[key] = Move(made, act, allows, many, roles)
+        self._moves[key] = Move(made, act, needs, many, suits)
 
     def chosen(self) -> list[Entry]:
         rows = self.table.chosen
-        return rows if self.table.wide or rows[1:] else list(filter(None, [self.pane.entry]))
+        return rows if self.table.wide or len(rows) > 1 else list(filter(None, [self.pane.entry]))
 
     def offer(self) -> None:
         """Enable what can be done now."""
@@ -104,7 +107,7 @@ class Moves(QObject):
         """`work()` reads the fields when the form is sent, and may raise UserError."""
 
         def submit(form: Form) -> None:
-            if entries[1:]:  # the status bar shows how far it has come, and can stop it
+            if len(entries) > 1:  # the status bar shows how far it has come, and can stop it
                 self.do(work(), entries, decisive=decisive)
                 form.succeed()
                 return
@@ -115,13 +118,14 @@ class Moves(QObject):
 
         first = entries[0]
         about = f"{words.short_name(first)}: {words.title(first)[:200]}"
-        heading = self.tr("{count} văn bản").format(count=len(entries)) if entries[1:] else about
+        heading = self.tr("{count} văn bản").format(count=len(entries)) if len(entries) > 1 else about
         return Form(self.page, title, verb, [Label(heading, "strong", wrap=True), *rows], submit)
 
     def _open_to(self, move: Move, chosen: list[Entry]) -> list[Entry]:
-        if self.session.role not in move.roles or (chosen[1:] and not move.many):
+        if len(chosen) > 1 and not move.many:
             return []
-        return [entry for entry in chosen if move.allows(entry) and entry.id not in self.writer.busy]
+        idle = [entry for entry in chosen if entry.id not in self.writer.busy]
+        return [entry for entry in idle if self.session.may(move.needs, entry) and move.suits(entry)]
 
     def _answer(self, form: Form, outcome: Outcome) -> None:
         succeed, fail = form.answers(lambda _: self.report(outcome))
