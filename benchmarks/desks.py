@@ -19,6 +19,8 @@ from pathlib import Path
 from app.office.arrival import intake
 from app.office.arrival.worker import Worker
 from app.office.entries import inbox
+from app.office.people import save_person
+from app.office.workflow import Person
 from app.office.workspace import Workspace
 from app.store.entry import AT_THE_DESK, Conflict
 from benchmarks import audit, postgres
@@ -72,6 +74,8 @@ def run(folder: Path, desks: int, documents: int, server: postgres.Server) -> tu
     processes, kills = multiprocessing.get_context("spawn"), 0
     with audit.new_workspace(folder / "home", server) as workspace:
         workspace.set_office(OFFICE)
+        for desk in range(desks):
+            save_person(workspace.database, workspace.person, Person(f"desk{desk}", "", "clerk"))
         running = [processes.Process(target=work_at_desk, args=(folder, n, desks, documents)) for n in range(desks)]
         for process in running:
             process.start()

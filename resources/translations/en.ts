@@ -3477,11 +3477,6 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/office/arrival/holds.py" />
-      <source>Văn bản đã vào sổ thì không bỏ được. Quản trị viên có thể xóa nội dung của nó.</source>
-      <translation>A registered document cannot be removed. An administrator can delete its content.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/arrival/holds.py" />
       <source>Văn bản trước đã bị xóa, nên không đính kèm vào đó được.</source>
       <translation>The earlier document has been deleted, so nothing can be attached to it.</translation>
     </message>
@@ -3509,11 +3504,6 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/office/arrival/intake.py" />
       <source>Hãy nhập ít nhất trích yếu hoặc số, ký hiệu của văn bản.</source>
       <translation>Enter at least the document's subject or reference number.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/arrival/intake.py" />
-      <source>Chỉ đính kèm được vào văn bản đã vào sổ.</source>
-      <translation>Files can only be attached to a registered document.</translation>
     </message>
     <message>
       <location filename="../../app/office/arrival/numbering.py" />
@@ -3782,11 +3772,6 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/office/entries/deletion.py" />
-      <source>Văn bản đang chuyển dở. Hãy chuyển lại hoặc thu hồi xong rồi xóa.</source>
-      <translation>The document is only partly dispatched. Finish dispatching or recalling it, then delete it.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/entries/deletion.py" />
       <source>(nội dung đã xóa)</source>
       <translation>(content deleted)</translation>
     </message>
@@ -3799,26 +3784,6 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/office/entries/deletion.py" />
       <source>Xóa văn bản</source>
       <translation>Delete document</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/entries/entry.py" />
-      <source>Văn bản này không còn trong hộp văn bản đến.</source>
-      <translation>This document is no longer in the inbox.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/entries/entry.py" />
-      <source>{name} vừa thay đổi văn bản này. Hãy xem bản mới rồi làm lại.</source>
-      <translation>{name} has just changed this document. Look at the new version, then try again.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/entries/entry.py" />
-      <source>Văn bản này vừa được cập nhật. Hãy xem bản mới rồi làm lại.</source>
-      <translation>This document has just been updated. Look at the new version, then try again.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/entries/entry.py" />
-      <source>Không làm được việc này khi văn bản đang ở trạng thái hiện tại.</source>
-      <translation>This cannot be done while the document has its current status.</translation>
     </message>
     <message>
       <location filename="../../app/office/entries/review.py" />
@@ -3884,6 +3849,21 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/office/entries/review.py" />
       <source>Chưa sửa được văn bản này khi nó chưa được nhận và đọc xong.</source>
       <translation>This document cannot be corrected until it has been accepted and read.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/knowledge.py" />
+      <source>Nạp nơi nhận và quy tắc có sẵn</source>
+      <translation>Loaded the built-in destinations and rules</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/knowledge.py" />
+      <source>Đặt tên cơ quan là {name}</source>
+      <translation>Set the office to {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/knowledge.py" />
+      <source>Bỏ tên cơ quan</source>
+      <translation>Cleared the office</translation>
     </message>
     <message>
       <location filename="../../app/office/models/corpus.py" />
@@ -3976,6 +3956,36 @@ The file will be copied into the workspace, and the history will record that you
       <translation>No document has been reviewed yet. Correct a document's spans, then mark it “Reviewed”.</translation>
     </message>
     <message>
+      <location filename="../../app/office/people.py" />
+      <source>Hãy nhập tên đăng nhập và chọn vai trò.</source>
+      <translation>Enter a login name and choose a role.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/people.py" />
+      <source>Thông tin của {login} vừa thay đổi. Hãy xem bản mới rồi làm lại.</source>
+      <translation>The details of {login} have just changed. Look at the new version, then try again.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/people.py" />
+      <source>Phải còn ít nhất một quản trị viên. Hãy giao vai trò này cho người khác trước.</source>
+      <translation>At least one administrator must remain. Give that role to someone else first.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/people.py" />
+      <source>Giao vai trò văn thư cho {login}</source>
+      <translation>Made {login} a clerk</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/people.py" />
+      <source>Giao vai trò chuyên viên cho {login}</source>
+      <translation>Made {login} an officer</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/people.py" />
+      <source>Giao vai trò quản trị viên cho {login}</source>
+      <translation>Made {login} an administrator</translation>
+    </message>
+    <message>
       <location filename="../../app/office/pipeline.py" />
       <source>Chương trình gặp lỗi khi xử lý tệp này ({kind}). Hãy báo cho quản trị viên.</source>
       <translation>An error occurred while processing this file ({kind}). Tell your administrator.</translation>
@@ -3984,56 +3994,6 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/office/reports/register.py" />
       <source>Ngày bắt đầu phải trước hoặc bằng ngày kết thúc.</source>
       <translation>The start date must be on or before the end date.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/setup/knowledge.py" />
-      <source>Nạp nơi nhận và quy tắc có sẵn</source>
-      <translation>Loaded the built-in destinations and rules</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/setup/knowledge.py" />
-      <source>Đặt tên cơ quan là {name}</source>
-      <translation>Set the office to {name}</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/setup/knowledge.py" />
-      <source>Bỏ tên cơ quan</source>
-      <translation>Cleared the office</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/setup/people.py" />
-      <source>Hãy nhập tên đăng nhập và chọn vai trò.</source>
-      <translation>Enter a login name and choose a role.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/setup/people.py" />
-      <source>Thông tin của {login} vừa thay đổi. Hãy xem bản mới rồi làm lại.</source>
-      <translation>The details of {login} have just changed. Look at the new version, then try again.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/setup/people.py" />
-      <source>Phải còn ít nhất một quản trị viên. Hãy giao vai trò này cho người khác trước.</source>
-      <translation>At least one administrator must remain. Give that role to someone else first.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/setup/people.py" />
-      <source>Giao vai trò văn thư cho {login}</source>
-      <translation>Made {login} a clerk</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/setup/people.py" />
-      <source>Giao vai trò chuyên viên cho {login}</source>
-      <translation>Made {login} an officer</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/setup/people.py" />
-      <source>Giao vai trò quản trị viên cho {login}</source>
-      <translation>Made {login} an administrator</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/setup/people.py" />
-      <source>Chỉ quản trị viên mới làm được việc này.</source>
-      <translation>Only an administrator can do this.</translation>
     </message>
     <message>
       <location filename="../../app/office/setup/routing_tables.py" />
@@ -4581,6 +4541,41 @@ The file will be copied into the workspace, and the history will record that you
       <translation>{folder} is not this database's shared folder.</translation>
     </message>
     <message>
+      <location filename="../../app/office/workflow.py" />
+      <source>Chỉ làm được việc này với văn bản đã vào sổ.</source>
+      <translation>This can be done only with a registered document.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/workflow.py" />
+      <source>Văn bản đã vào sổ thì không bỏ được. Quản trị viên có thể xóa nội dung của nó.</source>
+      <translation>A registered document cannot be removed. An administrator can delete its content.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/workflow.py" />
+      <source>Chỉ quản trị viên mới làm được việc này.</source>
+      <translation>Only an administrator can do this.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/workflow.py" />
+      <source>Vai trò của {login} không làm được việc này. Quản trị viên có thể đổi vai trò ở Quản trị → Người dùng.</source>
+      <translation>The role of {login} does not allow this. An admin can change roles under Admin → Users.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/workflow.py" />
+      <source>Văn bản đang chuyển dở. Hãy chuyển lại hoặc thu hồi xong trước đã.</source>
+      <translation>The document is only partly delivered. Finish the dispatch or the recall first.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/workflow.py" />
+      <source>Chưa làm được việc này khi văn bản chưa được nhận và đọc xong.</source>
+      <translation>This must wait until the document has been taken in and read.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/workflow.py" />
+      <source>Không làm được việc này khi văn bản đang ở trạng thái hiện tại.</source>
+      <translation>This cannot be done while the document has its current status.</translation>
+    </message>
+    <message>
       <location filename="../../app/office/workspace.py" />
       <source>Dùng mô hình {name}</source>
       <translation>Switched to the model {name}</translation>
@@ -4619,6 +4614,21 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/store/database.py" />
       <source>Không kết nối được với cơ sở dữ liệu {place}. Hãy kiểm tra mạng và máy chủ rồi làm lại.</source>
       <translation>Cannot connect to the database {place}. Check the network and the server, then try again.</translation>
+    </message>
+    <message>
+      <location filename="../../app/store/entries.py" />
+      <source>Văn bản này không còn trong hộp văn bản đến.</source>
+      <translation>This document is no longer in the inbox.</translation>
+    </message>
+    <message>
+      <location filename="../../app/store/entries.py" />
+      <source>{name} vừa thay đổi văn bản này. Hãy xem bản mới rồi làm lại.</source>
+      <translation>{name} has just changed this document. Look at the new version, then try again.</translation>
+    </message>
+    <message>
+      <location filename="../../app/store/entries.py" />
+      <source>Văn bản này vừa được cập nhật. Hãy xem bản mới rồi làm lại.</source>
+      <translation>This document has just been updated. Look at the new version, then try again.</translation>
     </message>
     <message>
       <location filename="../../app/store/files.py" />

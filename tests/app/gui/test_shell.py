@@ -10,6 +10,7 @@ from app.gui.preferences import recall
 from app.gui.shell import contents
 from app.gui.widgets import theme
 from app.gui.widgets.form import Form
+from app.office.workflow import Action
 from app.office.workspace import Workspace
 from nlp.messages import UserError
 
@@ -43,10 +44,10 @@ def test_pages_and_commands_show_by_role_and_pages_are_built_on_first_use(make_w
     pages = [
         reading,
         contents.Page("all", "Chung", "inbox", lambda _: built.append("all") or QWidget()),
-        contents.Page("admin", "Riêng", "settings", lambda _: QWidget(), contents.ADMINS),
+        contents.Page("admin", "Riêng", "settings", lambda _: QWidget(), Action.RESTORE),
     ]
     monkeypatch.setattr(contents, "pages", lambda: pages)
-    monkeypatch.setattr(contents, "commands", lambda: [contents.Command("admin", "Sao lưu", print, contents.ADMINS)])
+    monkeypatch.setattr(contents, "commands", lambda: [contents.Command("admin", "Sao lưu", print, Action.RESTORE)])
     monkeypatch.setattr(contents, "on_opened", lambda _: None)
     Workspace.open(login="the first user").close()
 

@@ -12,7 +12,9 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
 from app.gui.widgets.form import Form
 from app.office.entries import inbox
+from app.office.people import save_person
 from app.office.setup import routing_tables
+from app.office.workflow import Person
 from app.office.workspace import Workspace
 from app.store.routing_tables import DESTINATIONS, RULES, Saved
 from routing_rules.office.settings import Rule
@@ -43,6 +45,8 @@ def clerk(commune, home, make_window, qtbot, press, tmp_path):
 
 @pytest.fixture
 def colleague(clerk, home):
+    with Workspace.open(home) as admin:
+        save_person(admin.database, admin.person, Person("b", "b", "clerk"))
     with Workspace.open(home, login="b", host="may-2") as workspace:
         yield workspace
 

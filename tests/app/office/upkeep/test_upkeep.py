@@ -132,7 +132,7 @@ def test_one_command_moves_a_workspace_to_the_server(desk, open_desk, server, ho
     sharing.move(desk.workspace, address, folder)
     sharing.connect(address, folder, tmp_path / "máy 2")
 
-    assert_goes_on_from(before, second := open_desk("vanthu", "may-2", tmp_path / "máy 2"))
+    assert_goes_on_from(before, second := open_desk("quantri", "may-2", tmp_path / "máy 2"))
     assert open_desk().found() == [2, 1]
     assert orders.assignments_of(second.workspace, before.entry)[0].folder.is_relative_to(folder)
     assert holding(folder / "outbox", "Zuluzulu")
