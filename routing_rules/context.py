@@ -2,23 +2,31 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from nlp.directory.bodies import Agency
 from nlp.directory.directory import Directory
-from routing_rules.office.settings import CalendarDay, Destination, Rule
-from routing_rules.procedures.knowledge import CatalogueEntry, Confirmed, Delegation
+from nlp.text.spelling import fold
+from routing_rules.office.destinations import Destinations
+from routing_rules.office.settings import CalendarDay, CatalogueEntry, Delegation, Destination, Rule
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Precedent:
-    """An incoming document whose leading unit a person confirmed or changed."""
+    """A letter or a procedure whose lead a person confirmed or changed. It is stored by these fields' names."""
 
-    subject: str  # the header's
-    issuer: str  # the header's, as written
-    destination: str  # the unit's id
+    destination: str  # the id of the lead
+    # Of a letter, as its header has them:
+    subject: str = ""
+    issuer: str = ""
+    # Of a procedure:
+    title: str = ""
+    sector: str = ""
+    code: str = ""
+    citations: tuple[str, ...] = ()  # numbers
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Context:
     """An office with no unit among the destinations has the ready units of its kind."""
 
@@ -28,7 +36,28 @@ class Context:
     calendar: tuple[CalendarDay, ...] = ()
     catalogue: tuple[CatalogueEntry, ...] = ()
     delegations: tuple[Delegation, ...] = ()
-    confirmed: tuple[Confirmed, ...] = ()  # procedures, oldest first
-    precedents: tuple[Precedent, ...] = ()  # incoming documents, oldest first
+    precedents: tuple[Precedent, ...] = ()  # oldest first
     names: Mapping[str, str] = field(default_factory=dict)  # a name as written -> the id that a person linked it to
     directory: Directory = field(default_factory=Directory.bundled)
+    revision: int = 0  # of the admin's tables, as the history numbers them
+
+    @cached_property
+    def past_letters(self) -> tuple[Precedent, ...]:
+        return tuple(each for each in self.precedents if each.subject)
+
+    @cached_property
+    def past_procedures(self) -> tuple[Precedent, ...]:
+        return tuple(each for each in self.precedents if each.title)
+
+    @cached_property
+    def destination_table(self) -> Destinations:
+        return Destinations(self.destinations, self.office, self.directory)
+
+    def meant_by(self, name: str) -> str | None:
+        """The id that a person gave to a name: by linking it, or else as a destination's name or alias."""
+        return self._ids_by_name.get(fold(name))
+
+    @cached_property
+    def _ids_by_name(self) -> dict[str, str]:
+        linked = {fold(name): destination for name, destination in self.names.items()}
+        return self.destination_table.names() | linked

@@ -11,15 +11,14 @@ from routing_rules.calendar.counting import time_limits
 from routing_rules.calendar.duties import Duties
 from routing_rules.context import Context
 from routing_rules.decision import Deadline, Decision
+from routing_rules.destination_id import DestinationId
 from routing_rules.letters.audience import Audience
 from routing_rules.letters.letter import Letter, is_letter
 from routing_rules.letters.reach import Reach, pointing, reach
 from routing_rules.letters.routing import intended_reader, leading_unit
 from routing_rules.office.conditions import Conditions
-from routing_rules.office.destinations import Destinations
 from routing_rules.office.rules import apply_rules
 from routing_rules.procedures.competence import competent_body
-from routing_rules.procedures.knowledge import Knowledge
 
 _LOOSE_PASSAGE = 1200  # characters; a longer text at a known office is a letter whose header was not read
 
@@ -40,10 +39,7 @@ def decide(extraction: Extraction, context: Context, received: date | None = Non
 
 
 def is_incoming(extraction: Extraction, context: Context) -> bool:
-    """Whether the question is which unit leads, and not which body is competent.
-
-    A confirmed decision on such a document is a Precedent.
-    """
+    """Whether the question is which unit leads, and not which body is competent."""
     if context.office is None:
         return is_letter(extraction) and extraction.procedure is None
     long_prose = extraction.procedure is None and extraction.end - extraction.start > _LOOSE_PASSAGE
@@ -59,7 +55,7 @@ def _incoming(extraction: Extraction, context: Context, received: date) -> tuple
         context = replace(context, rules=tuple(rule for rule in context.rules if not rule.is_hint))
     else:
         decision = intended_reader(letter, context)
-    decision = _as_the_admin_has_it(decision, extraction, context, Destinations(context))
+    decision = _as_the_admin_has_it(decision, extraction, context)
     duty = "act" if deadlines and office else decision.duty
     return replace(decision, duty=duty, deadlines=deadlines), how.doubts
 
@@ -83,26 +79,15 @@ def _asked_of_us(letter: Letter, context: Context, received: date) -> tuple[Reac
 
 
 def _procedure(extraction: Extraction, context: Context, received: date) -> Decision:
-    destinations = Destinations(context)
-    knowledge = Knowledge(
-        home=context.office,
-        catalogue=context.catalogue,
-        delegations=context.delegations,
-        confirmed=context.confirmed,
-        names={**destinations.names(), **context.names},
-        added=destinations.added(),
-        day=day_of(received),
-    )
-    decision = competent_body(extraction, context.directory, knowledge)
-    decision = _as_the_admin_has_it(decision, extraction, context, destinations)
+    decision = competent_body(extraction, context, day_of(received))
+    decision = _as_the_admin_has_it(decision, extraction, context)
     if not _falls_to_us(decision, context):
         return decision
     return replace(decision, deadlines=time_limits(extraction, received, Calendar(context.calendar)))
 
 
-def _as_the_admin_has_it(
-    decision: Decision, extraction: Extraction, context: Context, destinations: Destinations
-) -> Decision:
+def _as_the_admin_has_it(decision: Decision, extraction: Extraction, context: Context) -> Decision:
+    destinations = context.destination_table
     conditions = Conditions(extraction, context.directory)
     return apply_rules(destinations.apply(decision), context.rules, conditions, destinations)
 
@@ -121,8 +106,7 @@ def _falls_to_us(decision: Decision, context: Context) -> bool:
         return office is None
     agency = directory.agency(decision.lead.id)
     if agency is None:
-        return decision.lead.id.startswith(f"{office.id}/") or any(
-            each.unit and each.id == decision.lead.id for each in context.destinations
-        )
+        added_unit = any(each.unit and each.id == decision.lead.id for each in context.destinations)
+        return added_unit or decision.lead.destination.is_unit_of(DestinationId.parse(office.id))
     here = agency.province in (None, office.province) and agency.commune in (None, office.commune)
     return here and office.body in (agency.body, *directory.ancestors(agency.body))

@@ -5,19 +5,24 @@ from datetime import date, time
 from typing import Literal
 
 from nlp.messages import Reason
+from routing_rules.destination_id import DestinationId
 
 
 @dataclass(frozen=True, slots=True)
 class Offer:
-    id: str  # stable between runs and releases
+    id: str  # a DestinationId as it is stored and printed; stable between runs and releases
     name: str  # "Sở Tài chính tỉnh Thái Nguyên"
     body: str  # today's name of the kind of body, with its level and without its place: "Sở Tài chính"
     confidence: float
     reasons: tuple[Reason, ...] = ()
 
+    @property
+    def destination(self) -> DestinationId:
+        return DestinationId.parse(self.id)
+
     def repeats(self, other: "Offer") -> bool:
         """The same, or the same without its place: "Sở Y tế" adds nothing after "Sở Y tế tỉnh Lào Cai"."""
-        return self.id == other.id or ("/" not in other.id and self.id == other.id.partition("@")[0])
+        return self.destination.covers(other.destination)
 
 
 @dataclass(frozen=True, slots=True)

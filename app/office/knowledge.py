@@ -19,13 +19,12 @@ from nlp.messages import say
 from routing_rules.context import Context, Precedent
 from routing_rules.decide import is_incoming
 from routing_rules.office.seeds import seed_destinations, seed_rules
-from routing_rules.procedures.knowledge import Confirmed
 
 OFFICE = "office"
 
 _OFFICE_ID = "office_id"  # a name may change by decree
 _SEEDED = "seeded"
-_PRECEDENTS_KEPT_IN_MIND = 5000
+_PRECEDENTS_KEPT_IN_MIND = 10_000  # letters and procedures together
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +49,7 @@ class Cache:
             if (rules := settings.count(connection, settings.ROUTING)) != self._known.rules:
                 context = _with_tables(context, connection)
             if (forgotten := settings.count(connection, settings.PRECEDENTS)) != self._forgotten:
-                context, last = replace(context, confirmed=(), precedents=()), 0
+                context, last = replace(context, precedents=()), 0
             newer = select(precedents).where(precedents.c.id > last).order_by(precedents.c.id.desc())
             if rows := connection.execute(newer.limit(_PRECEDENTS_KEPT_IN_MIND)).all():
                 context, last = _with_precedents(context, rows[::-1]), rows[0].id
@@ -85,7 +84,7 @@ def set_office(connection: Connection, login: str, office: Agency | None) -> Non
 
 
 def topic_of(extraction: Extraction, context: Context) -> dict[str, object]:
-    """The fields of a `Precedent` or a `Confirmed`, but for its destination. Empty where there is nothing to learn."""
+    """The fields of a `Precedent`, but for its destination. Empty where there is nothing to learn."""
     header, procedure = extraction.header, extraction.procedure or Procedure()
     if is_incoming(extraction, context):
         return {"subject": header.subject.text, "issuer": _text(header.issuer)} if header.subject else {}
@@ -152,11 +151,5 @@ def _with_tables(context: Context, connection: Connection) -> Context:
 
 
 def _with_precedents(context: Context, rows: Sequence[AnyRow]) -> Context:
-    topics = [row.topic | {"destination": row.destination} for row in rows]
-    procedures = msgspec.convert([topic for topic in topics if "title" in topic], tuple[Confirmed, ...])
-    letters = msgspec.convert([topic for topic in topics if "subject" in topic], tuple[Precedent, ...])
-    return replace(
-        context,
-        confirmed=(context.confirmed + procedures)[-_PRECEDENTS_KEPT_IN_MIND:],
-        precedents=(context.precedents + letters)[-_PRECEDENTS_KEPT_IN_MIND:],
-    )
+    newer = msgspec.convert([row.topic | {"destination": row.destination} for row in rows], tuple[Precedent, ...])
+    return replace(context, precedents=(context.precedents + newer)[-_PRECEDENTS_KEPT_IN_MIND:])

@@ -8,8 +8,7 @@ from sqlalchemy import Column, Connection, RowMapping, Table, delete, insert, se
 
 from app.store import settings, tables
 from app.store.history import record
-from routing_rules.office.settings import CalendarDay, Destination, Rule
-from routing_rules.procedures.knowledge import CatalogueEntry, Delegation
+from routing_rules.office.settings import CalendarDay, CatalogueEntry, Delegation, Destination, Rule
 
 if TYPE_CHECKING:
     from _typeshed import DataclassInstance

@@ -5513,64 +5513,64 @@ Report: {path}</translation>
       <translation>“{name}” lacks the name of the province or city.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/procedures/by_office.py" />
-      <source>Cơ quan đã chuyển chính thủ tục này đến nơi này.</source>
-      <translation>The office has sent this same procedure here before.</translation>
-    </message>
-    <message>
-      <location filename="../../routing_rules/procedures/by_office.py" />
-      <source>Cơ quan đã chuyển một thủ tục tương tự đến nơi này.</source>
-      <translation>The office has sent a similar procedure here before.</translation>
-    </message>
-    <message>
-      <location filename="../../routing_rules/procedures/by_office.py" />
-      <source>Cơ quan từng chuyển thủ tục như thế này đến {name}.</source>
-      <translation>The office has sent procedures like this one to {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../routing_rules/procedures/by_office.py" />
-      <source>Gợi ý này mới dựa trên ít lần chuyển trước đây.</source>
-      <translation>This suggestion rests on only a few earlier dispatches.</translation>
-    </message>
-    <message>
-      <location filename="../../routing_rules/procedures/by_office.py" />
-      <source>Danh mục thủ tục hành chính ghi cơ quan này cho mã {code}.</source>
-      <translation>The procedure catalogue gives this agency for the code {code}.</translation>
-    </message>
-    <message>
-      <location filename="../../routing_rules/procedures/by_office.py" />
-      <source>Danh mục thủ tục hành chính ghi cơ quan này cho thủ tục cùng tên.</source>
-      <translation>The procedure catalogue gives this agency for a procedure of the same name.</translation>
-    </message>
-    <message>
-      <location filename="../../routing_rules/procedures/by_office.py" />
+      <location filename="../../routing_rules/procedures/by_office/catalogue.py" />
       <source>Văn bản và danh mục thủ tục hành chính ghi hai cơ quan khác nhau. Hãy kiểm tra.</source>
       <translation>The document and the procedure catalogue name different agencies. Please check.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/procedures/by_office.py" />
+      <location filename="../../routing_rules/procedures/by_office/catalogue.py" />
       <source>Danh mục có nhiều thủ tục cùng tên, do các cơ quan khác nhau thực hiện.</source>
       <translation>The catalogue has several procedures of this name, handled by different agencies.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/procedures/by_office.py" />
+      <location filename="../../routing_rules/procedures/by_office/catalogue.py" />
+      <source>Danh mục thủ tục hành chính ghi cơ quan này cho mã {code}.</source>
+      <translation>The procedure catalogue gives this agency for the code {code}.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/by_office/catalogue.py" />
+      <source>Danh mục thủ tục hành chính ghi cơ quan này cho thủ tục cùng tên.</source>
+      <translation>The procedure catalogue gives this agency for a procedure of the same name.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/by_office/catalogue.py" />
       <source>Danh mục thủ tục hành chính ghi “{names}”, chưa rõ là nơi nhận nào.</source>
       <translation>The catalogue of procedures gives “{names}”, and it is not clear which destination that is.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/procedures/by_office.py" />
+      <location filename="../../routing_rules/procedures/by_office/delegations.py" />
+      <source>Có nhiều ủy quyền cùng hiệu lực cho thủ tục này.</source>
+      <translation>Several delegations are in force for this procedure.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/by_office/delegations.py" />
       <source>Thủ tục này đã được ủy quyền hoặc phân cấp theo {basis}.</source>
       <translation>This procedure has been delegated under {basis}.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/procedures/by_office.py" />
+      <location filename="../../routing_rules/procedures/by_office/delegations.py" />
       <source>Thủ tục này đã được ủy quyền hoặc phân cấp.</source>
       <translation>This procedure has been delegated.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/procedures/by_office.py" />
-      <source>Có nhiều ủy quyền cùng hiệu lực cho thủ tục này.</source>
-      <translation>Several delegations are in force for this procedure.</translation>
+      <location filename="../../routing_rules/procedures/by_office/precedents.py" />
+      <source>Cơ quan đã chuyển chính thủ tục này đến nơi này.</source>
+      <translation>The office has sent this same procedure here before.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/by_office/precedents.py" />
+      <source>Cơ quan đã chuyển một thủ tục tương tự đến nơi này.</source>
+      <translation>The office has sent a similar procedure here before.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/by_office/precedents.py" />
+      <source>Cơ quan từng chuyển thủ tục như thế này đến {name}.</source>
+      <translation>The office has sent procedures like this one to {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/by_office/precedents.py" />
+      <source>Gợi ý này mới dựa trên ít lần chuyển trước đây.</source>
+      <translation>This suggestion rests on only a few earlier dispatches.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/procedures/by_text.py" />

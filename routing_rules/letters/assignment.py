@@ -67,7 +67,7 @@ def rank(letter: Letter, units: Units, context: Context) -> Ranking:
     # What our own units send up goes another way than other letters on its subject, so the two are learned apart.
     precedents = tuple(
         each
-        for each in context.precedents[-REMEMBERED:]
+        for each in context.past_letters[-REMEMBERED:]
         if each.destination in units.active
         and bool(units.author(_body_named(each.issuer, context.directory))) == bool(author)
     )

@@ -12,6 +12,7 @@ from nlp.directory.linking import Link
 from nlp.extraction import Excerpt
 from nlp.text.patterns import loose
 from nlp.text.spelling import fold, unaccented
+from routing_rules.destination_id import DestinationId
 from routing_rules.letters.letter import Letter
 from routing_rules.letters.units import Units
 from routing_rules.office.subjects import LATER_PHRASE, Hit, Lexicon, remit
@@ -163,7 +164,7 @@ def _called(letter: Letter, units: Units) -> Iterator[Clue]:
 
 def _is_unit(meant: str, unit: str) -> bool:
     """A body that was chosen without a place is this office's own."""
-    return meant == unit or ("/" not in unit and meant == unit.partition("@")[0])
+    return DestinationId.parse(meant).covers(DestinationId.parse(unit))
 
 
 def _is_given_lead(letter: Letter, start: int, end: int) -> bool:

@@ -11,7 +11,6 @@ from routing_rules.letters.assignment import rank
 from routing_rules.letters.letter import Letter
 from routing_rules.letters.reach import Reach, pointing
 from routing_rules.letters.units import Units
-from routing_rules.office.destinations import Destinations
 
 SURE_FROM = 0.9
 _ALTERNATIVES = 3
@@ -55,7 +54,7 @@ def intended_reader(letter: Letter, context: Context) -> Decision:
     by_subject = [replace(offer, confidence=min(offer.confidence, _GUESS)) for offer in likely]
     no_office = Reason(say("Chưa chọn cơ quan của bạn, nên chưa thể chuyển văn bản đến đúng đơn vị bên trong."))
     meant = letter.linked.get(letter.excerpt(links[0].start, links[0].end)) if len(links) == 1 else None
-    if meant and (chosen := Destinations(context).offer(meant, _ADDRESSEE, (_sent_to(links[0]),))):
+    if meant and (chosen := context.destination_table.offer(meant, _ADDRESSEE, (_sent_to(links[0]),))):
         return Decision("routed", chosen, (), tuple(offer for offer in by_subject[:2] if not offer.repeats(chosen)))
     if len(links) != 1 or not links[0].bodies or " cac " in f" {letter.bare[links[0].start : links[0].end]}":
         return Decision(lead=by_subject[0], alternatives=tuple(by_subject[1:_ALTERNATIVES]), doubts=(no_office,))

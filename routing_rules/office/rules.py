@@ -1,5 +1,6 @@
 """Lays the admin's rules over a decision."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -7,7 +8,7 @@ from nlp.messages import Reason, say
 from routing_rules.decision import Decision, Offer
 from routing_rules.office.conditions import Conditions
 from routing_rules.office.destinations import Destinations
-from routing_rules.office.settings import HINT, Rule
+from routing_rules.office.settings import Rule
 
 _BY_RULE = 0.99
 _BY_HINT = 0.3
@@ -17,31 +18,51 @@ _ALTERNATIVES = 4
 def apply_rules(
     decision: Decision, rules: Iterable[Rule], conditions: Conditions, destinations: Destinations
 ) -> Decision:
-    leads: dict[int, list[Offer]] = {}
+    """The strongest rule that holds decides the lead. Hints only add candidates, and all supporting rules apply."""
+    leads: dict[int, list[Offer]] = defaultdict(list)  # by priority
+    hints: list[Offer] = []
     supporting: list[Offer] = []
     for rule in sorted(rules, key=lambda rule: -rule.priority):
-        hint = rule.is_hint
-        needless = hint and rule.role == "lead" and decision.status == "routed"
-        reasons = conditions.reasons(rule) if rule.active and not needless else ()
-        if reasons and (offer := destinations.offer(rule.destination, _BY_HINT if hint else _BY_RULE, reasons)):
-            (leads.setdefault(max(rule.priority, HINT), []) if rule.role == "lead" else supporting).append(offer)
-    hints = leads.pop(HINT, [])
+        needless = rule.is_hint and rule.role == "lead" and decision.status == "routed"
+        if needless or not rule.active:
+            continue
+        reasons = conditions.reasons(rule)
+        if not reasons:
+            continue
+        offer = destinations.offer(rule.destination, _BY_HINT if rule.is_hint else _BY_RULE, reasons)
+        if offer is None:
+            continue
+        if rule.role == "supporting":
+            supporting.append(offer)
+        elif rule.is_hint:
+            hints.append(offer)
+        else:
+            leads[rule.priority].append(offer)
     if leads:
         decision = _overruled(decision, _distinct(leads[max(leads)]))
     elif hints:
-        offers = _distinct((decision.lead, *decision.alternatives))
-        weak = conditions.names_nobody and all(offer.confidence < _BY_HINT for offer in offers)
-        # Unless all else is a weak guess they come last, and may claim no more than the candidates before them.
+        decision = _hinted(decision, hints, names_nobody=conditions.names_nobody)
+    return _supported(decision, supporting)
+
+
+def _hinted(decision: Decision, hints: list[Offer], *, names_nobody: bool) -> Decision:
+    """Hints lead where all else is a weak guess. Otherwise they come last, and claim no more than those before."""
+    offers = _distinct((decision.lead, *decision.alternatives))
+    if names_nobody and all(offer.confidence < _BY_HINT for offer in offers):
+        offers = [*hints, *offers]
+    else:
         most = min((offer.confidence for offer in decision.alternatives), default=_BY_HINT)
-        last = [replace(offer, confidence=min(offer.confidence, most)) for offer in hints]
-        lead, *others = _distinct((*hints, *offers) if weak else (*offers, *last))
-        decision = replace(
-            decision, lead=lead, alternatives=tuple(others[: max(_ALTERNATIVES, len(decision.alternatives))])
-        )
-    beside = _distinct((*supporting, *decision.supporting))
-    return replace(
-        decision, supporting=tuple(offer for offer in beside if not (decision.lead and offer.repeats(decision.lead)))
-    )
+        offers += [replace(hint, confidence=min(hint.confidence, most)) for hint in hints]
+    lead, *others = _distinct(offers)
+    room = max(_ALTERNATIVES, len(decision.alternatives))
+    return replace(decision, lead=lead, alternatives=tuple(others[:room]))
+
+
+def _supported(decision: Decision, by_rule: list[Offer]) -> Decision:
+    offers = _distinct((*by_rule, *decision.supporting))
+    if decision.lead:
+        offers = [offer for offer in offers if not offer.repeats(decision.lead)]
+    return replace(decision, supporting=tuple(offers))
 
 
 def _overruled(decision: Decision, winners: list[Offer]) -> Decision:
@@ -62,8 +83,8 @@ def _overruled(decision: Decision, winners: list[Offer]) -> Decision:
 
 
 def _distinct(offers: Iterable[Offer | None]) -> list[Offer]:
-    first: dict[str, Offer] = {}
-    for offer in filter(None, offers):
-        if not any(map(offer.repeats, first.values())):
-            first[offer.id] = offer
-    return list(first.values())
+    kept: list[Offer] = []
+    for offer in offers:
+        if offer and not any(offer.repeats(earlier) for earlier in kept):
+            kept.append(offer)
+    return kept

@@ -52,3 +52,33 @@ class CalendarDay:
     day: date
     working: bool = False
     name: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class CatalogueEntry:
+    """A procedure in the portal's catalogue."""
+
+    code: str  # "1.013226"; may be empty
+    title: str
+    agencies: tuple[str, ...]  # as the portal spells them
+    sector: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Delegation:
+    """A dated decision that gives procedures to another body. It holds where all its filled conditions do.
+
+    One with no code, title or sector never holds. "|" separates alternatives in each of the three.
+    """
+
+    id: str
+    to: str  # an Agency's id, or the id of a destination that the admin added
+    code: str = ""
+    title: str = ""  # whole words of the procedure's title
+    sector: str = ""
+    since: date | None = None
+    until: date | None = None  # its last day
+    basis: str = ""  # "Quyết định 123/QĐ-UBND"
+
+    def is_in_force(self, day: date) -> bool:
+        return (self.since or day) <= day <= (self.until or day)

@@ -4,7 +4,7 @@ from nlp.directory.bodies import Agency
 from nlp.directory.directory import Directory
 from nlp.directory.tables import items
 from nlp.messages import UserError, say
-from nlp.text.spelling import fold
+from routing_rules.destination_id import DestinationId
 from routing_rules.office.settings import Destination
 from routing_rules.office.subjects import expand, table
 
@@ -46,10 +46,17 @@ def ready_units(office: Agency, directory: Directory) -> tuple[Destination, ...]
 def _unit(row: dict[str, str], office: Agency, directory: Directory) -> Destination:
     aliases, subjects = items(row["aliases"]), expand(items(row["subjects"]))
     if not row["body"]:
-        return Destination(f"{office.id}/{fold(row['name']).replace(' ', '-')}", row["name"], True, aliases, subjects)
+        unit_id = DestinationId.parse(office.id).with_unit(row["name"])
+        return Destination(str(unit_id), row["name"], unit=True, aliases=aliases, subjects=subjects)
     agency = directory.placed(directory.bodies[row["body"]], office.province, office.commune)
-    name = agency.name
-    if office.commune:
-        town_name = office.commune.kind != "xã" and _TOWN_NAMES.get(agency.body.id)
-        name = town_name or (f"{agency.body.stem} {office.commune.kind}" if agency.body.stem else agency.body.name)
-    return Destination(agency.id, name, True, aliases, subjects, active=directory.stand_in(agency) is None)
+    exists = directory.stand_in(agency) is None
+    return Destination(agency.id, _name(agency, office), unit=True, aliases=aliases, subjects=subjects, active=exists)
+
+
+def _name(unit: Agency, office: Agency) -> str:
+    """A commune's units are called without the commune's name: "Công an phường"."""
+    if office.commune is None:
+        return unit.name
+    if office.commune.kind != "xã" and unit.body.id in _TOWN_NAMES:
+        return _TOWN_NAMES[unit.body.id]
+    return f"{unit.body.stem} {office.commune.kind}" if unit.body.stem else unit.body.name

@@ -1,5 +1,6 @@
 """The options that the text itself gives, best first, before the office's own knowledge is heard."""
 
+from collections import defaultdict
 from dataclasses import replace
 from itertools import pairwise
 
@@ -8,15 +9,13 @@ from nlp.directory.succession import on_topic
 from nlp.messages import Reason, say
 from nlp.text.spelling import fold
 from routing_rules.procedures.evidence import Evidence, Named, without
-from routing_rules.procedures.examples import mentioned_bodies
-from routing_rules.procedures.offers import Offers, Option, at
+from routing_rules.procedures.offers import NAMED, SUCCEEDED, Offers, Option, at
 from routing_rules.procedures.questions import question, which_case
-from routing_rules.procedures.roles import MAY_LEAD, Mention
-from routing_rules.procedures.suggester import Suggester, Suggestion
+from routing_rules.procedures.roles import MAY_LEAD, Mention, Role
+from routing_rules.procedures.suggester.examples import mentioned_bodies
+from routing_rules.procedures.suggester.model import Suggester, Suggestion
 
 # Set by the cross-validation that `python -m training.builders.suggester` prints.
-NAMED = 0.99
-SUCCEEDED = 0.96
 SURE_SUGGESTED = 0.92
 SURE_IF_STATED = 0.95  # higher, since an old text cannot show that its work was handed down
 _SETTLED = 0.85
@@ -39,24 +38,24 @@ _NO_ONE_OFFICE = (
 
 
 def for_procedure(offers: Offers, ranked: list[Suggestion]) -> list[Option]:
+    """The stated bodies where the text can be trusted, and else the suggester's."""
     evidence = offers.evidence
     known = [named for named in evidence.stated if named.link.bodies and not named.link.indirect]
-    outdated = evidence.predates_reform or (
-        evidence.year is not None and bool(known) and all(named.link.bodies[0].abolished for named in known)
-    )
+    all_abolished = bool(known) and all(named.link.bodies[0].abolished for named in known)
+    outdated = evidence.predates_reform or (evidence.year is not None and all_abolished)
     taught = any(offers.is_linked_by_hand(named.link) for named in evidence.stated)
     unknown = not known and any(not named.link.bodies for named in evidence.stated)
     trusted = evidence.stated and (taught or unknown or not outdated)
     options = _as_stated(offers, ranked) if trusted else _as_suggested(offers, ranked)
     if options and options[0].body_id in _NO_ONE_OFFICE:
         text = say("“{name}” không phải một cơ quan cụ thể. Hồ sơ thuộc nơi nào?", name=options[0].offer.name)
-        options[0] = options[0].asking(Reason(text, evidence.title.start, evidence.title.end))
+        options[0] = options[0].asking(at(evidence.title, text))
     return options
 
 
 def _as_stated(offers: Offers, ranked: list[Suggestion]) -> list[Option]:
     """A current procedure's own word stands. The suggester only orders the bodies that it lists."""
-    evidence, home = offers.evidence, offers.knowledge.home
+    evidence, home = offers.evidence, offers.context.office
     probability = {suggestion.body: suggestion.probability for suggestion in ranked}
 
     def precedence(named: Named) -> tuple[bool, bool, bool, bool, bool, float]:
@@ -84,11 +83,15 @@ def _as_stated(offers: Offers, ranked: list[Suggestion]) -> list[Option]:
         rivals = [body for named in stated[1:] if not named.link.indirect for body in named.bodies if body != lead]
         options[0] = options[0].asking(question(lead, rivals, evidence, offers.directory))
         doubts += _no_way_to_choose(lead, rivals, offers)
-    elsewhere = {each.offer.id for each in options if each.body_id == options[0].body_id and "@" in each.offer.id}
-    if len(elsewhere) > 1 and not options[0].doubts:
+    if _in_several_places(options[0].body_id, options) and not options[0].doubts:
         doubts.append(at(first.link, say("Văn bản nêu cơ quan này ở nhiều địa phương. Hồ sơ thuộc nơi nào?")))
     likely = [each for each in ranked if each.probability >= _WORTH_OFFERING and _has_grounds(each)]
     return [options[0].doubted(*doubts), *options[1:], *_suggested(offers, likely, at_most=0.3)]
+
+
+def _in_several_places(body_id: str, options: list[Option]) -> bool:
+    places = {option.offer.destination.place for option in options if option.body_id == body_id}
+    return len(places - {""}) > 1
 
 
 def _options(offers: Offers, named: Named, mention: Mention | None = None) -> list[Option]:
@@ -111,31 +114,33 @@ def _no_way_to_choose(lead: Body, rivals: list[Body], offers: Offers) -> list[Re
 def _are_alternatives(bodies: set[Body], evidence: Evidence) -> bool:
     """Whether the steps join them with "hoặc", and give none a role that another lacks."""
     steps = evidence.steps
-    mentions = [(each, named.bodies[0]) for each, named in evidence.mentions if bodies.intersection(named.bodies[:1])]
-    roles = {frozenset(each.role for each, named in mentions if named == body) for _, body in mentions}
-    if steps is None or len(roles) > 1:
+    if steps is None:
         return False
-    return any(
-        body != other and fold(steps.text[one.link.end - steps.start : then.link.start - steps.start]) == "hoac"
-        for (one, body), (then, other) in pairwise(mentions)
-    )
+    mentions = []
+    roles: dict[Body, set[Role]] = defaultdict(set)
+    for mention, named in evidence.mentions:
+        if named.bodies and named.bodies[0] in bodies:
+            mentions.append((mention.link, named.bodies[0]))
+            roles[named.bodies[0]].add(mention.role)
+    if any(one != other for one, other in pairwise(roles.values())):
+        return False
+    for (first, body), (second, other) in pairwise(mentions):
+        between = steps.text[first.end - steps.start : second.start - steps.start]
+        if body != other and fold(between) == "hoac":
+            return True
+    return False
 
 
 def _as_suggested(offers: Offers, ranked: list[Suggestion]) -> list[Option]:
-    evidence, home = offers.evidence, offers.knowledge.home
+    evidence, home = offers.evidence, offers.context.office
     stated = [body for named in evidence.stated if not named.link.indirect for body in named.bodies]
     if stated:
-        likeliest = max((each.probability for each in ranked if each.body in stated), default=0)
-        bar = max(likeliest + _TO_OVERRULE, _LEAST_TO_OVERRULE)
-        # A local body's own unit does not displace it: the file reaches that unit through the body anyway.
-        local = {body.id for body in stated if body.level == "province" and body.id != "ubnd-tinh"}
-        barred = [each.body not in stated and (each.probability < bar or each.body.parent in local) for each in ranked]
-        ranked = [each for _, each in sorted(zip(barred, ranked, strict=True), key=lambda pair: pair[0])]
-        ranked[1:] = sorted(ranked[1:], key=lambda each: -each.probability)
+        ranked = _favouring(stated, ranked)
     ranked = [each for each in ranked if _has_grounds(each)]
     if not ranked:
         return []
-    best, (lead, *options) = ranked[0], _suggested(offers, ranked)
+    best = ranked[0]
+    lead, *options = _suggested(offers, ranked)
     contested = any(
         each.body not in stated
         and each.probability >= _CONTESTED
@@ -143,11 +148,11 @@ def _as_suggested(offers: Offers, ranked: list[Suggestion]) -> list[Option]:
         for each in ranked[1:]
     )
     if not contested and any(_settled_by_topic(named, offers) == best.body for named in evidence.stated):
-        lead = lead.rated(max(lead.offer.confidence, _SETTLED))
+        lead = lead.at_least(_SETTLED)
     else:
         lead = lead.doubted(*_doubts(best, stated, offers, contested=contested))
         if stated == [best.body]:  # the suggester underrates a body that it has never met
-            lead = lead.rated(max(lead.offer.confidence, _LEAST_TO_OVERRULE))
+            lead = lead.at_least(_LEAST_TO_OVERRULE)
     if not (home and home.body == best.body):
         rivals = [each.body for each in ranked[1:] if each.probability >= _ALSO_COMPETENT]
         lead = lead.asking(question(best.body, rivals, evidence, offers.directory))
@@ -155,6 +160,19 @@ def _as_suggested(offers: Offers, ranked: list[Suggestion]) -> list[Option]:
         lead = lead.doubted(*_no_way_to_choose(best.body, listed, offers))
     as_written = [option.rated(_WORTH_OFFERING) for named in evidence.stated for option in _options(offers, named)]
     return [lead, *options, *as_written]
+
+
+def _favouring(stated: list[Body], ranked: list[Suggestion]) -> list[Suggestion]:
+    """The suggestions, led by a stated body unless another is clearly likelier."""
+    likeliest = max((each.probability for each in ranked if each.body in stated), default=0)
+    bar = max(likeliest + _TO_OVERRULE, _LEAST_TO_OVERRULE)
+    # A local body's own unit does not displace it: the file reaches that unit through the body anyway.
+    local = {body.id for body in stated if body.level == "province" and body.id != "ubnd-tinh"}
+    for lead in ranked:
+        overrules = lead.probability >= bar and lead.body.parent not in local
+        if lead.body in stated or overrules:
+            return [lead, *(each for each in ranked if each is not lead)]
+    return ranked
 
 
 def _under_one_ministry(one: Body, other: Body, offers: Offers) -> bool:
@@ -175,7 +193,7 @@ def _doubts(best: Suggestion, stated: list[Body], offers: Offers, *, contested: 
     evidence = offers.evidence
     if not stated:
         text = say("Văn bản không ghi rõ cơ quan thực hiện, và gợi ý chưa đủ chắc chắn.")
-        return [Reason(text, evidence.title.start, evidence.title.end)] if best.probability < SURE_SUGGESTED else []
+        return [at(evidence.title, text)] if best.probability < SURE_SUGGESTED else []
     link = evidence.stated[0].link
     if best.body not in stated:
         text = say(
@@ -205,38 +223,43 @@ def _has_grounds(suggestion: Suggestion) -> bool:
 def _suggested(offers: Offers, ranked: list[Suggestion], at_most: float = 1.0) -> list[Option]:
     kept = [each for place, each in enumerate(ranked[:5]) if place < 3 or each.probability >= _WORTH_OFFERING]
     options = [option for each in kept for option in offers.for_suggestion(each)]
-    return [option.rated(min(option.offer.confidence, at_most)) for option in options]
+    return [option.at_most(at_most) for option in options]
 
 
 def for_plain_text(offers: Offers, suggester: Suggester) -> list[Option]:
     """A text that is no procedure goes to the body with the strongest role in it."""
     evidence = offers.evidence
     mentions = [(mention, named) for mention, named in evidence.mentions if mention.role in MAY_LEAD]
-    desks = [named for mention, named in evidence.mentions if mention.role == "desk"]
-    if desks and not mentions:
-        only = at(desks[0].link, say("Văn bản chỉ nêu nơi tiếp nhận hồ sơ, chưa nêu nơi giải quyết."))
-        return [option.doubted(only) for option in offers.for_name(desks[0], "desk", _ONLY_MENTIONED)]
-    if not mentions:
-        # The words "Nghị định số" would make it look like every title that cites a decree.
-        title = without(evidence.title, (each for each in evidence.citations if not each.title))
-        ranked = list(filter(_has_grounds, suggester.rank(replace(evidence, title=title), offers.directory)))
-        doubt = Reason(
-            say("Văn bản không nêu nơi giải quyết; đây chỉ là gợi ý."), evidence.title.start, evidence.title.end
-        )
-        return [option.doubted(doubt) for option in _suggested(offers, ranked, at_most=_ONLY_MENTIONED)]
+    if mentions:
+        return _by_role(offers, mentions)
+    for mention, desk in evidence.mentions:
+        if mention.role == "desk":
+            only = at(desk.link, say("Văn bản chỉ nêu nơi tiếp nhận hồ sơ, chưa nêu nơi giải quyết."))
+            return [option.doubted(only) for option in offers.for_name(desk, "desk", _ONLY_MENTIONED)]
+    # The words "Nghị định số" would make it look like every title that cites a decree.
+    title = without(evidence.title, (each for each in evidence.citations if not each.title))
+    ranked = suggester.rank(replace(evidence, title=title), offers.directory)
+    grounded = [each for each in ranked if _has_grounds(each)]
+    doubt = at(evidence.title, say("Văn bản không nêu nơi giải quyết; đây chỉ là gợi ý."))
+    return [option.doubted(doubt) for option in _suggested(offers, grounded, at_most=_ONLY_MENTIONED)]
+
+
+def _by_role(offers: Offers, mentions: list[tuple[Mention, Named]]) -> list[Option]:
+    evidence = offers.evidence
     # A letter goes to its addressee, whoever its body says should act next.
     order = ("addressee", *MAY_LEAD)
-    mentions.sort(key=lambda pair: (order.index(pair[0].role), not pair[1].link.address.province))
-    (mention, named), others = mentions[0], mentions[1:_MOST_MENTIONS]
+    mentions = sorted(mentions, key=lambda pair: (order.index(pair[0].role), not pair[1].link.address.province))
+    mention, named = mentions[0]
+    others = mentions[1:_MOST_MENTIONS]
     lead, *options = _options(offers, named, mention)
     for other, name in others:
         found = _options(offers, name, other)
-        same = found[0].offer.id in (lead.offer.id, lead.body_id)
+        same = found[0].offer.repeats(lead.offer)
         if other.role == mention.role and not same and not lead.doubts:
             forks = name.bodies and named.bodies and question(named.bodies[0], name.bodies, evidence, offers.directory)
             several = at(name.link, say("Văn bản nêu nhiều cơ quan cùng vai trò. Nơi nào chủ trì?"))
             lead = lead.doubted(forks or several)
-        options += [option.rated(min(option.offer.confidence, 0.4)) for option in found]
+        options += [option.at_most(0.4) for option in found]
     if named.bodies and not lead.doubts:
         rivals = [body for _, name in others for body in name.bodies if body != named.bodies[0]]
         lead = lead.asking(which_case(named.bodies[0], rivals, evidence))

@@ -1,32 +1,35 @@
 """The decision for a procedure, or for any text read with no office in mind: which body is competent today?"""
 
 from dataclasses import replace
+from datetime import date
 
-from nlp.directory.directory import Directory
 from nlp.extraction import Extraction
 from nlp.messages import Reason, say
+from routing_rules.context import Context
 from routing_rules.decision import Decision, Offer
-from routing_rules.procedures.by_office import with_office_knowledge
-from routing_rules.procedures.by_text import NAMED, SUCCEEDED, for_plain_text, for_procedure
+from routing_rules.procedures.by_office.catalogue import with_catalogue
+from routing_rules.procedures.by_office.delegations import with_delegations
+from routing_rules.procedures.by_office.precedents import with_precedents
+from routing_rules.procedures.by_text import for_plain_text, for_procedure
 from routing_rules.procedures.evidence import gather
-from routing_rules.procedures.knowledge import Knowledge
-from routing_rules.procedures.offers import Offers, Option
+from routing_rules.procedures.offers import NAMED, SUCCEEDED, Offers, Option
 from routing_rules.procedures.roles import Role, is_desk
-from routing_rules.procedures.suggester import Suggester
+from routing_rules.procedures.suggester.model import Suggester
 
 _MOST_ALTERNATIVES = 8
 _MOST_SUPPORTING = 6
 _DOUBTED = 0.8  # the most that is claimed for a lead that a person must check
 
 
-def competent_body(
-    extraction: Extraction, directory: Directory, knowledge: Knowledge | None = None, suggester: Suggester | None = None
-) -> Decision:
-    knowledge = knowledge or Knowledge()
-    offers = Offers(gather(extraction, directory, knowledge.home), directory, knowledge)
-    suggester = suggester or Suggester.bundled()
+def competent_body(extraction: Extraction, context: Context, day: date) -> Decision:
+    """Decides by the text, and then by each stronger ground in turn. Delegations must be in force on `day`."""
+    offers = Offers(gather(extraction, context.directory, context.office), context)
+    suggester = Suggester.bundled()
     if extraction.procedure:
-        options = with_office_knowledge(for_procedure(offers, suggester.rank(offers.evidence, directory)), offers)
+        options = for_procedure(offers, suggester.rank(offers.evidence, context.directory))
+        options = with_precedents(options, offers)
+        options = with_catalogue(options, offers)
+        options = with_delegations(options, offers, day)
     else:
         options = for_plain_text(offers, suggester)
     if not options:
@@ -61,7 +64,7 @@ def _at_most(offer: Offer, confidence: float) -> Offer:
 def _distinct(options: list[Option], lead: Option) -> tuple[Offer, ...]:
     offers: dict[str, Offer] = {}
     for option in options:
-        if option.offer.id not in (lead.offer.id, lead.body_id):
+        if not option.offer.repeats(lead.offer):
             offers.setdefault(option.offer.id, option.offer)
     return tuple(offers.values())
 

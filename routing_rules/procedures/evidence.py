@@ -58,6 +58,12 @@ class Evidence:
         return self.year is not None and self.year < REFORM_YEAR
 
     @property
+    def states_current_body(self) -> bool:
+        """Whether the text is no old one, and names outright a competent body that still has the work."""
+        living = any(not named.link.indirect and named.link.body in named.bodies for named in self.stated)
+        return living and not self.predates_reform
+
+    @property
     def topics(self) -> tuple[Excerpt, ...]:
         return (self.title, self.sector) if self.sector else (self.title,)
 

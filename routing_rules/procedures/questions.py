@@ -19,7 +19,7 @@ def which_case(lead: Body, rivals: list[Body], evidence: Evidence) -> Reason | N
     """Where the text gives each body a case of its own: "Đối với tổ chức ..."."""
     cases: dict[Body, Excerpt] = {}
     for mention, named in evidence.mentions:
-        if mention.condition and mention.role in ("competent", "receiving") and len(named.bodies) == 1:
+        if mention.condition and mention.role in ("competent", "receiving") and named.bodies:
             cases.setdefault(named.bodies[0], mention.condition)
     for rival in rivals:
         one, other = cases.get(lead), cases.get(rival)

@@ -21,10 +21,13 @@ from nlp.extraction import Excerpt, Extraction
 from nlp.facts.interpret import interpret
 from nlp.grammar.spans import grammar_spans
 from nlp.reading.plain import text_document
-from nlp.text.spelling import fold
+from routing_rules.context import Context
+from routing_rules.procedures.by_office.matching import title_key
 from routing_rules.procedures.by_text import for_procedure
 from routing_rules.procedures.evidence import Evidence, gather
-from routing_rules.procedures.examples import (
+from routing_rules.procedures.offers import Offers
+from routing_rules.procedures.roles import is_desk
+from routing_rules.procedures.suggester.examples import (
     VIEWS,
     Examples,
     kernel,
@@ -34,13 +37,10 @@ from routing_rules.procedures.examples import (
     stated_bodies,
     terms,
 )
-from routing_rules.procedures.features import Candidates, candidates, kind_of
-from routing_rules.procedures.forest import Forest
-from routing_rules.procedures.knowledge import Knowledge
-from routing_rules.procedures.memory import Index
-from routing_rules.procedures.offers import Offers
-from routing_rules.procedures.roles import is_desk
-from routing_rules.procedures.suggester import BUNDLED, Suggester
+from routing_rules.procedures.suggester.features import Candidates, candidates, kind_of
+from routing_rules.procedures.suggester.forest import Forest
+from routing_rules.procedures.suggester.memory import Index
+from routing_rules.procedures.suggester.model import BUNDLED, Suggester
 
 Record = dict[str, Any]
 FOLDS = 5
@@ -115,7 +115,7 @@ def read_known(records: list[Record], catalogue: list[Record], directory: Direct
             gather(extract(record), directory),
             bodies,
             record.get("group"),
-            frozenset((record["code"], fold(record["title"]).removeprefix("thu tuc "))),
+            frozenset((record["code"], title_key(record["title"]))),
             record["era"] != "post-2025",
         )
         for record in (*records, *(entry for entry in catalogue if entry["code"] not in codes))
@@ -227,11 +227,12 @@ def cross_validate(
 ) -> dict[str, dict[str, float]]:
     """Percentages for each kind of case, from the whole decision and with near copies counting once."""
     results = defaultdict(list)
+    context = Context(directory=directory)
     for held_out in range(FOLDS):
         forest = fit([case for case in cases if case.fold != held_out], rounds)
         suggester = Suggester(examples, forest, list(cases[0].found.figures))
         for case in (case for case in cases if case.fold == held_out):
-            options = for_procedure(Offers(case.evidence, directory, Knowledge()), suggester.weigh(case.found))
+            options = for_procedure(Offers(case.evidence, context), suggester.weigh(case.found))
             hits = [body in case.known.answers for body in dict.fromkeys(each.body_id for each in options)] or [False]
             sure = bool(options) and not (options[0].doubts or options[0].questions)
             confidence = options[0].offer.confidence if options else 0

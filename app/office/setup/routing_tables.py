@@ -11,7 +11,7 @@ from app.store import tables
 from app.store.entry import Conflict
 from app.store.routing_tables import Origin, RoutingTable, Saved, T, note_change
 from nlp.messages import say
-from routing_rules.procedures.knowledge import CatalogueEntry
+from routing_rules.office.settings import CatalogueEntry
 
 
 def rows(workspace: Workspace, table: RoutingTable[T]) -> list[Saved[T]]:

@@ -21,8 +21,7 @@ from app.store.entry import Conflict
 from app.store.routing_tables import AGENCY_NAMES, CALENDAR, DELEGATIONS, DESTINATIONS, RULES, AgencyName, Saved
 from app.store.tables import metadata
 from nlp.messages import UserError
-from routing_rules.office.settings import CalendarDay, Destination, Rule
-from routing_rules.procedures.knowledge import CatalogueEntry, Delegation
+from routing_rules.office.settings import CalendarDay, CatalogueEntry, Delegation, Destination, Rule
 from tests.app.office.desks import CULTURE, ECONOMY, OFFICE, only_sqlite
 from tests.app.office.later_release import later_release
 

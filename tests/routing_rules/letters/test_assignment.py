@@ -129,9 +129,13 @@ def test_a_unit_that_is_switched_off_is_never_offered():
     assert SOCIAL not in [offer.name for offer in (decision.lead, *decision.alternatives, *decision.supporting)]
 
 
+def past(subject, issuer, unit):
+    return Precedent(subject=subject, issuer=issuer, destination=unit)
+
+
 def test_one_confirmed_letter_settles_next_years_like_it():
     police = unit_id("Công an xã")
-    precedents = (Precedent("V/v bảo vệ đoàn rước mùa xuân năm 2025", "UBND TỈNH", police),)
+    precedents = (past("V/v bảo vệ đoàn rước mùa xuân năm 2025", "UBND TỈNH", police),)
     decision = decided(letter("bảo vệ đoàn rước mùa xuân năm 2026"), precedents=precedents)
     assert (decision.status, decision.lead.id) == ("routed", police)
     assert "tương tự" in decision.lead.reasons[0].text
@@ -139,7 +143,7 @@ def test_one_confirmed_letter_settles_next_years_like_it():
 
 def test_a_subject_that_the_office_keeps_giving_elsewhere_is_first_doubted_and_then_moved():
     titles = ["mùa trồng trọt mới", "kiểm tra phân bón", "tập huấn khuyến nông", "chọn cây trồng", "trừ sâu bệnh"]
-    precedents = tuple(Precedent(title, "", unit_id(SOCIAL)) for title in titles)
+    precedents = tuple(past(title, "", unit_id(SOCIAL)) for title in titles)
     assert decided(CROPS).status == "routed"
     assert decided(CROPS, precedents=precedents[:1]).status == "review"
     assert decided(CROPS, precedents=precedents).lead.name == SOCIAL
@@ -147,22 +151,20 @@ def test_a_subject_that_the_office_keeps_giving_elsewhere_is_first_doubted_and_t
 
 
 def test_submissions_that_went_to_the_secretariat_teach_nothing_about_their_subject():
-    precedents = tuple(Precedent(f"tiêm chủng đợt {n}", "SỞ Y TẾ", "van-phong-ubnd-tinh@15") for n in range(6))
+    precedents = tuple(past(f"tiêm chủng đợt {n}", "SỞ Y TẾ", "van-phong-ubnd-tinh@15") for n in range(6))
     decision = decided(HEALTH.replace("các xã, phường", "các tỉnh"), PROVINCE, precedents=precedents)
     assert (decision.status, decision.lead.body) == ("routed", "Sở Y tế")
 
 
 def test_a_like_title_that_names_no_subject_does_not_outweigh_the_text():
-    precedents = (Precedent("V/v bãi bỏ Quyết định số 12 của tỉnh", "", unit_id(ECONOMIC)),)
+    precedents = (past("V/v bãi bỏ Quyết định số 12 của tỉnh", "", unit_id(ECONOMIC)),)
     text = letter("bãi bỏ Quyết định số 98 của tỉnh", "Theo đề nghị của Sở Y tế, bỏ quy định về khám bệnh, tiêm chủng.")
     decision = decided(text, precedents=precedents)
     assert (decision.status, decision.lead.name) == ("review", SOCIAL)
 
 
 def test_a_sender_whose_letters_always_go_one_way_is_learned():
-    precedents = tuple(
-        Precedent(f"việc thứ {word}", "CÔNG TY VÍ DỤ", unit_id(ECONOMIC)) for word in ("nhất", "hai", "ba")
-    )
+    precedents = tuple(past(f"việc thứ {word}", "CÔNG TY VÍ DỤ", unit_id(ECONOMIC)) for word in ("nhất", "hai", "ba"))
     text = letter("một số nội dung khác", issuer="CÔNG TY VÍ DỤ", number="5/CV-VD")
     assert decided(text, precedents=precedents).lead.name == ECONOMIC
 

@@ -1,11 +1,12 @@
 """Small procedures of our own, decided through the real reader and the bundled suggester."""
 
-from nlp.directory.directory import Directory
+from datetime import date
+
 from nlp.facts.interpret import interpret
 from nlp.grammar.spans import grammar_spans
 from nlp.reading.plain import text_document
+from routing_rules.context import Context
 from routing_rules.procedures.competence import competent_body
-from routing_rules.procedures.knowledge import Knowledge
 
 LABELS = {
     "code": "Mã thủ tục",
@@ -27,10 +28,10 @@ def extracted(text, spans=()):
     return interpret(document, [*grammar_spans(document.text), *spans])
 
 
-def decided(text, spans=(), **knowledge):
-    return competent_body(extracted(text, spans), Directory.bundled(), Knowledge(**knowledge))
+def decided(text, spans=(), day=date(2026, 6, 1), **settings):
+    return competent_body(extracted(text, spans), Context(**settings), day)
 
 
-def outcome(text, **knowledge):
-    decision = decided(text, **knowledge)
+def outcome(text, **settings):
+    decision = decided(text, **settings)
     return decision.status, decision.lead and decision.lead.name

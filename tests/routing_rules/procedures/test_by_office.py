@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from routing_rules.procedures.knowledge import CatalogueEntry, Confirmed, Delegation
+from routing_rules.office.settings import CatalogueEntry, Delegation, Destination
 from tests.routing_rules.procedures.cases import decided, outcome, procedure
 
 TITLE = "Cấp giấy phép nuôi ong trên mái nhà"
@@ -41,7 +41,7 @@ def test_an_abolished_body_in_the_catalogue_is_followed():
 
 def test_the_catalogue_may_name_a_destination_that_the_admin_added():
     catalogue = (CatalogueEntry("1.999999", TITLE, ("Tổ Mẫu",)),)
-    assert outcome(OLD, catalogue=catalogue, added={"own-1": "Tổ Mẫu"}) == ("routed", "Tổ Mẫu")
+    assert outcome(OLD, catalogue=catalogue, destinations=(Destination("own-1", "Tổ Mẫu"),)) == ("routed", "Tổ Mẫu")
     assert "Danh mục thủ tục hành chính ghi “Tổ Mẫu”" in decided(OLD, catalogue=catalogue).doubts[-1].text
 
 
@@ -84,21 +84,3 @@ def test_the_narrowest_delegation_wins_and_equals_go_to_review():
     narrow = Delegation("c", "so-xay-dung", code="1.999999")
     assert outcome(OLD, delegations=(wide, narrow)) == ("routed", "Sở Xây dựng tỉnh Lào Cai")
     assert decided(OLD, delegations=(wide, other)).status == "review"
-
-
-def test_it_learns_from_confirmed_decisions_and_grows_sure_when_they_agree():
-    once = (Confirmed(TITLE, "so-cong-thuong", "Nuôi ong"),)
-    assert decided(SILENT).status == "review"
-    assert outcome(SILENT, confirmed=once) == ("review", "Sở Công Thương")
-    assert outcome(SILENT, confirmed=once * 2) == ("routed", "Sở Công Thương")
-    assert outcome(SILENT, confirmed=(*once * 2, Confirmed(TITLE, "so-y-te"))) == ("review", "Sở Y tế")
-
-
-def test_a_similar_procedure_gets_the_learnt_destination_for_review():
-    confirmed = (Confirmed("Cấp lại giấy phép nuôi ong trên mái nhà", "own-1", "Nuôi ong"),)
-    assert outcome(SILENT, confirmed=confirmed, added={"own-1": "Tổ Mẫu"}) == ("review", "Tổ Mẫu")
-
-
-def test_past_decisions_never_overrule_a_current_text():
-    text = procedure(TITLE, agency="Sở Y tế")
-    assert outcome(text, confirmed=(Confirmed(TITLE, "so-cong-thuong"),) * 3) == ("review", "Sở Y tế")

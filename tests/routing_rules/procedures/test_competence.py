@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from nlp.directory.directory import Directory
 from nlp.spans import AGENCY, Span
+from routing_rules.office.settings import Destination
 from tests.routing_rules.procedures.cases import decided, outcome, procedure
 
 LABOUR = "Sở Lao động - Thương binh và Xã hội"
@@ -61,13 +62,13 @@ def test_an_unknown_district_body_is_no_destination():
 def test_a_name_that_a_person_linked_routes():
     text = procedure("Cấp giấy mẫu", agency="Trung tâm Kiểm định Mẫu")
     assert outcome(text, names={"trung tâm kiểm định mẫu": "so-y-te"}) == ("routed", "Sở Y tế")
-    assert decided(text, added={"own-1": "Trung tâm Kiểm định Mẫu"}).lead.id == "own-1"
+    assert decided(text, destinations=(Destination("own-1", "Trung tâm Kiểm định Mẫu"),)).lead.id == "own-1"
 
 
 def test_the_office_makes_a_level_a_real_place_and_settles_a_choice_of_levels():
     text = procedure("Cấp giấy mẫu", agency="UBND cấp tỉnh, UBND cấp xã")
     assert decided(text).status == "review"
-    assert outcome(text, home=COMMUNE) == ("routed", COMMUNE.name)
+    assert outcome(text, office=COMMUNE) == ("routed", COMMUNE.name)
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,8 @@ import numpy as np
 from sklearn.ensemble import HistGradientBoostingClassifier
 
 from nlp.directory.directory import Directory
-from routing_rules.procedures.competence import competent_body
-from routing_rules.procedures.suggester import Suggester
+from routing_rules.procedures.evidence import gather
+from routing_rules.procedures.suggester.model import Suggester
 from tests.routing_rules.procedures.cases import extracted, procedure
 from training.builders.suggester import as_forest, build
 
@@ -31,6 +31,7 @@ def test_a_suggester_built_from_records_loads_and_routes_a_new_one(tmp_path):
     ]
     scores = build(records, [], tmp_path, rounds=20)
     extraction = extracted(procedure("Gia hạn giấy phép thả diều", sector="thả diều"))
-    decision = competent_body(extraction, Directory.bundled(), suggester=Suggester.load(tmp_path))
-    assert decision.lead.body == "Sở Xây dựng"
+    directory = Directory.bundled()
+    best = Suggester.load(tmp_path).rank(gather(extraction, directory), directory)[0]
+    assert best.body.name == "Sở Xây dựng"
     assert scores["unstated"]["right"] == 100

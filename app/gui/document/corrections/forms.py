@@ -15,6 +15,7 @@ from app.gui.widgets.form import Form
 from app.gui.widgets.picker import Choice, Picker
 from nlp.extraction import Excerpt, Header
 from nlp.text.spelling import fold
+from routing_rules.destination_id import DestinationId
 
 if TYPE_CHECKING:
     from routing_rules.context import Context
@@ -89,7 +90,7 @@ def ask_agency(
 
         def likeness(choice: Choice) -> tuple[int, bool, int]:
             shared = len(wanted.intersection(choice.words.split()))
-            return shared, choice.id.partition("@")[2].partition("/")[0] in here, -len(choice.name)
+            return shared, DestinationId.parse(choice.id).place in here, -len(choice.name)
 
         others = sorted((Choice(*each) for each in names.items() if each[0] != linked), key=likeness, reverse=True)
         if not linked:

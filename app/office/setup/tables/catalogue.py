@@ -14,7 +14,7 @@ from app.office.setup.tables.sheets import Line, read_sheet
 from app.store.routing_tables import Saved, catalogue
 from nlp.messages import UserError, say
 from nlp.text.spelling import fold
-from routing_rules.procedures.knowledge import CatalogueEntry
+from routing_rules.office.settings import CatalogueEntry
 
 # A spreadsheet takes the code 1.000080 for a number, as its language has it.
 _AS_A_FRACTION = re.compile(r"(\d)[.,](\d{1,6})")  # 1.00008

@@ -9,7 +9,7 @@ from app.office.setup.tables.columns import Column, example
 from app.store.routing_tables import DELEGATIONS, Saved
 from nlp.messages import UserError, say
 from nlp.text.spelling import fold
-from routing_rules.procedures.knowledge import Delegation
+from routing_rules.office.settings import Delegation
 
 
 class Delegations(Book[Delegation]):

@@ -13,7 +13,7 @@ from app.office.setup.tables.destinations import Destinations
 from app.office.setup.tables.rules import Rules
 from app.office.workspace import Workspace
 from nlp.messages import UserError
-from routing_rules.procedures.knowledge import CatalogueEntry
+from routing_rules.office.settings import CatalogueEntry
 from tests.app.office.desks import CULTURE, ECONOMY, OFFICE
 
 RULE = f"Chuyển đến,Từ khóa,Ưu tiên\n{ECONOMY},chợ,20\n"

@@ -12,8 +12,8 @@ from nlp.directory.bodies import Level
 from nlp.extraction import Citation
 from nlp.text.spelling import fold
 from routing_rules.procedures.evidence import Evidence, year_in_number
-from routing_rules.procedures.memory import Floats, Index, number_term, step_terms, title_terms
 from routing_rules.procedures.roles import MAY_LEAD
+from routing_rules.procedures.suggester.memory import Floats, Index, number_term, step_terms, title_terms
 
 VIEWS = ("title", "sector", "laws", "bodies", "steps", "newest laws", "stated")
 # How much each view counts in a measure of likeness.

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from routing_rules.procedures.memory import Floats
+from routing_rules.procedures.suggester.memory import Floats
 
 
 @dataclass(frozen=True)

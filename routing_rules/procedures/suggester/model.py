@@ -11,10 +11,10 @@ from nlp.directory.bodies import Body
 from nlp.directory.directory import Directory
 from resources import RESOURCES
 from routing_rules.procedures.evidence import Evidence
-from routing_rules.procedures.examples import VIEWS, Examples
-from routing_rules.procedures.features import Candidates, candidates
-from routing_rules.procedures.forest import Forest
-from routing_rules.procedures.memory import Index
+from routing_rules.procedures.suggester.examples import VIEWS, Examples
+from routing_rules.procedures.suggester.features import Candidates, candidates
+from routing_rules.procedures.suggester.forest import Forest
+from routing_rules.procedures.suggester.memory import Index
 
 BUNDLED = RESOURCES / "suggester"
 _WEIGHT_STEPS = 128  # rounded weights compress well

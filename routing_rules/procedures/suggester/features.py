@@ -12,9 +12,9 @@ from nlp.directory.succession import on_topic
 from nlp.extraction import Citation
 from nlp.text.spelling import fold
 from routing_rules.procedures.evidence import Evidence
-from routing_rules.procedures.examples import Examples, consult
-from routing_rules.procedures.memory import Floats
 from routing_rules.procedures.roles import DEEDS, MAY_LEAD
+from routing_rules.procedures.suggester.examples import Examples, consult
+from routing_rules.procedures.suggester.memory import Floats
 
 _FROM_EXAMPLES = 10  # candidates
 _LEVELS: tuple[Level, ...] = ("central", "regional", "province", "district", "commune", "other")

@@ -1,0 +1,1 @@
+"""The learned model that says which body is likely to be competent."""
