@@ -20,16 +20,16 @@ def separate(picture: Image.Image) -> tuple[Image.Image, Image.Image | None]:
     redness = ImageChops.subtract(red, ImageChops.lighter(green, blue)).point(lambda value: 255 * (value > 45))
     # Print under a stamp stays dark in the red channel, while the stamp itself is bright there.
     stamped = ImageChops.darker(redness, red.point(lambda value: 255 * (value > 115)))
-    page = _whitened(red)
+    page = whitened(red)
     red_ink = stamped.histogram()[255]
     if red_ink > 2 * sum(page.histogram()[:_INK]):  # a page printed in red
-        return _whitened(green), None
+        return whitened(green), None
     if red_ink < 300:
         return page, None
     return ImageChops.lighter(page, stamped), ImageChops.lighter(green, ImageChops.invert(stamped))
 
 
-def _whitened(grey: Image.Image) -> Image.Image:
+def whitened(grey: Image.Image) -> Image.Image:
     """Divides by the brightness of the paper, which shadows and tints make uneven."""
     paper = grey.reduce(16).filter(ImageFilter.MaxFilter(5)).resize(grey.size, Image.Resampling.BILINEAR)
     ratio = np.asarray(grey, np.uint16) * 255 // np.maximum(np.asarray(paper), 90)
