@@ -8,6 +8,8 @@ MB = 1024 * 1024
 FILE_BYTES = 200 * MB
 UNPACKED_BYTES = 64 * MB  # of XML, HTML or text; the pictures in a package do not count
 ARCHIVE_ENTRIES = 10_000
+NESTING = 8  # files inside files
+NESTED_BYTES = 2048 * MB  # of all the files inside one
 CHARACTERS = 10_000_000
 PAGES = 2_000
 PIXELS = 100_000_000  # of one page or picture; A3 at 600 dpi has 70 million
@@ -37,6 +39,11 @@ def check_entries(count: int) -> None:
         raise UnreadableFile(
             say("Tệp có số thành phần vượt giới hạn {limit}. Hãy tách thành các tệp nhỏ hơn.", limit=ARCHIVE_ENTRIES)
         )
+
+
+def check_nesting(depth: int, files: int, size: int) -> None:
+    if depth > NESTING or files > ARCHIVE_ENTRIES or size > NESTED_BYTES:
+        raise UnreadableFile(say("Tệp chứa quá nhiều tệp hoặc quá nhiều lớp lồng nhau. Hãy giải nén rồi thêm lại."))
 
 
 def check_characters(count: int) -> None:

@@ -82,6 +82,9 @@ class Package:
         with self._archive.open(entry) as part:
             return part.read(entry.file_size)  # the stated size may be a lie
 
+    def has(self, pattern: str) -> bool:
+        return bool(fnmatch.filter(self._entries, pattern))
+
     def xml(self, name: str) -> Element | None:
         data = self.read(name)
         return parse_xml(data) if data else None

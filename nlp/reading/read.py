@@ -33,7 +33,7 @@ def read(
         kind = kind_of(data)
         if kind in {"pdf", "image"}:
             return _read_pages(data, kind, pages, progress, first_page)
-        document = finish(_parse(data, kind), progress)
+        document = finish(parse(data, kind), progress)
     except (UserError, MemoryError, ImportError):
         raise
     except Exception as error:  # each parser has its own ways of failing on a broken file
@@ -105,7 +105,8 @@ def _read_pages(
     return reader(data, progress, pages, first_page)
 
 
-def _parse(data: bytes, kind: Kind) -> Content:
+def parse(data: bytes, kind: Kind) -> Content:
+    """The lines, tables and pictures of a format without fixed pages."""
     # Each parser is imported only for its own format: together they would double the time to start.
     match kind:
         case "docx":

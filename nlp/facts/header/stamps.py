@@ -1,6 +1,7 @@
 """The marks of urgency, secrecy and a draft, as against the same words in a sentence."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from nlp.extraction import Secrecy, Urgency
@@ -16,10 +17,14 @@ _MARK = "|".join(" ?".join(mark.replace(" ", "")) for mark in (*URGENCIES, *SECR
 _EDITION = r"(?: \(?(?:lần|số|ngày|\d)[\w /.,()-]{0,30}| hẹn giờ.{0,30})?"  # DỰ THẢO LẦN 2
 _STAMP = loose(rf"(?:(?:mức )?độ (?:mật|khẩn) ?: ?)?\b(?P<mark>{_MARK})\b{_EDITION}")
 _WORD_BEFORE = loose(
-    r"\b(?:bí|bảo|độ|dấu|giải|cơ|tài liệu|văn bản|tin|điện|tiền|vắng|có|góp ý|ý kiến|khó|về|vào|với)\W*$"
+    r"\b(?:bí|bảo|độ|dấu|giải|cơ|tài liệu|văn bản|tin|điện|tiền|vắng|có|góp ý|ý kiến|khó|về|vào|với|"
+    r"gan|hàm|túi|sỏi|đường|lấy|ong|thân|và)[ \"“(-]*$"
 )
-_WORD_AFTER = loose(r"\W*(?:trận|trương|cấp|mã|khẩu|độ|ong|bằng|nhà nước|hàng|nước)\b")
-_LOOKALIKE = re.compile("(?i)m[ấắáàãạ]t|kh[ăá]n")  # mất, mắt, khăn: other words, and no likely slips for the stamps
+_WORD_AFTER = loose(r"\W*(?:trận|trương|cấp|mã|khẩu|độ|ong|mía|bằng|nhà nước|hàng|nước)\b")
+_LOOKALIKE = re.compile("(?i)m[ấắáàãặ]t|kh[ăá]n")  # mất, mắt, mặt, khăn
+_OTHER_STAMP = loose(rf"\W*(?:{_MARK})\W*")
+_ABOUT_MARKS = loose(r"\b(?:mật|khẩn|dấu|mẫu|mức|độ|sau|gồm)\b.*:$|\bmẫu (?:con )?dấu\b|^\W*(?:\w{1,2}\W+)?dấu\b")
+_MOST_CELLS = 3  # of a table that is only a frame
 
 
 def find_stamp(line: Line) -> tuple[int, int] | None:
@@ -28,12 +33,21 @@ def find_stamp(line: Line) -> tuple[int, int] | None:
         before, after = line.bare[: stamp.start()], line.bare[stamp.end() :]
         opens, closes = (not any(map(str.isalnum, rest)) for rest in (before, after))
         written = line.cut(*stamp.span("mark"))
+        if _LOOKALIKE.fullmatch(written.text):
+            continue
         if opens and closes and not line.text[stamp.start()].islower():
             return 0, len(line.text)
-        in_a_phrase = _WORD_BEFORE.search(before) or _WORD_AFTER.match(after) or _LOOKALIKE.fullmatch(written.text)
+        in_a_phrase = _WORD_BEFORE.search(before) or _WORD_AFTER.match(after)
         if (opens or closes) and written.text.isupper() and not in_a_phrase:
-            return stamp.span()
+            rest = line.cut(stamp.end()) if opens else line.cut(0, stamp.start())
+            if stamp["mark"] != "mat" or not _is_a_name(rest, rest.text.split()[0 if opens else -1]):
+                return stamp.span()
     return None
+
+
+def _is_a_name(rest: Line, neighbour: str) -> bool:
+    """Whether MẬT goes on with the capitals beside it, as in HỘI GAN MẬT."""
+    return neighbour.isupper() and neighbour.strip("-–,&").isalpha() and not _OTHER_STAMP.fullmatch(rest.bare)
 
 
 def is_in_a_phrase(previous: Line | None, stamp: Line, following: Line | None) -> bool:
@@ -46,13 +60,16 @@ def is_in_a_phrase(previous: Line | None, stamp: Line, following: Line | None) -
 
 def lone_stamps(lines: Sequence[Line]) -> Iterator[Line]:
     """Marks below the letterhead, where a text box or a rubber stamp may be read: capitals alone on a line."""
-    listed = False  # a colon introduces a list of the marks
+    cells = Counter(cell.table for cell in {line.cell for line in lines if line.cell})
+    listed = False  # as in a regulation, or under the caption of a sample
     for previous, line, following in zip(lines, lines[1:], [*lines[2:], None], strict=False):
-        if not line.in_capitals or find_stamp(line) != (0, len(line.text)) or _LOOKALIKE.search(line.text):
+        is_labelled = ":" in line.text
+        if len(line.text) > 60 or not (line.in_capitals or is_labelled) or find_stamp(line) != (0, len(line.text)):
             listed = False
             continue
-        listed = listed or previous.text.endswith(":") or line.unmarked() != line
-        if not (listed or line.cell or is_in_a_phrase(previous, line, following)):
+        listed = listed or bool(_ABOUT_MARKS.search(previous.bare[-200:])) or line.unmarked() != line
+        in_table = line.cell and cells[line.cell.table] > _MOST_CELLS
+        if not (listed or in_table or is_in_a_phrase(previous, line, following)):
             yield line
 
 

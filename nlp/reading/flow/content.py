@@ -51,6 +51,7 @@ class Content:
     body: Sequence[Node]
     header: Sequence[Node] = ()  # the first page's, where a stamp or the letterhead may stand
     notes: Sequence[Node] = ()
+    margins: Sequence[str] = ()  # of RTF, where only its reader can find them: the text of each header and footer
 
 
 def if_large(width: float, height: float, load: Callable[[], bytes | None]) -> list[Node]:

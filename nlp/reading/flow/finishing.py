@@ -22,6 +22,18 @@ _PAGE_NUMBER = re.compile(r"(?i)\W*(?:trang|page)?[\W\d]*(?:of[\W\d]*)?")  # - 2
 
 
 def finish(content: Content, progress: Progress | None = None) -> Document:
+    """The document, with its pasted scans read by OCR."""
+    pasted = read_pictures(content.body, progress)
+    return replace(
+        finish_text(content),
+        ocr_pages=tuple(pasted.ocr_pages),
+        unread_pages=tuple(pasted.unread_pages),
+        warnings=tuple(pasted.warnings),
+    )
+
+
+def finish_text(content: Content) -> Document:
+    """The document, without the pictures that have not been read."""
     nodes = [
         *(node for node in content.header if not (isinstance(node, Line) and _is_page_number(node.text))),
         *content.body,
@@ -31,13 +43,7 @@ def finish(content: Content, progress: Progress | None = None) -> Document:
     limits.check_characters(sum(len(line.text) for line in lines))
     for line, text in zip(lines, legacy.repair([line.text for line in lines]), strict=True):
         line.text = unicodedata.normalize("NFC", _as_drawn(text, line.case) if line.case else text).replace("Ð", "Đ")
-    pasted = read_pictures(content.body, progress)
-    return replace(
-        assemble(_paragraphs(nodes, None, count()), content.format),
-        ocr_pages=tuple(pasted.ocr_pages),
-        unread_pages=tuple(pasted.unread_pages),
-        warnings=tuple(pasted.warnings),
-    )
+    return assemble(_paragraphs(nodes, None, count()), content.format)
 
 
 def _is_page_number(text: str) -> bool:

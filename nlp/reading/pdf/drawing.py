@@ -22,6 +22,7 @@ _page_object = by_address(raw.FPDFPage_GetObject, c_size_t, c_size_t, c_int)
 _form_count = by_address(raw.FPDFFormObj_CountObjects, c_int, c_size_t)
 _form_object = by_address(raw.FPDFFormObj_GetObject, c_size_t, c_size_t, c_ulong)
 _type = by_address(raw.FPDFPageObj_GetType, c_int, c_size_t)
+_set_active = by_address(raw.FPDFPageObj_SetIsActive, c_int, c_size_t, c_int)
 _bounds = by_address(raw.FPDFPageObj_GetBounds, c_int, *[c_size_t] * 5)
 _matrix = by_address(raw.FPDFPageObj_GetMatrix, c_int, c_size_t, c_size_t)
 _draw_mode = by_address(raw.FPDFPath_GetDrawMode, c_int, *[c_size_t] * 3)
@@ -67,6 +68,14 @@ def objects_in(form: int, depth: int = 0) -> Iterator[int]:
     for child in _children(form) if depth < _DEEPEST_FORM else ():
         yield child
         yield from objects_in(child, depth + 1)
+
+
+def hide_text(objects: list[int]) -> None:
+    """Keeps text out of what is rendered, until the page is loaded anew."""
+    for outer in objects:
+        for handle in objects_in(outer) if _type(outer) == raw.FPDF_PAGEOBJ_FORM else (outer,):
+            if _type(handle) == raw.FPDF_PAGEOBJ_TEXT:
+                _set_active(handle, False)
 
 
 def _children(form: int) -> list[int]:

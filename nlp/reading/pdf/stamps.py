@@ -23,7 +23,8 @@ _ABOUT_SIGNING = re.compile(
 )
 
 
-def _annotations(page: pdfium.PdfPage) -> Iterator[Any]:
+def annotations(page: pdfium.PdfPage) -> Iterator[Any]:
+    """Handles, each of which lasts until the next is taken."""
     for index in range(raw.FPDFPage_GetAnnotCount(page)):
         annotation = raw.FPDFPage_GetAnnot(page, index)
         yield annotation
@@ -31,14 +32,14 @@ def _annotations(page: pdfium.PdfPage) -> Iterator[Any]:
 
 
 def hide_signatures(pdf: pdfium.PdfDocument, page: pdfium.PdfPage) -> None:
-    for annotation in _annotations(page):
+    for annotation in annotations(page):
         if raw.FPDFAnnot_GetFormFieldType(pdf.formenv, annotation) == raw.FPDF_FORMFIELD_SIGNATURE:
             raw.FPDFAnnot_SetFlags(annotation, raw.FPDF_ANNOT_FLAG_HIDDEN)
 
 
 def annotation_areas(page: pdfium.PdfPage) -> list[Corners]:
     areas, area = [], raw.FS_RECTF()
-    for annotation in _annotations(page):
+    for annotation in annotations(page):
         if raw.FPDFAnnot_GetSubtype(annotation) in _WITH_TEXT and raw.FPDFAnnot_GetRect(annotation, area):
             areas.append((area.left, area.bottom, area.right, area.top))
     return areas

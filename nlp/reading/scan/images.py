@@ -1,4 +1,4 @@
-"""The pages of a PNG, JPEG or TIFF file, as a viewer shows them."""
+"""The pages of a picture file, as a viewer shows them."""
 
 import io
 from collections.abc import Iterator
@@ -16,7 +16,7 @@ _QUARTER_TURNS = (5, 6, 7, 8)  # values of the EXIF orientation
 @contextmanager
 def _opened(data: bytes) -> Iterator[Image.Image]:
     try:
-        with Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "TIFF")) as image:
+        with Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "TIFF", "GIF", "BMP", "WEBP")) as image:
             yield image
     except Image.DecompressionBombError:
         limits.check_pixels(limits.PIXELS, 2)  # Pillow's own limit lies above ours

@@ -20,16 +20,20 @@ def read_image(
 
     def load(index: int) -> Scan | None:
         try:
-            picture = frame(data, index)
+            return scan_of(frame(data, index), index)
         except UnreadableFile:
             return None
-        points = A4_WIDTH / min(picture.size)
-        # A strip cut from a page is as wide as the page, not as tall.
-        if picture.width > 1.6 * picture.height:
-            points = A4_WIDTH / picture.width
-        width, height = picture.width * points, picture.height * points
-        scale = ocr_scale(width, height)
-        size = max(1, round(width * scale)), max(1, round(height * scale))
-        return Scan(index, picture.resize(size, Image.Resampling.LANCZOS), width)
 
     return read_pages("image", len(sizes), load, progress, pages, first_page)
+
+
+def scan_of(picture: Image.Image, index: int) -> Scan:
+    """The picture as a page, at the size that OCR reads."""
+    points = A4_WIDTH / min(picture.size)
+    # A strip cut from a page is as wide as the page, not as tall.
+    if picture.width > 1.6 * picture.height:
+        points = A4_WIDTH / picture.width
+    width, height = picture.width * points, picture.height * points
+    scale = ocr_scale(width, height)
+    size = max(1, round(width * scale)), max(1, round(height * scale))
+    return Scan(index, picture.resize(size, Image.Resampling.LANCZOS), width)

@@ -23,7 +23,14 @@ class Runs:
         """For each blob, in columns: the sums of 1, x, y, xx, xy and yy over its pixels."""
         count = (self.ends - self.starts).astype(float)
         x, y = (self.starts + self.ends) / 2, self.rows + 0.5
-        sums = count, count * x, count * y, count * (x * x + count * count / 12), count * x * y, count * (y * y + 1 / 12)
+        sums = (
+            count,
+            count * x,
+            count * y,
+            count * (x * x + count * count / 12),
+            count * x * y,
+            count * (y * y + 1 / 12),
+        )
         return np.array([np.bincount(self.blobs, each) for each in sums], float)
 
 

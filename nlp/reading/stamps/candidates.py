@@ -30,7 +30,9 @@ class Patch:
         cos, sin = math.cos(self.angle) / scale, math.sin(self.angle) / scale
         left = self.x - (cos * size[0] - sin * size[1]) / 2
         top = self.y - (sin * size[0] + cos * size[1]) / 2
-        return picture.transform(size, Image.Transform.AFFINE, (cos, -sin, left, sin, cos, top), Image.Resampling.BILINEAR)
+        return picture.transform(
+            size, Image.Transform.AFFINE, (cos, -sin, left, sin, cos, top), Image.Resampling.BILINEAR
+        )
 
     def moved(self, along: float, down: float, length: float, height: float) -> "Patch":
         """Another patch at the same angle, with its centre that far from this one's."""

@@ -31,6 +31,7 @@ _SPELLINGS = {fold(mark).replace(" ", ""): mark for mark in MARKS}
 class Sighting:
     mark: str  # one of MARKS
     apart: bool  # from the print, by a frame, a tilt or clear paper. Otherwise only the words round it can tell
+    tilted: bool  # against the print of the page
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,14 +127,13 @@ def _sighting(suspect: _Suspect, texts: tuple[str, str], picture: Image.Image) -
     room = letters.moved(0, 0, letters.length + 12 * height, 9 * height)
     surroundings = np.asarray(room.cut(suspect.ink, 20 / height)) > suspect.threshold
     enclosure = _enclosure(surroundings)
-    if enclosure == "frame":
-        return Sighting(mark, apart=True)
-    if not _has_accents(mark, texts[0]) or (mark in ("mật", "khẩn") and _has_neighbour(surroundings)):
+    is_other_word = not _has_accents(mark, texts[0]) or (" " not in mark and _has_neighbour(surroundings))
+    if enclosure != "frame" and is_other_word:
         return None
-    off_level = abs((math.degrees(letters.angle) - slant(picture.convert("L")) + 45) % 90 - 45)
+    tilted = abs((math.degrees(letters.angle) - slant(picture.convert("L")) + 45) % 90 - 45) > _LEVEL
     above, below = surroundings[52:68, 120:-120], surroundings[110:128, 120:-120]
-    is_clear = enclosure != "table" and max(above.mean(), below.mean()) < 0.03
-    return Sighting(mark, apart=bool(off_level > _LEVEL or is_clear))
+    is_clear = not enclosure and max(above.mean(), below.mean()) < 0.03
+    return Sighting(mark, apart=bool(enclosure == "frame" or tilted or is_clear), tilted=tilted)
 
 
 def _mark_read(texts: tuple[str, str], likeness: Likeness) -> str | None:

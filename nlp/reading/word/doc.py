@@ -4,22 +4,21 @@ The libraries that read it without Word or LibreOffice drop automatic numbers an
 decisions need both: "Điều 1." is a list label, and TCVN3's capitals are a font.
 """
 
-import io
 import re
 import struct
 from collections import defaultdict
 
-import olefile
-
 from nlp.document import UnreadableFile
 from nlp.messages import say
 from nlp.reading import failures
-from nlp.reading.flow.content import Content, Line, Node, Slot
+from nlp.reading.containers.compound import Storage, storages_of
+from nlp.reading.flow.content import Content, Line, Node, Slot, lines_in
 from nlp.reading.flow.story import OPTIONAL_HYPHEN, Story
 from nlp.reading.word.binary import Properties, Record, WordFile, number, properties_in, ranges_in
 from nlp.reading.word.binary_pictures import floating_pictures, inline_picture
 from nlp.reading.word.binary_styles import DELETED, SYMBOL, BinaryStyles, is_on
 
+_FLAGS = 0x0A
 _QUICK_SAVED, _ENCRYPTED, _SECOND_TABLE = 0x4, 0x100, 0x200
 _LAST_WORD_95 = 105
 _IN_TABLE, _ENDS_ROW, _TABLE_DEPTH, _ENDS_INNER_CELL, _ENDS_INNER_ROW = 0x2416, 0x2417, 0x6649, 0x244B, 0x244C
@@ -35,31 +34,40 @@ _CHARACTERS = {0x0B: "\n", 0x0E: "\n", 0x1E: "-", 0x1F: OPTIONAL_HYPHEN} | _MARK
 
 
 def read_doc(data: bytes) -> Content:
-    with olefile.OleFileIO(io.BytesIO(data)) as container:
+    return read_streams(storages_of(data)[0])
 
-        def stream(name: str) -> bytes:
-            if not container.exists(name):
-                return b""
-            size = container.get_size(name)
-            if size > len(data) or len(content := container.openstream(name).read()) < size:
-                raise failures.damaged()
-            return bytes(content)
 
-        main = stream("WordDocument")
-        flags = number(main, 0x0A)
-        if container.exists("EncryptedPackage") or flags & _ENCRYPTED:
-            raise failures.password_protected()
-        if not main:
-            if container.exists("Workbook") or container.exists("Book"):
-                raise failures.spreadsheet()
-            raise failures.presentation() if container.exists("PowerPoint Document") else failures.unsupported()
-        if number(main, 2) <= _LAST_WORD_95:
-            return _read_word_95(main, flags)
-        file = WordFile(main, stream("1Table" if flags & _SECOND_TABLE else "0Table"), stream("Data"))
+def read_streams(storage: Storage) -> Content:
+    """Reads a document that is a file of its own, or an object in another."""
+    main = storage.get("WordDocument", b"")
+    if number(main, _FLAGS) & _ENCRYPTED:
+        raise failures.password_protected()
+    if not main:
+        if "Workbook" in storage or "Book" in storage:
+            raise failures.spreadsheet()
+        raise failures.presentation() if "PowerPoint Document" in storage else failures.unsupported()
+    if number(main, 2) <= _LAST_WORD_95:
+        return _read_word_95(main, number(main, _FLAGS))
+    file = _word_file(storage)
     walk = _Walk(file)
     body = walk.story(*file.stories["body"]) + walk.boxes_without_anchor()
     notes = walk.story(*file.stories["footnotes"]) + walk.story(*file.stories["endnotes"])
     return Content("doc", body, walk.story(*_first_header(file)), notes)
+
+
+def margins_of(storage: Storage) -> tuple[list[str], bytes]:
+    """The text of all headers and footers and of the boxes in them, and the record of the shapes."""
+    if number(storage["WordDocument"], 2) <= _LAST_WORD_95:
+        return [], b""
+    file = _word_file(storage)
+    stories = (_Walk(file).story(*file.stories[name]) for name in ("headers", "header boxes"))
+    return [line.text for story in stories for line in lines_in(story)], file.record(Record.DRAWINGS)
+
+
+def _word_file(storage: Storage) -> WordFile:
+    main = storage["WordDocument"]
+    table = "1Table" if number(main, _FLAGS) & _SECOND_TABLE else "0Table"
+    return WordFile(main, storage.get(table, b""), storage.get("Data", b""))
 
 
 def _read_word_95(main: bytes, flags: int) -> Content:

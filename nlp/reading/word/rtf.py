@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from nlp.document import BlockKind
 from nlp.reading import failures
-from nlp.reading.flow.content import Content, Node, Slot, if_large
+from nlp.reading.flow.content import Content, Node, Slot, if_large, lines_in
 from nlp.reading.flow.numbering import bullet
 from nlp.reading.flow.story import OPTIONAL_HYPHEN, Look, Story
 
@@ -18,9 +18,11 @@ _CHARACTERS = {
 }
 _WITHOUT_TEXT = {
     *("colortbl", "stylesheet", "info", "nonshppict", "fldinst", "nonesttables", "shprslt", "xe", "tc", "pn"),
-    *("headerl", "footer", "footerl", "footerr", "footerf", "pntxta", "pntxtb", "annotation", "objdata"),
+    *("pntxta", "pntxtb", "annotation", "objdata"),
 }
-_STORIES = {"footnote", "shptxt", "dptxbxtext", "header", "headerr", "headerf"}
+_MARGINS = {f"{margin}{pages}" for margin in ("header", "footer") for pages in ("", "l", "r", "f")}
+_STORIES = {"footnote", "shptxt", "dptxbxtext", *_MARGINS}
+_WORD_ART = "gtextUNICODE"  # the property of a shape that holds a watermark's text
 _LABELS = {"listtext", "pntext"}
 _BULLET = re.compile("[•·\uf021-\uf0ff]")
 # A group that opens with \* is skipped, unless it is one of these.
@@ -80,7 +82,7 @@ class _Row:
 def read_rtf(data: bytes) -> Content:
     walk = _Walk()
     body = walk.read(data[data.index(b"{") :])
-    return Content("rtf", body, walk.first_header(), walk.notes)
+    return Content("rtf", body, walk.first_header(), walk.notes, walk.margins)
 
 
 def _tokens(data: bytes) -> Iterator[tuple[str, int | None, bytes]]:
@@ -104,6 +106,8 @@ def _tokens(data: bytes) -> Iterator[tuple[str, int | None, bytes]]:
 class _Walk:
     def __init__(self) -> None:
         self.notes: list[Node] = []
+        self.margins: list[str] = []
+        self._property = ""  # of a shape, as last named
         self._group = _Group(Story())
         self._outer: list[_Group] = []
         self._fonts: dict[int | None, _Font] = {}
@@ -151,10 +155,12 @@ class _Walk:
         nodes = closed.story.finish()
         if closed.destination == "footnote":
             self.notes += nodes
-        elif not closed.destination.startswith("header"):
+        elif closed.destination in _MARGINS:
+            self.margins.append("\n".join(line.text for line in lines_in(nodes)))
+            if "sect" not in self._settings:
+                self._headers.setdefault(closed.destination.replace("headerr", "header"), nodes)
+        else:
             self._group.story.anchor(nodes)
-        elif "sect" not in self._settings:
-            self._headers.setdefault(closed.destination.replace("headerr", "header"), nodes)
 
     def _text(self, data: bytes) -> None:
         data, self._to_skip = data[self._to_skip :], max(self._to_skip - len(data), 0)
@@ -179,7 +185,9 @@ class _Walk:
         if self._group.destination in _LABELS:
             text = _BULLET.sub(lambda sign: bullet(sign[0]), text)
         # One holds the same text twice, the second time in Unicode; the other a shape's property, or its picture.
-        if self._group.destination not in {"upr", "sp"}:
+        if self._group.destination == "sp":
+            self._property = text.strip()
+        elif self._group.destination != "upr":
             self._group.story.write(
                 text, Look(self._font().name, "caps" in on, "super" in on, bool(on & {"v", "deleted"}))
             )
@@ -194,7 +202,7 @@ class _Walk:
             self._unicode((number or 0) & 0xFFFF)
         elif word == "pict":
             group.picture, group.skipped = _Picture(), "deleted" in group.switches
-        elif word in _STORIES:
+        elif word in _STORIES or (word == "sv" and self._property == _WORD_ART):
             group.story, group.destination, group.depth = Story(), word, 0
             group.skipped = "deleted" in group.switches
         elif word in {"fonttbl", "upr", "ud", "sp", "nesttableprops", *_LABELS}:
