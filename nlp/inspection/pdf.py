@@ -61,7 +61,7 @@ def mark_in_text(pdf: pdfium.PdfDocument, index: int, page: pdfium.PdfPage, text
         if secrecy and (letters.isupper() or "Ë" in letters):
             alone = secrecy
     try:
-        document = read_pages("pdf", len(pdf), lambda at: read_page(pdf, at), None, range(index, index + 1))
+        document = read_pages("pdf", len(pdf), lambda at: read_page(pdf, at), None, range(index, index + 1), None)
     except UnreadableFile:
         return alone
     if found := mark_in_document(document):

@@ -27,6 +27,6 @@ def mark_in_picture(picture: Image.Image) -> Secrecy | None:
 def _is_print(picture: Image.Image) -> bool:
     """Reads the whole picture, to see whether the words round a mark explain it."""
     try:
-        return explains_mark(read_pages("image", 1, lambda index: scan_of(picture, index), None, None))
+        return explains_mark(read_pages("image", 1, lambda index: scan_of(picture, index), None, None, None))
     except UnreadableFile:
         return False

@@ -5788,6 +5788,11 @@ Report: {path}</translation>
       <translation>The addressees were hard to read; check them against the original.</translation>
     </message>
     <message>
+      <location filename="../../nlp/inspection/search.py" />
+      <source>Trang {page} bị hỏng. Hãy xin nơi gửi một bản khác.</source>
+      <translation>Page {page} is damaged. Ask the sender for another copy.</translation>
+    </message>
+    <message>
       <location filename="../../nlp/reading/child.py" />
       <source>Tệp cần nhiều bộ nhớ hơn giới hạn cho phép. Hãy tách thành các tệp nhỏ hơn.</source>
       <translation>The file needs more memory than the limit allows. Split it into smaller files.</translation>
@@ -5856,6 +5861,11 @@ Report: {path}</translation>
       <location filename="../../nlp/reading/limits.py" />
       <source>Tệp có số thành phần vượt giới hạn {limit}. Hãy tách thành các tệp nhỏ hơn.</source>
       <translation>The file has more parts than the limit of {limit}. Split it into smaller files.</translation>
+    </message>
+    <message>
+      <location filename="../../nlp/reading/limits.py" />
+      <source>Tệp chứa quá nhiều tệp hoặc quá nhiều lớp lồng nhau. Hãy giải nén rồi thêm lại.</source>
+      <translation>The file holds too many files, or too many layers of them. Unpack it and add it again.</translation>
     </message>
     <message>
       <location filename="../../nlp/reading/limits.py" />

@@ -71,17 +71,17 @@ def runs_of(mask: Mask, *, diagonal: bool = True) -> Runs:
     first = np.searchsorted(ends, starts - width - diagonal, "right")
     touching = np.maximum(np.searchsorted(starts, ends - width + diagonal, "left") - first, 0)
     lower = np.repeat(np.arange(len(starts)), touching)
-    upper = _ranges(first, touching)
+    upper = ranges(first, touching)
     rows = starts // width
-    return Runs(rows, starts - rows * width, ends - rows * width, _components(len(starts), upper, lower))
+    return Runs(rows, starts - rows * width, ends - rows * width, components(len(starts), upper, lower))
 
 
-def _ranges(starts: Integers, counts: Integers) -> Integers:
+def ranges(starts: Integers, counts: Integers) -> Integers:
     """All the ranges of these starts and lengths, end to end."""
     return np.repeat(starts - np.cumsum(counts) + counts, counts) + np.arange(counts.sum())
 
 
-def _components(count: int, one: Integers, other: Integers) -> Integers:
+def components(count: int, one: Integers, other: Integers) -> Integers:
     """Union-find over all edges at once. Numbers the components from 0."""
     parents = np.arange(count)
     while len(one):

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 from PIL import Image
 
-from nlp.reading.stamps.blobs import Floats, Integers, Mask, Runs, Shapes, runs_of, shapes_of
+from nlp.reading.stamps.blobs import Floats, Integers, Mask, Runs, Shapes, components, ranges, runs_of, shapes_of
+from nlp.reading.stamps.inks import widest
 
 _SMALLEST_LETTER = 9  # pixels
 # Letters are gathered on grids. Each serves letters from 1.4 to 3.4 times as tall as its cells.
@@ -42,13 +43,13 @@ class Patch:
 
 def framed(mask: Mask) -> Iterator[Patch]:
     """The insides of closed frames. Print may touch a frame from without, and its letters from within."""
-    holes = shapes_of(runs_of(~mask, diagonal=False).moments())
+    holes = shapes_of(runs_of(~widest(mask), diagonal=False).moments())
     proportion = holes.length / holes.thickness
     likely = (holes.thickness > 2 * _SMALLEST_LETTER) & (proportion > 1.3) & (proportion < 9)
-    for hole in np.flatnonzero(likely & (holes.fill > 0.35) & (holes.fill < 0.93)):
+    for hole in np.flatnonzero(likely & (holes.fill > 0.3) & (holes.fill < 0.93)):
         # The letters push the spread of the paper outwards, so the hole is smaller than its moments say.
         shrink = float(holes.fill[hole]) ** 0.3
-        length, height = holes.length[hole] * shrink**0.6 - 4, holes.thickness[hole] * shrink - 4
+        length, height = holes.length[hole] * shrink**0.6 - 2, holes.thickness[hole] * shrink - 2
         yield Patch(holes.x[hole], holes.y[hole], holes.angle[hole], length, height)
 
 
@@ -59,8 +60,8 @@ def lone_words(mask: Mask) -> Iterator[Patch]:
     blobs = shapes_of(moments)
     is_stroke = blobs.length > 5 * blobs.thickness
     for cell in _CELLS:
-        too_large = (blobs.thickness > 3.8 * cell) | (is_stroke & (blobs.length > 3.8 * cell)) | (blobs.fill < 0.13)
-        letters = ~too_large & (blobs.length > 0.9 * cell)
+        no_letter = (blobs.thickness > 3.8 * cell) | is_stroke | (blobs.fill < 0.13)
+        letters = ~no_letter & (blobs.length > 1.1 * cell)
         if letters.any():
             yield from _gathered(runs, moments, letters, cell, mask.shape)
 
@@ -69,33 +70,38 @@ def _gathered(runs: Runs, moments: Floats, letters: Mask, cell: int, size: tuple
     kept = letters[runs.blobs]
     rows, firsts, lasts = runs.rows[kept] // cell, runs.starts[kept] // cell, (runs.ends[kept] - 1) // cell
     grid = np.zeros((size[0] // cell + 1, size[1] // cell + 1), bool)
-    for columns in (firsts, (firsts + lasts) // 2, lasts):
-        grid[rows, columns] = True
+    grid[np.repeat(rows, lasts - firsts + 1), ranges(firsts, lasts - firsts + 1)] = True
     cells = runs_of(grid)
     word_at = np.full(grid.shape, -1)
     word_at[grid] = np.repeat(cells.blobs, cells.ends - cells.starts)
     word_of = np.zeros(len(letters), int)
     word_of[runs.blobs[kept]] = word_at[rows, firsts]
-    words = shapes_of(np.array([np.bincount(word_of[letters], sums[letters]) for sums in moments], float))
+    word_moments = _summed(moments[:, letters], word_of[letters])
+    words = shapes_of(_summed(word_moments, _phrases(shapes_of(word_moments), word_at, cell)))
     tall_enough = words.thickness > max(_SMALLEST_LETTER, 1.4 * cell)
     proportion = words.length / words.thickness
     likely = tall_enough & (words.thickness < 3.4 * cell) & (proportion > 1.7) & (proportion < 16)
-    for word in np.flatnonzero(likely & ~_is_continued(words, word_at, cell)):
+    for word in np.flatnonzero(likely):
         height = words.thickness[word]
         yield Patch(words.x[word], words.y[word], words.angle[word], words.length[word] + 1.3 * height, 1.9 * height)
 
 
-def _is_continued(words: Shapes, word_at: Integers, cell: int) -> Mask:
-    """Whether another word follows or comes before, as in a sentence or a name."""
-    own = np.arange(len(words.x))
-    continued = np.zeros(len(own), bool)
-    for side in (-1, 1):
-        met = np.zeros(len(own), int)
-        for gap in (0.5, 0.8, 1.1, 1.4, 1.7):
-            reach = side * (words.length / 2 + gap * words.thickness)
-            columns = ((words.x + reach * np.cos(words.angle)) // cell).astype(int).clip(0, word_at.shape[1] - 1)
-            rows = ((words.y + reach * np.sin(words.angle)) // cell).astype(int).clip(0, word_at.shape[0] - 1)
-            other = word_at[rows, columns]
-            met += (other >= 0) & (other != own)
-        continued |= met > 2
-    return continued
+def _summed(moments: Floats, groups: Integers) -> Floats:
+    return np.array([np.bincount(groups, sums) for sums in moments], float)
+
+
+def _phrases(words: Shapes, word_at: Integers, cell: int) -> Integers:
+    """Numbers the words so that those which follow one another on a line share a number."""
+    gaps = np.array([0.4, 0.7, 1, 1.3, 1.6])[:, None]
+    reach = words.length / 2 + gaps * words.thickness
+    reach = np.concatenate([reach, -reach])
+    columns = ((words.x + reach * np.cos(words.angle)) // cell).astype(int).clip(0, word_at.shape[1] - 1)
+    rows = ((words.y + reach * np.sin(words.angle)) // cell).astype(int).clip(0, word_at.shape[0] - 1)
+    met = word_at[rows, columns]
+    one, other = np.nonzero(met >= 0)[1], met[met >= 0]
+    x, y = words.x[other] - words.x[one], words.y[other] - words.y[one]
+    aside = np.abs(y * np.cos(words.angle[one]) - x * np.sin(words.angle[one]))
+    in_line = aside < 0.3 * words.thickness[one] + 0.1 * np.hypot(x, y)
+    alike = np.abs(np.log(words.thickness[other] / words.thickness[one])) < 0.5
+    linked = in_line & alike & (words.length[one] > 1.5 * words.thickness[one])
+    return components(len(words.x), one[linked], other[linked])

@@ -20,7 +20,7 @@ from nlp.text.spelling import fold
 
 PIXELS = 2_400_000  # that a page is looked at with: A4 at about 160 dpi
 _SHORTEST_SIDE = 120
-_ALIKE, _VERY_ALIKE = 0.42, 0.62
+_ALIKE, _VERY_ALIKE = 0.68, 0.76
 _MOST_READ = 24  # patches of one picture
 _LETTER, _ROW = 28, 90  # heights on the strip that OCR reads, in pixels
 _LEVEL = 2.5  # degrees off the print of the page
@@ -151,7 +151,7 @@ def _mark_read(texts: tuple[str, str], likeness: Likeness) -> str | None:
 
 def _has_accents(mark: str, text: str) -> bool:
     """Without a frame, MẮT, MẶT and KHĂN are other words."""
-    return " " in mark or any(letter in text.upper() for letter in "ẬÂẨ")
+    return " " in mark or any(letter in text.upper() for letter in "ẬÂẨẤẦ")
 
 
 def _has_neighbour(surroundings: Mask) -> bool:

@@ -13,7 +13,7 @@ from nlp.reading.scan.cleaning import whitened
 Shades = NDArray[np.uint8]  # 0 is paper
 T = TypeVar("T", np.uint8, np.bool_)
 
-_FAINT, _FIRM, _BLACK = 30, 95, 185  # of darkness
+_FAINT, _FIRM, _BLACK = 22, 85, 185  # of darkness
 _TINTED, _COLOURED = 16, 60  # of chroma
 _LEAST_PIXELS = 120
 
@@ -35,11 +35,11 @@ def inks_of(picture: Image.Image) -> Iterator[Ink]:
     darkness = 255 - np.asarray(whitened(darkest))
     yield Ink(darkness, _FIRM)
     black = darkness > _BLACK
-    pale = np.where(_widest(_widest(black)), 0, darkness)
+    pale = np.where(widest(widest(black)), 0, darkness)
     if np.count_nonzero(pale > _FAINT) > _LEAST_PIXELS:
         yield Ink(darkness, _FAINT)
         if black.any():
-            yield Ink(_bridged(pale, _widest(black)), _FAINT)
+            yield Ink(_bridged(pale, widest(black)), _FAINT)
 
 
 def _coloured(chroma: Image.Image, lightest: Image.Image) -> Iterator[Ink]:
@@ -57,14 +57,14 @@ def _bridged(shades: Shades, hidden: NDArray[np.bool_]) -> Shades:
     """Closes the gaps that print has cut in the strokes of another ink."""
     closed = shades
     for _ in range(3):
-        closed = _widest(closed)
+        closed = widest(closed)
     closed = ~closed
     for _ in range(3):
-        closed = _widest(closed)
-    return np.where(_widest(hidden), ~closed, shades)
+        closed = widest(closed)
+    return np.where(widest(hidden), ~closed, shades)
 
 
-def _widest(pixels: NDArray[T]) -> NDArray[T]:
+def widest(pixels: NDArray[T]) -> NDArray[T]:
     """The greatest value among each pixel and its eight neighbours."""
     tall = pixels.copy()
     np.maximum(tall[1:], pixels[:-1], out=tall[1:])

@@ -3,18 +3,22 @@
 import math
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import product
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from nlp.reading.stamps.blobs import Floats, Mask
+from nlp.reading.stamps.blobs import Floats, Integers, Mask
 from nlp.reading.stamps.candidates import Patch
 
 MARKS = ("mật", "tối mật", "tuyệt mật", "khẩn", "thượng khẩn", "hỏa tốc")
 _SPELT = ("MAT", "TOI MAT", "TUYET MAT", "KHAN", "THUONG KHAN", "HOA TOC")  # only the capitals' band is compared
+_LETTER_COUNTS = np.array([len(spelt.replace(" ", "")) for spelt in _SPELT])
 
 _WORKING_HEIGHT = 48
-_ROWS, _COLUMNS_PER_LETTER = 8, 6
+_ROWS, _COLUMNS = 8, 48
+_DRIFT = 4  # columns by which a letter may lie to either side of its place in a template
+_BEND = 0.0015  # the price of each step of drift
 _NUDGES = np.radians(np.arange(-12, 12.1, 1))
 
 
@@ -38,14 +42,14 @@ def likeness_of(patch: Patch, picture: Image.Image, threshold: int) -> Likeness 
         return None
     left, top, right, bottom = box
     band = _without_gaps(ink[top:bottom, left:right])
-    best = (0.0, "", 0.0)
-    for mark, spelt in zip(MARKS, _SPELT, strict=True):
-        count = len(spelt.replace(" ", ""))
-        if 0.42 < band.shape[1] / band.shape[0] / count < 1.6:
-            pattern = _pattern(band, count)
-            best = max(best, (float((_templates(spelt) @ pattern).max()), mark, 0))
-            best = max(best, (float((_templates(spelt) @ pattern[::-1]).max()), mark, math.pi))
-    score, mark, turn = best
+    templates, marks = _templates()
+    width = band.shape[1] / band.shape[0] / _LETTER_COUNTS[marks]
+    fitting = np.flatnonzero((width > 0.42) & (width < 1.5))
+    if not len(fitting):
+        return None
+    scores = _similarity(_pattern(band), templates[fitting])
+    best = fitting[scores.argmax()]
+    score, mark, turn = float(scores.max()), MARKS[marks[best]], math.pi * (best % 2)
     along, down = (left + right - ink.shape[1]) / 2 / scale, (top + bottom - ink.shape[0]) / 2 / scale
     letters = patch.moved(along, down, (right - left) / scale, (bottom - top) / scale)
     return Likeness(replace(letters, angle=letters.angle + turn), mark, score)
@@ -96,28 +100,44 @@ def _without_gaps(band: Mask) -> Mask:
     return band[:, band.any(axis=0)]
 
 
-def _pattern(band: Mask, letters: int) -> Floats:
-    size = letters * _COLUMNS_PER_LETTER, _ROWS
-    small = np.asarray(Image.fromarray(band.astype(np.uint8) * 255).resize(size, Image.Resampling.BILINEAR), float)
-    pattern: Floats = (small - small.mean(axis=1, keepdims=True)).ravel()  # serifs darken whole rows
+def _pattern(band: Mask) -> Floats:
+    """A row for each column of the letters, scaled to a length of 1."""
+    small = Image.fromarray(band.astype(np.uint8) * 255).resize((_COLUMNS, _ROWS), Image.Resampling.BILINEAR)
+    columns = np.asarray(small, float).T
+    pattern: Floats = columns - columns.mean(axis=0)  # serifs darken whole rows
     return pattern / max(float(np.linalg.norm(pattern)), 1e-9)
 
 
+def _similarity(pattern: Floats, templates: Floats) -> Floats:
+    """The correlation with each template under dynamic time warping, as fonts differ in their letters' widths."""
+    places = (np.arange(_COLUMNS)[:, None] + np.arange(-_DRIFT, _DRIFT + 1)).clip(0, _COLUMNS - 1)
+    near = pattern[places]
+    costs = -2 * (near @ templates.transpose(1, 2, 0))  # by column, drift and template
+    costs += (near**2).sum(axis=2)[:, :, None] + (templates**2).sum(axis=2).T[:, None, :]
+    totals = costs[0] + 4 * _BEND * np.abs(np.arange(-_DRIFT, _DRIFT + 1))[:, None]
+    for cost in costs[1:]:
+        bent = totals + _BEND
+        np.minimum(totals[1:], bent[:-1], out=totals[1:])
+        np.minimum(totals[:-1], bent[1:], out=totals[:-1])
+        totals += cost
+    similarity: Floats = 1 - totals.min(axis=0) / 2
+    return similarity
+
+
 @cache
-def _templates(spelt: str) -> Floats:
-    """The word in Pillow's own font: light and bold, upright and italic, with and without room for serifs."""
+def _templates() -> tuple[Floats, Integers]:
+    """The marks in Pillow's own font, light and bold, upright and italic, and the index of each one's mark.
+
+    Every second one is upside down.
+    """
     font = ImageFont.load_default(48)
-    patterns = []
-    for weight in (1, 3):
-        picture = Image.new("L", (60 * len(spelt), 80))
-        ImageDraw.Draw(picture).text((20, 60), " ".join(spelt), 255, font, "ls", stroke_width=weight)
-        upright = picture.crop(picture.getbbox())
-        band = _without_gaps(np.asarray(upright) > 127)
-        height = band.shape[0]
-        for lean in (0, 0.22):
-            for before, after in ((0, 0), (0.12, 0), (0.12, 0.1), (0.24, 0), (0, 0.12)):
-                size = round(band.shape[1] + (lean + before + after) * height), height
-                matrix = 1, lean, -(lean + before) * height, 0, 1, 0
-                drawn = Image.fromarray(band).transform(size, Image.Transform.AFFINE, matrix)
-                patterns.append(_pattern(np.asarray(drawn), len(spelt.replace(" ", ""))))
-    return np.array(patterns)
+    patterns, marks = [], []
+    for index, spelt in enumerate(_SPELT):
+        for weight, lean in product((1, 3), (0, 0.24)):
+            picture = Image.new("L", (60 * len(spelt), 80))
+            ImageDraw.Draw(picture).text((20, 60), " ".join(spelt), 255, font, "ls", stroke_width=weight)
+            picture = picture.transform(picture.size, Image.Transform.AFFINE, (1, lean, -60 * lean, 0, 1, 0))
+            pattern = _pattern(_without_gaps(np.asarray(picture.crop(picture.getbbox())) > 127))
+            patterns += [pattern, pattern[::-1, ::-1]]
+            marks += [index, index]
+    return np.array(patterns), np.array(marks)
