@@ -15,7 +15,7 @@ from pyvi import ViTokenizer
 from torchcrf import CRF
 from transformers import PhobertTokenizer, RobertaConfig, RobertaModel
 
-from nlp.tagging.words import sentences
+from nlp.text.sentences import sentences
 
 PHOBERT_BASE = RobertaConfig(vocab_size=64001, max_position_embeddings=258, type_vocab_size=1, pad_token_id=1)
 _TAGS = 11

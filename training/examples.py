@@ -8,7 +8,8 @@ from dataclasses import dataclass
 
 from nlp.spans import Span
 from nlp.tagging.card import Segmenter
-from nlp.tagging.words import segment, sentences
+from nlp.tagging.words import segment
+from nlp.text.sentences import sentences
 
 _MARKED = re.compile(r"⟦(\S+) (.+?)⟧")
 

@@ -9,14 +9,11 @@ from nlp.directory.address import NOWHERE, Address, read_address
 from nlp.directory.bodies import Body
 from nlp.directory.names import Match, Names
 from nlp.directory.places import Places
+from nlp.directory.titles import OFFICE_HOLDER_KEYS
 from nlp.directory.words import Words, phrase_spelling
 from nlp.text.spelling import fold
 
-_OFFICE_HOLDERS = (
-    *("pho chu tich", "chu tich", "pho giam doc", "tong giam doc", "giam doc", "bo truong", "thu truong", "thong doc"),
-    *("tong cuc truong", "chi cuc truong", "cuc truong", "vu truong", "truong phong", "chi huy truong", "lanh dao"),
-    *("thuong truc", "chanh an", "truong", "chanh", "van phong", "cac"),
-)
+_BEFORE_NAME = (*OFFICE_HOLDER_KEYS, "thuong truc", "van phong", "cac")
 # "cán bộ y tế" is no ministry, and "cơ sở y tế" no department.
 _MAKES_ANOTHER_WORD = {
     "bo": ("can", "noi", "toan", "duong", "dong", "so", "dang", "chi"),
@@ -119,7 +116,7 @@ class Linker:
         return links[0] if links and links[0].bodies else None
 
     def _read_item(self, words: Words, at: int) -> list[tuple[Link, int]]:
-        for start in dict.fromkeys((at, words.skip(at, *_OFFICE_HOLDERS))):
+        for start in _name_starts(words, at):
             found = self._read_run(words, start, in_list=True)
             if found and self._name_ends(words, found[-1][1]):
                 return found
@@ -250,6 +247,11 @@ class Linker:
             return None
         body = min(places, key=places.__getitem__)
         return replace(_link(words, at, end), bodies=(body,), address=address, described=True), end
+
+
+def _name_starts(words: Words, at: int) -> list[int]:
+    """Where a body's name may start: here, or after a title. "Trưởng phòng Nội vụ" shares a word with its body."""
+    return sorted({at, *(words.skip(at, phrase) for phrase in _BEFORE_NAME)})
 
 
 def _link(words: Words, at: int, end: int) -> Link:

@@ -1,11 +1,13 @@
 """Finds the bodies' names, word by word, however they are shortened or mistyped."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from nlp.directory.bodies import Body
 from nlp.directory.tables import rows
-from nlp.directory.words import Words, is_syllable, spelling
+from nlp.directory.words import Words, spelling
+from nlp.text.syllables import could_be_syllable
+from nlp.text.trie import WordTrie
 
 _INSIDE_NAME = frozenset(("", ",", "-", "–", "—", "&", "/", "\n", "-\n", ",\n"))
 _MISREAD = (
@@ -22,12 +24,13 @@ _MISREAD = (
 _LONGEST_WORD = 24  # letters; a longer run is no name with its spaces lost
 
 
-@dataclass(slots=True)
-class _Node:
-    children: dict[str, "_Node"] = field(default_factory=dict)
-    spellings: set[str] = field(default_factory=set)  # of the word that leads here
-    named: list[Body] = field(default_factory=list)
-    stemmed: list[Body] = field(default_factory=list)
+@dataclass(frozen=True, slots=True)
+class _Name:
+    body: Body
+    whole: bool  # or else a stem, which needs a level or a place after it
+
+
+_Node = WordTrie[_Name]
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,40 +49,41 @@ class Names:
     """
 
     def __init__(self, bodies: Iterable[Body]) -> None:
-        self._root = _Node()
+        self._root: _Node = WordTrie()
+        self._spellings: dict[_Node, set[str]] = {}  # of the word that leads to a node
         self._short_forms = {Words(row["short"]).keys[0]: Words(row["full"]).keys for row in rows("short_forms")}
         for body in bodies:
-            if body.stem:
-                self._add(body.stem).stemmed.append(body)
-            for name in body.aliases if body.stem else (body.name, *body.aliases):
-                node = self._add(name)
-                if body not in node.named:
-                    node.named.append(body)
+            self._add(body.stem or body.name, _Name(body, whole=not body.stem))
+            for alias in body.aliases:
+                self._add(alias, _Name(body, whole=True))
 
-    def _add(self, name: str) -> _Node:
-        node, words = self._root, Words(name)
-        for at, key in enumerate(words.keys):
-            if key != "va":
-                node = node.children.setdefault(key, _Node())
-                node.spellings.add(spelling(words.written(at)))
-        return node
+    def _add(self, written: str, name: _Name) -> None:
+        words = Words(written)
+        kept = [at for at, key in enumerate(words.keys) if key != "va"]
+        self._root.add((words.keys[at] for at in kept), name)
+        node = self._root
+        for at in kept:
+            node = node.children[words.keys[at]]
+            self._spellings.setdefault(node, set()).add(spelling(words.written(at)))
 
     def match(self, words: Words, at: int, head: str | None = None) -> Match | None:
         """The longest name that starts at a word. With `head` ("so"), that first word is taken as read."""
         key = words.key(at)
-        if head is None and key not in self._root.children and is_syllable(key):
+        if head is None and key not in self._root.children and could_be_syllable(key):
             return None
         found: list[Match] = []
         pending = [(self._root.children[head] if head else self._root, at, 0, 0)]
         while pending:
             node, position, depth, slips = pending.pop()
-            if (node.named or node.stemmed) and slips <= self._slips_allowed(words, at, position, depth):
-                found.append(Match(position, tuple(node.named), tuple(node.stemmed), slips))
+            named = tuple(name.body for name in node.values if name.whole)
+            if node.values and slips <= self._slips_allowed(words, at, position, depth):
+                stemmed = tuple(name.body for name in node.values if not name.whole)
+                found.append(Match(position, named, stemmed, slips))
             if position > at:
                 gap = words.gap(position)
                 if gap not in _INSIDE_NAME or (depth == 1 and gap.strip() and words.key(position + 1) != "quan"):
                     continue  # "các sở, công an" is no name, though "Bộ, cơ quan ngang Bộ" is
-                if "," in gap and node.named and self.match(words, position):
+                if "," in gap and named and self.match(words, position):
                     continue  # the next item of a list, even if it could go on with this name
                 position += words.key(position) in ("va", "v")
             for child, end, length, cost in self._steps(node, words, position):
@@ -88,8 +92,8 @@ class Names:
             return None
         best = max(found, key=lambda match: (match.end, -match.slips))
         ties = [match for match in found if (match.end, match.slips) == (best.end, best.slips)]
-        named = dict.fromkeys(body for match in ties for body in match.named)  # Sở NV: Nội vụ or Ngoại vụ
-        return Match(best.end, tuple(named), best.stemmed, best.slips)
+        meant = dict.fromkeys(body for match in ties for body in match.named)  # Sở NV: Nội vụ or Ngoại vụ
+        return Match(best.end, tuple(meant), best.stemmed, best.slips)
 
     @staticmethod
     def _slips_allowed(words: Words, at: int, end: int, depth: int) -> int:
@@ -105,12 +109,13 @@ class Names:
         if not key or len(key) > _LONGEST_WORD:
             return
         if child := node.children.get(key):
-            yield child, at + 1, 1, int(not written.isascii() and spelling(written) not in child.spellings)
-        if (full := self._short_forms.get(key)) and (child := _follow(node, full)):
+            wrong_accents = not written.isascii() and spelling(written) not in self._spellings[child]
+            yield child, at + 1, 1, int(wrong_accents)
+        if (full := self._short_forms.get(key)) and (child := node.follow(full)):
             yield child, at + 1, len(full), 0
         if not words.gap(at + 1) and (child := node.children.get(key + words.key(at + 1))):
             yield child, at + 2, 1, 1  # "ch ính"
-        real_word = is_syllable(key)
+        real_word = could_be_syllable(key)
         if node is not self._root and len(key) > 1 and (not real_word or _stands_out(words, at)):
             for child in _by_initials(node, key):
                 yield child, at + 1, len(key), 0
@@ -125,14 +130,6 @@ class Names:
 
 def _stands_out(words: Words, at: int) -> bool:
     return words.written(at).isupper() and not words.written(at - 1).isupper()
-
-
-def _follow(node: _Node, keys: list[str]) -> _Node | None:
-    for key in keys:
-        if key not in node.children:
-            return None
-        node = node.children[key]
-    return node
 
 
 def _by_initials(node: _Node, letters: str) -> list[_Node]:

@@ -6,13 +6,6 @@ from nlp.text.spelling import unaccented, with_late_tone
 
 _WORD = re.compile(r"[^\W_]+")
 _SPACES = re.compile(r"[^\S\n]+")
-_SYLLABLE = re.compile(  # unaccented: "nghiep" and "y", but not "chinb" or "tnmt"
-    r"(ngh?|[ckgnpt]h|tr|gi|qu|[bcdghklmnprstvx])?[aeiouy]{1,3}(ch|ng|nh|[cmnpt])?"
-)
-
-
-def is_syllable(key: str) -> bool:
-    return _SYLLABLE.fullmatch(key) is not None
 
 
 def spelling(word: str) -> str:

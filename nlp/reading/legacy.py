@@ -12,6 +12,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal
 
+from nlp.text.syllables import is_syllable
+
 Encoding = Literal["unicode", "tcvn3", "vni"]
 _FONTS: tuple[Encoding, ...] = ("tcvn3", "vni")
 
@@ -36,13 +38,6 @@ _VNI_PAIR = re.compile("|".join(_VNI_MARKS), re.IGNORECASE)
 _WORD = re.compile("[A-Za-z\xa1-\u024f\u0300-\u036f\u1ea0-\u1ef9μ]+")
 _WESTERN = re.compile("[\xa1-\xff]")
 _NO_PROOF = re.compile("µm|[A-Z]+Ñ[A-Z]*")  # a unit; VNI's HĐ and CĐ, which spell words in TCVN3
-_TONE = re.compile(f"[{''.join(_TONES)}]")
-_ONSET = "(?:ngh?|[cgknpt]h|gi|qu|tr|[bcdđghklmnprstvx])?"
-_OPEN_RHYME = (
-    "[aeêioôơuưy]|a[iouy]|â[uy]|eo|êu|i[au]|[iy]êu|o[aei]|oa[ioy]|oeo|[ôơ]i|u[aêiơy]|uây|uôi|uy[au]|ư[aiu]|ươ[iu]"
-)
-_CLOSED_RHYME = "(?:[aăâeêioôơuưy]|[iy]ê|o[aăeo]|u[âêôy]|uyê|ươ)(?:ch|ng|nh|[ckmnpt])"  # k as in Đắk Lắk
-_SYLLABLE = re.compile(f"{_ONSET}(?:{_OPEN_RHYME}|{_CLOSED_RHYME})")
 # One odd word may be a unit or a foreign name (µm, Noël), so it takes this many to show that a font was in use.
 _PROOF = 2
 _COMMITTEE = ("ñy ban", "ñy Ban")  # Ủy ban, whose capital TCVN3 cannot spell
@@ -116,10 +111,3 @@ def _verdict(word: str) -> Encoding | None:
     readings: dict[Encoding, str] = {"unicode": as_typed, "tcvn3": _decode(word, "tcvn3"), "vni": _decode(word, "vni")}
     fitting = [encoding for encoding, reading in readings.items() if is_syllable(reading)]
     return fitting[0] if len(fitting) == 1 else None
-
-
-@lru_cache(maxsize=1 << 15)
-def is_syllable(word: str) -> bool:
-    """Whether Vietnamese spelling allows it, in either case and with the tone on any vowel."""
-    toneless, tones = _TONE.subn("", unicodedata.normalize("NFD", word.lower()))
-    return tones <= 1 and bool(_SYLLABLE.fullmatch(unicodedata.normalize("NFC", toneless)))

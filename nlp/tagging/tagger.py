@@ -12,7 +12,8 @@ from nlp.spans import Span
 from nlp.tagging.card import BUNDLED, GRAPH, TOKENIZER, TRANSITIONS, damaged, verify
 from nlp.tagging.decoding import Decoder, Scores, Transitions
 from nlp.tagging.subwords import Subwords, Window, stitch
-from nlp.tagging.words import segment, sentences, spans_in_text
+from nlp.tagging.words import segment, spans_in_text
+from nlp.text.sentences import sentences
 
 # Read when the library loads: its official builds otherwise report usage to their maker.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"

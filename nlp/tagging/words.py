@@ -1,18 +1,16 @@
-"""Cuts text into the sentences and words that a model is given, in training as in use."""
+"""Cuts a sentence into the words that a model is given, in training as in use."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
 from nlp.spans import Span
 from nlp.tagging.card import Segmenter
 from nlp.text.spelling import unaccented, with_late_tone
+from nlp.text.syllables import could_be_syllable
 
 _TOKEN = re.compile(r"[^\W\d_]+|\d+|[.…]{2,}|([^\w\s]|_)\1*")  # Sở, 61, a dotted line, a mark
-_PAUSE = re.compile(r"(?:(?<=[^\W\d]{2})|(?<=\d{4})|(?<=\)))[.;?!] (?=\w)")
-_ABBREVIATION = re.compile(r"(?i)\b(tp|tx|tt|ts|ths|pgs|gs|bs|kt|tm|tl|tuq)$")  # TP. Huế, KT. Chủ tịch
-_SYLLABLE = re.compile(r"(ngh?|[cgknpt]h|tr|qu|[bcdghklmnprstvx])?[aeiouy]{1,3}(ch|n[gh]?|[cmpt])?")
 
 
 class Word(NamedTuple):
@@ -21,17 +19,6 @@ class Word(NamedTuple):
     start: int
     end: int
     text: str
-
-
-def sentences(text: str) -> Iterator[tuple[int, int]]:
-    """The ends of each sentence. None runs over a line."""
-    for line in re.finditer(r"[^\n]+", text):
-        start = line.start()
-        for pause in _PAUSE.finditer(text, start, line.end()):
-            if text[pause.end()].isupper() and not _ABBREVIATION.search(text, pause.start() - 4, pause.start()):
-                yield start, pause.end() - 1
-                start = pause.end()
-        yield start, line.end()
 
 
 def segment(sentence: str, segmenter: Segmenter) -> list[Word]:
@@ -53,9 +40,7 @@ def spelled_for_model(word: str) -> str:
 
 def _without_capitals(syllable: str) -> str:
     shouted = (
-        syllable.isupper()
-        and (len(syllable) > 1 or not syllable.isascii())
-        and _SYLLABLE.fullmatch(unaccented(syllable))
+        syllable.isupper() and (len(syllable) > 1 or not syllable.isascii()) and could_be_syllable(unaccented(syllable))
     )
     return syllable.lower() if shouted else syllable
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from nlp.text.spelling import unaccented, with_late_tone
+from nlp.text.trie import WordTrie
 from resources import RESOURCES
 
 _WORD = re.compile(r"(?:[ ,&/–-]{0,3}va\b)?[ ,&/–-]{0,3}([a-z]+|\d+)")
@@ -42,15 +43,15 @@ class Names:
     """Names to look for in `unaccented` text, whatever commas, dashes or "và" stand between their words."""
 
     def __init__(self, names: Iterable[str]) -> None:
-        self._names = {tuple(_WORD.findall(unaccented(name))) for name in names}
-        self._beginnings = {name[:length] for name in self._names for length in range(1, len(name) + 1)}
+        self._trie: WordTrie[str] = WordTrie()
+        for name in names:
+            self._trie.add(_WORD.findall(unaccented(name)), name)
 
     def end_of(self, bare: str, position: int) -> int | None:
         """Where the longest name that starts at `position` ends."""
-        end = None
-        words: tuple[str, ...] = ()
-        while (word := _WORD.match(bare, position)) and (words := (*words, word[1])) in self._beginnings:
-            position = word.end()
-            if words in self._names:
+        node, end = self._trie, None
+        while (word := _WORD.match(bare, position)) and word[1] in node.children:
+            node, position = node.children[word[1]], word.end()
+            if node.values:
                 end = position
         return end

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from nlp.directory.titles import TITLE
 from nlp.extraction import Excerpt
 from routing_rules.letters.audience import Audience
 from routing_rules.letters.prose import PLAIN, spelt
@@ -14,8 +15,7 @@ _READERS = spelt(
     r"|các (?:cơ quan|đơn vị(?! hành chính)|đồng chí)\b)"
 )
 _SOMEBODY = spelt(
-    r"(?:các|quý|thủ trưởng|chủ (?:tịch|đầu tư|rừng)|giám đốc|chánh|lãnh đạo|đồng chí|đại biểu|"
-    r"phó|thủ tướng|(?:bộ|cục|vụ) trưởng"
+    rf"(?:{TITLE}|phó|chánh|lãnh đạo|các|quý|chủ (?:đầu tư|rừng)|đồng chí|đại biểu"
     r"|doanh nghiệp|(?:tổng )?công ty|tập đoàn|nhà (?:đầu tư|thầu)|tổ chức,|cá nhân|công dân|người|thí sinh|ông|bà"
     r"|hộ (?:gia đình|kinh doanh)|cơ sở|cơ quan|đơn vị|trung tâm|bệnh viện|hội đồng|ngân hàng|văn phòng|ubnd)\b"
 )

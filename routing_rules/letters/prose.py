@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from nlp.text.patterns import lowered
+from nlp.text.sentences import ends_abbreviation
 from nlp.text.spelling import unaccented
 
 PLAIN = 9  # the depth of a paragraph that is no item of a list
@@ -13,7 +14,7 @@ _MARKER = re.compile(  # an item's depth is the number of the group that matches
     r"(?:([đd]i[ềe]u \d+[.:]?|[ivx]{1,4}\.)|(\d{1,2}[.)](?!\d))|(\d{1,2}\.\d{1,2}\.?(?= ))|([a-zđ]\))"
     r"|(\(\d{1,2}\))|(\([ivx]{1,4}\))|([-–•*])|(\+)) ?"
 )
-_FULL_STOP = re.compile(r"(?<!\btp)(?<!\btr)\. |\n")
+_FULL_STOP = re.compile(r"(?<!\btr)\. |\n")  # "tr. đồng" is millions
 _LONGEST_SENTENCE = 1500  # characters
 _FULL_LINE = 60  # characters, after which a line may have been broken for its width
 
@@ -38,7 +39,7 @@ class Prose:
             " " if _runs_on(line, following) else "\n" for line, following in zip(lines, [*lines[1:], ""], strict=True)
         )
         self.low = lowered("".join(line + end for line, end in zip(lines, breaks, strict=True)))[: len(text)]
-        self._stops = [stop.span() for stop in _FULL_STOP.finditer(self.low) if not self._is_marker(stop)]
+        self._stops = [stop.span() for stop in _FULL_STOP.finditer(self.low) if self._ends_sentence(stop)]
         self._starts = [0, *(end for _, end in self._stops)]
 
     def item(self, start: int) -> Item:
@@ -69,9 +70,12 @@ class Prose:
     def _sentence(self, number: int) -> tuple[int, int]:
         return self._starts[number], self._stops[number][0] if number < len(self._stops) else len(self.low)
 
-    def _is_marker(self, stop: re.Match[str]) -> bool:
+    def _ends_sentence(self, stop: re.Match[str]) -> bool:
+        if stop[0] == "\n":
+            return True
         line = self.low.rfind("\n", max(stop.start() - len("điều 100"), 0), stop.start())
-        return stop[0] != "\n" and line >= 0 and self.item(line + 1).text_start > stop.start()
+        numbers_an_item = line >= 0 and self.item(line + 1).text_start > stop.start()
+        return not (numbers_an_item or ends_abbreviation(self.low, stop.start()))
 
 
 def _runs_on(line: str, following: str) -> bool:

@@ -11,9 +11,9 @@ from itertools import pairwise
 from pathlib import Path
 
 from nlp.assembly import tidy
-from nlp.reading.legacy import is_syllable
 from nlp.reading.scan.word_pairs import PAIRS_FILE
 from nlp.text.spelling import with_late_tone
+from nlp.text.syllables import is_syllable
 
 _LEAST_COUNT = 6
 

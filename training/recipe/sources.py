@@ -14,7 +14,7 @@ from typing import Any
 from nlp.assembly import tidy
 from nlp.messages import UserError, say
 from nlp.spans import AGENCY, CITATION, Span
-from nlp.tagging.words import sentences
+from nlp.text.sentences import sentences
 from training.examples import Sentence, from_markup
 
 _HERE = Path(__file__).parent

@@ -8,7 +8,7 @@ from operator import attrgetter
 
 from nlp.spans import Span
 from nlp.tagging.card import Card
-from nlp.tagging.words import sentences
+from nlp.text.sentences import sentences
 from training.examples import Sentence
 
 _HELD_OUT_ONE_IN = 5

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from nlp.directory.titles import TITLE
 from nlp.extraction import Excerpt
 from nlp.facts.bodies import starts_a_body
 from nlp.facts.lines import BULLET, MARKER, Line, excerpt
@@ -17,7 +18,7 @@ _ALSO_TO = loose(r"đồng (?:kính )?g[ửở]i ?:")
 _RECIPIENTS = loose(r"\W{0,3}n.i nh.n ?(?:[:;.]|$|(?=t[ml]\.|kt\.))")
 _PREAMBLE = loose(r"căn cứ|điều 1\b|(?:\(|ban hành |\(ban hành )kèm theo")
 _FILE_COPY = loose(r"lưu\b")
-_SIGNER = re.compile(r"\b(?:TM|KT|TL|TUQ|Q)\. ?[A-ZĐỦ]|(?<=[;.:]) (?:PHÓ |CHỦ TỊCH|GIÁM ĐỐC|CHÁNH |\(Đã ký\))")
+_SIGNER = re.compile(rf"\b(?:TM|KT|TL|TUQ|Q)\. ?[A-ZĐỦ]|(?<=[;.:]) (?:{TITLE.upper()}|PHÓ |CHÁNH |\(Đã ký\))")
 _NEXT_ITEM = re.compile(rf"(?<=[;.]) ?(?={BULLET} ?[a-z])")
 _SEMICOLON = re.compile(r";(?![^()]{0,80}\))")
 _MOST_ITEMS = 80

@@ -7,8 +7,8 @@ from itertools import pairwise
 from nlp.document import Document
 from nlp.facts.header.letterhead import BODY
 from nlp.facts.lines import MARKER, Line
-from nlp.reading.legacy import is_syllable
 from nlp.text.patterns import loose
+from nlp.text.syllables import is_syllable
 
 _ABOUT = loose(r"\b(?:về việc|v/v)\b")
 _PRINTED = loose(  # ĐẾN, Số: 12, Chuyển: ...

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from nlp.directory.titles import TITLE
 from nlp.document import Document
 from nlp.extraction import Excerpt
 from nlp.facts.header.addressees import SALUTATION
@@ -17,8 +18,7 @@ _NOT_SUBJECT = loose(r"\( ?(?:ban hành |kèm theo)|(?:phần|chương) (?:thứ
 _OPENER = loose(r"(?:thực hiện|theo|ngày \d|để|nhằm|xét|trên cơ sở|tiếp theo|sau khi|vừa qua|hiện nay|trong|qua)\b")
 _GROUNDS = loose(r"căn cứ|theo đề nghị|xét |khóa [\dxvi]+\b|kỳ họp")
 _AUTHORITY = loose(
-    r"(?:chủ tịch|ủy ban|ubnd|hội đồng|thủ tướng|chính phủ|quốc hội|(?:tổng )?giám đốc|thống đốc|chánh|tổng kiểm toán|"
-    r"(?:bộ|cục|vụ|viện|hiệu|chi cục|tổng cục|thủ) trưởng|trưởng (?:ban|phòng)|ban (?:chấp hành|thường vụ))\b"
+    rf"(?:{TITLE}|chánh|tổng kiểm toán|ủy ban|ubnd|hội đồng|chính phủ|quốc hội|ban (?:chấp hành|thường vụ))\b"
 )
 _HOLDER_OF_OFFICE = loose(r"chủ tịch (?:ủy ban|ubnd)|thủ tướng chính phủ$|bộ trưởng bộ")
 _ABOUT_IN_A_TITLE = loose(rf"{ABOUT.pattern}|^về ")

@@ -9,8 +9,8 @@ from nlp.assembly import Paragraph, Piece
 from nlp.document import BlockKind, Cell
 from nlp.reading.layout.columns import MOTTO, Column
 from nlp.reading.layout.lines import Line
-from nlp.reading.legacy import is_syllable
 from nlp.text.spelling import unaccented
+from nlp.text.syllables import is_syllable
 
 _BULLET = re.compile(r"[-–+*•▪●○□\uf000-\uf0ff](?!\d)")
 _NUMBERING = re.compile(

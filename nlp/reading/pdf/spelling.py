@@ -5,8 +5,9 @@ import unicodedata
 from functools import lru_cache
 
 from nlp.reading.layout.sheet import Word
-from nlp.reading.legacy import is_syllable, repair
+from nlp.reading.legacy import repair
 from nlp.reading.scan.word_pairs import word_pairs
+from nlp.text.syllables import is_syllable
 
 _LOST = "\ufffd"
 _FINALS = ("ng", "nh", "ch")

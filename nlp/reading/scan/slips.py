@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from nlp.reading.layout.lines import Line, lines_of
 from nlp.reading.layout.sheet import Word
-from nlp.reading.legacy import is_syllable
 from nlp.reading.scan.accents import mend_accents
 from nlp.reading.scan.voting import is_plausible
 from nlp.reading.scan.word_pairs import word_pairs
 from nlp.text.spelling import unaccented
+from nlp.text.syllables import is_syllable
 
 _BEFORE_NUMBER = re.compile(r"(?:ngay|thang|nam|dieu|khoan)$|s[o06]\W?:$")  # on unaccented text
 _RUN_TOGETHER = re.compile(

@@ -10,9 +10,9 @@ from dataclasses import replace
 import numpy as np
 from PIL import Image, ImageDraw
 
-from nlp.reading.legacy import is_syllable
 from nlp.reading.scan.stacking import stack_columns
 from nlp.reading.scan.tesseract import Layout, Reading, read_lines
+from nlp.text.syllables import is_syllable
 
 # Accents come out best at 180 dpi and small print at 300. As one block no word is lost; as a page, no column mixed.
 _FIRST_SCALE = 0.6

@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from nlp.assembly import tidy
-from nlp.tagging.words import segment, sentences, spelled_for_model
+from nlp.tagging.words import segment, spelled_for_model
+from nlp.text.sentences import sentences
 
 PIECES = ["Ủy", "ban", "nhân", "dân", "hồ", "sơ", "61/2018/NĐ-CP.", "a_b", "___", "....", "“", "😀", "m²", "TP.", "\n"]
 texts = st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=20).map(" ".join)
