@@ -20,6 +20,7 @@ USER, PASSWORD = "vanthu", "mật:khẩu\\thử"
 class Server:
     port: int
     password_file: Path  # for PGPASSFILE
+    data: Path  # holds its settings, and its certificate if it has one
 
     def new_database(self, like: str = "") -> str:
         """Returns its address. `like` is the address of one to copy."""
@@ -71,6 +72,6 @@ def running(*settings: str) -> Iterator[Server]:
             )
         run("pg_ctl", "-l", "log", "--wait", "start")
         try:
-            yield Server(port, folder / "pgpass")
+            yield Server(port, folder / "pgpass", folder / "data")
         finally:
             run("pg_ctl", "--mode=immediate", "--wait", "stop")

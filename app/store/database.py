@@ -4,7 +4,7 @@ import json
 import os
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -12,7 +12,8 @@ from typing import Any
 from sqlalchemy import URL, Connection, Engine, create_engine, delete, event, update
 from sqlalchemy.exc import DBAPIError
 
-from app.store import files
+from app.store import files, server, wal
+from app.store.address import parse
 from app.store.files import StorageError
 from app.store.settings import CHANGES, count
 from app.store.tables import counters
@@ -26,10 +27,6 @@ _OPTIONS: dict[str, Any] = {"hide_parameters": True, "json_serializer": partial(
 
 class Unusable(StorageError):
     """The database is damaged, lost or retired. Waiting will not help; a restore will."""
-
-
-class WrongPassword(StorageError):
-    pass
 
 
 class Database:
@@ -48,18 +45,10 @@ class Database:
         return cls(engine, str(path))
 
     @classmethod
-    def postgresql(cls, address: str) -> "Database":
-        from app.store.server import connection_url
-
-        # A desk that hangs in a transaction must not hold up the whole office.
-        limits = {"lock_timeout": f"{PATIENCE}s", "idle_in_transaction_session_timeout": "120s"}
-        engine = create_engine(
-            connection_url(address),
-            connect_args={"startup_params": limits},
-            pool_pre_ping=True,
-            pool_size=2,
-            **_OPTIONS,
-        )
+    def postgresql(cls, address: str, home: Path) -> "Database":
+        """`home` is the desk's own folder, where it pins the server's certificate."""
+        engine = create_engine(parse(address), pool_pre_ping=True, pool_size=2, **_OPTIONS)
+        event.listen(engine, "do_connect", lambda _, record, *__: server.log_in(address, home, record.info, PATIENCE))
         return cls(engine, address)
 
     @property
@@ -73,20 +62,23 @@ class Database:
             yield connection if self.is_sqlite else connection.execution_options(isolation_level="REPEATABLE READ")
 
     @contextmanager
-    def transaction(self, *, migrating: bool = False) -> Iterator[Connection]:
+    def transaction(self, *, migrating: bool = False, slow: bool = False) -> Iterator[Connection]:
         """For writes that no desk needs to hear of, and that lock their own rows: the queue and the schema."""
         with self._explained(), self.engine.connect().execution_options(writing=True) as connection:
             if migrating and self.is_sqlite:
                 # SQLite alters a table by making it anew, and dropping the old one would take its children along.
                 connection.connection.cursor().execute("PRAGMA foreign_keys = OFF")
                 connection.detach()
-            with connection.begin():
+            takes_long = (migrating or slow) and not self.is_sqlite
+            with server.patiently(connection.info) if takes_long else nullcontext(), connection.begin():
                 yield connection
+        if self.is_sqlite:
+            wal.checkpoint_if_long(self.place)
 
     @contextmanager
     def writing(self, *, slow: bool = False) -> Iterator[Connection]:
         """Keep the block short: every other writer waits for it. The server ends one that stalls, unless `slow`."""
-        with self.transaction() as connection:
+        with self.transaction(slow=slow) as connection:
             counted = update(counters).where(counters.c.name == CHANGES).values(value=counters.c.value + 1)
             if not connection.execute(counted).rowcount:
                 raise Unusable(
@@ -105,8 +97,8 @@ class Database:
     def forget_old_pages(self) -> None:
         """After a deletion: SQLite's log still holds what was deleted. PostgreSQL vacuums in its own time."""
         if self.is_sqlite:
-            with self._explained(), closing(self.engine.raw_connection()) as connection:
-                connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            with self._explained():
+                wal.empty(self.place, PATIENCE)
 
     def close(self) -> None:
         self.engine.dispose()
@@ -127,13 +119,6 @@ class Database:
                         place=self.place,
                     )
                 ) from None
-            if code.startswith("28"):
-                raise WrongPassword(
-                    say(
-                        "Máy chủ {place} không nhận tên hoặc mật khẩu. Hãy nhập lại bằng lệnh vanthu connect.",
-                        place=self.place,
-                    )
-                ) from None
             if cause := _cause(code, self.place):
                 raise StorageError(cause) from None
             raise
@@ -146,7 +131,7 @@ def retire(connection: Connection) -> None:
 
 def _prepare_sqlite(connection: sqlite3.Connection, _: Any) -> None:
     connection.isolation_level = None  # the driver would begin late, and never before a change of the schema
-    for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
+    for pragma in (*wal.PRAGMAS, "foreign_keys = ON", "secure_delete = ON"):
         connection.execute(f"PRAGMA {pragma}")
 
 
@@ -175,8 +160,6 @@ def _cause(code: str, place: str) -> str | None:
             "Không mở hoặc không ghi được {place}. Hãy kiểm tra xem thư mục còn đó, có quyền ghi và ổ đĩa còn chỗ.",
             place=place,
         )
-    if code.startswith(("08", "3D", "53", "57", "25P03")):
-        return say(
-            "Không kết nối được với cơ sở dữ liệu {place}. Hãy kiểm tra mạng và máy chủ rồi làm lại.", place=place
-        )
+    if code.startswith(("08", "53", "57", "25P03")):
+        return server.unreachable(place)
     return None

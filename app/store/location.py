@@ -49,7 +49,7 @@ class Location:
         if self.address:
             if not (self.folder / ORIGINALS).is_dir():
                 raise StorageError(vanished(self.folder))
-            return Database.postgresql(self.address)
+            return Database.postgresql(self.address, self.home)
         make_private(self.home)
         with explained(self.home):
             for name in FOLDERS:
