@@ -1,37 +1,36 @@
-"""Finds people's names, for masking. In doubt, a run of capitalised words is a name."""
+"""Finds people's names, for masking. A capitalised word is a name unless it is known to be something else.
+
+Vietnamese capitalises every syllable of a person's or a place's name, but only the first of a body's, a law's or a
+title's: Sở Tài chính, Luật Đất đai, Chủ tịch. So those are known by their ordinary words, and places by the directory.
+"""
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from dataclasses import dataclass
 
-from nlp.directory.places import Places, place_key
+from nlp.directory.places import place_key
+from nlp.directory.words import is_syllable
 from nlp.spans import Span
 from nlp.text.spelling import unaccented
+from training.corpus.vocabulary import WORD, key, vocabulary
 
 UPPER = "".join(letter for letter in map(chr, (*range(0x41, 0x1B0), *range(0x1EA0, 0x1EFA))) if letter.isupper())
 CAPITALISED = rf"(?:[{UPPER}](?:['’-]|\. ?(?=[{UPPER}])))?[{UPPER}][^\W\d_]{{0,11}}(?![^\W_])"  # An, H'Bia, V. An
-_RUN = re.compile(rf"(?<![^\W_]){CAPITALISED}(?:[ _]{CAPITALISED}){{0,40}}")
-_LONGEST_NAME, _LONGEST_PLACE, _LONGEST_CUE = 7, 4, 80
+_LONGEST_PLACE, _LONGEST_NAME_IN_CAPITALS = 5, 4  # words
+_LONGEST_CUE = 40  # characters
 
+# A name needs no family name to be found. These tell where one starts with an ordinary word, or has no capitals.
 _FAMILY = (
     "nguyễn|trần|lê|phạm|hoàng|huỳnh|phan|vũ|võ|đặng|bùi|đỗ|ngô|dương|trịnh|đinh|trương|phùng|quách|giàng|sùng|khổng"
     "|khuất|doãn|đàm|tạ|lường|hứa|ksor|rơ|siu"
 )
-# These are everyday words too, so they need two more after them: Đoàn Minh An, but Đoàn Thanh niên.
+# These are everyday words too: Đoàn Minh An, but Đoàn Thanh niên.
 _COMMON_FAMILY = (
     "hồ|lý|đoàn|đào|mai|lương|lâm|cao|hà|tô|lưu|vương|chu|châu|thái|kiều|tăng|triệu|nông|lò|lù|vàng|thạch|la|ma|vi|lại"
     "|nghiêm|tống|thân|tôn|lữ|lục|mạc|diệp|âu|cù|kim|sầm|thào|vừ|lầu|hờ|quàng|cầm|bế|danh|ninh|văn|uông|lã|đồng|từ|liêu"
 )
-_FAMILIES = {name: fewest for fewest, names in ((3, _COMMON_FAMILY), (2, _FAMILY)) for name in names.split("|")}
-_BARE_FAMILIES = set(map(unaccented, _FAMILIES))  # NGUYEN VAN AN, as banks write it
-_MIDDLE = frozenset({"văn", "thị", "ngọc", "xuân", "đức", "hữu", "đình", "quang", "duy", "trọng", "thu"})
-_EVERYDAY = re.compile(
-    r"phạm (vi|pháp)|hồ (sơ|chí minh$)|lý (do|lịch|luận)|đào tạo|(lâm|nông) (nghiệp|thôn|dân)|cao đẳng|lưu (ý|trữ)"
-    r"|đoàn (thanh niên|tncs|đbqh|đại biểu)|tăng cường|danh (mục|sách)|vi phạm|vũ (khí|trang)|dương lịch|tôn giáo"
-    r"|đồng việt nam|(\w+ )?(văn (bản|phòng|h[oó][aá]|thư$)|thị (trường|trấn|xã))"
-)
-# Bà Rịa, đồng chí Chủ tịch
-_OFFICE = frozenset({"rịa", "mẹ", "bộ", "ủy", "uỷ", "chủ", "phó", "giám", "trưởng", "bí", "thủ", "tổng", "chánh"})
+_RARE_AS_WORDS = frozenset(map(key, _FAMILY.split("|")))
+_FAMILIES = _RARE_AS_WORDS | frozenset(map(key, _COMMON_FAMILY.split("|")))
 
 _SURE_TITLE = r"ông|bà|đồng[ _]chí|đ/?c\.?|(?:ths|ts|bs|gs|mr|mrs|ms)\.|tôi là|tên là|tôi tên|họ(?: và)?[ _]tên"
 _WORDY_TITLE = (  # in a heading these are halves of other words: ANH HÙNG, CỤ THỂ
@@ -40,68 +39,220 @@ _WORDY_TITLE = (  # in a heading these are halves of other words: ANH HÙNG, C�
 _TITLE = re.compile(  # Ông (Bà):, đ/c, ThS.
     rf"\b(?:(?i:{_SURE_TITLE})|(?!.[{UPPER}])(?i:{_WORDY_TITLE}))(?i: ?\(bà\))?(?:[ _]?:[ .…]*|[ _]|(?<=\.))$"
 )
-_FIELD = re.compile(  # Họ, chữ đệm, tên người yêu cầu:
-    r"(?i)\b(?:họ\b[^:;]{0,15}\btên|ho (?:va )?ten|người|chủ (?:hộ|tài khoản|sở hữu)|đại diện)\b[^:;.]{0,40}:[ .…]*$"
+_UNIT = re.compile(
+    r"(?i)\b(?:xã|phường|quận|huyện|tỉnh|thành[ _]phố|thị[ _]trấn|đặc[ _]khu|khu[ _]vực|t[pxt]\.?|[pqh]\.)[ _:]{0,2}$"
 )
-_SIGNER = re.compile(r"(?:CHỦ TỊCH|GIÁM ĐỐC|TRƯỞNG|PHÒNG|BÍ THƯ|KÝ) $")
-_SHOUTED_NAME = re.compile(r"NGUY[ỄE]N|TRẦN|LÊ|HUỲNH|PHAN|ĐẶNG|BÙI|NGÔ|TRỊNH|ĐINH|PHÙNG|QUÁCH|GIÀNG")
-_UNIT = re.compile(r"(?i)\b(?:xã|phường|quận|huyện|tỉnh|thành[ _]phố|tp\.?|thị[ _]trấn|đặc[ _]khu)[ _]$")
+_NO_PERSON_AFTER = re.compile(r"(?i)\b(?:nước|tiếng|miền|phía|châu|dân[ _]tộc|liên[ _]bang|vương[ _]quốc|thứ)[ _]$")
+_NUMERAL = re.compile(r"[IVXL]+")
+_UNPRONOUNCEABLE = re.compile(r"^[^aeiouy]*$|[^aeiouy]{4}|^...?$")  # UBMTTQ, HIV
 _IN_LOWER_CASE = re.compile(
     rf"(?i:\btên(?: là)? ?: ?)(?P<field>(?:{_FAMILY}|{_COMMON_FAMILY})(?: [^\W\d_]+){{1,3}})"  # Họ tên: lê minh an
     rf"|\b(?P<middle>(?i:(?:{_FAMILY}|{_COMMON_FAMILY})[ _](?:văn|thị))(?:(?:[ _]{CAPITALISED}){{1,3}}|[ _]\w+))"
 )
 
 
+@dataclass(frozen=True, slots=True)
+class _Word:
+    start: int
+    end: int
+    text: str
+    key: str
+    gap: str  # what stands between it and the word before
+
+    @property
+    def is_capitalised(self) -> bool:
+        return self.text[0].isupper() and not any(map(str.isdigit, self.text))
+
+    @property
+    def in_capitals(self) -> bool:
+        return self.text.isupper()
+
+    @property
+    def is_joined(self) -> bool:
+        """Whether only spaces part it from the word before."""
+        return bool(self.gap) and not self.gap.strip(" _\xa0")
+
+
 def names_in(text: str) -> Iterator[Span]:
-    for run in _RUN.finditer(text):
-        words = list(re.finditer(r"[^ _]+", run[0]))
-        index = 0
-        while index < len(words):
-            start = run.start() + words[index].start()
-            before, rest = text[max(0, start - _LONGEST_CUE) : start], [word[0] for word in words[index:]]
-            if not _TITLE.search(before) and (length := _place_length(before, rest)):
-                index += length
-            elif _is_name(before, rest, opens_run=not index):
-                index += len(rest[:_LONGEST_NAME])
-                yield Span(start, run.start() + words[index - 1].end(), "PERSON")
-            else:
-                index += 1
+    """Yields the stretches that are or may be people's names. They can overlap."""
+    reader = _Reader(text)
+    for first, end in reader.runs():
+        for start, stop in reader.names(first, end):
+            yield Span(reader.words[start].start, reader.words[stop - 1].end, "PERSON")
     for match in _IN_LOWER_CASE.finditer(text):
         name = match["field"] or match["middle"]
-        if not _RUN.fullmatch(name) and not _EVERYDAY.match(name.lower().replace("_", " ")):
+        keys = [key(word) for word in WORD.findall(name)]
+        is_phrase = " ".join(keys[1:3]) in vocabulary().compounds  # xử lý văn bản
+        if not is_phrase and not name.isupper():
             yield Span(match.end() - len(name), match.end(), "PERSON")
 
 
-def _is_name(before: str, words: list[str], opens_run: bool) -> bool:
-    name, lower = " ".join(words), [word.lower() for word in words]
-    if _TITLE.search(before):
-        return lower[0] not in _OFFICE or (len(words) > 2 and lower[1] not in _OFFICE and not name.isupper())
-    if len(words) < 2 or _TITLE.search(f"{words[0]} ") or _UNIT.search(f"{words[0]} "):
-        return False
-    has_family = lower[0] in _FAMILIES and len(words) >= _FAMILIES[lower[0]]
-    has_middle = len(words) > 2 and lower[1] in _MIDDLE
-    if _EVERYDAY.match(name.lower()):
-        return has_family and has_middle and opens_run  # Lê Văn Hóa
-    if _FIELD.search(before):
-        return lower[0] not in _OFFICE
-    stands_alone = (opens_run or _SIGNER.search(before)) and len(words) <= 4
-    if words[0].isupper() and not stands_alone:  # a heading is all capitals too
-        return has_family and (has_middle or bool(_SHOUTED_NAME.match(name)))
-    return has_family or has_middle or (len(words) > 2 and name.isascii() and lower[0] in _BARE_FAMILIES)
+class _Reader:
+    """Words are given by their positions, and stretches of them by the first position and the one past the last."""
 
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.known = vocabulary()
+        self.words: list[_Word] = []
+        for word in WORD.finditer(text):
+            gap = text[self.words[-1].end : word.start()] if self.words else ""
+            self.words.append(_Word(word.start(), word.end(), word[0], key(word[0]), gap))
 
-def _place_length(before: str, words: list[str]) -> int:
-    """Many communes bear a person's name, so one counts as a place only after its kind: phường Nguyễn Trãi."""
-    provinces, all_places = _places()
-    known = all_places if _UNIT.search(before) else provinces
-    lengths = range(min(len(words), _LONGEST_PLACE), 1, -1)
-    length = next((length for length in lengths if place_key(" ".join(words[:length])) in known), 0)
-    given_name_follows = len(words) == length + 1 and words[0].lower() in _FAMILIES  # Hà Giang Nam
-    return 0 if given_name_follows and not _UNIT.search(before) else length
+    def runs(self) -> Iterator[tuple[int, int]]:
+        """Yields the stretches of capitalised words."""
+        first = 0
+        while first < len(self.words):
+            end = first + 1
+            if self.words[first].is_capitalised:
+                while end < len(self.words) and self._continues_run(end):
+                    end += 1
+                yield first, end
+            first = end
 
+    def names(self, first: int, end: int) -> Iterator[tuple[int, int]]:
+        """Yields the stretches of one run that nothing explains."""
+        at = free = first  # a name may reach back as far as `free`
+        while at < end:
+            if length := self._place_length(at, end):
+                at = free = at + length
+            elif self._is_ordinary(at, first, end):
+                at += 1
+            else:
+                start = self._name_start(at, free)
+                at = free = self._name_end(start, at, end)
+                yield start, self._with_particle(at)
 
-@cache
-def _places() -> tuple[set[str], set[str]]:
-    places = Places()
-    provinces = set(places.old_provinces)
-    return provinces, {*provinces, *places.communes_by_key, *places.old_wards_by_key, *places.old_wards_by_district}
+    def _continues_run(self, at: int) -> bool:
+        word, before = self.words[at], self.words[at - 1]
+        is_initial = len(before.text) == 1 and word.gap.strip() == "."
+        follows_initial = is_initial and at > 1 and before.is_joined and self.words[at - 2].is_capitalised  # Lê V. An
+        is_hyphenated = word.gap == "-" and not word.in_capitals  # Jean-Pierre, but not NĐ-CP
+        return word.is_capitalised and (word.is_joined or follows_initial or is_hyphenated)
+
+    def _place_length(self, at: int, end: int) -> int:
+        """Many communes bear a person's name, so one counts as a place only after its kind: phường Nguyễn Trãi."""
+        before = self._before(at)
+        if _TITLE.search(before):
+            return 0
+        follows_unit = bool(_UNIT.search(before))
+        for stop in range(min(end, at + _LONGEST_PLACE), at, -1):
+            place = place_key(" ".join(word.text for word in self.words[at:stop]))
+            is_wide = place in self.known.wide_places and (stop > at + 1 or self._is_lone_place(at))
+            if is_wide or (follows_unit and place in self.known.local_places):
+                one_more = stop == end - 1 and self.words[at].key in _FAMILIES
+                given_name_follows = one_more and not self._is_in_compound(stop)  # Hà Giang Nam
+                return 0 if given_name_follows else stop - at
+        return int(at == end - 1 and bool(_NO_PERSON_AFTER.search(before)))
+
+    def _is_lone_place(self, at: int) -> bool:
+        """Places are compared without accents, and Huệ is not Huế."""
+        return self.words[at].key in ("huế", "lào", "úc", "séc", "bỉ") or not is_syllable(unaccented(self.words[at].key))
+
+    def _is_ordinary(self, at: int, first: int, end: int) -> bool:
+        word, is_last = self.words[at], at == end - 1
+        if _TITLE.search(self._before(at)):  # ông Chủ tịch, đồng chí Phó Chủ tịch
+            is_deputy = word.key in ("phó", "tổng") and not is_last and self._is_term(at + 1)
+            return is_deputy or self._is_term(at) or self._is_title(at)
+        follows_family = at > first and self.words[at - 1].key in _FAMILIES
+        if len(word.text) == 1:  # Phụ lục A, Y tế, but Phạm A and Y Bê
+            if is_last:
+                return not follows_family or self._pair(at) in self.known.compounds
+            return bool(_NUMERAL.fullmatch(word.text)) or self._is_in_compound(at)
+        if word.in_capitals:
+            return self._is_ordinary_in_capitals(at, first, end)
+        if is_last and (self._pair(at) in self.known.terms or self._pair(at) in self.known.compounds):
+            return True
+        if self._is_title(at) or (not is_last and self._is_unit(at)) or self._is_translation(at):
+            return True
+        head = self.words[first].key
+        if head in self.known.terms and head not in _FAMILIES and self._is_in_compound(at):  # Sở Văn Hóa
+            return True
+        if follows_family and is_last:  # Phạm Chương
+            return False
+        opens = at == first and (not word.is_joined or not self.words[at - 1].text.isalpha())
+        if opens and (word.key in self.known.openers or (is_last and self._pair(at) in self.known.openers)):
+            return True
+        leads_term = not is_last and self._is_term(at + 1) and word.key in self.known.openers
+        return word.key in self.known.terms or leads_term
+
+    def _is_ordinary_in_capitals(self, at: int, first: int, end: int) -> bool:
+        """In a heading the capitals say nothing, so a word must go with its neighbour."""
+        word, bare = self.words[at], unaccented(self.words[at].key)
+        is_acronym = not is_syllable(bare) and _UNPRONOUNCEABLE.search(bare)
+        if is_acronym or _NUMERAL.fullmatch(word.text) or (word.key in self.known.acronyms and end == first + 1):
+            return True
+        if not is_syllable(bare):
+            is_code = word.gap in ("/", "-")  # 12/QĐ-SYTE
+            return is_code or word.key in self.known.acronyms
+        is_whole_name = at == first and word.key in _FAMILIES and 2 < end - first <= _LONGEST_NAME_IN_CAPITALS
+        if word.key in _RARE_AS_WORDS or is_whole_name:
+            return self._is_in_compound(at)
+        is_lone_word = word.key in self.known.openers or word.key in self.known.acronyms
+        return self._is_in_pair(at) or is_lone_word
+
+    def _name_start(self, at: int, free: int) -> int:
+        """Takes in a family name or an initial that passed as an ordinary word: Đoàn Minh An, Y Bê."""
+        reach = _LONGEST_NAME_IN_CAPITALS - 1 if self.words[at].in_capitals else 2
+        if self.words[at].key in _RARE_AS_WORDS:
+            reach = 0
+        for start in range(max(free, at - reach), at):
+            word = self.words[start]
+            is_heading = word.in_capitals and self._is_in_compound(start) and start < at - 1  # QUẢN LÝ, DANH SÁCH
+            if (word.key in _FAMILIES or len(word.text) == 1) and not is_heading and not self._is_title(start):
+                return start
+        return at
+
+    def _name_end(self, start: int, at: int, end: int) -> int:
+        """A name takes the rest of its run, unless a title or the words of a heading follow it."""
+        for stop in range(at + 1, end):
+            if self.words[at].in_capitals:
+                is_heading = stop - start >= _LONGEST_NAME_IN_CAPITALS or self._pair(stop) in self.known.compounds
+                if stop - start > 2 and is_heading and self._is_ordinary(stop, start, end):
+                    return stop
+            elif stop - start > 2 and self._is_term(stop):
+                return stop
+        return end
+
+    def _with_particle(self, end: int) -> int:
+        """Takes in the last syllable of Kim Jong-un."""
+        while end < len(self.words) and self.words[end].gap == "-" and self.words[end].text.islower():
+            end += 1
+        return end
+
+    def _before(self, at: int) -> str:
+        start = self.words[at].start
+        return self.text[max(0, start - _LONGEST_CUE) : start]
+
+    def _pair(self, at: int) -> str:
+        """The word and the next one, or nothing where a mark parts them."""
+        if at < 0 or at + 1 >= len(self.words) or not self.words[at + 1].is_joined:
+            return ""
+        return f"{self.words[at].key} {self.words[at + 1].key}"
+
+    def _is_in_pair(self, at: int) -> bool:
+        return self.known.is_common_pair(self._pair(at)) or self.known.is_common_pair(self._pair(at - 1))
+
+    def _is_in_compound(self, at: int) -> bool:
+        return self._pair(at) in self.known.compounds or self._pair(at - 1) in self.known.compounds
+
+    def _is_translation(self, at: int) -> bool:
+        """Whether it begins the English half of a form's label: Ngày sinh/Date of birth."""
+        second = self._pair(at).partition(" ")[2]
+        is_english = second.isascii() and not is_syllable(second)
+        return self.words[at].gap.strip() == "/" and bool(second) and is_english and self.words[at + 1].text.islower()
+
+    def _is_term(self, at: int) -> bool:
+        """Whether it begins a title or a body's name that is written as usual: Chủ tịch."""
+        pair = self._pair(at)
+        return pair in self.known.terms and pair in self.known.compounds and not self.words[at + 1].is_capitalised
+
+    def _is_title(self, at: int) -> bool:
+        word = self.words[at]
+        if word.key in ("ông", "bà"):
+            return True
+        following = self.words[at + 1] if at + 1 < len(self.words) else None
+        return bool(following and following.is_capitalised and _TITLE.fullmatch(self.text, word.start, following.start))
+
+    def _is_unit(self, at: int) -> bool:
+        """Whether it is, or ends, a kind of place: Xã, Thành Phố."""
+        return at + 1 < len(self.words) and bool(_UNIT.search(self._before(at + 1)))

@@ -12,7 +12,7 @@ WRITTEN = """
 Người ký: ⟦PERSON ĐOÀN MINH C⟧
 Người ký: ⟦PERSON TRẦN THỊ B⟧
 đơn của ⟦PERSON nguyễn_văn_a⟧
-gửi anh ⟦PERSON Lê Văn C⟧ tại xã Mẫu Một
+gửi anh ⟦PERSON Lê Văn C⟧ tại xã Tân Hòa
 Họ, chữ đệm, tên người yêu cầu: ⟦PERSON Niê H'Bê⟧
 Họ và tên (viết chữ in hoa): ⟦PERSON ĐÀM THỊ B⟧
 Họ và tên: ⟦PERSON nguyễn minh a⟧
@@ -49,6 +49,19 @@ Nhà ⟦ADDRESS số 12/3 đường Lê Lợi⟧ bị ngập
 HKTT:⟦ADDRESS Xóm 2, xã Mẫu⟧
 ngụ ⟦ADDRESS ấp 3, xã mẫu một⟧.
 trú tại ⟦ADDRESS khóm 4, phường 5, tỉnh Cà Mau⟧, đề nghị Sở Y tế trả lời
+Bệnh nhân ⟦PERSON Rmah Hlinh⟧ nhiễm HIV
+⟦PERSON Y Blăk Niê⟧ và ⟦PERSON Pờ A Sinh⟧ đã nộp đơn.
+Hộ ⟦PERSON H'Hen Niê⟧, hộ ⟦PERSON A Lăng Mứi⟧ và hộ ⟦PERSON Thị Srây⟧ thuộc diện nghèo
+Cấp giấy phép lao động cho ⟦PERSON John McDonald⟧, ⟦PERSON Kim Min-jun⟧ và ⟦PERSON Jean-Pierre O'Neil⟧
+Chuyên gia ⟦PERSON TANAKA HIROSHI⟧, quốc tịch Nhật Bản
+⟦PERSON Hùng⟧ khai đã đưa tiền cho ⟦PERSON Lan⟧ và ⟦PERSON Nga⟧.
+⟦PERSON Minh⟧ đã bỏ học, còn ⟦PERSON Thu⟧ đang điều trị tại Huế.
+QUYẾT ĐỊNH VỀ VIỆC KỶ LUẬT ÔNG ⟦PERSON KSOR PHƯỚC⟧
+DANH SÁCH HỘ NGHÈO: ⟦PERSON VÀNG A SÚA⟧, ⟦PERSON CAO THÀNH CÔNG⟧, ⟦PERSON Y BLĂK NIÊ⟧
+Giao ⟦PERSON Trần Thái Bình⟧ và ⟦PERSON Đoàn Công⟧ phối hợp với Đoàn Luật sư
+Chủ tịch UBND xã ⟦PERSON Rmah Hlinh⟧ đã ký
+Theo ⟦PERSON Lê Văn Minh⟧ Chủ tịch Hội Cựu chiến binh
+Bệnh_nhân ⟦PERSON Rmah_Hlinh⟧ nhiễm HIV
 ông ⟦PERSON A⟧ (⟦ADDRESS thôn Đông, xã Mẫu⟧) và nhà ⟦ADDRESS 12 Lê Lợi, phường Mẫu⟧
 """
 
@@ -68,6 +81,9 @@ def test_personal_details_are_found_as_officials_write_them(line):
         "Hồ sơ ghi rõ nơi cư trú tại thời điểm nộp",
         "Xã Văn Lang, Phường Xuân Hòa và Sở Văn Hóa gửi CỤC QUẢN LÝ THỊ TRƯỜNG",
         "BIÊN BẢN GIAO NHẬN DI VẬT, CỔ VẬT, NĂM 1975 ĐÃ PHỤC VIÊN, XUẤT NGŨ, THÔI VIỆC",
+        "Căn cứ Luật Đất đai, Điều 5 Chương II và Phụ lục A, Bộ Tư pháp báo cáo Thủ tướng Chính phủ",
+        "Thanh tra tỉnh Đắk Lắk làm việc với doanh nghiệp Hàn Quốc. Khi cần, dịch sang tiếng Anh",
+        "CỘNG HÒA XÃ HỘI CHỦ NGHĨA VIỆT NAM Độc lập - Tự do - Hạnh phúc",
         "QUY ĐỊNH CỤ THỂ VỀ MẶT TRẬN TỔ QUỐC",
         "Luật Nhà ở số 27/2023/QH15 về nhà ở xã hội, vốn 1.000.000.000.000 đồng",
         "Kính gửi đồng chí Phó Chủ tịch UBND tỉnh Cao Bằng, tại địa chỉ: https://example.vn",
