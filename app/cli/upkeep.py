@@ -13,7 +13,8 @@ from app.office.upkeep.backup import back_up, open_for_restore
 from app.office.upkeep.backup import check as check_workspace
 from app.office.upkeep.backup import restore as restore_workspace
 from app.office.workspace import Workspace
-from app.store.database import WrongPassword
+from app.store.pinning import PLAIN_TEXT
+from app.store.server import WrongPassword
 from nlp.messages import UserError, say
 
 
@@ -52,6 +53,8 @@ def check(parser: argparse.ArgumentParser) -> Run:
     def run(options: argparse.Namespace) -> int:
         with Workspace.open() as workspace:
             findings = check_workspace(workspace)
+        if warning := workspace.location.plain_text_warning():
+            print(warning, file=sys.stderr)
         for problem in findings.problems:
             print(plain(problem))
         verdict = f"{len(findings.problems)} lỗi" if findings.problems else "không có lỗi"
@@ -65,7 +68,7 @@ def move(parser: argparse.ArgumentParser) -> Run:
     def act(address: str, folder: Path) -> None:
         with Workspace.open() as workspace:
             sharing.move(workspace, address, folder)
-        print(f"Đã chuyển. Ở mỗi máy khác, hãy chạy vanthu connect. Bản cũ vẫn còn ở {workspace.folder}")
+        print("Đã chuyển. Hãy sao lưu ngay bằng vanthu backup, rồi chạy vanthu connect ở mỗi máy khác.")
 
     return _on_server(parser, act)
 
@@ -81,8 +84,20 @@ def connect(parser: argparse.ArgumentParser) -> Run:
 def _on_server(parser: argparse.ArgumentParser, act: Callable[[str, Path], None]) -> Run:
     parser.add_argument("address", metavar="ĐỊA_CHỈ", help="postgresql://tên@máy-chủ:5432/tên-cơ-sở-dữ-liệu")
     parser.add_argument("folder", type=Path, metavar="THƯ_MỤC", help="thư mục dùng chung, theo đường dẫn ở máy này")
+    trust = parser.add_mutually_exclusive_group()
+    trust.add_argument(
+        "--fingerprint", dest="accepted", metavar="DẤU_VÂN_TAY", help="chỉ nhận chứng chỉ có mã SHA-256 này"
+    )
+    trust.add_argument(
+        "--plain-text", dest="accepted", action="store_const", const=PLAIN_TEXT, help="chấp nhận máy chủ không mã hóa"
+    )
 
     def run(options: argparse.Namespace) -> int:
+        fingerprint = sharing.trust_server(options.address, options.accepted)
+        if fingerprint == PLAIN_TEXT:
+            print("Kết nối tới máy chủ này không được mã hóa.", flush=True)
+        else:
+            print(f"Máy này sẽ chỉ tin máy chủ có dấu vân tay sau. Hãy so với máy chủ:\n{fingerprint}", flush=True)
         try:
             act(options.address, options.folder)
         except WrongPassword:

@@ -7,9 +7,10 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from app.store import server
 from app.store.database import Database, Unusable
 from app.store.files import StorageError, explained, make_folder, vanished, write_whole
-from nlp.messages import say
+from nlp.messages import Message, say
 
 DATABASE = "vanthu.sqlite3"
 POINTER = "server.json"
@@ -33,22 +34,29 @@ class Location:
             if not pointer.exists():
                 return cls(home, home)
             try:
-                server = json.loads(pointer.read_bytes())
-                return cls(home, Path(server["folder"]), server["database"])
+                saved = json.loads(pointer.read_bytes())
+                return cls(home, Path(saved["folder"]), saved["database"])
             except (ValueError, KeyError, TypeError):
                 message = say("Tệp {path} bị hỏng. Hãy kết nối lại bằng lệnh vanthu connect.", path=pointer)
                 raise StorageError(message) from None
 
     def remember(self) -> None:
         make_private(self.home)
-        server = {"database": self.address, "folder": str(self.folder)}
-        write_whole(self.home / POINTER, json.dumps(server, ensure_ascii=False, indent=2).encode())
+        saved = {"database": self.address, "folder": str(self.folder)}
+        write_whole(self.home / POINTER, json.dumps(saved, ensure_ascii=False, indent=2).encode())
+
+    def plain_text_warning(self) -> Message | None:
+        """Returns what to tell the user of a desk whose documents cross the network unencrypted."""
+        if not self.address or not server.known_server(self.address, self.home).is_exposed():
+            return None
+        return say("Kết nối tới máy chủ không được mã hóa. Quản trị viên hãy bật ssl theo hướng dẫn quản trị.")
 
     def connect(self) -> Database:
         """Makes a private workspace on first use. A shared folder is never made here: its drive may just be away."""
         if self.address:
             if not (self.folder / ORIGINALS).is_dir():
                 raise StorageError(vanished(self.folder))
+            make_private(self.home)
             return Database.postgresql(self.address, self.home)
         make_private(self.home)
         with explained(self.home):

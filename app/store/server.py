@@ -9,7 +9,7 @@ from typing import Any
 from app.store import pinning
 from app.store.address import parse, saved_password
 from app.store.files import StorageError
-from nlp.messages import say
+from nlp.messages import Message, say
 
 # Seconds without a byte from the server, after which it counts as gone. Longer than a writer waits for its turn.
 SILENCE: float = 30
@@ -82,7 +82,7 @@ def patiently(notes: dict[Any, Any]) -> Iterator[None]:
             channel.settimeout(SILENCE)
 
 
-def unreachable(place: str) -> str:
+def unreachable(place: str) -> Message:
     return say("Không kết nối được với cơ sở dữ liệu {place}. Hãy kiểm tra mạng và máy chủ rồi làm lại.", place=place)
 
 

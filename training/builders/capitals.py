@@ -1,7 +1,7 @@
 """Finds the ordinary words that official Vietnamese writes with a capital, so that masking can leave them.
 
-python -m training.builders.capitals FILE..., each a *.txt.gz with a paragraph on each line. Give it laws and guides, not
-letters: a name that is frequent in them would never be masked.
+python -m training.builders.capitals FILE..., each a *.txt.gz with a paragraph on each line. Give it laws and guides,
+not letters: a name that is frequent in them would never be masked.
 """
 
 import gzip
@@ -24,7 +24,9 @@ _LISTED = (
     "vinh vũ xuân ý yên yến"
 )
 _GIVEN_NAMES = frozenset(map(key, _LISTED.split()))
-_HEADING = "# Words that bear a capital without being names. Built by training.builders.capitals from laws and guides.\n"
+_HEADING = (
+    "# Capitalised words that are no names. Built by training.builders.capitals from laws and guides.\n"
+)
 
 
 def uses(paragraph: str) -> Iterator[tuple[str, str]]:

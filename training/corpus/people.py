@@ -43,6 +43,8 @@ _UNIT = re.compile(
     r"(?i)\b(?:xã|phường|quận|huyện|tỉnh|thành[ _]phố|thị[ _]trấn|đặc[ _]khu|khu[ _]vực|t[pxt]\.?|[pqh]\.)[ _:]{0,2}$"
 )
 _NO_PERSON_AFTER = re.compile(r"(?i)\b(?:nước|tiếng|miền|phía|châu|dân[ _]tộc|liên[ _]bang|vương[ _]quốc|thứ)[ _]$")
+_CODE = re.compile(r"\d/[\w/-]*$")
+_LISTED = re.compile(r", | và ")  # các xã Tân Hưng, Phú Mỹ và An Hòa
 _NUMERAL = re.compile(r"[IVXL]+")
 _UNPRONOUNCEABLE = re.compile(r"^[^aeiouy]*$|[^aeiouy]{4}|^...?$")  # UBMTTQ, HIV
 _IN_LOWER_CASE = re.compile(
@@ -97,6 +99,7 @@ class _Reader:
         for word in WORD.finditer(text):
             gap = text[self.words[-1].end : word.start()] if self.words else ""
             self.words.append(_Word(word.start(), word.end(), word[0], key(word[0]), gap))
+        self._place_end = 0  # an offset
 
     def runs(self) -> Iterator[tuple[int, int]]:
         """Yields the stretches of capitalised words."""
@@ -115,6 +118,7 @@ class _Reader:
         while at < end:
             if length := self._place_length(at, end):
                 at = free = at + length
+                self._place_end = self.words[at - 1].end
             elif self._is_ordinary(at, first, end):
                 at += 1
             else:
@@ -134,7 +138,8 @@ class _Reader:
         before = self._before(at)
         if _TITLE.search(before):
             return 0
-        follows_unit = bool(_UNIT.search(before))
+        in_list = bool(_LISTED.fullmatch(self.text, self._place_end, self.words[at].start)) and self._place_end > 0
+        follows_unit = bool(_UNIT.search(before)) or (in_list and self.words[at].key not in _FAMILIES and end > at + 1)
         for stop in range(min(end, at + _LONGEST_PLACE), at, -1):
             place = place_key(" ".join(word.text for word in self.words[at:stop]))
             is_wide = place in self.known.wide_places and (stop > at + 1 or self._is_lone_place(at))
@@ -146,13 +151,17 @@ class _Reader:
 
     def _is_lone_place(self, at: int) -> bool:
         """Places are compared without accents, and Huệ is not Huế."""
-        return self.words[at].key in ("huế", "lào", "úc", "séc", "bỉ") or not is_syllable(unaccented(self.words[at].key))
+        return self.words[at].key in ("huế", "lào", "úc", "séc", "bỉ") or not is_syllable(
+            unaccented(self.words[at].key)
+        )
 
     def _is_ordinary(self, at: int, first: int, end: int) -> bool:
         word, is_last = self.words[at], at == end - 1
+        if self._is_title(at) or self._is_in_code(at) or self._pair(at) in ("sinh ngày", "sinh năm"):
+            return True
         if _TITLE.search(self._before(at)):  # ông Chủ tịch, đồng chí Phó Chủ tịch
             is_deputy = word.key in ("phó", "tổng") and not is_last and self._is_term(at + 1)
-            return is_deputy or self._is_term(at) or self._is_title(at)
+            return is_deputy or self._is_term(at)
         follows_family = at > first and self.words[at - 1].key in _FAMILIES
         if len(word.text) == 1:  # Phụ lục A, Y tế, but Phạm A and Y Bê
             if is_last:
@@ -162,7 +171,7 @@ class _Reader:
             return self._is_ordinary_in_capitals(at, first, end)
         if is_last and (self._pair(at) in self.known.terms or self._pair(at) in self.known.compounds):
             return True
-        if self._is_title(at) or (not is_last and self._is_unit(at)) or self._is_translation(at):
+        if (not is_last and self._is_unit(at)) or self._is_translation(at):
             return True
         head = self.words[first].key
         if head in self.known.terms and head not in _FAMILIES and self._is_in_compound(at):  # Sở Văn Hóa
@@ -182,8 +191,7 @@ class _Reader:
         if is_acronym or _NUMERAL.fullmatch(word.text) or (word.key in self.known.acronyms and end == first + 1):
             return True
         if not is_syllable(bare):
-            is_code = word.gap in ("/", "-")  # 12/QĐ-SYTE
-            return is_code or word.key in self.known.acronyms
+            return word.key in self.known.acronyms
         is_whole_name = at == first and word.key in _FAMILIES and 2 < end - first <= _LONGEST_NAME_IN_CAPITALS
         if word.key in _RARE_AS_WORDS or is_whole_name:
             return self._is_in_compound(at)
@@ -235,6 +243,12 @@ class _Reader:
     def _is_in_compound(self, at: int) -> bool:
         return self._pair(at) in self.known.compounds or self._pair(at - 1) in self.known.compounds
 
+    def _is_in_code(self, at: int) -> bool:
+        """Whether it is a part of a document's number, 12/QĐ-TTg, and no name after one, 1/Lê An."""
+        word = self.words[at]
+        is_abbreviation = word.text[:2].isupper() and not is_syllable(unaccented(word.key))
+        return word.gap in ("/", "-") and is_abbreviation and bool(_CODE.search(self._before(at)))
+
     def _is_translation(self, at: int) -> bool:
         """Whether it begins the English half of a form's label: Ngày sinh/Date of birth."""
         second = self._pair(at).partition(" ")[2]
@@ -250,8 +264,11 @@ class _Reader:
         word = self.words[at]
         if word.key in ("ông", "bà"):
             return True
-        following = self.words[at + 1] if at + 1 < len(self.words) else None
-        return bool(following and following.is_capitalised and _TITLE.fullmatch(self.text, word.start, following.start))
+        if at + 1 == len(self.words) or not self.words[at + 1].is_capitalised:
+            return False
+        return not _TITLE.search(self._before(at)) and bool(
+            _TITLE.fullmatch(self.text, word.start, self.words[at + 1].start)
+        )
 
     def _is_unit(self, at: int) -> bool:
         """Whether it is, or ends, a kind of place: Xã, Thành Phố."""

@@ -6,7 +6,7 @@ from app.office.entries.originals import drop_unused
 from app.office.knowledge import set_precedent
 from app.office.workflow import Action
 from app.office.workspace import Workspace
-from app.store import search, settings
+from app.store import old_copy, search, settings
 from app.store.entries import Columns, remove, store
 from app.store.entry import Entry
 from app.store.history import record
@@ -57,6 +57,7 @@ def delete_document(workspace: Workspace, entry: Entry, reason: str = "") -> Non
 
 def finish_deletions(workspace: Workspace) -> None:
     """The files go only after the rows have, and a crash in between must not leave them for ever."""
+    old_copy.clear_home(workspace.location, workspace.database)
     if doomed := workspace.setting(_DOOMED):
         drop_unused(workspace, doomed)
         with workspace.database.writing() as connection:

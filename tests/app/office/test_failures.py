@@ -14,6 +14,7 @@ from app.office.workspace import Workspace
 from app.store import database
 from app.store.files import StorageError
 from app.store.location import Location
+from app.store.server import WrongPassword
 from tests.app.office.desks import draw_slip, letter, only_postgresql, only_sqlite
 
 
@@ -131,5 +132,5 @@ def test_a_dropped_connection_and_a_wrong_password_are_named(desk, server, home,
     assert orders.file_for_information(desk.workspace, entry).status == "filed"
     assert backup.check(desk.workspace).problems == ()
     monkeypatch.setenv("PGPASSFILE", str(tmp_path / "none"))
-    with pytest.raises(database.WrongPassword):
+    with pytest.raises(WrongPassword):
         Workspace.open()
