@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from nlp.directory.places import place_key
-from nlp.directory.words import is_syllable
 from nlp.spans import Span
 from nlp.text.spelling import unaccented
+from nlp.text.syllables import could_be_syllable
 from training.corpus.vocabulary import WORD, key, vocabulary
 
 UPPER = "".join(letter for letter in map(chr, (*range(0x41, 0x1B0), *range(0x1EA0, 0x1EFA))) if letter.isupper())
@@ -151,7 +151,7 @@ class _Reader:
 
     def _is_lone_place(self, at: int) -> bool:
         """Places are compared without accents, and Huệ is not Huế."""
-        return self.words[at].key in ("huế", "lào", "úc", "séc", "bỉ") or not is_syllable(
+        return self.words[at].key in ("huế", "lào", "úc", "séc", "bỉ") or not could_be_syllable(
             unaccented(self.words[at].key)
         )
 
@@ -187,10 +187,10 @@ class _Reader:
     def _is_ordinary_in_capitals(self, at: int, first: int, end: int) -> bool:
         """In a heading the capitals say nothing, so a word must go with its neighbour."""
         word, bare = self.words[at], unaccented(self.words[at].key)
-        is_acronym = not is_syllable(bare) and _UNPRONOUNCEABLE.search(bare)
+        is_acronym = not could_be_syllable(bare) and _UNPRONOUNCEABLE.search(bare)
         if is_acronym or _NUMERAL.fullmatch(word.text) or (word.key in self.known.acronyms and end == first + 1):
             return True
-        if not is_syllable(bare):
+        if not could_be_syllable(bare):
             return word.key in self.known.acronyms
         is_whole_name = at == first and word.key in _FAMILIES and 2 < end - first <= _LONGEST_NAME_IN_CAPITALS
         if word.key in _RARE_AS_WORDS or is_whole_name:
@@ -246,13 +246,13 @@ class _Reader:
     def _is_in_code(self, at: int) -> bool:
         """Whether it is a part of a document's number, 12/QĐ-TTg, and no name after one, 1/Lê An."""
         word = self.words[at]
-        is_abbreviation = word.text[:2].isupper() and not is_syllable(unaccented(word.key))
+        is_abbreviation = word.text[:2].isupper() and not could_be_syllable(unaccented(word.key))
         return word.gap in ("/", "-") and is_abbreviation and bool(_CODE.search(self._before(at)))
 
     def _is_translation(self, at: int) -> bool:
         """Whether it begins the English half of a form's label: Ngày sinh/Date of birth."""
         second = self._pair(at).partition(" ")[2]
-        is_english = second.isascii() and not is_syllable(second)
+        is_english = second.isascii() and not could_be_syllable(second)
         return self.words[at].gap.strip() == "/" and bool(second) and is_english and self.words[at + 1].text.islower()
 
     def _is_term(self, at: int) -> bool:

@@ -53,3 +53,9 @@ def test_a_period_of_working_days_holds_just_so_many(start, length):
     days = map(date.fromordinal, range(start.toordinal() + 1, last.toordinal() + 1))
     assert sum(map(Calendar().is_working, days)) == length
     assert Calendar().is_working(last)
+
+
+def test_the_day_of_culture_is_off_from_2026():
+    """`holidays` knows it from 0.106."""
+    assert Calendar().is_working(date(2025, 11, 24))
+    assert end(1, "day", date(2026, 11, 23), working=True).day == date(2026, 11, 25)
