@@ -24,9 +24,7 @@ _LISTED = (
     "vinh vũ xuân ý yên yến"
 )
 _GIVEN_NAMES = frozenset(map(key, _LISTED.split()))
-_HEADING = (
-    "# Capitalised words that are no names. Built by training.builders.capitals from laws and guides.\n"
-)
+_HEADING = "# Capitalised words that are no names. Built by training.builders.capitals from laws and guides.\n"
 
 
 def uses(paragraph: str) -> Iterator[tuple[str, str]]:

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from nlp.directory.places import place_key
+from nlp.directory.titles import TITLE
 from nlp.spans import Span
 from nlp.text.spelling import unaccented
 from nlp.text.syllables import could_be_syllable
@@ -32,12 +33,12 @@ _COMMON_FAMILY = (
 _RARE_AS_WORDS = frozenset(map(key, _FAMILY.split("|")))
 _FAMILIES = _RARE_AS_WORDS | frozenset(map(key, _COMMON_FAMILY.split("|")))
 
-_SURE_TITLE = r"ông|bà|đồng[ _]chí|đ/?c\.?|(?:ths|ts|bs|gs|mr|mrs|ms)\.|tôi là|tên là|tôi tên|họ(?: và)?[ _]tên"
-_WORDY_TITLE = (  # in a heading these are halves of other words: ANH HÙNG, CỤ THỂ
+_SURE_HONORIFIC = r"ông|bà|đồng[ _]chí|đ/?c\.?|(?:ths|ts|bs|gs|mr|mrs|ms)\.|tôi là|tên là|tôi tên|họ(?: và)?[ _]tên"
+_WORDY_HONORIFIC = (  # in a heading these are halves of other words: ANH HÙNG, CỤ THỂ
     r"(?<!tiếng )anh|chị|(?<!trẻ )em|cháu|cô|(?<!ghi )chú|(?<!dụng )(?<!công )cụ|(?:liệt|bác|tiến|thạc)[ _]s[ĩỹ]"
 )
-_TITLE = re.compile(  # Ông (Bà):, đ/c, ThS.
-    rf"\b(?:(?i:{_SURE_TITLE})|(?!.[{UPPER}])(?i:{_WORDY_TITLE}))(?i: ?\(bà\))?(?:[ _]?:[ .…]*|[ _]|(?<=\.))$"
+_HONORIFIC = re.compile(  # Ông (Bà):, đ/c, ThS.
+    rf"\b(?:(?i:{_SURE_HONORIFIC})|(?!.[{UPPER}])(?i:{_WORDY_HONORIFIC}))(?i: ?\(bà\))?(?:[ _]?:[ .…]*|[ _]|(?<=\.))$"
 )
 _UNIT = re.compile(
     r"(?i)\b(?:xã|phường|quận|huyện|tỉnh|thành[ _]phố|thị[ _]trấn|đặc[ _]khu|khu[ _]vực|t[pxt]\.?|[pqh]\.)[ _:]{0,2}$"
@@ -45,6 +46,7 @@ _UNIT = re.compile(
 _NO_PERSON_AFTER = re.compile(r"(?i)\b(?:nước|tiếng|miền|phía|châu|dân[ _]tộc|liên[ _]bang|vương[ _]quốc|thứ)[ _]$")
 _CODE = re.compile(r"\d/[\w/-]*$")
 _LISTED = re.compile(r", | và ")  # các xã Tân Hưng, Phú Mỹ và An Hòa
+_OFFICE = re.compile(rf"(?i:{TITLE.replace(' ', '[ _]')})\b")
 _NUMERAL = re.compile(r"[IVXL]+")
 _UNPRONOUNCEABLE = re.compile(r"^[^aeiouy]*$|[^aeiouy]{4}|^...?$")  # UBMTTQ, HIV
 _IN_LOWER_CASE = re.compile(
@@ -119,6 +121,8 @@ class _Reader:
             if length := self._place_length(at, end):
                 at = free = at + length
                 self._place_end = self.words[at - 1].end
+            elif office := _OFFICE.match(self.text, self.words[at].start):
+                at = free = at + len(WORD.findall(office[0]))
             elif self._is_ordinary(at, first, end):
                 at += 1
             else:
@@ -136,7 +140,7 @@ class _Reader:
     def _place_length(self, at: int, end: int) -> int:
         """Many communes bear a person's name, so one counts as a place only after its kind: phường Nguyễn Trãi."""
         before = self._before(at)
-        if _TITLE.search(before):
+        if _HONORIFIC.search(before):
             return 0
         in_list = bool(_LISTED.fullmatch(self.text, self._place_end, self.words[at].start)) and self._place_end > 0
         follows_unit = bool(_UNIT.search(before)) or (in_list and self.words[at].key not in _FAMILIES and end > at + 1)
@@ -157,11 +161,10 @@ class _Reader:
 
     def _is_ordinary(self, at: int, first: int, end: int) -> bool:
         word, is_last = self.words[at], at == end - 1
-        if self._is_title(at) or self._is_in_code(at) or self._pair(at) in ("sinh ngày", "sinh năm"):
+        if self._is_honorific(at) or self._is_in_code(at) or self._pair(at) in ("sinh ngày", "sinh năm"):
             return True
-        if _TITLE.search(self._before(at)):  # ông Chủ tịch, đồng chí Phó Chủ tịch
-            is_deputy = word.key in ("phó", "tổng") and not is_last and self._is_term(at + 1)
-            return is_deputy or self._is_term(at)
+        if _HONORIFIC.search(self._before(at)):
+            return self._is_term(at)  # ông Kế toán trưởng
         follows_family = at > first and self.words[at - 1].key in _FAMILIES
         if len(word.text) == 1:  # Phụ lục A, Y tế, but Phạm A and Y Bê
             if is_last:
@@ -206,13 +209,15 @@ class _Reader:
         for start in range(max(free, at - reach), at):
             word = self.words[start]
             is_heading = word.in_capitals and self._is_in_compound(start) and start < at - 1  # QUẢN LÝ, DANH SÁCH
-            if (word.key in _FAMILIES or len(word.text) == 1) and not is_heading and not self._is_title(start):
+            if (word.key in _FAMILIES or len(word.text) == 1) and not is_heading and not self._is_honorific(start):
                 return start
         return at
 
     def _name_end(self, start: int, at: int, end: int) -> int:
         """A name takes the rest of its run, unless a title or the words of a heading follow it."""
         for stop in range(at + 1, end):
+            if _OFFICE.match(self.text, self.words[stop].start):
+                return stop
             if self.words[at].in_capitals:
                 is_heading = stop - start >= _LONGEST_NAME_IN_CAPITALS or self._pair(stop) in self.known.compounds
                 if stop - start > 2 and is_heading and self._is_ordinary(stop, start, end):
@@ -260,14 +265,14 @@ class _Reader:
         pair = self._pair(at)
         return pair in self.known.terms and pair in self.known.compounds and not self.words[at + 1].is_capitalised
 
-    def _is_title(self, at: int) -> bool:
+    def _is_honorific(self, at: int) -> bool:
         word = self.words[at]
         if word.key in ("ông", "bà"):
             return True
         if at + 1 == len(self.words) or not self.words[at + 1].is_capitalised:
             return False
-        return not _TITLE.search(self._before(at)) and bool(
-            _TITLE.fullmatch(self.text, word.start, self.words[at + 1].start)
+        return not _HONORIFIC.search(self._before(at)) and bool(
+            _HONORIFIC.fullmatch(self.text, word.start, self.words[at + 1].start)
         )
 
     def _is_unit(self, at: int) -> bool:

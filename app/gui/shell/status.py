@@ -26,7 +26,8 @@ class StatusBar(QStatusBar):
         self._running.hide()
         self.person = Label(kind="muted")
         self.model = Label(kind="badge", tone="muted")
-        for widget in (self._running, self.person, self.model):
+        self.plain_text = Label(self.tr("Kết nối không mã hóa"), "badge", "warning")
+        for widget in (self._running, self.plain_text, self.person, self.model):
             self.addPermanentWidget(widget)
         self.setMinimumHeight(30)
 
@@ -51,6 +52,9 @@ class StatusBar(QStatusBar):
         name = translated(session.model) if session.model else self.tr("đang nạp…")
         self.model.setText(self.tr("Mô hình: {name}").format(name=name))
         self.model.set_tone("muted")
+        warning = session.workspace.location.plain_text_warning() if person else None
+        self.plain_text.setVisible(warning is not None)
+        self.plain_text.setToolTip(translated(warning) if warning else "")
 
     def _show_failure(self) -> None:
         self.model.setText(self.tr("Chưa nạp được mô hình"))
