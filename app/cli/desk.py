@@ -17,6 +17,7 @@ from app.office.reports import exports, register
 from app.office.reports.public import line
 from app.office.workspace import Workspace
 from app.store.entry import HELD, Entry
+from app.store.queue import LANES
 from nlp.messages import UserError, say
 from nlp.reading.isolation import Readers
 
@@ -52,12 +53,23 @@ def add(parser: argparse.ArgumentParser) -> Run:
     parser.add_argument("--together", action="store_true", help="coi tệp đầu là văn bản, các tệp sau là đính kèm")
     parser.add_argument("--arrived", type=_day, metavar="NGÀY", help="ngày đến, nếu không phải hôm nay")
     parser.add_argument("--no-wait", action="store_true", help="chỉ cấp số, để cửa sổ hoặc vanthu worker đọc sau")
+    parser.add_argument(
+        "--accept-unreadable",
+        action="store_true",
+        help="vẫn vào sổ tệp mà chương trình không xem được bên trong: bạn đã tự xem và thấy không có dấu mật",
+    )
     parser.add_argument("--json", action="store_true", help="in mỗi văn bản một dòng JSON")
 
     def run(options: argparse.Namespace) -> int:
         failed = False
         with Workspace.open() as workspace, Readers() as readers:
-            ids = intake.add(workspace, options.paths, together=options.together, arrived=options.arrived)
+            ids = intake.add(
+                workspace,
+                options.paths,
+                together=options.together,
+                arrived=options.arrived,
+                accept_unreadable=options.accept_unreadable,
+            )
             for entry_id in ids:
                 entry = Worker(workspace, readers).see_through(entry_id, read=not options.no_wait)
                 failed |= entry.status in ("secret", "unreadable")
@@ -74,7 +86,7 @@ def worker(parser: argparse.ArgumentParser) -> Run:
     choice.add_argument("--watch", type=Path, metavar="THƯ_MỤC", help="từ nay máy này theo dõi thư mục đó")
 
     def run(options: argparse.Namespace) -> int:
-        with Workspace.open() as workspace, Readers() as readers:
+        with Workspace.open() as workspace, Readers(len(LANES)) as readers:
             working = Worker(workspace, readers)
             if options.until_empty:
                 working.resume()
@@ -121,7 +133,10 @@ def _day(text: str) -> date:
 def _outcome(entry: Entry) -> str:
     number = f"số đến {entry.incoming_number}" if entry.incoming_number else "đã vào sổ"
     if entry.status in HELD:
-        return f"{number if entry.registered else 'chưa vào sổ'}. {entry.cause}"
+        lines = (entry.cause or "").splitlines()
+        if entry.status == "unreadable" and len(lines) > 1:  # it names what could not be looked into
+            lines.append("Nếu bạn đã tự xem và thấy không mật, hãy thêm lại với --accept-unreadable.")
+        return f"{number if entry.registered else 'chưa vào sổ'}. {' '.join(lines)}"
     if entry.status == "reading":
         return number
     lead = f"gợi ý {entry.lead_name}" if entry.lead_name else "chưa có gợi ý"

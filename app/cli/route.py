@@ -43,9 +43,8 @@ def _run(options: argparse.Namespace) -> int:
 
 
 def _analyser(model: Path | None, office: str | None) -> "Callable[[Document], Analysis | str]":
-    from app.office.pipeline import analyse, own_fault
+    from app.office import pipeline
     from app.office.workspace import Workspace
-    from nlp.extract import extract
     from nlp.tagging.tagger import Tagger
 
     with Workspace.open() as workspace:
@@ -54,11 +53,11 @@ def _analyser(model: Path | None, office: str | None) -> "Callable[[Document], A
 
     def outcome(document: Document) -> "Analysis | str":
         try:
-            return analyse(extract(document, tagger), context)
+            return pipeline.run(document, context, tagger)
         except UserError as error:
             return str(error)
         except Exception as error:  # a fault of ours costs one file, not the batch
-            return own_fault(error)
+            return pipeline.own_fault(error)
 
     return outcome
 

@@ -14,8 +14,8 @@ if TYPE_CHECKING:
     from nlp.reading.isolation import Readers
 
 _POLL_MILLISECONDS = 2000
-# Two for opened files, one for the inbox and one to draw pages. Each starts only when it is needed.
-_READING_PROCESSES = 4
+# Two for opened files, one to draw pages and one for each lane of the queue. Each starts only when it is needed.
+_READING_PROCESSES = 7
 
 
 class Session(QObject):

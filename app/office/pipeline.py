@@ -1,65 +1,106 @@
-"""The way of one document from its file to its decision. Nothing is stored."""
+"""The way of one document from its file to its decision: read → tag → extract → decide. Nothing is stored here.
+
+`vanthu route`, the reading page, the worker and a person's corrections all go through `run`.
+"""
 
 import logging
-import threading
 import traceback
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from datetime import date
-from functools import partial
-from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Protocol
 
 from nlp.document import Document
-from nlp.extraction import Extraction
+from nlp.extraction import Extraction, Header
+from nlp.facts.interpret import interpret
 from nlp.messages import say
+from nlp.spans import Span
 from routing_rules.context import Context
 from routing_rules.decide import decide
 from routing_rules.decision import Decision
 
 if TYPE_CHECKING:
-    from app.office.workspace import Workspace
-    from nlp.reading.isolation import Readers
+    from nlp.tagging.tagger import Tagger
 
-Progress = Callable[[Literal["reading", "tagging"], int, int], None]  # stage, done, total; it may raise to cancel
+Progress = Callable[[int, int], None]  # of the tagging: done, total. It may raise to cancel.
+
+
+@dataclass(frozen=True, slots=True)
+class Prediction:
+    """What one model found in a document."""
+
+    model: str
+    spans: tuple[Span, ...]
+
+
+class Corrections(Protocol):
+    """What people have changed, to be laid over what the program finds."""
+
+    def spans(self, predicted: Sequence[Span]) -> list[Span]: ...
+
+    def header(self, read: Header) -> Header: ...
+
+    def names(self) -> Mapping[str, str]:
+        """Returns the id that a person gave to each name as written."""
 
 
 @dataclass(frozen=True, slots=True)
 class Analysis:
+    """All that the pipeline found in one document."""
+
     extraction: Extraction
     decision: Decision
     part_decisions: tuple[Decision, ...] = ()  # one for each of `extraction.parts`
+    prediction: Prediction | None = None  # None where no model has seen the text
 
     @property
     def document(self) -> Document:
         return self.extraction.document
 
 
-def analyse(extraction: Extraction, context: Context, received: date | None = None) -> Analysis:
-    parts = tuple(decide(part, context, received=received) for part in extraction.parts)
-    return Analysis(extraction, decide(extraction, context, received=received), parts)
-
-
-def open_file(
-    workspace: "Workspace",
-    readers: "Readers",
-    path: Path,
+def run(
+    document: Document,
+    context: Context,
+    tagger: "Tagger | None" = None,
     *,
+    prediction: Prediction | None = None,
+    corrections: Corrections | None = None,
+    received: date | None = None,
     progress: Progress | None = None,
-    first_page: Callable[[Document], None] | None = None,
-    cancel: threading.Event | None = None,
 ) -> Analysis:
-    """For reading only: the file is neither copied nor registered."""
-    from nlp.extract import extract
+    """Takes a document that has been read through the other stages.
 
-    reading = partial(progress, "reading") if progress else None
-    document = readers.read(path, progress=reading, first_page=first_page, cancel=cancel)
-    extraction = extract(document, workspace.tagger(), partial(progress, "tagging") if progress else None)
-    return analyse(extraction, workspace.context())
+    An earlier `prediction` is used again unless `tagger` is another model than the one that made it.
+    """
+    if tagger and (prediction is None or prediction.model != tagger.card.id):
+        prediction = _tag(document, tagger, progress)
+    extraction = extract(document, prediction, corrections)
+    if corrections and corrections.names():
+        context = replace(context, names={**context.names, **corrections.names()})
+    decision = decide(extraction, context, received=received)
+    if prediction is None:  # a few typed words are too little to be sure of
+        decision = replace(decision, status="review")
+    part_decisions = tuple(decide(part, context, received=received) for part in extraction.parts)
+    return Analysis(extraction, decision, part_decisions, prediction)
+
+
+def extract(document: Document, prediction: Prediction | None, corrections: Corrections | None) -> Extraction:
+    """Returns the facts that follow from the spans. It is all that an entry needs whose decision is stored."""
+    predicted = prediction.spans if prediction else ()
+    if corrections is None:
+        return interpret(document, predicted)
+    extraction = interpret(document, corrections.spans(predicted))
+    return replace(extraction, header=corrections.header(extraction.header))
 
 
 def own_fault(error: Exception) -> str:
-    """Logs where the program failed, without the error's message, which may quote the document."""
+    """Logs where the program failed and returns a sentence for the user. The error's message may quote the document."""
     frames = "".join(traceback.format_tb(error.__traceback__))
     logging.getLogger("vanthu").error("%s\n%s", type(error).__name__, frames)
     return say("Chương trình gặp lỗi khi xử lý tệp này ({kind}). Hãy báo cho quản trị viên.", kind=type(error).__name__)
+
+
+def _tag(document: Document, tagger: "Tagger", progress: Progress | None) -> Prediction:
+    from nlp.tagging.entities import find_spans  # it imports the model's runtime, which is slow
+
+    return Prediction(tagger.card.id, find_spans(document, tagger, progress))

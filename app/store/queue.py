@@ -6,22 +6,24 @@ written in the transaction that removes the job, so a worker that was only slow 
 
 import uuid
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 from sqlalchemy import BigInteger, Connection, case, cast, delete, exists, func, insert, or_, select, update
 
 from app.store.database import Database
 from app.store.tables import jobs
 
-Kind = Literal["admit", "read", "reconsider"]
-KINDS: tuple[Kind, ...] = ("admit", "read", "reconsider")
+Kind = Literal["admit", "read", "admit_scan", "admit_long_scan", "reconsider"]
+KINDS: tuple[Kind, ...] = get_args(Kind)  # in the turn that a lone worker gives them: what is quick and new goes first
+ADMITTING: tuple[Kind, ...] = ("admit", "admit_scan", "admit_long_scan")
+# Each lane has a thread of its own, so that no file waits for its number behind one that is much slower.
+LANES: tuple[tuple[Kind, ...], ...] = (("admit",), ("admit_scan",), ("admit_long_scan",), ("read", "reconsider"))
 
 LONGEST_LEASE = 60  # seconds
 
 _NOW = cast(func.extract("epoch", func.now()), BigInteger)
 # A lease that ends later than any can was taken under a clock that has since been set back.
 _UNLEASED = or_(jobs.c.leased_until <= _NOW, jobs.c.leased_until > _NOW + 2 * LONGEST_LEASE)
-# Numbers first, so that a long scan holds up nobody's number, and new documents before old ones.
 _TURN = case({kind: turn for turn, kind in enumerate(KINDS)}, value=jobs.c.kind)
 
 
@@ -80,6 +82,18 @@ def renew(database: Database, job: Job, lease: int, progress: float) -> bool:
 def give_back(database: Database, job: Job) -> None:
     """For a stop that is not the document's fault, and so does not count as an attempt."""
     _change(database, job, token=None, leased_until=0, attempts=job.attempts - 1, progress=0)
+
+
+def move(database: Database, job: Job, kind: Kind) -> None:
+    """Gives a job back as another kind. It then waits only for those of its batch that were moved the same way."""
+    batch = jobs.c.batch + f" {kind}"
+    _change(database, job, kind=kind, batch=batch, token=None, leased_until=0, attempts=0, progress=0)
+
+
+def kind_for(connection: Connection, entry_id: int) -> Kind | None:
+    """Returns the kind of the entry's job, or None where it has none."""
+    kind: Kind | None = connection.scalar(select(jobs.c.kind).where(jobs.c.entry_id == entry_id))
+    return kind
 
 
 def finish(connection: Connection, job: Job) -> None:

@@ -1419,8 +1419,13 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/keeping.py" />
-      <source>Không mật, đính kèm</source>
-      <translation>Not classified, attach</translation>
+      <source>Tôi đã xem: không mật, đính kèm</source>
+      <translation>I have looked: not secret, attach</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/keeping.py" />
+      <source>Đang kiểm tra tệp đính kèm</source>
+      <translation>Checking the attachments</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/keeping.py" />
@@ -3446,26 +3451,6 @@ The file will be copied into the workspace, and the history will record that you
       <translation>Recipients</translation>
     </message>
     <message>
-      <location filename="../../app/office/arrival/admission.py" />
-      <source>Tệp {name} có dấu {stamp}, nên chương trình không nhận và không sao chép. Hãy vào sổ đăng ký bí mật nhà nước riêng. Nếu chương trình đọc nhầm dấu, hãy xác nhận để vào sổ như thường.</source>
-      <translation>The file {name} is stamped {stamp}, so it was neither accepted nor copied. Enter it in the separate register of state secrets. If the stamp was misread, confirm that to register it as usual.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/arrival/admission.py" />
-      <source>Không đọc được trang đầu.</source>
-      <translation>The first page could not be read.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/arrival/admission.py" />
-      <source>Trùng với văn bản số đến {number}, đến ngày {day}.</source>
-      <translation>Duplicates incoming no. {number}, received on {day}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/arrival/admission.py" />
-      <source>Trùng với văn bản đã đến ngày {day}.</source>
-      <translation>Duplicates a document received on {day}.</translation>
-    </message>
-    <message>
       <location filename="../../app/office/arrival/holds.py" />
       <source>Xác nhận chương trình đọc nhầm dấu mật</source>
       <translation>Confirmed that the secrecy stamp was misread</translation>
@@ -3477,13 +3462,18 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/office/arrival/holds.py" />
-      <source>Vào sổ dù không đọc được tệp</source>
-      <translation>Registered although the file could not be read</translation>
+      <source>Xác nhận phần chương trình không xem được không có dấu mật</source>
+      <translation>Confirmed that what the program could not look into bears no secrecy stamp</translation>
     </message>
     <message>
       <location filename="../../app/office/arrival/holds.py" />
       <source>Văn bản trước đã bị xóa, nên không đính kèm vào đó được.</source>
       <translation>The earlier document has been deleted, so nothing can be attached to it.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/arrival/holds.py" />
+      <source>Tệp này đang được kiểm tra dấu mật. Hãy chờ một lát rồi làm lại.</source>
+      <translation>This file is being checked for a secrecy stamp. Wait a moment and try again.</translation>
     </message>
     <message>
       <location filename="../../app/office/arrival/holds.py" />
@@ -3509,6 +3499,16 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/office/arrival/intake.py" />
       <source>Hãy nhập ít nhất trích yếu hoặc số, ký hiệu của văn bản.</source>
       <translation>Enter at least the document's subject or reference number.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/arrival/kept.py" />
+      <source>Văn thư cần xem và vào sổ tệp này thì mới sửa được.</source>
+      <translation>A clerk must look at this file and register it before it can be corrected.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/arrival/kept.py" />
+      <source>Lưu để sửa, không vào sổ</source>
+      <translation>Kept for correcting, not registered</translation>
     </message>
     <message>
       <location filename="../../app/office/arrival/numbering.py" />
@@ -3616,14 +3616,44 @@ The file will be copied into the workspace, and the history will record that you
       <translation>Due date</translation>
     </message>
     <message>
-      <location filename="../../app/office/arrival/processing.py" />
-      <source>Gợi ý nơi nhận: {name}</source>
-      <translation>Suggested destination: {name}</translation>
+      <location filename="../../app/office/arrival/registering.py" />
+      <source>Trùng với văn bản số đến {number}, đến ngày {day}.</source>
+      <translation>Duplicates incoming no. {number}, received on {day}.</translation>
     </message>
     <message>
-      <location filename="../../app/office/arrival/processing.py" />
-      <source>Chưa gợi ý được nơi nhận</source>
-      <translation>No destination could be suggested</translation>
+      <location filename="../../app/office/arrival/registering.py" />
+      <source>Trùng với văn bản đã đến ngày {day}.</source>
+      <translation>Duplicates a document received on {day}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/arrival/screening.py" />
+      <source>Văn bản trong tệp {name} đã được đánh dấu mật, nên chương trình không nhận và không sao chép.</source>
+      <translation>The document in {name} has been marked secret, so the program neither takes it in nor copies it.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/arrival/screening.py" />
+      <source>Chương trình không nhận và không sao chép. Hãy vào sổ đăng ký bí mật nhà nước riêng. Nếu chương trình đọc nhầm dấu, hãy xác nhận để vào sổ như thường.</source>
+      <translation>The program neither takes it in nor copies it. Enter it in the separate register of state secrets. If the stamp was misread, confirm that to register it as usual.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/arrival/screening.py" />
+      <source>Tệp {name} có dấu {stamp}.</source>
+      <translation>{name} is stamped {stamp}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/arrival/screening.py" />
+      <source>Tệp {name} có dấu {stamp} ở trang {page}.</source>
+      <translation>{name} is stamped {stamp} on page {page}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/arrival/screening.py" />
+      <source>Và {count} phần khác.</source>
+      <translation>And {count} more.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/arrival/screening.py" />
+      <source>Vì vậy chương trình chưa biết văn bản có dấu mật hay không.</source>
+      <translation>So the program cannot tell whether the document bears a secrecy stamp.</translation>
     </message>
     <message>
       <location filename="../../app/office/arrival/sources.py" />
@@ -3639,6 +3669,16 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/office/arrival/sources.py" />
       <source>Tệp nén {name} quá lớn hoặc chứa quá nhiều tệp. Hãy giải nén rồi thêm từng phần.</source>
       <translation>The archive {name} is too large or has too many files. Extract it, then add it in parts.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/arrival/suggesting.py" />
+      <source>Gợi ý nơi nhận: {name}</source>
+      <translation>Suggested destination: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/arrival/suggesting.py" />
+      <source>Chưa gợi ý được nơi nhận</source>
+      <translation>No destination could be suggested</translation>
     </message>
     <message>
       <location filename="../../app/office/arrival/watching.py" />
@@ -3657,8 +3697,8 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/office/arrival/worker.py" />
-      <source>Khi đọc hết mới thấy dấu mật, nên tệp đã được sao chép. Hãy nhờ quản trị viên xóa văn bản này.</source>
-      <translation>The secrecy stamp was found only after the whole file was read, so the file has been copied. Ask your administrator to delete this document.</translation>
+      <source>Tệp đã được sao chép trước khi chương trình thấy dấu mật. Nếu đúng là văn bản mật, hãy chọn Đánh dấu mật để xóa ngay nội dung.</source>
+      <translation>The file was copied before the program saw a secrecy stamp. If it is secret, choose Mark as secret to remove its content at once.</translation>
     </message>
     <message>
       <location filename="../../app/office/dispatch/delivery.py" />
@@ -3789,11 +3829,6 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/office/entries/deletion.py" />
       <source>Xóa văn bản</source>
       <translation>Delete document</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/entries/review.py" />
-      <source>Lưu để sửa, không vào sổ</source>
-      <translation>Kept for correcting, not registered</translation>
     </message>
     <message>
       <location filename="../../app/office/entries/review.py" />

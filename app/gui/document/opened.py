@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from threading import Event
 from typing import TYPE_CHECKING
@@ -13,7 +13,7 @@ from nlp.document import Document
 
 if TYPE_CHECKING:
     from app.office.entries.review import Review
-    from app.office.pipeline import Analysis, Progress
+    from app.office.pipeline import Analysis
     from app.office.workspace import Workspace
     from routing_rules.context import Context
 
@@ -34,44 +34,60 @@ class Opened:
         return cls(review.entry.file_name or review.entry.subject or "", review.original, review.analysis, review)
 
 
+class _Stored(Exception):
+    """Stops the reading of a file that the workspace holds."""
+
+    def __init__(self, review: "Review") -> None:
+        self.review = review
+
+
 def open_file(
     session: Session,
     path: Path,
-    progress: "Progress",
+    progress: Callable[[str, int, int], None],
     preview: Callable[[Document], None],
     cancel: Event,
 ) -> Opened:
     """A file that the workspace holds comes with its corrections. `preview` gets the first page, then the whole."""
-    document = modified = None
+    modified = None
     with suppress(OSError):  # reading names the cause
         modified = path.stat().st_mtime_ns
-    if session.person is None:  # the program has just started: do not keep the first page waiting for the workspace
-        preview(first := session.readers.read(path, pages=range(1), cancel=cancel))
-        document = first if first.page_count <= 1 else None
-    from app.office.entries import review
-    from app.office.pipeline import analyse
 
-    workspace = session.workspace
-    if stored := review.find(workspace, path):
-        return Opened(path.name, path, stored.analysis, stored, context=workspace.context())
-    reading = partial(progress, "reading")
-    document = document or session.readers.read(path, progress=reading, first_page=preview, cancel=cancel)
-    preview(document)
-    from nlp.extract import extract
+    @cache
+    def look_up() -> None:
+        from app.office.entries import review
 
-    extraction = extract(document, workspace.tagger(), partial(progress, "tagging"))
-    context = workspace.context()
-    return Opened(path.name, path, analyse(extraction, context), modified=modified, context=context)
+        if stored := review.find(session.workspace, path):
+            raise _Stored(stored)
+
+    def show(document: Document) -> None:
+        preview(document)
+        look_up()
+
+    try:
+        if session.person:  # else the program has just started, and the first page must not wait for the workspace
+            look_up()
+        document = session.readers.read(path, progress=partial(progress, "reading"), first_page=show, cancel=cancel)
+        show(document)
+    except _Stored as stored:
+        return Opened(path.name, path, stored.review.analysis, stored.review, context=session.workspace.context())
+    from app.office import pipeline
+
+    context = session.workspace.context()
+    analysis = pipeline.run(document, context, session.workspace.tagger(), progress=partial(progress, "tagging"))
+    return Opened(path.name, path, analysis, modified=modified, context=context)
 
 
 def reconsidered(workspace: "Workspace", opened: Opened) -> "tuple[Analysis, Review | None] | None":
     """Its newer state if the office, the rules or the stored document have changed, and None otherwise."""
+    from app.office import pipeline
     from app.office.entries import inbox, review
-    from app.office.pipeline import analyse
 
     before, opened.context = opened.context, workspace.context()
     if opened.review is None:
-        return None if opened.context is before else (analyse(opened.analysis.extraction, opened.context), None)
+        if opened.context is before:
+            return None
+        return pipeline.run(opened.analysis.document, opened.context, prediction=opened.analysis.prediction), None
     now = inbox.get(workspace, opened.review.entry.id)
     if opened.context is before and now.version == opened.review.entry.version:
         return None

@@ -20,8 +20,6 @@ if TYPE_CHECKING:
 
 _BUSY_MILLISECONDS, _IDLE_MILLISECONDS = 500, 2000
 _SECONDS_AFTER_TROUBLE = 10
-# Numbering has its own lane, so that it never waits for a long scan.
-_LANES: "dict[str, tuple[Kind, ...]]" = {"numbering": ("admit",), "reading": ("read", "reconsider")}
 
 
 class Arrivals(QObject):
@@ -111,11 +109,15 @@ class Arrivals(QObject):
         return False
 
     def _follow(self, backlog: "Backlog") -> None:
+        from app.store.queue import ADMITTING, LANES
+
         before = self.left + self.outdated
         self.left, self.outdated = backlog.unnumbered + backlog.unread, backlog.outdated
-        for lane, waiting in zip(_LANES, (backlog.unnumbered, backlog.unread + backlog.outdated), strict=True):
+        for kinds in LANES:
+            lane = kinds[0]
+            waiting = backlog.unnumbered if lane in ADMITTING else backlog.unread + backlog.outdated
             if waiting:
-                self._start(lane, partial(self._drain, _LANES[lane]))
+                self._start(lane, partial(self._drain, kinds))
             elif self.troubles.pop(lane, None):
                 self.progressed.emit()
         interval = _BUSY_MILLISECONDS if self.left else _IDLE_MILLISECONDS

@@ -15,16 +15,20 @@ from app.store.tables import entries, files
 from nlp.messages import UserError, say
 
 
-def overrule(workspace: Workspace, entry: Entry) -> Entry:
-    """Takes it in after all: the stamp was misread, it is no duplicate, or its header will be typed by hand."""
-    texts = {
+def waiver_text(hold: str) -> str:
+    """Returns the history's line for a person's taking in what would be held so."""
+    return {
         "secret": say("Xác nhận chương trình đọc nhầm dấu mật"),
         "duplicate": say("Xác nhận đây không phải văn bản trùng"),
-        "unreadable": say("Vào sổ dù không đọc được tệp"),
-    }
+        "unreadable": say("Xác nhận phần chương trình không xem được không có dấu mật"),
+    }[hold]
+
+
+def overrule(workspace: Workspace, entry: Entry) -> Entry:
+    """Takes it in after all: the stamp was misread, it is no duplicate, or the clerk has seen what we could not."""
     with workspace.acting(Action.OVERRULE, entry) as connection:
         store(connection, entry.id, waived=(*entry.waived, entry.status), duplicate_of=None)
-        record(connection, entry.id, workspace.login, "overruled", texts[entry.status])
+        record(connection, entry.id, workspace.login, "overruled", waiver_text(entry.status))
         if entry.registered and entry.status == "unreadable":
             return store(connection, entry.id, status="review", cause=None)
         return _queue_again(connection, entry)
@@ -33,6 +37,7 @@ def overrule(workspace: Workspace, entry: Entry) -> Entry:
 def retry(workspace: Workspace, entry: Entry) -> Entry:
     """Reads it again, once the cause is mended."""
     with workspace.acting(Action.RETRY, entry) as connection:
+        store(connection, entry.id, waived=[each for each in entry.waived if each != "unreadable"])
         return _queue_again(connection, entry)
 
 
@@ -53,6 +58,8 @@ def merge(workspace: Workspace, entry: Entry) -> Entry:
         for file in connection.execute(
             select(files).where(files.c.entry_id == entry.id).order_by(files.c.position)
         ).all():
+            if file.screened != file.checksum:  # format 0001 held it, and the worker has yet to screen it
+                raise UserError(say("Tệp này đang được kiểm tra dấu mật. Hãy chờ một lát rồi làm lại."))
             if file.checksum not in held:
                 connection.execute(
                     update(files).where(files.c.id == file.id).values(entry_id=twin.id, position=len(held))
@@ -61,8 +68,7 @@ def merge(workspace: Workspace, entry: Entry) -> Entry:
                 held.append(file.checksum)
         _remove(connection, entry.id)
         queue.put(connection, twin.id, "read")
-        waived = {*twin.waived, *({"secret"} & set(entry.waived))}
-        return store(connection, twin.id, file_name=twin.file_name or entry.file_name, waived=sorted(waived))
+        return store(connection, twin.id, file_name=twin.file_name or entry.file_name)
 
 
 def cancel(workspace: Workspace, entry_ids: Iterable[int] | None = None) -> int:

@@ -2,24 +2,26 @@
 
 import os
 import uuid
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 
 import msgspec
-from sqlalchemy import Connection, func, insert, literal, select
+from sqlalchemy import Connection, insert, literal, select
 
 from app.office.arrival import numbering
-from app.office.arrival.admission import check_stamp, twin_of
+from app.office.arrival.holds import waiver_text
+from app.office.arrival.registering import twin_of
+from app.office.arrival.screening import Incoming, Progress, refuse_marked, screen
 from app.office.arrival.sources import Source, sources_in
 from app.office.entries.corrections import HeaderValues, corrected_header, header_change
-from app.office.entries.dossier import Dossier, Step, header_columns, settle
+from app.office.entries.dossier import Dossier, Step, add_file, header_columns, settle
 from app.office.entries.originals import keep_originals
 from app.office.workflow import Action
 from app.office.workspace import Workspace
 from app.store import queue
-from app.store.entries import create, fetch, store
+from app.store.entries import create, fetch, remove, store
 from app.store.entry import UNDECIDED, Entry, Status
 from app.store.history import record
 from app.store.tables import corrections, entries, files, jobs
@@ -44,11 +46,17 @@ class Backlog:
 
 
 def add(
-    workspace: Workspace, paths: Iterable[Path], *, together: bool = False, arrived: date | None = None
+    workspace: Workspace,
+    paths: Iterable[Path],
+    *,
+    together: bool = False,
+    arrived: date | None = None,
+    accept_unreadable: bool = False,
 ) -> list[int]:
     """Queues files, folders and ZIP archives, to be numbered in this order, and returns the entries' ids.
 
     With `together` they are one document: the first is the main file, and the others are its attachments.
+    With `accept_unreadable` the person vouches for whatever cannot be looked into. A stamp still holds a document.
     """
     workspace.require(Action.ADD)
     sources = list(sources_in(paths))
@@ -56,7 +64,12 @@ def add(
         raise UserError(say("Thư mục không có tệp nào."))
     groups = [sources] if together else [[source] for source in sources]
     with workspace.acting(Action.ADD) as connection:
-        return enqueue(connection, workspace, groups, arrived)
+        ids = enqueue(connection, workspace, groups, arrived)
+        if accept_unreadable:
+            for entry_id, group in zip(ids, groups, strict=True):
+                store(connection, entry_id, waived=("unreadable",))
+                _drop_earlier_try(connection, workspace.host, group[0])
+        return ids
 
 
 def enqueue(
@@ -100,27 +113,33 @@ def add_without_file(
 
 
 def attach(
-    workspace: Workspace, readers: Readers, entry: Entry, paths: Iterable[Path], *, stamp_misread: bool = False
+    workspace: Workspace,
+    readers: Readers,
+    entry: Entry,
+    paths: Iterable[Path],
+    *,
+    waived: Collection[str] = (),
+    progress: Progress = lambda _: None,
 ) -> Entry:
-    """Adds files to a registered entry; the first becomes its main file if it has none. Raises Stamped.
+    """Adds files to a registered entry; the first becomes its main file if it has none.
 
-    It reads each file's first page, so call it in the background.
+    It screens them first, which is slow for a scan, and raises Secret or Unchecked unless that is `waived`.
     """
     workspace.require(Action.ATTACH, entry)
-    contents = [(source.name, source.load()) for source in sources_in(paths)]
-    if not contents:
+    incoming = [Incoming(source.name, source.load()) for source in sources_in(paths)]
+    if not incoming:
         raise UserError(say("Thư mục không có tệp nào."))
-    if not stamp_misread:
-        for name, data in contents:
-            check_stamp(readers, name, data)
-    with keep_originals(workspace, [data for _, data in contents], Action.ATTACH, entry) as (connection, checksums):
-        waived = (*entry.waived, "secret") if stamp_misread else entry.waived
-        store(connection, entry.id, file_name=entry.file_name or contents[0][0], waived=waived)
-        first = connection.execute(select(func.count()).where(files.c.entry_id == entry.id)).scalar_one()
-        for place, ((name, data), checksum) in enumerate(zip(contents, checksums, strict=True), first):
-            values = {"position": place, "name": name, "checksum": checksum, "size": len(data)}
-            connection.execute(insert(files).values(entry_id=entry.id, **values))
-            record(connection, entry.id, workspace.login, "attached", say("Đính kèm {name}", name=name))
+    if "secret" not in waived:
+        with workspace.database.reading() as connection:
+            refuse_marked(connection, incoming)
+    incoming = screen(readers, incoming, waived, first_is_main=False, progress=progress)
+    with keep_originals(workspace, [file.data for file in incoming], Action.ATTACH, entry) as (connection, _):
+        store(connection, entry.id, file_name=entry.file_name or incoming[0].name)
+        for hold in waived:
+            record(connection, entry.id, workspace.login, "overruled", waiver_text(hold))
+        for file in incoming:
+            add_file(connection, entry.id, file.name, file.data, file.document)
+            record(connection, entry.id, workspace.login, "attached", say("Đính kèm {name}", name=file.name))
         queue.put(connection, entry.id, "read")
         return fetch(connection, entry.id)
 
@@ -140,4 +159,16 @@ def reconsider(workspace: Workspace) -> int:
 
 def backlog(workspace: Workspace) -> Backlog:
     with workspace.database.reading() as connection:
-        return Backlog(*(queue.waiting(connection, kinds=(kind,)) for kind in queue.KINDS))
+        return Backlog(
+            unnumbered=queue.waiting(connection, kinds=queue.ADMITTING),
+            unread=queue.waiting(connection, kinds=("read",)),
+            outdated=queue.waiting(connection, kinds=("reconsider",)),
+        )
+
+
+def _drop_earlier_try(connection: Connection, host: str, main: Source) -> None:
+    """Takes off the list the entry that was held as unreadable when this file was added before."""
+    place = (files.c.host == host, files.c.source == os.fsencode(main.path), files.c.name == main.name)
+    held = select(entries.c.id).join(files).where(entries.c.status == "unreadable", files.c.position == 0, *place)
+    for entry_id in connection.scalars(held).all():
+        remove(connection, entry_id)

@@ -5,21 +5,24 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from contextlib import contextmanager, suppress
+from functools import partial
 
-from app.office.arrival.admission import Stamped, admit
-from app.office.arrival.processing import process
+from app.office.arrival.registering import Slow, admit
+from app.office.arrival.screening import Progress, Secret
+from app.office.arrival.suggesting import suggest
 from app.office.arrival.watching import Watcher
 from app.office.dispatch import delivery
 from app.office.entries.deletion import finish_deletions
-from app.office.pipeline import Progress, own_fault
+from app.office.entries.dossier import load_dossier
+from app.office.pipeline import own_fault
 from app.office.workspace import Workspace
-from app.store import queue
+from app.store import queue, search
 from app.store.entries import fetch, store
-from app.store.entry import Conflict, Entry, Status
+from app.store.entry import UNDECIDED, Conflict, Entry, Status
 from app.store.files import StorageError
 from app.store.history import record
 from app.store.originals import DamagedOriginal
-from app.store.queue import KINDS, Job, Kind
+from app.store.queue import ADMITTING, KINDS, LANES, Job, Kind
 from nlp.document import UnreadableFile
 from nlp.messages import UserError, say
 from nlp.reading.isolation import Cancelled, Readers
@@ -45,8 +48,8 @@ class Worker:
         watcher = Watcher(self._workspace)
         with suppress(StorageError):  # the lanes below will meet it too, and report it
             self.resume()
-        # Numbering has its own lane, so that it never waits for a long scan.
-        lanes = (lambda: self.step(("admit",), stop), lambda: self.step(KINDS[1:], stop), watcher.poll)
+        lanes: list[Callable[[], object]] = [partial(self.step, kinds, stop) for kinds in LANES]
+        lanes.append(watcher.poll)
         with ThreadPoolExecutor(len(lanes), "worker") as threads:
             running = [threads.submit(_repeat, lane, stop, on_trouble) for lane in lanes]
             try:
@@ -64,13 +67,14 @@ class Worker:
 
     def see_through(self, entry_id: int, read: bool = True) -> Entry:
         """Works until this entry is held, or numbered and, unless told otherwise, read."""
-        kinds, busy = (KINDS, ("queued", "reading")) if read else (KINDS[:1], ("queued",))
+        wanted, busy = (KINDS, ("queued", "reading")) if read else (ADMITTING, ("queued",))
         while True:
             with self._workspace.database.reading() as connection:
-                entry = fetch(connection, entry_id)
+                entry, own = fetch(connection, entry_id), queue.kind_for(connection, entry_id)
             if entry.status not in busy:
                 return entry
-            if not self.step(kinds):
+            no_slower = KINDS[: KINDS.index(own or "admit") + 1]  # a letter must not end up waiting for another's scan
+            if not self.step(tuple(kind for kind in no_slower if kind in wanted)):
                 time.sleep(_PAUSE)
 
     def drain(self, kinds: tuple[Kind, ...] = KINDS) -> None:
@@ -90,6 +94,8 @@ class Worker:
         try:
             with self._leased(job, stop or threading.Event()) as (progress, cancel):
                 self._do(job, progress, cancel)
+        except Slow as slow:
+            queue.move(database, job, slow.kind)
         except (Cancelled, queue.Withdrawn):
             queue.give_back(database, job)
         except (UserError, KeyboardInterrupt):
@@ -102,18 +108,15 @@ class Worker:
         try:
             if job.attempts > _MOST_ATTEMPTS:
                 raise UnreadableFile(say("Chương trình đã dừng đột ngột nhiều lần khi xử lý tệp này."))
-            if job.kind == "admit":
-                admit(self._workspace, self._readers, job, cancel)
-            else:
-                process(self._workspace, self._readers, job, progress, cancel)
-        except Stamped as error:
-            late = say("Khi đọc hết mới thấy dấu mật, nên tệp đã được sao chép. Hãy nhờ quản trị viên xóa văn bản này.")
-            self._hold(job, "secret", str(error) if job.kind == "admit" else late)
+            work = admit if job.kind in ADMITTING else suggest
+            work(self._workspace, self._readers, job, progress, cancel)
+        except Secret as error:
+            self._hold(job, "secret", str(error))
         except (UnreadableFile, DamagedOriginal) as error:
             self._hold(job, "unreadable", str(error))
         except Conflict:
             raise queue.Withdrawn from None
-        except (UserError, Cancelled, queue.Withdrawn):
+        except (UserError, Slow, Cancelled, queue.Withdrawn):
             raise
         except Exception as error:  # a fault of ours costs one document, not the queue
             self._hold(job, "unreadable", own_fault(error))
@@ -121,10 +124,16 @@ class Worker:
     def _hold(self, job: Job, status: Status, cause: str) -> None:
         with self._workspace.database.writing() as connection:
             queue.finish(connection, job)
-            if fetch(connection, job.entry_id).status in ("queued", "reading"):
-                store(connection, job.entry_id, status=status, cause=cause)
-            else:
-                store(connection, job.entry_id, cause=cause)
+            entry = fetch(connection, job.entry_id)
+            stoppable: tuple[Status, ...] = ("queued", "duplicate", "reading")
+            if status == "secret" and any(file.checksum for file in load_dossier(connection, entry.id).files):
+                stoppable += UNDECIDED
+                search.erase(connection, entry.id)
+                cause = say(
+                    "Tệp đã được sao chép trước khi chương trình thấy dấu mật. "
+                    "Nếu đúng là văn bản mật, hãy chọn Đánh dấu mật để xóa ngay nội dung."
+                )
+            store(connection, entry.id, status=status if entry.status in stoppable else entry.status, cause=cause)
             record(connection, job.entry_id, None, "held", cause)
 
     @contextmanager
@@ -133,11 +142,11 @@ class Worker:
         cancel, ended = threading.Event(), threading.Event()
         fraction = 0.0
 
-        def progress(stage: str, done: int, total: int) -> None:
+        def progress(done: float) -> None:
             nonlocal fraction
             if cancel.is_set():
                 raise Cancelled
-            fraction = ((stage == "tagging") + done / max(total, 1)) / 2
+            fraction = done
 
         def renew() -> None:
             while not ended.wait(_PAUSE):

@@ -1,27 +1,32 @@
 """All that is stored about one entry's content, and the facts that follow from it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Unpack
+from typing import TYPE_CHECKING, Unpack
 
 import msgspec
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, delete, func, insert, select, update
 
+from app.office import pipeline
 from app.office.entries.corrections import Change, corrected_header, corrected_spans, linked_names
 from app.office.knowledge import Known, topic_of
-from app.office.pipeline import Analysis, analyse
+from app.office.pipeline import Analysis, Prediction, Progress
 from app.store import search
 from app.store.entries import Columns, HeaderColumns, SuggestedColumns, fetch, store
 from app.store.entry import URGENCIES, Entry
-from app.store.packing import from_json, to_json, unpack
+from app.store.originals import checksum_of
+from app.store.packing import from_json, pack, to_json, unpack
 from app.store.tables import AnyRow, citations, corrections, entries, files, predictions, readings, suggestions
 from nlp.assembly import from_text
 from nlp.directory.directory import Directory
 from nlp.document import Document
 from nlp.extraction import Extraction, Header
-from nlp.facts.interpret import interpret
 from nlp.spans import AGENCY, Span
 from nlp.text.spelling import fold
 from routing_rules.decision import Decision
+
+if TYPE_CHECKING:
+    from nlp.tagging.tagger import Tagger
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,12 +36,7 @@ class File:
     checksum: str | None  # None until it is taken in
     reading_id: int | None = None
     document: Document | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Prediction:
-    model: str
-    spans: tuple[Span, ...]
+    screened: bool = True  # False until it is taken in, and for what format 0001 took in
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +44,23 @@ class Step:
     id: int
     change: Change
     undone: bool
+
+
+@dataclass(frozen=True, slots=True)
+class _Corrections:
+    """An entry's changes, as the pipeline asks for them."""
+
+    changes: list[Change]
+
+    def spans(self, predicted: Sequence[Span]) -> list[Span]:
+        return corrected_spans(predicted, self.changes)
+
+    def header(self, read: Header) -> Header:
+        # A document with a stamp is stored only once a person has said that the stamp was misread.
+        return corrected_header(replace(read, secrecy=None), self.changes)
+
+    def names(self) -> dict[str, str]:
+        return linked_names(self.changes)
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,23 +83,24 @@ class Dossier:
         return corrected_spans(self.prediction.spans if self.prediction else (), self.changes)
 
     def extraction(self) -> Extraction:
-        extraction = interpret(self.document, self.spans())
-        # A document with a stamp gets this far only once a person has said that the stamp was misread.
-        return replace(extraction, header=corrected_header(replace(extraction.header, secrecy=None), self.changes))
+        return pipeline.extract(self.document, self.prediction, _Corrections(self.changes))
 
-    def analysis(self, known: Known) -> Analysis:
-        context = known.context
-        if links := linked_names(self.changes):
-            context = replace(context, names={**context.names, **links})
-        analysis = analyse(self.extraction(), context, self.entry.arrived)
-        if self.prediction is None:  # a few typed words are too little to be sure of
-            return replace(analysis, decision=replace(analysis.decision, status="review"))
-        return analysis
+    def analysis(self, known: Known, tagger: "Tagger | None" = None, progress: Progress | None = None) -> Analysis:
+        """Decides anew. With a `tagger`, a text that this model has not seen is tagged first."""
+        return pipeline.run(
+            self.document,
+            known.context,
+            tagger,
+            prediction=self.prediction,
+            corrections=_Corrections(self.changes),
+            received=self.entry.arrived,
+            progress=progress,
+        )
 
 
 def load_dossier(connection: Connection, entry_id: int) -> Dossier:
     stored = connection.execute(
-        select(files.c.id, files.c.name, files.c.checksum, readings.c.id.label("reading_id"), readings.c.document)
+        select(files, readings.c.id.label("reading_id"), readings.c.document)
         .outerjoin_from(files, readings)
         .where(files.c.entry_id == entry_id)
         .order_by(files.c.position, readings.c.id)
@@ -105,6 +123,37 @@ def stored_decision(connection: Connection, entry_id: int) -> Decision | None:
     return from_json(decision, Decision) if decision else None
 
 
+def stored_part_decisions(connection: Connection, entry_id: int) -> tuple[Decision, ...]:
+    parts = connection.scalar(select(suggestions.c.parts).where(suggestions.c.entry_id == entry_id))
+    return from_json(parts or (), tuple[Decision, ...])
+
+
+def save_part_decisions(connection: Connection, entry_id: int, decisions: Sequence[Decision]) -> None:
+    connection.execute(update(suggestions).where(suggestions.c.entry_id == entry_id).values(parts=to_json(decisions)))
+
+
+def add_file(connection: Connection, entry_id: int, name: str, data: bytes, document: Document | None) -> File:
+    """Lists a file that has been screened and copied in, after the entry's others."""
+    position = connection.scalar(select(func.count()).where(files.c.entry_id == entry_id))
+    checksum = checksum_of(data)
+    values = insert(files).values(
+        entry_id=entry_id, position=position, name=name, checksum=checksum, screened=checksum, size=len(data)
+    )
+    file_id = connection.execute(values.returning(files.c.id)).scalar_one()
+    reading_id = save_reading(connection, file_id, document) if document else None
+    return File(file_id, name, checksum, reading_id, document)
+
+
+def save_reading(connection: Connection, file_id: int, document: Document) -> int:
+    values = insert(readings).values(file_id=file_id, document=pack(document))
+    return int(connection.execute(values.returning(readings.c.id)).scalar_one())
+
+
+def save_prediction(connection: Connection, reading_id: int | None, prediction: Prediction) -> int:
+    values = insert(predictions).values(reading_id=reading_id, model=prediction.model, spans=pack(prediction.spans))
+    return int(connection.execute(values.returning(predictions.c.id)).scalar_one())
+
+
 def settle(
     connection: Connection, dossier: Dossier, analysis: Analysis, known: Known, **values: Unpack[Columns]
 ) -> Entry:
@@ -116,7 +165,8 @@ def settle(
         insert(suggestions).values(
             entry_id=entry.id,
             decision=to_json(decision),
-            model=dossier.prediction and dossier.prediction.model,
+            parts=to_json(analysis.part_decisions),
+            model=analysis.prediction and analysis.prediction.model,
             rules=str(known.rules),
             topic=topic_of(extraction, known.context),
         )
@@ -168,7 +218,9 @@ def symbol_key(symbol: str) -> str | None:
 
 
 def _file(row: AnyRow) -> File:
-    return File(row.id, row.name, row.checksum, row.reading_id, row.document and unpack(row.document, Document))
+    document = unpack(row.document, Document) if row.document else None
+    screened = row.checksum is not None and row.screened == row.checksum
+    return File(row.id, row.name, row.checksum, row.reading_id, document, screened)
 
 
 def _terms(dossier: Dossier, analysis: Analysis) -> set[str]:

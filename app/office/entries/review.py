@@ -1,28 +1,33 @@
 """Opening a stored document and correcting it. Each edit is saved as it is made, and gives the fresh Review."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from datetime import date
 from itertools import pairwise
 from pathlib import Path
 
 import msgspec
 from sqlalchemy import Connection, delete, insert, select, update
 
-from app.office.arrival.admission import refuse_stamp, refuse_unread_opening
-from app.office.arrival.processing import save_prediction, save_reading
 from app.office.entries.corrections import Change, HeaderValues, header_change, linked_names
-from app.office.entries.dossier import Dossier, File, Prediction, Step, load_dossier, settle, stored_decision
-from app.office.entries.originals import keep_originals
+from app.office.entries.dossier import (
+    Dossier,
+    Step,
+    load_dossier,
+    save_part_decisions,
+    settle,
+    stored_decision,
+    stored_part_decisions,
+)
 from app.office.pipeline import Analysis
 from app.office.workflow import TABLE, Action
 from app.office.workspace import Workspace
-from app.store.entries import create, fetch, store
+from app.store.entries import check_unchanged, store
 from app.store.entry import Conflict, Entry
+from app.store.files import StorageError
 from app.store.history import record
 from app.store.originals import checksum_of
 from app.store.tables import corrections, entries, files
-from nlp.assembly import tidy
 from nlp.directory.directory import Directory
 from nlp.document import Document
 from nlp.messages import UserError, say
@@ -85,40 +90,37 @@ class ReviewedDocument:
 
 
 def load(workspace: Workspace, entry_id: int) -> Review:
-    """The decision is the stored one, which the inbox shows and `dispatch.confirm` follows."""
+    """Opens an entry with its stored decisions, which the inbox shows and a dispatch follows."""
     with workspace.database.reading() as connection:
-        dossier, decision = load_dossier(connection, entry_id), stored_decision(connection, entry_id)
-    analysis = dossier.analysis(workspace.knowledge.current())
-    if dossier.entry.status != "kept":
-        analysis = replace(analysis, decision=decision or Decision())
-    return _review(workspace, dossier, analysis)
+        dossier = load_dossier(connection, entry_id)
+        decision, part_decisions = stored_decision(connection, entry_id), stored_part_decisions(connection, entry_id)
+    if dossier.entry.status == "kept":  # no worker keeps its suggestion up with the rules
+        return _review(workspace, dossier, dossier.analysis(workspace.knowledge.current()))
+    extraction = dossier.extraction()
+    if len(part_decisions) != len(extraction.parts):  # format 0001 stored none; from now on they stay as they are
+        part_decisions = dossier.analysis(workspace.knowledge.current()).part_decisions
+        with suppress(StorageError, Conflict), workspace.database.transaction() as connection:
+            check_unchanged(connection, dossier.entry)
+            save_part_decisions(connection, entry_id, part_decisions)
+    return _review(workspace, dossier, Analysis(extraction, decision or Decision(), part_decisions, dossier.prediction))
 
 
 def find(workspace: Workspace, path: Path) -> Review | None:
     """The stored document that has this very file as its main one."""
     with workspace.database.reading() as connection:
-        entry_id = _entry_with(connection, checksum_of(load_bytes(path)))
+        entry_id = entry_with(connection, checksum_of(load_bytes(path)))
     return load(workspace, entry_id) if entry_id else None
 
 
-def keep(workspace: Workspace, path: Path, analysis: Analysis) -> Review:
-    """Stores a file that was opened for reading, so that it can be corrected. It gets no number. Raises Stamped."""
-    name, data, known = tidy(path.name), load_bytes(path), workspace.knowledge.current()
-    refuse_unread_opening(analysis.document)
-    refuse_stamp(name, analysis.extraction.header)
-    prediction = Prediction(workspace.tagger().card.id, analysis.extraction.spans)
-    with keep_originals(workspace, [data], Action.KEEP) as (connection, [checksum]):
-        if not (entry_id := _entry_with(connection, checksum)):
-            entry_id = create(connection, "kept", name, workspace.login, date.today())
-            values = insert(files).values(entry_id=entry_id, position=0, name=name, checksum=checksum, size=len(data))
-            file = File(connection.execute(values.returning(files.c.id)).scalar_one(), name, checksum)
-            reading_id = save_reading(connection, replace(file, document=analysis.document))
-            dossier = Dossier(fetch(connection, entry_id), (file,), prediction, ())
-            settle(
-                connection, dossier, analysis, known, prediction_id=save_prediction(connection, reading_id, prediction)
-            )
-            record(connection, entry_id, workspace.login, "kept", say("Lưu để sửa, không vào sổ"))
-    return load(workspace, entry_id)
+def entry_with(connection: Connection, checksum: str) -> int | None:
+    """Returns the id of the first tagged entry whose main file has this checksum."""
+    entry_id: int | None = connection.scalar(
+        select(entries.c.id)
+        .join(files)
+        .where(files.c.checksum == checksum, files.c.position == 0, entries.c.prediction_id.is_not(None))
+        .order_by(entries.c.id)
+    )
+    return entry_id
 
 
 def replace_spans(
@@ -235,13 +237,3 @@ def _write_step(connection: Connection, dossier: Dossier, step: Step) -> Step:
 def _review(workspace: Workspace, dossier: Dossier, analysis: Analysis) -> Review:
     kept = (Original(file.name, workspace.originals.path(file.checksum)) for file in dossier.files if file.checksum)
     return Review(analysis, tuple(kept), dossier)
-
-
-def _entry_with(connection: Connection, checksum: str) -> int | None:
-    entry_id: int | None = connection.scalar(
-        select(entries.c.id)
-        .join(files)
-        .where(files.c.checksum == checksum, files.c.position == 0, entries.c.prediction_id.is_not(None))
-        .order_by(entries.c.id)
-    )
-    return entry_id

@@ -2,10 +2,11 @@
 
 import re
 
+from app.office import pipeline
+from app.office.arrival.kept import keep
 from app.office.entries import review
-from app.office.pipeline import analyse
 from nlp.assembly import from_text
-from nlp.extract import extract
+from nlp.reading.isolation import Readers
 from nlp.spans import Span
 
 NAME = "Mái nhà Sao Khuê"  # a made-up desk, whose name looks like no agency's
@@ -16,13 +17,18 @@ CORRECTED = [
 NEW_DOCUMENT = f"Tài liệu kèm theo được lưu ở {NAME} để tiện tra cứu.\nBộ Tài chính cho ý kiến trong 10 ngày."
 
 
+def analysis_of(workspace, text):
+    return pipeline.run(from_text(text), workspace.context(), workspace.tagger())
+
+
 def correct_and_review(workspace, folder, texts=CORRECTED):
     for number, text in enumerate(texts):
         (path := folder / f"{number}.txt").write_text(text, encoding="utf-8")
-        kept = review.keep(workspace, path, analyse(extract(from_text(text), workspace.tagger()), workspace.context()))
+        with Readers(1) as readers:
+            kept = keep(workspace, readers, path, analysis_of(workspace, text))
         spans = [Span(*match.span(), "CQ") for match in re.finditer(NAME, text)]
         review.mark_reviewed(workspace, review.replace_spans(workspace, kept, add=spans))
 
 
 def entities(workspace, text):
-    return [(span.label, text[span.start : span.end]) for span in extract(from_text(text), workspace.tagger()).spans]
+    return [(span.label, text[span.start : span.end]) for span in analysis_of(workspace, text).extraction.spans]

@@ -75,6 +75,7 @@ class Saver(QObject):
 
     def _work(self, opened: Opened, edit: Edit, task: Task) -> None:
         """`opened.review` is set here and not in the window's thread, as the next edit may start at once."""
+        from app.office.arrival import kept
         from app.office.entries import review
         from app.store.entry import Conflict
 
@@ -85,7 +86,7 @@ class Saver(QObject):
             assert opened.original
             if opened.original.stat().st_mtime_ns != opened.modified:
                 raise UserError(say("Tệp đã thay đổi sau khi mở. Hãy mở lại tệp rồi sửa."))
-            opened.review = review.keep(workspace, opened.original, opened.analysis)
+            opened.review = kept.keep(workspace, self._session.readers, opened.original, opened.analysis)
         try:
             opened.review = edit(workspace, opened.review)
         except Conflict:

@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QLineEdit
 
+from app.gui.background import Task
 from app.gui.inbox import words
 from app.gui.inbox.actions.moves import Moves, when
 from app.gui.inbox.actions.writer import Work
@@ -15,7 +16,7 @@ from app.gui.widgets.basic import Label
 from app.gui.widgets.days import DayEdit
 from app.gui.widgets.form import Row
 from app.office.arrival import holds, intake, numbering
-from app.office.arrival.admission import Stamped
+from app.office.arrival.screening import Secret, Unchecked
 from app.office.dispatch import orders
 from app.office.entries import deletion
 from app.office.reports.spreadsheets import inert
@@ -100,21 +101,27 @@ class Keeping(QObject):
         title = self.tr("Đính kèm vào {name}").format(name=words.short_name(entries[0]))
         dialogs.choose_files(self._moves.page, title, partial(self._attach, entries), f"{self.tr('Mọi tệp')} (*)")
 
-    def _attach(self, entries: list[Entry], paths: list[Path], *, misread: bool = False) -> None:
-        moves, session = self._moves, self._moves.session
+    def _attach(self, entries: list[Entry], paths: list[Path], waived: tuple[str, ...] = ()) -> None:
+        """Not in the desk's queue, where screening a long scan would hold up every other move."""
+        page, session = self._moves.page, self._moves.session
 
-        def refuse(cause: str) -> None:
-            again = partial(self._attach, entries, paths, misread=True)
-            dialogs.ask(moves.page, translated(cause), self.tr("Không mật, đính kèm"), again)
+        def ask(cause: str, hold: str) -> None:
+            again = partial(self._attach, entries, paths, (*waived, hold))
+            dialogs.ask(page, translated(cause), self.tr("Tôi đã xem: không mật, đính kèm"), again)
 
-        def work(workspace: Workspace, entry: Entry) -> Entry:
+        def work(task: Task) -> None:
+            def progress(done: float) -> None:
+                task.report(int(100 * done), 100)
+
             try:
-                return intake.attach(workspace, session.readers, entry, paths, stamp_misread=misread)
-            except Stamped as error:
-                session.background.posted.emit(partial(refuse, str(error)))
-                return entry
+                intake.attach(session.workspace, session.readers, entries[0], paths, waived=waived, progress=progress)
+            except Secret as error:
+                task.post(partial(ask, str(error), "secret"))
+            except Unchecked as error:
+                task.post(partial(ask, str(error), "unreadable"))
 
-        moves.do(work, entries)
+        title = self.tr("Đang kiểm tra tệp đính kèm")
+        session.background.start(work, ended=session.look_for_changes, title=title, owner=self, queue="attaching")
 
     def _annotate(self, entries: list[Entry]) -> None:
         name = QLineEdit(entries[0].received_by or "", maxLength=200)

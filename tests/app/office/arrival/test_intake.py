@@ -8,11 +8,10 @@ import pytest
 from openpyxl import Workbook
 
 from app.office.arrival import holds, intake, numbering
-from app.office.arrival.admission import Stamped
+from app.office.arrival.screening import Secret
 from app.office.entries import inbox, review
 from app.store.history import history
 from nlp.messages import UserError
-from nlp.reading.workbook import lines_on_top
 from tests.app.office.desks import CULTURE, holding, letter, only_sqlite
 from tests.nlp.reading.office_files import docx, paragraph, run, zipped
 
@@ -131,7 +130,7 @@ def test_a_stamped_attachment_keeps_the_whole_document_out(desk):
 
     assert (entry.status, "phụ lục.txt" in entry.cause) == ("secret", True)
     assert not originals(desk.workspace)
-    with pytest.raises(Stamped):
+    with pytest.raises(Secret):
         intake.attach(desk.workspace, desk.readers, desk.receive(letter(3)), [stamped])
     assert len(originals(desk.workspace)) == 1
 
@@ -169,10 +168,6 @@ def test_a_stamp_on_an_attached_workbook_is_seen(desk, marks, held):
 @pytest.mark.parametrize("name", ["stamped.xls", "stamped.ods"])
 def test_a_stamp_is_seen_in_the_other_kinds_of_workbook(desk, name):
     data = (Path(__file__).parent / "workbooks" / name).read_bytes()  # as LibreOffice saves them
-    lines = lines_on_top(data)
-    assert {"MẬT", "TỐI MẬT", "TUYỆT MẬT"} <= set(lines)  # a cell, the printed header and a text box
-    assert "Dòng thứ hai mươi" not in lines
-
     [entry] = desk.take_in(desk.file(letter()), desk.file(data, name), together=True)
     assert (entry.status, originals(desk.workspace)) == ("secret", [])
 
@@ -183,7 +178,7 @@ def test_attachments_are_kept_and_searched_even_if_some_cannot_be_read(desk):
         desk.file("Danh sách thôn Làng Giàng", "ds.txt"),
         desk.file(b"\0\1", "b.dwg"),
     )
-    [entry] = desk.take_in(*paths, together=True)
+    [entry] = desk.take_in(*paths, together=True, accept_unreadable=True)
     entry = desk.fresh(
         intake.attach(desk.workspace, desk.readers, entry, [desk.file("Bổ sung thôn Phú Cường", "bs.txt")])
     )

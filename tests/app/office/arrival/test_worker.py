@@ -4,7 +4,7 @@ import time
 import pytest
 from sqlalchemy import select
 
-from app.office.arrival import admission, intake, processing, watching
+from app.office.arrival import intake, registering, suggesting, watching
 from app.office.arrival.watching import Watcher
 from app.office.arrival.worker import Worker
 from app.office.entries import inbox
@@ -21,7 +21,7 @@ def test_a_dead_workers_document_is_taken_up_again_and_numbered_once(desk):
     desk.worker.drain()
 
     with pytest.raises(queue.Withdrawn):
-        admission.admit(desk.workspace, desk.readers, dead, threading.Event())
+        registering.admit(desk.workspace, desk.readers, dead, lambda _: None, threading.Event())
     assert desk.found() == [1]
     assert inbox.get(desk.workspace, entry_id).status == "routed"
 
@@ -65,14 +65,14 @@ def test_a_document_that_keeps_killing_its_worker_is_set_aside(desk):
 
 @only_sqlite
 def test_a_fault_of_ours_costs_one_document_and_logs_none_of_its_text(desk, monkeypatch, caplog):
-    read = processing._read
+    settle = suggesting.settle
 
-    def failing(workspace, readers, dossier, *rest):
+    def failing(connection, dossier, *rest, **values):
         if dossier.entry.number == 1:
             raise KeyError(dossier.document.text)
-        return read(workspace, readers, dossier, *rest)
+        return settle(connection, dossier, *rest, **values)
 
-    monkeypatch.setattr(processing, "_read", failing)
+    monkeypatch.setattr(suggesting, "settle", failing)
 
     failed, fine = desk.take_in(desk.file(letter(1)), desk.file(letter(2)))
 

@@ -7,16 +7,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from app.office.arrival import intake
-from app.office.arrival.admission import Stamped
+from app.office.arrival.kept import keep
+from app.office.arrival.screening import Secret
 from app.office.entries import inbox, review
 from app.office.entries.corrections import Change, corrected_spans, occurrences
-from app.office.pipeline import open_file
 from app.store.entry import Conflict
 from nlp.assembly import from_text
 from nlp.extraction import Extraction
 from nlp.messages import UserError
 from nlp.spans import Span
 from tests.app.office.desks import CULTURE, ECONOMY, letter, only_sqlite, span_of
+from tests.app.office.reviews import analysis_of
 
 CITATION = "Nghị định số 117/2020/NĐ-CP"
 PROCEDURE = "Tên thủ tục: Cấp thẻ thử nghiệm\nTrình tự thực hiện: Nộp hồ sơ.\nCơ quan thực hiện: Ban Mẫu Alpha"
@@ -106,11 +107,11 @@ def test_two_people_on_one_document_never_overwrite_each_other_unseen(desk, open
 
 def test_a_file_that_is_only_opened_is_not_registered_and_its_corrections_follow_it_in(desk):
     path = desk.file(letter())
-    analysis = open_file(desk.workspace, desk.readers, path)
+    analysis = analysis_of(desk.workspace, letter())
     assert analysis.decision.lead.name == CULTURE
     assert review.find(desk.workspace, path) is None
 
-    kept = review.keep(desk.workspace, path, analysis)
+    kept = keep(desk.workspace, desk.readers, path, analysis)
     review.replace_spans(desk.workspace, kept, add=[place(kept, "ca bệnh", "ĐT")])
     assert desk.found() == []
     assert span_of(review.find(desk.workspace, path), "ca bệnh")
@@ -123,8 +124,8 @@ def test_a_file_that_is_only_opened_is_not_registered_and_its_corrections_follow
 @only_sqlite
 def test_a_stamped_file_can_be_read_but_not_kept(desk):
     path = desk.file(letter(stamp="MẬT"))
-    with pytest.raises(Stamped):
-        review.keep(desk.workspace, path, open_file(desk.workspace, desk.readers, path))
+    with pytest.raises(Secret):
+        keep(desk.workspace, desk.readers, path, analysis_of(desk.workspace, letter(stamp="MẬT")))
     assert not list(desk.workspace.originals.folder.iterdir())
 
 

@@ -1,0 +1,99 @@
+"""Takes a registered entry through the pipeline and stores its suggestion. What is stored is not done again."""
+
+import threading
+from dataclasses import replace
+
+from sqlalchemy import Connection, select, update
+
+from app.office.arrival.screening import Incoming, Progress, screen
+from app.office.entries.dossier import (
+    Dossier,
+    load_dossier,
+    save_prediction,
+    save_reading,
+    settle,
+    stored_decision,
+    stored_part_decisions,
+)
+from app.office.pipeline import Analysis
+from app.office.workspace import Workspace
+from app.store import queue, settings
+from app.store.entries import Columns, fetch
+from app.store.entry import UNDECIDED
+from app.store.history import record
+from app.store.queue import Job
+from app.store.routing_tables import AGENCY_NAMES, AgencyName
+from app.store.tables import agency_names, files
+from nlp.directory.directory import Directory
+from nlp.messages import say
+from nlp.reading.isolation import Readers
+
+_LONGEST_NAME = 200
+
+
+def suggest(workspace: Workspace, readers: Readers, job: Job, progress: Progress, cancel: threading.Event) -> None:
+    """Does a "read" or "reconsider" job. Raises Secret or UnreadableFile only for files that format 0001 took in."""
+    with workspace.database.reading() as connection:
+        dossier = load_dossier(connection, job.entry_id)
+        decision, part_decisions = (
+            stored_decision(connection, job.entry_id),
+            stored_part_decisions(connection, job.entry_id),
+        )
+    if not all(file.screened for file in dossier.files):
+        _screen_late(workspace, readers, job, dossier, progress, cancel)
+        return
+    entry, known = dossier.entry, workspace.knowledge.current()
+    has_text = bool(dossier.files and dossier.files[0].document)
+    tagger = workspace.tagger() if has_text and not entry.reviewed else None
+    analysis = dossier.analysis(known, tagger, lambda done, total: progress(done / max(total, 1)))
+    undecided = entry.status in ("reading", *UNDECIDED)
+    if decision and not undecided:  # it only got a file: what was on offer when a person decided stays
+        analysis = replace(analysis, decision=decision, part_decisions=part_decisions)
+    newly_tagged = analysis.prediction is not dossier.prediction
+    same = not newly_tagged and (analysis.decision, analysis.part_decisions) == (decision, part_decisions)
+    with workspace.database.writing() as connection:
+        queue.finish(connection, job)
+        unchanged = fetch(connection, entry.id).version == entry.version
+        if not unchanged or settings.count(connection, settings.ROUTING) != known.rules:
+            queue.put(connection, entry.id, job.kind)  # someone was quicker
+            return
+        if job.kind == "reconsider" and same:
+            return  # a new version would only get in the way of whoever has it open
+        values: Columns = {"cause": None} if undecided else {}
+        if analysis.prediction and newly_tagged:
+            values["prediction_id"] = save_prediction(connection, dossier.files[0].reading_id, analysis.prediction)
+        settle(connection, dossier, analysis, known, **values)
+        if undecided:
+            lead = analysis.decision.lead
+            text = say("Gợi ý nơi nhận: {name}", name=lead.name) if lead else say("Chưa gợi ý được nơi nhận")
+            record(connection, entry.id, None, "suggested", text)
+        _note_unknown_names(connection, analysis)
+
+
+def _screen_late(
+    workspace: Workspace, readers: Readers, job: Job, dossier: Dossier, progress: Progress, cancel: threading.Event
+) -> None:
+    """Screens and reads the files that format 0001 copied after a look at their first page, and queues the job anew."""
+    entry = dossier.entry
+    old = [file for file in dossier.files if not file.screened]
+    incoming = [Incoming(file.name, workspace.originals.read(file.checksum or ""), file.document) for file in old]
+    # What could not be looked into has been at the desk ever since, unless the entry was never read.
+    waived = entry.waived if entry.status == "reading" else (*entry.waived, "unreadable")
+    incoming = screen(readers, incoming, waived, progress=progress, cancel=cancel)
+    with workspace.database.writing() as connection:
+        queue.finish(connection, job)
+        for stored, file in zip(old, incoming, strict=True):
+            connection.execute(update(files).where(files.c.id == stored.id).values(screened=stored.checksum))
+            if file.document and not stored.document:
+                save_reading(connection, stored.id, file.document)
+        queue.put(connection, entry.id, job.kind)
+
+
+def _note_unknown_names(connection: Connection, analysis: Analysis) -> None:
+    procedures = [each.procedure for each in (analysis.extraction, *analysis.extraction.parts) if each.procedure]
+    for name in {agency.text for procedure in procedures for agency in procedure.competent_agencies}:
+        link = Directory.bundled().link(name)
+        if len(name) > _LONGEST_NAME or (link and link.bodies):
+            continue
+        if not connection.scalar(select(agency_names.c.name).where(agency_names.c.name == name)):
+            AGENCY_NAMES.write(connection, AgencyName(name), "admin", None)
