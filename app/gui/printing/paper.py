@@ -7,6 +7,7 @@ from PySide6.QtCore import QBuffer, QEventLoop, QIODevice, QMarginsF, QSizeF
 from PySide6.QtGui import (
     QFont,
     QFontDatabase,
+    QFontMetricsF,
     QPagedPaintDevice,
     QPageLayout,
     QPageSize,
@@ -17,15 +18,32 @@ from PySide6.QtGui import (
 
 DOTS_PER_POINT = 10  # fine enough that glyphs are not rounded to uneven places
 _FAMILIES = ("Times New Roman", "Tinos", "Liberation Serif", "Noto Serif", "DejaVu Serif")
+_SAMPLE = "CỘNG HÒA XÃ HỘI Độc lập - Tự do - Hạnh phúc 25/03/2026"
+_SAMPLE_IN_TIMES = 25.6  # its width in ems, rounded up
 
 
 def font(points: float, *, bold: bool = False, italic: bool = False) -> QFont:
+    """Type that takes no more room than Times of this size. The forms are laid out for Times, and some lack it."""
+    made = _face()
+    made.setPointSizeF(points * scale())
+    made.setBold(bold)
+    made.setItalic(italic)
+    return made
+
+
+@cache
+def scale() -> float:
+    """How much smaller this machine's type must be set to run as long as Times. A size in HTML is multiplied by it."""
+    large = _face()
+    large.setPixelSize(1000)
+    ems = QFontMetricsF(large).horizontalAdvance(_SAMPLE) / large.pixelSize()
+    return min(1.0, _SAMPLE_IN_TIMES / ems)
+
+
+def _face() -> QFont:
     made = QFont(_family())
     made.setStyleHint(QFont.StyleHint.Serif)
     made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-    made.setPointSizeF(points)
-    made.setBold(bold)
-    made.setItalic(italic)
     return made
 
 

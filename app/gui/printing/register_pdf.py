@@ -1,8 +1,9 @@
 """The incoming register as a PDF: ten columns across A4, with the headings on every page."""
 
+import re
 from collections.abc import Callable, Sequence
 from datetime import date
-from functools import partial
+from functools import lru_cache, partial
 from itertools import accumulate, pairwise
 
 from PySide6.QtCore import QRectF, Qt
@@ -13,10 +14,11 @@ from app.gui.widgets.days import day_text
 from app.office.reports.register import COLUMNS, TITLE, Line
 
 _POINTS = 9.0
-_WIDTHS = (56, 36, 92, 76, 56, 170, 102, 56, 52, 61)  # in points
-_WIDEST_DATE = "00/00/0000"
+_LEAST_POINTS = 5.0  # to which a word shrinks before it is broken
+_WIDTHS = (56, 44, 92, 76, 56, 162, 102, 56, 52, 61)  # in points
 _PADDING = 3 * DOTS_PER_POINT
 _FOOT = 20 * DOTS_PER_POINT
+_UNBROKEN = re.compile(r"[^ /-]+[/-]?")  # what stays on one line in a cell of running text
 _CENTRED = {Line._fields.index(name) for name in ("arrived", "number", "issued", "sent_on")}
 
 
@@ -48,7 +50,7 @@ class _Sheet:
         self._top = 0.0
         self._room = 0.0  # for rows, on a page without titles
         self._page = 0
-        self._points = self._fitting_points()
+        self._width_of = lru_cache(4096)(QFontMetricsF(font(_POINTS), writer).horizontalAdvance)
         painter.setPen(QPen(Qt.GlobalColor.black, DOTS_PER_POINT / 2))
 
     def begin(self, titles: Sequence[str] = ()) -> None:
@@ -56,52 +58,55 @@ class _Sheet:
         self._page, self._top = self._page + 1, 0.0
         for title in titles:
             painter.setFont(font(14 if title == TITLE else 12, bold=title.isupper(), italic=not title.isupper()))
-            height = painter.fontMetrics().height() * 1.4
+            height = painter.boundingRect(QRectF(0, 0, width, 0), title, _option(centred=True)).height() + 2 * _PADDING
             painter.drawText(QRectF(0, self._top, width, height), title, _option(centred=True))
             self._top += height
-        painter.setFont(font(self._points))
+        painter.setFont(font(_POINTS))
         foot = QRectF(0, self._bottom + _FOOT / 3, width, _FOOT)
         painter.drawText(foot, f"Trang {self._page}", _option(centred=True))
         start, headings = self._top, list(COLUMNS)
         for texts, style in (
-            (headings, font(self._points, bold=True)),
-            (_numbers(), font(self._points - 1, italic=True)),
+            (headings, font(_POINTS, bold=True)),
+            (_numbers(), font(_POINTS - 1, italic=True)),
         ):
-            self._row(texts, self._measure(texts, style), heading=True)
+            styles = [style] * len(texts)
+            self._row(texts, styles, self._measure(texts, styles), heading=True)
         self._room = self._bottom - (self._top - start)
 
     def add(self, texts: list[str]) -> None:
         """A row is never split or cut. One that is taller than a page is set in smaller type."""
-        points = self._points
-        while (height := self._measure(texts, font(points))) > self._room and points > 1:
+        points = _POINTS
+        while (height := self._measure(texts, styles := self._styles(texts, points))) > self._room and points > 1:
             points *= 0.8
         if self._top + height > self._bottom:
             self._writer.newPage()
             self.begin()
-            self._painter.setFont(font(points))
-        self._row(texts, height)
+        self._row(texts, styles, height)
 
-    def _fitting_points(self) -> float:
-        """The size at which a date stays on one line. A stand-in for Times may be much wider than Times."""
-        left, right = self._edges[Line._fields.index("arrived")]
-        room = right - left - 2 * _PADDING - DOTS_PER_POINT
-        needed = QFontMetricsF(font(_POINTS), self._writer).horizontalAdvance(_WIDEST_DATE)
-        return _POINTS * min(1.0, room / needed)
+    def _styles(self, texts: list[str], points: float) -> list[QFont]:
+        """Each cell's type, made smaller where a number, a date or a word would otherwise break in two."""
+        usual, styles = font(points), []
+        for number, (text, (left, right)) in enumerate(zip(texts, self._edges, strict=True)):
+            pieces = text.split() if number in _CENTRED else _UNBROKEN.findall(text)
+            widest = max(map(self._width_of, pieces), default=1)
+            fitting = max(_LEAST_POINTS, _POINTS * (right - left - 2 * _PADDING - DOTS_PER_POINT) / max(widest, 1))
+            styles.append(font(fitting) if fitting < points else usual)
+        return styles
 
-    def _measure(self, texts: list[str], style: QFont) -> float:
-        self._painter.setFont(style)
-        option = _option(centred=False)
-        heights = (
-            self._painter.boundingRect(QRectF(0, 0, right - left - 2 * _PADDING, 0), text, option).height()
-            for text, (left, right) in zip(texts, self._edges, strict=True)
-            if text
-        )
-        return max(heights, default=0) + 2 * _PADDING
+    def _measure(self, texts: list[str], styles: list[QFont]) -> float:
+        height, option = 0.0, _option(centred=False)
+        for text, style, (left, right) in zip(texts, styles, self._edges, strict=True):
+            if text:
+                self._painter.setFont(style)
+                room = QRectF(0, 0, right - left - 2 * _PADDING, 0)
+                height = max(height, self._painter.boundingRect(room, text, option).height())
+        return height + 2 * _PADDING
 
-    def _row(self, texts: list[str], height: float, *, heading: bool = False) -> None:
+    def _row(self, texts: list[str], styles: list[QFont], height: float, *, heading: bool = False) -> None:
         for number, (text, (left, right)) in enumerate(zip(texts, self._edges, strict=True)):
             box = QRectF(left, self._top, right - left, height)
             self._painter.drawRect(box)
+            self._painter.setFont(styles[number])
             inner = box.adjusted(_PADDING, _PADDING, -_PADDING, 0)
             self._painter.drawText(inner, text, _option(centred=heading or number in _CENTRED))
         self._top += height

@@ -79,7 +79,7 @@ def _printed(procedure: Procedure, ticks: list[bool]) -> str:
         cells = (paper.originals or "", paper.copies or "", "☑" if ticked else "☐")
         middle = "".join(f'<td align="center">{cell}</td>' for cell in cells)
         rows.append(f'<tr><td align="center">{number}</td><td>{escape(paper.name.text)}</td>{middle}</tr>')
-    columns = ((tr("STT"), 7), (tr("Giấy tờ"), 63), (tr("Bản chính"), 10), (tr("Bản sao"), 10), (tr("Đã có"), 10))
+    columns = ((tr("STT"), 8), (tr("Giấy tờ"), 59), (tr("Bản chính"), 13), (tr("Bản sao"), 10), (tr("Đã có"), 10))
     head = "".join(f'<th width="{width}%">{name}</th>' for name, width in columns)
     fields = ((tr("Tên thủ tục"), procedure.title), (tr("Mã thủ tục"), procedure.code))
     about = "".join(f"<p><b>{name}:</b> {escape(value.text)}</p>" for name, value in fields if value)
