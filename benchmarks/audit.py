@@ -10,7 +10,7 @@ from pathlib import Path
 from sqlalchemy import func, select
 
 from app.office.dispatch import orders
-from app.office.dispatch.delivery import NOTICE, SLIP
+from app.office.dispatch.packets import NOTICE, SLIP
 from app.office.entries import inbox, review
 from app.office.entries.dossier import Dossier, load_dossier
 from app.office.upkeep import backup

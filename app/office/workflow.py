@@ -58,6 +58,7 @@ class Action(Enum):
     FINISH = auto()
     REOPEN = auto()
     SET_DUE = auto()
+    SUPPLEMENT = auto()
     # On its record.
     SET_ARRIVAL = auto()
     ATTACH = auto()
@@ -126,9 +127,10 @@ TABLE: dict[Action, Terms] = {
     Action.RECALL: Terms(CLERKS, ("pending", "dispatched", "recalling"), ("recalling",)),
     Action.FINISH: Terms(EVERYONE, ("dispatched",), ("done",)),
     Action.REOPEN: Terms(CLERKS, ("done", "filed", "returned", "waiting"), ("dispatched", *_SUGGESTED)),
-    Action.SET_DUE: Terms(CLERKS, (*UNDECIDED, "pending", "dispatched")),
+    Action.SET_DUE: Terms(CLERKS, (*UNDECIDED, "pending", "dispatched"), ("pending",)),
+    Action.SUPPLEMENT: Terms(CLERKS, ("pending", "dispatched"), ("pending",)),
     Action.SET_ARRIVAL: Terms(CLERKS, _ON_RECORD, registered=True),
-    Action.ATTACH: Terms(CLERKS, _ON_RECORD, registered=True),
+    Action.ATTACH: Terms(CLERKS, _ON_RECORD, ("pending",), registered=True),
     Action.ANNOTATE: Terms(CLERKS, _ON_RECORD, registered=True),
     Action.CORRECT: Terms(EVERYONE, _all_but("queued", "secret", "duplicate", "reading", "deleted"), _SUGGESTED),
     Action.DELETE: Terms(ADMINS, _all_but("pending", "recalling", "deleted"), ("deleted",)),

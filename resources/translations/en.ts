@@ -1149,6 +1149,41 @@
       <translation>Copy field by field</translation>
     </message>
     <message>
+      <location filename="../../app/gui/inbox/actions/checking.py" />
+      <source>Đúng thì bấm Enter; sai thì gõ lại. Bản gốc không ghi thì để trống.</source>
+      <translation>Press Enter if it is right, or type over it. Leave it empty if the original has none.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/checking.py" />
+      <source>Đối chiếu với bản gốc (còn {count} văn bản)</source>
+      <translation>Check against the original ({count} documents left)</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/checking.py" />
+      <source>Đối chiếu với bản gốc</source>
+      <translation>Check against the original</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/checking.py" />
+      <source>Đúng như bản gốc</source>
+      <translation>Matches the original</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/checking.py" />
+      <source>Văn bản này vừa được cập nhật. Hãy xem bản mới rồi làm lại.</source>
+      <translation>This document has just been updated. Look at the new version and try again.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/checking.py" />
+      <source>Không hiện được trang ở đây. Hãy xem bản giấy hoặc tệp gốc.</source>
+      <translation>The page cannot be shown here. Look at the paper or the original file.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/checking.py" />
+      <source>Ảnh chụp từ bản gốc</source>
+      <translation>Picture from the original</translation>
+    </message>
+    <message>
       <location filename="../../app/gui/inbox/actions/deciding.py" />
       <source>Chuyển</source>
       <translation>Dispatch</translation>
@@ -1185,23 +1220,8 @@
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/deciding.py" />
-      <source>Thử lại</source>
-      <translation>Try again</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/inbox/actions/deciding.py" />
       <source>Đã giải quyết xong</source>
       <translation>Completed</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/inbox/actions/deciding.py" />
-      <source>Đặt hạn giải quyết…</source>
-      <translation>Set deadline…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/inbox/actions/deciding.py" />
-      <source>Thu hồi…</source>
-      <translation>Recall…</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/deciding.py" />
@@ -1212,6 +1232,11 @@
       <location filename="../../app/gui/inbox/actions/deciding.py" />
       <source>Không có văn bản nào đang ở mức chắc chắn.</source>
       <translation>No document has a confident suggestion.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/deciding.py" />
+      <source>Gợi ý đã đổi theo chỗ vừa sửa. Hãy xem lại rồi chuyển.</source>
+      <translation>The correction has changed the suggestion. Look at it again, then dispatch.</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/deciding.py" />
@@ -1227,11 +1252,6 @@
       <location filename="../../app/gui/inbox/actions/deciding.py" />
       <source>Các đơn vị phối hợp trong gợi ý cũng nhận được văn bản.</source>
       <translation>The suggested supporting units receive the document too.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/inbox/actions/deciding.py" />
-      <source>{count} văn bản có số hoặc ngày chưa được đối chiếu với bản gốc.</source>
-      <translation>Documents whose number or date has not been checked against the original: {count}.</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/deciding.py" />
@@ -1270,16 +1290,6 @@
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/deciding.py" />
-      <source>Hạn giải quyết</source>
-      <translation>Deadline</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/inbox/actions/deciding.py" />
-      <source>Để trống nếu văn bản không có hạn.</source>
-      <translation>Leave empty if the document has no deadline.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/inbox/actions/deciding.py" />
       <source>Ví dụ: gửi nhầm nơi nhận</source>
       <translation>For example: sent to the wrong office</translation>
     </message>
@@ -1299,17 +1309,90 @@
       <translation>Reason</translation>
     </message>
     <message>
-      <location filename="../../app/gui/inbox/actions/deciding.py" />
-      <source>Phần mềm sẽ thôi chờ thư mục không mở được. Bạn cần tự báo cho nơi đã nhận.</source>
-      <translation>Văn Thư will stop waiting for the folder that it cannot open. You will need to tell the destination yourself.</translation>
+      <location filename="../../app/gui/inbox/actions/following.py" />
+      <source>Thử lại</source>
+      <translation>Try again</translation>
     </message>
     <message>
-      <location filename="../../app/gui/inbox/actions/deciding.py" />
+      <location filename="../../app/gui/inbox/actions/following.py" />
+      <source>Đặt hạn giải quyết…</source>
+      <translation>Set deadline…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/following.py" />
+      <source>Thêm đơn vị phối hợp, ý kiến…</source>
+      <translation>Add a supporting unit or an instruction…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/following.py" />
+      <source>Thu hồi…</source>
+      <translation>Recall…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/following.py" />
+      <source>Thư mục sau trống trơn, giống như khi ổ mạng chưa kết nối:
+
+{folders}
+
+Nếu ổ mạng chưa kết nối, đơn vị sẽ không thấy những gì ghi vào đây. Bạn có chắc đây là thư mục mà đơn vị vẫn dùng?</source>
+      <translation>This folder is quite empty, as it would be if its network drive were not connected:
+
+{folders}
+
+If the drive is not connected, the unit will never see what is written here. Are you sure that this is the folder that the unit uses?</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/following.py" />
+      <source>Đúng thư mục này</source>
+      <translation>It is the right folder</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/following.py" />
+      <source>Hạn giải quyết</source>
+      <translation>Deadline</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/following.py" />
+      <source>Để trống nếu văn bản không có hạn.</source>
+      <translation>Leave empty if the document has no deadline.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/following.py" />
+      <source>(không thêm đơn vị nào)</source>
+      <translation>(add no unit)</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/following.py" />
+      <source>Hạn của đơn vị phối hợp</source>
+      <translation>The supporting unit's deadline</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/following.py" />
+      <source>Phối hợp</source>
+      <translation>Supporting</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/following.py" />
+      <source>Thêm đơn vị phối hợp, ý kiến</source>
+      <translation>Add a supporting unit or an instruction</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/following.py" />
+      <source>Các đơn vị đã nhận văn bản sẽ có phiếu mới và thông báo thay đổi.</source>
+      <translation>The units that have the document will get a new slip and a notice of the change.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/following.py" />
+      <source>Phần mềm sẽ thôi chờ các tệp chưa lấy lại được. Bạn cần tự báo cho nơi đã nhận.</source>
+      <translation>The program will give up on the files that it could not take back. You must tell their recipients yourself.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/following.py" />
       <source>Tệp sẽ được lấy ra khỏi thư mục của nơi nhận. Thư điện tử đã gửi thì không lấy lại được.</source>
       <translation>The files will be taken out of the destinations' folders. Emails already sent cannot be taken back.</translation>
     </message>
     <message>
-      <location filename="../../app/gui/inbox/actions/deciding.py" />
+      <location filename="../../app/gui/inbox/actions/following.py" />
       <source>Thu hồi</source>
       <translation>Recall</translation>
     </message>
@@ -1499,11 +1582,6 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/order.py" />
-      <source>Phối hợp</source>
-      <translation>Supporting</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/inbox/actions/order.py" />
       <source>Hạn của {name}</source>
       <translation>Deadline for {name}</translation>
     </message>
@@ -1628,6 +1706,21 @@ The file will be copied into the workspace, and the history will record that you
       <translation>Cannot open “{path}”. The file may have been moved, or this computer has no program for it.</translation>
     </message>
     <message>
+      <location filename="../../app/gui/inbox/decided.py" />
+      <source>ĐÃ QUYẾT ĐỊNH</source>
+      <translation>DECIDED</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/decided.py" />
+      <source>, hạn {day}</source>
+      <translation>, due {day}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/decided.py" />
+      <source>Ý KIẾN CHỈ ĐẠO</source>
+      <translation>INSTRUCTION</translation>
+    </message>
+    <message>
       <location filename="../../app/gui/inbox/details.py" />
       <source>Sửa thông tin văn bản (Ctrl+H)</source>
       <translation>Edit document details (Ctrl+H)</translation>
@@ -1676,11 +1769,6 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/gui/inbox/details.py" />
       <source>phối hợp</source>
       <translation>supporting</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/inbox/details.py" />
-      <source>, hạn {day}</source>
-      <translation>, due {day}</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/details.py" />
@@ -2044,6 +2132,11 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/gui/inbox/strips.py" />
+      <source>{count} văn bản chưa thu hồi được.</source>
+      <translation>{count} documents could not be recalled yet.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/strips.py" />
       <source>{count} trong {total} văn bản chưa chuyển được.</source>
       <translation>{count} of {total} documents could not be dispatched.</translation>
     </message>
@@ -2051,6 +2144,11 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/gui/inbox/strips.py" />
       <source>Đã xử lý {count} văn bản.</source>
       <translation>Documents handled: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/strips.py" />
+      <source>Tệp ở {folder}</source>
+      <translation>The files are in {folder}</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/strips.py" />
@@ -3451,6 +3549,11 @@ The file will be copied into the workspace, and the history will record that you
       <translation>Recipients</translation>
     </message>
     <message>
+      <location filename="../../app/gui/inbox/actions/checking.py" />
+      <source>Hãy gõ các chữ số vào chỗ dấu “…”, hoặc xóa dấu đó nếu bản gốc để trống.</source>
+      <translation>Type the digits in place of “…”, or delete it if the original leaves a blank.</translation>
+    </message>
+    <message>
       <location filename="../../app/office/arrival/holds.py" />
       <source>Xác nhận chương trình đọc nhầm dấu mật</source>
       <translation>Confirmed that the secrecy stamp was misread</translation>
@@ -3701,14 +3804,44 @@ The file will be copied into the workspace, and the history will record that you
       <translation>The file was copied before the program saw a secrecy stamp. If it is secret, choose Mark as secret to remove its content at once.</translation>
     </message>
     <message>
-      <location filename="../../app/office/dispatch/delivery.py" />
-      <source>Văn thư đã thu hồi văn bản này. Xin ngừng xử lý.</source>
-      <translation>The clerk has recalled this document. Please stop work on it.</translation>
+      <location filename="../../app/office/dispatch/amending.py" />
+      <source>Đặt hạn giải quyết là {day}</source>
+      <translation>Set the deadline to {day}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch/amending.py" />
+      <source>Bỏ hạn giải quyết</source>
+      <translation>Removed the deadline</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch/amending.py" />
+      <source>Thêm đơn vị phối hợp: {name}</source>
+      <translation>Added a supporting unit: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch/amending.py" />
+      <source>Ghi ý kiến chỉ đạo: {text}</source>
+      <translation>Recorded instructions: {text}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch/amending.py" />
+      <source>Hãy chọn một đơn vị chưa được giao, hoặc nhập ý kiến chỉ đạo mới.</source>
+      <translation>Choose a unit that does not have it yet, or enter a new instruction.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch/checking.py" />
+      <source>Số hoặc ngày của văn bản chưa được đối chiếu với bản gốc.</source>
+      <translation>The document's number or date has not been checked against the original.</translation>
     </message>
     <message>
       <location filename="../../app/office/dispatch/delivery.py" />
-      <source>Đã chuyển đến {name}</source>
-      <translation>Delivered to {name}</translation>
+      <source>{name} đã chuyển hoặc xóa tệp khỏi {place}, nên phần mềm không lấy lại được và đã để thông báo thu hồi ở đó. Hãy tự báo cho đơn vị, rồi chọn Thu hồi lần nữa.</source>
+      <translation>{name} has moved or deleted files from {place}, so they could not be taken back, and a notice of recall was left there. Tell the unit yourself, then choose Recall again.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch/delivery.py" />
+      <source>Đã chuyển đến {name}, trong thư mục {place}</source>
+      <translation>Delivered to {name}, in the folder {place}</translation>
     </message>
     <message>
       <location filename="../../app/office/dispatch/orders.py" />
@@ -3742,6 +3875,11 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/office/dispatch/orders.py" />
+      <source>thôi chờ các tệp chưa lấy lại được, và tự báo cho nơi đã nhận</source>
+      <translation>gave up on the files that were not taken back, and will tell their recipients in person</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch/orders.py" />
       <source>Trình {leader}</source>
       <translation>Submitted to {leader}</translation>
     </message>
@@ -3754,11 +3892,6 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/office/dispatch/orders.py" />
       <source>Hãy nhập ý kiến chỉ đạo.</source>
       <translation>Enter the instructions.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/dispatch/orders.py" />
-      <source>Ghi ý kiến chỉ đạo: {text}</source>
-      <translation>Recorded instructions: {text}</translation>
     </message>
     <message>
       <location filename="../../app/office/dispatch/orders.py" />
@@ -3787,16 +3920,6 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/office/dispatch/orders.py" />
-      <source>Đặt hạn giải quyết là {day}</source>
-      <translation>Set the deadline to {day}</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/dispatch/orders.py" />
-      <source>Bỏ hạn giải quyết</source>
-      <translation>Removed the deadline</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/dispatch/orders.py" />
       <source>Ghi ký nhận “{name}” và ghi chú “{note}”</source>
       <translation>Recorded receipt by “{name}” and the note “{note}”</translation>
     </message>
@@ -3809,6 +3932,11 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/office/dispatch/orders.py" />
       <source>Địa chỉ thư của {name} không hợp lệ. Hãy nhờ quản trị viên sửa.</source>
       <translation>The email address of {name} is not valid. Ask your administrator to correct it.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch/shares.py" />
+      <source>Thư mục {place} trống trơn, có thể do ổ mạng chưa kết nối. Hãy kiểm tra rồi bấm Thử lại.</source>
+      <translation>The folder {place} is quite empty, perhaps because its network drive is not connected. Check it, then press Try again.</translation>
     </message>
     <message>
       <location filename="../../app/office/entries/corrections.py" />
@@ -4673,7 +4801,7 @@ The file will be copied into the workspace, and the history will record that you
     <message>
       <location filename="../../app/store/entries.py" />
       <source>Văn bản này vừa được cập nhật. Hãy xem bản mới rồi làm lại.</source>
-      <translation>This document has just been updated. Look at the new version, then try again.</translation>
+      <translation>This document has just been updated. Look at the new version and try again.</translation>
     </message>
     <message>
       <location filename="../../app/store/files.py" />

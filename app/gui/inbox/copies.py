@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QWidget
 from app.gui.language import tr
 from app.gui.session import Session
 from app.gui.widgets import dialogs
-from app.office.dispatch.delivery import file_name
+from app.office.dispatch.packets import file_name
 from app.store.files import write_whole
 
 # An attachment may be a program or a shortcut, which a click must not run. Anything else can only be saved.

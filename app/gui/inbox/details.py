@@ -15,7 +15,7 @@ from app.gui.widgets.basic import Item, Label, Link, Panel, caption, column, row
 from app.gui.widgets.days import day_text
 from app.office.arrival import numbering
 from app.office.dispatch import orders
-from app.office.dispatch.delivery import SLIP
+from app.office.dispatch.packets import SLIP
 from app.office.entries import inbox, review
 from app.office.workspace import Workspace
 from app.store import history

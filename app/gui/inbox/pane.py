@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from app.gui.background import Task
 from app.gui.inbox import words
+from app.gui.inbox.decided import DECIDED, decided_card
 from app.gui.inbox.details import Case, Details
 from app.gui.language import translated
 from app.gui.session import Session
@@ -173,6 +174,7 @@ class Pane(QWidget):
             tab = self.view.side.tabs.currentWidget()
             if (shown := self.view.review) and shown.entry.id == entry.id and shown.original != case.review.original:
                 self.view.clear()  # it has got its file, or lost it
+            self.view.side.decided = partial(decided_card, entry, case.assignments) if entry.status in DECIDED else None
             self.view.show_review(case.review)
             if tab is self.details:
                 self.view.side.tabs.setCurrentWidget(tab)

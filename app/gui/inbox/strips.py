@@ -12,12 +12,13 @@ from app.gui.inbox.actions.writer import Outcome
 from app.gui.inbox.arrivals import Arrivals
 from app.gui.inbox.copies import launch
 from app.gui.session import Session
-from app.gui.widgets.basic import Label, Line, action, column, frame, row, tool
+from app.gui.widgets.basic import Label, Line, Link, action, column, frame, row, tool
 from app.gui.widgets.theme import set_icon
 from app.office.arrival import holds
 from app.office.dispatch import orders
 from app.office.workflow import Action
 from app.store.entry import UNDECIDED, Entry
+from app.store.history import history
 
 _MOST_OPENED = 10  # documents at a click, as each draft is a window
 
@@ -66,29 +67,39 @@ class LastMove(QFrame):
         self._moves = moves
         self._entries: list[Entry] = []
         self.words = Label(kind="notice", tone="good")
+        self.place = Link("", self._open_folder, "muted")
+        self._folder: Path | None = None
         self.undo = action(moves.page, self.tr("Hoàn tác việc vừa làm"), self._undo, "Ctrl+U", "undo")
         self.undo.setAutoRepeat(False)
         layout = row(self.words, tool(self.undo), spacing=4)
         layout.setStretch(0, 1)
-        self.setLayout(layout)
+        self.setLayout(column(layout, self.place, spacing=2))
         self._show([])
         moves.writer.ended.connect(self._follow)
 
     def _follow(self, outcome: Outcome) -> None:
+        """Only the very last move can be undone, or the key would undo one that the person no longer has in mind."""
+        out = {entry.id for entry in outcome.asked if entry.status in ("pending", "dispatched", "recalling")}
+        held_up = [entry for entry in outcome.done if entry.id in out and entry.status in ("pending", "recalling")]
         if outcome.decisive:
-            self._show(outcome.done)
-        elif {entry.id for entry in outcome.done} & {entry.id for entry in self._entries}:
-            self._show([])  # it is no longer true, nor can it be undone
+            self._show(outcome.done, undoable=True)
+        else:
+            self._show(held_up)
 
-    def _show(self, entries: list[Entry]) -> None:
+    def _show(self, entries: list[Entry], *, undoable: bool = False) -> None:
         self._entries = entries
-        self.undo.setEnabled(bool(entries))
+        self.undo.setEnabled(undoable and bool(entries))
         self.setVisible(bool(entries))
-        stuck = [entry for entry in entries if entry.status == "pending"]
+        self.place.hide()
+        stuck = [entry for entry in entries if entry.status in ("pending", "recalling")]
         if len(entries) == 1:
             [entry] = entries
             how = self.tr("Đã chuyển") if entry.status == "dispatched" else words.standing(entry).words
             text = " · ".join(filter(None, (f"{words.short_name(entry)}: {how}", words.whereabouts(entry))))
+            if entry.status == "dispatched":
+                self._find_folder(entry)
+        elif stuck and stuck[0].status == "recalling":
+            text = self.tr("{count} văn bản chưa thu hồi được.").format(count=len(stuck))
         elif stuck:
             text = self.tr("{count} trong {total} văn bản chưa chuyển được.")
             text = text.format(count=len(stuck), total=len(entries))
@@ -97,7 +108,30 @@ class LastMove(QFrame):
         self.words.setText(text)
         self.words.set_tone("danger" if stuck else "good")
 
+    def _find_folder(self, entry: Entry) -> None:
+        session = self._moves.session
+
+        def show(given: list[orders.Assignment]) -> None:
+            if given and self._entries == [entry]:
+                self._folder = given[0].folder
+                self.place.setText(self.tr("Tệp ở {folder}").format(folder=self._folder.parent) + "\xa0↗")
+                self.place.show()
+
+        session.background.start(
+            lambda _: orders.assignments_of(session.workspace, entry),
+            then=show,
+            failed=session.notified.emit,
+            owner=self,
+            queue="drafts",
+        )
+
+    def _open_folder(self) -> None:
+        if self._folder:
+            launch(self, self._folder)
+
     def _undo(self) -> None:
+        if self._moves.writer.busy:  # a later move is on its way, and is the one that the person means
+            return
         entries = self._entries
         self._show([])
         self._moves.do(take_back, entries)
@@ -119,13 +153,17 @@ class Drafts(QPushButton):
 
     def _follow(self, outcome: Outcome) -> None:
         unsent = {entry.id for entry in outcome.asked if entry.status in (*UNDECIDED, "pending")}
-        sent = [entry for entry in outcome.done if entry.status == "dispatched" and entry.id in unsent]
+        sent = [entry for entry in outcome.done if entry.status == "dispatched"]
         recalled: dict[int, list[Path]] = {
             entry.id: [] for entry in outcome.done if entry.status not in ("dispatched", "done")
         }
 
         def find(entry: Entry) -> list[Path]:
-            return [each.draft for each in orders.assignments_of(self._session.workspace, entry) if each.draft]
+            workspace = self._session.workspace
+            [latest] = history(workspace.database, entry.id, limit=1)
+            if entry.id not in unsent and latest.action != "delivered":  # it was only annotated, say
+                return self._waiting.get(entry.id, [])
+            return [each.draft for each in orders.assignments_of(workspace, entry) if each.draft]
 
         self._session.background.start(
             lambda _: recalled | {entry.id: find(entry) for entry in sent},

@@ -14,6 +14,7 @@ from PySide6.QtGui import (
     QPdfWriter,
     QTextCursor,
     QTextDocument,
+    QTextFormat,
 )
 
 DOTS_PER_POINT = 10  # fine enough that glyphs are not rounded to uneven places
@@ -94,5 +95,7 @@ def _part_at_page_breaks(document: QTextDocument) -> None:
         if line := next(turned, None):
             cursor = QTextCursor(document)
             cursor.setPosition(block.position() + line.textStart())
-            cursor.insertBlock()
+            rest = block.blockFormat()
+            rest.setPageBreakPolicy(QTextFormat.PageBreakFlag.PageBreak_AlwaysBefore)
+            cursor.insertBlock(rest)
         block = block.next()

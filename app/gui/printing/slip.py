@@ -6,9 +6,10 @@ from datetime import date
 from functools import partial
 from html import escape
 
-from app.gui.printing.paper import pdf, print_html
+from app.gui.printing.paper import pdf, print_html, scale
 from app.gui.widgets.days import day_text
-from app.office.dispatch.orders import Order, Slip, Task
+from app.office.dispatch.checking import unchecked
+from app.office.dispatch.orders import Slip, Task
 from app.store.entry import Entry
 
 TITLE = "PHIẾU GIẢI QUYẾT VĂN BẢN ĐẾN"
@@ -20,16 +21,26 @@ _SIZES = (13, 12, 11)  # smaller, if that keeps it on one sheet
 
 
 def draw_slip(slip: Slip) -> bytes:
+    """The slip that goes with a dispatch. Units and deadlines stand apart from the leader's words, as the clerk's."""
+    parts = [*_head(slip.office, slip.entry, slip.day)]
+    if slip.change:
+        parts.append(_line("Phiếu này thay cho phiếu đã chuyển", slip.change, bold=True))
+    parts += [_heading("Văn thư chuyển giao"), _line("- Đơn vị chủ trì", _task(slip.order.lead), bold=True)]
+    parts += [_line("- Đơn vị phối hợp", _task(task)) for task in slip.order.supporting]
     notes = [f"Văn thư chuyển: {slip.clerk}."]
     if slip.reasons:
         notes.append("Căn cứ gợi ý của phần mềm: " + " ".join(each.text for each in slip.reasons[:_MOST_REASONS]))
-    foot = f'<p style="font-size: 9pt"><i>{"<br>".join(map(escape, notes))}</i></p>'
-    return _draw((*_head(slip.office, slip.entry, slip.day), *_opinions(slip.entry, slip.order), foot))
+    parts.append(f'<p style="{_size(9)}"><i>{"<br>".join(map(escape, notes))}</i></p>')
+    return _draw((*parts, *_opinions(slip.entry)))
 
 
 def draw_blank_slip(office: str | None, entry: Entry) -> bytes:
     """For the leader to fill in. It names no unit, as a suggestion on paper would pass for a decision."""
-    return _draw((*_head(office, entry, date.today()), *_opinions(entry, None)))
+    parts = [*_head(office, entry, date.today())]
+    if entry.due:
+        source = "Hạn do văn thư ghi" if "due" in entry.waived else "Hạn do phần mềm gợi ý"
+        parts.append(_line(source, day_text(entry.due)))
+    return _draw((*parts, *_opinions(entry, ("- Đơn vị chủ trì", "- Đơn vị phối hợp", "- Thời hạn giải quyết"))))
 
 
 def _draw(parts: Iterable[str]) -> bytes:
@@ -38,38 +49,44 @@ def _draw(parts: Iterable[str]) -> bytes:
 
 def _head(office: str | None, entry: Entry, today: date) -> Iterator[str]:
     name = _COMMITTEE.sub(r"\1<br>", escape((office or "").partition(",")[0].upper()))
+    month = f"{today:%m}" if today.month < 3 else today.month  # as the decree writes it
     yield f"""<table width="100%" cellspacing="0"><tr>
-        <td width="36%" align="center" style="font-size: 12pt"><b>{name}</b></td>
-        <td width="64%" align="center"><b><span style="font-size: 12pt">CỘNG HÒA XÃ HỘI CHỦ NGHĨA VIỆT NAM</span><br>
+        <td width="36%" align="center" style="{_size(12)}"><b>{name}</b></td>
+        <td width="64%" align="center"><b><span style="{_size(12)}">CỘNG HÒA XÃ HỘI CHỦ NGHĨA VIỆT NAM</span><br>
             <u>Độc lập - Tự do - Hạnh phúc</u></b></td></tr>
         <tr><td align="center">Số đến: <b>{escape(entry.incoming_number) or "………"}</b><br>
             Ngày đến: {day_text(entry.arrived)}</td>
-        <td align="center"><i>Ngày {today:%d} tháng {today.month} năm {today.year}</i></td></tr></table>"""
-    yield f'<p align="center" style="font-size: 14pt; margin: 16px 0 8px 0"><b>{TITLE}</b></p>'
+        <td align="center"><i>Ngày {today:%d} tháng {month} năm {today.year}</i></td></tr></table>"""
+    yield f'<p align="center" style="{_size(14)}; margin: 16px 0 8px 0"><b>{TITLE}</b></p>'
     if entry.urgency:
         yield _line("Độ khẩn", entry.urgency.upper(), bold=True)
-    named = {"": (entry.kind or "").capitalize(), "số ": entry.symbol, "ngày ": day_text(entry.issued)}
-    yield _line("Văn bản", " ".join(word + value for word, value in named.items() if value))
+    yield _line("Văn bản", _citation(entry))
     yield _line("Cơ quan ban hành", entry.issuer)
     yield _line("Trích yếu", entry.subject)
     if entry.meeting:
         yield _line("Ngày họp", day_text(entry.meeting), bold=True)
 
 
-def _opinions(entry: Entry, order: Order | None) -> Iterator[str]:
+def _citation(entry: Entry) -> str:
+    parts = [entry.kind.capitalize()] if entry.kind else []
+    for field, word, value in (("number", "số", entry.symbol), ("issued", "ngày", day_text(entry.issued))):
+        if value:
+            parts.append(f"{word} {value} (chưa đối chiếu)" if field in unchecked(entry) else f"{word} {value}")
+    return " ".join(parts)
+
+
+def _opinions(entry: Entry, blanks: Iterable[str] = ()) -> Iterator[str]:
     yield _heading("1. Ý kiến của lãnh đạo cơ quan, tổ chức")
-    if order:
-        yield _line("- Đơn vị chủ trì", _task(order.lead), bold=True)
-        yield from (_line("- Đơn vị phối hợp", _task(task)) for task in order.supporting)
-    else:
-        yield (
-            _line("- Đơn vị chủ trì") + _line("- Đơn vị phối hợp") + _line("- Thời hạn giải quyết", day_text(entry.due))
-        )
+    yield from map(_line, blanks)
     yield _line("- Ý kiến chỉ đạo", entry.instruction) + _signed(entry.leader)
     yield _heading("2. Ý kiến của lãnh đạo đơn vị")
     yield _line("- Giao cho cá nhân") + _line("- Thời hạn giải quyết") + _signed()
     yield _heading("3. Ý kiến đề xuất của người giải quyết")
     yield _line("- Đề xuất") + _signed()
+
+
+def _size(points: float) -> str:
+    return f"font-size: {points * scale():.1f}pt"
 
 
 def _heading(text: str) -> str:

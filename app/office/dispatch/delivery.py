@@ -1,35 +1,33 @@
-"""Carries out what a person has confirmed or recalled. Every step can be repeated, so a crash costs nothing."""
+"""Carries out what a person has confirmed, changed or recalled. Any step can be repeated, so a crash costs nothing.
 
-import mimetypes
-import re
-from contextlib import suppress
+An assignment is `pending`, then `delivered`, and pending again after a change; or `recalling`, then `recalled`. A row
+that is `replaced` only keeps an earlier slip.
+"""
+
 from dataclasses import dataclass
 from datetime import date
-from email.message import EmailMessage
-from email.policy import SMTP
 from pathlib import Path
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import ColumnElement, Connection, insert, select, update
 
+from app.office.dispatch import mail, packets, shares
+from app.office.dispatch.packets import DRAFT, NOTICE, SLIP, file_name
 from app.office.entries.dossier import stored_decision, suggested_columns
 from app.office.workspace import Workspace
 from app.store.entries import fetch, store
 from app.store.entry import Entry
-from app.store.files import PARTIAL, StorageError, explained, make_folder, vanished, write_whole
+from app.store.files import StorageError, explained, make_folder
 from app.store.history import record
 from app.store.location import OUTBOX
-from app.store.originals import checksum_of
 from app.store.tables import AnyRow, assignments, files
-from nlp.assembly import tidy
 from nlp.messages import say
 from routing_rules.decision import Decision
 
-SLIP = "Phiếu giải quyết.pdf"
-DRAFT = "Thư nháp.eml"
-NOTICE = "ĐÃ THU HỒI.txt"
+_UNDER_WAY = ("pending", "recalling")
 
-_DEVICES = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d) *(\.|$)")
-_OUTCOMES = {"pending": "delivered", "recalling": "recalled"}
+
+class _Moved(StorageError):
+    """Someone has taken files out of the packet, so that a recall cannot remove them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,160 +37,204 @@ class _Packet:
     entry: Entry
     assignment: AnyRow
     contents: dict[str, str]  # name -> checksum; the slip comes last, as the sign that all is there
+    earlier_slips: set[str]
+    used_before: bool  # whether any packet has reached this destination's folder
 
 
-def file_name(text: str, longest: int = 60) -> str:
-    """A name that is safe on Windows too, and short enough for its paths of 260 characters."""
-    name = re.sub(r'[<>:"/\\|?*\x80-\x9f]', "_", tidy(text)).strip(". ")
-    suffix = Path(name).suffix if len(Path(name).suffix) <= 6 else ""
-    stem = name.removesuffix(suffix)[: longest - len(suffix)].encode()[:200].decode(errors="ignore").rstrip(". ")
-    return ("_" if _DEVICES.match(name) or not stem else "") + stem + suffix
+def live(entry_id: int) -> ColumnElement[bool]:
+    """Picks the entry's assignments that stand, or whose recall is not finished."""
+    return (assignments.c.entry_id == entry_id) & assignments.c.state.in_(("delivered", *_UNDER_WAY))
+
+
+def send_again(connection: Connection, entry_id: int, host: str, change: str, slip: str | None = None) -> None:
+    """Marks a dispatched entry to go out anew, in the transaction of its `change`. Call `carry_out` afterwards.
+
+    `change` is a Vietnamese sentence for the destinations, and `slip` the checksum of a new slip, if there is one.
+    """
+    status = fetch(connection, entry_id).status
+    if status not in ("pending", "dispatched", "done"):
+        return
+    for row in connection.execute(select(assignments).where(live(entry_id))).all():
+        if slip:
+            kept = {name: getattr(row, name) for name in ("destination_id", "name", "role", "host", "folder", "packet")}
+            connection.execute(insert(assignments).values(entry_id=entry_id, state="replaced", slip=row.slip, **kept))
+        changes = [*(row.changes or ()), f"{date.today():%d/%m/%Y}: {change}"]
+        _update(connection, row, state="pending", host=host, changes=changes, slip=slip or row.slip)
+    if status == "dispatched":
+        store(connection, entry_id, status="pending")
+
+
+def begin_recall(connection: Connection, entry_id: int, host: str) -> None:
+    """Marks the entry's packets to be taken back, even if its files are then deleted. Call `carry_out` afterwards."""
+    documents = list(_documents(connection, entry_id).values())
+    slips = set(connection.scalars(select(assignments.c.slip).where(assignments.c.entry_id == entry_id)))
+    for row in connection.execute(select(assignments).where(live(entry_id))).all():
+        if row.state == "recalling":
+            _update(connection, row, host=host)
+            continue
+        if row.state == "delivered" and row.changes is not None:
+            sought = documents or [row.slip]
+        elif row.reached:  # a late attachment has not gone out yet; the first release, with no `changes`, sent none
+            sought = documents[:1]
+        else:
+            sought = []
+        _update(connection, row, state="recalling", host=host, removable=[*documents, *slips], sought=sought)
 
 
 def carry_out(workspace: Workspace, entry_id: int) -> Entry:
-    """What fails stays pending, with its cause."""
+    """Brings the destinations' folders in line with the entry, and returns it. What fails keeps its cause."""
     while True:
         with workspace.database.reading() as connection:
-            packets = _packets(connection, entry_id)
-        causes = [_attempt(workspace, packet) for packet in packets]
+            waiting = _packets(connection, entry_id)
+        failures = [_attempt(workspace, packet) for packet in waiting]
         with workspace.database.writing() as connection:
-            settled = [_note(connection, packet, cause) for packet, cause in zip(packets, causes, strict=True)]
+            settled = [_note(connection, packet, failure) for packet, failure in zip(waiting, failures, strict=True)]
             if all(settled):
                 return _sum_up(connection, entry_id)
 
 
 def resume(workspace: Workspace) -> None:
     """Finishes what was confirmed or recalled at this desk, and cut short or refused."""
-    unfinished = select(assignments.c.entry_id).where(assignments.c.state.in_(_OUTCOMES)).distinct()
+    unfinished = select(assignments.c.entry_id).where(assignments.c.state.in_(_UNDER_WAY)).distinct()
     with workspace.database.reading() as connection:
         ids = connection.scalars(unfinished.where(assignments.c.host == workspace.host)).all()
     for entry_id in ids:
         carry_out(workspace, entry_id)
 
 
-def _packets(connection: Connection, entry_id: int) -> list[_Packet]:
-    entry, contents = fetch(connection, entry_id), dict[str, str]()
+def empty_folders(workspace: Workspace, entry_id: int) -> list[Path]:
+    """The folders that hold this entry up because they look like the mount point of a share that is away."""
+    with workspace.database.reading() as connection:
+        waiting = _packets(connection, entry_id)
+    used = {workspace.folder / packet.assignment.folder: packet.used_before for packet in waiting}
+    return [folder for folder, before in used.items() if shares.looks_away(folder, used_before=before)]
+
+
+def _documents(connection: Connection, entry_id: int) -> dict[str, str]:
+    """The checksums of the entry's files, by their names in a packet. The main file comes first."""
+    documents = {}
     taken = {name.casefold() for name in (SLIP, DRAFT, NOTICE)}
-    for file in connection.execute(select(files).where(files.c.entry_id == entry_id).order_by(files.c.position)):
+    kept = select(files).where(files.c.entry_id == entry_id, files.c.checksum.is_not(None))
+    for file in connection.execute(kept.order_by(files.c.position)):
         name = file_name(file.name)
         while name.casefold() in taken:
             name = f"{file.position + 1} {name}"
         taken.add(name.casefold())
-        contents[name] = file.checksum
-    rows = connection.execute(
-        select(assignments).where(assignments.c.entry_id == entry_id, assignments.c.state.in_(_OUTCOMES))
-    )
-    return [_Packet(entry, row, contents | {SLIP: row.slip}) for row in rows]
+        documents[name] = file.checksum
+    return documents
 
 
-def _attempt(workspace: Workspace, packet: _Packet) -> str | None:
-    """The cause of a failure."""
+def _packets(connection: Connection, entry_id: int) -> list[_Packet]:
+    entry, documents = fetch(connection, entry_id), _documents(connection, entry_id)
+    rows = connection.execute(select(assignments).where(assignments.c.entry_id == entry_id)).all()
+    found = []
+    for row in rows:
+        if row.state in _UNDER_WAY:
+            earlier_slips = {each.slip for each in rows} - {row.slip}
+            found.append(_Packet(entry, row, documents | {SLIP: row.slip}, earlier_slips, _used(connection, row)))
+    return found
+
+
+def _used(connection: Connection, row: AnyRow) -> bool:
+    reached = select(assignments.c.id).where(assignments.c.folder == row.folder, assignments.c.reached)
+    return connection.scalar(reached.order_by(assignments.c.id.desc()).limit(1)) is not None
+
+
+def _attempt(workspace: Workspace, packet: _Packet) -> StorageError | None:
+    """Takes the packet's next step, and returns what stopped it."""
     folder = workspace.folder / packet.assignment.folder
     try:
         with explained(folder):
             if folder.parent == workspace.folder / OUTBOX:
                 make_folder(folder)
-            if not folder.is_dir():  # never made here: it would hide that a drive is away
-                raise StorageError(vanished(folder))
+            else:
+                shares.require_present(folder, used_before=packet.used_before)
             step = _deliver if packet.assignment.state == "pending" else _take_back
             step(workspace, packet, folder / packet.assignment.packet)
     except StorageError as error:
-        return str(error)
+        return error
     return None
 
 
 def _deliver(workspace: Workspace, packet: _Packet, folder: Path) -> None:
+    entry, row = packet.entry, packet.assignment
+    changes = row.changes if row.reached and row.changes else []
     contents = {name: workspace.originals.read(checksum) for name, checksum in packet.contents.items()}
-    if packet.assignment.email:
-        contents = {DRAFT: _draft(packet, contents)} | contents
-    make_folder(folder)
-    _tidy_up(folder)
-    for name, data in contents.items():
-        path = folder / name
-        while path.exists() and name != DRAFT and path.read_bytes() != data:  # someone's work, or an earlier slip
-            path = path.with_name(f"_{path.name}")
-        if name == DRAFT or not path.exists():
-            write_whole(path, data)
+    if row.email:
+        contents = {DRAFT: mail.covering_letter(entry, row, changes, contents)} | contents
+    packets.fill(folder, contents, packet.earlier_slips)
+    if changes:
+        packets.announce(folder, changes)
 
 
 def _take_back(workspace: Workspace, packet: _Packet, folder: Path) -> None:
-    """What someone has changed or added stays, beside a notice."""
-    if not folder.exists():
-        return
-    _tidy_up(folder)
-    for path in list(folder.iterdir()):
-        if path.name == DRAFT or (path.is_file() and checksum_of(path.read_bytes()) in packet.contents.values()):
-            path.unlink(missing_ok=True)
-    if any(folder.iterdir()):
-        write_whole(folder / NOTICE, say("Văn thư đã thu hồi văn bản này. Xin ngừng xử lý.").encode("utf-8-sig"))
-    else:
-        with suppress(OSError):  # Windows keeps a folder that someone is looking at
-            folder.rmdir()
-
-
-def _tidy_up(folder: Path) -> None:
-    for path in (*folder.glob(f".*{PARTIAL}"), folder / NOTICE):
-        path.unlink(missing_ok=True)
-
-
-def _draft(packet: _Packet, contents: dict[str, bytes]) -> bytes:
-    entry, assignment = packet.entry, packet.assignment
-    message = EmailMessage(SMTP)
-    message["To"] = assignment.email
-    title = " ".join(filter(None, (entry.urgency and f"[{entry.urgency.upper()}]", entry.symbol, entry.subject)))
-    # A mail program would decode "=?...?=" in a header, so the document's own text must not look like that.
-    message["Subject"] = tidy(title or entry.file_name or assignment.packet).replace("=?", "= ?")[:250]
-    message["X-Unsent"] = "1"  # opens as a draft
-    lines = (
-        f"Kính gửi: {assignment.name} ({'chủ trì' if assignment.role == 'lead' else 'phối hợp'})",
-        f"Văn thư chuyển văn bản đến ngày {entry.arrived:%d/%m/%Y}, kèm phiếu giải quyết.",
-        entry.incoming_number and f"Số đến: {entry.incoming_number}",
-        entry.issuer and f"Tác giả: {entry.issuer}",
-        entry.subject and f"Trích yếu: {entry.subject}",
-        entry.instruction and f"Ý kiến chỉ đạo: {entry.instruction}",
-        assignment.due and f"Hạn giải quyết: {assignment.due:%d/%m/%Y}",
-    )
-    message.set_content("\n".join(filter(None, lines)), cte="base64")
-    for name, data in contents.items():
-        kind = mimetypes.guess_type(name)[0] or ""
-        # Other main types would have their line ends changed on the way.
-        main, _, sub = (kind if kind.startswith(("application/", "image/")) else "application/octet-stream").partition(
-            "/"
-        )
-        message.add_attachment(data, maintype=main, subtype=sub, filename=name)
-    return message.as_bytes()
-
-
-def _note(connection: Connection, packet: _Packet, cause: str | None) -> bool:
-    """False where another desk recalled it while we delivered, so that our files must come out again."""
     row = packet.assignment
-    this = assignments.c.id == row.id
-    state = connection.scalar(select(assignments.c.state).where(this))
-    if row.state == "pending" and state in ("recalling", "recalled") and not cause:
-        connection.execute(update(assignments).where(this).values(state="recalling", reached=True))
-        return False
-    if state == row.state:
-        if state == "recalling" and not row.reached:
-            cause = None
-        outcome = {"cause": cause} if cause else {"cause": None, "state": _OUTCOMES[state], "reached": True}
-        connection.execute(update(assignments).where(this).values(**outcome))
-        if cause and cause != row.cause:
-            record(connection, row.entry_id, None, "undelivered", cause)
-        elif not cause and state == "pending":
-            record(connection, row.entry_id, None, "delivered", say("Đã chuyển đến {name}", name=row.name))
+    gone = packets.missing(folder, row.sought or (), packet.contents)
+    if row.sought:
+        # Stored before anything is removed, or after a crash our own removal would pass for the unit's.
+        with workspace.database.writing() as connection:
+            still = connection.scalar(select(assignments.c.sought).where(assignments.c.id == row.id)) or ()
+            gone = [checksum for checksum in gone if checksum in still]
+            _update(connection, row, sought=gone)
+    packets.empty(folder, {*(row.removable or ()), *packet.contents.values()}, moved=bool(gone))
+    if gone:
+        raise _Moved(
+            say(
+                "{name} đã chuyển hoặc xóa tệp khỏi {place}, nên phần mềm không lấy lại được và đã để thông báo thu "
+                "hồi ở đó. Hãy tự báo cho đơn vị, rồi chọn Thu hồi lần nữa.",
+                name=row.name,
+                place=folder.parent,
+            )
+        )
+
+
+def _note(connection: Connection, packet: _Packet, failure: StorageError | None) -> bool:
+    """Stores how the step went. False where another desk changed or recalled it meanwhile, so that more is to do."""
+    row = packet.assignment
+    now = connection.execute(select(assignments).where(assignments.c.id == row.id)).one()
+    if row.state == "pending" and not failure:
+        if now.state in ("recalling", "recalled"):
+            _update(connection, row, state="recalling", reached=True)
+            return False
+        if now.changes != row.changes:
+            _update(connection, row, state="pending", reached=True)
+            return False
+    if now.state != row.state:
+        return True
+    cause = str(failure) if failure else None
+    entry = fetch(connection, row.entry_id)
+    # Nobody can give up on the recall of an entry that has become secret or was deleted, so it ends by itself.
+    hopeless = isinstance(failure, _Moved) and entry.status != "recalling"
+    if not failure and row.state == "pending":
+        _update(connection, row, state="delivered", cause=None, reached=True)
+        text = say("Đã chuyển đến {name}, trong thư mục {place}", name=row.name, place=Path(row.folder, row.packet))
+        record(connection, entry.id, None, "delivered", text)
+    elif not failure or hopeless or (row.state == "recalling" and not row.reached):
+        _update(connection, row, state="recalled", cause=None, removable=None, sought=None)
+    else:
+        _update(connection, row, cause=cause)
+    if cause and cause != row.cause:
+        record(connection, entry.id, None, "undelivered", cause)
+    outdated = row.cause is not None and row.cause == entry.cause
+    if entry.status not in _UNDER_WAY and (cause or outdated) and cause != entry.cause:
+        store(connection, entry.id, cause=cause)
     return True
 
 
 def _sum_up(connection: Connection, entry_id: int) -> Entry:
     entry = fetch(connection, entry_id)
     left = connection.execute(
-        select(assignments.c.cause).where(assignments.c.entry_id == entry_id, assignments.c.state.in_(_OUTCOMES))
+        select(assignments.c.cause).where(assignments.c.entry_id == entry_id, assignments.c.state.in_(_UNDER_WAY))
     ).first()
-    if entry.status not in _OUTCOMES or (left and left.cause == entry.cause):
+    if entry.status not in _UNDER_WAY or (left and left.cause == entry.cause):
         return entry
     if left:
         return store(connection, entry_id, cause=left.cause)
     if entry.status == "pending":
-        return store(connection, entry_id, status="dispatched", cause=None, sent_on=date.today())
+        return store(connection, entry_id, status="dispatched", cause=None, sent_on=entry.sent_on or date.today())
     columns = suggested_columns(entry, stored_decision(connection, entry_id) or Decision())
-    return store(connection, entry_id, **columns, cause=None, sent_on=None, received_by=None)
+    return store(connection, entry_id, **{**columns, "cause": None, "sent_on": None, "received_by": None})
+
+
+def _update(connection: Connection, row: AnyRow, **values: object) -> None:
+    connection.execute(update(assignments).where(assignments.c.id == row.id).values(**values))

@@ -4,7 +4,7 @@ It is built with the older classes of `email`: before Python 3.13 the newer ones
 """
 
 import mimetypes
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from email.encoders import encode_base64
 from email.header import Header
 from email.mime.base import MIMEBase
@@ -12,9 +12,28 @@ from email.mime.multipart import MIMEMultipart
 from email.mime.text import MIMEText
 from email.policy import compat32
 
+from app.store.entry import Entry
+from app.store.tables import AnyRow
 from nlp.assembly import tidy
 
 _LONGEST_SUBJECT = 250
+
+
+def covering_letter(entry: Entry, assignment: AnyRow, changes: Sequence[str], contents: Mapping[str, bytes]) -> bytes:
+    """Returns the draft for one destination. With `changes` it follows an earlier one, and says so."""
+    marks = [f"[{mark.upper()}]" for mark in (entry.urgency, "có thay đổi" if changes else None) if mark]
+    name = " ".join(filter(None, (entry.symbol, entry.subject))) or entry.file_name or assignment.packet
+    lines = (
+        f"Kính gửi: {assignment.name} ({'chủ trì' if assignment.role == 'lead' else 'phối hợp'})",
+        f"Văn thư chuyển văn bản đến ngày {entry.arrived:%d/%m/%Y}, kèm phiếu giải quyết.",
+        *(f"Thay đổi ngày {change}" for change in changes),
+        entry.incoming_number and f"Số đến: {entry.incoming_number}",
+        entry.issuer and f"Tác giả: {entry.issuer}",
+        entry.subject and f"Trích yếu: {entry.subject}",
+        entry.instruction and f"Ý kiến chỉ đạo: {entry.instruction}",
+        assignment.due and f"Hạn giải quyết: {assignment.due:%d/%m/%Y}",
+    )
+    return draft(assignment.email, " ".join((*marks, name)), "\n".join(filter(None, lines)), contents)
 
 
 def draft(to: str, subject: str, text: str, attachments: Mapping[str, bytes]) -> bytes:

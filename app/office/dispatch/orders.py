@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
@@ -10,7 +10,10 @@ from typing import Literal
 
 from sqlalchemy import Connection, insert, select, update
 
-from app.office.dispatch.delivery import DRAFT, carry_out, file_name
+from app.office.dispatch import shares
+from app.office.dispatch.checking import require_checked
+from app.office.dispatch.delivery import begin_recall, carry_out, empty_folders, live
+from app.office.dispatch.packets import DRAFT, file_name
 from app.office.entries.dossier import stored_decision, suggested_columns
 from app.office.entries.originals import keep_originals
 from app.office.knowledge import set_precedent
@@ -23,8 +26,10 @@ from app.store.location import OUTBOX
 from app.store.routing_tables import DESTINATIONS, Addressed
 from app.store.tables import assignments
 from nlp.assembly import tidy
-from nlp.messages import Reason, UserError, say
+from nlp.messages import Reason, UserError, joined, say
 from routing_rules.decision import Decision
+
+Role = Literal["lead", "supporting"]
 
 EMAIL = re.compile(r"[\w.+'-]+@[\w.-]+", re.ASCII)
 _NOBODYS: Columns = {"lead_id": None, "lead_name": None, "confidence": None, "due": None}
@@ -53,12 +58,13 @@ class Slip:
     reasons: tuple[Reason, ...]  # none where the person chose another lead than the suggested one
     clerk: str
     day: date
+    change: str | None = None  # why it replaces an earlier slip
 
 
 @dataclass(frozen=True, slots=True)
 class Assignment:
     task: Task
-    role: Literal["lead", "supporting"]
+    role: Role
     state: Literal["pending", "delivered", "recalling"]
     cause: str | None
     folder: Path  # of this document, inside the destination's
@@ -80,6 +86,7 @@ def suggested_order(workspace: Workspace, entry: Entry) -> Order | None:
 def confirm(workspace: Workspace, entry: Entry, draw_slip: DrawSlip, order: Order | None = None) -> Entry:
     """Dispatches by `order`, or as suggested. The entry comes back `dispatched`, or `pending` with its cause."""
     workspace.require(Action.DISPATCH, entry)
+    require_checked(entry)
     if not (order := order or suggested_order(workspace, entry)):
         raise UserError(say("Văn bản này chưa có nơi nhận. Hãy chọn đơn vị chủ trì."))
     others = {task.destination_id: task for task in order.supporting}
@@ -102,16 +109,9 @@ def confirm(workspace: Workspace, entry: Entry, draw_slip: DrawSlip, order: Orde
             lead_name=lead.name,
             suggested_id=offer.id if offer else None,
         )
-        for task in (lead, *order.supporting):
-            row: dict[str, object] = {
-                "destination_id": task.destination_id,
-                "name": task.name,
-                "due": task.due,
-                "slip": checksum,
-            }
-            row |= {"role": "lead" if task is lead else "supporting", "packet": _packet_name(entry)}
-            row |= _address(connection, task) | {"state": "pending", "host": workspace.host}
-            connection.execute(insert(assignments).values(entry_id=entry.id, **row))
+        assign(connection, entry, lead, "lead", checksum, workspace.host)
+        for task in order.supporting:
+            assign(connection, entry, task, "supporting", checksum, workspace.host)
         set_precedent(connection, entry.id, lead.destination_id)
         if followed or not offer:
             text = say("Giao {name} chủ trì", name=lead.name)
@@ -119,6 +119,25 @@ def confirm(workspace: Workspace, entry: Entry, draw_slip: DrawSlip, order: Orde
             text = say("Giao {name} chủ trì, thay cho gợi ý {suggested}", name=lead.name, suggested=offer.name)
         record(connection, entry.id, workspace.login, "confirmed", text)
     return carry_out(workspace, entry.id)
+
+
+def assign(connection: Connection, entry: Entry, task: Task, role: Role, slip: str, host: str) -> None:
+    """Adds one destination's share, still to be delivered. `slip` is a checksum."""
+    connection.execute(
+        insert(assignments).values(
+            entry_id=entry.id,
+            destination_id=task.destination_id,
+            name=task.name,
+            role=role,
+            due=task.due,
+            state="pending",
+            host=host,
+            packet=_packet_name(entry),
+            slip=slip,
+            changes=[],
+            **_address(connection, task),
+        )
+    )
 
 
 def confirm_sure(workspace: Workspace, chosen: Iterable[Entry], draw_slip: DrawSlip) -> list[Entry | UserError]:
@@ -134,38 +153,43 @@ def confirm_sure(workspace: Workspace, chosen: Iterable[Entry], draw_slip: DrawS
     return outcomes
 
 
-def repeat(workspace: Workspace, entry: Entry) -> Entry:
-    """Tries a pending dispatch or recall again. A dispatch goes to the destinations' addresses of today."""
+def repeat(workspace: Workspace, entry: Entry, *, emptied: Collection[Path] = ()) -> Entry:
+    """Tries a pending dispatch or recall again. A dispatch goes to the destinations' addresses of today.
+
+    `emptied` has those of `delivery.empty_folders` that the person knows to be the real ones.
+    """
     with workspace.acting(Action.REPEAT, entry) as connection:
         pending = select(assignments).where(assignments.c.entry_id == entry.id, assignments.c.state == "pending")
         for row in connection.execute(pending).all():
             address = _address(connection, Task(row.destination_id, row.name))
             connection.execute(update(assignments).where(assignments.c.id == row.id).values(**address))
+    if emptied:
+        for folder in set(emptied).intersection(empty_folders(workspace, entry.id)):
+            shares.mark(folder)
     return carry_out(workspace, entry.id)
 
 
 def recall(workspace: Workspace, entry: Entry, reason: str = "") -> Entry:
     """Takes the files back, and returns the entry for review. A mail that someone has sent cannot be taken back.
 
-    Recalling a second time gives up on a folder that cannot be reached.
+    Recalling a second time gives up on a folder that cannot be reached, or from which the files were moved.
     """
     with workspace.acting(Action.RECALL, entry) as connection:
         store(connection, entry.id, status="recalling", cause=None, waived=(*entry.waived, "suggestion"))
-        live = update(assignments).where(assignments.c.entry_id == entry.id, assignments.c.state != "recalled")
-        connection.execute(live.values(state="recalling", host=workspace.host))
-        if entry.status == "recalling":
-            connection.execute(live.values(reached=False))
+        begin_recall(connection, entry.id, workspace.host)
         set_precedent(connection, entry.id, None)
         text = say("Thu hồi: {reason}", reason=tidy(reason)) if tidy(reason) else say("Thu hồi")
+        if entry.status == "recalling":
+            connection.execute(update(assignments).where(live(entry.id)).values(reached=False))
+            text = joined("; ", (text, say("thôi chờ các tệp chưa lấy lại được, và tự báo cho nơi đã nhận")))
         record(connection, entry.id, workspace.login, "recalled", text)
     return carry_out(workspace, entry.id)
 
 
 def assignments_of(workspace: Workspace, entry: Entry) -> list[Assignment]:
     """The lead first. Recalled ones are only in the history."""
-    live = select(assignments).where(assignments.c.entry_id == entry.id, assignments.c.state != "recalled")
     with workspace.database.reading() as connection:
-        rows = connection.execute(live.order_by(assignments.c.id)).all()
+        rows = connection.execute(select(assignments).where(live(entry.id)).order_by(assignments.c.id)).all()
     return [
         Assignment(
             Task(row.destination_id, row.name, row.due),
@@ -199,11 +223,15 @@ def record_instruction(workspace: Workspace, entry: Entry, leader: str, instruct
 
 
 def file_for_information(workspace: Workspace, entry: Entry) -> Entry:
+    workspace.require(Action.FILE, entry)
+    require_checked(entry)
     return _move(workspace, Action.FILE, entry, say("Lưu để biết"), {**_NOBODYS, "status": "filed"})
 
 
 def return_to_sender(workspace: Workspace, entry: Entry, reason: str) -> Entry:
     """The reason is added to the entry's note, which the register shows."""
+    workspace.require(Action.RETURN, entry)
+    require_checked(entry)
     text = say("Trả lại nơi gửi: {reason}", reason=tidy(reason)) if tidy(reason) else say("Trả lại nơi gửi")
     note = "; ".join(filter(None, (entry.note, tidy(reason)))) or None
     return _move(workspace, Action.RETURN, entry, text, {**_NOBODYS, "status": "returned", "note": note})
@@ -221,19 +249,6 @@ def reopen(workspace: Workspace, entry: Entry) -> Entry:
         decision = stored_decision(connection, entry.id) or Decision()
         changed = store(connection, entry.id, **suggested_columns(replace(entry, status="review"), decision))
         record(connection, entry.id, workspace.login, "reopened", say("Mở lại"))
-    return changed
-
-
-def set_due(workspace: Workspace, entry: Entry, day: date | None) -> Entry:
-    """Sets, extends or clears the lead's deadline. No later suggestion changes it; a slip that went out stays."""
-    with workspace.acting(Action.SET_DUE, entry) as connection:
-        changed = store(connection, entry.id, due=day, waived=sorted({*entry.waived, "due"}))
-        lead = (
-            (assignments.c.entry_id == entry.id) & (assignments.c.role == "lead") & (assignments.c.state != "recalled")
-        )
-        connection.execute(update(assignments).where(lead).values(due=day))
-        text = say("Đặt hạn giải quyết là {day}", day=f"{day:%d/%m/%Y}") if day else say("Bỏ hạn giải quyết")
-        record(connection, entry.id, workspace.login, "due", text)
     return changed
 
 

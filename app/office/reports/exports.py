@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import date
 from pathlib import Path
 
+from app.office.dispatch.checking import unchecked
 from app.office.dispatch.orders import assignments_of
 from app.office.entries import review
 from app.office.entries.dossier import load_dossier, stored_decision
@@ -19,7 +20,7 @@ _KEY = ("year", "incoming_number", "file")
 _ENTITY = ("start", "end", "label", "text", "confidence", "source", "reviewed")
 _DECISION = (
     *("arrived", "kind", "number", "issued", "issuer", "subject", "status"),
-    *("suggested", "confidence", "suggestion_status", "lead", "supporting", "due", "sent_on"),
+    *("suggested", "confidence", "suggestion_status", "lead", "supporting", "due", "sent_on", "unchecked"),
 )
 
 
@@ -46,9 +47,8 @@ def decisions_csv(workspace: Workspace, first: date, last: date, path: Path) -> 
         offer = decision.lead
         header = (entry.arrived, entry.kind, entry.symbol, entry.issued, entry.issuer, entry.subject, entry.status)
         suggestion = (offer.name, round(offer.confidence, 4), decision.status) if offer else (None, None, None)
-        rows.append(
-            (*_key(entry), *header, *suggestion, "".join(names[:1]), "; ".join(names[1:]), entry.due, entry.sent_on)
-        )
+        given = ("".join(names[:1]), "; ".join(names[1:]), entry.due, entry.sent_on)
+        rows.append((*_key(entry), *header, *suggestion, *given, "; ".join(unchecked(entry))))
     write_csv(path, _KEY + _DECISION, rows)
     return len(rows)
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, func, select
 
+from app.office.dispatch.checking import unchecked
 from app.office.entries.inbox import overdue_on
 from app.office.reports.spreadsheets import write_xlsx
 from app.office.workspace import Workspace
@@ -32,6 +33,8 @@ COLUMNS = {
 TITLE = "SỔ ĐĂNG KÝ VĂN BẢN ĐẾN"
 
 _REMARKS = {"filed": "Lưu để biết", "returned": "Trả lại nơi gửi", "deleted": "Đã xóa tệp"}
+_UNCHECKED = {"number": "số, ký hiệu", "issued": "ngày văn bản"}
+_MARK = "(?)"
 _DECIDED: tuple[Status, ...] = ("pending", "dispatched", "done")
 
 
@@ -42,7 +45,7 @@ class Line(NamedTuple):
     number: int | str | None
     issuer: str | None
     symbol: str | None
-    issued: date | None
+    issued: date | str | None  # text where it is marked as not yet checked
     summary: str
     recipients: str  # only what a person has decided, never a suggestion
     sent_on: date | None
@@ -140,16 +143,23 @@ def _within(first: date, last: date) -> ColumnElement[bool]:
 
 def _line(entry: Entry, recipients: list[str]) -> Line:
     summary = " ".join(filter(None, (entry.kind and entry.kind.capitalize(), entry.subject)))
-    remarks = (entry.urgency and entry.urgency.capitalize(), _REMARKS.get(entry.status), entry.note)
+    doubts = unchecked(entry)
+    warning = f"{_MARK} Chưa đối chiếu {' và '.join(_UNCHECKED[field] for field in doubts)}" if doubts else None
+    remarks = (entry.urgency and entry.urgency.capitalize(), _REMARKS.get(entry.status), entry.note, warning)
     return Line(
         entry.arrived,
         entry.number or entry.their_number,
         entry.issuer,
-        entry.symbol,
-        entry.issued,
+        _marked(entry.symbol) if "number" in doubts else entry.symbol,
+        _marked(entry.issued) if "issued" in doubts else entry.issued,
         summary or entry.file_name or "",
         "; ".join(recipients) or (entry.leader if entry.status == "waiting" else None) or "",
         entry.sent_on,
         entry.received_by,
         "; ".join(filter(None, remarks)),
     )
+
+
+def _marked(value: str | date | None) -> str:
+    text = f"{value:%d/%m/%Y}" if isinstance(value, date) else value
+    return f"{text} {_MARK}" if text else _MARK

@@ -1,5 +1,6 @@
 """The right of the document view: the destination on top, and under it what was found."""
 
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
@@ -12,6 +13,7 @@ from app.gui.document.findings.entities import EntityList
 from app.gui.document.findings.facts import fact_rows, stamps
 from app.gui.document.findings.signatures import Signatures
 from app.gui.document.highlights import Highlights
+from app.gui.language import translated
 from app.gui.session import Session
 from app.gui.widgets.basic import Item, Label, Panel, button, column, frame, row
 from app.gui.widgets.status_list import Status, StatusList
@@ -33,6 +35,7 @@ class Side(QSplitter):
         self._highlights = highlights
         self._analysis: Analysis | None = None
         self._waiting: Label | None = None
+        self.decided: Callable[[], Iterable[Item]] | None = None  # fills the card in place of the whole's suggestion
         self.card = Panel()
         self.entities = EntityList(highlights)
         self.facts = Panel()
@@ -126,7 +129,11 @@ class Side(QSplitter):
             marks.append(Label(place, "badge", "accent"))
             extraction, decision = extraction.parts[index - 1], self._analysis.part_decisions[index - 1]
         top: list[Item] = [row(*marks, None, spacing=4)] if marks else []
-        self.card.fill(*top, *destination_card(decision, warnings, self._highlights.point_at), spacing=5)
+        if self.decided and index <= 0:
+            alarms = [Label(translated(alarm), "notice", "warning") for alarm in self.signatures.alarms]
+            self.card.fill(*top, *self.decided(), *alarms, spacing=5)
+        else:
+            self.card.fill(*top, *destination_card(decision, warnings, self._highlights.point_at), spacing=5)
         self._offer_tabs(extraction.procedure or Procedure())
         self._fit_card()
 

@@ -33,7 +33,8 @@ _BESIDE = (
     "reopen",
 )
 _MENU = (
-    ("confirm", "order", "wait", "blank", "instruct", "file", "return", "repeat", "done", "recall", "reopen"),
+    ("confirm", "order", "wait", "blank", "instruct", "file", "return", "repeat"),
+    ("supplement", "done", "recall", "reopen"),
     ("misread", "distinct", "merge", "unread", "retry", "stop", "dismiss"),
     ("arrival", "due", "attach", "annotate", "copy"),
     ("delete",),

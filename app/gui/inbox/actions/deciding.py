@@ -1,4 +1,4 @@
-"""The moves that settle where a document goes, and those that follow it up."""
+"""The moves that settle where a document goes."""
 
 from functools import partial
 
@@ -6,18 +6,19 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QLineEdit
 
 from app.gui.inbox import words
+from app.gui.inbox.actions.checking import Checking
+from app.gui.inbox.actions.following import Following
 from app.gui.inbox.actions.moves import Moves, when
 from app.gui.inbox.actions.order import OrderFields, choices
 from app.gui.inbox.actions.writer import Work
 from app.gui.preferences import recall, remember
 from app.gui.printing.slip import draw_blank_slip, draw_slip
 from app.gui.widgets.basic import Label
-from app.gui.widgets.days import DayEdit
 from app.gui.widgets.form import Row
 from app.gui.widgets.grid import Grid
 from app.gui.widgets.picker import Choice
 from app.office.dispatch import orders
-from app.office.dispatch.delivery import SLIP
+from app.office.dispatch.packets import SLIP
 from app.office.entries import inbox, review
 from app.office.entries.inbox import Query
 from app.office.workflow import Action
@@ -32,9 +33,11 @@ class Deciding(QObject):
     def __init__(self, moves: Moves) -> None:
         super().__init__(moves)
         self._moves = moves
-        add = moves.add
+        self._checking = Checking(moves)
+        self._following = Following(moves)
+        add, checked = moves.add, self._checking.before
         add("confirm", self.tr("Chuyển"), self._confirm, Action.DISPATCH, icon="send", many=True, suits=when("routed"))
-        add("order", self.tr("Giao việc…"), self._order, Action.DISPATCH, "Ctrl+G", "edit")
+        add("order", self.tr("Giao việc…"), checked(self._order), Action.DISPATCH, "Ctrl+G", "edit")
         add(
             "wait",
             self.tr("Trình lãnh đạo…"),
@@ -47,15 +50,11 @@ class Deciding(QObject):
         )
         add("blank", self.tr("In phiếu trình lãnh đạo"), self._print_blank, Action.SUBMIT, "Ctrl+P", "print")
         add("instruct", self.tr("Ghi ý kiến chỉ đạo…"), self._instruct, Action.INSTRUCT, icon="edit")
-        file = partial(moves.do, orders.file_for_information, decisive=True)
+        file = checked(partial(moves.do, orders.file_for_information, decisive=True))
         add("file", self.tr("Lưu để biết"), file, Action.FILE, "Ctrl+B", "register", many=True)
-        add("return", self.tr("Trả lại nơi gửi…"), self._return, Action.RETURN, icon="undo")
-        repeat = partial(moves.do, orders.repeat)
-        add("repeat", self.tr("Thử lại"), repeat, Action.REPEAT, icon="redo", many=True)
+        add("return", self.tr("Trả lại nơi gửi…"), checked(self._return), Action.RETURN, icon="undo")
         done = partial(moves.do, orders.mark_done, decisive=True)
         add("done", self.tr("Đã giải quyết xong"), done, Action.FINISH, icon="check", many=True)
-        add("due", self.tr("Đặt hạn giải quyết…"), self._due, Action.SET_DUE, icon="clock")
-        add("recall", self.tr("Thu hồi…"), self._recall, Action.RECALL, icon="undo")
         reopen = partial(moves.do, orders.reopen)
         add("reopen", self.tr("Mở lại"), reopen, Action.REOPEN, icon="undo", many=True)
 
@@ -81,18 +80,30 @@ class Deciding(QObject):
         if len(self._moves.chosen()) > 1:
             self._confirm_many(entries)
         else:
-            self._moves.do(_as_suggested, entries, decisive=True)
+            self._checking.first(partial(self._confirm_one, entries[0]), entries)
+
+    def _confirm_one(self, seen: Entry, checked: list[Entry]) -> None:
+        """A corrected date can move the deadline, and then the person has not yet seen what would go out."""
+        [entry] = checked
+        if (entry.status, entry.lead_id, entry.due) == (seen.status, seen.lead_id, seen.due):
+            self._moves.do(_as_suggested, checked, decisive=True)
+        else:
+            self._moves.session.notified.emit(self.tr("Gợi ý đã đổi theo chỗ vừa sửa. Hãy xem lại rồi chuyển."))
 
     def _confirm_many(self, entries: list[Entry]) -> None:
+        self._checking.first(self._list_sure, entries, or_the_rest=True)
+
+    def _list_sure(self, checked: list[Entry]) -> None:
+        entries = [entry for entry in checked if entry.status == "routed"]
+        if not entries:
+            self._moves.session.notified.emit(self.tr("Gợi ý đã đổi theo chỗ vừa sửa. Hãy xem lại rồi chuyển."))
+            return
         grid = Grid({self.tr("Số đến"): 64, self.tr("Trích yếu"): None, self.tr("Chủ trì"): 260})
         grid.show_rows([(each.incoming_number, words.title(each), words.brief(each.lead_name)) for each in entries])
         grid.setMinimumSize(760, 300)
         grid.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         also = self.tr("Các đơn vị phối hợp trong gợi ý cũng nhận được văn bản.")
         rows: list[Row] = [grid, Label(also, "muted", wrap=True)]
-        if doubtful := sum(bool(entry.doubtful) for entry in entries):
-            warning = self.tr("{count} văn bản có số hoặc ngày chưa được đối chiếu với bản gốc.")
-            rows.append(Label(warning.format(count=doubtful), "notice", "warning"))
         title = self.tr("Chuyển các văn bản chắc chắn")
         self._moves.ask(entries, title, self.tr("Chuyển"), rows, lambda: _as_suggested, decisive=True)
 
@@ -149,17 +160,6 @@ class Deciding(QObject):
         )
         said.setFocus()
 
-    def _due(self, entries: list[Entry]) -> None:
-        due = DayEdit(self.tr("Hạn giải quyết"), entries[0].due)
-        self._moves.ask(
-            entries,
-            self.tr("Hạn giải quyết"),
-            self.tr("Lưu"),
-            [(self.tr("Hạn giải quyết"), due), Label(self.tr("Để trống nếu văn bản không có hạn."), "muted")],
-            lambda: partial(orders.set_due, day=due.day()),
-        )
-        due.selectAll()
-
     def _return(self, entries: list[Entry]) -> None:
         reason = QLineEdit(placeholderText=self.tr("Ví dụ: gửi nhầm nơi nhận"), maxLength=500)
         self._moves.ask(
@@ -169,20 +169,6 @@ class Deciding(QObject):
             [(self.tr("Lý do"), reason)],
             lambda: partial(orders.return_to_sender, reason=reason.text()),
             decisive=True,
-        )
-
-    def _recall(self, entries: list[Entry]) -> None:
-        reason = QLineEdit(maxLength=500)
-        if entries[0].status == "recalling":
-            effect = self.tr("Phần mềm sẽ thôi chờ thư mục không mở được. Bạn cần tự báo cho nơi đã nhận.")
-        else:
-            effect = self.tr("Tệp sẽ được lấy ra khỏi thư mục của nơi nhận. Thư điện tử đã gửi thì không lấy lại được.")
-        self._moves.ask(
-            entries,
-            self.tr("Thu hồi"),
-            self.tr("Thu hồi"),
-            [Label(effect, "muted", wrap=True), (self.tr("Lý do"), reason)],
-            lambda: partial(orders.recall, reason=reason.text()),
         )
 
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 from app.gui.document.corrections.forms import HeaderFields
 from app.gui.inbox.actions.order import OrderFields
 from app.office.dispatch import orders
-from app.office.dispatch.delivery import DRAFT, SLIP
+from app.office.dispatch.packets import DRAFT, SLIP
 from app.office.entries import review
 from app.office.people import save_person
 from app.office.reports import register

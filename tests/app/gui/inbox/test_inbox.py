@@ -13,10 +13,10 @@ from app.gui.widgets.basic import Link
 from app.gui.widgets.days import DayEdit
 from app.gui.widgets.picker import Choice
 from app.office.arrival import intake, watching
-from app.office.dispatch import orders
+from app.office.dispatch import amending, orders
 from app.office.entries import inbox
 from app.store.tables import entries
-from tests.app.office.desks import holding, letter
+from tests.app.office.desks import draw_slip, holding, letter
 
 
 def links(clerk):
@@ -174,7 +174,7 @@ def test_a_letter_leads_to_the_earlier_one_that_it_cites(clerk):
 def test_search_filters_and_alerts_find_what_is_asked_for(clerk):
     clerk.drop(letter(1, body="Đường <b>Điện Biên</b>."), letter(2, stamp="HỎA TỐC"), letter(3))
     clerk.press("Return")
-    orders.set_due(clerk.workspace, clerk.entry(1), date.today() - timedelta(2))
+    amending.set_due(clerk.workspace, clerk.entry(1), date.today() - timedelta(2), draw_slip)
     filters = clerk.page.filters
 
     clerk.press("Ctrl+Shift+F")

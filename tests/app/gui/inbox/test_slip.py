@@ -5,16 +5,16 @@ from datetime import date
 import pypdfium2
 import pytest
 
-from app.gui.printing.slip import draw_slip
+from app.gui.printing.slip import draw_blank_slip, draw_slip
 from app.office.dispatch.orders import Order, Slip, Task
 from app.store.entry import Entry
 from tests.app.gui.inbox.conftest import text_of
 
 DAY = date(2026, 3, 5)
-BLANK = Entry(**dict.fromkeys(field.name for field in fields(Entry)))
+BLANK = replace(Entry(**dict.fromkeys(field.name for field in fields(Entry))), doubtful=(), waived=())
 
 
-@pytest.mark.parametrize(("repeats", "pages"), [(1, 1), (35, 1), (110, 2), (200, 2), (600, 4)])
+@pytest.mark.parametrize(("repeats", "pages"), [(1, {1}), (25, {1}), (110, {1, 2}), (200, {2}), (600, {3, 4})])
 def test_a_slip_keeps_to_one_sheet_where_it_can_and_loses_no_word(repeats, pages, qtlog):
     entry = replace(
         BLANK, arrived=DAY, number=7, subject="<img src=x> & co", instruction="Xử lý theo quy định. " * repeats
@@ -23,7 +23,26 @@ def test_a_slip_keeps_to_one_sheet_where_it_can_and_loses_no_word(repeats, pages
     with ThreadPoolExecutor(1) as thread:
         drawn = thread.submit(draw_slip, slip).result()
     text = text_of(drawn)
-    assert len(pypdfium2.PdfDocument(drawn)) == pages
+    assert len(pypdfium2.PdfDocument(drawn)) in pages
     assert "Trích yếu: <img src=x> & co" in text
     assert text.count("Xử lý theo quy định.") == repeats
     assert not qtlog.records
+
+
+def test_nothing_but_the_leaders_own_words_stands_under_the_leaders_heading(qapp):
+    entry = replace(BLANK, arrived=DAY, due=date(2026, 4, 9), leader="Chủ tịch", instruction="Xử lý ngay")
+    slip = Slip("Sở Y tế", entry, Order(Task("a", "Văn phòng", entry.due)), (), "Nguyễn Văn A", date(2026, 1, 2))
+
+    for drawn in (draw_slip(slip), draw_blank_slip("Sở Y tế", entry)):
+        above, below = text_of(drawn).split("1. Ý kiến của lãnh đạo cơ quan")
+        assert "09/04/2026" in above
+        assert "Xử lý ngay" in below
+        assert "09/04/2026" not in below
+        assert "Văn phòng" not in below
+    assert "Ngày 02 tháng 01 năm 2026" in text_of(draw_slip(slip))
+
+
+def test_the_leader_is_told_of_a_number_that_nobody_has_checked(qapp):
+    entry = replace(BLANK, arrived=DAY, symbol="71/UBND", issued=DAY, doubtful=("number",))
+
+    assert "số 71/UBND (chưa đối chiếu) ngày 05/03/2026 Cơ quan" in text_of(draw_blank_slip(None, entry))

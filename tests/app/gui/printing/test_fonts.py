@@ -1,5 +1,6 @@
 """Whatever type this machine has is spaced out to the width of Times, of DejaVu Serif, and of something wider still."""
 
+from dataclasses import replace
 from datetime import date
 
 import pypdfium2
@@ -9,8 +10,12 @@ from PySide6.QtGui import QFont
 from app.gui.document.findings.checklist import _printed
 from app.gui.printing import paper
 from app.gui.printing.register_pdf import draw_register
+from app.gui.printing.slip import TITLE as SLIP_TITLE
+from app.gui.printing.slip import draw_slip
+from app.office.dispatch.orders import Order, Slip, Task
 from app.office.reports.register import COLUMNS, TITLE, Line
 from nlp.extraction import Excerpt, Paper, Procedure
+from tests.app.gui.inbox.test_slip import BLANK
 
 DAY = date(2026, 3, 25)
 
@@ -62,3 +67,12 @@ def test_the_checklist_breaks_no_heading():
     html = _printed(Procedure(papers=(Paper(Excerpt("Tờ khai đăng ký " * 9, 0, 1), 1, 2),)), [False])
 
     assert not broken(paper.pdf("", lambda device: paper.print_html(html, device, (12,))), "STT", "chính", "sao")
+
+
+def test_the_slip_keeps_to_one_sheet_with_its_headings_whole():
+    entry = replace(BLANK, arrived=DAY, number=123456, subject="chủ động ứng phó " * 12, instruction="Làm ngay. " * 30)
+    order = Order(Task("a", "Phòng Kinh tế", DAY), (Task("b", "Phòng Văn hóa - Xã hội", DAY),) * 3)
+    printed = draw_slip(Slip("Ủy ban nhân dân xã Bảo Thắng", entry, order, (), "Nguyễn Văn A", DAY))
+
+    headings = ("CỘNG HÒA XÃ HỘI CHỦ NGHĨA VIỆT NAM", "ỦY BAN NHÂN DÂN", SLIP_TITLE)
+    assert not broken(printed, *headings, "Số đến: 123456", "Ngày đến: 25/03/2026")

@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from app.office.arrival import intake
-from app.office.dispatch import delivery, orders
-from app.office.dispatch.delivery import DRAFT, NOTICE, SLIP, file_name
+from app.office.dispatch import amending, delivery, orders
+from app.office.dispatch.packets import DRAFT, NOTICE, SLIP, file_name
 from app.office.entries import review
 from app.office.reports import register
 from app.store.entry import Conflict
@@ -170,12 +170,12 @@ def test_a_document_can_wait_for_the_leader_be_filed_or_be_returned(desk):
 
 @only_sqlite
 def test_a_deadline_that_a_person_set_outlasts_suggestions_and_can_be_extended(desk):
-    entry = orders.set_due(desk.workspace, desk.receive(), date(2026, 4, 1))
+    entry = amending.set_due(desk.workspace, desk.receive(), date(2026, 4, 1), draw_slip)
     entry = review.correct_header(desk.workspace, review.load(desk.workspace, entry.id), {"urgency": "khẩn"}).entry
     entry = orders.confirm(desk.workspace, entry, draw_slip)
     assert entry.due == date(2026, 4, 1)
 
-    entry = orders.set_due(desk.workspace, entry, date(2026, 5, 1))
+    entry = amending.set_due(desk.workspace, entry, date(2026, 5, 1), draw_slip)
     assert entry.due == orders.assignments_of(desk.workspace, entry)[0].task.due == date(2026, 5, 1)
 
 

@@ -1,0 +1,186 @@
+"""Asks for a doubtful number or date, with that part of the page beside it, before the document is decided."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QRect, Qt
+from PySide6.QtGui import QImage, QPixmap
+from PySide6.QtWidgets import QLineEdit
+
+from app.gui.inbox import words
+from app.gui.inbox.actions.moves import Moves
+from app.gui.inbox.actions.writer import Outcome
+from app.gui.language import tr
+from app.gui.session import Session
+from app.gui.widgets.basic import Label, column, frame, row
+from app.gui.widgets.days import DayEdit
+from app.gui.widgets.form import Form, Row
+from app.office.dispatch.checking import place_of, unchecked
+from app.office.entries import review
+from app.store.entry import Entry
+from nlp.document import Box, Format
+from nlp.messages import UserError, say
+
+_PAGE_PIXELS = 1700
+_CROP_WIDTH, _CROP_HEIGHT = 520, 260
+_FIELD_WIDTH = 200
+_UNREAD = re.compile(r"…+|\.{3,}")  # stands for digits that could not be read
+_BY_HAND = re.compile(r"[^/]*(?=/)")  # the serial of a number, or the day of a date
+
+
+@dataclass(frozen=True, slots=True)
+class _Doubt:
+    review: review.Review
+    crops: dict[str, QImage]  # by field; none where the file has no pages, or they cannot be drawn
+
+
+class CheckForm(Form):
+    """Enter confirms one field and goes to the next. What is usually handwritten is selected, to be typed over."""
+
+    def __init__(self, moves: Moves, doubt: _Doubt, left: int, submit: Callable[["CheckForm"], object]) -> None:
+        entry, fields = doubt.review.entry, unchecked(doubt.review.entry)
+        names = {"number": tr("Số, ký hiệu"), "issued": tr("Ngày văn bản")}
+        editors: dict[str, QLineEdit] = {}
+        rows: list[Row] = [Label(f"{words.short_name(entry)}: {words.title(entry)[:200]}", "strong", wrap=True)]
+        for field in fields:
+            editor = (
+                QLineEdit(entry.symbol or "") if field == "number" else DayEdit(names[field], entry.issued, past=True)
+            )
+            editor.setAccessibleName(names[field])
+            editor.setFixedWidth(_FIELD_WIDTH)
+            editors[field] = editor
+            beside = column(None, Label(names[field], "muted"), editor, None, spacing=2)
+            rows.append(frame(row(_picture(doubt.crops.get(field)), beside, spacing=14)))
+        hint = tr("Đúng thì bấm Enter; sai thì gõ lại. Bản gốc không ghi thì để trống.")
+        rows.append(Label(hint, "muted", wrap=True))
+        title = tr("Đối chiếu với bản gốc (còn {count} văn bản)") if left > 1 else tr("Đối chiếu với bản gốc")
+        super().__init__(moves.page, title.format(count=left), tr("Đúng như bản gốc"), rows, lambda _: submit(self))
+        self.editors = editors
+        _enter(editors[fields[0]])
+
+    def accept(self) -> None:
+        first, *others = self.editors.values()
+        if others and self.focusWidget() is first:
+            _enter(others[0])
+        else:
+            super().accept()
+
+    def values(self) -> dict[str, str | date | None]:
+        """Raises UserError for what is no date, and for a number whose digits are still missing."""
+        values: dict[str, str | date | None] = {}
+        for field, editor in self.editors.items():
+            if _UNREAD.search(editor.text()):
+                _enter(editor)
+                raise UserError(say("Hãy gõ các chữ số vào chỗ dấu “…”, hoặc xóa dấu đó nếu bản gốc để trống."))
+            values[field] = editor.day() if isinstance(editor, DayEdit) else editor.text()
+        return values
+
+
+class Checking(QObject):
+    def __init__(self, moves: Moves) -> None:
+        super().__init__(moves)
+        self._moves = moves
+
+    def before(self, act: Callable[[list[Entry]], object]) -> Callable[[list[Entry]], None]:
+        """Returns a move that asks first, and then does `act`."""
+        return partial(self.first, act)
+
+    def first(self, act: Callable[[list[Entry]], object], entries: list[Entry], *, or_the_rest: bool = False) -> None:
+        """Asks about each doubtful entry in turn, then gives them all to `act` as they now are.
+
+        Closing the form ends it all or, with `or_the_rest`, goes on with those that are not in doubt.
+        """
+        doubtful = [entry for entry in entries if unchecked(entry)]
+        if not doubtful:
+            act(entries)
+            return
+        entry, session, busy = doubtful[0], self._moves.session, self._moves.writer.busy
+
+        def go_on(checked: Entry) -> None:
+            self.first(act, [checked if each is entry else each for each in entries], or_the_rest=or_the_rest)
+
+        def ask(doubt: _Doubt) -> None:
+            if doubt.review.entry.version != entry.version:
+                session.notified.emit(self.tr("Văn bản này vừa được cập nhật. Hãy xem bản mới rồi làm lại."))
+                session.look_for_changes()
+                return
+            form = CheckForm(self._moves, doubt, len(doubtful), partial(self._save, doubt.review, go_on))
+            if or_the_rest and len(entries) > len(doubtful):
+                form.rejected.connect(lambda: act([each for each in entries if not unchecked(each)]))
+
+        def free() -> None:
+            busy.discard(entry.id)
+            self._moves.offer()
+
+        busy.add(entry.id)  # or a second press would open a second form
+        session.background.start(lambda _: _load(session, entry), then=ask, ended=free, owner=self)
+
+    def _save(self, shown: review.Review, go_on: Callable[[Entry], object], form: CheckForm) -> None:
+        values, session = form.values(), self._moves.session
+        succeed, fail = form.answers(session.background.failed.emit)
+        closed: list[int] = []
+        form.rejected.connect(lambda: closed.append(1))
+
+        def then(outcome: Outcome) -> None:
+            if outcome.refused:
+                fail(outcome.refused[0][1])
+            elif not closed:
+                succeed()
+                go_on(outcome.done[0])
+
+        self._moves.writer.run(
+            [shown.entry], lambda workspace, _: review.correct_header(workspace, shown, values).entry, then
+        )
+
+
+def _load(session: Session, entry: Entry) -> _Doubt:
+    shown = review.load(session.workspace, entry.id)
+    document, header = shown.analysis.document, shown.analysis.extraction.header
+    if not shown.original or document.format not in ("pdf", "image"):
+        return _Doubt(shown, {})
+    places = {field: place_of(field, document, header) for field in unchecked(entry)}
+    try:
+        page = _draw(session, shown.original, document.format, next(iter(places.values())).page)
+    except UserError:  # the clerk still has the paper
+        return _Doubt(shown, {})
+    return _Doubt(shown, {field: _crop(page, box) for field, box in places.items()})
+
+
+def _draw(session: Session, path: Path, format: Format, page: int) -> QImage:
+    from app.gui.document.reader import original
+
+    drawn = session.readers.call(original.picture, path, format, page, _PAGE_PIXELS)
+    return QImage(drawn.rgb, drawn.width, drawn.height, 3 * drawn.width, QImage.Format.Format_RGB888).copy()
+
+
+def _crop(page: QImage, box: Box) -> QImage:
+    width, height = page.width(), page.height()
+    corner = int(box.left * width), int(box.top * height)
+    return page.copy(QRect(*corner, int((box.right - box.left) * width), int((box.bottom - box.top) * height)))
+
+
+def _picture(crop: QImage | None) -> Label:
+    if crop is None:
+        return Label(tr("Không hiện được trang ở đây. Hãy xem bản giấy hoặc tệp gốc."), "muted", wrap=True)
+    label = Label()
+    ratio = label.devicePixelRatioF()
+    how = Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
+    picture = QPixmap.fromImage(crop.scaled(int(_CROP_WIDTH * ratio), int(_CROP_HEIGHT * ratio), *how))
+    picture.setDevicePixelRatio(ratio)
+    label.setPixmap(picture)
+    label.setAccessibleName(tr("Ảnh chụp từ bản gốc"))
+    return label
+
+
+def _enter(editor: QLineEdit) -> None:
+    """Puts the keyboard in the field, with the part selected that is most likely to be wrong."""
+    editor.setFocus()
+    found = _UNREAD.search(editor.text()) or _BY_HAND.match(editor.text())
+    if found:
+        editor.setSelection(found.start(), len(found[0]))
+    else:
+        editor.selectAll()
