@@ -18,6 +18,7 @@ Run = Callable[[argparse.Namespace], int]
 COMMANDS = {
     "route": ("app.cli.route", "đọc tệp và cho biết nơi nhận, không lưu gì"),
     "add": ("app.cli.desk", "vào sổ các tệp, thư mục và tệp nén ZIP"),
+    "confirm-date": ("app.cli.desk", "xác nhận ngày hôm nay, hoặc một ngày đến, khi chương trình nghi là sai"),
     "export": ("app.cli.desk", "xuất sổ văn bản đến, thực thể hoặc quyết định của một khoảng ngày"),
     "worker": ("app.cli.desk", "xử lý hàng đợi và thư mục theo dõi mà không mở cửa sổ"),
     "backup": ("app.cli.upkeep", "sao lưu toàn bộ dữ liệu vào một tệp ZIP"),
@@ -74,7 +75,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _run_command(name: str, arguments: Sequence[str]) -> int:
     module, summary = COMMANDS[name]
     parser = _parser(f"vanthu {name}", summary[0].upper() + summary[1:] + ".")
-    run: Run = getattr(import_module(module), name)(parser)
+    run: Run = getattr(import_module(module), name.replace("-", "_"))(parser)
     return run(parser.parse_args(arguments))
 
 
@@ -82,7 +83,7 @@ def _open_window(arguments: Sequence[str]) -> int:
     parser = _parser("vanthu", "Văn Thư đọc văn bản hành chính và cho biết nơi nhận. Không có lệnh thì mở cửa sổ.")
     parser.formatter_class = argparse.RawDescriptionHelpFormatter
     parser.epilog = "Các lệnh (xem thêm: vanthu LỆNH --help):\n" + "\n".join(
-        f"  {name:<12}{summary}" for name, (_, summary) in COMMANDS.items()
+        f"  {name:<14}{summary}" for name, (_, summary) in COMMANDS.items()
     )
     parser.add_argument("files", nargs="*", type=Path, metavar="TỆP", help="tệp cần mở trong cửa sổ")
     parser.add_argument("--version", action="store_true", help="in số phiên bản")

@@ -111,7 +111,7 @@ class Workspace:
         return name
 
     def set_office(self, name: str | None) -> str | None:
-        """Returns the office's full name of today. Follow it with `intake.reconsider`."""
+        """Returns the office's full name of today. `setup.office.choose_office` also renews the suggestions."""
         office = find_office(name) if name is not None else None
         with self.acting(Action.SET_OFFICE) as connection:
             knowledge.set_office(connection, self.login, office)

@@ -1,7 +1,6 @@
 """The question of which office this is."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMainWindow, QToolBar, QWidget
@@ -11,11 +10,6 @@ from app.gui.session import Session
 from app.gui.widgets.basic import Label, button, frame, row
 from app.gui.widgets.form import Form, Row
 from app.office.workflow import Action
-
-if TYPE_CHECKING:
-    from app.office.workspace import Workspace
-
-_SKIPPED = "office_question_skipped"
 
 
 class OfficeQuestion(QToolBar):
@@ -40,8 +34,9 @@ class OfficeQuestion(QToolBar):
 
     def _look(self) -> None:
         def is_answered(_: object) -> bool:
-            workspace = self._session.workspace
-            return bool(workspace.office_name() or workspace.setting(_SKIPPED))
+            from app.office.setup import office
+
+            return office.is_answered(self._session.workspace)
 
         if not self._answered:
             self._session.background.start(
@@ -53,17 +48,16 @@ class OfficeQuestion(QToolBar):
         self.setVisible(not self._answered and self._session.may(Action.SET_OFFICE))
 
     def _skip(self) -> None:
+        from app.office.setup.office import put_off_choosing
+
         self._follow(True)
-        session = self._session
-        session.background.start(
-            lambda _: session.workspace.set_setting(Action.SET_OFFICE, _SKIPPED, True), essential=True
-        )
+        self._session.background.start(lambda _: put_off_choosing(self._session.workspace), essential=True)
         self._session.notified.emit(self.tr("Khi cần, hãy vào menu Quản trị › Chọn cơ quan."))
 
 
 def ask_office(parent: QWidget, session: Session) -> None:
     from app.gui.admin.fields import NameEdit
-    from app.office.arrival import intake
+    from app.office.setup.office import choose_office
     from app.office.setup.tables.names import offices
 
     def ask(loaded: tuple[str | None, list[str]]) -> None:
@@ -76,12 +70,8 @@ def ask_office(parent: QWidget, session: Session) -> None:
         def submit(form: Form) -> None:
             typed = name.text().strip()
 
-            def save(workspace: "Workspace") -> None:
-                workspace.set_office(typed or None)
-                intake.reconsider(workspace)
-
             if typed or current:
-                form.save(session, save)
+                form.save(session, partial(choose_office, name=typed or None))
             else:
                 form.fail(tr("Hãy gõ tên cơ quan, hoặc bấm Hủy để chọn sau."))
 

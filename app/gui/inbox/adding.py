@@ -9,12 +9,15 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QRadioButton, QSpinBox, QWid
 
 from app.gui.background import Task, explain
 from app.gui.document.corrections.forms import HeaderFields
+from app.gui.inbox.date_question import ask_about_date
+from app.gui.language import translated
 from app.gui.session import Session
 from app.gui.widgets import dialogs
 from app.gui.widgets.basic import Label
 from app.gui.widgets.days import DayEdit
 from app.gui.widgets.form import Form, Row
 from app.office.arrival import intake, numbering, watching
+from app.office.arrival.dates import DoubtfulDate
 from app.office.workspace import Workspace
 from nlp.extraction import Header
 
@@ -29,15 +32,17 @@ class Adding(QObject):
         self._page = page
 
     def add(self, paths: list[Path], *, together: bool = False) -> None:
+        def work(task: Task) -> None:
+            try:
+                intake.add(session.workspace, paths, together=together)
+            except DoubtfulDate as doubt:
+                again = partial(self.add, paths, together=together)
+                task.post(partial(ask_about_date, self._page, session, doubt, again))
+            else:
+                task.post(self.added.emit)
+
         session = self._session
-        session.background.start(
-            lambda _: intake.add(session.workspace, paths, together=together),
-            then=lambda _: self.added.emit(),
-            ended=session.look_for_changes,
-            owner=self,
-            queue="adding",
-            essential=True,
-        )
+        session.background.start(work, ended=session.look_for_changes, owner=self, queue="adding", essential=True)
 
     def choose_files(self) -> None:
         kinds = f"{self.tr('Văn bản và tệp nén')} ({dialogs.DOCUMENTS} *.zip)"
@@ -61,6 +66,10 @@ class Adding(QObject):
                 twin.append(values)
                 form.fail(self.tr("{cause} Nếu đây là văn bản khác, hãy bấm Vào sổ lần nữa.").format(cause=cause))
 
+            def question(doubt: DoubtfulDate) -> None:
+                form.fail(translated(doubt.reason))
+                ask_about_date(form, session, doubt, form.accept)
+
             def succeed(entry_id: int) -> None:
                 form.succeed()
                 self.typed_in.emit(entry_id)
@@ -71,6 +80,8 @@ class Adding(QObject):
                     entry = intake.add_without_file(session.workspace, values, arrived=day, anyway=values in twin)
                 except intake.AlreadyRegistered as error:
                     task.post(partial(warn, explain(error)))
+                except DoubtfulDate as doubt:
+                    task.post(partial(question, doubt))
                 else:
                     task.post(partial(succeed, entry.id))
 

@@ -9,9 +9,10 @@ from pathlib import Path
 
 from sqlalchemy import insert, select
 
+from app.office.arrival import dates
 from app.office.arrival.intake import enqueue
 from app.office.arrival.sources import Source, files_in, sources_in
-from app.office.workflow import Action
+from app.office.workflow import Action, NotAllowed
 from app.office.workspace import Workspace
 from app.store.files import StorageError, vanished
 from app.store.tables import destinations, seen_files
@@ -47,7 +48,10 @@ class Watcher:
         self._queued: set[str] | None = None
 
     def poll(self) -> list[int]:
-        """Queues the files that have come to rest, oldest first, and returns their entries' ids."""
+        """Queues the files that have come to rest, oldest first, and returns their entries' ids.
+
+        Where it raises, as for a doubtful clock, the files stay unseen, and a later look takes them in.
+        """
         now = self._clock()
         if now < self._next_look:
             return []
@@ -55,6 +59,8 @@ class Watcher:
         if not (folder := watched_folder(self._workspace)):
             return []
         _check(self._workspace, folder)
+        _check_role(self._workspace, folder)
+        dates.keep_up(self._workspace)
         if self._queued is None:
             with self._workspace.database.reading() as connection:
                 self._queued = set(connection.scalars(select(seen_files.c.fingerprint)))
@@ -102,6 +108,19 @@ def _check(workspace: Workspace, folder: Path) -> None:
         ):
             if (ours / path).is_relative_to(folder):
                 raise UserError(say("Thư mục theo dõi không được chứa thư mục của nơi nhận {name}.", name=name))
+
+
+def _check_role(workspace: Workspace, folder: Path) -> None:
+    """Said before any file waits, since a scanner's PC may be looked at only when it is set up."""
+    if not Action.ADD.allows(workspace.person):
+        raise NotAllowed(
+            say(
+                "Các tệp trong {folder} chưa được vào sổ, vì {login} không có vai trò văn thư. "
+                "Khi quản trị viên giao vai trò đó, chúng sẽ tự vào sổ.",
+                folder=folder,
+                login=workspace.login,
+            )
+        )
 
 
 def _is_free(path: Path) -> bool:
