@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
@@ -13,7 +13,6 @@ from app.gui.background import Task
 from app.gui.language import tr
 from app.gui.reading.welcome import SAMPLES, Welcome
 from app.gui.session import Session
-from app.gui.shell.contents import show_inbox
 from app.gui.widgets import dialogs
 from app.gui.widgets.basic import Label, action, button, column, frame, row, tool
 from app.gui.widgets.status_list import Status, StatusList
@@ -47,6 +46,8 @@ class File:
 
 class ReadingPage(QWidget):
     view: "DocumentView"  # built with the first file
+
+    registering_wanted = Signal(object)  # the file's path
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -215,7 +216,7 @@ class ReadingPage(QWidget):
     def _register(self) -> None:
         if file := self.current:
             self.close_current()
-            show_inbox(self.window()).take_files([file.path])
+            self.registering_wanted.emit(file.path)
 
     def _failure_buttons(self, file: File) -> list[QWidget]:
         return [

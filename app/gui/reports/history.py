@@ -1,5 +1,6 @@
 """The history page: who did what in the whole office, newest first."""
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -7,7 +8,6 @@ from app.gui.background import Task
 from app.gui.inbox import words
 from app.gui.language import translated
 from app.gui.session import Session
-from app.gui.shell.contents import show_inbox
 from app.gui.widgets.basic import Index, Label, button, column, row
 from app.gui.widgets.grid import Grid
 from app.office.entries import inbox
@@ -17,6 +17,8 @@ _BATCH = 500
 
 
 class HistoryPage(QWidget):
+    entry_wanted = Signal(int)
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
@@ -80,4 +82,4 @@ class HistoryPage(QWidget):
 
     def _open(self, index: Index) -> None:
         if entry_id := self._events[index.row()].entry_id:
-            show_inbox(self.window()).open_entry(entry_id)
+            self.entry_wanted.emit(entry_id)

@@ -12,13 +12,13 @@ from PySide6.QtWidgets import QWidget
 
 from app.gui.language import tr
 from app.gui.session import Session
+from app.gui.shell.paged import Page, PagedWindow
 from app.office.workflow import Action
 
 if TYPE_CHECKING:
     from app.gui.admin.upkeep import Upkeep
     from app.gui.inbox.page import InboxPage
     from app.gui.models.retraining import RetrainingTab
-    from app.gui.shell.window import MainWindow
 
 READING = "reading"
 INBOX = "inbox"
@@ -28,21 +28,10 @@ Menu = Literal["file", "office", "admin"]
 
 
 @dataclass(frozen=True, slots=True)
-class Page:
-    """Built when it is first shown. A page with a method `take_files(paths)` gets the files dropped on it."""
-
-    key: str
-    title: str
-    icon: str
-    build: Callable[[Session], QWidget]
-    needs: Action = Action.READ
-
-
-@dataclass(frozen=True, slots=True)
 class Command:
     menu: Menu
     title: str
-    run: Callable[["MainWindow"], object]
+    run: Callable[[PagedWindow], object]
     needs: Action = Action.READ
     keys: str = ""
 
@@ -93,7 +82,7 @@ def commands() -> list[Command]:
     ]
 
 
-def on_opened(window: "MainWindow") -> None:
+def on_opened(window: PagedWindow) -> None:
     """Runs once, as soon as the workspace is open."""
     from app.gui.admin.office import OfficeQuestion
     from app.gui.inbox.arrivals import Arrivals
@@ -109,9 +98,8 @@ def warm_up() -> None:
 
 def show_inbox(window: QWidget) -> "InboxPage":
     from app.gui.inbox.page import InboxPage
-    from app.gui.shell.window import MainWindow
 
-    assert isinstance(window, MainWindow)
+    assert isinstance(window, PagedWindow)
     page = window.show_page(INBOX)
     assert isinstance(page, InboxPage)
     return page
@@ -120,7 +108,9 @@ def show_inbox(window: QWidget) -> "InboxPage":
 def _reading(session: Session) -> QWidget:
     from app.gui.reading.page import ReadingPage
 
-    return ReadingPage(session)
+    page = ReadingPage(session)
+    page.registering_wanted.connect(lambda path: show_inbox(page.window()).take_files([path]))
+    return page
 
 
 def _inbox(session: Session) -> QWidget:
@@ -144,7 +134,9 @@ def _overview(session: Session) -> QWidget:
 def _history(session: Session) -> QWidget:
     from app.gui.reports.history import HistoryPage
 
-    return HistoryPage(session)
+    page = HistoryPage(session)
+    page.entry_wanted.connect(lambda entry_id: show_inbox(page.window()).open_entry(entry_id))
+    return page
 
 
 def _admin(session: Session) -> QWidget:
@@ -153,13 +145,13 @@ def _admin(session: Session) -> QWidget:
     return AdminPage(session)
 
 
-def _ask_office(window: "MainWindow") -> None:
+def _ask_office(window: PagedWindow) -> None:
     from app.gui.admin.office import ask_office
 
     ask_office(window, window.session)
 
 
-def _upkeep(window: "MainWindow") -> "Upkeep":
+def _upkeep(window: PagedWindow) -> "Upkeep":
     from app.gui.admin.upkeep import Upkeep
 
     return Upkeep(window, window.session)
@@ -171,7 +163,7 @@ def _models(session: Session) -> QWidget:
     return ModelsPage(session)
 
 
-def _retraining(window: "MainWindow") -> "RetrainingTab":
+def _retraining(window: PagedWindow) -> "RetrainingTab":
     from app.gui.models.page import ModelsPage
 
     page = window.show_page(MODELS)

@@ -5,34 +5,29 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
-from PySide6.QtWidgets import QMainWindow, QMenu, QStackedWidget, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from app.gui.language import LANGUAGES
 from app.gui.preferences import recall, remember
-from app.gui.session import Session
 from app.gui.shell import contents
+from app.gui.shell.paged import PagedWindow
 from app.gui.shell.status import StatusBar
 from app.gui.widgets import dialogs, theme
 from app.gui.widgets.basic import Label, action, column, frame, row, tool
 from app.office.workflow import Action
 
 
-class MainWindow(QMainWindow):
+class MainWindow(PagedWindow):
     reopening = Signal()  # in another language
 
     def __init__(self, files: list[Path] | None = None) -> None:
-        super().__init__()
-        self.session = Session()
+        super().__init__(contents.pages())
         self.setWindowTitle("Văn Thư")
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self._files = files or []
         self._painted = self._opened = False
-        self._listed = {page.key: page for page in contents.pages()}
-        self._built: dict[str, QWidget] = {}
         self._by_role: list[tuple[QAction, Action]] = []
-        self._stack = QStackedWidget()
-        self.page_actions: dict[str, QAction] = {}
         self.trouble = Label(kind="notice", tone="danger")
         self.trouble.hide()
         self.setCentralWidget(frame(row(self._make_rail(), column(self.trouble, self._stack, spacing=0), spacing=0)))
@@ -47,18 +42,6 @@ class MainWindow(QMainWindow):
         self.show_page(contents.READING)
         if not self.restoreGeometry(QByteArray.fromHex(recall("geometry").encode())):
             self.resize(QSize(1366, 820).boundedTo(self.screen().availableSize() - QSize(0, 32)))
-
-    def page(self, key: str) -> QWidget:
-        if key not in self._built:
-            self._built[key] = self._listed[key].build(self.session)
-            self._stack.addWidget(self._built[key])
-        return self._built[key]
-
-    def show_page(self, key: str) -> QWidget:
-        self._stack.setCurrentWidget(page := self.page(key))
-        self.page_actions[key].setChecked(True)
-        self._current = key
-        return page
 
     def open_files(self, paths: list[Path]) -> None:
         """Read them, without registering anything."""
