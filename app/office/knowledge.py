@@ -2,15 +2,16 @@
 
 import hashlib
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, replace
+from typing import TypeVar
 
 import msgspec
 from sqlalchemy import Connection, delete, insert, select
 
 from app.store import routing_tables, settings
 from app.store.database import Database
-from app.store.routing_tables import AGENCY_NAMES, CALENDAR, DELEGATIONS, DESTINATIONS, RULES, Addressed
+from app.store.routing_tables import AGENCY_NAMES, CALENDAR, DELEGATIONS, DESTINATIONS, RULES, Addressed, RoutingTable
 from app.store.tables import AnyRow, precedents, suggestions
 from nlp.directory.bodies import Agency
 from nlp.directory.directory import Directory
@@ -19,11 +20,13 @@ from nlp.messages import say
 from routing_rules.context import Context, Precedent
 from routing_rules.decide import is_incoming
 from routing_rules.office.seeds import seed_destinations, seed_rules
+from routing_rules.office.settings import Rule
 
 OFFICE = "office"
 
 _OFFICE_ID = "office_id"  # a name may change by decree
 _SEEDED = "seeded"
+_Row = TypeVar("_Row", Addressed, Rule)
 _PRECEDENTS_KEPT_IN_MIND = 10_000  # letters and procedures together
 
 
@@ -78,7 +81,9 @@ def set_office(connection: Connection, login: str, office: Agency | None) -> Non
     settings.put(connection, _OFFICE_ID, office and office.id)
     former = {row.value.id for row in DESTINATIONS.rows(connection) if row.value.unit and row.origin != "admin"}
     _lay_seeds(connection, office, [])
-    _switch_off(connection, former - {each.id for each in seed_destinations(office) if each.unit})
+    units = {each.id for each in seed_destinations(office) if each.unit}
+    _follow_units(connection, DESTINATIONS, lambda destination: destination.id, former - units, units)
+    _follow_units(connection, RULES, lambda rule: rule.destination, former - units, units)
     text = say("Đặt tên cơ quan là {name}", name=office.name) if office else say("Bỏ tên cơ quan")
     routing_tables.note_change(connection, login, text)
 
@@ -111,14 +116,28 @@ def _text(excerpt: Excerpt | None) -> str:
     return excerpt.text if excerpt else ""
 
 
-def _switch_off(connection: Connection, units: set[str]) -> None:
-    """What an admin made for a former office's units is not lost, but must send no more documents there."""
-    for row in DESTINATIONS.rows(connection):
-        if row.origin == "changed" and row.value.id in units:
-            DESTINATIONS.write(connection, replace(row.value, active=False), row.origin, row)
-    for rule in RULES.rows(connection):
-        if rule.origin != "seed" and rule.value.destination in units:
-            RULES.write(connection, replace(rule.value, active=False), rule.origin, rule)
+def _follow_units(
+    connection: Connection, table: RoutingTable[_Row], unit_of: Callable[[_Row], str], gone: set[str], present: set[str]
+) -> None:
+    """What an admin made for a former office's units rests until those units are back.
+
+    The resting rows are noted, so that one that the admin switched off stays off.
+    """
+    key = f"resting {table.table.name}"
+    was_resting, resting = settings.get(connection, key) or [], []
+    for row in table.rows(connection):
+        if row.origin == "seed":
+            continue
+        value, unit = row.value, unit_of(row.value)
+        rests = not value.active and value.id in was_resting
+        if rests and unit in present:
+            table.write(connection, replace(value, active=True), row.origin, row)
+        elif value.active and unit in gone:
+            table.write(connection, replace(value, active=False), row.origin, row)
+            resting.append(value.id)
+        elif rests:
+            resting.append(value.id)
+    settings.put(connection, key, resting)
 
 
 def _lay_seeds(connection: Connection, office: Agency | None, earlier: list[str]) -> None:

@@ -1706,6 +1706,16 @@ The file will be copied into the workspace, and the history will record that you
       <translation>Cannot open “{path}”. The file may have been moved, or this computer has no program for it.</translation>
     </message>
     <message>
+      <location filename="../../app/gui/inbox/date_question.py" />
+      <source>Chưa có văn bản nào được cấp số theo yêu cầu này.</source>
+      <translation>No number has been issued for this request.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/date_question.py" />
+      <source>Đúng là ngày {day}, vào sổ</source>
+      <translation>{day} is right, register</translation>
+    </message>
+    <message>
       <location filename="../../app/gui/inbox/decided.py" />
       <source>ĐÃ QUYẾT ĐỊNH</source>
       <translation>DECIDED</translation>
@@ -3554,6 +3564,51 @@ The file will be copied into the workspace, and the history will record that you
       <translation>Type the digits in place of “…”, or delete it if the original leaves a blank.</translation>
     </message>
     <message>
+      <location filename="../../app/office/arrival/dates.py" />
+      <source>{reason} Nếu ngày này đúng, hãy chạy: vanthu confirm-date {day}</source>
+      <translation>{reason} If the date is right, run: vanthu confirm-date {day}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/arrival/dates.py" />
+      <source>Xác nhận hôm nay là ngày {day}</source>
+      <translation>Confirmed that today is {day}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/arrival/dates.py" />
+      <source>Xác nhận ngày đến {day}</source>
+      <translation>Confirmed the arrival date {day}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/arrival/dates.py" />
+      <source>Ngày đến phải từ năm 2000 đến hôm nay.</source>
+      <translation>The date received must be between the year 2000 and today.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/arrival/dates.py" />
+      <source>Đồng hồ của máy này chỉ ngày {today}, khi chưa có phần mềm Văn Thư. Hãy xem lại ngày giờ của máy.</source>
+      <translation>This computer's clock says {today}, before Văn Thư existed. Check the computer's date and time.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/arrival/dates.py" />
+      <source>Đồng hồ của máy này chỉ ngày {today}, nhưng sổ đến đã được dùng ngày {last}. Hãy xem lại ngày giờ của máy.</source>
+      <translation>This computer's clock says {today}, but the register was used on {last}. Check the computer's date and time.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/arrival/dates.py" />
+      <source>Đồng hồ của máy này chỉ ngày {today}, tức {count} ngày sau lần cuối dùng sổ đến ({last}). Hãy xem lại ngày giờ của máy.</source>
+      <translation>This computer's clock says {today}, which is {count} days after the register was last used ({last}). Check the computer's date and time.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/arrival/dates.py" />
+      <source>Ngày đến {day} sẽ lấy số trong sổ năm {year}, mà sổ đó đã ghi đến ngày {last}.</source>
+      <translation>An arrival on {day} would be numbered in the book of {year}, which already runs to {last}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/arrival/dates.py" />
+      <source>Ngày đến {day} sẽ mở một sổ mới cho năm {year}.</source>
+      <translation>An arrival on {day} would open a new book for {year}.</translation>
+    </message>
+    <message>
       <location filename="../../app/office/arrival/holds.py" />
       <source>Xác nhận chương trình đọc nhầm dấu mật</source>
       <translation>Confirmed that the secrecy stamp was misread</translation>
@@ -3645,46 +3700,6 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/office/arrival/numbering.py" />
-      <source>Chỉ nhập được số đến cho văn bản đã vào sổ mà chương trình không cấp số.</source>
-      <translation>An incoming number can only be entered for a registered document that Văn Thư did not number.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/arrival/numbering.py" />
-      <source>Số đến {number} của năm {year} đã dùng cho văn bản khác.</source>
-      <translation>Incoming no. {number} of {year} is already used by another document.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/arrival/numbering.py" />
-      <source>Ghi số đến {number}</source>
-      <translation>Recorded incoming no. {number}</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/arrival/numbering.py" />
-      <source>Xóa số đến</source>
-      <translation>Cleared the incoming number</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/arrival/numbering.py" />
-      <source>Văn bản đã mang số đến của năm {year}, nên ngày đến phải trong năm đó.</source>
-      <translation>The document has an incoming number of {year}, so its date received must be in that year.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/arrival/numbering.py" />
-      <source>Hãy xóa số đến của năm {year} trước khi chuyển ngày đến sang năm khác.</source>
-      <translation>Clear the incoming number of {year} before moving the date received to another year.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/arrival/numbering.py" />
-      <source>Đổi ngày đến từ {old} thành {new}</source>
-      <translation>Changed the date received from {old} to {new}</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/arrival/numbering.py" />
-      <source>Ngày đến phải từ năm 2000 đến hôm nay.</source>
-      <translation>The date received must be between the year 2000 and today.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/arrival/numbering.py" />
       <source>Số, ký hiệu</source>
       <translation>Reference no.</translation>
     </message>
@@ -3717,6 +3732,46 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/office/arrival/numbering.py" />
       <source>Hạn xử lý</source>
       <translation>Due date</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/arrival/numbering.py" />
+      <source>Chỉ nhập được số đến cho văn bản đã vào sổ mà chương trình không cấp số.</source>
+      <translation>An incoming number can only be entered for a registered document that Văn Thư did not number.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/arrival/numbering.py" />
+      <source>Ghi số đến {number}</source>
+      <translation>Recorded incoming no. {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/arrival/numbering.py" />
+      <source>Xóa số đến</source>
+      <translation>Cleared the incoming number</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/arrival/numbering.py" />
+      <source>Số đến {number} của năm {year} đã dùng cho văn bản khác.</source>
+      <translation>Incoming no. {number} of {year} is already used by another document.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/arrival/numbering.py" />
+      <source>Văn bản đang ở sổ năm {year}, nên ngày đến phải trong năm đó.</source>
+      <translation>The document is in the book of {year}, so it must have arrived in that year.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/arrival/numbering.py" />
+      <source>Nơi nhận đang giữ văn bản dưới số đến cũ. Hãy thu hồi, sửa ngày đến, rồi chuyển lại với số mới.</source>
+      <translation>Its destinations hold it under the old number. Recall it, mend the date, and dispatch it again under the new number.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/arrival/numbering.py" />
+      <source>Đổi ngày đến từ {old} thành {new}</source>
+      <translation>Changed the date received from {old} to {new}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/arrival/numbering.py" />
+      <source>Hủy số đến {old} của năm {old_year}, cấp số đến {new} của năm {new_year}</source>
+      <translation>Voided number {old} of {old_year}, and issued number {new} of {new_year}</translation>
     </message>
     <message>
       <location filename="../../app/office/arrival/registering.py" />
@@ -3792,6 +3847,11 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/office/arrival/watching.py" />
       <source>Thư mục theo dõi không được chứa thư mục của nơi nhận {name}.</source>
       <translation>The watched folder cannot contain the folder of the destination {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/arrival/watching.py" />
+      <source>Các tệp trong {folder} chưa được vào sổ, vì {login} không có vai trò văn thư. Khi quản trị viên giao vai trò đó, chúng sẽ tự vào sổ.</source>
+      <translation>The files in {folder} are not being registered, because {login} is not a clerk. They will be once an admin gives that role.</translation>
     </message>
     <message>
       <location filename="../../app/office/arrival/worker.py" />
