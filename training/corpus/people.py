@@ -47,7 +47,9 @@ _NO_PERSON_AFTER = re.compile(r"(?i)\b(?:nước|tiếng|miền|phía|châu|dân
 _CODE = re.compile(r"\d/[\w/-]*$")
 _LISTED = re.compile(r", | và ")  # các xã Tân Hưng, Phú Mỹ và An Hòa
 _OFFICE = re.compile(rf"(?i:{TITLE.replace(' ', '[ _]')})\b")
-_NUMERAL = re.compile(r"[IVXL]+")
+_BEFORE_NAMES = frozenset({"giao", "theo", "gửi", "do", "của", "cho", "với", "và", "khi", "tại", "hộ", "nhà"})
+_INITIALS = re.compile(rf"(?<![\w.])(?:[{UPPER}]\.){{2,4}}[{UPPER}](?!\w)")  # N.V.A
+_NUMERAL = re.compile(r"[IVX]+")
 _UNPRONOUNCEABLE = re.compile(r"^[^aeiouy]*$|[^aeiouy]{4}|^...?$")  # UBMTTQ, HIV
 _IN_LOWER_CASE = re.compile(
     rf"(?i:\btên(?: là)? ?: ?)(?P<field>(?:{_FAMILY}|{_COMMON_FAMILY})(?: [^\W\d_]+){{1,3}})"  # Họ tên: lê minh an
@@ -83,6 +85,8 @@ def names_in(text: str) -> Iterator[Span]:
     for first, end in reader.runs():
         for start, stop in reader.names(first, end):
             yield Span(reader.words[start].start, reader.words[stop - 1].end, "PERSON")
+    for match in _INITIALS.finditer(text):
+        yield Span(*match.span(), "PERSON")
     for match in _IN_LOWER_CASE.finditer(text):
         name = match["field"] or match["middle"]
         keys = [key(word) for word in WORD.findall(name)]
@@ -197,7 +201,7 @@ class _Reader:
             return word.key in self.known.acronyms
         is_whole_name = at == first and word.key in _FAMILIES and 2 < end - first <= _LONGEST_NAME_IN_CAPITALS
         if word.key in _RARE_AS_WORDS or is_whole_name:
-            return self._is_in_compound(at)
+            return self.known.is_everyday(self._pair(at)) or self.known.is_everyday(self._pair(at - 1))
         is_lone_word = word.key in self.known.openers or word.key in self.known.acronyms
         return self._is_in_pair(at) or is_lone_word
 
@@ -211,6 +215,9 @@ class _Reader:
             is_heading = word.in_capitals and self._is_in_compound(start) and start < at - 1  # QUẢN LÝ, DANH SÁCH
             if (word.key in _FAMILIES or len(word.text) == 1) and not is_heading and not self._is_honorific(start):
                 return start
+        if at > free and not self.words[at].in_capitals and self.words[at].key not in _RARE_AS_WORDS:
+            is_cue = self.words[at - 1].key in _BEFORE_NAMES or self._is_honorific(at - 1) or self._is_unit(at - 1)
+            return at if is_cue or self.words[at - 1].in_capitals else at - 1  # Bàn Tiến An
         return at
 
     def _name_end(self, start: int, at: int, end: int) -> int:

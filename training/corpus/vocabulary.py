@@ -13,7 +13,7 @@ from resources import RESOURCES
 
 CAPITALS_FILE = RESOURCES / "masking" / "capitals.txt"
 WORD = re.compile(r"[^\W_](?:[^\W_]|[\u0300-\u036f]|['’](?=[^\W\d_]))*")  # An, H'Bia, QH15
-_COMMON_PAIR = 10  # times in the counted text
+_COMMON_PAIR, _EVERYDAY_WORD = 10, 100  # times in the counted text
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +27,12 @@ class Vocabulary:
     wide_places: frozenset[str]  # by `place_key`: provinces, regions and countries
     local_places: frozenset[str]  # communes and districts, past and present
 
+    def is_everyday(self, pair: str) -> bool:
+        """Whether it is a word that offices use: phạm vi, but not hoàng anh, the oriole."""
+        return pair in self.compounds and word_pairs().counts.get(pair, 0) >= _EVERYDAY_WORD
+
     def is_common_pair(self, pair: str) -> bool:
+        """Whether the two are a word, or often stand side by side."""
         return pair in self.compounds or word_pairs().counts.get(pair, 0) >= _COMMON_PAIR
 
 

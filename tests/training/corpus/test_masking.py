@@ -1,3 +1,5 @@
+import unicodedata
+
 import pytest
 
 from training.corpus.files import masked
@@ -61,6 +63,8 @@ DANH SÁCH HỘ NGHÈO: ⟦PERSON VÀNG A SÚA⟧, ⟦PERSON CAO THÀNH CÔNG⟧
 Giao ⟦PERSON Trần Thái Bình⟧ và ⟦PERSON Đoàn Công⟧ phối hợp với Đoàn Luật sư
 Chủ tịch UBND xã ⟦PERSON Rmah Hlinh⟧ đã ký
 Theo ⟦PERSON Lê Văn Minh⟧ Chủ tịch Hội Cựu chiến binh
+Người nhận: ⟦PERSON HOÀNG ANH⟧
+2. ⟦PERSON Bàn Tiến An⟧, ⟦PERSON LI NA⟧ và ⟦PERSON N.V.A⟧
 Bệnh_nhân ⟦PERSON Rmah_Hlinh⟧ nhiễm HIV
 ông ⟦PERSON A⟧ (⟦ADDRESS thôn Đông, xã Mẫu⟧) và nhà ⟦ADDRESS 12 Lê Lợi, phường Mẫu⟧
 """
@@ -83,6 +87,7 @@ def test_personal_details_are_found_as_officials_write_them(line):
         "BIÊN BẢN GIAO NHẬN DI VẬT, CỔ VẬT, NĂM 1975 ĐÃ PHỤC VIÊN, XUẤT NGŨ, THÔI VIỆC",
         "Căn cứ Luật Đất đai, Điều 5 Chương II và Phụ lục A, Bộ Tư pháp báo cáo Thủ tướng Chính phủ",
         "Thanh tra tỉnh Đắk Lắk làm việc với doanh nghiệp Hàn Quốc. Khi cần, dịch sang tiếng Anh",
+        "Quyết định 14/2025/QĐ-TTg nhập các xã Bình Thạnh, An Hòa và Bình Hòa",
         "CỘNG HÒA XÃ HỘI CHỦ NGHĨA VIỆT NAM Độc lập - Tự do - Hạnh phúc",
         "QUY ĐỊNH CỤ THỂ VỀ MẶT TRẬN TỔ QUỐC",
         "Luật Nhà ở số 27/2023/QH15 về nhà ở xã hội, vốn 1.000.000.000.000 đồng",
@@ -91,6 +96,10 @@ def test_personal_details_are_found_as_officials_write_them(line):
 )
 def test_agencies_citations_and_sums_are_not_masked(text):
     assert mask(text).text == text
+
+
+def test_a_name_typed_with_combining_accents_goes_whole():
+    assert mask(unicodedata.normalize("NFD", "Theo Pờ A Sình")).text == unicodedata.normalize("NFD", "Theo <PERSON>")
 
 
 def test_a_detail_inside_another_leaves_none_of_it_open():
