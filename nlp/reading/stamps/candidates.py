@@ -40,6 +40,13 @@ class Patch:
         cos, sin = math.cos(self.angle), math.sin(self.angle)
         return Patch(self.x + along * cos - down * sin, self.y + along * sin + down * cos, self.angle, length, height)
 
+    def is_near(self, other: "Patch") -> bool:
+        """Whether the two would show the same letters."""
+        slack = 0.15 * self.height
+        if abs(self.x - other.x) > slack or abs(self.y - other.y) > slack:
+            return False
+        return abs(self.height - other.height) < slack and abs(self.length - other.length) < 3 * slack
+
 
 def framed(mask: Mask) -> Iterator[Patch]:
     """The insides of closed frames. Print may touch a frame from without, and its letters from within."""
@@ -47,10 +54,10 @@ def framed(mask: Mask) -> Iterator[Patch]:
     proportion = holes.length / holes.thickness
     likely = (holes.thickness > 2 * _SMALLEST_LETTER) & (proportion > 1.3) & (proportion < 9)
     for hole in np.flatnonzero(likely & (holes.fill > 0.3) & (holes.fill < 0.93)):
-        # The letters push the spread of the paper outwards, so the hole is smaller than its moments say.
-        shrink = float(holes.fill[hole]) ** 0.3
-        length, height = holes.length[hole] * shrink**0.6 - 2, holes.thickness[hole] * shrink - 2
-        yield Patch(holes.x[hole], holes.y[hole], holes.angle[hole], length, height)
+        # The letters push the spread of the paper outwards, so the hole is less tall than its moments say.
+        height = holes.thickness[hole] * holes.fill[hole] ** 0.3 - 2
+        length = holes.length[hole] + 0.6 * height
+        yield Patch(*map(float, (holes.x[hole], holes.y[hole], holes.angle[hole], length, height)))
 
 
 def lone_words(mask: Mask) -> Iterator[Patch]:
@@ -77,27 +84,40 @@ def _gathered(runs: Runs, moments: Floats, letters: Mask, cell: int, size: tuple
     word_of = np.zeros(len(letters), int)
     word_of[runs.blobs[kept]] = word_at[rows, firsts]
     word_moments = _summed(moments[:, letters], word_of[letters])
-    words = shapes_of(_summed(word_moments, _phrases(shapes_of(word_moments), word_at, cell)))
+    phrase_of = _phrases(shapes_of(word_moments), word_at, cell)
+    words = shapes_of(_summed(word_moments, phrase_of))
     tall_enough = words.thickness > max(_SMALLEST_LETTER, 1.4 * cell)
     proportion = words.length / words.thickness
-    likely = tall_enough & (words.thickness < 3.4 * cell) & (proportion > 1.7) & (proportion < 16)
-    for word in np.flatnonzero(likely):
+    likely = tall_enough & (words.thickness < 3.4 * cell) & (proportion > 2) & (proportion < 13)
+    strokes = np.bincount(phrase_of[word_at[rows, firsts]])
+    likely &= (strokes > 3.2 * words.thickness) & (words.fill > 0.14) & (words.fill < 0.85)
+    met = _met(words, np.append(phrase_of, -1)[word_at], cell)
+    crowding = ((met >= 0) & (met != np.arange(len(likely)))).sum(axis=0)
+    is_level = np.abs(np.sin(2 * words.angle)) < 0.25  # as a piece of a line of print is
+    for word in np.flatnonzero(likely & (crowding < np.where(is_level, 2, 5))):
         height = words.thickness[word]
-        yield Patch(words.x[word], words.y[word], words.angle[word], words.length[word] + 1.3 * height, 1.9 * height)
+        length = words.length[word] + 2 * height
+        yield Patch(*map(float, (words.x[word], words.y[word], words.angle[word], length, 1.9 * height)))
 
 
 def _summed(moments: Floats, groups: Integers) -> Floats:
     return np.array([np.bincount(groups, sums) for sums in moments], float)
 
 
-def _phrases(words: Shapes, word_at: Integers, cell: int) -> Integers:
-    """Numbers the words so that those which follow one another on a line share a number."""
+def _met(words: Shapes, word_at: Integers, cell: int) -> Integers:
+    """The words that lie at a few distances beyond the ends of each word, in columns. -1 is paper."""
     gaps = np.array([0.4, 0.7, 1, 1.3, 1.6])[:, None]
     reach = words.length / 2 + gaps * words.thickness
     reach = np.concatenate([reach, -reach])
     columns = ((words.x + reach * np.cos(words.angle)) // cell).astype(int).clip(0, word_at.shape[1] - 1)
     rows = ((words.y + reach * np.sin(words.angle)) // cell).astype(int).clip(0, word_at.shape[0] - 1)
-    met = word_at[rows, columns]
+    met: Integers = word_at[rows, columns]
+    return met
+
+
+def _phrases(words: Shapes, word_at: Integers, cell: int) -> Integers:
+    """Numbers the words so that those which follow one another on a line share a number."""
+    met = _met(words, word_at, cell)
     one, other = np.nonzero(met >= 0)[1], met[met >= 0]
     x, y = words.x[other] - words.x[one], words.y[other] - words.y[one]
     aside = np.abs(y * np.cos(words.angle[one]) - x * np.sin(words.angle[one]))

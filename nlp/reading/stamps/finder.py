@@ -20,7 +20,7 @@ from nlp.text.spelling import fold
 
 PIXELS = 2_400_000  # that a page is looked at with: A4 at about 160 dpi
 _SHORTEST_SIDE = 120
-_ALIKE, _VERY_ALIKE = 0.68, 0.76
+_ALIKE, _SAME = 0.7, 0.8  # print seldom scores above the first, and never above the last
 _MOST_READ = 24  # patches of one picture
 _LETTER, _ROW = 28, 90  # heights on the strip that OCR reads, in pixels
 _LEVEL = 2.5  # degrees off the print of the page
@@ -43,7 +43,7 @@ class _Suspect:
 
 def find_stamps(picture: Image.Image) -> list[Sighting]:
     """One for each place where a mark stands alone. Raises OcrFailed."""
-    picture = _at_working_size(picture)
+    picture = _trimmed(_at_working_size(picture))
     suspects = _suspects(picture)
     seen: list[tuple[Patch, Sighting]] = []
     for suspect, texts in zip(suspects, _read(suspects), strict=True):
@@ -67,19 +67,28 @@ def _at_working_size(picture: Image.Image) -> Image.Image:
     return picture.resize(size, Image.Resampling.BILINEAR, reducing_gap=1.5)
 
 
+def _trimmed(picture: Image.Image) -> Image.Image:
+    """Without most of its blank margins: a page of text often has only a seal or a logo on it."""
+    left, top, right, bottom = ImageOps.invert(picture).getbbox() or (0, 0, 0, 0)
+    return picture.crop(
+        (max(0, left - 32), max(0, top - 32), min(picture.width, right + 32), min(picture.height, bottom + 32))
+    )
+
+
 def _suspects(picture: Image.Image) -> list[_Suspect]:
     suspects = []
     for ink in inks_of(picture):
-        mask, shades = ink.shades > ink.threshold, Image.fromarray(ink.shades)
-        tried: set[tuple[int, ...]] = set()
-        for patch in (*framed(mask), *lone_words(mask)):
-            place = tuple(round(value / 3) for value in (patch.x, patch.y, patch.length, patch.height))
-            if place in tried:
-                continue
-            tried.add(place)
-            likeness = likeness_of(patch, shades, ink.threshold)
-            if likeness and likeness.score > _ALIKE:
-                suspects.append(_Suspect(likeness, shades, ink.threshold))
+        shades = Image.fromarray(ink.shades)
+        tried: list[Patch] = []
+        for threshold in ink.thresholds:
+            mask = ink.shades > threshold
+            for patch in (*framed(mask), *lone_words(mask)):
+                if any(map(patch.is_near, tried)):
+                    continue
+                tried.append(patch)
+                likeness = likeness_of(patch, shades, threshold)
+                if likeness and likeness.score > _ALIKE:
+                    suspects.append(_Suspect(likeness, shades, threshold))
     suspects.sort(key=lambda suspect: suspect.likeness.score, reverse=True)
     chosen: list[_Suspect] = []
     for suspect in suspects:
@@ -119,7 +128,7 @@ def _crop(suspect: _Suspect, above: float, below: float) -> Image.Image:
 
 
 def _sighting(suspect: _Suspect, texts: tuple[str, str], picture: Image.Image) -> Sighting | None:
-    mark = _mark_read(texts, suspect.likeness)
+    mark, is_exact = _mark_read(texts, suspect.likeness)
     if not mark:
         return None
     letters = suspect.likeness.letters
@@ -127,7 +136,9 @@ def _sighting(suspect: _Suspect, texts: tuple[str, str], picture: Image.Image) -
     room = letters.moved(0, 0, letters.length + 12 * height, 9 * height)
     surroundings = np.asarray(room.cut(suspect.ink, 20 / height)) > suspect.threshold
     enclosure = _enclosure(surroundings)
-    is_other_word = not _has_accents(mark, texts[0]) or (" " not in mark and _has_neighbour(surroundings))
+    is_other_word = (
+        not is_exact or not _has_accents(mark, texts[0]) or (" " not in mark and _has_neighbour(surroundings))
+    )
     if enclosure != "frame" and is_other_word:
         return None
     tilted = abs((math.degrees(letters.angle) - slant(picture.convert("L")) + 45) % 90 - 45) > _LEVEL
@@ -136,17 +147,16 @@ def _sighting(suspect: _Suspect, texts: tuple[str, str], picture: Image.Image) -
     return Sighting(mark, apart=bool(enclosure == "frame" or tilted or is_clear), tilted=tilted)
 
 
-def _mark_read(texts: tuple[str, str], likeness: Likeness) -> str | None:
-    """One letter may be misread where the shape agrees."""
-    readings = ["".join(filter(str.isalnum, fold(text))) for text in texts]
+def _mark_read(texts: tuple[str, str], likeness: Likeness) -> tuple[str | None, bool]:
+    """The mark, and whether it was read exactly. Letters of a long one may be misread where the shape agrees."""
+    readings = [fold(text).replace(" ", "") for text in texts]
     for reading in readings:
         if reading in _SPELLINGS:
-            return _SPELLINGS[reading]
+            return _SPELLINGS[reading], True
     expected = fold(likeness.mark).replace(" ", "")
+    allowed = len(expected) // (2 if likeness.score > _SAME else 4) if " " in likeness.mark else 0
     slips = min(Levenshtein.distance(reading, expected) for reading in readings)
-    if len(expected) > 4 and slips <= (2 if likeness.score > _VERY_ALIKE else 1):
-        return likeness.mark
-    return None
+    return likeness.mark if slips <= allowed else None, False
 
 
 def _has_accents(mark: str, text: str) -> bool:

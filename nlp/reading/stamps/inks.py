@@ -13,15 +13,15 @@ from nlp.reading.scan.cleaning import whitened
 Shades = NDArray[np.uint8]  # 0 is paper
 T = TypeVar("T", np.uint8, np.bool_)
 
-_FAINT, _FIRM, _BLACK = 22, 85, 185  # of darkness
-_TINTED, _COLOURED = 16, 60  # of chroma
+_FAINT, _FIRM, _BLACK = 20, 70, 185  # of darkness
+_TINTED, _COLOURED = 18, 45  # of chroma
 _LEAST_PIXELS = 120
 
 
 @dataclass(frozen=True, slots=True)
 class Ink:
     shades: Shades
-    threshold: int  # above which a pixel is inked
+    thresholds: tuple[int, ...]  # above which a pixel is inked: for firm strokes, and for faint ones
 
 
 def inks_of(picture: Image.Image) -> Iterator[Ink]:
@@ -33,13 +33,11 @@ def inks_of(picture: Image.Image) -> Iterator[Ink]:
         lightest = ImageChops.lighter(red, ImageChops.lighter(green, blue))
         yield from _coloured(ImageChops.subtract(lightest, darkest), lightest)
     darkness = 255 - np.asarray(whitened(darkest))
-    yield Ink(darkness, _FIRM)
+    yield Ink(darkness, (_FIRM, _FAINT))
     black = darkness > _BLACK
     pale = np.where(widest(widest(black)), 0, darkness)
-    if np.count_nonzero(pale > _FAINT) > _LEAST_PIXELS:
-        yield Ink(darkness, _FAINT)
-        if black.any():
-            yield Ink(_bridged(pale, widest(black)), _FAINT)
+    if black.any() and np.count_nonzero(pale > _FAINT) > _LEAST_PIXELS:
+        yield Ink(_bridged(pale, widest(black)), (_FAINT,))
 
 
 def _coloured(chroma: Image.Image, lightest: Image.Image) -> Iterator[Ink]:
@@ -47,21 +45,23 @@ def _coloured(chroma: Image.Image, lightest: Image.Image) -> Iterator[Ink]:
     shades = np.asarray(chroma.point(lambda value: max(0, value - paper)))
     if np.count_nonzero(shades > _TINTED) < _LEAST_PIXELS:
         return
-    shades = _bridged(shades, np.asarray(lightest) < 170)
-    for threshold in (_COLOURED, _TINTED):
-        if np.count_nonzero(shades > threshold) > _LEAST_PIXELS:
-            yield Ink(shades, threshold)
+    yield Ink(_bridged(shades, np.asarray(lightest) < 170), (_COLOURED, _TINTED))
 
 
 def _bridged(shades: Shades, hidden: NDArray[np.bool_]) -> Shades:
     """Closes the gaps that print has cut in the strokes of another ink."""
-    closed = shades
+    inked = shades > _TINTED
+    rows, columns = np.flatnonzero(inked.any(axis=1)), np.flatnonzero(inked.any(axis=0))
+    area = slice(rows[0], rows[-1] + 1), slice(columns[0], columns[-1] + 1)
+    closed = shades[area]
     for _ in range(3):
         closed = widest(closed)
     closed = ~closed
     for _ in range(3):
         closed = widest(closed)
-    return np.where(widest(hidden), ~closed, shades)
+    bridged = shades.copy()
+    np.copyto(bridged[area], ~closed, where=widest(hidden[area]))
+    return bridged
 
 
 def widest(pixels: NDArray[T]) -> NDArray[T]:

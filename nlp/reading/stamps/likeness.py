@@ -15,7 +15,7 @@ MARKS = ("mật", "tối mật", "tuyệt mật", "khẩn", "thượng khẩn", 
 _SPELT = ("MAT", "TOI MAT", "TUYET MAT", "KHAN", "THUONG KHAN", "HOA TOC")  # only the capitals' band is compared
 _LETTER_COUNTS = np.array([len(spelt.replace(" ", "")) for spelt in _SPELT])
 
-_WORKING_HEIGHT = 48
+_WORKING_HEIGHT = 44
 _ROWS, _COLUMNS = 8, 48
 _DRIFT = 4  # columns by which a letter may lie to either side of its place in a template
 _BEND = 0.0015  # the price of each step of drift
@@ -35,8 +35,9 @@ def likeness_of(patch: Patch, picture: Image.Image, threshold: int) -> Likeness 
     ink = _ink(patch, picture, scale, threshold)
     if np.count_nonzero(ink) < 60:
         return None
-    patch = replace(patch, angle=patch.angle + _tilt(ink))
-    ink = _ink(patch, picture, scale, threshold)
+    if tilt := _tilt(ink):
+        patch = replace(patch, angle=patch.angle + tilt)
+        ink = _ink(patch, picture, scale, threshold)
     box = _letter_box(ink)
     if not box:
         return None
@@ -57,14 +58,14 @@ def likeness_of(patch: Patch, picture: Image.Image, threshold: int) -> Likeness 
 
 def _ink(patch: Patch, picture: Image.Image, scale: float, threshold: int) -> Mask:
     shades = np.asarray(patch.cut(picture, scale))
-    ink: Mask = shades > max(threshold, 0.45 * int(shades.max()))
+    ink: Mask = shades > max(0.5 * threshold, 0.4 * int(np.sort(shades, axis=None)[-shades.size // 40]))
     return ink
 
 
 def _tilt(ink: Mask) -> float:
     """The angle at which the top and the foot of the letters are sharpest."""
-    y, x = np.nonzero(ink)
-    x = x - ink.shape[1] / 2
+    y, x = np.nonzero(ink[:, ::2])
+    x = 2 * x - ink.shape[1] / 2
     heights = np.outer(np.cos(_NUDGES), y) - np.outer(np.sin(_NUDGES), x)
     rows = (heights - heights.min() + 2).astype(int)
     span = int(rows.max()) + 3
@@ -77,7 +78,7 @@ def _letter_box(ink: Mask) -> tuple[int, int, int, int] | None:
     """Left, top, right and bottom of the capitals, without their accents or what is left of a frame."""
     profile = ink.sum(axis=1)
     middle = len(profile) // 2
-    full = profile > 0.42 * np.median(profile[middle - 6 : middle + 7])
+    full = profile > 0.42 * np.sort(profile[middle - 6 : middle + 7])[6]
     if not full[middle]:
         return None
     top = middle - int(np.argmin(np.append(full[:middle][::-1], False)))
@@ -85,11 +86,12 @@ def _letter_box(ink: Mask) -> tuple[int, int, int, int] | None:
     if bottom - top < 9:
         return None
     # The side of a frame runs on above and below the letters.
-    reach = (bottom - top) // 4
+    reach = (bottom - top) // 3
     is_side = ink[max(0, top - reach) : bottom + reach].mean(axis=0) > 0.92
-    is_side[len(is_side) // 6 : -len(is_side) // 6] = False
-    is_side = np.convolve(is_side, np.ones(5), "same") > 0
-    columns = np.flatnonzero((ink[top:bottom].sum(axis=0) > 1) & ~is_side)
+    sides, end = np.flatnonzero(is_side), len(is_side) // 4
+    first = max(sides[sides < end] + 3, default=0)
+    last = min(sides[sides > 3 * end] - 2, default=len(is_side))
+    columns = first + np.flatnonzero(ink[top:bottom, first:last].sum(axis=0) > 1)
     if len(columns) < bottom - top:
         return None
     return int(columns[0]), top, int(columns[-1]) + 1, bottom
