@@ -12,7 +12,7 @@ from nlp.extraction import Excerpt, Extraction
 from nlp.messages import Message, Reason, say
 from nlp.spans import AGENCY
 from nlp.text.spelling import fold, unaccented
-from routing_rules.office.settings import CONDITIONS, Rule
+from routing_rules.office.settings import Rule
 from routing_rules.office.subjects import Lexicon, subject_names, title_subject
 
 
@@ -24,13 +24,23 @@ class Conditions:
 
     def reasons(self, rule: Rule) -> tuple[Reason, ...]:
         """One for each filled condition, or none where any of them fails."""
+        checks = (
+            (rule.agency, self._agency),
+            (rule.citation, self._citation),
+            (rule.sector, self._sector),
+            (rule.keyword, self._keyword),
+            (rule.issuer, self._issuer),
+            (rule.kind, self._kind),
+        )
         reasons = []
-        for condition in CONDITIONS:
-            if wanted := [tidy(each) for each in getattr(rule, condition).split("|") if fold(each)]:
-                reason = next(filter(None, map(getattr(self, f"_{condition}"), wanted)), None)
-                if reason is None:
-                    return ()
-                reasons.append(reason)
+        for condition, check in checks:
+            wanted = alternatives(condition)
+            if not wanted:
+                continue
+            reason = next(filter(None, map(check, wanted)), None)
+            if reason is None:
+                return ()
+            reasons.append(reason)
         return tuple(reasons)
 
     @property
@@ -53,12 +63,15 @@ class Conditions:
 
     def _sector(self, wanted: str) -> Reason | None:
         procedure, title = self._extraction.procedure, self._extraction.header.subject
-        field = procedure.sector if procedure and procedure.sector else title
-        holds = field and (
-            has_phrase(field.text, wanted) or (field is title and has_phrase(self._subject_name, wanted))
-        )
-        found = field if holds else None
-        return _at(say("Theo quy tắc: văn bản thuộc lĩnh vực “{words}”.", words=wanted), found) if found else None
+        if procedure and procedure.sector:
+            field, names = procedure.sector, [procedure.sector.text]
+        elif title:
+            field, names = title, [title.text, self._subject_name]
+        else:
+            return None
+        if not any(has_phrase(name, wanted) for name in names):
+            return None
+        return _at(say("Theo quy tắc: văn bản thuộc lĩnh vực “{words}”.", words=wanted), field)
 
     def _keyword(self, wanted: str) -> Reason | None:
         found = self._find(wanted, self._extraction.start, self._extraction.end)
@@ -83,7 +96,8 @@ class Conditions:
     @cached_property
     def _subject_name(self) -> str:
         title = self._extraction.header.subject
-        return subject_names().get(title_subject(title.text, Lexicon.including()) or "", "") if title else ""
+        subject = title_subject(title.text, Lexicon.including()) if title else None
+        return subject_names().get(subject or "", "")
 
     @cached_property
     def _agencies(self) -> list[Link]:
@@ -109,11 +123,8 @@ class Conditions:
         pattern = re.compile(r"\b" + r"\W{1,3}".join(fold(phrase).split()) + r"\b")
         for found in pattern.finditer(self._bare, max(start - offset, 0), max(end - offset, 0)):
             written = self._text[found.start() + offset : found.end() + offset]
-            if (
-                phrase.isascii()
-                or phrase_spelling(written) == phrase_spelling(phrase)
-                or (written.isascii() and self._unaccented)
-            ):
+            accents_count = not phrase.isascii() and not (written.isascii() and self._unaccented)
+            if not accents_count or phrase_spelling(written) == phrase_spelling(phrase):
                 return Excerpt(" ".join(written.split()), found.start() + offset, found.end() + offset)
         return None
 
@@ -126,8 +137,13 @@ def _at(text: Message, words: Excerpt) -> Reason:
     return Reason(text, words.start, words.end)
 
 
+def alternatives(condition: str) -> list[str]:
+    """The phrases of a condition, any of which will do: "thuế | phí"."""
+    return [tidy(each) for each in condition.split("|") if fold(each)]
+
+
 def has_phrase(text: str, phrase: str) -> bool:
-    """As whole words, with the accents that the phrase has."""
+    """Whether the text has the phrase as whole words, with the accents that the phrase has."""
     spell = fold if phrase.isascii() or text.isascii() else phrase_spelling
     return f" {spell(phrase)} " in f" {spell(text)} "
 
@@ -135,7 +151,11 @@ def has_phrase(text: str, phrase: str) -> bool:
 def _is_number(number: str, wanted: str) -> bool:
     """01/2021/TT-BTP is meant by "Thông tư số 1/2021/TT-BTP", by "TT-BTP" and by "01/2021"; 101/2021 is another."""
     figures = re.search(r"\d+ ?/.*", wanted)
-    have, need = (
-        [word.lstrip("0") for word in fold(each).split()] for each in (number, figures[0] if figures else wanted)
-    )
-    return have[-len(need) :] == need or (need[-1].isdigit() and len(need) > 1 and have[: len(need)] == need)
+    have, need = _number_parts(number), _number_parts(figures[0] if figures else wanted)
+    is_the_end = have[-len(need) :] == need
+    is_serial_and_year = len(need) > 1 and need[-1].isdigit() and have[: len(need)] == need
+    return is_the_end or is_serial_and_year
+
+
+def _number_parts(number: str) -> list[str]:
+    return [word.lstrip("0") for word in fold(number).split()]

@@ -18,6 +18,7 @@ _UNMISTAKABLE = 4  # syllables, from which accents do not matter: "đăng ký th
 
 @cache
 def table(name: str) -> tuple[dict[str, str], ...]:
+    """The rows of a table in resources/offices."""
     with (RESOURCES / "offices" / f"{name}.csv").open(encoding="utf-8", newline="") as file:
         return tuple(csv.DictReader(file))
 
@@ -40,7 +41,10 @@ def expand(entries: Iterable[str]) -> tuple[str, ...]:
 
 def remit(body: Body, directory: Directory) -> tuple[str, ...]:
     """What a body looks after or once did. One that has no row of its own has its parent's."""
-    return next((_remits()[each.id] for each in (body, *directory.ancestors(body)) if each.id in _remits()), ())
+    for each in (body, *directory.ancestors(body)):
+        if each.id in _remits():
+            return _remits()[each.id]
+    return ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,12 +112,17 @@ class Lexicon:
             at = after
 
     def _longest(self, words: Words, at: int) -> _Phrase | None:
-        found, end = None, at + 1
-        while end <= len(words) and (keys := tuple(words.keys[at:end])) in self._beginnings:
-            found = next((phrase for phrase in self._phrases.get(keys, ()) if phrase.is_spelt(words, at)), found)
-            if words.gap(end)[:1] in (".", ";", ":"):
+        found = None
+        for end in range(at + 1, len(words) + 1):
+            keys = tuple(words.keys[at:end])
+            if keys not in self._beginnings:
                 break
-            end += 1
+            for phrase in self._phrases.get(keys, ()):
+                if phrase.is_spelt(words, at):
+                    found = phrase
+                    break
+            if words.gap(end).startswith((".", ";", ":")):
+                break
         return found
 
 

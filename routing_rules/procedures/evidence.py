@@ -69,54 +69,83 @@ class Evidence:
 
 
 def gather(extraction: Extraction, directory: Directory, home: Agency | None = None) -> Evidence:
-    text, procedure = extraction.document.text, extraction.procedure or Procedure()
+    """Reads the bodies that a text names, and follows each to today's. `home` is the office that reads."""
+    procedure = extraction.procedure or Procedure()
     citations = procedure.legal_basis or extraction.citations
     title = procedure.title or extraction.header.subject or _stretch(extraction, extraction.start, _OPENING)
     evidence = Evidence(title, procedure.sector, procedure.code, _levels(procedure), citations, _year(extraction))
 
     fields = procedure.competent_agencies or procedure.deciding_agencies
-    stated = [link for start, end in _runs(fields, text) for link in directory.listed(text, start, end)]
-    stated = [link for link in stated if not _is_lawmaker(link)]
-    if any(link.bodies and not is_desk(link) for link in stated):
-        stated = [link for link in stated if not is_desk(link) and not fold(link.text).startswith("bo phan")]
-    steps = procedure.steps
-    links = directory.mentions(text, *((steps.start, steps.end) if steps else (extraction.start, extraction.end)))
-    links = [link for link in links if not any(field.start <= link.start < field.end for field in fields)]
-    if not extraction.procedure:
-        links = _with_unknown_names(links, extraction, directory)
+    stated = _stated_links(fields, extraction.document.text, directory)
+    mentioned = _mentioned_links(fields, extraction, directory)
+    seat = _seat(stated, mentioned, extraction, directory, home)
+    written_on = _day_of_names(extraction, evidence.year, stated)
+    of_a_district = evidence.levels == {"district"} and (evidence.year is None or evidence.predates_reform)
 
     # A body's own name is no topic: "Sở Lao động - Thương binh và Xã hội" does not make the matter one of labour.
-    passages = [*evidence.topics, steps or _stretch(extraction, extraction.start, _TOPIC_REACH)]
-    topics = tuple(without(passage, [*stated, *links]) for passage in passages)
+    names = [*stated, *mentioned]
+    topics = tuple(without(passage, names) for passage in evidence.topics)
+    running_text = without(procedure.steps or _stretch(extraction, extraction.start, _TOPIC_REACH), names)
 
-    seat = _seat(stated, links, extraction, directory, home)
-    stated_at, dated = {link.start for link in stated}, year_of_issue(extraction)
-
-    def follow(link: Link) -> Named:
-        if extraction.header.issued:
-            link = directory.as_of(link, extraction.header.issued)
-        elif dated:
-            link = directory.as_of(link, date(dated, 12, 31))
-        elif evidence.year and any(body.abolished for other in stated for body in other.bodies):
-            link = directory.as_of(link, date(evidence.year, 1, 1))
-        if evidence.levels == {"district"} and (evidence.year is None or evidence.predates_reform):
+    def follow(link: Link, *, is_stated: bool) -> Named:
+        if written_on:
+            link = directory.as_of(link, written_on)
+        if of_a_district:
             link = _in_a_district(link, directory)
-        by_subject = directory.today(link, topics[:-1], seat)
+        by_subject = directory.today(link, topics, seat)
         # A living body loses a matter only when that is the subject, not when a step asks for a criminal record.
         if not by_subject.doubts or not any(body.abolished for body in link.bodies):
             return Named(link, by_subject)
-        by_text = directory.today(link, topics, seat)
-        if link.start in stated_at:  # a word in the steps may be in passing, so it only orders
+        by_text = directory.today(link, (*topics, running_text), seat)
+        if is_stated:  # a word in the steps may be in passing, so it only orders
             agencies = tuple(dict.fromkeys((*by_text.agencies, *by_subject.agencies)))
             return Named(link, Today(agencies, by_text.reasons, by_subject.doubts))
         return Named(link, by_text)
 
-    mentions = tuple((mention, follow(mention.link)) for mention in with_roles(links, extraction))
-    return replace(evidence, stated=tuple(map(follow, stated)), mentions=mentions, steps=steps, seat=seat)
+    return replace(
+        evidence,
+        stated=tuple(follow(link, is_stated=True) for link in stated),
+        mentions=tuple((each, follow(each.link, is_stated=False)) for each in with_roles(mentioned, extraction)),
+        steps=procedure.steps,
+        seat=seat,
+    )
+
+
+def _stated_links(fields: tuple[Excerpt, ...], text: str, directory: Directory) -> list[Link]:
+    """The names in the field for the competent body. A desk counts only where no known body stands beside it."""
+    links = []
+    for start, end in _runs(fields, text):
+        links += [link for link in directory.listed(text, start, end) if not _is_lawmaker(link)]
+    if any(link.bodies and not is_desk(link) for link in links):
+        return [link for link in links if not is_desk(link) and not fold(link.text).startswith("bo phan")]
+    return links
+
+
+def _mentioned_links(fields: tuple[Excerpt, ...], extraction: Extraction, directory: Directory) -> list[Link]:
+    """The names in the steps, or in the whole text where it has none, apart from those in `fields`."""
+    procedure = extraction.procedure
+    passage = procedure.steps if procedure and procedure.steps else extraction
+    links = []
+    for link in directory.mentions(extraction.document.text, passage.start, passage.end):
+        if not any(field.start <= link.start < field.end for field in fields):
+            links.append(link)
+    return links if procedure else _with_unknown_names(links, extraction, directory)
+
+
+def _day_of_names(extraction: Extraction, year: int | None, stated: list[Link]) -> date | None:
+    """The day as of which the text's names are meant, where it shows one. `year` is that of its newest law."""
+    if extraction.header.issued:
+        return extraction.header.issued
+    if dated := year_of_issue(extraction):
+        return date(dated, 12, 31)
+    states_abolished = any(body.abolished for link in stated for body in link.bodies)
+    return date(year, 1, 1) if year and states_abolished else None
 
 
 def year_in_number(number: str) -> int | None:
-    return int(year[1]) if (year := _YEAR.search(number)) else None
+    """2021 for "01/2021/NĐ-CP"."""
+    year = _YEAR.search(number)
+    return int(year[1]) if year else None
 
 
 def _in_a_district(link: Link, directory: Directory) -> Link:
@@ -170,6 +199,7 @@ def _stretch(extraction: Extraction, start: int, length: int) -> Excerpt:
 
 
 def without(passage: Excerpt, parts: Iterable[Link | Citation]) -> Excerpt:
+    """The passage with these parts blanked out, so that its offsets still hold."""
     text = passage.text
     for part in parts:
         start, end = part.start - passage.start, part.end - passage.start
@@ -203,6 +233,10 @@ def _year(extraction: Extraction) -> int | None:
     if issued := year_of_issue(extraction):
         return issued
     citations = (*extraction.citations, *(extraction.procedure.legal_basis if extraction.procedure else ()))
-    years = [citation.issued.year for citation in citations if citation.issued]
-    years += [year for citation in citations if (year := year_in_number(citation.number or ""))]
+    years = []
+    for citation in citations:
+        if citation.issued:
+            years.append(citation.issued.year)
+        if year := year_in_number(citation.number or ""):
+            years.append(year)
     return max(years, default=None)

@@ -75,6 +75,7 @@ class Mention:
 
 
 def with_roles(links: list[Link], extraction: Extraction) -> list[Mention]:
+    """Each name with its role, read from where it stands, from its clause, or from the list that it is in."""
     text = extraction.document.text
     mentions: list[Mention] = []
     list_closed = False  # "A và B" ends a list, so that what follows a comma starts afresh
@@ -99,6 +100,7 @@ def with_roles(links: list[Link], extraction: Extraction) -> list[Mention]:
 
 
 def is_desk(link: Link) -> bool:
+    """Whether the name is that of a one-stop desk."""
     return any(body.id.startswith(_DESKS) for body in link.bodies)
 
 

@@ -5,7 +5,7 @@ from datetime import date
 from nlp.extraction import Excerpt
 from nlp.messages import Message, say
 from nlp.text.spelling import fold
-from routing_rules.office.conditions import has_phrase
+from routing_rules.office.conditions import alternatives, has_phrase
 from routing_rules.office.settings import Delegation
 from routing_rules.procedures.by_office.matching import NATIONAL_CODE, code_key
 from routing_rules.procedures.evidence import Evidence
@@ -50,10 +50,10 @@ def _covered_words(delegation: Delegation, evidence: Evidence) -> Excerpt | None
     )
     first = None
     for condition, words, has in conditions:
-        alternatives = [each for each in condition.split("|") if fold(each)]
-        if not alternatives:
+        wanted = alternatives(condition)
+        if not wanted:
             continue
-        if words is None or not any(has(words.text, each) for each in alternatives):
+        if words is None or not any(has(words.text, each) for each in wanted):
             return None
         first = first or words
     return first

@@ -13,10 +13,11 @@ from nlp.extraction import Citation
 from nlp.text.spelling import fold
 from routing_rules.procedures.evidence import Evidence
 from routing_rules.procedures.roles import DEEDS, MAY_LEAD
-from routing_rules.procedures.suggester.examples import Examples, consult
+from routing_rules.procedures.suggester.examples import Examples, Testimony, consult
 from routing_rules.procedures.suggester.memory import Floats
 
 _FROM_EXAMPLES = 10  # candidates
+_SHARES = ("share", "sector", "regression", "went")  # how the names of the features that propose one end
 _LEVELS: tuple[Level, ...] = ("central", "regional", "province", "district", "commune", "other")
 _TITLE_LEVELS: dict[Level, tuple[str, ...]] = {
     "central": ("trung uong", "cap bo", "cua bo", "quoc gia"),
@@ -66,41 +67,58 @@ def issuing_ministries(citation: Citation, directory: Directory) -> list[Body]:
 
 
 def kind_of(body: Body, directory: Directory) -> str:
+    """A class of like bodies: the People's Committees, or those of one level and depth."""
     return "committee" if body.id.startswith("ubnd-") else f"{body.level} {min(len(directory.ancestors(body)), 2)}"
 
 
 def candidates(evidence: Evidence, directory: Directory, examples: Examples) -> Candidates:
+    """The bodies that may be competent, with every feature of each."""
     from_text = _from_text(evidence, directory)
     testimony = consult(examples, evidence)
-    from_examples, overall = testimony.by_body, testimony.overall
-    likely = np.sum(
-        [values for name, values in from_examples.items() if name.endswith(("share", "sector", "regression", "went"))],
-        axis=0,
-    )
-    ids = [
-        examples.bodies[column]
-        for column in np.argsort(-likely, kind="stable")[:_FROM_EXAMPLES]
-        if likely[column] > 0.01
-    ]
-    bodies = [directory.bodies[id] for id in dict.fromkeys((*from_text, *ids)) if id in directory.bodies]
-    # Whatever the examples say, the bodies of the stated level are candidates.
+    bodies = _living([*from_text, *_likeliest(testimony, examples)], evidence, directory)
+
+    columns = [examples.columns.get(body.id, -1) for body in bodies]  # -1 is the 0 appended for a body never met
+    figures = {name: np.append(values, 0)[columns] for name, values in testimony.by_body.items()}
+    kinds = [kind_of(body, directory) for body in bodies]
+    for name, shares in testimony.by_kind.items():
+        figures[name] = np.array([shares.get(kind, 0.0) for kind in kinds])
+    for name in _TEXT_FEATURES:
+        figures[name] = np.array([from_text[body.id][name] for body in bodies], np.float64)
+    figures |= _of_bodies(bodies, evidence, directory)
+    _add_comparisons(figures)
+    figures |= _against_rival(bodies, figures, directory)
+    for name, value in (testimony.overall | _of_procedure(evidence, figures)).items():
+        figures[name] = np.full(len(bodies), float(value))
+    return Candidates(bodies, figures)
+
+
+def _likeliest(testimony: Testimony, examples: Examples) -> list[str]:
+    """The ids of the bodies that the examples speak most for."""
+    shares = [values for name, values in testimony.by_body.items() if name.endswith(_SHARES)]
+    support = np.sum(shares, axis=0)
+    best = np.argsort(-support, kind="stable")[:_FROM_EXAMPLES]
+    return [examples.bodies[column] for column in best if support[column] > 0.01]
+
+
+def _living(ids: list[str], evidence: Evidence, directory: Directory) -> list[Body]:
+    """Those of the bodies that exist today and, whatever the examples say, the bodies of the stated level."""
+    bodies = [directory.bodies[id] for id in ids if id in directory.bodies]
     if "province" in evidence.levels:
         bodies += [*filter(None, map(directory.department_of, bodies)), directory.bodies["ubnd-tinh"]]
     if "commune" in evidence.levels:
         bodies.append(directory.bodies["ubnd-xa"])
-    bodies = [body for body in dict.fromkeys(bodies) if not body.abolished]
+    return [body for body in dict.fromkeys(bodies) if not body.abolished]
+
+
+def _of_bodies(bodies: list[Body], evidence: Evidence, directory: Directory) -> dict[str, Floats]:
+    """What kind of body each is, and how its level fits the procedure's."""
 
     def each(measure: Callable[[Body], float]) -> Floats:
         return np.array([measure(body) for body in bodies], np.float64)
 
     title = fold(evidence.title.text)
     in_title = frozenset(level for level, words in _TITLE_LEVELS.items() if any(word in title for word in words))
-    columns = [examples.columns.get(body.id, -1) for body in bodies]
-    figures = {name: np.append(values, 0)[columns] for name, values in from_examples.items()}
-    kinds = [kind_of(body, directory) for body in bodies]
-    figures |= {name: np.array([shares.get(kind, 0.0) for kind in kinds]) for name, shares in testimony.by_kind.items()}
-    figures |= {name: np.array([from_text[body.id][name] for body in bodies], np.float64) for name in _TEXT_FEATURES}
-    figures |= {
+    return {
         "level": each(lambda body: _LEVELS.index(body.level)),
         "at level": each(lambda body: _at_level(body, evidence.levels)),
         "at title level": each(lambda body: _at_level(body, in_title)),
@@ -109,6 +127,10 @@ def candidates(evidence: Evidence, directory: Directory, examples: Examples) -> 
         "department": each(lambda body: body.name.startswith("Sở")),
         "new": each(lambda body: body.since is not None),
     }
+
+
+def _add_comparisons(figures: dict[str, Floats]) -> None:
+    """Adds how each candidate stands among the others."""
     for name in ("all share", "topic share", "sector", "mentions"):
         at_level = figures[name] * (figures["at level"] > 0)
         figures[f"{name} at level"] = at_level / (at_level.sum() + 1e-9)
@@ -117,10 +139,13 @@ def candidates(evidence: Evidence, directory: Directory, examples: Examples) -> 
         figures[f"{name} likewise"] = np.where(figures["mentions"] > 0, named, unnamed)
     for name in _COMPARED:
         figures[f"{name} behind"] = figures[name].max(initial=0) - figures[name]
-    figures |= _against_rival(bodies, figures, directory)
+
+
+def _of_procedure(evidence: Evidence, figures: dict[str, Floats]) -> dict[str, float]:
+    """The features that are the same for every candidate."""
     stated = [body for named in evidence.stated for body in named.link.bodies]
-    overall |= {f"is {level}": level in evidence.levels for level in _LEVELS}
-    overall |= {
+    return {
+        **{f"is {level}": level in evidence.levels for level in _LEVELS},
         "central stated": sum(body.level == "central" for body in stated) / max(len(stated), 1),
         "year": min(evidence.year or 0, 2025),
         "bodies stated": len(stated),
@@ -133,14 +158,15 @@ def candidates(evidence: Evidence, directory: Directory, examples: Examples) -> 
         "any handed down": figures["handed down"].sum(),
         "stated in sector": (figures["sector"] * (figures["stated"] + figures["successor"])).max(initial=0),
     }
-    return Candidates(bodies, figures | {name: np.full(len(bodies), float(value)) for name, value in overall.items()})
 
 
 def _against_rival(bodies: list[Body], figures: dict[str, Floats], directory: Directory) -> dict[str, Floats]:
     """The trees see one candidate at a time, yet the hard choices are between a body and the one above it."""
     strength = figures["regression"]
     order = np.argsort(-strength, kind="stable")
-    rivals = [order[min(int(place == order[0]), len(order) - 1)] for place in range(len(bodies))]
+    rivals = [order[0] for _ in bodies]  # the strongest, whose own rival is the runner-up
+    if len(bodies) > 1:
+        rivals[order[0]] = order[1]
     pairs = [(body, bodies[rival]) for body, rival in zip(bodies, rivals, strict=True)]
     ties = {
         "under rival": [rival in directory.ancestors(body) for body, rival in pairs],
