@@ -14,7 +14,6 @@ from PySide6.QtGui import (
     QPdfWriter,
     QTextCursor,
     QTextDocument,
-    QTextFormat,
 )
 
 DOTS_PER_POINT = 10  # fine enough that glyphs are not rounded to uneven places
@@ -95,7 +94,6 @@ def _part_at_page_breaks(document: QTextDocument) -> None:
         if line := next(turned, None):
             cursor = QTextCursor(document)
             cursor.setPosition(block.position() + line.textStart())
-            rest = block.blockFormat()
-            rest.setPageBreakPolicy(QTextFormat.PageBreakFlag.PageBreak_AlwaysBefore)
-            cursor.insertBlock(rest)
+            cursor.insertBlock()
+            document.markContentsDirty(0, document.characterCount())  # laid out in part, a line may straddle the edge
         block = block.next()

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from sqlalchemy import Connection, select, update
 
+from app.office.dispatch.delivery import carry_out, send_again
 from app.office.entries.originals import drop_unused
 from app.office.workflow import Action
 from app.office.workspace import Workspace
@@ -65,10 +66,12 @@ def merge(workspace: Workspace, entry: Entry) -> Entry:
                     update(files).where(files.c.id == file.id).values(entry_id=twin.id, position=len(held))
                 )
                 record(connection, twin.id, workspace.login, "attached", say("Đính kèm {name}", name=file.name))
+                send_again(connection, twin.id, workspace.host, f"Thêm tệp {file.name}")
                 held.append(file.checksum)
         _remove(connection, entry.id)
         queue.put(connection, twin.id, "read")
-        return store(connection, twin.id, file_name=twin.file_name or entry.file_name)
+        store(connection, twin.id, file_name=twin.file_name or entry.file_name)
+    return carry_out(workspace, twin.id)
 
 
 def cancel(workspace: Workspace, entry_ids: Iterable[int] | None = None) -> int:

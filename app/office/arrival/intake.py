@@ -15,6 +15,7 @@ from app.office.arrival.holds import waiver_text
 from app.office.arrival.registering import twin_of
 from app.office.arrival.screening import Incoming, Progress, refuse_marked, screen
 from app.office.arrival.sources import Source, sources_in
+from app.office.dispatch.delivery import carry_out, send_again
 from app.office.entries.corrections import HeaderValues, corrected_header, header_change
 from app.office.entries.dossier import Dossier, Step, add_file, header_columns, settle
 from app.office.entries.originals import keep_originals
@@ -121,7 +122,7 @@ def attach(
     waived: Collection[str] = (),
     progress: Progress = lambda _: None,
 ) -> Entry:
-    """Adds files to a registered entry; the first becomes its main file if it has none.
+    """Adds files to a registered entry; the first becomes its main file if it has none. Its destinations get them too.
 
     It screens them first, which is slow for a scan, and raises Secret or Unchecked unless that is `waived`.
     """
@@ -140,8 +141,9 @@ def attach(
         for file in incoming:
             add_file(connection, entry.id, file.name, file.data, file.document)
             record(connection, entry.id, workspace.login, "attached", say("Đính kèm {name}", name=file.name))
+            send_again(connection, entry.id, workspace.host, f"Thêm tệp {file.name}")
         queue.put(connection, entry.id, "read")
-        return fetch(connection, entry.id)
+    return carry_out(workspace, entry.id)
 
 
 def reconsider(workspace: Workspace) -> int:

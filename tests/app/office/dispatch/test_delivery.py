@@ -7,6 +7,7 @@ from datetime import date
 import openpyxl
 import pytest
 
+from app.office.arrival import holds, intake
 from app.office.dispatch import amending, delivery, orders, packets, shares
 from app.office.dispatch.packets import NOTICE, SLIP, change_notice
 from app.office.reports import exports, register
@@ -71,6 +72,21 @@ def test_a_new_deadline_replaces_the_slip_and_is_announced_and_a_recall_takes_it
     assert register.lines(desk.workspace, TODAY, TODAY)[0].recipients == CULTURE
     assert orders.recall(desk.workspace, entry).status == "review"
     assert not names_in(share)
+
+
+@only_sqlite
+def test_a_file_attached_or_merged_later_reaches_the_unit_even_after_the_work_is_done(desk, share):
+    entry, packet = dispatch(desk)
+    away = unmount(share)
+
+    entry = intake.attach(desk.workspace, desk.readers, entry, [desk.file("Danh sách các thôn", "phụ lục.txt")])
+
+    assert (entry.status, entry.sent_on, str(share) in entry.cause) == ("pending", TODAY, True)
+    mount(away, share)
+    orders.mark_done(desk.workspace, orders.repeat(desk.workspace, desk.fresh(entry)))
+    assert holds.merge(desk.workspace, desk.receive(letter(1, body="Bản Word."), "bản khác.txt")).status == "done"
+    assert names_in(packet) == {"1.txt", "phụ lục.txt", "bản khác.txt", SLIP}
+    assert "Thêm tệp phụ lục.txt" in change_notice(packet).read_text("utf-8-sig")
 
 
 @only_sqlite
