@@ -82,7 +82,7 @@ def _opinions(entry: Entry, blanks: Iterable[str] = ()) -> Iterator[str]:
     yield _heading("2. Ý kiến của lãnh đạo đơn vị")
     yield _line("- Giao cho cá nhân") + _line("- Thời hạn giải quyết") + _signed()
     yield _heading("3. Ý kiến đề xuất của người giải quyết")
-    yield _line("- Đề xuất") + _signed()
+    yield _line("- Đề xuất") + _signed(last=True)
 
 
 def _size(points: float) -> str:
@@ -105,5 +105,7 @@ def _task(task: Task) -> str:
     return f"{task.name}; hạn giải quyết: {day_text(task.due)}" if task.due else task.name
 
 
-def _signed(name: str | None = None) -> str:
-    return f'<p align="right" style="margin-top: 6px"><i>{_UNDATED}</i><br><br>{escape(name or "")}</p>'
+def _signed(name: str | None = None, *, last: bool = False) -> str:
+    """The last one has the rest of the page to sign in: empty lines there could spill onto a blank sheet."""
+    room = "" if last else f"<br><br>{escape(name or '')}"
+    return f'<p align="right" style="margin-top: 6px"><i>{_UNDATED}</i>{room}</p>'
