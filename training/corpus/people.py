@@ -6,19 +6,18 @@ title's: Sở Tài chính, Luật Đất đai, Chủ tịch. So those are known 
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from nlp.directory.places import place_key
 from nlp.directory.titles import TITLE
 from nlp.spans import Span
 from nlp.text.spelling import unaccented
 from nlp.text.syllables import could_be_syllable
+from training.corpus.passage import Passage
 from training.corpus.vocabulary import WORD, key, vocabulary
 
 UPPER = "".join(letter for letter in map(chr, (*range(0x41, 0x1B0), *range(0x1EA0, 0x1EFA))) if letter.isupper())
 CAPITALISED = rf"(?:[{UPPER}](?:['’-]|\. ?(?=[{UPPER}])))?[{UPPER}][^\W\d_]{{0,11}}(?![^\W_])"  # An, H'Bia, V. An
 _LONGEST_PLACE, _LONGEST_NAME_IN_CAPITALS = 5, 4  # words
-_LONGEST_CUE = 40  # characters
 
 # A name needs no family name to be found. These tell where one starts with an ordinary word, or has no capitals.
 _FAMILY = (
@@ -57,28 +56,6 @@ _IN_LOWER_CASE = re.compile(
 )
 
 
-@dataclass(frozen=True, slots=True)
-class _Word:
-    start: int
-    end: int
-    text: str
-    key: str
-    gap: str  # what stands between it and the word before
-
-    @property
-    def is_capitalised(self) -> bool:
-        return self.text[0].isupper() and not any(map(str.isdigit, self.text))
-
-    @property
-    def in_capitals(self) -> bool:
-        return self.text.isupper()
-
-    @property
-    def is_joined(self) -> bool:
-        """Whether only spaces part it from the word before."""
-        return bool(self.gap) and not self.gap.strip(" _\xa0")
-
-
 def names_in(text: str) -> Iterator[Span]:
     """Yields the stretches that are or may be people's names. They can overlap."""
     reader = _Reader(text)
@@ -95,28 +72,10 @@ def names_in(text: str) -> Iterator[Span]:
             yield Span(match.end() - len(name), match.end(), "PERSON")
 
 
-class _Reader:
-    """Words are given by their positions, and stretches of them by the first position and the one past the last."""
-
+class _Reader(Passage):
     def __init__(self, text: str) -> None:
-        self.text = text
-        self.known = vocabulary()
-        self.words: list[_Word] = []
-        for word in WORD.finditer(text):
-            gap = text[self.words[-1].end : word.start()] if self.words else ""
-            self.words.append(_Word(word.start(), word.end(), word[0], key(word[0]), gap))
-        self._place_end = 0  # an offset
-
-    def runs(self) -> Iterator[tuple[int, int]]:
-        """Yields the stretches of capitalised words."""
-        first = 0
-        while first < len(self.words):
-            end = first + 1
-            if self.words[first].is_capitalised:
-                while end < len(self.words) and self._continues_run(end):
-                    end += 1
-                yield first, end
-            first = end
+        super().__init__(text)
+        self._place_end = 0  # the offset at which the latest place ended
 
     def names(self, first: int, end: int) -> Iterator[tuple[int, int]]:
         """Yields the stretches of one run that nothing explains."""
@@ -134,16 +93,9 @@ class _Reader:
                 at = free = self._name_end(start, at, end)
                 yield start, self._with_particle(at)
 
-    def _continues_run(self, at: int) -> bool:
-        word, before = self.words[at], self.words[at - 1]
-        is_initial = len(before.text) == 1 and word.gap.strip() == "."
-        follows_initial = is_initial and at > 1 and before.is_joined and self.words[at - 2].is_capitalised  # Lê V. An
-        is_hyphenated = word.gap == "-" and not word.in_capitals  # Jean-Pierre, but not NĐ-CP
-        return word.is_capitalised and (word.is_joined or follows_initial or is_hyphenated)
-
     def _place_length(self, at: int, end: int) -> int:
         """Many communes bear a person's name, so one counts as a place only after its kind: phường Nguyễn Trãi."""
-        before = self._before(at)
+        before = self.before(at)
         if _HONORIFIC.search(before):
             return 0
         in_list = bool(_LISTED.fullmatch(self.text, self._place_end, self.words[at].start)) and self._place_end > 0
@@ -153,7 +105,7 @@ class _Reader:
             is_wide = place in self.known.wide_places and (stop > at + 1 or self._is_lone_place(at))
             if is_wide or (follows_unit and place in self.known.local_places):
                 one_more = stop == end - 1 and self.words[at].key in _FAMILIES
-                given_name_follows = one_more and not self._is_in_compound(stop)  # Hà Giang Nam
+                given_name_follows = one_more and not self.is_in_compound(stop)  # Hà Giang Nam
                 return 0 if given_name_follows else stop - at
         return int(at == end - 1 and bool(_NO_PERSON_AFTER.search(before)))
 
@@ -165,30 +117,30 @@ class _Reader:
 
     def _is_ordinary(self, at: int, first: int, end: int) -> bool:
         word, is_last = self.words[at], at == end - 1
-        if self._is_honorific(at) or self._is_in_code(at) or self._pair(at) in ("sinh ngày", "sinh năm"):
+        if self._is_honorific(at) or self._is_in_code(at) or self.pair(at) in ("sinh ngày", "sinh năm"):
             return True
-        if _HONORIFIC.search(self._before(at)):
-            return self._is_term(at)  # ông Kế toán trưởng
+        if _HONORIFIC.search(self.before(at)):
+            return self.is_term(at)  # ông Kế toán trưởng
         follows_family = at > first and self.words[at - 1].key in _FAMILIES
         if len(word.text) == 1:  # Phụ lục A, Y tế, but Phạm A and Y Bê
             if is_last:
-                return not follows_family or self._pair(at) in self.known.compounds
-            return bool(_NUMERAL.fullmatch(word.text)) or self._is_in_compound(at)
+                return not follows_family or self.pair(at) in self.known.compounds
+            return bool(_NUMERAL.fullmatch(word.text)) or word.key == "ở" or self.is_in_compound(at)
         if word.in_capitals:
             return self._is_ordinary_in_capitals(at, first, end)
-        if is_last and (self._pair(at) in self.known.terms or self._pair(at) in self.known.compounds):
+        if is_last and (self.pair(at) in self.known.terms or self.pair(at) in self.known.compounds):
             return True
         if (not is_last and self._is_unit(at)) or self._is_translation(at):
             return True
         head = self.words[first].key
-        if head in self.known.terms and head not in _FAMILIES and self._is_in_compound(at):  # Sở Văn Hóa
+        if head in self.known.terms and head not in _FAMILIES and self.is_in_everyday_word(at):  # Sở Văn Hóa
             return True
         if follows_family and is_last:  # Phạm Chương
             return False
         opens = at == first and (not word.is_joined or not self.words[at - 1].text.isalpha())
-        if opens and (word.key in self.known.openers or (is_last and self._pair(at) in self.known.openers)):
+        if opens and (word.key in self.known.openers or (is_last and self.pair(at) in self.known.openers)):
             return True
-        leads_term = not is_last and self._is_term(at + 1) and word.key in self.known.openers
+        leads_term = not is_last and self.is_term(at + 1) and word.key in self.known.openers
         return word.key in self.known.terms or leads_term
 
     def _is_ordinary_in_capitals(self, at: int, first: int, end: int) -> bool:
@@ -199,26 +151,26 @@ class _Reader:
             return True
         if not could_be_syllable(bare):
             return word.key in self.known.acronyms
-        is_whole_name = at == first and word.key in _FAMILIES and 2 < end - first <= _LONGEST_NAME_IN_CAPITALS
+        ends_run = word.key in _FAMILIES and 2 < end - at <= _LONGEST_NAME_IN_CAPITALS
+        is_whole_name = ends_run and (at == first or not self.known.is_everyday(self.pair(at + 1)))
         if word.key in _RARE_AS_WORDS or is_whole_name:
-            return self.known.is_everyday(self._pair(at)) or self.known.is_everyday(self._pair(at - 1))
+            return self.is_in_everyday_word(at)
         is_lone_word = word.key in self.known.openers or word.key in self.known.acronyms
-        return self._is_in_pair(at) or is_lone_word
+        return self.is_in_pair(at) or is_lone_word
 
     def _name_start(self, at: int, free: int) -> int:
-        """Takes in a family name or an initial that passed as an ordinary word: Đoàn Minh An, Y Bê."""
-        reach = _LONGEST_NAME_IN_CAPITALS - 1 if self.words[at].in_capitals else 2
-        if self.words[at].key in _RARE_AS_WORDS:
-            reach = 0
-        for start in range(max(free, at - reach), at):
-            word = self.words[start]
-            is_heading = word.in_capitals and self._is_in_compound(start) and start < at - 1  # QUẢN LÝ, DANH SÁCH
-            if (word.key in _FAMILIES or len(word.text) == 1) and not is_heading and not self._is_honorific(start):
-                return start
-        if at > free and not self.words[at].in_capitals and self.words[at].key not in _RARE_AS_WORDS:
-            is_cue = self.words[at - 1].key in _BEFORE_NAMES or self._is_honorific(at - 1) or self._is_unit(at - 1)
-            return at if is_cue or self.words[at - 1].in_capitals else at - 1  # Bàn Tiến An
-        return at
+        """Takes in the first words of a name, which passed as ordinary ones: Đoàn Minh An, Bàn Tiến An, Y Bê."""
+        in_capitals, start = self.words[at].in_capitals, at
+        while start > max(free, at - _LONGEST_NAME_IN_CAPITALS + 1):
+            before = self.words[start - 1]
+            is_cue = before.key in _BEFORE_NAMES or self._is_honorific(start - 1) or self._is_unit(start - 1)
+            is_acronym = before.in_capitals and len(before.text) > 1 and not in_capitals
+            ends_heading = in_capitals and self.known.is_everyday(self.pair(start - 2))  # QUẢN LÝ, DANH SÁCH
+            is_whole = in_capitals and self.words[start].key in _FAMILIES and before.key not in _FAMILIES
+            if is_cue or is_acronym or ends_heading or (is_whole and self.words[start].key != "văn"):
+                break
+            start -= 1
+        return start
 
     def _name_end(self, start: int, at: int, end: int) -> int:
         """A name takes the rest of its run, unless a title or the words of a heading follow it."""
@@ -226,10 +178,10 @@ class _Reader:
             if _OFFICE.match(self.text, self.words[stop].start):
                 return stop
             if self.words[at].in_capitals:
-                is_heading = stop - start >= _LONGEST_NAME_IN_CAPITALS or self._pair(stop) in self.known.compounds
+                is_heading = stop - start >= _LONGEST_NAME_IN_CAPITALS or self.pair(stop) in self.known.compounds
                 if stop - start > 2 and is_heading and self._is_ordinary(stop, start, end):
                     return stop
-            elif stop - start > 2 and self._is_term(stop):
+            elif stop - start > 2 and self.is_term(stop):
                 return stop
         return end
 
@@ -239,38 +191,17 @@ class _Reader:
             end += 1
         return end
 
-    def _before(self, at: int) -> str:
-        start = self.words[at].start
-        return self.text[max(0, start - _LONGEST_CUE) : start]
-
-    def _pair(self, at: int) -> str:
-        """The word and the next one, or nothing where a mark parts them."""
-        if at < 0 or at + 1 >= len(self.words) or not self.words[at + 1].is_joined:
-            return ""
-        return f"{self.words[at].key} {self.words[at + 1].key}"
-
-    def _is_in_pair(self, at: int) -> bool:
-        return self.known.is_common_pair(self._pair(at)) or self.known.is_common_pair(self._pair(at - 1))
-
-    def _is_in_compound(self, at: int) -> bool:
-        return self._pair(at) in self.known.compounds or self._pair(at - 1) in self.known.compounds
-
     def _is_in_code(self, at: int) -> bool:
         """Whether it is a part of a document's number, 12/QĐ-TTg, and no name after one, 1/Lê An."""
         word = self.words[at]
         is_abbreviation = word.text[:2].isupper() and not could_be_syllable(unaccented(word.key))
-        return word.gap in ("/", "-") and is_abbreviation and bool(_CODE.search(self._before(at)))
+        return word.gap in ("/", "-") and is_abbreviation and bool(_CODE.search(self.before(at)))
 
     def _is_translation(self, at: int) -> bool:
         """Whether it begins the English half of a form's label: Ngày sinh/Date of birth."""
-        second = self._pair(at).partition(" ")[2]
+        second = self.pair(at).partition(" ")[2]
         is_english = second.isascii() and not could_be_syllable(second)
         return self.words[at].gap.strip() == "/" and bool(second) and is_english and self.words[at + 1].text.islower()
-
-    def _is_term(self, at: int) -> bool:
-        """Whether it begins a title or a body's name that is written as usual: Chủ tịch."""
-        pair = self._pair(at)
-        return pair in self.known.terms and pair in self.known.compounds and not self.words[at + 1].is_capitalised
 
     def _is_honorific(self, at: int) -> bool:
         word = self.words[at]
@@ -278,10 +209,10 @@ class _Reader:
             return True
         if at + 1 == len(self.words) or not self.words[at + 1].is_capitalised:
             return False
-        return not _HONORIFIC.search(self._before(at)) and bool(
+        return not _HONORIFIC.search(self.before(at)) and bool(
             _HONORIFIC.fullmatch(self.text, word.start, self.words[at + 1].start)
         )
 
     def _is_unit(self, at: int) -> bool:
         """Whether it is, or ends, a kind of place: Xã, Thành Phố."""
-        return at + 1 < len(self.words) and bool(_UNIT.search(self._before(at + 1)))
+        return at + 1 < len(self.words) and bool(_UNIT.search(self.before(at + 1)))

@@ -65,6 +65,7 @@ Chủ tịch UBND xã ⟦PERSON Rmah Hlinh⟧ đã ký
 Theo ⟦PERSON Lê Văn Minh⟧ Chủ tịch Hội Cựu chiến binh
 Người nhận: ⟦PERSON HOÀNG ANH⟧
 2. ⟦PERSON Bàn Tiến An⟧, ⟦PERSON LI NA⟧ và ⟦PERSON N.V.A⟧
+NGƯỜI KHAI ⟦PERSON LƯU ĐỨC HẠNH⟧ gặp ⟦PERSON LEE SANG HO⟧ và ⟦PERSON Âu Dương An⟧
 Bệnh_nhân ⟦PERSON Rmah_Hlinh⟧ nhiễm HIV
 ông ⟦PERSON A⟧ (⟦ADDRESS thôn Đông, xã Mẫu⟧) và nhà ⟦ADDRESS 12 Lê Lợi, phường Mẫu⟧
 """
