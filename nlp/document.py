@@ -74,6 +74,7 @@ class Document:
     ocr_pages: tuple[int, ...] = ()
     unread_pages: tuple[int, ...] = ()
     warnings: tuple[Message, ...] = ()
+    stamps: tuple[str, ...] = ()  # marks that are pressed on the first page, and so are no part of the text
 
     def stretches_in(self, start: int, end: int) -> tuple[Stretch, ...]:
         first = bisect_right(self.stretches, start, key=lambda stretch: stretch.end)

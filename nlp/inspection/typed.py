@@ -38,14 +38,20 @@ def mark_in_document(document: Document) -> tuple[Secrecy, int | None] | None:
             starts.add(_top_of_letterhead(lines, place))
     stamps = []
     for start in sorted(starts):
-        stamps += [
-            piece for role, piece in read_letterhead(lines[start : start + MOST_LINES]).pieces if role == "stamp"
-        ]
+        stamps += _letterhead_stamps(lines[start : start + MOST_LINES])
     stamps += [line for line in lone_stamps(lines) if line.text != "MAT"]
     for stamp in stamps:
         if secrecy := SECRECIES.get(mark_of(stamp)):
             return secrecy, stamp.page
     return None
+
+
+def _letterhead_stamps(lines: list[Line]) -> list[Line]:
+    """Without those in a table other than the letterhead's own."""
+    pieces = read_letterhead(lines).pieces
+    own_tables = {piece.cell.table for role, piece in pieces if piece.cell and role in ("motto", "number")}
+    stamps = [piece for role, piece in pieces if role == "stamp"]
+    return [each for each in stamps if not each.cell or each.cell.table in own_tables or each.start == lines[0].start]
 
 
 def _top_of_letterhead(lines: list[Line], motto: int) -> int:

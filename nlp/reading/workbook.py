@@ -8,7 +8,6 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from nlp.reading import failures
-from nlp.reading.containers.compound import MAGIC, storages_of
 from nlp.reading.markup import Element, Package
 
 _TOP_ROWS = 8
@@ -17,15 +16,6 @@ _XLSX_MARGINS = [pages + margin for pages in ("odd", "even", "first") for margin
 _HEADER_CODE = re.compile(r'&(?:"[^"]*"|K.{6}|\d+|.)')  # &R&"Times New Roman,Bold"&14&KFF0000
 # Kinds of record in XLS.
 _HEADER, _FOOTER, _PASSWORD, _CONTINUED, _DRAWINGS, _TEXT_BOX = 0x14, 0x15, 0x2F, 0x3C, 0xEB, 0x1B6
-
-
-def lines_on_top(data: bytes) -> list[str]:
-    """The lines of `texts_of_package` or `texts_of_xls`. Raises UnreadableFile."""
-    try:
-        texts = texts_of_xls(storages_of(data)[0]["Workbook"]) if data.startswith(MAGIC) else texts_of_package(data)
-    except Exception as error:
-        raise failures.damaged() from error
-    return [line.strip() for text in texts for line in text.splitlines() if line.strip()]
 
 
 def texts_of_package(data: bytes) -> list[str]:

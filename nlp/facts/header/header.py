@@ -17,6 +17,7 @@ from nlp.grammar.dates import DATE, day_in
 from nlp.grammar.document_numbers import tidy_number
 from nlp.grammar.kinds import LETTER, kind_of_number
 from nlp.text.patterns import loose
+from nlp.text.spelling import fold
 
 _FILLER = re.compile(r"[ _…]|\.(?!\d)|(?<!\d)\.")  # the dots and spaces of a blank that was filled in
 _ODD_NUMBER = re.compile(r"(?=.*\d)\w[\w./&-]*")  # 15, CV-12/2026
@@ -43,6 +44,8 @@ def header_of(document: Document, lines: Sequence[Line], letterhead: Letterhead)
     subject = read_subject(document, letterhead, lines)
     addressees = read_addressees(lines, letterhead.length)
     marks = _marks(letterhead, lines)
+    if lines and lines[0].page == 0:
+        marks.update(map(fold, document.stamps))
     header = Header(
         kind=letterhead.kind or _untitled_kind(number_line, subject, letterhead.is_official and bool(addressees)),
         number=_number(number_line) if number_line else None,

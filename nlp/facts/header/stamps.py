@@ -14,7 +14,7 @@ DRAFT = "du thao"
 
 _LONGEST_LINE = 600
 _MARK = "|".join(" ?".join(mark.replace(" ", "")) for mark in (*URGENCIES, *SECRECIES, DRAFT))  # also "M Ậ T"
-_EDITION = r"(?: \(?(?:lần|số|ngày|\d)[\w /.,()-]{0,30}| hẹn giờ.{0,30})?"  # DỰ THẢO LẦN 2
+_EDITION = r"(?: \(?(?:(?:lần|số|ngày)(?![a-z])|\d)[\w /.,()-]{0,30}| hẹn giờ.{0,30})?"  # DỰ THẢO LẦN 2
 _STAMP = loose(rf"(?:(?:mức )?độ (?:mật|khẩn) ?: ?)?\b(?P<mark>{_MARK})\b{_EDITION}")
 _WORD_BEFORE = loose(
     r"\b(?:bí|bảo|độ|dấu|giải|cơ|tài liệu|văn bản|tin|điện|tiền|vắng|có|góp ý|ý kiến|khó|về|vào|với|"

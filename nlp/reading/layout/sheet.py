@@ -45,3 +45,4 @@ class Sheet:
     upright_rules: list[Rule] = field(default_factory=list)
     sideways: list[Word] = field(default_factory=list)  # words at right angles to the rest, in their own order
     note_marks: list[Word] = field(default_factory=list)  # raised numbers, which are no part of the text
+    stamps: list[str] = field(default_factory=list)  # the marks pressed on it; looked for on the first page only

@@ -8,7 +8,7 @@ from nlp.reading.layout.fillings import fill_in
 from nlp.reading.layout.sheet import Sheet
 from nlp.reading.pdf.drawing import Drawing, drawing_of, objects_in, page_objects, placed
 from nlp.reading.pdf.spelling import doubt_alien_words, guess_lost_letters, is_garbage, lacks_accents, respell
-from nlp.reading.pdf.stamps import annotation_areas, fillings
+from nlp.reading.pdf.stamps import annotation_areas, fillings, pictured_marks
 from nlp.reading.pdf.text_layer import TextLayer, text_layer
 from nlp.reading.scan.pages import ocr_scale
 from nlp.reading.scan.scan import FEW_WORDS, Scan
@@ -38,6 +38,8 @@ def read_page(pdf: pdfium.PdfDocument, index: int) -> Sheet | Scan:
             sheet.level_rules, sheet.upright_rules = drawing.rules(layer.view)
             for filling in filled:
                 fill_in(sheet.words, filling)
+            if index == 0:
+                sheet.stamps = pictured_marks(page, objects, drawing.pictures + drawing_of(objects[own:]).pictures)
             return sheet
         for position in range(own, len(objects)):  # seals hide the text under them
             raw.FPDFPageObj_SetIsActive(raw.FPDFPage_GetObject(page, position), False)

@@ -7,7 +7,6 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from itertools import groupby
-from typing import TYPE_CHECKING
 
 from nlp.assembly import assemble
 from nlp.document import Document, Format, Progress, UnreadableFile
@@ -17,9 +16,6 @@ from nlp.reading.failures import damaged
 from nlp.reading.layout.flow import flow
 from nlp.reading.layout.sheet import Sheet
 from nlp.reading.scan.scan import Scan
-
-if TYPE_CHECKING:
-    pass
 
 _MOST_AT_ONCE = 4  # each holds some 200 MB
 _PIXELS_PER_POINT = 300 / 72
@@ -76,6 +72,7 @@ def _document(format: Format, count: int, pages: list[_Page]) -> Document:
     return replace(
         document,
         page_count=count,
+        stamps=tuple(mark for page in pages if page.sheet for mark in page.sheet.stamps),
         ocr_pages=tuple(page.index for page in pages if page.by_ocr and not page.failure),
         unread_pages=tuple(page.index for page in pages if page.failure),
         warnings=tuple(
@@ -112,9 +109,13 @@ def _finished(page: _Page | Future[_Page]) -> _Page:
 def _recognised(scan: Scan) -> _Page:
     from nlp.reading.scan.recognition import recognise
     from nlp.reading.scan.tesseract import OcrFailed
+    from nlp.reading.stamps.finder import pressed_marks
 
     try:
-        return _Page(scan.index, recognise(scan), by_ocr=True)
+        sheet = recognise(scan)
+        if scan.index == 0:
+            sheet.stamps += pressed_marks(scan.picture)
+        return _Page(scan.index, sheet, by_ocr=True)
     except OcrFailed as error:
         height = scan.width * scan.picture.height / scan.picture.width
         return _Page(scan.index, Sheet(scan.index, scan.width, height, scan.exact), by_ocr=True, failure=str(error))

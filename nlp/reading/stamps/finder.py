@@ -58,6 +58,11 @@ def find_stamps(picture: Image.Image) -> list[Sighting]:
     return [sighting for _, sighting in distinct]
 
 
+def pressed_marks(picture: Image.Image) -> list[str]:
+    """The marks that are plainly stamps, and no print. Raises OcrFailed."""
+    return [sighting.mark for sighting in find_stamps(picture) if sighting.apart]
+
+
 def _at_working_size(picture: Image.Image) -> Image.Image:
     picture = picture if picture.mode in ("L", "RGB") else picture.convert("RGB")
     scale = min(max(1, _SHORTEST_SIDE / min(picture.size)), math.sqrt(PIXELS / (picture.width * picture.height)))
