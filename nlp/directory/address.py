@@ -35,6 +35,7 @@ _NOT_KINDS = (
     "phuong tien",
     "tinh hinh",
 )
+_AFTER_A_PLACE = ("ve", "v v", "ban hanh", "quy dinh", "phe duyet", "cong bo", "huong dan", "sua doi", "ngay")
 _WITHIN_NAME = ("", "\n", "-", "–", "'", "’")
 _BETWEEN_PARTS = ("", ",", "-", "–", "(", "\n", ",\n")
 _AROUND = 300  # characters
@@ -50,6 +51,11 @@ class Address:
     communes: tuple[Commune, ...] = ()  # all that fit, the likeliest first
     former: str | None = None  # the old place, as written, that these replace
     unknown: str | None = None  # a place name that fits nothing
+
+    @property
+    def is_known(self) -> bool:
+        """Whether it names a place, and the tables have all that it names."""
+        return bool(self.province or self.communes) and not self.unknown
 
 
 NOWHERE = Address()
@@ -125,7 +131,8 @@ class _Reader:
             end = start
         if end == start and (initials or other_word or words.skip(at, *_NOT_KINDS) > at):
             return None
-        if adjoins and not generic and not words.written(start).isupper():
+        may_run_on = kind != "tỉnh" or end == start  # "thành phố Điện Biên Phủ" is no province
+        if adjoins and may_run_on and not generic and not words.written(start).isupper():
             end = max(end, self.capitalised_name(start, end))
         if (
             kind == "thành phố"
@@ -194,7 +201,7 @@ class _Reader:
         if end > start and self.longest(end, self.places.old_provinces.__contains__) > end:
             return end
         while words.written(end).istitle() and (end == start or not words.gap(end)) and end - start < _LONGEST_NAME:
-            if self.kind(end):
+            if self.kind(end) or words.skip(end, *_AFTER_A_PLACE) > end:
                 break
             end += 1
         return end
@@ -225,7 +232,7 @@ def _commune_address(part: _Part, district: _Part | None, old: OldProvince | Non
     key, written = place_key(part.name), f"{part.kind} {part.name}"
     province = old.successor if old else None
     current = [commune for commune in places.communes_by_key.get(key, []) if province in (None, commune.province)]
-    exact = [commune for commune in current if _is_spelt(commune, part) and commune.kind == part.kind]
+    exact = [commune for commune in current if _is_spelt(commune, part) and _is_of_kind(commune, part)]
     if old and not old.absorbed and not district and exact:
         return _address("commune", exact, province, written, former=False)
     wards = _in_province(places.old_wards_by_key.get(key, []), old)
@@ -238,9 +245,9 @@ def _commune_address(part: _Part, district: _Part | None, old: OldProvince | Non
         current = []
     # Unaccented names fit more places, so the closest spelling and kind win.
     fits: list[Callable[[Commune | OldWard], bool]] = [
-        lambda place: _is_spelt(place, part) and place.kind == part.kind,
+        lambda place: _is_spelt(place, part) and _is_of_kind(place, part),
         lambda place: _is_spelt(place, part),
-        lambda place: place.kind == part.kind,
+        lambda place: _is_of_kind(place, part),
         lambda place: True,
     ]
     # Wrong accents are forgiven only where a larger place confirms the name.
@@ -249,6 +256,10 @@ def _commune_address(part: _Part, district: _Part | None, old: OldProvince | Non
         if found := [*named, *_successors(filter(fit, wards))]:
             return _address("commune", found, province, written, former=not named)
     return Address("commune", province, unknown=written)
+
+
+def _is_of_kind(place: Commune | OldWard, part: _Part) -> bool:
+    return part.kind == place.kind or (isinstance(place, Commune) and part.kind == place.former_kind)
 
 
 def _is_spelt(place: Commune | OldWard, part: _Part) -> bool:

@@ -4,11 +4,13 @@ from dataclasses import dataclass, replace
 from datetime import date
 from functools import cache
 
+from nlp.directory.address import read_address
 from nlp.directory.bodies import Agency, Body, read_bodies
 from nlp.directory.linking import Link, Linker
 from nlp.directory.places import Commune, Places, Province
 from nlp.directory.succession import on_topic, read_transfers
 from nlp.directory.tables import items, rows
+from nlp.directory.words import Words
 from nlp.extraction import Excerpt
 from nlp.messages import Message, Reason, say
 from nlp.text.spelling import fold
@@ -43,6 +45,7 @@ class Directory:
         self._otherwise = {row["body"]: self.bodies[row["otherwise"]] for row in departments if row["otherwise"]}
         linker = Linker(self.bodies, self.places, self.belongs)
         self.link, self.listed, self.mentions = linker.link, linker.listed, linker.mentions
+        self.name_at, self.capitalised_names = linker.name_at, linker.capitalised_names
 
     @staticmethod
     @cache
@@ -90,6 +93,15 @@ class Directory:
         if above.name.startswith(("Bộ", "Ban", "Tổng cục")) and above.parent and above.parent == body.parent:
             return body.name.startswith("Cục")  # the table skips the staffs between a ministry and its departments
         return above in line or any(heir in line for heir in self.heirs(above))
+
+    def ends_with_place(self, text: str) -> bool:
+        """Whether the last words are a known commune or province, with its kind: "xã Măng Đen"."""
+        words = Words(text)
+        for at in range(len(words)):
+            address, end = read_address(words, at, self.places)
+            if end == len(words) and address.is_known:
+                return True
+        return False
 
     def issuer_of(self, number: str) -> Body | None:
         """The body, perhaps abolished, that a document's number names: "09/2025/TT-BTP", "3767/BTC-KHTC"."""

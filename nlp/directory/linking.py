@@ -73,6 +73,13 @@ class Link:
     def body(self) -> Body | None:
         return self.bodies[0] if len(self.bodies) == 1 else None
 
+    @property
+    def end_outside_brackets(self) -> int:
+        """Where the name ends for a highlight: before a bracket that its place or parent opens."""
+        if self.text.count("(") > self.text.count(")"):
+            return self.start + len(self.text.rpartition("(")[0].rstrip())
+        return self.end
+
 
 class Linker:
     def __init__(self, bodies: Mapping[str, Body], places: Places, belongs: Callable[[Body, Body], bool]) -> None:
@@ -114,6 +121,27 @@ class Linker:
         """The one body that a whole name means, or None where the name is not known."""
         links = self.listed(" ".join(unicodedata.normalize("NFC", name).split()))
         return links[0] if links and links[0].bodies else None
+
+    def name_at(self, text: str, start: int, end: int, head: str | None = None) -> Link | None:
+        """The name, with its place, that opens `text[start:end]`. With `head` ("bo"), that word is taken as read."""
+        words = Words(text, start, end)
+        if not words or words.starts[0] != start:
+            return None
+        found = self._read(words, 0, in_list=words.capitalised(0), head=head)
+        return found[0] if found else None
+
+    def capitalised_names(self, text: str, start: int, end: int) -> list[Link]:
+        """The names that start with a capital, each with its place. A unit and its parent are two."""
+        words = Words(text, start, end)
+        links, at = [], 0
+        while at < len(words):
+            may_start = words.capitalised(at) and not _is_other_word(words, at)
+            if may_start and (found := self._read(words, at, in_list=False, with_parent=False)):
+                links.append(found[0])
+                at = found[1]
+            else:
+                at += 1
+        return links
 
     def _read_item(self, words: Words, at: int) -> list[tuple[Link, int]]:
         for start in _name_starts(words, at):
@@ -173,7 +201,9 @@ class Linker:
                 break
         return run
 
-    def _read(self, words: Words, at: int, *, in_list: bool, head: str | None = None) -> tuple[Link, int] | None:
+    def _read(
+        self, words: Words, at: int, *, in_list: bool, head: str | None = None, with_parent: bool = True
+    ) -> tuple[Link, int] | None:
         match = self._names.match(words, at, head)
         if match is None:
             return None
@@ -186,7 +216,7 @@ class Linker:
             address, end = read_address(words, end, self._places, provincial=provincial)
         if (after := _company_after(words, at, end)) > end:
             return _link(words, at, after), after
-        parent, after = self._parent(words, end)
+        parent, after = self._parent(words, end) if with_parent else (None, end)
         if parent and address.level is None and parent.address.level and match.named:
             address = parent.address
         bodies = _at_level(match, address, in_list)

@@ -25,6 +25,7 @@ class Commune:
     kind: str  # "xã", "phường" or "đặc khu"
     name: str
     province: Province
+    former_kind: str = ""  # "xã" for one that became a ward after July 2025
 
     @property
     def label(self) -> str:
@@ -80,7 +81,9 @@ class Places:
     @cached_property
     def communes(self) -> dict[str, Commune]:
         return {
-            row["code"]: Commune(row["code"], row["kind"], row["name"], self.provinces[row["province"]])
+            row["code"]: Commune(
+                row["code"], row["kind"], row["name"], self.provinces[row["province"]], row["former_kind"]
+            )
             for row in rows("communes")
         }
 

@@ -3,24 +3,11 @@
 import re
 from collections.abc import Sequence
 
+from nlp.directory.heads import opens_name
 from nlp.extraction import Excerpt
 from nlp.facts.lines import Line, excerpt
-from nlp.text.patterns import loose, lowered, spellings
+from nlp.text.patterns import loose
 
-_LONG_HEAD = loose(
-    r"(?:ủy ban|ubnd|hđnd|ubmttq\w*|hội đồng|văn phòng|tổng cục|chi cục|trung tâm|chi nhánh|công an|cơ quan|cơ sở|"
-    r"ngân hàng|kho bạc|bảo hiểm xã hội|bhxh|tòa án|thanh tra|cảng vụ|hải quan|thi hành án|bệnh viện|học viện|"
-    r"đại học|công ty|tổng công ty|tập đoàn|hợp tác xã|hiệp hội|liên đoàn|liên minh|liên hiệp|công đoàn|quân khu|"
-    r"quân chủng|biên phòng|kiểm toán|bảo tàng|thư viện|nhà xuất bản|khu quản lý|tổ công tác|chính phủ|quốc hội|"
-    r"thủ tướng|chủ tịch|giám đốc|thống đốc|thủ trưởng|đảng ủy|đảng bộ|chi bộ|tỉnh ủy|thành ủy|huyện ủy|bch|bql|bcđ|"
-    r"hđ|báo và phát thanh)\b"
-)
-_SHORT_WORD = spellings("bộ, sở, cục, vụ, ban, phòng, viện, trường, trạm, hạt, đội, đồn, hội, đoàn, quỹ, đài, thuế")
-_OTHER_WORD = spellings("sở hữu, phòng chống, phòng cháy, ban hành, trường hợp, bộ luật, hội nghị")
-_SHORT_HEAD = re.compile(
-    rf"(?!{_OTHER_WORD}\b)(?:{_SHORT_WORD}|s[ớơờ])"  # as OCR reads SỞ
-    r"\b(?!,(?! cơ quan| ban| ngành))"
-)
 _OTHER_PARTY = loose(r"(?:các|tổ chức|đơn vị|doanh nghiệp|chủ đầu tư|người|đại diện|trưởng|lãnh đạo|chỉ huy)\b")
 _NOTHING = loose(r"(?:không|chưa)(?: có| quy định)?(?: thông tin)?$|n/?a$|null$")
 _BREAK = re.compile(r"[,;] ?| hoac | va (?=ubnd|uy ban nhan dan (?:cap|xa|tinh)|so |bo )")
@@ -28,9 +15,8 @@ _ONLY_A_HEAD = loose(r"(?:các )?(?:bộ|sở|ban|phòng|cơ quan|văn phòng(?:
 
 
 def starts_a_body(line: Line, position: int = 0) -> bool:
-    return bool(
-        _LONG_HEAD.match(line.bare, position) or _SHORT_HEAD.match(lowered(line.text[position : position + 20]))
-    )
+    """Whether a body's name may start at a position in the line."""
+    return opens_name(line.text, line.bare, position)
 
 
 def listed_bodies(lines: Sequence[Line]) -> tuple[Excerpt, ...]:

@@ -4,20 +4,21 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from nlp.document import Document
-from nlp.extraction import Extraction, Header
+from nlp.extraction import Citation, Extraction, Header
 from nlp.facts.citations import read_citations
 from nlp.facts.header.header import header_of
 from nlp.facts.header.letterhead import read_letterhead
-from nlp.facts.lines import between, lines_of
+from nlp.facts.lines import Line, between, lines_of
 from nlp.facts.procedure.fields import Section
 from nlp.facts.procedure.procedure import KIND, read_procedure
 from nlp.facts.procedure.sections import find_sections
 from nlp.grammar.amounts import parse_money
 from nlp.grammar.dates import parse_moment
+from nlp.grammar.document_numbers import number_key
 from nlp.grammar.periods import parse_period
 from nlp.messages import Message, say
 from nlp.spans import QUANTITY, TIME, Span
-from nlp.text.spelling import fold, unaccented
+from nlp.text.spelling import unaccented
 
 
 def interpret(document: Document, spans: Iterable[Span]) -> Extraction:
@@ -28,13 +29,8 @@ def interpret(document: Document, spans: Iterable[Span]) -> Extraction:
     times = [(span, parse_moment(bare, span.start, span.end)) for span in spans if span.label == TIME]
     periods = (parse_period(bare, span.start, span.end) for span, moment in times if not moment)
     money = (parse_money(text, span.start, span.end) for span in spans if span.label == QUANTITY)
-    own_number, number_line = _key(header.number.text) if header.number else None, letterhead.first("number")
-    citations = (
-        citation
-        for citation in read_citations(text, bare, lines, spans)
-        if _key(citation.number or "") != own_number
-        and not (number_line and citation.start < number_line.end and number_line.start < citation.end)
-    )
+    number_line = letterhead.first("number")
+    citations = (each for each in read_citations(text, bare, lines, spans) if not _is_own(each, header, number_line))
     whole = Extraction(
         document,
         start=0,
@@ -56,8 +52,12 @@ def interpret(document: Document, spans: Iterable[Span]) -> Extraction:
     return replace(whole, header=header, procedure=procedure)
 
 
-def _key(number: str) -> str:
-    return fold(number).replace(" ", "").lstrip("0")
+def _is_own(citation: Citation, header: Header, number_line: Line | None) -> bool:
+    """Whether it is only the document's own number."""
+    if number_line and citation.start < number_line.end and number_line.start < citation.end:
+        return True
+    own_number = number_key(header.number.text) if header.number else None
+    return own_number is not None and own_number == number_key(citation.number or "")
 
 
 def _part(whole: Extraction, section: Section) -> Extraction:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from nlp.directory.heads import opens_name
 from nlp.grammar.dates import DATE, YEAR
 from nlp.grammar.document_numbers import NUMBER
 from nlp.grammar.issuers import end_of_issuer, end_of_joint_issuers
@@ -44,7 +45,7 @@ _NOT_A_LAW = loose(r"\b(?:pháp|kỷ|quy|điều|dự án|dự thảo|đạo) $"
 _YEAR = loose(rf" (?:\(?sửa đổi\)? )?(?:năm )?{YEAR}(?![/-])")
 DATED = loose(rf"(?:,? ?(?:ký |ban hành )?ngày:? ?|,? )(?:ngày )?{DATE}")
 BY = loose(r",? ?của ")
-_BY_A_BODY = loose(r"(?:bộ|sở|cục|tổng|ban|ủy|hội|chủ tịch|giám đốc|văn phòng|các bộ|liên|trưởng|chi cục|ngân hàng)\b")
+_SEVERAL_BODIES = loose(r"(?:các bộ|liên|trưởng)\b")
 
 # Words that also start a sentence about something else count as a kind only with a whole number after them.
 _KNOWN_BY_SERIAL = ("nghị định", "thông tư", "thông tư liên tịch", "nghị quyết", "quyết định", "chỉ thị", "đề án")
@@ -177,6 +178,11 @@ def _standards(text: str) -> Iterator[Mention]:
         yield Mention(standard.start(), standard.end(), None, True, 0.95)
 
 
+def _is_unlisted_body(text: str, bare: str, position: int) -> bool:
+    written_as_name = text[position : position + 1].isupper() and opens_name(text, bare, position)
+    return written_as_name or _SEVERAL_BODIES.match(bare, position) is not None
+
+
 def _with_date_and_issuer(text: str, bare: str, mention: Mention) -> Mention:
     end, confidence = mention.end, mention.confidence
     if year := _YEAR.match(bare, end):
@@ -188,11 +194,11 @@ def _with_date_and_issuer(text: str, bare: str, mention: Mention) -> Mention:
     if by := BY.match(bare, end):
         if issuer_end := end_of_issuer(text, bare, by.end()):
             if "liên" in (mention.kind or "") or bare.startswith("lien ", by.end()):
-                issuer_end = end_of_joint_issuers(bare, issuer_end)
+                issuer_end = end_of_joint_issuers(text, bare, issuer_end)
             if congress := _CONGRESS.match(bare, issuer_end):
                 issuer_end = congress.end()
             late_date = None if dated else DATED.match(bare, issuer_end)
             end = late_date.end() if late_date else issuer_end
-        elif _BY_A_BODY.match(bare, by.end()):
+        elif _is_unlisted_body(text, bare, by.end()):
             confidence = min(confidence, 0.7)  # the span should go on, and the model knows better how far
     return replace(mention, end=end, confidence=confidence)

@@ -1,5 +1,6 @@
 """Days, months, years and times of day. The patterns are for `unaccented` text."""
 
+import calendar
 import re
 from collections.abc import Iterator
 from datetime import date, time
@@ -32,6 +33,13 @@ _MOMENT = loose(rf"\b(?=[\dcgnqst])(?<!\d[/.])(?:(?P<sure>{_SURE})|(?P<likely>{_
 _CONFIDENCE = {"sure": 0.99, "likely": 0.9, None: 0.7}
 
 _DATE = loose(rf"(?<!\d){DATE}")
+_NO_YEAR = loose(rf"(?:ngày )?({_DAY})(?:/| tháng )({_MONTH})$")  # ngày 20/11
+_SHORT_YEAR = loose(rf"(?:ngày )?({_DAY})/({_MONTH})/(\d\d)$")  # ngày 20/11/26
+_WHOLE_MONTH = loose(rf"tháng ({_MONTH})(?: năm | ?[/-] ?)(20\d\d)$")  # tháng 7/2026
+_WHOLE_QUARTER = loose(r"quý (iv|i{1,3}|[1-4])(?: năm | ?[/-] ?)(20\d\d)$")  # quý I năm 2026
+_ROMAN = {"i": 1, "ii": 2, "iii": 3, "iv": 4}
+_EVERY = loose(r",? \(?(?:h[ằà]ng|mỗi|của|năm (?:sau|kế|tiếp|trước|liền|báo cáo))")  # ngày 15/12 [hằng năm]
+_HALF_A_YEAR = 183  # days
 _TIME_OF_DAY = loose(rf"(?<![\d/,.])({_HOUR})(?: \([a-z ]+\))? ?(?:giờ|h|g|:) ?([0-5]\d(?![\d/]))?(?![a-oq-z])")
 _AFTERNOON = loose(r"(?: ?phút)?,? (?:chiều|tối(?! [đt]))\b")
 _FOR = loose(r"\b(?:trong|thời hạn|trong vòng|không quá|tối đa) $")
@@ -49,6 +57,38 @@ def day_in(bare: str) -> date | None:
     if not (match := _DATE.search(bare)):
         return None
     day, month, year = map(int, re.findall(r"\d+", match[0]))
+    return _calendar_day(year, month, day)
+
+
+def implied_day(bare: str, start: int, end: int, written_on: date) -> date | None:
+    """The day that "ngày 20/11" or "20/11/26" means in a text of `written_on`. None for one that comes every year."""
+    if short := _SHORT_YEAR.match(bare, start, end):
+        year = 2000 + int(short[3])
+        return _calendar_day(year, int(short[2]), int(short[1])) if 0 <= year - written_on.year <= 1 else None
+    found = _NO_YEAR.match(bare, start, end)
+    if not found or _EVERY.match(bare, end):
+        return None
+    day = _calendar_day(written_on.year, int(found[2]), int(found[1]))
+    if day and (written_on - day).days > _HALF_A_YEAR:  # "ngày 10/01" in a letter of December
+        return _calendar_day(day.year + 1, day.month, day.day)
+    return day
+
+
+def last_day_of_period(bare: str, start: int, end: int) -> date | None:
+    """The last day of "tháng 7/2026" or of "quý I năm 2026". None for anything else."""
+    if month := _WHOLE_MONTH.match(bare, start, end):
+        return last_day(int(month[2]), int(month[1]))
+    if quarter := _WHOLE_QUARTER.match(bare, start, end):
+        return last_day(int(quarter[2]), 3 * int(_ROMAN.get(quarter[1], quarter[1])))
+    return None
+
+
+def last_day(year: int, month: int) -> date:
+    """The last day of a month."""
+    return date(year, month, calendar.monthrange(year, month)[1])
+
+
+def _calendar_day(year: int, month: int, day: int) -> date | None:
     try:
         return date(year, month, day)
     except ValueError:

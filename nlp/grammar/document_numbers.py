@@ -2,6 +2,8 @@
 
 import re
 
+from nlp.text.spelling import fold
+
 _SMALL_WORD = r"ng[àa]y|c[ủu]a|về|và|quy|sửa|hướng"
 _GLUED = (
     rf"{_SMALL_WORD}|(?<=[A-ZĐ\d])[A-ZĐ](?!g?(?:{_SMALL_WORD}))[a-z]{{0,3}}[à-ỹ](?<![ĐƠƯĂ])"  # NĐ-CPngày, TT-BTCMẫu
@@ -36,3 +38,12 @@ def tidy_number(written: str) -> str:
     for slip, right in _OCR_SLIPS.items():
         number = re.sub(slip, right, number)
     return number
+
+
+def number_key(written: str) -> str | None:
+    """The same for "05/QĐ-UBND" and "5 / QD - UBND". None where the serial is left blank.
+
+    Workspaces store it, so a change needs a migration.
+    """
+    words = [word.lstrip("0") or "0" for word in fold(written).split()]
+    return " ".join(words) if words and words[0][0].isdigit() else None

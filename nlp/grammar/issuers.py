@@ -1,54 +1,39 @@
-"""Where the name of a cited document's issuer ends."""
+"""Where the name of a cited document's issuer ends. The names are the directory's."""
 
-import re
+from nlp.directory.directory import Directory
+from nlp.directory.linking import Link
+from nlp.directory.titles import TITLE
+from nlp.text.patterns import loose
 
-from nlp.text.patterns import Names, loose, table
-
-_PORTFOLIOS = table("portfolios.txt")
-_CENTRAL = Names([*table("central-issuers.txt"), *(f"Bộ {name}" for name in _PORTFOLIOS)])
-_DEPARTMENTS = Names(f"Sở {name}" for name in _PORTFOLIOS)
-_FIELDS = Names(_PORTFOLIOS)
+# What may stand before the body's own name: [Chủ tịch ]UBND tỉnh, [Ban Thường vụ ]Tỉnh ủy, [Tổng ]Thanh tra Chính phủ
+_ACTING_FOR = loose(rf"(?:{TITLE}|tổng|liên|văn phòng|thường trực|ban thường vụ) ")
 _JOINT = loose(r"(?:,| và| [-–]) (?:bộ trưởng )?")
-_HOLDER = loose(r"(?:(?:phó )?chủ tịch(?! nước)|bộ trưởng|thống đốc|(?:tổng )?giám đốc|chánh án|viện trưởng|liên) ")
-_LOCAL = loose(
-    r"(?:văn phòng |thường trực |ban thường vụ |ban chấp hành )?"
-    r"(?:ủy ban nhân dân|hội đồng nhân dân|ubnd|hđnd|(?P<party>tỉnh ủy|thành ủy|huyện ủy|đảng ủy)|đảng bộ|công an)\b"
-)
-_LEVEL = loose(r" (?:cấp )?(?:tỉnh|thành phố|tp\b\.?|huyện|quận|thị xã|thị trấn|xã|phường|đặc khu)(?![a-z])")
-_ODD_PLACE = loose(r" ?(?:hồ chí minh|hcm|thừa thiên(?: ?[-–] ?| )huế|huế|bà rịa ?[-–] ?vũng tàu)\b")
-_TWO_WORDS = re.compile(r" ?([^\W\d]+) ([^\W\d]+)")
-_NO_PLACE = loose(r" (?:về|v/v|ban hành|quy định|phê duyệt|công bố|ngày|và)\b")
+_LONGEST_NAME = 160  # characters, with its place
 
 
 def end_of_issuer(text: str, bare: str, position: int) -> int | None:
-    """None where no name that the grammar knows starts at `position`."""
-    if holder := _HOLDER.match(bare, position):
-        position = holder.end()
-    if end := _CENTRAL.end_of(bare, position):
-        return end
-    local = _LOCAL.match(bare, position)
-    end = local.end() if local else _DEPARTMENTS.end_of(bare, position)
-    if end is None:
-        return None
-    if level := _LEVEL.match(bare, end):
-        return _end_of_place(text, bare, level.end())
-    return _end_of_place(text, bare, end) if local and local["party"] else end
+    """None where no name that the directory knows starts at `position`."""
+    link = _name_at(text, bare, position)
+    acting = _ACTING_FOR.match(bare, position)
+    if acting and (after_title := _name_at(text, bare, acting.end())) and (link is None or after_title.end > link.end):
+        link = after_title
+    return link.end_outside_brackets if link else None
 
 
-def end_of_joint_issuers(bare: str, position: int) -> int:
-    """Where the other ministries end that follow the first issuer of a joint circular."""
-    while (joint := _JOINT.match(bare, position)) and (
-        end := _CENTRAL.end_of(bare, joint.end()) or _FIELDS.end_of(bare, joint.end())
-    ):
-        position = end
+def end_of_joint_issuers(text: str, bare: str, position: int) -> int:
+    """Where the other ministries end that follow the first issuer of a joint circular. "Bộ" may be said only once."""
+    while joint := _JOINT.match(bare, position):
+        link = _name_at(text, bare, joint.end()) or _name_at(text, bare, joint.end(), head="bo")
+        if link is None or any(body.level != "central" for body in link.bodies):
+            break
+        position = link.end
     return position
 
 
-def _end_of_place(text: str, bare: str, position: int) -> int:
-    """Nearly every province and commune has a name of two syllables."""
-    if odd := _ODD_PLACE.match(bare, position):
-        return odd.end()
-    words = _TWO_WORDS.match(text, position)
-    if words and words[1][0].isupper() and words[2][0].isupper() and not _NO_PLACE.match(bare, position):
-        return words.end()
-    return position
+def _name_at(text: str, bare: str, position: int, head: str | None = None) -> Link | None:
+    directory = Directory.bundled()
+    end = position + len(text[position : position + _LONGEST_NAME].partition("\n")[0])
+    link = directory.name_at(text, position, end, head)
+    if link is None and text[position:end][:1].isupper():  # after "của", wrong accents make no other word: Chinh phú
+        link = directory.name_at(bare, position, end, head)
+    return link if link and link.bodies else None

@@ -8,8 +8,8 @@ from operator import attrgetter
 
 from nlp.document import Document
 from nlp.grammar.spans import grammar_spans
-from nlp.spans import AGENCY, DOUBTFUL_BELOW, Span
-from nlp.tagging.agency_names import end_with_province, listed_agencies
+from nlp.spans import AGENCY, CITATION, DOUBTFUL_BELOW, Span
+from nlp.tagging.agency_names import listed_agencies
 from nlp.tagging.parties import listed_parties
 from nlp.tagging.plausibility import Plausible
 from nlp.tagging.tagger import Progress, Tagger
@@ -33,12 +33,11 @@ def complete(text: str, predicted: Iterable[Span]) -> list[Span]:
     spans = [span for guess in predicted if (span := _trimmed(text, guess)) and plausible(span)]
     for rule in grammar_spans(text):
         _weigh_rule(spans, rule)
-    for name in filter(plausible, listed_agencies(text)):
-        _cover_name(spans, name)
-    for span in list(spans):
-        whole = replace(span, end=end_with_province(text, span))
-        if whole != span and spans[place := _overlapping(spans, whole)] == [span]:
-            spans[place] = [whole]
+    for name, is_placed in listed_agencies(text):
+        if plausible(name):
+            _cover_name(spans, name)
+            if is_placed:
+                _complete_place(spans, name)
     return [item for span in spans for item in listed_parties(text, span)]
 
 
@@ -61,6 +60,16 @@ def _cover_name(spans: list[Span], name: Span) -> None:
         start, end = min(span.start for span in (name, *rivals)), max(span.end for span in (name, *rivals))
         if not any((rival.start, rival.end) == (start, end) for rival in rivals):
             spans[place] = [replace(name, start=start, end=end)]
+
+
+def _complete_place(spans: list[Span], name: Span) -> None:
+    """Carries an agency or a cited issuer on to the end of its place, which only the directory may know."""
+    place = _overlapping(spans, name)
+    rivals = spans[place]
+    if not rivals or rivals[0].label not in (AGENCY, CITATION):
+        return
+    if rivals[0].start <= name.start and rivals[-1].end <= name.end:
+        spans[place] = [replace(rivals[0], end=name.end)]
 
 
 def _overlapping(spans: list[Span], other: Span) -> slice:

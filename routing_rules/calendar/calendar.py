@@ -7,6 +7,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from nlp.extraction import Period
+from nlp.grammar.dates import last_day
 from routing_rules.office.settings import CalendarDay
 
 if TYPE_CHECKING:
@@ -95,10 +96,6 @@ class Calendar:
 
 def day_of(moment: date) -> date:
     return moment.date() if isinstance(moment, datetime) else moment
-
-
-def last_day(year: int, month: int) -> date:
-    return date(year, month, calendar.monthrange(year, month)[1])
 
 
 def _later(day: date, period: Period) -> date:

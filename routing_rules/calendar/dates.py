@@ -5,23 +5,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date, time
 
+from nlp.grammar.dates import implied_day, last_day_of_period
 from nlp.spans import TIME
 from nlp.text.patterns import loose
-from routing_rules.calendar.calendar import last_day
 from routing_rules.letters.letter import Letter
 
-_NO_YEAR = loose(r"(?:ngày )?(\d{1,2})(?:/| tháng )(\d{1,2})$")  # ngày 20/11
-_SHORT_YEAR = loose(r"(?:ngày )?(\d{1,2})/(\d{1,2})/(\d\d)$")  # ngày 20/11/26
-_MONTH = loose(r"tháng (\d{1,2})(?: năm | ?[/-] ?)(20\d\d)$")  # tháng 7/2026
-_QUARTER = loose(r"quý (iv|i{1,3}|[1-4])(?: năm | ?[/-] ?)(20\d\d)$")  # quý I năm 2026
-_ROMAN = {"i": 1, "ii": 2, "iii": 3, "iv": 4}
-_EVERY = loose(r",? \(?(?:h[ằà]ng|mỗi|của|năm (?:sau|kế|tiếp|trước|liền|báo cáo))")  # ngày 15/12 [hằng năm]
 _BETWEEN = loose(  # 8 giờ 30[ sáng, thứ Hai, ]ngày 02/3/2026
     r"(?:[\s,;()'’”–-]|phút|ngày|sáng|chiều|tối|thứ \w+|chủ nhật|vào|lúc|hồi|từ|bắt đầu|khai mạc|buổi"
     r"|(?:đến|[-–]) \d{1,2} ?(?:giờ|h|:) ?\d{0,2}){0,16}"
 )
 _FURTHEST_APART = 50  # characters
-_HALF_A_YEAR = 183  # days
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,10 +34,12 @@ def named_days(letter: Letter, written_on: date) -> Iterator[NamedDay]:
             continue
         moment = moments.get(span.start)
         if moment and moment.day:
-            found: NamedDay | None = NamedDay(span.start, span.end, moment.day, moment.at)
+            found = NamedDay(span.start, span.end, moment.day, moment.at)
+        elif day := last_day_of_period(letter.bare, span.start, span.end):
+            found = NamedDay(span.start, span.end, day, whole=True)
+        elif day := implied_day(letter.bare, span.start, span.end, written_on):
+            found = NamedDay(span.start, span.end, day)
         else:
-            found = _partial(letter.bare, span.start, span.end, written_on)
-        if found is None:
             continue
         after = bisect_left(times, span.start, key=lambda moment: moment.start)
         for clock in times[max(after - 2, 0) : after + 1] if found.at is None and not found.whole else ():
@@ -53,20 +48,3 @@ def named_days(letter: Letter, written_on: date) -> Iterator[NamedDay]:
                 found = replace(found, start=min(found.start, clock.start), end=max(found.end, clock.end), at=clock.at)
                 break
         yield found
-
-
-def _partial(bare: str, start: int, end: int, written_on: date) -> NamedDay | None:
-    try:
-        if found := _MONTH.match(bare, start, end):
-            return NamedDay(start, end, last_day(int(found[2]), int(found[1])), whole=True)
-        if found := _QUARTER.match(bare, start, end):
-            return NamedDay(start, end, last_day(int(found[2]), 3 * int(_ROMAN.get(found[1], found[1]))), whole=True)
-        if (found := _SHORT_YEAR.match(bare, start, end)) and 0 <= 2000 + int(found[3]) - written_on.year <= 1:
-            return NamedDay(start, end, date(2000 + int(found[3]), int(found[2]), int(found[1])))
-        if (found := _NO_YEAR.match(bare, start, end)) and not _EVERY.match(bare, end):
-            day = date(written_on.year, int(found[2]), int(found[1]))
-            long_past = (written_on - day).days > _HALF_A_YEAR  # "ngày 10/01" in a letter of December
-            return NamedDay(start, end, day.replace(year=day.year + long_past))
-    except ValueError:  # a day that the calendar does not have
-        pass
-    return None

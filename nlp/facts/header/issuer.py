@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from nlp.directory.directory import Directory
 from nlp.extraction import Excerpt
 from nlp.facts.bodies import starts_a_body
 from nlp.facts.header.letterhead import ABOUT, Letterhead
@@ -11,8 +12,9 @@ from nlp.text.patterns import loose, lowered
 
 _RULE = re.compile(r"[_—–=*.-]{3,}|-o0o-|\|")
 _NOT_A_NAME = loose(
-    r".*(?::|@|\bđến\b)|\W*(?:sao y|mẫu|phụ lục|ký bởi|văn bản|công văn|bản (?:sao|chính)|cổng (?:thông|ttđt|dịch))"
+    r".*[:@]|\W*(?:sao y|mẫu|phụ lục|ký bởi|văn bản|công văn|bản (?:sao|chính)|cổng (?:thông|ttđt|dịch))"
 )
+_ARRIVED = loose(r"\bđến\b")
 _RECEIVED = loose(r"\W*(?:(?:công văn|văn bản) )?đến\b")
 _NEEDS_MORE = loose(
     r"(?:văn phòng|chi nhánh|chủ tịch|ban chỉ đạo|ban chỉ huy|ban quản lý|ban chấp hành|bch|trung tâm|đảng ủy|"
@@ -54,13 +56,20 @@ def _name_lines(letterhead: Letterhead) -> list[Line]:
         if role != "other":
             continue
         for line in map(_without_specks, piece.split(_RULE)):
-            if (len(line.text) < 3 and not starts_a_body(line)) or len(line.text) > 160 or _NOT_A_NAME.match(line.bare):
+            if (len(line.text) < 3 and not starts_a_body(line)) or len(line.text) > 160 or _is_no_name(line):
                 continue
             # Text in the old fonts shows capitals by its font alone.
             after_a_head = lines and not lines[-1].in_capitals and len(line.text.split()) <= 6
             if line.in_capitals or (letterhead.is_official and (starts_a_body(line) or after_a_head)):
                 lines.append(line)
     return lines if letterhead.is_official or letterhead.kind else []
+
+
+def _is_no_name(line: Line) -> bool:
+    """ "ĐẾN" is the stamp of arrival, but "XÃ MĂNG ĐEN" is a commune."""
+    if _NOT_A_NAME.match(line.bare):
+        return True
+    return bool(_ARRIVED.search(line.bare)) and not Directory.bundled().ends_with_place(line.text)
 
 
 def _without_specks(line: Line) -> Line:

@@ -18,7 +18,8 @@ MOST_LINES = 45
 _MOTTO = loose(
     r"\bc.{1,2}ng ?h.{2,3} ?x. ?h.{1,3} ?ch.{1,2} ?ngh.{1,3}(?: ?vi.{1,3} ?nam)?|\bđảng cộng sản việt nam$|"
     r"\bcộng hòa xhcn việt nam|"
-    r"\bđ.{1,2}c ?l.{1,2}p\W{0,4}t.{1,2} ?do\W{0,4}h.{1,2}nh ?ph\w{1,4}|^.{0,30}(?:nghĩa việt nam|hạnh phúc)\W{0,9}$"
+    r"\bđ.{1,2}c ?l.{1,2}p\W{0,4}t.{1,2} ?do\W{0,4}h.{1,2}nh ?ph\w{1,4}|"
+    r"^.{0,30}(?:nghĩa việt nam|(?<!xã )(?<!phường )hạnh phúc)\W{0,9}$"  # not "XÃ HẠNH PHÚC"
 )
 NUMBER_SIGN = loose(
     r"(?:\b(?:bộ luật|luật|nghị quyết|pháp lệnh|lệnh) )?\b(?:[s5][ốeá](?![a-z])|s[60]\b)(?: hiệu| ?/ ?no\b\.?)? ?[:;.]?"

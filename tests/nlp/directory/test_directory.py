@@ -148,3 +148,11 @@ def test_rows_name_known_sources_and_bodies():
             assert set() < set(items(row["source"])) <= sources, row
             for column in ("parent", "body", "successor", "otherwise", "bodies", "others"):
                 assert set(items(row.get(column, ""))) <= DIRECTORY.bodies.keys(), row
+
+
+def test_a_commune_that_became_a_ward_is_found_under_either_kind():
+    ward = DIRECTORY.places.communes["07840"]
+    assert ward.kind == "phường"
+    for kind in ("xã", "phường"):
+        assert ward in DIRECTORY.link(f"UBND {kind} Hiệp Hòa").address.communes
+        assert today(f"UBND {kind} Hiệp Hòa, tỉnh Bắc Ninh").settled.commune == ward
