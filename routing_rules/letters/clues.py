@@ -9,6 +9,7 @@ from typing import Literal
 
 from nlp.directory.bodies import Body
 from nlp.directory.linking import Link
+from nlp.directory.titles import TITLE
 from nlp.extraction import Excerpt
 from nlp.text.patterns import loose
 from nlp.text.spelling import fold, unaccented
@@ -43,9 +44,7 @@ _LEADS = loose(  # Sở Xây dựng [chủ trì]
     r"[ ,:]{0,2}(?:(?:có|chịu) trách nhiệm )?(?:chủ trì|(?:là|làm) (?:cơ quan |đơn vị )?(?:đầu mối|thường trực|chủ trì)"
     r"|\(cơ quan thường trực|(?:để )?tổng hợp|theo dõi, đôn đốc)"
 )
-_GIVEN = loose(
-    r"(?:\bgiao(?: cho)?|\bqua|chủ trì:|(?:gửi|phản ánh|báo cáo) về) (?:giám đốc |bộ trưởng )?$"
-)  # [giao] Sở X
+_GIVEN = loose(rf"(?:\bgiao(?: cho)?|\bqua|chủ trì:|(?:gửi|phản ánh|báo cáo) về) (?:{TITLE} )?$")  # [giao] Sở X
 
 
 @dataclass(frozen=True, slots=True)

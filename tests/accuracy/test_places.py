@@ -3,13 +3,13 @@
 import random
 
 import pytest
-from nlp.extract import extract
 
 from nlp.directory.directory import Directory
 from nlp.facts.interpret import interpret
 from nlp.grammar.spans import grammar_spans
 from nlp.reading.plain import text_document
 from nlp.spans import AGENCY, CITATION
+from nlp.tagging.entities import find_spans
 from nlp.tagging.tagger import Tagger
 
 DIRECTORY = Directory.bundled()
@@ -80,8 +80,9 @@ def test_the_model_highlights_a_sample_of_places_whole():
     unusual = [commune for commune in COMMUNES if len(commune.name.split()) != 2 or "'" in commune.name]
     tagger, wrong = Tagger.bundled(), []
     for place in (*chance.sample(PROVINCES, 10), *chance.sample(COMMUNES, 20), *chance.sample(unusual, 50)):
-        extraction = extract(letter_about(place), tagger)
-        found = {(span.label, extraction.document.text[span.start : span.end]) for span in extraction.spans}
+        document = letter_about(place)
+        extraction = interpret(document, find_spans(document, tagger))
+        found = {(span.label, document.text[span.start : span.end]) for span in extraction.spans}
         wanted = {
             (AGENCY, f"Ủy ban nhân dân {place.label}"),
             (AGENCY, f"UBND {short_name(place)}"),

@@ -21,6 +21,7 @@ from nlp.assembly import from_text
 from nlp.directory.directory import Directory
 from nlp.document import Document
 from nlp.extraction import Extraction, Header
+from nlp.grammar.document_numbers import number_key
 from nlp.spans import AGENCY, Span
 from nlp.text.spelling import fold
 from routing_rules.decision import Decision
@@ -171,7 +172,7 @@ def settle(
             topic=topic_of(extraction, known.context),
         )
     )
-    cited = {(symbol_key(each.number or ""), each.issued) for each in extraction.citations}
+    cited = {(number_key(each.number or ""), each.issued) for each in extraction.citations}
     if rows := [{"entry_id": entry.id, "symbol_key": key, "issued": day} for key, day in cited if key]:
         connection.execute(insert(citations), rows)
     if entry.status != "kept":
@@ -201,7 +202,7 @@ def header_columns(header: Header) -> HeaderColumns:
     return {
         "kind": header.kind,
         "symbol": symbol,
-        "symbol_key": symbol_key(symbol or ""),
+        "symbol_key": number_key(symbol or ""),
         "issued": header.issued,
         "issuer": issuer,
         "issuer_key": fold(issuer or "").replace("uy ban nhan dan", "ubnd") or None,
@@ -209,12 +210,6 @@ def header_columns(header: Header) -> HeaderColumns:
         "urgency": URGENCIES.index(header.urgency),
         "doubtful": header.doubtful,
     }
-
-
-def symbol_key(symbol: str) -> str | None:
-    """The same for "05/QĐ-UBND" and "5 / QD - UBND". None where the number itself is left blank."""
-    words = [word.lstrip("0") or "0" for word in fold(symbol).split()]
-    return " ".join(words) if words and words[0][0].isdigit() else None
 
 
 def _file(row: AnyRow) -> File:

@@ -8,6 +8,7 @@ import msgspec
 
 from app.office.pipeline import Analysis
 from nlp.extraction import Citation, Excerpt, Extraction, Procedure
+from nlp.grammar.document_numbers import number_key
 from nlp.text.spelling import fold
 from routing_rules.decision import Decision, Offer
 
@@ -118,7 +119,8 @@ def _citations(mentions: Iterable[Citation]) -> list[Json]:
     documents: dict[tuple[str, ...], list[Json]] = {}
     for mention in mentions:
         fields = _pick(mention, "kind", "number", "issued", "issuer", "title", "pinpoint")
-        key = (fold(mention.number),) if mention.number else (mention.kind or "", fold(mention.title or ""))
+        number = number_key(mention.number or "")
+        key = (number,) if number else (mention.kind or "", fold(mention.title or ""))
         namesakes = documents.setdefault(key, [])
         same = [each for each in namesakes if len({each["issued"], fields["issued"]} - {None}) < 2]
         document = same[0] if same else {**fields, "mentions": []}

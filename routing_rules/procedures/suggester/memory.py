@@ -10,6 +10,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
+from nlp.grammar.document_numbers import number_key
 from nlp.text.spelling import fold
 
 Floats = NDArray[np.float64]
@@ -28,7 +29,7 @@ def step_terms(steps: str) -> set[str]:
 
 
 def number_term(number: str) -> str:
-    return fold(number).replace(" ", "").lstrip("0")
+    return (number_key(number) or "").replace(" ", "")
 
 
 def _hashed(terms: Iterable[str]) -> list[int]:
