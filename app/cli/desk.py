@@ -11,10 +11,11 @@ from pathlib import Path
 
 from app.cli.main import Run
 from app.cli.report import plain
-from app.office.arrival import intake, watching
+from app.office.arrival import dates, intake, watching
 from app.office.arrival.worker import Worker
 from app.office.reports import exports, register
 from app.office.reports.public import line
+from app.office.setup.office import choose_office
 from app.office.workspace import Workspace
 from app.store.entry import HELD, Entry
 from app.store.queue import LANES
@@ -37,8 +38,7 @@ def office(parser: argparse.ArgumentParser) -> Run:
     def run(options: argparse.Namespace) -> int:
         with Workspace.open() as workspace:
             if options.name is not None or options.clear:
-                workspace.set_office(options.name)
-                intake.reconsider(workspace)
+                choose_office(workspace, options.name)
             print(workspace.office_name() or "Chưa đặt tên cơ quan.")
             for destination in workspace.context().destinations:
                 if destination.unit and destination.active:
@@ -76,6 +76,18 @@ def add(parser: argparse.ArgumentParser) -> Run:
                 fields = {"file": entry.file_name, "entry": exports.entry_json(workspace, entry)}
                 print(line(fields) if options.json else plain(f"{entry.file_name}: {_outcome(entry)}"), flush=True)
         return int(failed)
+
+    return run
+
+
+def confirm_date(parser: argparse.ArgumentParser) -> Run:
+    parser.add_argument("day", type=_day, metavar="NGÀY", help="ngày mà chương trình đã hỏi lại")
+
+    def run(options: argparse.Namespace) -> int:
+        with Workspace.open() as workspace:
+            dates.confirm(workspace, options.day)
+        print(f"Đã xác nhận ngày {options.day:%d/%m/%Y}. Hãy chạy lại lệnh bị từ chối; thư mục theo dõi tự làm tiếp.")
+        return 0
 
     return run
 

@@ -12,8 +12,10 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from app.gui.background import Task
 from app.gui.session import Session
+from nlp.messages import UserError, say
 
 if TYPE_CHECKING:
+    from app.office.arrival.dates import DoubtfulDate
     from app.office.arrival.intake import Backlog
     from app.office.arrival.watching import Watcher
     from app.store.queue import Kind
@@ -23,13 +25,14 @@ _SECONDS_AFTER_TROUBLE = 10
 
 
 class Arrivals(QObject):
-    progressed = Signal()  # `left`, `outdated`, `troubles` or some entry's progress is new
+    progressed = Signal()  # `left`, `outdated`, `troubles`, `doubt` or some entry's progress is new
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.left = 0  # documents that wait for their number or their reading
         self.outdated = 0  # suggestions that wait for a new model or rule
         self.troubles: dict[str, str] = {}  # what holds up a kind of work; it is tried again by itself
+        self.doubt: DoubtfulDate | None = None  # about the clock, while it holds up the watched folder
         self._session = session
         self._watcher: Watcher | None = None
         self._running: set[str] = set()
@@ -51,6 +54,11 @@ class Arrivals(QObject):
         """Start on whatever waits in the queue."""
         self._look_again = "looking" in self._running
         self._start("looking", self._count)
+
+    def look_at_folder(self) -> None:
+        """At once, since what held it up is mended."""
+        self._resting_until.pop("watching", None)
+        self._tick()
 
     def _tick(self) -> None:
         self._start("watching", self._watch)
@@ -97,10 +105,20 @@ class Arrivals(QObject):
         return True
 
     def _watch(self, task: Task) -> bool:
+        from app.office.arrival.dates import DoubtfulDate
         from app.office.arrival.watching import Watcher
 
         self._watcher = self._watcher or Watcher(self._session.workspace)
-        return bool(self._watcher.poll())
+        try:
+            added = self._watcher.poll()
+        except DoubtfulDate as doubt:
+            task.post(partial(self._follow_doubt, doubt))
+            raise UserError(say("Các tệp trong thư mục theo dõi đang chờ. {reason}", reason=doubt.reason)) from None
+        task.post(partial(self._follow_doubt, None))
+        return bool(added)
+
+    def _follow_doubt(self, doubt: "DoubtfulDate | None") -> None:
+        self.doubt = doubt
 
     def _count(self, task: Task) -> bool:
         from app.office.arrival.intake import backlog

@@ -11,8 +11,9 @@ from app.gui.inbox.actions.moves import Moves
 from app.gui.inbox.actions.writer import Outcome
 from app.gui.inbox.arrivals import Arrivals
 from app.gui.inbox.copies import launch
+from app.gui.inbox.date_question import ask_about_date
 from app.gui.session import Session
-from app.gui.widgets.basic import Label, Line, Link, action, column, frame, row, tool
+from app.gui.widgets.basic import Label, Line, Link, action, button, column, frame, row, tool
 from app.gui.widgets.theme import set_icon
 from app.office.arrival import holds
 from app.office.dispatch import orders
@@ -35,7 +36,9 @@ class ProgressStrip(QFrame):
         self.stop = action(self, self.tr("Dừng"), self._cancel, icon="close")
         self.stop.setToolTip(self.tr("Dừng nhận các tệp mà bạn đã thêm. Văn bản đã có số đến vẫn ở trong sổ."))
         self._running = frame(row(column(self.words, self.progress, spacing=3), tool(self.stop, worded=True)))
-        self.setLayout(column(self.trouble, self._running, spacing=4))
+        self.ask_date = button(self.tr("Xem lại ngày…"), self._ask_date)
+        self.ask_date.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setLayout(column(self.trouble, self.ask_date, self._running, spacing=4))
         arrivals.progressed.connect(self._follow)
         self._follow()
 
@@ -50,7 +53,12 @@ class ProgressStrip(QFrame):
         self._running.setVisible(self._most > 0)
         self.trouble.setText("\n".join(dict.fromkeys(troubles.values())))
         self.trouble.setVisible(bool(troubles))
+        self.ask_date.setVisible(self._arrivals.doubt is not None)
         self.setHidden(not (troubles or self._most))
+
+    def _ask_date(self) -> None:
+        if self._arrivals.doubt:
+            ask_about_date(self, self._session, self._arrivals.doubt, self._arrivals.look_at_folder)
 
     def _cancel(self) -> None:
         session = self._session

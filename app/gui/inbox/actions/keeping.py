@@ -1,5 +1,6 @@
 """The moves that keep an entry's record: its number and arrival, its files, holds, and deletion."""
 
+from datetime import date
 from functools import partial
 from pathlib import Path
 
@@ -15,7 +16,7 @@ from app.gui.widgets import dialogs
 from app.gui.widgets.basic import Label
 from app.gui.widgets.days import DayEdit
 from app.gui.widgets.form import Row
-from app.office.arrival import holds, intake, numbering
+from app.office.arrival import dates, holds, intake, numbering
 from app.office.arrival.screening import Secret, Unchecked
 from app.office.dispatch import orders
 from app.office.entries import deletion
@@ -65,7 +66,8 @@ class Keeping(QObject):
         dialogs.ask(self._moves.page, question, self.tr("Không mật, vào sổ"), overrule)
 
     def _arrival(self, entries: list[Entry]) -> None:
-        first = entries[0]
+        entries = sorted(entries, key=lambda entry: (entry.year, entry.number or 0))  # new numbers keep their order
+        first, warned_of = entries[0], set[date]()
         day = DayEdit(self.tr("Ngày đến"), first.arrived, past=True)
         number = QLineEdit(first.their_number or "", maxLength=40)
         theirs = len(entries) == 1 and not first.number
@@ -75,16 +77,17 @@ class Keeping(QObject):
             arrived, typed = day.day(), number.text().strip()
             if arrived is None:
                 raise UserError(self.tr("Hãy nhập ngày đến."))
-
-            def save(workspace: Workspace, entry: Entry) -> Entry:
-                renumbered = theirs and typed != (entry.their_number or "")
-                if renumbered and entry.their_number and arrived.year != entry.year:  # a number belongs to its year
-                    entry = numbering.set_their_number(workspace, entry, "")
-                if arrived != entry.arrived:
-                    entry = numbering.set_arrival(workspace, entry, arrived)
-                return numbering.set_their_number(workspace, entry, typed) if renumbered else entry
-
-            return save
+            other_book = any(entry.year != arrived.year for entry in entries)
+            if other_book and arrived not in warned_of:
+                dates.check_bounds(arrived)
+                warned_of.add(arrived)
+                warning = self.tr(
+                    "Ngày này thuộc năm {year}, nên văn bản sẽ chuyển sang sổ năm đó. Số đến do Văn Thư cấp sẽ bị hủy "
+                    "và được thay bằng số mới. Nếu đúng, hãy bấm Lưu lần nữa."
+                )
+                raise UserError(warning.format(year=arrived.year))
+            given = typed if theirs else None
+            return partial(numbering.set_arrival, day=arrived, their_number=given, other_book=other_book)
 
         rows.append((self.tr("Ngày đến"), day))
         self._moves.ask(entries, self.tr("Số đến, ngày đến"), self.tr("Lưu"), rows, work)
