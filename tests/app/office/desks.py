@@ -1,11 +1,12 @@
 """Made-up letters, and a clerk's desk to hand them in at."""
 
 from dataclasses import dataclass, replace
+from datetime import date
 from pathlib import Path
 
 import pytest
 
-from app.office.arrival import intake
+from app.office.arrival import dates, intake
 from app.office.arrival.worker import Worker
 from app.office.dispatch.orders import Order, Task
 from app.office.entries import inbox
@@ -41,6 +42,17 @@ Nơi nhận:
 
 def draw_slip(slip):
     return f"%PDF phiếu {slip.entry.incoming_number} {slip.order}".encode()
+
+
+def set_clock(monkeypatch, day):
+    """The PC's clock, as arrivals see it."""
+
+    class Clock(date):
+        @classmethod
+        def today(cls):
+            return day
+
+    monkeypatch.setattr(dates, "date", Clock)
 
 
 def span_of(review, words):

@@ -6,6 +6,7 @@ from datetime import date
 import openpyxl
 import pytest
 
+from app.office.arrival import dates
 from app.office.dispatch import orders
 from app.office.entries import inbox, review
 from app.office.entries.inbox import Query
@@ -94,7 +95,8 @@ def test_the_register_has_ten_columns_in_which_text_stays_text(desk, tmp_path):
     orders.annotate(desk.workspace, entry, received_by="Nguyễn Văn A", note="#N/A")
     desk.receive(letter(2))
     desk.receive(letter(2))
-    desk.receive(letter(3), arrived=date(2020, 1, 1))
+    dates.confirm(desk.workspace, long_ago := date(2020, 1, 1))
+    desk.receive(letter(3), arrived=long_ago)
 
     path = tmp_path / "sổ.xlsx"
     assert register.export_xlsx(desk.workspace, TODAY, TODAY, path) == 2
