@@ -9,6 +9,7 @@ from datetime import date, datetime
 from functools import partial
 from pathlib import Path
 
+from app.office.setup.office import unit_names
 from app.cli.main import Run
 from app.cli.report import plain
 from app.office.arrival import dates, intake, watching
@@ -40,9 +41,8 @@ def office(parser: argparse.ArgumentParser) -> Run:
             if options.name is not None or options.clear:
                 choose_office(workspace, options.name)
             print(workspace.office_name() or "Chưa đặt tên cơ quan.")
-            for destination in workspace.context().destinations:
-                if destination.unit and destination.active:
-                    print(plain(f"  {destination.name}"))
+            for name in unit_names(workspace):
+                print(plain(f"  {name}"))
         return 0
 
     return run

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
+from app.office.setup.office import unit_names
 from app.gui.admin.office import ask_office
 from app.gui.admin.upkeep import Upkeep
 from app.gui.session import Session
@@ -50,7 +51,7 @@ class General(QWidget):
         session = self._session
         if self.isVisible():
             session.background.start(
-                lambda _: _office_and_units(session.workspace),
+                lambda _: (session.workspace.office_name(), unit_names(session.workspace)),
                 then=lambda loaded: self._show(*loaded),
                 failed=session.notified.emit,
                 owner=self,
@@ -63,12 +64,6 @@ class General(QWidget):
         self.units.setText(
             listed if office else self.tr("Khi chưa chọn, văn bản đến chưa được gợi ý phòng, ban xử lý.")
         )
-
-
-def _office_and_units(workspace: Workspace) -> tuple[str | None, list[str]]:
-    return workspace.office_name(), [
-        each.name for each in workspace.context().destinations if each.unit and each.active
-    ]
 
 
 def _card(caption: str, lines: list[QWidget], buttons: list[QWidget]) -> QFrame:

@@ -7,6 +7,7 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 
+from app.office.reports.case import Case
 from app.gui.inbox import words
 from app.gui.inbox.copies import Copies, launch
 from app.gui.language import translated
@@ -20,33 +21,6 @@ from app.office.entries import inbox, review
 from app.office.workspace import Workspace
 from app.store import history
 from app.store.entry import Conflict, Entry
-
-
-@dataclass(frozen=True, slots=True)
-class Case:
-    review: review.Review
-    assignments: list[orders.Assignment]
-    cited: list[inbox.Link]
-    citing: list[inbox.Link]
-    events: list[history.Event]
-    companion: bool
-
-    @classmethod
-    def load(cls, workspace: Workspace, entry_id: int, known: "Case | None") -> "Case | None":
-        """None where the entry is gone. Its text is not worked through again while `known` is up to date."""
-        with suppress(Conflict):
-            entry = inbox.get(workspace, entry_id)
-            unchanged = known and (known.review.entry.id, known.review.entry.version) == (entry_id, entry.version)
-            stored = known.review if known and unchanged else review.load(workspace, entry_id)
-            return cls(
-                stored,
-                orders.assignments_of(workspace, entry),
-                inbox.cited_by(workspace, entry),
-                inbox.citing(workspace, entry),
-                history.history(workspace.database, entry_id),
-                numbering.is_companion(workspace),
-            )
-        return None
 
 
 class Details(Panel):

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QProgressBar, QPushButton
 
 from app.gui.inbox import words
-from app.gui.inbox.actions.deciding import take_back
+from app.office.dispatch.combined import take_back
 from app.gui.inbox.actions.moves import Moves
 from app.gui.inbox.actions.writer import Outcome
 from app.gui.inbox.arrivals import Arrivals

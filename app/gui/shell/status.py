@@ -70,7 +70,7 @@ class StatusBar(QStatusBar):
             self._clock.stop()
             return
         first, more = tasks[0], self.tr("và {count} việc nữa").format(count=len(tasks) - 1)
-        self.work.setText(f"{first.title} {more}" if tasks[1:] else first.title)
+        self.work.setText(f"{first.title} {more}" if len(tasks) > 1 else first.title)
         self.stop.setEnabled(any(task.stoppable for task in tasks))
         self.progress.setRange(0, first.total)
         self.progress.setValue(first.done)

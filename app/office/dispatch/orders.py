@@ -140,19 +140,6 @@ def assign(connection: Connection, entry: Entry, task: Task, role: Role, slip: s
     )
 
 
-def confirm_sure(workspace: Workspace, chosen: Iterable[Entry], draw_slip: DrawSlip) -> list[Entry | UserError]:
-    """One outcome for each entry. One that is not sure, or has changed, is left alone and stops no other."""
-    outcomes: list[Entry | UserError] = []
-    for entry in chosen:
-        try:
-            if entry.status != "routed":
-                raise UserError(say("Văn bản này chưa có gợi ý chắc chắn, nên cần xem riêng."))
-            outcomes.append(confirm(workspace, entry, draw_slip))
-        except UserError as error:
-            outcomes.append(error)
-    return outcomes
-
-
 def repeat(workspace: Workspace, entry: Entry, *, emptied: Collection[Path] = ()) -> Entry:
     """Tries a pending dispatch or recall again. A dispatch goes to the destinations' addresses of today.
 

@@ -36,7 +36,7 @@ _LONGEST_QUERY = 300
 class Query:
     """Every filled field must hold."""
 
-    statuses: tuple[Status, ...] = ()  # empty for all; see the groups in app.office.entries.entry
+    statuses: tuple[Status, ...] = ()  # empty for all; see the groups in app.store.entry
     destination: str | None = None  # the lead's id
     urgency: Urgency | None = None  # at least this urgent
     overdue: bool = False

@@ -14,6 +14,11 @@ def choose_office(workspace: Workspace, name: str | None) -> None:
     reconsider(workspace)
 
 
+def unit_names(workspace: Workspace) -> list[str]:
+    """Those that are in use."""
+    return [each.name for each in workspace.context().destinations if each.unit and each.active]
+
+
 def put_off_choosing(workspace: Workspace) -> None:
     workspace.set_setting(Action.SET_OFFICE, _PUT_OFF, True)
 

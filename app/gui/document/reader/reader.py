@@ -156,7 +156,8 @@ class Reader(QFrame):
 
     def _paged(self) -> TextView | PageView:
         """The view that the pager turns: a long text needs it more, as the pages can be scrolled through."""
-        return self.text if self.pages.isHidden() or (not self.text.isHidden() and self.text.ranges[1:]) else self.pages
+        text_is_paged = not self.text.isHidden() and len(self.text.ranges) > 1
+        return self.text if self.pages.isHidden() or text_is_paged else self.pages
 
     def _show_place(self) -> None:
         if self._paged() is self.pages:

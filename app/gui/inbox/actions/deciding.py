@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QLineEdit
 
+from app.office.dispatch import combined
 from app.gui.inbox import words
 from app.gui.inbox.actions.checking import Checking
 from app.gui.inbox.actions.following import Following
@@ -121,7 +122,8 @@ class Deciding(QObject):
             fields = OrderFields(entry, *loaded)
 
             def work() -> Work:
-                return partial(_by_order, fields.order(), fields.leader.text(), fields.instruction.text())
+                order, leader, said = fields.order(), fields.leader.text(), fields.instruction.text()
+                return partial(combined.confirm_as_told, draw_slip=draw_slip, order=order, leader=leader, said=said)
 
             self._moves.ask(entries, self.tr("Giao việc"), self.tr("Chuyển"), fields.rows(), work, decisive=True)
             fields.lead.setFocus()
@@ -172,19 +174,7 @@ class Deciding(QObject):
         )
 
 
-def take_back(workspace: Workspace, entry: Entry) -> Entry:
-    """Undoes the move that left it as it is."""
-    return (orders.recall if entry.status in ("pending", "dispatched") else orders.reopen)(workspace, entry)
-
-
 def _as_suggested(workspace: Workspace, entry: Entry) -> Entry:
     return orders.confirm(workspace, entry, draw_slip)
 
 
-def _by_order(order: orders.Order, leader: str, said: str, workspace: Workspace, entry: Entry) -> Entry:
-    leader, said = leader.strip(), said.strip()
-    if said and (leader, said) != (entry.leader or "", entry.instruction):
-        entry = orders.record_instruction(workspace, entry, leader, said)
-    elif leader and leader != entry.leader:
-        entry = orders.wait_for_leader(workspace, entry, leader)
-    return orders.confirm(workspace, entry, draw_slip, order)

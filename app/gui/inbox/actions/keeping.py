@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QLineEdit
 
+from app.office.reports import copying
 from app.gui.background import Task
 from app.gui.inbox import words
 from app.gui.inbox.actions.moves import Moves, when
@@ -94,10 +95,8 @@ class Keeping(QObject):
         (number if theirs else day).selectAll()
 
     def _copy(self, entries: list[Entry]) -> None:
-        """One line for each entry, which a spreadsheet takes as a row."""
-        fields = [numbering.header_for_copying(entry) for entry in entries]
-        QApplication.clipboard().setText("\n".join("\t".join(map(_cell, each.values())) for each in fields))
-        names = "; ".join(map(translated, fields[0]))
+        QApplication.clipboard().setText(copying.rows_for_pasting(entries))
+        names = "; ".join(map(translated, copying.header_for_copying(entries[0])))
         self._moves.session.notified.emit(self.tr("Đã chép: {fields}").format(fields=names))
 
     def _choose_attachments(self, entries: list[Entry]) -> None:
@@ -166,6 +165,3 @@ def _stop(workspace: Workspace, entry: Entry) -> None:
     holds.cancel(workspace, [entry.id])
 
 
-def _cell(value: str) -> str:
-    """A spreadsheet drops the quotes around a pasted cell, and would then run what they hid."""
-    return f"'{value}" if value.startswith('"') else inert(value)

@@ -46,7 +46,7 @@ class Writer(QObject):
         self._session.background.start(
             partial(self._work, outcome, work),
             ended=partial(self._end, outcome, then),
-            title=self.tr("Đang xử lý {count} văn bản").format(count=len(entries)) if entries[1:] else "",
+            title=self.tr("Đang xử lý {count} văn bản").format(count=len(entries)) if len(entries) > 1 else "",
             owner=self,
             queue="desk",
             essential=True,

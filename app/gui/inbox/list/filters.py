@@ -8,6 +8,7 @@ from typing import Any
 from PySide6.QtCore import QSignalBlocker, QTimer, Signal
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QLineEdit, QWidget
 
+from app.office.entries.tally import Tally
 from app.gui.document.findings.facts import stamp_name
 from app.gui.inbox import words
 from app.gui.widgets.basic import Link, action, column, frame, row, tool
@@ -33,21 +34,8 @@ _SORTS: tuple[Sort, ...] = ("added", "number", "arrived", "issued", "urgency", "
 _TYPING_MILLISECONDS = 200
 
 
-@dataclass(frozen=True, slots=True)
-class Tally:
-    by_status: dict[Status, int]
-    leads: dict[str, str]
-    urgent: int
-    overdue: int
-
-    @classmethod
-    def of(cls, workspace: Workspace) -> "Tally":
-        alarming = (Query(AT_THE_DESK, urgency="khẩn"), Query(overdue=True))
-        urgent, overdue = (inbox.page(workspace, query, limit=0).total for query in alarming)
-        return cls(inbox.counts(workspace), inbox.leads(workspace), urgent, overdue)
-
-    def count(self, view: str) -> int:
-        return sum(self.by_status.get(status, 0) for status in VIEWS[view] or self.by_status)
+def _count(tally: Tally, view: str) -> int:
+    return sum(tally.by_status.get(status, 0) for status in VIEWS[view] or tally.by_status)
 
 
 class Filters(QWidget):
@@ -143,14 +131,14 @@ class Filters(QWidget):
 
     def show_tally(self, tally: Tally) -> None:
         for number, key in enumerate(self._names):
-            self.view.setItemText(number, f"{self._names[key]} ({self.locale().toString(tally.count(key))})")
+            self.view.setItemText(number, f"{self._names[key]} ({self.locale().toString(_count(tally, key))})")
         for destination, name in tally.leads.items():
             if self.destination.findData(destination) < 0:
                 self.destination.addItem(name, destination)
         for key, text, count in (
             ("urgent", self.tr("{count} khẩn"), tally.urgent),
             ("overdue", self.tr("{count} quá hạn"), tally.overdue),
-            ("pending", self.tr("{count} chuyển dở"), tally.count("pending")),
+            ("pending", self.tr("{count} chuyển dở"), _count(tally, "pending")),
         ):
             self.alerts[key].setText(text.format(count=count))
             self.alerts[key].setVisible(count > 0)

@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 from openpyxl import Workbook
 
+from app.office.arrival import dates
+from app.office.reports import copying
 from app.office.arrival import holds, intake, numbering
 from app.office.arrival.screening import Secret
 from app.office.entries import inbox, review
@@ -247,6 +249,7 @@ def test_a_deadline_follows_the_arrival_date(desk):
     duty = (
         "Ủy ban nhân dân các xã, phường gửi báo cáo về Sở Y tế trong thời hạn 07 ngày kể từ ngày nhận được văn bản này."
     )
+    dates.confirm(desk.workspace, date(2026, 3, 9))
     entry = desk.receive(letter(body=duty), arrived=date(2026, 3, 9))
     assert entry.due == date(2026, 3, 16)
 
@@ -261,4 +264,4 @@ def test_companion_mode_issues_no_number_and_takes_the_official_systems(desk):
     assert numbering.set_their_number(desk.workspace, first, " 0815 ").incoming_number == "815"
     with pytest.raises(UserError, match="815"):
         numbering.set_their_number(desk.workspace, second, "815")
-    assert list(numbering.header_for_copying(first).values())[:3] == ["1/SYT-NVY", "05/03/2026", "SỞ Y TẾ"]
+    assert list(copying.header_for_copying(first).values())[:3] == ["1/SYT-NVY", "05/03/2026", "SỞ Y TẾ"]

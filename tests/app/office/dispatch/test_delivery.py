@@ -217,7 +217,6 @@ def test_a_doubtful_number_or_date_stops_every_decision_and_is_marked_in_the_exp
     ):
         with pytest.raises(UserError, match="chưa được đối chiếu"):
             decide()
-    assert "chưa được đối chiếu" in str(orders.confirm_sure(workspace, [entry], draw_slip)[0])
 
     register.export_xlsx(workspace, TODAY, TODAY, tmp_path / "sổ.xlsx")
     *_, row = openpyxl.load_workbook(tmp_path / "sổ.xlsx").active.values

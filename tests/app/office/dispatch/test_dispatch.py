@@ -60,16 +60,6 @@ def test_a_changed_lead_is_recorded_counted_and_learned_from(desk):
 
 
 @only_sqlite
-def test_only_sure_documents_are_confirmed_together(desk):
-    sure, unsure = desk.receive(letter(1)), desk.receive(letter(2, stamp="DỰ THẢO"))
-
-    refused, confirmed = orders.confirm_sure(desk.workspace, [unsure, sure], draw_slip)
-
-    assert isinstance(refused, UserError)
-    assert (confirmed.status, desk.fresh(unsure).status) == ("dispatched", "review")
-
-
-@only_sqlite
 def test_a_draft_mail_holds_the_untouched_files_and_keeps_text_out_of_its_headers(desk):
     desk.destination(CULTURE, email="vhxh@example.org; truongphong@example.org")
     shown = review.load(desk.workspace, desk.receive(letter(), "gốc.txt").id)

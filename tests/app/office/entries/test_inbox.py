@@ -28,6 +28,7 @@ def three(desk):
             stamp="HỎA TỐC",
         ),
     )
+    dates.confirm(desk.workspace, date(2026, 3, 6))
     return [desk.receive(text, arrived=date(2026, 3, 6)) for text in texts]
 
 

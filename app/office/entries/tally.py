@@ -1,0 +1,22 @@
+"""How much there is in the inbox, and how much of it is pressing."""
+
+from dataclasses import dataclass
+
+from app.office.entries import inbox
+from app.office.entries.inbox import Query
+from app.office.workspace import Workspace
+from app.store.entry import AT_THE_DESK, Status
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    by_status: dict[Status, int]
+    leads: dict[str, str]
+    urgent: int
+    overdue: int
+
+    @classmethod
+    def of(cls, workspace: Workspace) -> "Tally":
+        urgent = inbox.page(workspace, Query(AT_THE_DESK, urgency="khẩn"), limit=0).total
+        overdue = inbox.page(workspace, Query(overdue=True), limit=0).total
+        return cls(inbox.counts(workspace), inbox.leads(workspace), urgent, overdue)
