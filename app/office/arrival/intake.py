@@ -10,6 +10,7 @@ from pathlib import Path
 import msgspec
 from sqlalchemy import Connection, insert, literal, select
 
+from app.office.arrival import dates
 from app.office.arrival import numbering
 from app.office.arrival.holds import waiver_text
 from app.office.arrival.registering import twin_of
@@ -90,8 +91,7 @@ def enqueue(
 
 
 def new_entry(connection: Connection, workspace: Workspace, status: Status, name: str | None, day: date | None) -> int:
-    numbering.check_arrival(day := day or date.today())
-    return create(connection, status, name, workspace.login, day)
+    return create(connection, status, name, workspace.login, dates.accept(connection, day))
 
 
 def add_without_file(

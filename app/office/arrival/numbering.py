@@ -151,5 +151,3 @@ def _renumber(connection: Connection, login: str, entry: Entry, day: date) -> En
     return moved
 
 
-def check_arrival(day: date) -> None:
-    check_bounds(day)
