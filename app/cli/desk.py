@@ -9,14 +9,13 @@ from datetime import date, datetime
 from functools import partial
 from pathlib import Path
 
-from app.office.setup.office import unit_names
 from app.cli.main import Run
 from app.cli.report import plain
 from app.office.arrival import dates, intake, watching
 from app.office.arrival.worker import Worker
 from app.office.reports import exports, register
 from app.office.reports.public import line
-from app.office.setup.office import choose_office
+from app.office.setup.office import choose_office, unit_names
 from app.office.workspace import Workspace
 from app.store.entry import HELD, Entry
 from app.store.queue import LANES

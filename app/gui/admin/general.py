@@ -6,12 +6,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from app.office.setup.office import unit_names
 from app.gui.admin.office import ask_office
 from app.gui.admin.upkeep import Upkeep
 from app.gui.session import Session
 from app.gui.widgets.basic import Label, button, column, frame, row
-from app.office.workspace import Workspace
+from app.office.setup.office import unit_names
 
 
 class General(QWidget):

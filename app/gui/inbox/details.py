@@ -1,26 +1,22 @@
 """What the office has on one entry besides its text: who has it, its files, linked letters, and its history."""
 
 from collections.abc import Iterator
-from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import Signal
 
-from app.office.reports.case import Case
 from app.gui.inbox import words
 from app.gui.inbox.copies import Copies, launch
 from app.gui.language import translated
 from app.gui.session import Session
 from app.gui.widgets.basic import Item, Label, Link, Panel, caption, column, row
 from app.gui.widgets.days import day_text
-from app.office.arrival import numbering
 from app.office.dispatch import orders
 from app.office.dispatch.packets import SLIP
 from app.office.entries import inbox, review
-from app.office.workspace import Workspace
+from app.office.reports.case import Case
 from app.store import history
-from app.store.entry import Conflict, Entry
+from app.store.entry import Entry
 
 
 class Details(Panel):

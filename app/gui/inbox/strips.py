@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QProgressBar, QPushButton
 
 from app.gui.inbox import words
-from app.office.dispatch.combined import take_back
 from app.gui.inbox.actions.moves import Moves
 from app.gui.inbox.actions.writer import Outcome
 from app.gui.inbox.arrivals import Arrivals
@@ -17,6 +16,7 @@ from app.gui.widgets.basic import Label, Line, Link, action, button, column, fra
 from app.gui.widgets.theme import set_icon
 from app.office.arrival import holds
 from app.office.dispatch import orders
+from app.office.dispatch.combined import take_back
 from app.office.workflow import Action
 from app.store.entry import UNDECIDED, Entry
 from app.store.history import history

@@ -10,8 +10,7 @@ from pathlib import Path
 import msgspec
 from sqlalchemy import Connection, insert, literal, select
 
-from app.office.arrival import dates
-from app.office.arrival import numbering
+from app.office.arrival import dates, numbering
 from app.office.arrival.holds import waiver_text
 from app.office.arrival.registering import twin_of
 from app.office.arrival.screening import Incoming, Progress, refuse_marked, screen

@@ -149,5 +149,3 @@ def _renumber(connection: Connection, login: str, entry: Entry, day: date) -> En
     for entry_id in (entry.id, voided):
         record(connection, entry_id, login, "renumbered", text)
     return moved
-
-

@@ -6,7 +6,9 @@ from app.office.workspace import Workspace
 from app.store.entry import Entry
 
 
-def confirm_as_told(workspace: Workspace, entry: Entry, draw_slip: DrawSlip, order: Order, leader: str, said: str) -> Entry:
+def confirm_as_told(
+    workspace: Workspace, entry: Entry, draw_slip: DrawSlip, order: Order, leader: str, said: str
+) -> Entry:
     """Dispatches, having first recorded the leader's name and instruction where they are new."""
     leader, said = leader.strip(), said.strip()
     if said and (leader, said) != (entry.leader or "", entry.instruction):

@@ -208,6 +208,7 @@ def _toggle(workspace: Workspace, review: Review, toggled: Step, summary: str) -
 
 
 def _save(workspace: Workspace, review: Review, steps: tuple[Step, ...], summary: str) -> Review:
+    workspace.require(Action.CORRECT, review.entry)
     if not review.can_edit:
         raise UserError(say("Chưa sửa được văn bản này khi nó chưa được nhận và đọc xong."))
     dossier, known = replace(review.dossier, steps=steps), workspace.knowledge.current()

@@ -36,5 +36,3 @@ class Case:
                 numbering.is_companion(workspace),
             )
         return None
-
-

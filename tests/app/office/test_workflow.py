@@ -6,7 +6,7 @@ from typing import get_args
 
 import pytest
 
-from app.office.arrival import holds, intake, kept, numbering, watching
+from app.office.arrival import holds, intake, numbering, watching
 from app.office.dispatch import amending, orders
 from app.office.entries import deletion, review
 from app.office.people import save_person
@@ -15,7 +15,7 @@ from app.office.setup.office import choose_office
 from app.office.upkeep import backup, sharing
 from app.office.workflow import EVERYONE, TABLE, Action, NotAllowed, Person
 from app.store.entries import create, status_of, store
-from app.store.entry import HELD, Status
+from app.store.entry import Status
 from app.store.history import history
 from app.store.routing_tables import RULES
 from nlp.messages import UserError
@@ -42,7 +42,9 @@ ON_AN_ENTRY = {
         desk.workspace, entry, draw_slip, [desk.order(ECONOMY).lead]
     ),
     Action.SET_ARRIVAL: lambda desk, entry: numbering.set_arrival(desk.workspace, entry, TODAY),
-    Action.ATTACH: lambda desk, entry: intake.attach(desk.workspace, desk.readers, entry, [desk.file("Phụ lục", "a.txt")]),
+    Action.ATTACH: lambda desk, entry: intake.attach(
+        desk.workspace, desk.readers, entry, [desk.file("Phụ lục", "a.txt")]
+    ),
     Action.ANNOTATE: lambda desk, entry: orders.annotate(desk.workspace, entry, received_by="An", note=""),
     Action.CORRECT: lambda desk, entry: review.correct_header(
         desk.workspace, review.load(desk.workspace, entry.id), {"subject": "họp"}
@@ -55,7 +57,9 @@ ON_THE_OFFICE = {
     Action.WATCH: lambda desk: watching.watch(desk.workspace, None),
     Action.SET_OFFICE: lambda desk: choose_office(desk.workspace, None),
     Action.EDIT_TABLES: lambda desk: routing_tables.save(desk.workspace, RULES),
-    Action.GIVE_ROLES: lambda desk: save_person(desk.workspace.database, desk.workspace.person, Person("x", "", "admin")),
+    Action.GIVE_ROLES: lambda desk: save_person(
+        desk.workspace.database, desk.workspace.person, Person("x", "", "admin")
+    ),
     Action.CHANGE_MODELS: lambda desk: desk.workspace.activate_model(None),
     Action.BACK_UP: lambda desk: backup.back_up(desk.workspace),
     Action.RESTORE: lambda desk: backup.restore(desk.workspace, desk.file(b"not a backup")),

@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QLineEdit
 
-from app.office.dispatch import combined
 from app.gui.inbox import words
 from app.gui.inbox.actions.checking import Checking
 from app.gui.inbox.actions.following import Following
@@ -18,7 +17,7 @@ from app.gui.widgets.basic import Label
 from app.gui.widgets.form import Row
 from app.gui.widgets.grid import Grid
 from app.gui.widgets.picker import Choice
-from app.office.dispatch import orders
+from app.office.dispatch import combined, orders
 from app.office.dispatch.packets import SLIP
 from app.office.entries import inbox, review
 from app.office.entries.inbox import Query
@@ -176,5 +175,3 @@ class Deciding(QObject):
 
 def _as_suggested(workspace: Workspace, entry: Entry) -> Entry:
     return orders.confirm(workspace, entry, draw_slip)
-
-

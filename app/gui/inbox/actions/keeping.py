@@ -7,7 +7,6 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from app.office.reports import copying
 from app.gui.background import Task
 from app.gui.inbox import words
 from app.gui.inbox.actions.moves import Moves, when
@@ -21,7 +20,7 @@ from app.office.arrival import dates, holds, intake, numbering
 from app.office.arrival.screening import Secret, Unchecked
 from app.office.dispatch import orders
 from app.office.entries import deletion
-from app.office.reports.spreadsheets import inert
+from app.office.reports import copying
 from app.office.workflow import Action
 from app.office.workspace import Workspace
 from app.store.entry import HELD, Entry
@@ -163,5 +162,3 @@ def _merge(workspace: Workspace, entry: Entry) -> None:
 
 def _stop(workspace: Workspace, entry: Entry) -> None:
     holds.cancel(workspace, [entry.id])
-
-

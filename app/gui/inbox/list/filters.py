@@ -1,6 +1,5 @@
 """What the inbox is asked for: a view, a search, filters and an order."""
 
-from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import partial
 from typing import Any
@@ -8,13 +7,11 @@ from typing import Any
 from PySide6.QtCore import QSignalBlocker, QTimer, Signal
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QLineEdit, QWidget
 
-from app.office.entries.tally import Tally
 from app.gui.document.findings.facts import stamp_name
 from app.gui.inbox import words
 from app.gui.widgets.basic import Link, action, column, frame, row, tool
-from app.office.entries import inbox
 from app.office.entries.inbox import Query, Sort
-from app.office.workspace import Workspace
+from app.office.entries.tally import Tally
 from app.store.entry import AT_THE_DESK, HELD, URGENCIES, Status
 
 VIEWS: dict[str, tuple[Status, ...]] = {

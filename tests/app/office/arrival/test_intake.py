@@ -7,11 +7,10 @@ from pathlib import Path
 import pytest
 from openpyxl import Workbook
 
-from app.office.arrival import dates
-from app.office.reports import copying
-from app.office.arrival import holds, intake, numbering
+from app.office.arrival import dates, holds, intake, numbering
 from app.office.arrival.screening import Secret
 from app.office.entries import inbox, review
+from app.office.reports import copying
 from app.store.history import history
 from nlp.messages import UserError
 from tests.app.office.desks import CULTURE, holding, letter, only_sqlite
