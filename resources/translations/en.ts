@@ -1482,6 +1482,11 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/keeping.py" />
+      <source>Ngày này thuộc năm {year}, nên văn bản sẽ chuyển sang sổ năm đó. Số đến do Văn Thư cấp sẽ bị hủy và được thay bằng số mới. Nếu đúng, hãy bấm Lưu lần nữa.</source>
+      <translation>This date is in {year}, so the document will move to that year's book. A number issued by Văn Thư will be voided and replaced by a new one. If that is right, press Save again.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/keeping.py" />
       <source>Số đến, ngày đến</source>
       <translation>Incoming number and date</translation>
     </message>
@@ -2119,6 +2124,11 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/gui/inbox/strips.py" />
       <source>Dừng nhận các tệp mà bạn đã thêm. Văn bản đã có số đến vẫn ở trong sổ.</source>
       <translation>Stop taking in the files that you added. Documents that already have an incoming number stay in the register.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/strips.py" />
+      <source>Xem lại ngày…</source>
+      <translation>Check the date…</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/strips.py" />
@@ -3564,6 +3574,11 @@ The file will be copied into the workspace, and the history will record that you
       <translation>Type the digits in place of “…”, or delete it if the original leaves a blank.</translation>
     </message>
     <message>
+      <location filename="../../app/gui/inbox/arrivals.py" />
+      <source>Các tệp trong thư mục theo dõi đang chờ. {reason}</source>
+      <translation>The files in the watched folder are waiting. {reason}</translation>
+    </message>
+    <message>
       <location filename="../../app/office/arrival/dates.py" />
       <source>{reason} Nếu ngày này đúng, hãy chạy: vanthu confirm-date {day}</source>
       <translation>{reason} If the date is right, run: vanthu confirm-date {day}</translation>
@@ -3917,11 +3932,6 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/office/dispatch/orders.py" />
       <source>Giao {name} chủ trì, thay cho gợi ý {suggested}</source>
       <translation>Assigned to {name} as lead, instead of the suggested {suggested}</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/dispatch/orders.py" />
-      <source>Văn bản này chưa có gợi ý chắc chắn, nên cần xem riêng.</source>
-      <translation>This document has no confident suggestion, so it needs to be looked at on its own.</translation>
     </message>
     <message>
       <location filename="../../app/office/dispatch/orders.py" />
