@@ -9,10 +9,10 @@ from pathlib import Path
 from app.office.models.shelf import active_folder
 from app.office.workspace import Workspace
 from nlp.messages import UserError, say
+from training import evaluation
 from training.corpus.files import read_corpus
 from training.corpus.items import examples_of
 from training.extra import require
-from training.scoring import evaluation
 from training.scoring.cost import MOST_MEGABYTES, MOST_MILLISECONDS, measure_cost
 from training.scoring.mistakes import kind_names, marked
 from training.scoring.statistics import mcnemar

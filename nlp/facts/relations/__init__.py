@@ -1,0 +1,1 @@
+"""What a document does to earlier ones: replaces, repeals or amends them, and from when."""

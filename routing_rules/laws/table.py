@@ -1,0 +1,98 @@
+"""The bundled table of central documents. Only the rows that are asked for are parsed, so start-up pays little."""
+
+import csv
+import re
+from collections import defaultdict
+from datetime import date
+from functools import cache, cached_property
+from pathlib import Path
+from typing import cast
+
+from nlp.grammar.document_numbers import number_key
+from nlp.text.spelling import fold
+from resources import RESOURCES
+from routing_rules.laws.law import Basis, Law
+
+BUNDLED = RESOURCES / "laws" / "laws.csv"
+AS_OF = date(2026, 7, 22)  # the table knows nothing later
+COLUMNS = (
+    *("number", "title", "issuer", "issued", "effective", "ended", "exceptions", "suspended"),
+    *("replaced_by", "amended_by", "basis", "sources"),
+)
+_NAMED = re.compile('^[^,\n]+,"?(?:Luật|LUẬT|Bộ [Ll]uật|Pháp lệnh) .*'.encode(), re.MULTILINE)
+_SERIAL_AND_YEAR = re.compile(r"0*(\d+)[^/]*/(\d{4})\b")
+
+
+class LawTable:
+    def __init__(self, path: Path) -> None:
+        self._data = path.read_bytes()
+
+    @staticmethod
+    @cache
+    def bundled() -> "LawTable":
+        return LawTable(BUNDLED)
+
+    def numbered(self, number: str) -> Law | None:
+        """Returns the document with this number, however it is spelt."""
+        start = _SERIAL_AND_YEAR.match(number)
+        if not start:
+            return None
+        serial, year = start[1].encode(), start[2].encode()
+        for line in self._by_year.get(year, ()):
+            if line.startswith((serial, b"0" + serial)) and number_key(_number_in(line)) == number_key(number):
+                return _parse(line)
+        return None
+
+    def named(self, name: str) -> list[Law]:
+        """Returns the laws and ordinances that have borne this name."""
+        return self._by_name.get(name_key(name), [])
+
+    @cached_property
+    def _by_year(self) -> dict[bytes, list[bytes]]:
+        index = defaultdict(list)
+        for line in self._data.splitlines()[1:]:
+            slash = line.index(b"/")
+            index[line[slash + 1 : slash + 5]].append(line)
+        return index
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[Law]]:
+        index = defaultdict(list)
+        for law in map(_parse, _NAMED.findall(self._data)):
+            index[name_key(law.title)].append(law)
+        return index
+
+
+def name_key(name: str) -> str:
+    """Returns a law's name without what writers vary: case, accents, commas, "và", "Bộ" and "Việt Nam"."""
+    words = fold(name).removeprefix("bo ").removesuffix(" viet nam").split()
+    return " ".join(word for word in words if word != "va")
+
+
+def _number_in(line: bytes) -> str:
+    return line[: line.index(b",")].decode()
+
+
+def _parse(line: bytes) -> Law:
+    row = dict(zip(COLUMNS, next(csv.reader([line.decode()])), strict=True))
+    return Law(
+        row["number"],
+        row["title"],
+        row["issuer"],
+        _day(row["issued"]),
+        _day(row["effective"]),
+        _day(row["ended"]),
+        exceptions=row["exceptions"] == "yes",
+        suspended=row["suspended"] == "yes",
+        replaced_by=_numbers(row["replaced_by"]),
+        amended_by=_numbers(row["amended_by"]),
+        basis=cast(Basis, row["basis"]) or None,
+    )
+
+
+def _day(cell: str) -> date | None:
+    return date.fromisoformat(cell) if cell else None
+
+
+def _numbers(cell: str) -> tuple[str, ...]:
+    return tuple(cell.split("; ")) if cell else ()
