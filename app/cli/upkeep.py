@@ -9,28 +9,35 @@ from pathlib import Path
 from app.cli.main import Run
 from app.cli.report import plain
 from app.office.upkeep import sharing
-from app.office.upkeep.backup import back_up, open_for_restore
+from app.office.upkeep.backup import back_up, names_a_file
 from app.office.upkeep.backup import check as check_workspace
-from app.office.upkeep.backup import restore as restore_workspace
+from app.office.upkeep.merging import Plan
+from app.office.upkeep.restore import restore_home
 from app.office.workspace import Workspace
 from app.store.pinning import PLAIN_TEXT
 from app.store.server import WrongPassword
 from nlp.messages import UserError, say
 
 
+class _DryRun(Exception):
+    """Ends a restore once its plan is printed."""
+
+
 def backup(parser: argparse.ArgumentParser) -> Run:
     parser.add_argument(
-        "target", nargs="?", type=Path, metavar="NƠI_GHI", help="thư mục hoặc tệp mới, nên ở ổ đĩa khác"
+        "target", nargs="?", type=Path, metavar="NƠI_GHI", help="thư mục, hoặc tệp .zip mới; nên ở ổ đĩa khác"
     )
 
     def run(options: argparse.Namespace) -> int:
-        if options.target and options.target.is_file():
+        if options.target and names_a_file(options.target) and options.target.exists():
             raise UserError(say("Tệp {path} đã có. Hãy chọn tên khác hoặc một thư mục.", path=options.target))
         with Workspace.open() as workspace:
             made = back_up(workspace, options.target)
         print(made.path)
         if made.missing:
-            raise UserError(say("Bản sao lưu thiếu {count} bản gốc đã mất. Hãy chạy vanthu check.", count=made.missing))
+            raise UserError(
+                say("Bản sao lưu thiếu {count} bản gốc đã mất hoặc bị hỏng. Hãy chạy vanthu check.", count=made.missing)
+            )
         return 0
 
     return run
@@ -38,13 +45,29 @@ def backup(parser: argparse.ArgumentParser) -> Run:
 
 def restore(parser: argparse.ArgumentParser) -> Run:
     parser.add_argument("source", type=Path, metavar="TỆP", help="bản sao lưu")
+    choice = parser.add_mutually_exclusive_group()
+    choice.add_argument("--dry-run", action="store_true", help="chỉ kể ra các văn bản sẽ thay đổi")
+    choice.add_argument("--yes", action="store_true", help="không hỏi lại")
 
     def run(options: argparse.Namespace) -> int:
-        with open_for_restore(options.source) as workspace:
-            before = restore_workspace(workspace, options.source)
-        print(f"Đã khôi phục. Dữ liệu ngay trước đó được giữ ở {before}")
-        print("Văn bản đến sau lúc sao lưu cần được vào sổ lại, theo đúng thứ tự cũ.")
-        return 0
+        def announce(plan: Plan) -> None:
+            for each, fate in plan.fates():
+                name = f"Số đến {each.number}" if each.number else f"Mục {each.id} (chưa vào sổ)"
+                print(plain(f"{name}, {each.arrived:%d/%m/%Y} {each.title}".rstrip() + f": {fate}"), flush=True)
+            if options.dry_run:
+                raise _DryRun
+            must_ask = (plan.dropped or plan.reverted) and not options.yes and sys.stdin and sys.stdin.isatty()
+            if must_ask and input("Khôi phục? [có/KHÔNG] ").strip().casefold() not in ("c", "co", "có", "y", "yes"):
+                raise UserError(say("Chưa khôi phục; không có gì thay đổi."))
+
+        try:
+            restored = restore_home(options.source, announce=announce)
+        except _DryRun:
+            return 0
+        print(*restored.report(), sep="\n")
+        if trouble := restored.trouble():
+            print(plain(trouble), file=sys.stderr)
+        return int(bool(trouble))
 
     return run
 

@@ -17,6 +17,7 @@ from app.store import schema, settings
 from app.store.entries import check_unchanged, status_of
 from app.store.entry import Entry
 from app.store.history import record
+from app.store.ledger import Ledger
 from app.store.location import BACKUPS, MODELS, ORIGINALS, Location, default_home
 from app.store.originals import Originals
 from nlp.messages import say
@@ -26,7 +27,7 @@ from routing_rules.office.units import find_office
 if TYPE_CHECKING:
     from nlp.tagging.tagger import Tagger
 
-_ACTIVE_MODEL = "active_model"
+ACTIVE_MODEL = "active_model"
 
 
 class Workspace:
@@ -54,6 +55,7 @@ class Workspace:
         try:
             workspace._upgrade()
             workspace.database.before_writing = schema.refuse_newer
+            workspace.database.before_commit = Ledger(workspace.folder).note
             knowledge.seed(workspace.database)
             recognise(workspace.database, workspace.login)
         except BaseException:
@@ -130,7 +132,7 @@ class Workspace:
 
     def active_model(self) -> str | None:
         """The name of a folder in `models`, or None for the bundled model."""
-        name: str | None = self.setting(_ACTIVE_MODEL)
+        name: str | None = self.setting(ACTIVE_MODEL)
         return name
 
     def model_folder(self) -> Path | None:
@@ -143,7 +145,7 @@ class Workspace:
 
         card = verify(self.models / name if name else BUNDLED)
         with self.acting(Action.CHANGE_MODELS) as connection:
-            settings.put(connection, _ACTIVE_MODEL, name)
+            settings.put(connection, ACTIVE_MODEL, name)
             record(connection, None, self.login, "model", say("Dùng mô hình {name}", name=card.name), model=card.id)
 
     def tagger(self) -> "Tagger":

@@ -36,6 +36,7 @@ class Database:
         self.engine = engine
         self.place = place
         self.before_writing: Callable[[Connection], object] = lambda connection: None  # may raise to refuse
+        self.before_commit: Callable[[Connection], object] = lambda connection: None  # likewise
 
     @classmethod
     def sqlite(cls, path: Path) -> "Database":
@@ -88,6 +89,7 @@ class Database:
             if slow and not self.is_sqlite:
                 connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
             yield connection
+            self.before_commit(connection)
 
     def changes(self) -> int:
         """A number that grows whenever any desk writes. Cheap enough to ask every second."""

@@ -67,13 +67,18 @@ def replacing(path: Path) -> Iterator[Path]:
     with explained(path.parent):
         try:
             yield partial
-            with partial.open("rb+") as file:
-                os.fsync(file.fileno())
-            partial.replace(path)
-            _sync_folder(path.parent)
+            put_in_place(partial, path)
         finally:
             with suppress(OSError):
                 partial.unlink()
+
+
+def put_in_place(partial: Path, path: Path) -> None:
+    """Renames a finished file once it is safe on the disk."""
+    with partial.open("rb+") as file:
+        os.fsync(file.fileno())
+    partial.replace(path)
+    _sync_folder(path.parent)
 
 
 def write_whole(path: Path, data: bytes) -> None:

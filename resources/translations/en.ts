@@ -74,6 +74,96 @@
       <translation>And {count} more to note.</translation>
     </message>
     <message>
+      <location filename="../../app/gui/admin/daily.py" />
+      <source>Sao lưu gặp lỗi</source>
+      <translation>Backup failed</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/daily.py" />
+      <source>Chưa có bản sao lưu</source>
+      <translation>No backup yet</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/daily.py" />
+      <source>Sao lưu: {when}</source>
+      <translation>Backup: {when}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/daily.py" />
+      <source>Sao lưu: {when} · hãy chọn ổ đĩa khác</source>
+      <translation>Backup: {when} · choose another disk</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/daily.py" />
+      <source>Ổ đĩa thứ hai, ổ USB hoặc thư mục mạng</source>
+      <translation>A second disk, a USB drive or a network folder</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/daily.py" />
+      <source>Đang sao lưu</source>
+      <translation>Backing up</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/daily.py" />
+      <source>Bản hằng ngày</source>
+      <translation>Daily</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/daily.py" />
+      <source>Bản tự làm</source>
+      <translation>Made by hand</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/daily.py" />
+      <source>Máy {host} đang sao lưu vào {folder}. Nếu chọn thư mục ở đây, máy này sẽ làm thay.</source>
+      <translation>The desk {host} backs up to {folder}. If you choose a folder here, this desk takes over.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/daily.py" />
+      <source>Sao lưu vào</source>
+      <translation>Back up to</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/daily.py" />
+      <source>Thư mục sao lưu</source>
+      <translation>Backup folder</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/daily.py" />
+      <source>Mỗi ngày phần mềm tự sao lưu một lần, và giữ các bản của 7 ngày và 4 tuần gần nhất. Bản sao lưu không được mã hóa, nên hãy giữ ổ đĩa như hồ sơ của cơ quan.</source>
+      <translation>A backup is made once a day, and those of the latest 7 days and 4 weeks are kept. Backups are not encrypted, so guard the disk as you do the office's records.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/daily.py" />
+      <source>Sao lưu hằng ngày</source>
+      <translation>Daily backups</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/daily.py" />
+      <source>Sao lưu ngay</source>
+      <translation>Back up now</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/daily.py" />
+      <source>Đã có bản sao lưu gần đây ở một ổ đĩa khác.</source>
+      <translation>There is a recent backup on another disk.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/daily.py" />
+      <source>Chưa có bản sao lưu gần đây ở ổ đĩa khác. Nếu ổ này hỏng, cả sổ đến lẫn các bản sao lưu trên đó sẽ mất.</source>
+      <translation>There is no recent backup on another disk. If this disk fails, both the register and the backups on it are lost.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/daily.py" />
+      <source>hôm nay</source>
+      <translation>today</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/daily.py" />
+      <source>hôm qua</source>
+      <translation>yesterday</translation>
+    </message>
+    <message>
       <location filename="../../app/gui/admin/editor.py" />
       <source>Tìm trong bảng</source>
       <translation>Search the table</translation>
@@ -350,18 +440,13 @@
     </message>
     <message>
       <location filename="../../app/gui/admin/upkeep.py" />
-      <source>Đang sao lưu</source>
-      <translation>Backing up</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/admin/upkeep.py" />
       <source>Đã sao lưu vào {path}</source>
       <translation>Backed up to {path}</translation>
     </message>
     <message>
       <location filename="../../app/gui/admin/upkeep.py" />
-      <source>Bản này thiếu {count} bản gốc đã mất. Hãy kiểm tra dữ liệu.</source>
-      <translation>Lost originals missing from this backup: {count}. Check the data.</translation>
+      <source>Bản này thiếu {count} bản gốc đã mất hoặc bị hỏng. Hãy kiểm tra dữ liệu.</source>
+      <translation>This backup lacks {count} originals that are lost or damaged. Check the data.</translation>
     </message>
     <message>
       <location filename="../../app/gui/admin/upkeep.py" />
@@ -400,8 +485,13 @@
     </message>
     <message>
       <location filename="../../app/gui/admin/upkeep.py" />
-      <source>Tôi hiểu rằng mọi việc làm sau lúc sao lưu sẽ bị bỏ</source>
-      <translation>I understand that all work done since the backup will be discarded</translation>
+      <source>Đang so sánh với bản sao lưu</source>
+      <translation>Comparing with the backup</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/upkeep.py" />
+      <source>Tôi hiểu rằng các sửa đổi sau lúc sao lưu sẽ bị bỏ</source>
+      <translation>I understand that changes made after the backup will be dropped</translation>
     </message>
     <message>
       <location filename="../../app/gui/admin/upkeep.py" />
@@ -415,8 +505,33 @@
     </message>
     <message>
       <location filename="../../app/gui/admin/upkeep.py" />
-      <source>Sổ đến, số đến tiếp theo và mọi thiết lập, ở tất cả các máy, sẽ trở về lúc sao lưu. Dữ liệu hiện tại được giữ lại thành một bản sao lưu khác.</source>
-      <translation>The register, the next incoming number and all settings, on every computer, will go back to the time of the backup. The current data is kept as another backup.</translation>
+      <source>Các văn bản và mọi thiết lập, ở tất cả các máy, sẽ trở về lúc sao lưu. Số đến đã cấp không bị cấp lại. Dữ liệu hiện tại được giữ lại thành một bản sao lưu khác.</source>
+      <translation>The documents and all settings, at every desk, go back to the time of the backup. No incoming number is issued again. The present data is kept as another backup.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/upkeep.py" />
+      <source>Số đến</source>
+      <translation>No.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/upkeep.py" />
+      <source>Ngày đến</source>
+      <translation>Received</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/upkeep.py" />
+      <source>Sau khi khôi phục</source>
+      <translation>After the restore</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/upkeep.py" />
+      <source>{count} văn bản khác với lúc sao lưu:</source>
+      <translation>{count} documents differ from the backup:</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/upkeep.py" />
+      <source>Không văn bản nào khác với lúc sao lưu.</source>
+      <translation>No document differs from the backup.</translation>
     </message>
     <message>
       <location filename="../../app/gui/admin/upkeep.py" />
@@ -427,16 +542,6 @@
       <location filename="../../app/gui/admin/upkeep.py" />
       <source>Khôi phục</source>
       <translation>Restore</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/admin/upkeep.py" />
-      <source>Đã khôi phục. Văn bản đến sau lúc sao lưu cần được vào sổ lại, theo đúng thứ tự cũ.</source>
-      <translation>Restored. Documents that arrived after the backup must be registered again, in their original order.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/admin/upkeep.py" />
-      <source>Dữ liệu ngay trước khi khôi phục được giữ ở {path}</source>
-      <translation>The data from just before the restore is kept at {path}</translation>
     </message>
     <message>
       <location filename="../../app/gui/background.py" />
@@ -1240,11 +1345,6 @@
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/deciding.py" />
-      <source>Số đến</source>
-      <translation>No.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/inbox/actions/deciding.py" />
       <source>Chủ trì</source>
       <translation>Lead</translation>
     </message>
@@ -1469,11 +1569,6 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/gui/inbox/actions/keeping.py" />
       <source>Không mật, vào sổ</source>
       <translation>Not classified, register</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/inbox/actions/keeping.py" />
-      <source>Ngày đến</source>
-      <translation>Received</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/keeping.py" />
@@ -2279,11 +2374,6 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/gui/inbox/words.py" />
       <source>Hạn {day}</source>
       <translation>Due {day}</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/inbox/words.py" />
-      <source>hôm nay</source>
-      <translation>today</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/words.py" />
@@ -3302,6 +3392,11 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/gui/shell/contents.py" />
+      <source>Sao lưu hằng ngày…</source>
+      <translation>Daily backups…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/shell/contents.py" />
       <source>Huấn luyện lại mô hình</source>
       <translation>Retrain the model</translation>
     </message>
@@ -3555,8 +3650,13 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/cli/upkeep.py" />
-      <source>Bản sao lưu thiếu {count} bản gốc đã mất. Hãy chạy vanthu check.</source>
-      <translation>Lost originals missing from the backup: {count}. Run vanthu check.</translation>
+      <source>Bản sao lưu thiếu {count} bản gốc đã mất hoặc bị hỏng. Hãy chạy vanthu check.</source>
+      <translation>The backup lacks {count} originals that are lost or damaged. Run vanthu check.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cli/upkeep.py" />
+      <source>Chưa khôi phục; không có gì thay đổi.</source>
+      <translation>Not restored; nothing has changed.</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/corrections/saving.py" />
@@ -4015,11 +4115,6 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/office/entries/deletion.py" />
-      <source>(nội dung đã xóa)</source>
-      <translation>(content deleted)</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/entries/deletion.py" />
       <source>Xóa văn bản: {reason}</source>
       <translation>Deleted the document: {reason}</translation>
     </message>
@@ -4027,6 +4122,11 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/office/entries/deletion.py" />
       <source>Xóa văn bản</source>
       <translation>Delete document</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/entries/deletion.py" />
+      <source>(nội dung đã xóa)</source>
+      <translation>(content deleted)</translation>
     </message>
     <message>
       <location filename="../../app/office/entries/review.py" />
@@ -4725,11 +4825,6 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/office/upkeep/backup.py" />
-      <source>Khôi phục từ {name}</source>
-      <translation>Restored from {name}</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/upkeep/backup.py" />
       <source>Cơ sở dữ liệu bị hỏng: {fault}</source>
       <translation>The database is damaged: {fault}</translation>
     </message>
@@ -4747,6 +4842,86 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/office/upkeep/backup.py" />
       <source>Nội dung đã lưu của mục {id} bị hỏng. Hãy khôi phục từ bản sao lưu.</source>
       <translation>The stored content of entry {id} is damaged. Restore from a backup.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/upkeep/daily.py" />
+      <source>Bản sao lưu thiếu {count} bản gốc đã mất hoặc bị hỏng. Hãy kiểm tra dữ liệu.</source>
+      <translation>The backup lacks {count} originals that are lost or damaged. Check the data.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/upkeep/merging.py" />
+      <source>Ra khỏi sổ; dòng sổ và bản gốc được để riêng</source>
+      <translation>Leaves the register; line and originals set aside</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/upkeep/merging.py" />
+      <source>Trở về như lúc sao lưu</source>
+      <translation>Goes back to the time of the backup</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/upkeep/merging.py" />
+      <source>Giữ số đến; đọc lại từ bản gốc</source>
+      <translation>Keeps its number; read again from the original</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/upkeep/merging.py" />
+      <source>Giữ nguyên như hiện nay</source>
+      <translation>Stays as it is now</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/upkeep/merging.py" />
+      <source>Đã xóa; không lấy lại nội dung</source>
+      <translation>Deleted; its content does not come back</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/upkeep/places.py" />
+      <source>Hãy chọn một thư mục nằm ngoài thư mục dữ liệu, tốt nhất ở một ổ đĩa khác.</source>
+      <translation>Choose a folder outside the workspace, best on another disk.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/upkeep/places.py" />
+      <source>Sao lưu hằng ngày vào {folder}</source>
+      <translation>Daily backups go to {folder}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/upkeep/recovery.py" />
+      <source>Xóa lại nội dung đã bị xóa sau lúc sao lưu</source>
+      <translation>Removed again the content that was deleted after the backup</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/upkeep/recovery.py" />
+      <source>Lấy lại số đến sau khi mất cơ sở dữ liệu</source>
+      <translation>Incoming number recovered after the loss of the database</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/upkeep/restore.py" />
+      <source>Đã khôi phục.</source>
+      <translation>Restored.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/upkeep/restore.py" />
+      <source>{count} văn bản đến sau lúc sao lưu đã được trả lại số đến cũ. Hãy soát lại chúng trong hộp đến: những gì đã sửa và việc đã chuyển đi đâu thì không còn.</source>
+      <translation>{count} documents that arrived after the backup have their old numbers back. Go over them in the inbox: their corrections, and where they were sent, are lost.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/upkeep/restore.py" />
+      <source>Dòng sổ và bản gốc của các văn bản đã ra khỏi sổ nằm ở {path}</source>
+      <translation>The lines and originals of the documents that left the register are in {path}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/upkeep/restore.py" />
+      <source>Ở đây không còn dấu vết của các số đến cấp sau lúc sao lưu. Trước khi vào sổ tiếp, hãy đối chiếu với bản giấy và đặt lại số đến tiếp theo.</source>
+      <translation>Nothing here tells of numbers issued after the backup. Before you register more, compare with the papers and set the next incoming number.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/upkeep/restore.py" />
+      <source>Dữ liệu ngay trước khi khôi phục được giữ ở {path}</source>
+      <translation>The data from just before the restore is kept at {path}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/upkeep/restore.py" />
+      <source>{count} tệp bị mất hoặc bị hỏng cả trong bản sao lưu: {names}. Hãy thêm lại chính các tệp đó, hoặc khôi phục từ một bản sao lưu khác.</source>
+      <translation>{count} files are lost or damaged in the backup too: {names}. Add those same files again, or restore from another backup.</translation>
     </message>
     <message>
       <location filename="../../app/office/upkeep/sharing.py" />
@@ -4782,6 +4957,11 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/office/upkeep/sharing.py" />
       <source>{folder} không phải thư mục dùng chung của cơ sở dữ liệu này.</source>
       <translation>{folder} is not this database's shared folder.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/upkeep/unpacked.py" />
+      <source>Khôi phục từ {name}</source>
+      <translation>Restored from {name}</translation>
     </message>
     <message>
       <location filename="../../app/office/workflow.py" />
@@ -4839,14 +5019,14 @@ The file will be copied into the workspace, and the history will record that you
       <translation>{path} is not a Văn Thư backup, or is damaged.</translation>
     </message>
     <message>
-      <location filename="../../app/store/database.py" />
-      <source>Dữ liệu đã chuyển lên máy chủ. Hãy mở lại chương trình, hoặc dùng lệnh vanthu connect.</source>
-      <translation>The data has moved to a server. Reopen Văn Thư, or run vanthu connect.</translation>
+      <location filename="../../app/store/archive.py" />
+      <source>Cơ sở dữ liệu {place} bị hỏng. Hãy khôi phục từ bản sao lưu bằng lệnh vanthu restore.</source>
+      <translation>The database {place} is damaged. Restore from a backup with vanthu restore.</translation>
     </message>
     <message>
       <location filename="../../app/store/database.py" />
-      <source>Cơ sở dữ liệu {place} bị hỏng. Hãy khôi phục từ bản sao lưu bằng lệnh vanthu restore.</source>
-      <translation>The database {place} is damaged. Restore from a backup with vanthu restore.</translation>
+      <source>Dữ liệu đã chuyển lên máy chủ. Hãy mở lại chương trình, hoặc dùng lệnh vanthu connect.</source>
+      <translation>The data has moved to a server. Reopen Văn Thư, or run vanthu connect.</translation>
     </message>
     <message>
       <location filename="../../app/store/database.py" />
@@ -4892,6 +5072,11 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/store/files.py" />
       <source>Không dùng được {place}: {cause}.</source>
       <translation>Cannot use {place}: {cause}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/store/ledger.py" />
+      <source>Số đến {number} của năm {year} đã được cấp, nhưng cơ sở dữ liệu không còn nhớ: nó đã bị thay bằng một bản cũ hoặc trống. Hãy khôi phục từ bản sao lưu bằng lệnh vanthu restore.</source>
+      <translation>Incoming number {number} of {year} has been issued, but the database no longer knows it: it was replaced by an older or empty one. Restore from a backup with vanthu restore.</translation>
     </message>
     <message>
       <location filename="../../app/store/location.py" />
@@ -4972,6 +5157,11 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/store/server.py" />
       <source>Máy chủ {place} không cho tài khoản này đăng nhập. Máy chủ báo: {words}</source>
       <translation>The server {place} does not let this account log in. The server says: {words}</translation>
+    </message>
+    <message>
+      <location filename="../../app/store/vault.py" />
+      <source>Các bản sao lưu ở {folder} biết những số đến mà dữ liệu hiện tại không có. Hãy khôi phục từ bản mới nhất ở đó.</source>
+      <translation>The backups in {folder} know of incoming numbers that the present data lacks. Restore from the newest one there.</translation>
     </message>
     <message>
       <location filename="../../training/benchmark/command.py" />

@@ -11,7 +11,11 @@ from app.gui.session import Session
 from app.gui.widgets import dialogs
 from app.gui.widgets.basic import Label, column
 from app.gui.widgets.form import Form, Row
+from app.gui.widgets.grid import Grid
 from app.office.upkeep import backup
+from app.office.upkeep.merging import Plan
+from app.office.upkeep.places import Backup
+from app.office.upkeep.restore import Restored, preview, restore
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,11 +33,13 @@ class Upkeep:
                 essential=True,
             )
 
-        def tell(made: backup.Backup) -> None:
+        def tell(made: Backup) -> None:
             lines = [tr("Đã sao lưu vào {path}").format(path=made.path)]
             if made.missing:
                 lines.append(
-                    tr("Bản này thiếu {count} bản gốc đã mất. Hãy kiểm tra dữ liệu.").format(count=made.missing)
+                    tr("Bản này thiếu {count} bản gốc đã mất hoặc bị hỏng. Hãy kiểm tra dữ liệu.").format(
+                        count=made.missing
+                    )
                 )
             dialogs.tell(self.parent, "\n\n".join(lines), warning=bool(made.missing))
 
@@ -42,7 +48,7 @@ class Upkeep:
 
     def restore(self) -> None:
         kinds = f"{tr('Bản sao lưu')} (*.zip)"
-        dialogs.choose_files(self.parent, tr("Chọn bản sao lưu"), lambda paths: self._ask_to_restore(paths[0]), kinds)
+        dialogs.choose_files(self.parent, tr("Chọn bản sao lưu"), lambda paths: self._preview(paths[0]), kinds)
 
     def check(self) -> None:
         def tell(findings: backup.Findings) -> None:
@@ -63,8 +69,15 @@ class Upkeep:
             lambda _: backup.check(self.session.workspace), then=tell, title=tr("Đang kiểm tra dữ liệu")
         )
 
-    def _ask_to_restore(self, source: Path) -> None:
-        understood = QCheckBox(tr("Tôi hiểu rằng mọi việc làm sau lúc sao lưu sẽ bị bỏ"))
+    def _preview(self, source: Path) -> None:
+        self.session.background.start(
+            lambda _: preview(self.session.workspace, source),
+            then=lambda plan: self._ask_to_restore(source, plan),
+            title=tr("Đang so sánh với bản sao lưu"),
+        )
+
+    def _ask_to_restore(self, source: Path, plan: Plan) -> None:
+        understood = QCheckBox(tr("Tôi hiểu rằng các sửa đổi sau lúc sao lưu sẽ bị bỏ"))
 
         def submit(form: Form) -> None:
             if not understood.isChecked():
@@ -72,7 +85,7 @@ class Upkeep:
                 return
             form.succeed()
             self.session.background.start(
-                lambda _: backup.restore(self.session.workspace, source),
+                lambda _: restore(self.session.workspace, source),
                 then=self._tell_restored,
                 title=tr("Đang khôi phục"),
                 stoppable=False,
@@ -81,13 +94,20 @@ class Upkeep:
             )
 
         consequence = tr(
-            "Sổ đến, số đến tiếp theo và mọi thiết lập, ở tất cả các máy, sẽ trở về lúc sao lưu. "
+            "Các văn bản và mọi thiết lập, ở tất cả các máy, sẽ trở về lúc sao lưu. Số đến đã cấp không bị cấp lại. "
             "Dữ liệu hiện tại được giữ lại thành một bản sao lưu khác."
         )
-        rows: list[Row] = [Label(source.name, "strong", wrap=True), Label(consequence, "notice", "warning"), understood]
-        Form(self.parent, tr("Khôi phục từ bản sao lưu"), tr("Khôi phục"), rows, submit)
+        rows: list[Row] = [Label(source.name, "strong", wrap=True), Label(consequence, "notice", "warning")]
+        lines = [(each.number, f"{each.arrived:%d/%m/%Y}", each.title, translated(fate)) for each, fate in plan.fates()]
+        if lines:
+            grid = Grid({tr("Số đến"): 70, tr("Ngày đến"): 100, tr("Văn bản"): None, tr("Sau khi khôi phục"): 290})
+            grid.show_rows(lines)
+            grid.setMinimumSize(860, 220)
+            rows += [Label(tr("{count} văn bản khác với lúc sao lưu:").format(count=len(lines))), grid]
+        else:
+            rows.append(Label(tr("Không văn bản nào khác với lúc sao lưu.")))
+        Form(self.parent, tr("Khôi phục từ bản sao lưu"), tr("Khôi phục"), [*rows, understood], submit)
 
-    def _tell_restored(self, before: Path) -> None:
-        done = tr("Đã khôi phục. Văn bản đến sau lúc sao lưu cần được vào sổ lại, theo đúng thứ tự cũ.")
-        kept = tr("Dữ liệu ngay trước khi khôi phục được giữ ở {path}").format(path=before)
-        dialogs.tell(self.parent, f"{done}\n\n{kept}", warning=False)
+    def _tell_restored(self, restored: Restored) -> None:
+        sentences = filter(None, (*restored.report(), restored.trouble()))
+        dialogs.tell(self.parent, "\n\n".join(map(translated, sentences)), warning=bool(restored.lost))

@@ -67,6 +67,7 @@ def commands() -> list[Command]:
         Command(
             "admin", tr("Nơi nhận, quy tắc, người dùng"), lambda window: window.show_page(ADMIN), Action.EDIT_TABLES
         ),
+        Command("admin", tr("Sao lưu hằng ngày…"), _ask_daily_backups, Action.KEEP_BACKUPS),
         Command("admin", tr("Sao lưu…"), lambda window: _upkeep(window).back_up(), Action.KEEP_BACKUPS),
         Command("admin", tr("Khôi phục…"), lambda window: _upkeep(window).restore(), Action.RESTORE),
         Command("admin", tr("Kiểm tra dữ liệu"), lambda window: _upkeep(window).check(), Action.KEEP_BACKUPS),
@@ -84,11 +85,14 @@ def commands() -> list[Command]:
 
 def on_opened(window: PagedWindow) -> None:
     """Runs once, as soon as the workspace is open."""
+    from app.gui.admin.daily import BackupBadge
     from app.gui.admin.office import OfficeQuestion
     from app.gui.inbox.arrivals import Arrivals
 
     OfficeQuestion(window, window.session)
     Arrivals.of(window.session)
+    window.statusBar().addPermanentWidget(badge := BackupBadge(window.session))
+    badge.refresh()
 
 
 def warm_up() -> None:
@@ -149,6 +153,13 @@ def _ask_office(window: PagedWindow) -> None:
     from app.gui.admin.office import ask_office
 
     ask_office(window, window.session)
+
+
+def _ask_daily_backups(window: PagedWindow) -> None:
+    from app.gui.admin.daily import BackupBadge
+
+    if badge := window.findChild(BackupBadge):
+        badge.ask()
 
 
 def _upkeep(window: PagedWindow) -> "Upkeep":

@@ -39,17 +39,17 @@ class Worker:
         self._readers = readers
         self._lease = lease
 
-    def run(self, stop: threading.Event, on_trouble: Callable[[str], None]) -> None:
+    def run(self, stop: threading.Event, on_trouble: Callable[[str], None], *chores: Callable[[], object]) -> None:
         """Works until `stop` is set: finishes this desk's dispatches, watches its folder and drains the queue.
 
         `on_trouble` hears, in another thread, of what holds up all work, such as a full disk. Work then waits and
-        goes on by itself.
+        goes on by itself. Each of the `chores` is called again and again, in a thread of its own.
         """
         watcher = Watcher(self._workspace)
         with suppress(StorageError):  # the lanes below will meet it too, and report it
             self.resume()
         lanes: list[Callable[[], object]] = [partial(self.step, kinds, stop) for kinds in LANES]
-        lanes.append(watcher.poll)
+        lanes += [watcher.poll, *chores]
         with ThreadPoolExecutor(len(lanes), "worker") as threads:
             running = [threads.submit(_repeat, lane, stop, on_trouble) for lane in lanes]
             try:

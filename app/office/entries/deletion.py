@@ -1,6 +1,6 @@
 """An admin deletes a document for good. Its line in the register stays."""
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import Connection, delete, select, update
 
 from app.office.entries.originals import drop_unused
 from app.office.knowledge import set_precedent
@@ -34,25 +34,30 @@ def delete_document(workspace: Workspace, entry: Entry, reason: str = "") -> Non
     Copies that were dispatched, and earlier backups, are out of its reach.
     """
     with workspace.acting(Action.DELETE, entry) as connection:
-        store(connection, entry.id, **_CLEARED)
-        checksums = [
-            *connection.scalars(select(files.c.checksum).where(files.c.entry_id == entry.id)),
-            *connection.scalars(select(assignments.c.slip).where(assignments.c.entry_id == entry.id)),
-        ]
-        set_precedent(connection, entry.id, None)
-        for table in (corrections, files, suggestions, citations, jobs):
-            connection.execute(delete(table).where(table.c.entry_id == entry.id))
-        connection.execute(update(assignments).where(assignments.c.entry_id == entry.id).values(slip=""))
-        quoting = (events.c.entry_id == entry.id) & events.c.action.in_(("corrected", "attached", "held", "review"))
-        connection.execute(update(events).where(quoting).values(text=say("(nội dung đã xóa)")))
-        search.erase(connection, entry.id)
+        erase(connection, entry.id)
         text = say("Xóa văn bản: {reason}", reason=tidy(reason)) if tidy(reason) else say("Xóa văn bản")
         record(connection, entry.id if entry.registered else None, workspace.login, "deleted", text)
         if not entry.registered:
             remove(connection, entry.id)
-        settings.put(connection, _DOOMED, [*(settings.get(connection, _DOOMED) or ()), *filter(None, checksums)])
     finish_deletions(workspace)
     workspace.database.forget_old_pages()
+
+
+def erase(connection: Connection, entry_id: int) -> None:
+    """Removes an entry's content from the database, and leaves its files to `finish_deletions`."""
+    store(connection, entry_id, **_CLEARED)
+    checksums = [
+        *connection.scalars(select(files.c.checksum).where(files.c.entry_id == entry_id)),
+        *connection.scalars(select(assignments.c.slip).where(assignments.c.entry_id == entry_id)),
+    ]
+    set_precedent(connection, entry_id, None)
+    for table in (corrections, files, suggestions, citations, jobs):
+        connection.execute(delete(table).where(table.c.entry_id == entry_id))
+    connection.execute(update(assignments).where(assignments.c.entry_id == entry_id).values(slip=""))
+    quoting = (events.c.entry_id == entry_id) & events.c.action.in_(("corrected", "attached", "held", "review"))
+    connection.execute(update(events).where(quoting).values(text=say("(nội dung đã xóa)")))
+    search.erase(connection, entry_id)
+    settings.put(connection, _DOOMED, [*(settings.get(connection, _DOOMED) or ()), *filter(None, checksums)])
 
 
 def finish_deletions(workspace: Workspace) -> None:

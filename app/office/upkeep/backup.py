@@ -1,36 +1,29 @@
-"""Backing up, restoring and checking a workspace. All three are safe while windows and workers run."""
+"""Backing up and checking a workspace on request. Both are safe while windows and workers run."""
 
-import tempfile
 import zlib
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 import msgspec
-from sqlalchemy import Connection, delete, func, insert, select
+from sqlalchemy import Connection, func, select
 
 from app.office.arrival.numbering import counter_of
 from app.office.entries.dossier import load_dossier, stored_decision
+from app.office.upkeep.places import Backup, note_backup, spare_folders
 from app.office.workflow import Action
 from app.office.workspace import Workspace
-from app.store import archive, schema, settings
-from app.store.database import Database, Unusable
+from app.store import archive, settings
 from app.store.entry import Conflict
-from app.store.files import PARTIAL, explained
-from app.store.history import record
-from app.store.location import BACKUPS, DATABASE, Location, default_home
+from app.store.files import explained, make_folder
+from app.store.location import BACKUPS
 from app.store.originals import DamagedOriginal
-from app.store.tables import entries, files, jobs, people
-from app.store.transfer import copy_files, copy_rows
+from app.store.tables import entries, files, jobs
 from nlp.messages import UserError, joined, say
 from nlp.tagging.card import verify
 
-
-@dataclass(frozen=True, slots=True)
-class Backup:
-    path: Path
-    missing: int  # originals that the workspace itself had lost
+_FILE_SUFFIXES = (".zip", ".bak")
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,52 +34,38 @@ class Findings:
 
 
 def back_up(workspace: Workspace, target: Path | None = None) -> Backup:
-    """`target` is a new file, or a folder to put one in. By default that is the workspace's own `backups`."""
-    workspace.require(Action.BACK_UP)
-    target = target or workspace.folder / BACKUPS
-    with explained(target):
-        path = target / f"vanthu-{archive.timestamp()}.zip" if target.is_dir() else target
-    return Backup(path, len(archive.write_archive(workspace.database, workspace.folder, path)))
+    """Writes everything into one ZIP file.
 
-
-def restore(workspace: Workspace, source: Path) -> Path:
-    """Puts the workspace back to the backup's moment, in one transaction. Returns a backup of what it replaced.
-
-    No original is removed, so that this backup need hold none.
+    `target` is that file's name, or a folder to put it in, which is made if need be. By default it is the workspace's
+    own `backups`.
     """
-    workspace.require(Action.RESTORE)
-    person, before = workspace.person, workspace.folder / BACKUPS / f"before-restore-{archive.timestamp()}.zip"
-    with explained(workspace.folder), tempfile.TemporaryDirectory(PARTIAL, ".", before.parent) as scratch:
-        archive.unpack_archive(source, Path(scratch))
-        with closing(Database.sqlite(Path(scratch, DATABASE))) as restored:
-            schema.upgrade(restored)
-            copy_files(Path(scratch), workspace.folder)
-            with restored.reading() as old, workspace.acting(Action.RESTORE, slow=True) as new:
-                archive.write_archive(workspace.database, workspace.folder, before, with_files=False)
-                copy_rows(old, new)
-                # On a new PC the backup's admin may be a login that no longer exists.
-                new.execute(delete(people).where(people.c.login == person.login))
-                new.execute(insert(people).values(login=person.login, name=person.name, role="admin"))
-                record(new, None, person.login, "restored", say("Khôi phục từ {name}", name=source.name))
-    return before
+    workspace.require(Action.BACK_UP)
+    target = (target or workspace.folder / BACKUPS).absolute()
+    if not names_a_file(target):
+        _make_backup_folder(target)
+        target /= f"vanthu-{archive.timestamp()}.zip"
+    spares = spare_folders(workspace.folder)
+    missing = archive.write_archive(workspace.database, workspace.folder, target, spares=spares)
+    made = Backup.just_made(workspace.folder, target, len(missing))
+    note_backup(workspace.folder, by_hand=made)
+    return made
 
 
-def open_for_restore(source: Path, home: Path | None = None) -> Workspace:
-    """Where the SQLite database is damaged or lost, it is set aside for an empty one, once the backup is found good."""
-    location = Location.of(home or default_home())
-    with suppress(Unusable), closing(Workspace.open(home)) as workspace, workspace.database.writing():
-        if not archive.faults_of(workspace.database):
-            return Workspace.open(home)
-    if not location.address:
-        backups = location.folder / BACKUPS
-        with explained(location.folder):
-            with tempfile.TemporaryDirectory(PARTIAL, ".", backups) as scratch:
-                archive.unpack_archive(source, Path(scratch))
-            aside = Path(tempfile.mkdtemp(prefix=f"damaged-{archive.timestamp()}-", dir=backups))
-            for path in sorted(location.folder.glob(f"{DATABASE}*"), reverse=True):  # its log first
-                path.rename(aside / path.name)
-            (location.folder / DATABASE).touch(0o600)
-    return Workspace.open(home)
+def names_a_file(target: Path) -> bool:
+    """Says whether `back_up` takes this target for a file's name, and not for a folder."""
+    with explained(target):
+        return target.suffix.lower() in _FILE_SUFFIXES and not target.is_dir()
+
+
+def is_readable(connection: Connection, entry_id: int) -> bool:
+    """Says whether an entry's stored text, spans and decision can be decoded."""
+    try:
+        with suppress(Conflict):
+            load_dossier(connection, entry_id)
+            stored_decision(connection, entry_id)
+    except (zlib.error, msgspec.DecodeError, ValueError):
+        return False
+    return True
 
 
 def check(workspace: Workspace) -> Findings:
@@ -96,9 +75,9 @@ def check(workspace: Workspace) -> Findings:
     ]
     with workspace.database.reading() as connection:
         ids = connection.scalars(select(entries.c.id)).all()
+        checksums = archive.checksums_used(connection)
         problems += _register_problems(connection)
     problems += filter(None, (_content_problem(workspace, entry_id) for entry_id in ids))
-    checksums = archive.checksums_in(workspace.database)
     problems += filter(None, (_original_problem(workspace, checksum) for checksum in checksums))
     try:
         if folder := workspace.model_folder():
@@ -120,14 +99,24 @@ def _register_problems(connection: Connection) -> Iterator[str]:
         yield say("Tệp {name} đang chờ xử lý nhưng không có trong hàng đợi. Hãy dừng rồi thử lại.", name=name)
 
 
+def _make_backup_folder(folder: Path) -> None:
+    """Only the last level is made: a missing parent is more likely a drive that is away."""
+    with explained(folder):
+        if not folder.is_file():
+            make_folder(folder)
+        elif archive.is_archive(folder):  # release 0.3.0 wrote its first backup under a missing folder's name
+            earlier = folder.rename(folder.with_name(f"vanthu-{archive.timestamp()}.zip"))
+            make_folder(folder)
+            earlier.rename(folder / f"earlier-{earlier.name}")
+        else:
+            raise UserError(say("Tệp {path} đã có. Hãy chọn tên khác hoặc một thư mục.", path=folder))
+
+
 def _content_problem(workspace: Workspace, entry_id: int) -> str | None:
-    try:
-        with suppress(Conflict), workspace.database.reading() as connection:
-            load_dossier(connection, entry_id)
-            stored_decision(connection, entry_id)
-    except (zlib.error, msgspec.DecodeError):
-        return say("Nội dung đã lưu của mục {id} bị hỏng. Hãy khôi phục từ bản sao lưu.", id=entry_id)
-    return None
+    with workspace.database.reading() as connection:
+        if is_readable(connection, entry_id):
+            return None
+    return say("Nội dung đã lưu của mục {id} bị hỏng. Hãy khôi phục từ bản sao lưu.", id=entry_id)
 
 
 def _original_problem(workspace: Workspace, checksum: str) -> str | None:

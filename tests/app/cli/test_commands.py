@@ -83,7 +83,7 @@ def test_a_days_work_from_the_command_line(vanthu, tray, tmp_path):
     assert json.loads(vanthu("add", "--json", tray / "1 công văn.txt")[1])["entry"]["status"] == "duplicate"
 
     assert vanthu("restore", saved)[0] == 0
-    assert "3 văn bản và 2 tệp" in vanthu("check")[1]
+    assert "4 văn bản và 2 tệp" in vanthu("check")[1]
     assert vanthu("export", "register", tmp_path / "sổ.xlsx", "--from", "2026-03-01")[0] == 0
     assert [cell.value for cell in openpyxl.load_workbook(tmp_path / "sổ.xlsx").active["B"]][-2:] == [1, 2]
 

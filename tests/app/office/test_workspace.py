@@ -13,7 +13,7 @@ from app.office import knowledge, people
 from app.office.arrival import intake
 from app.office.entries import review
 from app.office.setup import routing_tables
-from app.office.upkeep import backup
+from app.office.upkeep import backup, restore
 from app.office.workflow import Person
 from app.office.workspace import Workspace
 from app.store import schema
@@ -52,8 +52,8 @@ def test_an_upgrade_is_backed_up_first_and_an_older_program_then_refuses(desk, o
         open_desk()
     with pytest.raises(UserError, match="mới hơn"):
         review.mark_reviewed(desk.workspace, before)
-    with backup.open_for_restore(saved, tmp_path / "elsewhere") as elsewhere:
-        backup.restore(elsewhere, saved)
+    restore.restore_home(saved, tmp_path / "elsewhere")
+    with Workspace.open(tmp_path / "elsewhere") as elsewhere:
         assert review.load(elsewhere, before.entry.id).analysis == before.analysis
 
 

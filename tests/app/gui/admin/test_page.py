@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QListWidget, QPlainTextEdit, QPushButton, QWidget
 
 from app.gui.admin.confirm import Trial
+from app.gui.admin.daily import BackupBadge
 from app.gui.admin.office import OfficeQuestion
 from app.gui.widgets.grid import Grid
 from app.office.arrival import intake
@@ -249,21 +250,41 @@ def test_backup_check_and_restore_from_the_menu(admin, tmp_path):
     admin.menu("Sao lưu…")
     admin.pick_files(backup := tmp_path / "sao lưu.zip")
     assert str(backup) in admin.answer()
+    [original] = admin.workspace.folder.glob("originals/*/*")
     admin.receive(letter(2))
-    for original in admin.workspace.folder.glob("originals/*/*"):
-        original.unlink()
+    original.unlink()
     admin.menu("Kiểm tra dữ liệu")
     problems = admin.dialog(QPlainTextEdit)
-    assert problems.toPlainText().count(".txt") == 2
+    assert problems.toPlainText().count(".txt") == 1
     problems.window().close()
 
     admin.menu("Khôi phục…")
     admin.pick_files(backup)
+    [line] = admin.form.findChild(Grid).rows
+    assert (line[0], line[2][:9], line[3]) == ("2", "2/SYT-NVY", "Giữ nguyên như hiện nay")
     admin.click("Khôi phục")
-    assert inbox.page(admin.workspace, inbox.Query()).total == 2
+    assert "ô xác nhận" in admin.form.error.text()
     admin.form.findChild(QCheckBox).setChecked(True)
     admin.click("Khôi phục")
     assert "Đã khôi phục" in admin.answer()
-    assert inbox.page(admin.workspace, inbox.Query()).total == 1
+    assert inbox.page(admin.workspace, inbox.Query()).total == 2
     admin.menu("Kiểm tra dữ liệu")
     assert "Không có lỗi" in admin.answer()
+
+
+def test_the_window_backs_up_unasked_and_leads_the_admin_to_another_disk(admin, tmp_path):
+    badge = admin.window.findChild(BackupBadge)
+    assert badge.text() == "Chưa có bản sao lưu"
+    admin.receive(letter(1))
+    badge.look()
+    admin.wait_for(lambda: "hôm nay · hãy chọn ổ đĩa khác" in badge.text())
+
+    admin.qtbot.mouseClick(badge, Qt.MouseButton.LeftButton)
+    admin.settle()
+    admin.fill({"Thư mục sao lưu": str(tmp_path / "vắng" / "sao lưu")})
+    admin.click("Sao lưu ngay")
+    assert "Không tìm thấy" in admin.form.error.text()
+    admin.fill({"Thư mục sao lưu": str(tmp_path / "sao lưu")})
+    admin.click("Sao lưu ngay")
+
+    assert len(list(tmp_path.glob("sao lưu/*/vanthu-*.zip"))) == 1
