@@ -56,7 +56,7 @@ def mark_in_text(pdf: pdfium.PdfDocument, index: int, page: pdfium.PdfPage, text
     for phrase in _phrases(glyphs):
         letters = "".join(map(chr, glyphs.codes[phrase].tolist()))
         secrecy = mark_alone(letters)
-        if secrecy and _is_outside_the_text(glyphs, phrase.start, View.displayed(page)):
+        if secrecy and not letters.islower() and _is_outside_the_text(glyphs, phrase.start, View.displayed(page)):
             return secrecy
         if secrecy and (letters.isupper() or "Ë" in letters):
             alone = secrecy

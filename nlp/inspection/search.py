@@ -11,7 +11,7 @@ from nlp.document import Progress
 from nlp.extraction import Secrecy
 from nlp.inspection import margins
 from nlp.inspection.findings import Inspection, Stamp, Unseen
-from nlp.inspection.typed import mark_in_document, mark_in_margins, may_hold_mark
+from nlp.inspection.typed import mark_at_a_tab, mark_in_document, mark_in_margins, may_hold_mark
 from nlp.messages import UserError, as_message, say
 from nlp.reading import failures, limits, workbook
 from nlp.reading.containers import archives, compound, inline, mail
@@ -24,6 +24,7 @@ from nlp.reading.read import parse
 from nlp.reading.scan.images import frame, frame_sizes
 
 _SMALLEST_PICTURE = 16  # pixels on a side; less holds no word
+_LETTERHEAD_LINES = 10
 _WITHOUT_STAMPS = ("Equation Native",)  # streams of embedded objects
 
 
@@ -201,7 +202,9 @@ class _Walk:
 
     def _body(self, content: Content, name: str) -> None:
         _stop_at(mark_in_margins(content.margins), name)
-        lines = lines_in([*content.header, *content.body, *content.notes])
+        lines = list(lines_in([*content.header, *content.body, *content.notes]))
+        for line in lines[:_LETTERHEAD_LINES]:
+            _stop_at(mark_at_a_tab(line.text), name)
         if any(may_hold_mark(line.text) for line in lines) and (found := mark_in_document(finish_text(content))):
             _stop_at(found[0], name)
 

@@ -15,6 +15,7 @@ from nlp.text.spelling import unaccented
 _WORD = re.compile(r"(?i)m\s*(?:[ậâạa][\u0302\u0323]*|ë|aä)\s*t(?![^\W\d])")
 _IN_OLD_FONTS = {"mËt": "MẬT", "MËT": "MẬT", "MËt": "MẬT", "MAÄT": "MẬT", "TOÁI": "TỐI", "TUYEÄT": "TUYỆT"}
 _OLD_WORD = re.compile("|".join(_IN_OLD_FONTS) + "|(?i:tèi|tuyöt)")
+_COLUMN_GAP = re.compile(r" *\t\s*| {3,}")
 _GAP = re.compile(r"\t| {3,}| [-–—|/] |[\[\]()]")
 _ALONE = re.compile(
     r"\W*(?:(?:mức)?độmật:?|tàiliệu|vănbản)?(?P<mark>tuyệtmật|tốimật|mật|tuyetmat|toimat)\W*(?:(?:trang)?[\d/]+)?"
@@ -82,6 +83,13 @@ def mark_in_margins(texts: Iterable[str]) -> Secrecy | None:
             if (secrecy := mark_alone(line.text)) and not is_in_a_phrase(previous, line, following):
                 return secrecy
     return None
+
+
+def mark_at_a_tab(line: str) -> Secrecy | None:
+    """The mark at either end of a line that is typed in columns, whose gaps a Document does not keep."""
+    columns = [column.strip() for column in _COLUMN_GAP.split(line.strip())]
+    ends = (columns[0], columns[-1]) if 1 < len(columns) < 4 else ()
+    return next(filter(None, (mark_alone(end) for end in ends if end.isupper())), None)
 
 
 def mark_alone(text: str) -> Secrecy | None:

@@ -1,5 +1,6 @@
 """The files attached to a PDF: in its list of attachments, as a portfolio's are, or pinned to a page."""
 
+import ctypes
 from collections.abc import Iterator
 from functools import partial
 
@@ -28,6 +29,8 @@ def _enclosure(attachment: pdfium.PdfAttachment) -> Enclosure:
 
 
 def _content(attachment: pdfium.PdfAttachment) -> bytes:
-    content = attachment.get_data()
-    limits.check_size(len(content))
-    return bytes(content)
+    """Empty for a mere reference to a file elsewhere."""
+    size = ctypes.c_ulong()
+    raw.FPDFAttachment_GetFile(attachment, None, 0, size)
+    limits.check_size(size.value)
+    return bytes(attachment.get_data()) if size.value else b""

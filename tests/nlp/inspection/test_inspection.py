@@ -66,6 +66,8 @@ def workbook_with_footer(text):
 
 TYPED = {
     "a later letter": lambda: letter(rest=BODY * 20) + letter(mark="V/v báo cáo MẬT"),
+    "the line above a school's name": lambda: letter("MẬT\nTRƯỜNG THPT HÒA VANG"),
+    "the issuer's line": lambda: letter("SỞ Y TẾ\t\tMẬT"),
     "a later page": lambda: pdf(headed(), Page(), body_page().text(LEFT, 120, "MẬT")),
     "the foot of a page": lambda: pdf(body_page(), body_page().text(LEFT, 810, "MẬT").text(500, 810, "Trang 2")),
     "a watermark": lambda: pdf(body_page().text(150, 300, "MẬT", 90, direction="0.7 0.7 -0.7 0.7")),
@@ -111,7 +113,7 @@ def test_a_typed_stamp_is_found_in(where):
         letter("HỘI GAN\nMẬT"),
         letter("CÔNG TY CỔ PHẦN RỈ MẬT"),
         letter("MẬT SƠN GROUP"),
-        letter(rest="MẬT ONG\nKhông gửi tài liệu MẬT qua mạng.\nĐộ mật: ........\n"),
+        letter(rest="MẬT ONG\nKhông gửi tài liệu MẬT qua mạng.\nĐộ mật: ........\nTối mật:\n"),
         letter(rest="Có ba độ mật:\nTUYỆT MẬT\nTỐI MẬT\nMẬT\n"),
         letter(rest="3. Mẫu dấu chỉ độ mật\nMẬT\n"),
         docx(paragraph(FULL + "."), table(["Độ", "Năm"], ["TUYỆT MẬT", "30"], ["TỐI MẬT", "20"], ["MẬT", "10"])),
