@@ -1255,8 +1255,8 @@
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/checking.py" />
-      <source>Đúng thì bấm Enter; sai thì gõ lại. Bản gốc không ghi thì để trống.</source>
-      <translation>Press Enter if it is right, or type over it. Leave it empty if the original has none.</translation>
+      <source>Đúng thì bấm Enter; sai thì gõ lại. Bản gốc không ghi thì gõ dấu trừ (-).</source>
+      <translation>Press Enter if it is right, or type over it. Type a minus (-) if the original has none.</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/checking.py" />
@@ -3672,6 +3672,11 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/gui/inbox/actions/checking.py" />
       <source>Hãy gõ các chữ số vào chỗ dấu “…”, hoặc xóa dấu đó nếu bản gốc để trống.</source>
       <translation>Type the digits in place of “…”, or delete it if the original leaves a blank.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/checking.py" />
+      <source>Hãy gõ theo bản gốc, hoặc gõ dấu trừ (-) nếu bản gốc không ghi.</source>
+      <translation>Type what the original says, or a minus (-) if it has none.</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/arrivals.py" />

@@ -44,6 +44,9 @@ class Form(QDialog):
         buttons.rejected.connect(self.reject)
         self.setLayout(column(fields, self.error, buttons, spacing=12, margin=18))
         self.go.setDefault(True)
+        bold = self.go.font()  # as the theme draws a default button, though it measures it in plain type
+        bold.setBold(True)
+        self.go.setFont(bold)
         self.go.installEventFilter(self)
         self.setMinimumWidth(width := max(_LEAST_WIDTH, self.minimumSizeHint().width()))
         self.resize(width, self.heightForWidth(width) if self.hasHeightForWidth() else self.sizeHint().height())

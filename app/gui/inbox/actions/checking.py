@@ -10,6 +10,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QRect, Qt
 from PySide6.QtGui import QImage, QPixmap
 from PySide6.QtWidgets import QLineEdit
+from shiboken6 import isValid
 
 from app.gui.inbox import words
 from app.gui.inbox.actions.moves import Moves
@@ -19,7 +20,7 @@ from app.gui.session import Session
 from app.gui.widgets.basic import Label, column, frame, row
 from app.gui.widgets.days import DayEdit
 from app.gui.widgets.form import Form, Row
-from app.office.dispatch.checking import place_of, unchecked
+from app.office.dispatch.checking import page_of, place_of, unchecked
 from app.office.entries import review
 from app.store.entry import Entry
 from nlp.document import Box, Format
@@ -28,6 +29,7 @@ from nlp.messages import UserError, say
 _PAGE_PIXELS = 1700
 _CROP_WIDTH, _CROP_HEIGHT = 520, 260
 _FIELD_WIDTH = 200
+_NONE = "-"  # typed where the original has none, since an empty field would pass with a mere Enter
 _UNREAD = re.compile(r"…+|\.{3,}")  # stands for digits that could not be read
 _BY_HAND = re.compile(r"[^/]*(?=/)")  # the serial of a number, or the day of a date
 
@@ -55,7 +57,7 @@ class CheckForm(Form):
             editors[field] = editor
             beside = column(None, Label(names[field], "muted"), editor, None, spacing=2)
             rows.append(frame(row(_picture(doubt.crops.get(field)), beside, spacing=14)))
-        hint = tr("Đúng thì bấm Enter; sai thì gõ lại. Bản gốc không ghi thì để trống.")
+        hint = tr("Đúng thì bấm Enter; sai thì gõ lại. Bản gốc không ghi thì gõ dấu trừ (-).")
         rows.append(Label(hint, "muted", wrap=True))
         title = tr("Đối chiếu với bản gốc (còn {count} văn bản)") if left > 1 else tr("Đối chiếu với bản gốc")
         super().__init__(moves.page, title.format(count=left), tr("Đúng như bản gốc"), rows, lambda _: submit(self))
@@ -70,13 +72,19 @@ class CheckForm(Form):
             super().accept()
 
     def values(self) -> dict[str, str | date | None]:
-        """Raises UserError for what is no date, and for a number whose digits are still missing."""
+        """Raises UserError for what is no date, for an empty field, and for digits that are still missing."""
         values: dict[str, str | date | None] = {}
         for field, editor in self.editors.items():
             if _UNREAD.search(editor.text()):
                 _enter(editor)
                 raise UserError(say("Hãy gõ các chữ số vào chỗ dấu “…”, hoặc xóa dấu đó nếu bản gốc để trống."))
-            values[field] = editor.day() if isinstance(editor, DayEdit) else editor.text()
+            if not editor.text().strip():
+                _enter(editor)
+                raise UserError(say("Hãy gõ theo bản gốc, hoặc gõ dấu trừ (-) nếu bản gốc không ghi."))
+            if editor.text().strip() == _NONE:
+                values[field] = None
+            else:
+                values[field] = editor.day() if isinstance(editor, DayEdit) else editor.text()
         return values
 
 
@@ -122,13 +130,11 @@ class Checking(QObject):
     def _save(self, shown: review.Review, go_on: Callable[[Entry], object], form: CheckForm) -> None:
         values, session = form.values(), self._moves.session
         succeed, fail = form.answers(session.background.failed.emit)
-        closed: list[int] = []
-        form.rejected.connect(lambda: closed.append(1))
 
         def then(outcome: Outcome) -> None:
             if outcome.refused:
                 fail(outcome.refused[0][1])
-            elif not closed:
+            elif isValid(form) and form.isVisible():  # closed meanwhile, it decides nothing
                 succeed()
                 go_on(outcome.done[0])
 
@@ -142,12 +148,12 @@ def _load(session: Session, entry: Entry) -> _Doubt:
     document, header = shown.analysis.document, shown.analysis.extraction.header
     if not shown.original or document.format not in ("pdf", "image"):
         return _Doubt(shown, {})
-    places = {field: place_of(field, document, header) for field in unchecked(entry)}
     try:
-        page = _draw(session, shown.original, document.format, next(iter(places.values())).page)
+        page = _draw(session, shown.original, document.format, page_of(document, header))
     except UserError:  # the clerk still has the paper
         return _Doubt(shown, {})
-    return _Doubt(shown, {field: _crop(page, box) for field, box in places.items()})
+    aspect = page.width() / page.height()
+    return _Doubt(shown, {field: _crop(page, place_of(field, document, header, aspect)) for field in unchecked(entry)})
 
 
 def _draw(session: Session, path: Path, format: Format, page: int) -> QImage:

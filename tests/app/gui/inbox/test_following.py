@@ -41,6 +41,17 @@ def test_a_doubtful_letter_is_asked_about_once_and_only_its_digits_are_typed(cle
     assert str(given.folder.parent) in clerk.page.last.place.text()
 
 
+def test_enter_alone_does_not_confirm_that_a_letter_has_no_date(clerk):
+    clerk.drop(letter(1))
+    doubt(clerk, 1, doubtful=("issued",), issued=None)
+    clerk.press("Ctrl+B", "Return", "Return")
+    assert clerk.entry(1).status == "routed"
+
+    clerk.type("-")
+    clerk.press("Return")
+    assert (clerk.entry(1).status, clerk.entry(1).issued) == ("filed", None)
+
+
 def test_many_at_once_asks_about_each_doubtful_one_and_leaves_those_that_are_skipped(clerk):
     clerk.drop(letter(1), letter(2), letter(3))
     doubt(clerk, 1, 2, doubtful=("number",))
