@@ -98,6 +98,8 @@ def worker(parser: argparse.ArgumentParser) -> Run:
 
     def run(options: argparse.Namespace) -> int:
         with Workspace.open() as workspace, Readers(len(LANES)) as readers:
+            if warning := workspace.location.plain_text_warning():
+                print(warning, file=sys.stderr)
             working = Worker(workspace, readers)
             if options.until_empty:
                 working.resume()

@@ -40,7 +40,7 @@ def log_in(address: str, home: Path, notes: dict[Any, Any], lock_timeout: float)
 
     A desk that has no pin, or has one for plain text, pins what the server shows once the login has succeeded.
     """
-    import pg8000
+    import pg8000  # type: ignore[import-untyped]
 
     url, known = parse(address), known_server(address, home)
     # A desk that hangs in a transaction must not hold up the whole office.

@@ -124,7 +124,7 @@ def test_the_commands_use_plain_text_to_another_machine_only_when_told(machine, 
     assert main(["move", *place]) != 0
     assert "--plain-text" in capsys.readouterr().err
     assert machine.logins() == 0
-    for command in (["move", *place, "--plain-text"], ["check"]):
+    for command in (["move", *place, "--plain-text"], ["check"], ["worker", "--until-empty"]):
         assert main(command) == 0
         assert "không được mã hóa" in "".join(capsys.readouterr())
 
