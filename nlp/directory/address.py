@@ -59,6 +59,7 @@ class Address:
 
 
 NOWHERE = Address()
+_Fit = Callable[[Commune | OldWard], bool]
 
 
 @dataclass(frozen=True, slots=True)
@@ -243,19 +244,25 @@ def _commune_address(part: _Part, district: _Part | None, old: OldProvince | Non
         current = [] if wards else [commune for commune in current if commune in inside]
     elif old and old.absorbed and wards:
         current = []
-    # Unaccented names fit more places, so the closest spelling and kind win.
-    fits: list[Callable[[Commune | OldWard], bool]] = [
-        lambda place: _is_spelt(place, part) and _is_of_kind(place, part),
-        lambda place: _is_spelt(place, part),
-        lambda place: _is_of_kind(place, part),
-        lambda place: True,
-    ]
     # Wrong accents are forgiven only where a larger place confirms the name.
-    for fit in fits[2:] if written.isascii() else fits if old or district else fits[:2]:
-        named = [commune for commune in current if fit(commune)]
-        if found := [*named, *_successors(filter(fit, wards))]:
+    for fit in _fits(part, confirmed=bool(old or district)):
+        named = list(filter(fit, current))
+        found = [*named, *_successors(filter(fit, wards))]
+        if found:
             return _address("commune", found, province, written, former=not named)
     return Address("commune", province, unknown=written)
+
+
+def _fits(part: _Part, *, confirmed: bool) -> list[_Fit]:
+    """Tests of whether a place is the one that was written, the strictest first."""
+    by_spelling: list[_Fit] = [
+        lambda place: _is_spelt(place, part) and _is_of_kind(place, part),
+        lambda place: _is_spelt(place, part),
+    ]
+    whatever_the_accents: list[_Fit] = [lambda place: _is_of_kind(place, part), lambda place: True]
+    if f"{part.kind} {part.name}".isascii():
+        return whatever_the_accents
+    return by_spelling + whatever_the_accents if confirmed else by_spelling
 
 
 def _is_of_kind(place: Commune | OldWard, part: _Part) -> bool:

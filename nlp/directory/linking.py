@@ -7,10 +7,11 @@ from dataclasses import dataclass, replace
 
 from nlp.directory.address import NOWHERE, Address, read_address
 from nlp.directory.bodies import Body
+from nlp.directory.descriptions import read_description
 from nlp.directory.names import Match, Names
 from nlp.directory.places import Places
 from nlp.directory.titles import OFFICE_HOLDER_KEYS
-from nlp.directory.words import Words, phrase_spelling
+from nlp.directory.words import Words
 from nlp.text.spelling import fold
 
 _BEFORE_NAME = (*OFFICE_HOLDER_KEYS, "thuong truc", "van phong", "cac")
@@ -46,11 +47,6 @@ _AFTER_NAME = (
     ),
 )
 _VAGUE = ("co quan", "cac co quan", "don vi", "cac don vi", "to chuc", "cac to chuc", "nguoi", "cap", "khong", "theo")
-_DESCRIPTION = re.compile(  # cơ quan chuyên môn về y tế thuộc Ủy ban nhân dân [cấp tỉnh]
-    r"co quan (?:chuyen mon |quan ly |co chuc nang quan ly |(?=dang ky))(?P<field>(?:[a-z]+ ){0,12}?)"
-    r"(?:(?:truc thuoc |thuoc |cua |duoc )?(?:chu tich )?(?:uy ban nhan dan|ubnd) |(?=cap (?:tinh|xa|huyen)\b))"
-)
-_DESCRIPTION_WORDS = 24
 _BRANCH_WORDS = ("khu vuc", "vung", "mien", "phia", "so")
 _NUMERAL = re.compile(r"[1-9]\d?|[IVX]{1,5}")
 
@@ -256,26 +252,10 @@ class Linker:
         return end if end > start else at
 
     def _describe(self, words: Words, at: int) -> tuple[Link, int] | None:
-        if words.skip(at, "co quan") == at:
+        described = read_description(words, at, self._bodies.values(), self._places)
+        if described is None:
             return None
-        described = _DESCRIPTION.match(" ".join(words.keys[at : at + _DESCRIPTION_WORDS]) + " ")
-        if not described:
-            return None
-        address, end = read_address(words, at + len(described[0].split()), self._places)
-        if any(words.gap(inside) not in ("", ",", "-") for inside in range(at + 1, end)):
-            return None
-        first, last = (at + described.string.count(" ", 0, edge) for edge in described.span("field"))
-        spell = fold if words.written(at, end).isascii() else phrase_spelling  # "gia đình" is not "giá"
-        field = f" {spell(words.written(first, last))} " if last > first else ""
-        places = {
-            body: min(found)
-            for body in self._bodies.values()
-            if body.level == address.level
-            and (found := [place for name in body.fields if (place := field.find(f" {spell(name)} ")) >= 0])
-        }
-        if not places:
-            return None
-        body = min(places, key=places.__getitem__)
+        body, address, end = described
         return replace(_link(words, at, end), bodies=(body,), address=address, described=True), end
 
 

@@ -45,7 +45,10 @@ def read_citations(text: str, bare: str, lines: Sequence[Line], spans: Sequence[
             places.append((mention.start, mention.end))
     agencies = {span.start: span.end for span in spans if span.label == AGENCY}
     citations = [_parse(_line_at(lines, start), start, end, text, agencies) for start, end in sorted(places)]
-    from_rows = {found.start: found for row in rows_of(lines) if len(row) > 1 for found in _in_row(row, citations)}
+    from_rows = {}
+    for row in rows_of(lines):
+        if len(row) > 1:
+            from_rows.update({found.start: found for found in _in_row(row, citations)})
     return [from_rows.get(citation.start, citation) for citation in citations]
 
 
@@ -69,24 +72,30 @@ def _parse(line: Line, start: int, end: int, text: str, agencies: dict[int, int]
     if standard := STANDARD.search(rest.text, 0, length):  # known by its designation, as a law is by its name
         return Citation(start, end, "quy chuẩn" if standard[0][0] == "Q" else "tiêu chuẩn", title=standard[0])
     number = NUMBER.search(rest.text, 0, length + 30)
-    number = number if number and number.start() < length else None
+    if number and number.start() >= length:
+        number = None
     head = HEAD.search(rest.bare, 0, number.end() if number else length)
-    written = tidy_number(number[0]) if number else None
-    if number and written and (wrapped := _WRAPPED.match(text, rest.start + number.end())):
-        written += f"-{wrapped[1]}"
+    written = _whole_number(number[0], text, rest.start + number.end()) if number else None
     kind = _kind(kind_named(head[0]) if head else None, written)
     pinpoint = PINPOINT.match(rest.bare, 0, length)
     dated = DATED.search(rest.bare, 0, length)
-    issuer, reached = _issuer(
-        rest, max((found.end() for found in (number, head) if found), default=0), length, agencies
-    )
+    after_number = number or head
+    issuer, reached = _issuer(rest, after_number.end() if after_number else 0, length, agencies)
     if head and kind in NAMED_KINDS and not _AFTER_NAME.match(rest.bare, head.end()):
         after_name = _AFTER_NAME.search(rest.bare, head.end(), length)
         title = rest.text[head.start() : after_name.start() if after_name else length]
-    else:  # after a pinpoint and no date, "quy định" is the sentence's verb
-        title = "" if pinpoint and not (dated or issuer) else _title(rest, reached)
+    elif pinpoint and not (dated or issuer):  # here "quy định" is the sentence's verb
+        title = ""
+    else:
+        title = _title(rest, reached)
     issued = day_in(dated[0]) if dated else None
     return Citation(start, end, kind, written, issued, issuer, title or None, pinpoint and rest.text[: pinpoint.end()])
+
+
+def _whole_number(written: str, text: str, end: int) -> str:
+    """The number that ends at `end`, tidied, with any part that wrapped on to the next line."""
+    wrapped = _WRAPPED.match(text, end)
+    return f"{tidy_number(written)}-{wrapped[1]}" if wrapped else tidy_number(written)
 
 
 def _kind(named: str | None, number: str | None) -> str | None:

@@ -191,14 +191,22 @@ def _with_date_and_issuer(text: str, bare: str, mention: Mention) -> Mention:
         end = dated.end()
     elif bare.startswith(" ngay ", end) and bare[end + 6 : end + 7].isdigit():
         confidence = min(confidence, 0.8)  # a mistyped date
-    if by := BY.match(bare, end):
-        if issuer_end := end_of_issuer(text, bare, by.end()):
-            if "liên" in (mention.kind or "") or bare.startswith("lien ", by.end()):
-                issuer_end = end_of_joint_issuers(text, bare, issuer_end)
-            if congress := _CONGRESS.match(bare, issuer_end):
-                issuer_end = congress.end()
-            late_date = None if dated else DATED.match(bare, issuer_end)
-            end = late_date.end() if late_date else issuer_end
-        elif _is_unlisted_body(text, bare, by.end()):
-            confidence = min(confidence, 0.7)  # the span should go on, and the model knows better how far
+    by = BY.match(bare, end)
+    issuer_end = _end_of_issuers(text, bare, by.end(), mention.kind) if by else None
+    if issuer_end:
+        late_date = None if dated else DATED.match(bare, issuer_end)
+        end = late_date.end() if late_date else issuer_end
+    elif by and _is_unlisted_body(text, bare, by.end()):
+        confidence = min(confidence, 0.7)  # the span should go on, and the model knows better how far
     return replace(mention, end=end, confidence=confidence)
+
+
+def _end_of_issuers(text: str, bare: str, position: int, kind: str | None) -> int | None:
+    """Past the issuer, those that issued the document with it, and the congress that it belongs to."""
+    end = end_of_issuer(text, bare, position)
+    if end is None:
+        return None
+    if "liên" in (kind or "") or bare.startswith("lien ", position):
+        end = end_of_joint_issuers(text, bare, end)
+    congress = _CONGRESS.match(bare, end)
+    return congress.end() if congress else end

@@ -40,10 +40,15 @@ def tidy_number(written: str) -> str:
     return number
 
 
+def number_parts(written: str) -> list[str]:
+    """The serial, year and codes of a number, without accents, case or leading zeros."""
+    return [word.lstrip("0") or "0" for word in fold(written).split()]
+
+
 def number_key(written: str) -> str | None:
     """The same for "05/QĐ-UBND" and "5 / QD - UBND". None where the serial is left blank.
 
     Workspaces store it, so a change needs a migration.
     """
-    words = [word.lstrip("0") or "0" for word in fold(written).split()]
-    return " ".join(words) if words and words[0][0].isdigit() else None
+    parts = number_parts(written)
+    return " ".join(parts) if parts and parts[0][0].isdigit() else None

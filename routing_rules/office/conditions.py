@@ -9,6 +9,7 @@ from nlp.directory.directory import Directory
 from nlp.directory.linking import Link
 from nlp.directory.words import phrase_spelling
 from nlp.extraction import Excerpt, Extraction
+from nlp.grammar.document_numbers import number_parts
 from nlp.messages import Message, Reason, say
 from nlp.spans import AGENCY
 from nlp.text.spelling import fold, unaccented
@@ -151,11 +152,7 @@ def has_phrase(text: str, phrase: str) -> bool:
 def _is_number(number: str, wanted: str) -> bool:
     """01/2021/TT-BTP is meant by "Thông tư số 1/2021/TT-BTP", by "TT-BTP" and by "01/2021"; 101/2021 is another."""
     figures = re.search(r"\d+ ?/.*", wanted)
-    have, need = _number_parts(number), _number_parts(figures[0] if figures else wanted)
+    have, need = number_parts(number), number_parts(figures[0] if figures else wanted)
     is_the_end = have[-len(need) :] == need
     is_serial_and_year = len(need) > 1 and need[-1].isdigit() and have[: len(need)] == need
     return is_the_end or is_serial_and_year
-
-
-def _number_parts(number: str) -> list[str]:
-    return [word.lstrip("0") for word in fold(number).split()]

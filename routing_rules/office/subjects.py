@@ -9,6 +9,7 @@ from nlp.directory.bodies import Body
 from nlp.directory.directory import Directory
 from nlp.directory.tables import items
 from nlp.directory.words import Words, spelling
+from nlp.text.trie import WordTrie
 from resources import RESOURCES
 
 WEAK = 0.35  # the weight of a phrase that other subjects use too, such as "kinh phí"
@@ -78,8 +79,7 @@ class Lexicon:
     """Finds the longest phrase at each word, whatever the case, the tone placement or the marks between words."""
 
     def __init__(self, own_phrases: tuple[str, ...]) -> None:
-        self._phrases: dict[tuple[str, ...], list[_Phrase]] = {}
-        self._beginnings: set[tuple[str, ...]] = set()
+        self._phrases: WordTrie[_Phrase] = WordTrie()
         for phrase in own_phrases:
             self._add(phrase, phrase, 1)
         for row in table("subjects"):
@@ -96,10 +96,8 @@ class Lexicon:
 
     def _add(self, phrase: str, subject: str, weight: float) -> None:
         words = Words(phrase)
-        keys = tuple(words.keys)
         spellings = tuple(spelling(words.written(at)) for at in range(len(words)))
-        self._phrases.setdefault(keys, []).append(_Phrase(spellings, subject, weight))
-        self._beginnings.update(keys[:length] for length in range(1, len(keys) + 1))
+        self._phrases.add(words.keys, _Phrase(spellings, subject, weight))
 
     def hits(self, text: str, start: int = 0, end: int | None = None) -> Iterator[Hit]:
         words = Words(text, start, end)
@@ -112,18 +110,19 @@ class Lexicon:
             at = after
 
     def _longest(self, words: Words, at: int) -> _Phrase | None:
-        found = None
-        for end in range(at + 1, len(words) + 1):
-            keys = tuple(words.keys[at:end])
-            if keys not in self._beginnings:
-                break
-            for phrase in self._phrases.get(keys, ()):
-                if phrase.is_spelt(words, at):
-                    found = phrase
-                    break
-            if words.gap(end).startswith((".", ";", ":")):
-                break
+        """Of phrases that are equally long, the first that was added."""
+        found, longest = None, 0
+        for length, phrase in self._phrases.prefixes(_rest_of_clause(words, at)):
+            if length > longest and phrase.is_spelt(words, at):
+                found, longest = phrase, length
         return found
+
+
+def _rest_of_clause(words: Words, at: int) -> Iterator[str]:
+    for position in range(at, len(words)):
+        if position > at and words.gap(position).startswith((".", ";", ":")):
+            return
+        yield words.keys[position]
 
 
 def _abbreviated(phrase: str) -> list[str]:

@@ -5,7 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from nlp.directory.linking import Link
+from nlp.directory.titles import OFFICE_HOLDER
 from nlp.extraction import Excerpt, Extraction
+from nlp.text.patterns import loose
 from nlp.text.spelling import unaccented
 
 Role = Literal["competent", "addressee", "receiving", "named", "desk", "consulted", "copied", "issuer", "cited"]
@@ -14,7 +16,7 @@ MAY_LEAD: tuple[Role, ...] = ("competent", "addressee", "receiving", "named")
 _DESKS = ("trung-tam-hanh-chinh-cong", "bo-phan-mot-cua")
 _REACH = 160  # characters of a clause on either side of a name
 _CLAUSE_BREAK = re.compile(r"[;\n]|\.\s")
-_HOLDER = r"(?:(?:pho )?(?:chu tich|giam doc|bo truong|thong doc|cuc truong|thu truong|lanh dao|truong) |cac )?"
+_HOLDER = loose(rf"(?:{OFFICE_HOLDER} |các )?").pattern
 _IN_A_LIST = re.compile(rf"\s*(?:[,/]\s*)?(?:(?:va|hoac) )?{_HOLDER}")  # A, B hoặc Chủ tịch C
 
 # Each is tried on the unaccented clause before the name, in this order.
