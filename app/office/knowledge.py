@@ -3,7 +3,7 @@
 import hashlib
 import threading
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, replace
 from typing import TypeVar
 
 import msgspec
@@ -30,34 +30,29 @@ _Row = TypeVar("_Row", Addressed, Rule)
 _PRECEDENTS_KEPT_IN_MIND = 10_000  # letters and procedures together
 
 
-@dataclass(frozen=True, slots=True)
-class Known:
-    context: Context
-    rules: int  # the number of the admin's tables' state, as in the history
-
-
 class Cache:
     """Routing indexes the catalogue and the precedents by identity, so each is replaced only when it has changed."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._known = Known(Context(), -1)
+        self._context = Context(revision=-1)
         self._forgotten = -1
         self._last_precedent = 0
         self._lock = threading.Lock()
 
-    def current(self) -> Known:
+    def current(self) -> Context:
+        """The context as the database has it now."""
         with self._lock, self._database.reading() as connection:
-            context, last = self._known.context, self._last_precedent
-            if (rules := settings.count(connection, settings.ROUTING)) != self._known.rules:
-                context = _with_tables(context, connection)
+            context, last = self._context, self._last_precedent
+            if (revision := settings.count(connection, settings.ROUTING)) != context.revision:
+                context = replace(_with_tables(context, connection), revision=revision)
             if (forgotten := settings.count(connection, settings.PRECEDENTS)) != self._forgotten:
                 context, last = replace(context, precedents=()), 0
             newer = select(precedents).where(precedents.c.id > last).order_by(precedents.c.id.desc())
             if rows := connection.execute(newer.limit(_PRECEDENTS_KEPT_IN_MIND)).all():
                 context, last = _with_precedents(context, rows[::-1]), rows[0].id
-            self._known, self._forgotten, self._last_precedent = Known(context, rules), forgotten, last
-            return self._known
+            self._context, self._forgotten, self._last_precedent = context, forgotten, last
+            return context
 
 
 def usual_context(office: Agency) -> Context:

@@ -120,7 +120,7 @@ class Workspace:
         return office.name if office else None
 
     def context(self) -> Context:
-        return self.knowledge.current().context
+        return self.knowledge.current()
 
     def context_as(self, name: str) -> Context:
         """For routing as the named office: with our own settings if that is us, and else with the usual ones."""

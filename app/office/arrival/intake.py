@@ -100,7 +100,7 @@ def add_without_file(
     typed = replace(header_change({name: value for name, value in header.items() if value}), initial=True)
     if not typed.header.get("subject") and not typed.header.get("number"):
         raise UserError(say("Hãy nhập ít nhất trích yếu hoặc số, ký hiệu của văn bản."))
-    known = workspace.knowledge.current()
+    context = workspace.context()
     with workspace.acting(Action.ADD) as connection:
         columns = header_columns(corrected_header(Header(), [typed]))
         if not anyway and (twin := twin_of(connection, None, columns)):
@@ -109,7 +109,7 @@ def add_without_file(
         entry = numbering.register(connection, fetch(connection, entry_id))
         connection.execute(insert(corrections).values(entry_id=entry_id, change=msgspec.to_builtins(typed)))
         dossier = Dossier(entry, (), None, (Step(0, typed, False),))
-        return settle(connection, dossier, dossier.analysis(known), known)
+        return settle(connection, dossier, dossier.analysis(context), context)
 
 
 def attach(

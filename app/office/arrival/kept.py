@@ -31,7 +31,7 @@ def keep(workspace: Workspace, readers: Readers, path: Path, analysis: Analysis)
         screen(readers, [file])
     except Unchecked as error:
         raise Unchecked(joined("\n", [error, say("Văn thư cần xem và vào sổ tệp này thì mới sửa được.")])) from None
-    known = workspace.knowledge.current()
+    context = workspace.context()
     with keep_originals(workspace, [file.data], Action.KEEP) as (connection, [checksum]):
         entry_id = review.entry_with(connection, checksum)
         if not entry_id:
@@ -39,7 +39,7 @@ def keep(workspace: Workspace, readers: Readers, path: Path, analysis: Analysis)
             stored = add_file(connection, entry_id, file.name, file.data, file.document)
             prediction_id = save_prediction(connection, stored.reading_id, analysis.prediction)
             dossier = Dossier(fetch(connection, entry_id), (stored,), analysis.prediction, ())
-            settle(connection, dossier, analysis, known, prediction_id=prediction_id)
+            settle(connection, dossier, analysis, context, prediction_id=prediction_id)
             record(connection, entry_id, workspace.login, "kept", say("Lưu để sửa, không vào sổ"))
     return review.load(workspace, entry_id)
 

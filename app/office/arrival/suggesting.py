@@ -42,10 +42,10 @@ def suggest(workspace: Workspace, readers: Readers, job: Job, progress: Progress
     if not all(file.screened for file in dossier.files):
         _screen_late(workspace, readers, job, dossier, progress, cancel)
         return
-    entry, known = dossier.entry, workspace.knowledge.current()
+    entry, context = dossier.entry, workspace.context()
     has_text = bool(dossier.files and dossier.files[0].document)
     tagger = workspace.tagger() if has_text and not entry.reviewed else None
-    analysis = dossier.analysis(known, tagger, lambda done, total: progress(done / max(total, 1)))
+    analysis = dossier.analysis(context, tagger, lambda done, total: progress(done / max(total, 1)))
     undecided = entry.status in ("reading", *UNDECIDED)
     if decision and not undecided:  # it only got a file: what was on offer when a person decided stays
         analysis = replace(analysis, decision=decision, part_decisions=part_decisions)
@@ -54,7 +54,7 @@ def suggest(workspace: Workspace, readers: Readers, job: Job, progress: Progress
     with workspace.database.writing() as connection:
         queue.finish(connection, job)
         unchanged = fetch(connection, entry.id).version == entry.version
-        if not unchanged or settings.count(connection, settings.ROUTING) != known.rules:
+        if not unchanged or settings.count(connection, settings.ROUTING) != context.revision:
             queue.put(connection, entry.id, job.kind)  # someone was quicker
             return
         if job.kind == "reconsider" and same:
@@ -62,7 +62,7 @@ def suggest(workspace: Workspace, readers: Readers, job: Job, progress: Progress
         values: Columns = {"cause": None} if undecided else {}
         if analysis.prediction and newly_tagged:
             values["prediction_id"] = save_prediction(connection, dossier.files[0].reading_id, analysis.prediction)
-        settle(connection, dossier, analysis, known, **values)
+        settle(connection, dossier, analysis, context, **values)
         if undecided:
             lead = analysis.decision.lead
             text = say("Gợi ý nơi nhận: {name}", name=lead.name) if lead else say("Chưa gợi ý được nơi nhận")

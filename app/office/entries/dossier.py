@@ -9,7 +9,7 @@ from sqlalchemy import Connection, delete, func, insert, select, update
 
 from app.office import pipeline
 from app.office.entries.corrections import Change, corrected_header, corrected_spans, linked_names
-from app.office.knowledge import Known, topic_of
+from app.office.knowledge import topic_of
 from app.office.pipeline import Analysis, Prediction, Progress
 from app.store import search
 from app.store.entries import Columns, HeaderColumns, SuggestedColumns, fetch, store
@@ -24,6 +24,7 @@ from nlp.extraction import Extraction, Header
 from nlp.grammar.document_numbers import number_key
 from nlp.spans import AGENCY, Span
 from nlp.text.spelling import fold
+from routing_rules.context import Context
 from routing_rules.decision import Decision
 
 if TYPE_CHECKING:
@@ -86,11 +87,11 @@ class Dossier:
     def extraction(self) -> Extraction:
         return pipeline.extract(self.document, self.prediction, _Corrections(self.changes))
 
-    def analysis(self, known: Known, tagger: "Tagger | None" = None, progress: Progress | None = None) -> Analysis:
+    def analysis(self, context: Context, tagger: "Tagger | None" = None, progress: Progress | None = None) -> Analysis:
         """Decides anew. With a `tagger`, a text that this model has not seen is tagged first."""
         return pipeline.run(
             self.document,
-            known.context,
+            context,
             tagger,
             prediction=self.prediction,
             corrections=_Corrections(self.changes),
@@ -156,7 +157,7 @@ def save_prediction(connection: Connection, reading_id: int | None, prediction: 
 
 
 def settle(
-    connection: Connection, dossier: Dossier, analysis: Analysis, known: Known, **values: Unpack[Columns]
+    connection: Connection, dossier: Dossier, analysis: Analysis, context: Context, **values: Unpack[Columns]
 ) -> Entry:
     """Stores what follows from a new reading, model, rule or correction. A person's decision is left as it is."""
     entry, extraction, decision = dossier.entry, analysis.extraction, analysis.decision
@@ -168,8 +169,8 @@ def settle(
             decision=to_json(decision),
             parts=to_json(analysis.part_decisions),
             model=analysis.prediction and analysis.prediction.model,
-            rules=str(known.rules),
-            topic=topic_of(extraction, known.context),
+            rules=str(context.revision),
+            topic=topic_of(extraction, context),
         )
     )
     cited = {(number_key(each.number or ""), each.issued) for each in extraction.citations}

@@ -95,10 +95,10 @@ def load(workspace: Workspace, entry_id: int) -> Review:
         dossier = load_dossier(connection, entry_id)
         decision, part_decisions = stored_decision(connection, entry_id), stored_part_decisions(connection, entry_id)
     if dossier.entry.status == "kept":  # no worker keeps its suggestion up with the rules
-        return _review(workspace, dossier, dossier.analysis(workspace.knowledge.current()))
+        return _review(workspace, dossier, dossier.analysis(workspace.context()))
     extraction = dossier.extraction()
     if len(part_decisions) != len(extraction.parts):  # format 0001 stored none; from now on they stay as they are
-        part_decisions = dossier.analysis(workspace.knowledge.current()).part_decisions
+        part_decisions = dossier.analysis(workspace.context()).part_decisions
         with suppress(StorageError, Conflict), workspace.database.transaction() as connection:
             check_unchanged(connection, dossier.entry)
             save_part_decisions(connection, entry_id, part_decisions)
@@ -211,15 +211,15 @@ def _save(workspace: Workspace, review: Review, steps: tuple[Step, ...], summary
     workspace.require(Action.CORRECT, review.entry)
     if not review.can_edit:
         raise UserError(say("Chưa sửa được văn bản này khi nó chưa được nhận và đọc xong."))
-    dossier, known = replace(review.dossier, steps=steps), workspace.knowledge.current()
-    analysis = dossier.analysis(known)
+    dossier, context = replace(review.dossier, steps=steps), workspace.context()
+    analysis = dossier.analysis(context)
     with workspace.acting(Action.CORRECT, review.entry) as connection:
         for gone in {step.id for step in review.dossier.steps} - {step.id for step in steps}:
             connection.execute(delete(corrections).where(corrections.c.id == gone))
         steps = tuple(
             step if step in review.dossier.steps else _write_step(connection, dossier, step) for step in steps
         )
-        entry = settle(connection, dossier, analysis, known)
+        entry = settle(connection, dossier, analysis, context)
         record(connection, entry.id, workspace.login, "corrected", summary)
     return _review(workspace, replace(dossier, entry=entry, steps=steps), analysis)
 

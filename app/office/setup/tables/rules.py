@@ -93,11 +93,11 @@ class Rules(Exchanged[Rule]):
 
     def preview(self, plan: Plan[Rule]) -> Iterator[Preview]:
         """The result so far after each stored document, from the newest. Nothing is saved."""
-        known = self.workspace.knowledge.current()
+        context = self.workspace.context()
         keys = {row.value.id for row in (*plan.changed, *plan.removed)}
-        old, new = [rule for rule in known.context.rules if rule.id in keys], [row.value for row in plan.changed]
-        rules = sorted([*(rule for rule in known.context.rules if rule.id not in keys), *new], key=lambda rule: rule.id)
-        trial = replace(known, context=replace(known.context, rules=tuple(rules)))
+        old, new = [rule for rule in context.rules if rule.id in keys], [row.value for row in plan.changed]
+        rules = sorted([*(rule for rule in context.rules if rule.id not in keys), *new], key=lambda rule: rule.id)
+        trial = replace(context, rules=tuple(rules))
         suggested = select(entries.c.id).join(suggestions, suggestions.c.entry_id == entries.c.id)
         with self.workspace.database.reading() as connection:
             ids = connection.scalars(suggested.order_by(entries.c.id.desc())).all()
@@ -107,9 +107,9 @@ class Rules(Exchanged[Rule]):
                 with self.workspace.database.reading() as connection:
                     dossier = load_dossier(connection, entry_id)
                 whole = dossier.extraction()
-                texts = (Conditions(each, known.context.directory) for each in (whole, *whole.parts))
+                texts = (Conditions(each, context.directory) for each in (whole, *whole.parts))
                 if any(text.reasons(rule) for text in texts for rule in (*old, *new)):
-                    found = _difference(dossier.entry, dossier.analysis(known), dossier.analysis(trial))
+                    found = _difference(dossier.entry, dossier.analysis(context), dossier.analysis(trial))
                     preview = replace(preview, matched=preview.matched + 1, differences=preview.differences + found)
             yield (preview := replace(preview, seen=preview.seen + 1))
 
