@@ -102,8 +102,8 @@ def _later_role(gap: str, citation: Citation, earlier: Sequence[Operand]) -> Rol
         if in_a_title and ")" not in gap and not _is_like_the_last_operand(citation, earlier):
             return "aside"
         return "part" if citation.pinpoint or _is_under_a_heading(earlier) else "whole"
-    for item in _ITEM_START.finditer(gap):
-        if _A_PLACE.match(gap, item.end()) and not _OTHERS_PLACE.search(gap[max(0, item.start() - 40) :]):
+    for joint in _ITEM_START.finditer(gap):
+        if _A_PLACE.match(gap, joint.end()) and not _OTHERS_PLACE.search(gap[max(0, joint.start() - 40) :]):
             return "part"
     return "aside"
 
