@@ -64,6 +64,7 @@ class Action(Enum):
     ATTACH = auto()
     ANNOTATE = auto()
     CORRECT = auto()
+    MARK_SECRET = auto()
     DELETE = auto()
     # On the whole office.
     READ = auto()
@@ -133,6 +134,7 @@ TABLE: dict[Action, Terms] = {
     Action.ATTACH: Terms(CLERKS, _ON_RECORD, ("pending",), registered=True),
     Action.ANNOTATE: Terms(CLERKS, _ON_RECORD, registered=True),
     Action.CORRECT: Terms(EVERYONE, _all_but("queued", "secret", "duplicate", "reading", "deleted"), _SUGGESTED),
+    Action.MARK_SECRET: Terms(CLERKS, get_args(Status), ("deleted",)),
     Action.DELETE: Terms(ADMINS, _all_but("pending", "recalling", "deleted"), ("deleted",)),
     Action.READ: Terms(EVERYONE),  # also to search, print and export
     Action.KEEP: Terms(EVERYONE),  # a file that is only to be corrected

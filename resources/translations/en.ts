@@ -1409,6 +1409,66 @@
       <translation>Reason</translation>
     </message>
     <message>
+      <location filename="../../app/gui/inbox/actions/erasing.py" />
+      <source>Đánh dấu mật…</source>
+      <translation>Mark as secret…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/erasing.py" />
+      <source>Xóa văn bản…</source>
+      <translation>Delete document…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/erasing.py" />
+      <source>Tệp, nội dung và trích yếu sẽ bị xóa hẳn ngay, kể cả ở văn bản khác chứa cùng tệp và trong thư mục của các đơn vị đã nhận. Không lấy lại được.</source>
+      <translation>Its files, text and subject will be removed at once, also from other documents that hold the same file and from the units' folders. This cannot be undone.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/erasing.py" />
+      <source>Sổ đến vẫn giữ số đến, ngày đến, tác giả, số và ngày của văn bản.</source>
+      <translation>The register keeps its incoming number, arrival date, issuer, number and date.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/erasing.py" />
+      <source>Đã đánh dấu mật và xóa nội dung.</source>
+      <translation>Marked as secret, and the content has been removed.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/erasing.py" />
+      <source>Đánh dấu mật</source>
+      <translation>Mark as secret</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/erasing.py" />
+      <source>Mật, xóa nội dung</source>
+      <translation>Secret: remove the content</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/erasing.py" />
+      <source>Tệp gốc, nội dung và các chỗ đã sửa sẽ bị xóa hẳn, không lấy lại được. Dòng trong sổ đến vẫn còn. Bản đã chuyển cho các đơn vị và các bản sao lưu làm bằng tay không bị xóa.</source>
+      <translation>The original, its text and the corrections will be deleted for good. Its line in the register stays. Copies sent to the units, and backups made by hand, are not deleted.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/erasing.py" />
+      <source>Hãy ghi lý do xóa.</source>
+      <translation>Give a reason for deleting it.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/erasing.py" />
+      <source>Đã xóa văn bản.</source>
+      <translation>The document has been deleted.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/erasing.py" />
+      <source>Xóa văn bản</source>
+      <translation>Delete document</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/erasing.py" />
+      <source>Xóa hẳn</source>
+      <translation>Delete for good</translation>
+    </message>
+    <message>
       <location filename="../../app/gui/inbox/actions/following.py" />
       <source>Thử lại</source>
       <translation>Try again</translation>
@@ -1513,8 +1573,8 @@ If the drive is not connected, the unit will never see what is written here. Are
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/keeping.py" />
-      <source>Vẫn vào sổ, nhập tay</source>
-      <translation>Register anyway, by hand</translation>
+      <source>Vẫn vào sổ…</source>
+      <translation>Register anyway…</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/keeping.py" />
@@ -1553,11 +1613,6 @@ If the drive is not connected, the unit will never see what is written here. Are
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/keeping.py" />
-      <source>Xóa văn bản…</source>
-      <translation>Delete document…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/inbox/actions/keeping.py" />
       <source>Bạn đã xem bản gốc và chắc rằng văn bản không có dấu Mật, Tối mật hay Tuyệt mật?
 
 Tệp sẽ được sao vào kho dữ liệu, và lịch sử ghi tên bạn là người xác nhận.</source>
@@ -1569,6 +1624,11 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/gui/inbox/actions/keeping.py" />
       <source>Không mật, vào sổ</source>
       <translation>Not classified, register</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/keeping.py" />
+      <source>Bạn đã tự mở ra xem và chắc rằng văn bản không mật? Lịch sử sẽ ghi tên bạn là người xác nhận.</source>
+      <translation>Have you opened it yourself, and are you sure that it is not secret? The history will name you as the one who confirmed.</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/keeping.py" />
@@ -1624,26 +1684,6 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/gui/inbox/actions/keeping.py" />
       <source>Ghi chú</source>
       <translation>Note</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/inbox/actions/keeping.py" />
-      <source>Tệp gốc, nội dung và các chỗ đã sửa sẽ bị xóa hẳn, không lấy lại được. Dòng trong sổ đến vẫn còn. Bản đã chuyển cho các đơn vị và các bản sao lưu cũ không bị xóa.</source>
-      <translation>The original file, its text and its corrections will be deleted for good. Its row stays in the register. Copies already sent to units, and older backups, are not deleted.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/inbox/actions/keeping.py" />
-      <source>Hãy ghi lý do xóa.</source>
-      <translation>Give a reason for deleting it.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/inbox/actions/keeping.py" />
-      <source>Xóa văn bản</source>
-      <translation>Delete document</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/inbox/actions/keeping.py" />
-      <source>Xóa hẳn</source>
-      <translation>Delete for good</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/moves.py" />
@@ -2202,6 +2242,11 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/gui/inbox/pane.py" />
+      <source>Văn bản được cấp số đến khi đã dò xong dấu mật ở mọi trang.</source>
+      <translation>The document gets its number once every page has been screened for a secrecy stamp.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/pane.py" />
       <source>Tệp đã bị xóa</source>
       <translation>The file has been deleted</translation>
     </message>
@@ -2354,6 +2399,11 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/gui/inbox/words.py" />
       <source>Đang chuyển</source>
       <translation>Dispatching</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/words.py" />
+      <source>Đang dò dấu mật, {percent}%</source>
+      <translation>Screening, {percent}%</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/words.py" />
@@ -3934,6 +3984,61 @@ The file will be copied into the workspace, and the history will record that you
       <translation>So the program cannot tell whether the document bears a secrecy stamp.</translation>
     </message>
     <message>
+      <location filename="../../app/office/arrival/secrecy.py" />
+      <source>{name} chứa cùng tệp này nên cũng đã được đánh dấu mật.</source>
+      <translation>{name} held the same file, so it has been marked secret too.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/arrival/secrecy.py" />
+      <source>{name} có chung một tệp. Nếu tệp đó mật, hãy đánh dấu cả văn bản ấy.</source>
+      <translation>{name} shares one of its files. If that file is secret, mark that document too.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/arrival/secrecy.py" />
+      <source>Văn bản đã được soát, nên có thể đã dùng để huấn luyện mô hình. Hãy báo quản trị viên.</source>
+      <translation>The document was reviewed, so a model may have been trained on it. Tell the admin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/arrival/secrecy.py" />
+      <source>Chương trình không xóa được: tệp ở nơi bạn đã lấy vào, bản đã in, đã xuất hay đã chép ra ngoài, và các bản sao lưu làm bằng tay.</source>
+      <translation>The program cannot remove: the file where you added it from, anything printed, exported or copied out, and backups made by hand.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/arrival/secrecy.py" />
+      <source>Đánh dấu mật một tệp chưa vào sổ</source>
+      <translation>Marked an unregistered file as secret</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/arrival/secrecy.py" />
+      <source>(nội dung đã xóa)</source>
+      <translation>(content deleted)</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/arrival/secrecy.py" />
+      <source>Đã đánh dấu mật và xóa nội dung</source>
+      <translation>Marked as secret; content removed</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/arrival/secrecy.py" />
+      <source>{name}: phiếu giải quyết đã gửi có thể dẫn trích yếu của văn bản mật.</source>
+      <translation>{name}: the slip that went out may quote the secret document's subject.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/arrival/secrecy.py" />
+      <source>Chưa xóa được tệp trong {place}. Chương trình sẽ thử lại khi mở lần sau; hãy báo ngay cho {name}.</source>
+      <translation>The files in {place} could not be removed yet. The program will try again at its next start; tell {name} now.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/arrival/secrecy.py" />
+      <source>{name} đã sửa, thêm hoặc chuyển tệp trong {place}. Hãy tự xóa ở đó.</source>
+      <translation>{name} has changed, added or moved files in {place}. Remove them yourself.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/arrival/secrecy.py" />
+      <source>Văn bản đã đến {names}. Hãy báo để họ xóa bản đã chép ra và thư điện tử đã nhận.</source>
+      <translation>The document reached {names}. Ask them to delete any copies and e-mail.</translation>
+    </message>
+    <message>
       <location filename="../../app/office/arrival/sources.py" />
       <source>Tệp nén có mật khẩu. Hãy giải nén rồi thêm lại.</source>
       <translation>The archive has a password. Extract it, then add the files.</translation>
@@ -4120,6 +4225,11 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/office/entries/deletion.py" />
+      <source>{name} có chung tệp, nên tệp đó vẫn còn. Hãy xóa cả văn bản ấy nếu cần.</source>
+      <translation>{name} shares a file, so that file remains. Delete that document too if need be.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/entries/deletion.py" />
       <source>Xóa văn bản: {reason}</source>
       <translation>Deleted the document: {reason}</translation>
     </message>
@@ -4130,8 +4240,18 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/office/entries/deletion.py" />
-      <source>(nội dung đã xóa)</source>
-      <translation>(content deleted)</translation>
+      <source>Đã bỏ cả bản chưa vào sổ: {name}.</source>
+      <translation>An unregistered copy was removed too: {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/entries/deletion.py" />
+      <source>Số đến {number} ngày {day}</source>
+      <translation>No. {number} of {day}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/entries/deletion.py" />
+      <source>Văn bản {name} đến ngày {day}</source>
+      <translation>{name}, received on {day}</translation>
     </message>
     <message>
       <location filename="../../app/office/entries/review.py" />

@@ -97,11 +97,9 @@ class Arrivals(QObject):
             self.look()
 
     def _resume(self, task: Task) -> bool:
-        from app.office.dispatch.delivery import resume
-        from app.office.entries.deletion import finish_deletions
+        from app.office.arrival.worker import Worker
 
-        resume(self._session.workspace)
-        finish_deletions(self._session.workspace)
+        Worker(self._session.workspace, self._session.readers).resume()
         return True
 
     def _watch(self, task: Task) -> bool:

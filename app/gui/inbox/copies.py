@@ -25,7 +25,7 @@ class Copies:
         self._session = session
         self._owner = owner
         self._folders: list[tempfile.TemporaryDirectory[str]] = []
-        session.closing.connect(self._clean_up)
+        session.closing.connect(self.clean_up)
 
     def open(self, name: str, content: Callable[[], bytes]) -> None:
         name = file_name(name, 120)
@@ -43,7 +43,8 @@ class Copies:
     def _save(self, content: Callable[[], bytes], target: Path) -> None:
         self._session.background.start(lambda _: write_whole(target, content()), essential=True)
 
-    def _clean_up(self) -> None:
+    def clean_up(self) -> None:
+        """Removes the copies that were handed out."""
         for folder in self._folders:
             folder.cleanup()
 

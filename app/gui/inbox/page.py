@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QSplitter, QWidget
 
 from app.gui.inbox.actions.bar import Bar
 from app.gui.inbox.actions.deciding import Deciding
+from app.gui.inbox.actions.erasing import Erasing
 from app.gui.inbox.actions.keeping import Keeping
 from app.gui.inbox.actions.moves import Moves
 from app.gui.inbox.actions.writer import Outcome
@@ -45,6 +46,7 @@ class InboxPage(QWidget):
         self.moves = Moves(session, self, self.table, self.pane)
         self.deciding = Deciding(self.moves)
         Keeping(self.moves)
+        Erasing(self.moves)
         self.adding = Adding(session, self)
         self.bar = Bar(self.moves)
         self.last = LastMove(self.moves)

@@ -169,7 +169,10 @@ class Pane(QWidget):
             look = [button(self.tr("Xem văn bản đã có"), partial(self.entry_wanted.emit, twin), "open")] if twin else []
             self.view.show_failure(entry.file_name or words.title(entry), translated(entry.cause or ""), look)
         elif entry.status in ("queued", "reading"):
-            self.view.clear(f"{entry.file_name or words.title(entry)}\n\n{words.state(entry.status).words}…")
+            hint = f"{entry.file_name or words.title(entry)}\n\n{words.state(entry.status).words}…"
+            if entry.status == "queued":
+                hint += "\n\n" + self.tr("Văn bản được cấp số đến khi đã dò xong dấu mật ở mọi trang.")
+            self.view.clear(hint)
         else:
             tab = self.view.side.tabs.currentWidget()
             if (shown := self.view.review) and shown.entry.id == entry.id and shown.original != case.review.original:

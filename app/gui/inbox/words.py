@@ -56,6 +56,8 @@ def standing(entry: Entry) -> Status:
     """Its state, where a dispatch that has not failed is merely under way."""
     if entry.status == "pending" and not entry.cause:
         return Status("clock", "muted", tr("Đang chuyển"))
+    if entry.status == "queued" and entry.progress:
+        return Status("clock", "muted", tr("Đang dò dấu mật, {percent}%").format(percent=int(entry.progress * 100)))
     if entry.status == "reading" and entry.progress:
         return Status("clock", "muted", tr("Đang đọc, {percent}%").format(percent=int(entry.progress * 100)))
     return state(entry.status)
@@ -65,7 +67,7 @@ def whereabouts(entry: Entry) -> str:
     """Who has it or is to have it, or else what holds it up."""
     if entry.status == "waiting":
         return entry.leader or ""
-    return translated(entry.cause) if entry.cause else brief(entry.lead_name)
+    return " ".join(translated(entry.cause).splitlines()) if entry.cause else brief(entry.lead_name)
 
 
 def deadline(entry: Entry, today: date) -> tuple[str, str]:

@@ -9,6 +9,7 @@ from functools import partial
 
 from app.office.arrival.registering import Slow, admit
 from app.office.arrival.screening import Progress, Secret
+from app.office.arrival.secrecy import forget_packet_names
 from app.office.arrival.suggesting import suggest
 from app.office.arrival.watching import Watcher
 from app.office.dispatch import delivery
@@ -64,6 +65,7 @@ class Worker:
         """Finishes the dispatches, recalls and deletions that a crash cut short."""
         delivery.resume(self._workspace)
         finish_deletions(self._workspace)
+        forget_packet_names(self._workspace)
 
     def see_through(self, entry_id: int, read: bool = True) -> Entry:
         """Works until this entry is held, or numbered and, unless told otherwise, read."""

@@ -1,16 +1,18 @@
 """An admin deletes a document for good. Its line in the register stays."""
 
-from sqlalchemy import Connection, delete, select, update
+from collections.abc import Collection
+
+from sqlalchemy import ColumnElement, Connection, delete, select, update
 
 from app.office.entries.originals import drop_unused
 from app.office.knowledge import set_precedent
 from app.office.workflow import Action
 from app.office.workspace import Workspace
 from app.store import old_copy, search, settings
-from app.store.entries import Columns, remove, store
+from app.store.entries import ENTRIES, Columns, entry_of, remove, store
 from app.store.entry import Entry
 from app.store.history import record
-from app.store.tables import assignments, citations, corrections, events, files, jobs, suggestions
+from app.store.tables import assignments, citations, corrections, entries, events, files, jobs, suggestions
 from nlp.assembly import tidy
 from nlp.messages import say
 
@@ -28,12 +30,21 @@ _CLEARED: Columns = {
 }
 
 
-def delete_document(workspace: Workspace, entry: Entry, reason: str = "") -> None:
+def delete_document(workspace: Workspace, entry: Entry, reason: str = "") -> list[str]:
     """Removes its originals, slips, text, spans, corrections, search words and what routing learned from it.
 
-    Copies that were dispatched, and earlier backups, are out of its reach.
+    Returns sentences on the other entries that held its files. Copies that were dispatched are out of its reach.
     """
     with workspace.acting(Action.DELETE, entry) as connection:
+        own = select(files.c.checksum).where(files.c.entry_id == entry.id, files.c.checksum.is_not(None))
+        checksums = set(connection.scalars(own))
+        notes = drop_unregistered_copies(connection, entry, checksums)
+        for other in registered_with(connection, entry, checksums):
+            notes.append(
+                say(
+                    "{name} có chung tệp, nên tệp đó vẫn còn. Hãy xóa cả văn bản ấy nếu cần.", name=register_name(other)
+                )
+            )
         erase(connection, entry.id)
         text = say("Xóa văn bản: {reason}", reason=tidy(reason)) if tidy(reason) else say("Xóa văn bản")
         record(connection, entry.id if entry.registered else None, workspace.login, "deleted", text)
@@ -41,6 +52,7 @@ def delete_document(workspace: Workspace, entry: Entry, reason: str = "") -> Non
             remove(connection, entry.id)
     finish_deletions(workspace)
     workspace.database.forget_old_pages()
+    return notes
 
 
 def erase(connection: Connection, entry_id: int) -> None:
@@ -53,11 +65,35 @@ def erase(connection: Connection, entry_id: int) -> None:
     set_precedent(connection, entry_id, None)
     for table in (corrections, files, suggestions, citations, jobs):
         connection.execute(delete(table).where(table.c.entry_id == entry_id))
-    connection.execute(update(assignments).where(assignments.c.entry_id == entry_id).values(slip=""))
+    connection.execute(update(assignments).where(assignments.c.entry_id == entry_id).values(slip="", changes=None))
     quoting = (events.c.entry_id == entry_id) & events.c.action.in_(("corrected", "attached", "held", "review"))
     connection.execute(update(events).where(quoting).values(text=say("(nội dung đã xóa)")))
     search.erase(connection, entry_id)
     settings.put(connection, _DOOMED, [*(settings.get(connection, _DOOMED) or ()), *filter(None, checksums)])
+
+
+def drop_unregistered_copies(connection: Connection, entry: Entry, checksums: Collection[str]) -> list[str]:
+    """Erases the entry's held duplicates, and all else outside the register that holds its files, and names each."""
+    is_copy = _holds_any(checksums) | (entries.c.duplicate_of == entry.id)
+    notes: list[str] = []
+    for copy in _others(connection, entry, is_copy & entries.c.year.is_(None)):
+        erase(connection, copy.id)
+        remove(connection, copy.id)
+        notes.append(say("Đã bỏ cả bản chưa vào sổ: {name}.", name=copy.file_name))
+    return notes
+
+
+def registered_with(connection: Connection, entry: Entry, checksums: Collection[str]) -> list[Entry]:
+    """Returns the other entries of the register that hold any of these files."""
+    return _others(connection, entry, _holds_any(checksums) & entries.c.year.is_not(None))
+
+
+def register_name(entry: Entry) -> str:
+    """Returns the words by which a person finds a registered entry."""
+    day = f"{entry.arrived:%d/%m/%Y}"
+    if entry.incoming_number:
+        return say("Số đến {number} ngày {day}", number=entry.incoming_number, day=day)
+    return say("Văn bản {name} đến ngày {day}", name=entry.symbol or entry.file_name, day=day)
 
 
 def finish_deletions(workspace: Workspace) -> None:
@@ -67,3 +103,12 @@ def finish_deletions(workspace: Workspace) -> None:
         drop_unused(workspace, doomed)
         with workspace.database.writing() as connection:
             settings.put(connection, _DOOMED, sorted(set(settings.get(connection, _DOOMED)) - set(doomed)))
+
+
+def _holds_any(checksums: Collection[str]) -> ColumnElement[bool]:
+    return entries.c.id.in_(select(files.c.entry_id).where(files.c.checksum.in_(checksums)))
+
+
+def _others(connection: Connection, entry: Entry, condition: ColumnElement[bool]) -> list[Entry]:
+    rows = connection.execute(ENTRIES.where(condition, entries.c.id != entry.id).order_by(entries.c.id))
+    return [entry_of(row) for row in rows]

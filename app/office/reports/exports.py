@@ -85,7 +85,7 @@ def entry_json(workspace: Workspace, entry: Entry) -> Json:
 def _entries(workspace: Workspace, first: date, last: date) -> Iterator[Entry]:
     with workspace.database.reading() as connection:
         found = registered(connection, first, last)
-    return (entry for entry in found if entry.status != "deleted")
+    return (entry for entry in found if entry.status not in ("deleted", "secret"))
 
 
 def _key(entry: Entry) -> tuple[Cell, ...]:

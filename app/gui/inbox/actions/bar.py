@@ -37,7 +37,7 @@ _MENU = (
     ("supplement", "done", "recall", "reopen"),
     ("misread", "distinct", "merge", "unread", "retry", "stop", "dismiss"),
     ("arrival", "due", "attach", "annotate", "copy"),
-    ("delete",),
+    ("secret", "delete"),
 )
 _MOST_BESIDE = 3
 

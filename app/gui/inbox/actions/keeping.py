@@ -1,4 +1,4 @@
-"""The moves that keep an entry's record: its number and arrival, its files, holds, and deletion."""
+"""The moves that keep an entry's record: its number and arrival, its files, and holds."""
 
 from datetime import date
 from functools import partial
@@ -13,13 +13,11 @@ from app.gui.inbox.actions.moves import Moves, when
 from app.gui.inbox.actions.writer import Work
 from app.gui.language import translated
 from app.gui.widgets import dialogs
-from app.gui.widgets.basic import Label
 from app.gui.widgets.days import DayEdit
 from app.gui.widgets.form import Row
 from app.office.arrival import dates, holds, intake, numbering
 from app.office.arrival.screening import Secret, Unchecked
 from app.office.dispatch import orders
-from app.office.entries import deletion
 from app.office.reports import copying
 from app.office.workflow import Action
 from app.office.workspace import Workspace
@@ -36,7 +34,7 @@ class Keeping(QObject):
         add("distinct", self.tr("Không trùng, vào sổ"), overrule, Action.OVERRULE, suits=when("duplicate"))
         merge = partial(moves.do, _merge, decisive=True)
         add("merge", self.tr("Đính kèm vào văn bản đã có"), merge, Action.MERGE)
-        add("unread", self.tr("Vẫn vào sổ, nhập tay"), overrule, Action.OVERRULE, suits=when("unreadable"))
+        add("unread", self.tr("Vẫn vào sổ…"), self._vouch, Action.OVERRULE, suits=when("unreadable"))
         add("retry", self.tr("Đọc lại"), partial(moves.do, holds.retry), Action.RETRY, icon="redo", many=True)
         add("stop", self.tr("Dừng đọc"), partial(moves.do, _stop), Action.STOP, icon="close", many=True)
         dismiss = partial(moves.do, holds.dismiss, decisive=True)
@@ -55,7 +53,6 @@ class Keeping(QObject):
         add("copy", copy, self._copy, Action.READ, "Ctrl+Shift+C", "copy", many=True, suits=_is_on_record)
         add("attach", self.tr("Đính kèm tệp…"), self._choose_attachments, Action.ATTACH, icon="add")
         add("annotate", self.tr("Ký nhận, ghi chú…"), self._annotate, Action.ANNOTATE, icon="edit")
-        add("delete", self.tr("Xóa văn bản…"), self._delete, Action.DELETE, icon="delete", suits=_is_on_record)
 
     def _misread(self, entries: list[Entry]) -> None:
         question = self.tr(
@@ -64,6 +61,14 @@ class Keeping(QObject):
         )
         overrule = partial(self._moves.do, holds.overrule, entries)
         dialogs.ask(self._moves.page, question, self.tr("Không mật, vào sổ"), overrule)
+
+    def _vouch(self, entries: list[Entry]) -> None:
+        question = self.tr(
+            "Bạn đã tự mở ra xem và chắc rằng văn bản không mật? Lịch sử sẽ ghi tên bạn là người xác nhận."
+        )
+        cause = translated(entries[0].cause or "")
+        overrule = partial(self._moves.do, holds.overrule, entries)
+        dialogs.ask(self._moves.page, f"{cause}\n\n{question}", self.tr("Không mật, vào sổ"), overrule)
 
     def _arrival(self, entries: list[Entry]) -> None:
         entries = sorted(entries, key=lambda entry: (entry.year, entry.number or 0))  # new numbers keep their order
@@ -134,21 +139,6 @@ class Keeping(QObject):
             [(self.tr("Người ký nhận"), name), (self.tr("Ghi chú"), note)],
             lambda: partial(orders.annotate, received_by=name.text(), note=note.text()),
         )
-
-    def _delete(self, entries: list[Entry]) -> None:
-        reason = QLineEdit(maxLength=500)
-        effect = self.tr(
-            "Tệp gốc, nội dung và các chỗ đã sửa sẽ bị xóa hẳn, không lấy lại được. Dòng trong sổ đến vẫn còn. "
-            "Bản đã chuyển cho các đơn vị và các bản sao lưu cũ không bị xóa."
-        )
-
-        def work() -> Work:
-            if not reason.text().strip():
-                raise UserError(self.tr("Hãy ghi lý do xóa."))
-            return partial(deletion.delete_document, reason=reason.text())
-
-        rows: list[Row] = [Label(effect, "notice", "warning"), (self.tr("Lý do"), reason)]
-        self._moves.ask(entries, self.tr("Xóa văn bản"), self.tr("Xóa hẳn"), rows, work)
 
 
 def _is_on_record(entry: Entry) -> bool:

@@ -59,6 +59,10 @@ def _screen_old_entries() -> None:
         f"FROM entries WHERE {undecided} AND id IN (SELECT entry_id FROM files) "
         "AND id NOT IN (SELECT entry_id FROM jobs) ORDER BY id"
     )
+    op.execute(
+        "INSERT INTO jobs (entry_id, kind, leased_until, attempts, progress) SELECT id, 'admit', 0, 0, 0 "
+        "FROM entries WHERE status = 'duplicate' AND id NOT IN (SELECT entry_id FROM jobs) ORDER BY id"
+    )
 
 
 def _follow_packets() -> None:
