@@ -32,8 +32,10 @@ def watched_folder(workspace: Workspace) -> Path | None:
 
 def watch(workspace: Workspace, folder: Path | None) -> None:
     """The files that are already there are taken in too."""
+    workspace.require(Action.WATCH)
     if folder:
-        _check(workspace, folder := folder.resolve())
+        folder = folder.resolve()
+        _check(workspace, folder)
     workspace.set_setting(Action.WATCH, f"watched {workspace.host}", folder and str(folder))
 
 
