@@ -4120,8 +4120,13 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/office/dispatch/delivery.py" />
-      <source>{name} đã chuyển hoặc xóa tệp khỏi {place}, nên phần mềm không lấy lại được và đã để thông báo thu hồi ở đó. Hãy tự báo cho đơn vị, rồi chọn Thu hồi lần nữa.</source>
-      <translation>{name} has moved or deleted files from {place}, so they could not be taken back, and a notice of recall was left there. Tell the unit yourself, then choose Recall again.</translation>
+      <source>{name} đã chuyển hoặc xóa tệp khỏi {place}, nên phần mềm không lấy lại được và đã để thông báo thu hồi ở đó. Hãy tự báo cho đơn vị.</source>
+      <translation>{name} has moved or deleted files from {place}, so they could not be taken back, and a notice of recall was left there. Tell the unit yourself.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch/delivery.py" />
+      <source>Sau đó chọn Thu hồi lần nữa.</source>
+      <translation>Then choose Recall again.</translation>
     </message>
     <message>
       <location filename="../../app/office/dispatch/delivery.py" />

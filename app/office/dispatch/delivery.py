@@ -20,7 +20,7 @@ from app.store.files import StorageError, explained, make_folder
 from app.store.history import record
 from app.store.location import OUTBOX
 from app.store.tables import AnyRow, assignments, files
-from nlp.messages import say
+from nlp.messages import joined, say
 from routing_rules.decision import Decision
 
 _UNDER_WAY = ("pending", "recalling")
@@ -178,14 +178,15 @@ def _take_back(workspace: Workspace, packet: _Packet, folder: Path) -> None:
             _update(connection, row, sought=gone)
     packets.empty(folder, {*(row.removable or ()), *packet.contents.values()}, moved=bool(gone))
     if gone:
-        raise _Moved(
-            say(
-                "{name} đã chuyển hoặc xóa tệp khỏi {place}, nên phần mềm không lấy lại được và đã để thông báo thu "
-                "hồi ở đó. Hãy tự báo cho đơn vị, rồi chọn Thu hồi lần nữa.",
-                name=row.name,
-                place=folder.parent,
-            )
+        cause = say(
+            "{name} đã chuyển hoặc xóa tệp khỏi {place}, nên phần mềm không lấy lại được và đã để thông báo thu hồi ở "
+            "đó. Hãy tự báo cho đơn vị.",
+            name=row.name,
+            place=folder.parent,
         )
+        if packet.entry.status == "recalling":
+            cause = joined(" ", (cause, say("Sau đó chọn Thu hồi lần nữa.")))
+        raise _Moved(cause)
 
 
 def _note(connection: Connection, packet: _Packet, failure: StorageError | None) -> bool:
@@ -194,7 +195,8 @@ def _note(connection: Connection, packet: _Packet, failure: StorageError | None)
     now = connection.execute(select(assignments).where(assignments.c.id == row.id)).one()
     if row.state == "pending" and not failure:
         if now.state in ("recalling", "recalled"):
-            _update(connection, row, state="recalling", reached=True)
+            written = [*(now.removable or ()), *packet.contents.values()]  # the entry may have lost its files by now
+            _update(connection, row, state="recalling", reached=True, removable=written, packet=row.packet)
             return False
         if now.changes != row.changes:
             _update(connection, row, state="pending", reached=True)
@@ -207,7 +209,7 @@ def _note(connection: Connection, packet: _Packet, failure: StorageError | None)
     hopeless = isinstance(failure, _Moved) and entry.status != "recalling"
     if not failure and row.state == "pending":
         _update(connection, row, state="delivered", cause=None, reached=True)
-        text = say("Đã chuyển đến {name}, trong thư mục {place}", name=row.name, place=Path(row.folder, row.packet))
+        text = say("Đã chuyển đến {name}, trong thư mục {place}", name=row.name, place=row.folder)
         record(connection, entry.id, None, "delivered", text)
     elif not failure or hopeless or (row.state == "recalling" and not row.reached):
         _update(connection, row, state="recalled", cause=None, removable=None, sought=None)
@@ -233,7 +235,8 @@ def _sum_up(connection: Connection, entry_id: int) -> Entry:
     if entry.status == "pending":
         return store(connection, entry_id, status="dispatched", cause=None, sent_on=entry.sent_on or date.today())
     columns = suggested_columns(entry, stored_decision(connection, entry_id) or Decision())
-    return store(connection, entry_id, **{**columns, "cause": None, "sent_on": None, "received_by": None})
+    columns |= {"cause": None, "sent_on": None, "received_by": None}
+    return store(connection, entry_id, **columns)
 
 
 def _update(connection: Connection, row: AnyRow, **values: object) -> None:

@@ -10,7 +10,7 @@ from typing import TypeVar
 from sqlalchemy import Connection, select
 from sqlalchemy.exc import SQLAlchemyError
 
-from app.office.dispatch.delivery import file_name
+from app.office.dispatch.packets import file_name
 from app.office.entries.deletion import finish_deletions
 from app.office.entries.originals import drop_unused
 from app.office.people import system_login

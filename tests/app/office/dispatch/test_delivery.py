@@ -10,6 +10,7 @@ import pytest
 from app.office.arrival import holds, intake
 from app.office.dispatch import amending, delivery, orders, packets, shares
 from app.office.dispatch.packets import NOTICE, SLIP, change_notice
+from app.office.entries import deletion
 from app.office.reports import exports, register
 from app.store.entries import store
 from app.store.history import history
@@ -165,6 +166,23 @@ def test_a_recall_that_crashed_after_removing_the_files_does_not_blame_the_unit(
 
     assert desk.fresh(entry).status == "review"
     assert not packet.exists()
+
+
+@only_sqlite
+def test_what_is_erased_during_its_delivery_comes_out_again(desk, share, monkeypatch):
+    entry, fill = desk.receive(), packets.fill
+
+    def slow(*arguments):
+        with desk.workspace.database.writing() as connection:
+            delivery.begin_recall(connection, entry.id, "may-2")
+            deletion.erase(connection, entry.id)
+        delivery.carry_out(desk.workspace, entry.id)
+        fill(*arguments)
+
+    monkeypatch.setattr(packets, "fill", slow)
+
+    assert orders.confirm(desk.workspace, entry, draw_slip, desk.order(CULTURE)).status == "deleted"
+    assert not names_in(share)
 
 
 def test_nothing_counts_as_done_in_the_mount_point_of_a_share_that_is_away(desk, share):
