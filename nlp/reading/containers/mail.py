@@ -10,6 +10,7 @@ from nlp.reading.containers.enclosure import Enclosure, holding
 
 _FIELDS = re.compile(rb"(?:From .*\r?\n)?(?:[!-9;-~]+:.*\r?\n(?:[ \t].*\r?\n)*)+")
 _OF_MIME = re.compile(rb"^(?:mime-version|content-type|message-id|received):", re.IGNORECASE | re.MULTILINE)
+_NO_DOCUMENT = re.compile(r"-signature$|officetheme$|font|icon$")  # types that signed mail and saved pages carry
 _LEAD = b"\xef\xbb\xbf \r\n"
 
 
@@ -27,7 +28,7 @@ def mail_parts(mail: Message) -> Iterator[Enclosure]:
     """The text, as UTF-8, and the attachments. Those of a forwarded message count as the mail's own."""
     for part in mail.walk():
         content = part.get_payload(decode=True)
-        if not isinstance(content, bytes) or part.get_content_subtype().endswith(("pkcs7-signature", "pgp-signature")):
+        if not isinstance(content, bytes) or _NO_DOCUMENT.search(part.get_content_type()):
             continue
         name, charset = part.get_filename(""), part.get_content_charset()
         if not name and charset and part.get_content_maintype() == "text":
