@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from sqlalchemy import Connection, select, update
 
 from app.office.dispatch.delivery import carry_out, send_again
+from app.office.entries.dossier import load_dossier
 from app.office.entries.originals import drop_unused
 from app.office.workflow import Action
 from app.office.workspace import Workspace
@@ -30,7 +31,8 @@ def overrule(workspace: Workspace, entry: Entry) -> Entry:
     with workspace.acting(Action.OVERRULE, entry) as connection:
         store(connection, entry.id, waived=(*entry.waived, entry.status), duplicate_of=None)
         record(connection, entry.id, workspace.login, "overruled", waiver_text(entry.status))
-        if entry.registered and entry.status == "unreadable":
+        screened = all(file.screened for file in load_dossier(connection, entry.id).files)
+        if entry.registered and entry.status == "unreadable" and (screened or "unreadable" in entry.waived):
             return store(connection, entry.id, status="review", cause=None)
         return _queue_again(connection, entry)
 

@@ -205,6 +205,18 @@ def test_what_the_first_release_copied_unscreened_is_screened_and_held(desk, wor
     assert stored(workspace) == (0, 0)
 
 
+@only_sqlite
+def test_an_unread_entry_of_the_first_release_is_screened_before_it_goes_on(desk, workspace):
+    held = desk.receive(STAMPED_LATER)
+    desk.worker.see_through(holds.overrule(workspace, held).id, read=False)
+    with workspace.database.writing() as connection:
+        connection.execute(update(files).values(screened=None))
+        connection.exec_driver_sql("UPDATE entries SET waived = '[]'")
+    holds.cancel(workspace)
+
+    assert desk.fresh(holds.overrule(workspace, desk.fresh(held))).status == "secret"
+
+
 def test_a_stamp_that_the_first_release_found_late_is_put_to_the_clerk(home, readers, tmp_path):
     shutil.unpack_archive(FOLDER / "0001.zip", home)
     late = "Khi đọc hết mới thấy dấu mật, nên tệp đã được sao chép. Hãy nhờ quản trị viên xóa văn bản này."
