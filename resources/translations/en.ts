@@ -3980,8 +3980,8 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/office/arrival/screening.py" />
-      <source>Vì vậy chương trình chưa biết văn bản có dấu mật hay không.</source>
-      <translation>So the program cannot tell whether the document bears a secrecy stamp.</translation>
+      <source>Chương trình không xem được hết, nên chưa biết văn bản có dấu mật hay không.</source>
+      <translation>The program could not see all of it, so it cannot tell whether the document bears a secrecy stamp.</translation>
     </message>
     <message>
       <location filename="../../app/office/arrival/secrecy.py" />

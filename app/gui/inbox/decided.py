@@ -11,11 +11,11 @@ from app.gui.widgets.days import day_text
 from app.office.dispatch.orders import Assignment
 from app.store.entry import Entry, Status
 
-DECIDED: tuple[Status, ...] = ("pending", "dispatched", "recalling", "done", "filed", "returned")
+DECIDED: tuple[Status, ...] = ("pending", "dispatched", "recalling", "done", "filed", "returned", "deleted")
 
 
 def decided_card(entry: Entry, assignments: Sequence[Assignment]) -> Iterator[Item]:
-    """Who has the document and by when, or that it was filed or returned."""
+    """Who has the document and by when, or that it was filed, returned or deleted."""
     standing = words.standing(entry)
     badge = Label(standing.words, "badge", cast(Tone, standing.tone))
     yield row(Label(tr("ĐÃ QUYẾT ĐỊNH"), "caption"), None, badge, spacing=4)

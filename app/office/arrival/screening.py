@@ -121,4 +121,4 @@ def _why_unchecked(unseen: Sequence[Unseen]) -> str:
     lines: list[str] = [joined(": ", [each.name, each.cause]) for each in unseen[:_MOST_NAMED]]
     if len(unseen) > _MOST_NAMED:
         lines.append(say("Và {count} phần khác.", count=len(unseen) - _MOST_NAMED))
-    return joined("\n", [*lines, say("Vì vậy chương trình chưa biết văn bản có dấu mật hay không.")])
+    return joined("\n", [*lines, say("Chương trình không xem được hết, nên chưa biết văn bản có dấu mật hay không.")])

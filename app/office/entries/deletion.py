@@ -17,6 +17,7 @@ from nlp.assembly import tidy
 from nlp.messages import say
 
 _DOOMED = "deleted_originals"
+_QUOTING_ACTIONS = ("corrected", "attached", "held", "review", "supplemented")
 _CLEARED: Columns = {
     "status": "deleted",
     "reviewed": False,
@@ -66,7 +67,7 @@ def erase(connection: Connection, entry_id: int) -> None:
     for table in (corrections, files, suggestions, citations, jobs):
         connection.execute(delete(table).where(table.c.entry_id == entry_id))
     connection.execute(update(assignments).where(assignments.c.entry_id == entry_id).values(slip="", changes=None))
-    quoting = (events.c.entry_id == entry_id) & events.c.action.in_(("corrected", "attached", "held", "review"))
+    quoting = (events.c.entry_id == entry_id) & events.c.action.in_(_QUOTING_ACTIONS)
     connection.execute(update(events).where(quoting).values(text=say("(nội dung đã xóa)")))
     search.erase(connection, entry_id)
     settings.put(connection, _DOOMED, [*(settings.get(connection, _DOOMED) or ()), *filter(None, checksums)])
