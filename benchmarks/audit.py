@@ -93,13 +93,13 @@ def half_written(workspace: Workspace) -> Iterator[str]:
 
 def faults(workspace: Workspace, folder: Path) -> list[str]:
     """Once all work has been resumed and finished."""
-    entries = {entry.id: entry for entry in everything(workspace)}
+    entries = everything(workspace)
     return [
         *backup.check(workspace).problems,
         *half_written(workspace),
-        *_numbering(workspace, list(entries.values())),
-        *_deliveries(workspace, list(entries.values())),
-        *_lost(workspace, entries, acknowledged(folder)),
+        *_numbering(workspace, entries),
+        *_deliveries(workspace, entries),
+        *lost(workspace, folder),
     ]
 
 
@@ -135,10 +135,12 @@ def _deliveries(workspace: Workspace, entries: list[Entry]) -> Iterator[str]:
     yield from (f"should not be there: {path}" for path in there - wanted)
 
 
-def _lost(workspace: Workspace, entries: dict[int, Entry], journal: list[tuple[str, int, object]]) -> Iterator[str]:
+def lost(workspace: Workspace, folder: Path) -> Iterator[str]:
+    """Names each acknowledged action of which the workspace has no trace."""
+    entries, journal = everything(workspace), acknowledged(folder)
     held: Counter[tuple[str, int, object]] = Counter()
     with workspace.database.reading() as connection:
-        for entry in entries.values():
+        for entry in entries:
             held.update([("added", entry.id, None), ("numbered", entry.id, entry.number)])
             for change in load_dossier(connection, entry.id).changes:
                 held.update(("span", entry.id, span.start) for span in change.added)

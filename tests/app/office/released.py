@@ -1,4 +1,4 @@
-"""Saves a small workspace of today's format, once for each release: python -m tests.app.office.released"""
+"""Saves a small workspace of today's format and its backup, at each release: python -m tests.app.office.released"""
 
 import tempfile
 import zipfile
@@ -9,6 +9,7 @@ from app.office.arrival import intake
 from app.office.dispatch import orders
 from app.office.entries import review
 from app.office.setup import routing_tables
+from app.office.upkeep import backup
 from app.office.workspace import Workspace
 from app.store.routing_tables import CALENDAR, RULES, Saved
 from app.store.schema import REVISIONS
@@ -48,7 +49,7 @@ def main():
         home = Path(name, "home")
         with Workspace.open(home, login="quantri", host="may-1") as workspace:
             fill(Desk(workspace, readers, Path(name, "tray")))
-        FOLDER.mkdir(exist_ok=True)
+            backup.back_up(workspace, FOLDER / f"{REVISIONS[-1]}-backup.zip")
         with zipfile.ZipFile(FOLDER / f"{REVISIONS[-1]}.zip", "w", zipfile.ZIP_DEFLATED) as archive:
             for path in sorted(home.rglob("*")):
                 archive.write(path, path.relative_to(home))

@@ -15,7 +15,7 @@ def benchmark(*arguments):
 
 
 def test_a_kill_during_each_kind_of_work_loses_nothing():
-    assert "; 0 faults" in benchmark("benchmarks.faults", "--kills", "5")
+    assert "; 0 faults" in benchmark("benchmarks.faults", "--kills", "9")
 
 
 @pytest.mark.usefixtures("running_server")

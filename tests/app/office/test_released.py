@@ -1,20 +1,48 @@
 import shutil
+from contextlib import closing
 
 import pytest
 
 from app.office.dispatch import orders
 from app.office.entries import review
 from app.office.reports import register
-from app.office.upkeep import backup
+from app.office.upkeep import backup, restore
 from app.office.workspace import Workspace
-from app.store import history
+from app.store import history, schema
+from app.store.database import Database
+from app.store.location import DATABASE, Location
+from app.store.transfer import copy_database
+from tests.app.office.conftest import share
 from tests.app.office.desks import CULTURE, ECONOMY, Desk, letter, span_of
 from tests.app.office.released import DAY, FOLDER
 
 
-@pytest.mark.parametrize("revision", sorted(path.stem for path in FOLDER.glob("????.zip")))
-def test_a_workspace_of_each_released_format_opens_and_goes_on(revision, home, readers, tmp_path):
+def unpack(revision, home, request):
     shutil.unpack_archive(FOLDER / f"{revision}.zip", home)
+
+
+def restore_its_backup(revision, home, request):
+    assert restore.restore_home(FOLDER / f"{revision}-backup.zip").lost == ()
+
+
+def restore_its_backup_on_a_server(revision, home, request):
+    share(home, home.with_name("dùng chung"), request.getfixturevalue("server").new_database())
+    restore_its_backup(revision, home, request)
+
+
+def put_on_a_server(revision, home, request):
+    """In its own format, as that release's `vanthu move` left it."""
+    unpack(revision, folder := home.with_name("dùng chung"), request)
+    share(home, folder, request.getfixturevalue("server").new_database())
+    with closing(Database.sqlite(folder / DATABASE)) as old, closing(Location.of(home).connect()) as new:
+        schema.upgrade(new, revision)
+        copy_database(old, new)
+
+
+@pytest.mark.parametrize("arrive", [unpack, restore_its_backup, put_on_a_server, restore_its_backup_on_a_server])
+@pytest.mark.parametrize("revision", sorted(path.stem for path in FOLDER.glob("????.zip")))
+def test_a_workspace_of_each_released_format_opens_and_goes_on(revision, arrive, home, readers, tmp_path, request):
+    arrive(revision, home, request)
 
     with Workspace.open(login="quantri") as workspace:
         desk = Desk(workspace, readers, tmp_path / "đến")
