@@ -16,6 +16,7 @@ from app.office.arrival.worker import Worker
 from app.office.reports import exports, register
 from app.office.reports.public import line
 from app.office.setup.office import choose_office, unit_names
+from app.office.upkeep.daily import Daily
 from app.office.workspace import Workspace
 from app.store.entry import HELD, Entry
 from app.store.queue import LANES
@@ -100,17 +101,18 @@ def worker(parser: argparse.ArgumentParser) -> Run:
         with Workspace.open() as workspace, Readers(len(LANES)) as readers:
             if warning := workspace.location.plain_text_warning():
                 print(warning, file=sys.stderr)
-            working = Worker(workspace, readers)
+            working, stop = Worker(workspace, readers), threading.Event()
+            back_up_if_due = partial(Daily(workspace).poll, stop)
             if options.until_empty:
                 working.resume()
                 working.drain()
+                back_up_if_due()
                 return 0
             if options.watch:
                 watching.watch(workspace, options.watch)
-            stop = threading.Event()
             signal.signal(signal.SIGTERM, lambda *_: stop.set())
             print("Đang chờ việc. Nhấn Ctrl+C để dừng.", flush=True)
-            working.run(stop, partial(print, file=sys.stderr))
+            working.run(stop, partial(print, file=sys.stderr), back_up_if_due)
         return 0
 
     return run

@@ -9,7 +9,7 @@ from pathlib import Path
 from app.cli.main import Run
 from app.cli.report import plain
 from app.office.upkeep import sharing
-from app.office.upkeep.backup import back_up, names_a_file
+from app.office.upkeep.backup import back_up_home, names_a_file
 from app.office.upkeep.backup import check as check_workspace
 from app.office.upkeep.merging import Plan
 from app.office.upkeep.restore import restore_home
@@ -31,8 +31,7 @@ def backup(parser: argparse.ArgumentParser) -> Run:
     def run(options: argparse.Namespace) -> int:
         if options.target and names_a_file(options.target) and options.target.exists():
             raise UserError(say("Tệp {path} đã có. Hãy chọn tên khác hoặc một thư mục.", path=options.target))
-        with Workspace.open() as workspace:
-            made = back_up(workspace, options.target)
+        made = back_up_home(options.target)
         print(made.path)
         if made.missing:
             raise UserError(

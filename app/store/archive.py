@@ -10,7 +10,7 @@ from contextlib import closing, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path, PurePosixPath
 
-from sqlalchemy import Connection, column, select, table
+from sqlalchemy import Connection, column, event, select, table
 
 from app.store import schema
 from app.store.database import Database, Unusable
@@ -87,6 +87,17 @@ def packing(scratch: Path, target: Path) -> Iterator[zipfile.ZipFile]:
         archive.write(scratch / DATABASE, DATABASE, zipfile.ZIP_DEFLATED, 1)
         yield archive
     put_in_place(partial, target)
+
+
+def open_without_room(path: Path) -> Database:
+    """Opens a SQLite file for a backup. Where its log's index cannot be written, that is kept in memory instead."""
+    database = Database.sqlite(path)
+    try:
+        with database.reading():
+            return database
+    except StorageError:
+        event.listen(database.engine, "connect", _lock_for_ourselves, insert=True)
+        return database
 
 
 def timestamp() -> str:
@@ -184,6 +195,10 @@ def _copy_pages(source: Connection, target: sqlite3.Connection, place: Path) -> 
         if error.sqlite_errorname == "SQLITE_FULL":  # or the workspace's disk would get the blame
             raise StorageError(disk_full(place)) from None
         raise
+
+
+def _lock_for_ourselves(connection: sqlite3.Connection, _: object) -> None:
+    connection.execute("PRAGMA locking_mode = EXCLUSIVE")
 
 
 def _member(checksum: str) -> str:

@@ -1,8 +1,9 @@
 """Backing up and checking a workspace on request. Both are safe while windows and workers run."""
 
+import os
 import zlib
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,9 +16,10 @@ from app.office.upkeep.places import Backup, note_backup, spare_folders
 from app.office.workflow import Action
 from app.office.workspace import Workspace
 from app.store import archive, settings
+from app.store.database import Database
 from app.store.entry import Conflict
-from app.store.files import explained, make_folder
-from app.store.location import BACKUPS
+from app.store.files import StorageError, explained, make_folder
+from app.store.location import BACKUPS, DATABASE, Location, default_home
 from app.store.originals import DamagedOriginal
 from app.store.tables import entries, files, jobs
 from nlp.messages import UserError, joined, say
@@ -40,15 +42,21 @@ def back_up(workspace: Workspace, target: Path | None = None) -> Backup:
     own `backups`.
     """
     workspace.require(Action.BACK_UP)
-    target = (target or workspace.folder / BACKUPS).absolute()
-    if not names_a_file(target):
-        _make_backup_folder(target)
-        target /= f"vanthu-{archive.timestamp()}.zip"
-    spares = spare_folders(workspace.folder)
-    missing = archive.write_archive(workspace.database, workspace.folder, target, spares=spares)
-    made = Backup.just_made(workspace.folder, target, len(missing))
-    note_backup(workspace.folder, by_hand=made)
-    return made
+    return _write(workspace.database, workspace.folder, target)
+
+
+def back_up_home(target: Path | None = None) -> Backup:
+    """Backs up this desk's workspace as `back_up` does, also where its disk is too full for it to be opened."""
+    try:
+        workspace = Workspace.open()
+    except StorageError:
+        location = Location.of(default_home())
+        if location.address or not os.path.isfile(location.folder / DATABASE):  # noqa: PTH113 (Path.is_file may raise)
+            raise
+        with closing(archive.open_without_room(location.folder / DATABASE)) as database:
+            return _write(database, location.folder, target)
+    with workspace:
+        return back_up(workspace, target)
 
 
 def names_a_file(target: Path) -> bool:
@@ -97,6 +105,17 @@ def _register_problems(connection: Connection) -> Iterator[str]:
         select(entries.c.file_name).where(busy, entries.c.id.not_in(select(jobs.c.entry_id)))
     ):
         yield say("Tệp {name} đang chờ xử lý nhưng không có trong hàng đợi. Hãy dừng rồi thử lại.", name=name)
+
+
+def _write(database: Database, folder: Path, target: Path | None) -> Backup:
+    target = (target or folder / BACKUPS).absolute()
+    if not names_a_file(target):
+        _make_backup_folder(target)
+        target /= f"vanthu-{archive.timestamp()}.zip"
+    missing = archive.write_archive(database, folder, target, spares=spare_folders(folder))
+    made = Backup.just_made(folder, target, len(missing))
+    note_backup(folder, by_hand=made)
+    return made
 
 
 def _make_backup_folder(folder: Path) -> None:

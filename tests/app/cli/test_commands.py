@@ -79,6 +79,7 @@ def test_a_days_work_from_the_command_line(vanthu, tray, tmp_path):
     assert status == 1
     assert [line.split(": ")[1][:11] for line in out.splitlines()] == ["số đến 1", "chưa vào sổ", "số đến 2"]
     assert vanthu("worker", "--until-empty")[0] == 0
+    assert len(list(tmp_path.glob("home/backups/daily-*/*.zip"))) == 1
     saved = vanthu("backup", tmp_path)[1].strip()
     assert json.loads(vanthu("add", "--json", tray / "1 công văn.txt")[1])["entry"]["status"] == "duplicate"
 

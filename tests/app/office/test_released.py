@@ -1,4 +1,5 @@
 import shutil
+import zipfile
 from contextlib import closing
 
 import pytest
@@ -23,6 +24,8 @@ def unpack(revision, home, request):
 
 def restore_its_backup(revision, home, request):
     assert restore.restore_home(FOLDER / f"{revision}-backup.zip").lost == ()
+    with zipfile.ZipFile(FOLDER / f"{revision}.zip") as workspace:  # the units' folders are in no backup
+        workspace.extractall(Location.of(home).folder, [name for name in workspace.namelist() if "outbox/" in name])
 
 
 def restore_its_backup_on_a_server(revision, home, request):

@@ -72,6 +72,7 @@ def test_a_week_of_days_and_a_month_of_weeks_are_kept(desk):
     assert kept[1:] == ["31/03", "30/03", "29/03", "28/03", "27/03", "26/03", "22/03"]
 
 
+@only_sqlite
 def test_the_chosen_folder_alone_brings_back_an_office_and_its_later_numbers(desk, open_desk, tmp_path):
     desk.receive(letter(1))
     vault = Vault(places.choose_folder(desk.workspace, tmp_path / "ổ khác").folder)
@@ -161,14 +162,18 @@ def test_a_damaged_original_fails_both_commands_unless_a_daily_backup_has_it(des
 
 
 @only_sqlite
-def test_a_backup_to_another_disk_needs_no_room_in_the_workspace(desk, tmp_path):
+@pytest.mark.skipif(os.name != "posix", reason="it needs symbolic links")
+def test_a_backup_to_another_disk_needs_no_room_in_the_workspace(desk, home, tmp_path):
     desk.receive()
-    (desk.workspace.folder / "backups").rmdir()
-    (desk.workspace.folder / "backups").touch()  # nothing can be written there now
+    desk.workspace.close()
+    (home / "backups").rmdir()
+    for name in ("backups", f"{DATABASE}-shm"):  # as on a full disk, neither can be written
+        (home / name).symlink_to(tmp_path / "vắng" / name)
 
-    made = backup.back_up(desk.workspace, tmp_path / "ổ khác")
+    made = backup.back_up_home(tmp_path / "ổ khác")
 
     assert list(made.path.parent.iterdir()) == [made.path]
+    assert len(zipfile.ZipFile(made.path).namelist()) == 2
 
 
 def test_what_a_killed_run_left_goes_and_a_living_runs_folder_stays(tmp_path):
