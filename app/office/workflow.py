@@ -56,6 +56,7 @@ class Action(Enum):
     REPEAT = auto()
     RECALL = auto()
     FINISH = auto()
+    RESUME = auto()
     REOPEN = auto()
     SET_DUE = auto()
     SUPPLEMENT = auto()
@@ -127,7 +128,8 @@ TABLE: dict[Action, Terms] = {
     Action.REPEAT: Terms(CLERKS, ("pending", "recalling")),
     Action.RECALL: Terms(CLERKS, ("pending", "dispatched", "recalling"), ("recalling",)),
     Action.FINISH: Terms(EVERYONE, ("dispatched",), ("done",)),
-    Action.REOPEN: Terms(CLERKS, ("done", "filed", "returned", "waiting"), ("dispatched", *_SUGGESTED)),
+    Action.RESUME: Terms(EVERYONE, ("done",), ("dispatched",)),  # whoever can finish can take it back
+    Action.REOPEN: Terms(CLERKS, ("filed", "returned", "waiting"), _SUGGESTED),
     Action.SET_DUE: Terms(CLERKS, (*UNDECIDED, "pending", "dispatched"), ("pending",)),
     Action.SUPPLEMENT: Terms(CLERKS, ("pending", "dispatched"), ("pending",)),
     Action.SET_ARRIVAL: Terms(CLERKS, _ON_RECORD, registered=True),

@@ -26,7 +26,7 @@ HIGHEST_ID = "highest entry id"
 ERASED = ("deleted", "secret")  # both the statuses and the events of an entry whose content must be nowhere
 
 _LAST_NOTED = "last event in the ledger"
-_NOTED_ACTIONS = ("registered", "numbered", "attached", *ERASED)
+_NOTED_ACTIONS = ("registered", "numbered", "renumbered", "voided", "attached", *ERASED)
 _TAIL_BYTES = 32_000
 _IDS_AT_ONCE = 500
 
@@ -164,6 +164,7 @@ def _count(name: str) -> Select[int]:
 
 
 _IS_REGISTRATION = events.c.action == "registered"
+_OPENS_LINE = events.c.action.in_(("registered", "voided"))  # a voided number gets a line of its own
 _IS_NOTED = events.c.action.in_(_NOTED_ACTIONS) & events.c.entry_id.in_(
     select(entries.c.id).where(entries.c.id == events.c.entry_id, entries.c.year.is_not(None))
 )
@@ -193,7 +194,7 @@ def _issues(connection: Connection, origin: str, ids: Sequence[int | None]) -> I
             suffix = Path(file.name).suffix
             is_format = len(suffix) <= len(".docx") and suffix[1:].isalnum()
             originals.setdefault(file.entry_id, []).append((file.checksum, suffix if is_format else ""))
-        registered = select(entries, events.c.at).join(events).where(entries.c.id.in_(some), _IS_REGISTRATION)
+        registered = select(entries, events.c.at).join(events).where(entries.c.id.in_(some), _OPENS_LINE)
         for row in connection.execute(registered.where(entries.c.year.is_not(None)).order_by(events.c.id)):
             line = (row.id, row.at, row.added_by, row.arrived, row.year, row.number, row.their_number)
             erased = row.status in ERASED and row.id not in originals

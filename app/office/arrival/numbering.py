@@ -159,6 +159,6 @@ def _renumber(connection: Connection, login: str, entry: Entry, day: date) -> En
         new=number,
         new_year=day.year,
     )
-    for entry_id in (entry.id, voided):
-        record(connection, entry_id, login, "renumbered", text)
+    record(connection, entry.id, login, "renumbered", text)
+    record(connection, voided, login, "voided", text)
     return moved

@@ -228,10 +228,13 @@ def mark_done(workspace: Workspace, entry: Entry) -> Entry:
     return _move(workspace, Action.FINISH, entry, say("Đã giải quyết xong"), {"status": "done"})
 
 
+def resume_work(workspace: Workspace, entry: Entry) -> Entry:
+    """Takes back `mark_done`."""
+    return _move(workspace, Action.RESUME, entry, say("Mở lại"), {"status": "dispatched"})
+
+
 def reopen(workspace: Workspace, entry: Entry) -> Entry:
-    """Takes back `mark_done`, `file_for_information`, `return_to_sender` or `wait_for_leader`."""
-    if entry.status == "done":
-        return _move(workspace, Action.REOPEN, entry, say("Mở lại"), {"status": "dispatched"})
+    """Takes back `file_for_information`, `return_to_sender` or `wait_for_leader`."""
     with workspace.acting(Action.REOPEN, entry) as connection:
         decision = stored_decision(connection, entry.id) or Decision()
         changed = store(connection, entry.id, **suggested_columns(replace(entry, status="review"), decision))

@@ -63,7 +63,8 @@ def compare(old: Connection, live: Connection) -> Plan:
         return plan
     deeds_before, deeds_now = _deeds(old), _deeds(live)
     registered_before, registered_now = _registrations(old), _registrations(live)
-    owners = {(row.year, row.number): row.id for row in before.values() if row.number}
+    renumbered = set(live.scalars(select(events.c.entry_id).where(events.c.action == "renumbered")))
+    owners = {(row.year, row.number): row.id for row in before.values() if row.number and row.id not in renumbered}
     for row in now.values():
         was = before.get(row.id)
         # Release 0.3.0 gave ids and numbers out again after a restore, so two copies of one register can disagree.

@@ -34,8 +34,12 @@ def add_to_plan(old: Connection, live: Connection | None, issues: list[Issue], p
     """Names the entries that only the ledger knows, or knows to be erased. `live` is of the same register, or None."""
     registered = select(entries.c.id, entries.c.year, entries.c.number, entries.c.status)
     statuses, taken = {}, set()
+    last_given = {issue.id: (issue.year, issue.number) for issue in issues if issue.number}
     for connection in filter(None, (old, live)):
         for row in connection.execute(registered.where(entries.c.year.is_not(None))):
+            was_renumbered = row.id in last_given and last_given[row.id] != (row.year, row.number)
+            if was_renumbered and connection is old:
+                continue
             statuses[row.id] = row.status
             if row.number:
                 taken.add((row.year, row.number))

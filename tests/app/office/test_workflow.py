@@ -36,6 +36,7 @@ ON_AN_ENTRY = {
     Action.REPEAT: lambda desk, entry: orders.repeat(desk.workspace, entry),
     Action.RECALL: lambda desk, entry: orders.recall(desk.workspace, entry),
     Action.FINISH: lambda desk, entry: orders.mark_done(desk.workspace, entry),
+    Action.RESUME: lambda desk, entry: orders.resume_work(desk.workspace, entry),
     Action.REOPEN: lambda desk, entry: orders.reopen(desk.workspace, entry),
     Action.SET_DUE: lambda desk, entry: amending.set_due(desk.workspace, entry, TODAY, draw_slip),
     Action.SUPPLEMENT: lambda desk, entry: amending.supplement(
@@ -100,7 +101,7 @@ def test_what_each_role_may_do():
     officer, clerk, admin = (
         {action for action in Action if action.allows(Person("a", "A", role))} for role in ("officer", "clerk", "admin")
     )
-    assert {action.name for action in officer} == {"READ", "KEEP", "CORRECT", "FINISH", "BACK_UP"}
+    assert {action.name for action in officer} == {"READ", "KEEP", "CORRECT", "FINISH", "RESUME", "BACK_UP"}
     assert officer < clerk < admin == set(Action)
     admins_alone = "DELETE SET_OFFICE EDIT_TABLES GIVE_ROLES CHANGE_MODELS KEEP_BACKUPS RESTORE MOVE"
     assert {action.name for action in admin - clerk} == set(admins_alone.split())

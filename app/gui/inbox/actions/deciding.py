@@ -55,6 +55,8 @@ class Deciding(QObject):
         add("return", self.tr("Trả lại nơi gửi…"), checked(self._return), Action.RETURN, icon="undo")
         done = partial(moves.do, orders.mark_done, decisive=True)
         add("done", self.tr("Đã giải quyết xong"), done, Action.FINISH, icon="check", many=True)
+        resume = partial(moves.do, orders.resume_work)
+        add("resume", self.tr("Chưa xong, mở lại"), resume, Action.RESUME, icon="undo", many=True)
         reopen = partial(moves.do, orders.reopen)
         add("reopen", self.tr("Mở lại"), reopen, Action.REOPEN, icon="undo", many=True)
 

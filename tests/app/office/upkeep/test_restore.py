@@ -8,6 +8,9 @@ from datetime import date
 import openpyxl
 import pytest
 
+from datetime import date
+from app.office.arrival import numbering
+from app.office.entries import inbox
 from app.office.arrival import holds, intake
 from app.office.dispatch import orders
 from app.office.entries import deletion, inbox, review
@@ -220,3 +223,21 @@ def test_rows_that_a_damaged_database_still_has_are_kept(desk, open_desk, home):
 
     desk = open_desk()
     assert (desk.fresh(sent).status, backup.check(desk.workspace).problems) == ("dispatched", ())
+
+
+@pytest.mark.parametrize("is_lost", [False, True])
+@only_sqlite
+def test_a_number_that_was_voided_after_the_backup_stays_void(desk, open_desk, request, is_lost):
+    today = date.today()
+    entry = desk.receive(arrived=date(today.year - 1, 12, 30))
+    made = backup.back_up(desk.workspace, desk.tray.parent)
+    numbering.set_arrival(desk.workspace, entry, today, other_book=True)
+    if is_lost:
+        lose_database(desk, request)
+
+    assert restore.restore_home(made.path).plan.dropped == []
+
+    desk = open_desk()
+    lines = {(each.year, each.number): each for each in inbox.page(desk.workspace, inbox.Query()).entries}
+    assert (lines[today.year, 1].id, lines[today.year - 1, 1].status) == (entry.id, "deleted")
+    assert [desk.receive(letter(number), arrived=day).number for number, day in ((2, today), (3, entry.arrived))] == [2, 2]
