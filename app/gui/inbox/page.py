@@ -16,7 +16,7 @@ from app.gui.inbox.actions.moves import Moves
 from app.gui.inbox.actions.writer import Outcome
 from app.gui.inbox.adding import Adding
 from app.gui.inbox.arrivals import Arrivals
-from app.gui.inbox.list.filters import Filters, Tally
+from app.gui.inbox.list.filters import Filters
 from app.gui.inbox.list.listing import COLUMNS, Listing
 from app.gui.inbox.list.table import EntryTable
 from app.gui.inbox.pane import Pane
@@ -24,6 +24,7 @@ from app.gui.inbox.strips import Drafts, LastMove, ProgressStrip
 from app.gui.session import Session
 from app.gui.widgets import dialogs
 from app.gui.widgets.basic import action, column, frame, menu_button, row, tool
+from app.office.entries.tally import Tally
 from app.office.workflow import Action
 from app.store.entry import Status
 

@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QWidget
 from app.gui.background import Task
 from app.gui.inbox import words
 from app.gui.inbox.decided import DECIDED, decided_card
-from app.gui.inbox.details import Case, Details
+from app.gui.inbox.details import Details
 from app.gui.language import translated
 from app.gui.session import Session
 from app.gui.widgets.basic import Label, button, column, frame
+from app.office.reports.case import Case
 from app.store.entry import HELD, Entry
 
 if TYPE_CHECKING:

@@ -88,19 +88,6 @@ def set_arrival(
         return fetch(connection, entry.id)
 
 
-def header_for_copying(entry: Entry) -> dict[str, str]:
-    """The fields that an official system's form asks for, in its usual order."""
-    return {
-        say("Số, ký hiệu"): entry.symbol or "",
-        say("Ngày văn bản"): f"{entry.issued:%d/%m/%Y}" if entry.issued else "",
-        say("Cơ quan ban hành"): entry.issuer or "",
-        say("Loại văn bản"): (entry.kind or "").capitalize(),
-        say("Trích yếu"): entry.subject or "",
-        say("Độ khẩn"): (entry.urgency or "").capitalize(),
-        say("Hạn xử lý"): f"{entry.due:%d/%m/%Y}" if entry.due else "",
-    }
-
-
 def counter_of(year: int) -> str:
     return f"incoming {year}"
 

@@ -22,4 +22,6 @@ def take_back(workspace: Workspace, entry: Entry) -> Entry:
     """Undoes the decision that left it as it is."""
     if entry.status in ("pending", "dispatched"):
         return orders.recall(workspace, entry)
+    if entry.status == "done":
+        return orders.resume_work(workspace, entry)
     return orders.reopen(workspace, entry)

@@ -2,9 +2,22 @@
 
 from collections.abc import Iterable
 
-from app.office.arrival.numbering import header_for_copying
 from app.office.reports.spreadsheets import inert
 from app.store.entry import Entry
+from nlp.messages import say
+
+
+def header_for_copying(entry: Entry) -> dict[str, str]:
+    """The fields that an official system's form asks for, in its usual order."""
+    return {
+        say("Số, ký hiệu"): entry.symbol or "",
+        say("Ngày văn bản"): f"{entry.issued:%d/%m/%Y}" if entry.issued else "",
+        say("Cơ quan ban hành"): entry.issuer or "",
+        say("Loại văn bản"): (entry.kind or "").capitalize(),
+        say("Trích yếu"): entry.subject or "",
+        say("Độ khẩn"): (entry.urgency or "").capitalize(),
+        say("Hạn xử lý"): f"{entry.due:%d/%m/%Y}" if entry.due else "",
+    }
 
 
 def rows_for_pasting(chosen: Iterable[Entry]) -> str:

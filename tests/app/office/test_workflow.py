@@ -6,7 +6,7 @@ from typing import get_args
 
 import pytest
 
-from app.office.arrival import holds, intake, numbering, watching
+from app.office.arrival import holds, intake, numbering, secrecy, watching
 from app.office.dispatch import amending, orders
 from app.office.entries import deletion, review
 from app.office.people import save_person
@@ -50,6 +50,7 @@ ON_AN_ENTRY = {
     Action.CORRECT: lambda desk, entry: review.correct_header(
         desk.workspace, review.load(desk.workspace, entry.id), {"subject": "họp"}
     ),
+    Action.MARK_SECRET: lambda desk, entry: secrecy.mark_secret(desk.workspace, entry),
     Action.DELETE: lambda desk, entry: deletion.delete_document(desk.workspace, entry),
 }
 ON_THE_OFFICE = {
@@ -113,6 +114,7 @@ def test_each_role_in_each_status_is_let_through_or_refused_as_the_table_says(de
     twin = intake.add_without_file(admin.workspace, {"subject": "bản trước"})
     for status in get_args(Status):
         entry = entry_that_is(admin, status, twin)
+        tried = set()
         for role in EVERYONE:
             desk, person = desks[role], desks[role].workspace.person
             for action, use in ON_AN_ENTRY.items():
@@ -127,6 +129,10 @@ def test_each_role_in_each_status_is_let_through_or_refused_as_the_table_says(de
                         assert refusal.type is NotAllowed, case
                     assert history(admin.workspace.database, limit=1) == before, case
                     continue
+                desk.workspace.require(action, entry)
+                if action in tried:  # what it does is the same for each role
+                    continue
+                tried.add(action)
                 use(desk, used := entry_that_is(admin, status, twin))
                 with admin.workspace.database.reading() as connection:
                     after = status_of(connection, used.id)

@@ -14,6 +14,7 @@ from app.gui.widgets.basic import Label, Line, Tone, action, button, literal, ro
 from app.gui.widgets.days import day_text
 from app.gui.widgets.theme import set_icon
 from app.office.arrival import numbering
+from app.office.reports import copying
 from app.store.entry import Entry
 
 # In order of precedence. Enter never lifts a hold or drops a file: a clerk in the swing of it would not notice.
@@ -30,11 +31,12 @@ _BESIDE = (
     "file",
     "done",
     "recall",
+    "resume",
     "reopen",
 )
 _MENU = (
     ("confirm", "order", "wait", "blank", "instruct", "file", "return", "repeat"),
-    ("supplement", "done", "recall", "reopen"),
+    ("supplement", "done", "recall", "resume", "reopen"),
     ("misread", "distinct", "merge", "unread", "retry", "stop", "dismiss"),
     ("arrival", "due", "attach", "annotate", "copy"),
     ("secret", "delete"),
@@ -167,7 +169,7 @@ class Bar(QWidget):
         """For a form in which each field is pasted by itself."""
         fields = self.menu.addMenu(self.tr("Chép từng mục"))
         self.menu.aboutToShow.connect(fields.deleteLater)
-        for name, value in numbering.header_for_copying(entry).items():
+        for name, value in copying.header_for_copying(entry).items():
             if value:
                 each = fields.addAction(literal(f"{translated(name)}: {value[:60]}"))
                 each.triggered.connect(lambda _=False, value=value: QApplication.clipboard().setText(value))

@@ -56,7 +56,7 @@ class Deciding(QObject):
         done = partial(moves.do, orders.mark_done, decisive=True)
         add("done", self.tr("Đã giải quyết xong"), done, Action.FINISH, icon="check", many=True)
         resume = partial(moves.do, orders.resume_work)
-        add("resume", self.tr("Chưa xong, mở lại"), resume, Action.RESUME, icon="undo", many=True)
+        add("resume", self.tr("Mở lại"), resume, Action.RESUME, icon="undo", many=True)
         reopen = partial(moves.do, orders.reopen)
         add("reopen", self.tr("Mở lại"), reopen, Action.REOPEN, icon="undo", many=True)
 

@@ -8,10 +8,7 @@ from datetime import date
 import openpyxl
 import pytest
 
-from datetime import date
-from app.office.arrival import numbering
-from app.office.entries import inbox
-from app.office.arrival import holds, intake
+from app.office.arrival import holds, intake, numbering
 from app.office.dispatch import orders
 from app.office.entries import deletion, inbox, review
 from app.office.reports import register
@@ -240,4 +237,7 @@ def test_a_number_that_was_voided_after_the_backup_stays_void(desk, open_desk, r
     desk = open_desk()
     lines = {(each.year, each.number): each for each in inbox.page(desk.workspace, inbox.Query()).entries}
     assert (lines[today.year, 1].id, lines[today.year - 1, 1].status) == (entry.id, "deleted")
-    assert [desk.receive(letter(number), arrived=day).number for number, day in ((2, today), (3, entry.arrived))] == [2, 2]
+    assert [desk.receive(letter(number), arrived=day).number for number, day in ((2, today), (3, entry.arrived))] == [
+        2,
+        2,
+    ]
