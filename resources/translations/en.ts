@@ -3870,41 +3870,6 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/office/arrival/numbering.py" />
-      <source>Số, ký hiệu</source>
-      <translation>Reference no.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/arrival/numbering.py" />
-      <source>Ngày văn bản</source>
-      <translation>Dated</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/arrival/numbering.py" />
-      <source>Cơ quan ban hành</source>
-      <translation>Issuing agency</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/arrival/numbering.py" />
-      <source>Loại văn bản</source>
-      <translation>Document type</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/arrival/numbering.py" />
-      <source>Trích yếu</source>
-      <translation>Subject</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/arrival/numbering.py" />
-      <source>Độ khẩn</source>
-      <translation>Urgency</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/arrival/numbering.py" />
-      <source>Hạn xử lý</source>
-      <translation>Due date</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/arrival/numbering.py" />
       <source>Chỉ nhập được số đến cho văn bản đã vào sổ mà chương trình không cấp số.</source>
       <translation>An incoming number can only be entered for a registered document that Văn Thư did not number.</translation>
     </message>
@@ -4457,6 +4422,41 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/office/pipeline.py" />
       <source>Chương trình gặp lỗi khi xử lý tệp này ({kind}). Hãy báo cho quản trị viên.</source>
       <translation>An error occurred while processing this file ({kind}). Tell your administrator.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/reports/copying.py" />
+      <source>Số, ký hiệu</source>
+      <translation>Reference no.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/reports/copying.py" />
+      <source>Ngày văn bản</source>
+      <translation>Dated</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/reports/copying.py" />
+      <source>Cơ quan ban hành</source>
+      <translation>Issuing agency</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/reports/copying.py" />
+      <source>Loại văn bản</source>
+      <translation>Document type</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/reports/copying.py" />
+      <source>Trích yếu</source>
+      <translation>Subject</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/reports/copying.py" />
+      <source>Độ khẩn</source>
+      <translation>Urgency</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/reports/copying.py" />
+      <source>Hạn xử lý</source>
+      <translation>Due date</translation>
     </message>
     <message>
       <location filename="../../app/office/reports/register.py" />
