@@ -16,6 +16,7 @@ class Precedent:
     """A letter or a procedure whose lead a person confirmed or changed. It is stored by these fields' names."""
 
     destination: str  # the id of the lead
+    entry: int = 0  # the entry that it was; 0 for a row of a past register
     # Of a letter, as its header has them:
     subject: str = ""
     issuer: str = ""
@@ -37,6 +38,9 @@ class Context:
     catalogue: tuple[CatalogueEntry, ...] = ()
     delegations: tuple[Delegation, ...] = ()
     precedents: tuple[Precedent, ...] = ()  # oldest first
+    entry: int = 0  # the entry that is being decided, which is no precedent for itself
+    duties: Mapping[str, str] = field(default_factory=dict)  # a unit's id -> sentences from the office's regulation
+    caution: int = 0  # each step halves the risk that a letter's unit may bear and be `routed`
     names: Mapping[str, str] = field(default_factory=dict)  # a name as written -> the id that a person linked it to
     directory: Directory = field(default_factory=Directory.bundled)
     revision: int = 0  # of the admin's tables, as the history numbers them

@@ -69,6 +69,7 @@ def rank(letter: Letter, units: Units, context: Context) -> Ranking:
         each
         for each in context.past_letters[-REMEMBERED:]
         if each.destination in units.active
+        and not (each.entry and each.entry == context.entry)
         and bool(units.author(_body_named(each.issuer, context.directory))) == bool(author)
     )
     habits = learn(precedents, Lexicon.including(units.own_phrases))

@@ -12,11 +12,16 @@ from routing_rules.letters.letter import Letter
 from routing_rules.letters.reach import Reach, pointing
 from routing_rules.letters.units import Units
 
-SURE_FROM = 0.9
+_RISK = 0.1  # of a wrong unit, the most that a sure lead may bear
 _ALTERNATIVES = 3
 _WORTH_OFFERING = 0.005  # beside a sure lead
 _ADDRESSEE = 0.97  # the confidence in the one body under Kính gửi
 _GUESS = 0.6  # the most for a department, while it is not known who is reading
+
+
+def sure_from(context: Context) -> float:
+    """Returns the least confidence at which a unit is sure."""
+    return 1 - _RISK * 0.5**context.caution
 
 
 def leading_unit(letter: Letter, office: Agency, reach: Reach, context: Context) -> Decision:
@@ -25,7 +30,7 @@ def leading_unit(letter: Letter, office: Agency, reach: Reach, context: Context)
         return Decision(duty=reach.duty, doubts=ranking.doubts)
     lead, *others = ranking.offers
     doubts = ranking.doubts
-    if lead.confidence < SURE_FROM and not doubts:
+    if lead.confidence < sure_from(context) and not doubts:
         rival = others[0].name if others else lead.name
         unsure = say("Chưa đủ căn cứ để chắc việc này thuộc {lead} hay {rival}.", lead=lead.name, rival=rival)
         doubts = (pointing(unsure, letter.header.subject),)

@@ -1,0 +1,77 @@
+"""What an office's past letters have taught, for its admin to see."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from nlp.assembly import from_text
+from nlp.directory.words import phrase_spelling
+from nlp.extraction import Excerpt, Extraction, Header
+from routing_rules.context import Context, Precedent
+from routing_rules.letters.assignment import rank
+from routing_rules.letters.letter import Letter
+from routing_rules.letters.routing import sure_from
+from routing_rules.letters.units import Units
+
+_TRIED = 300  # rows
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    """Counts of past rows."""
+
+    tried: int = 0
+    right: int = 0
+    top3: int = 0
+    sure: int = 0
+    right_when_sure: int = 0
+
+
+def cross_validate(rows: Sequence[Precedent], context: Context) -> Trial:
+    """Routes rows by their subject and sender, each with the other rows and the context's precedents to learn from.
+
+    Of a long list, an even sample is tried. Rows of no active unit are left out.
+    """
+    if context.office is None:
+        return Trial()
+    units = Units(context.office, context)
+    usable = [row for row in rows if row.subject and row.destination in units.active]
+    tried = usable[:: len(usable) // _TRIED + 1]
+    right = top3 = sure = right_when_sure = 0
+    for row in tried:
+        others = tuple(each for each in (*context.precedents, *usable) if each.subject != row.subject)
+        taught = replace(context, precedents=others)
+        ranking = rank(Letter(_as_extraction(row), taught), units, taught)
+        ids = [offer.id for offer in ranking.offers]
+        is_sure = not ranking.doubts and ranking.offers[0].confidence >= sure_from(context)
+        right += ids[0] == row.destination
+        top3 += row.destination in ids[:3]
+        sure += is_sure
+        right_when_sure += is_sure and ids[0] == row.destination
+    return Trial(len(tried), right, top3, sure, right_when_sure)
+
+
+def learned_words(context: Context, most: int = 8) -> dict[str, tuple[str, ...]]:
+    """Returns, by unit id, the words that best tell its past letters from the others."""
+    everywhere = Counter[str]()
+    by_unit: dict[str, Counter[str]] = {}
+    for row in context.past_letters:
+        pairs = {" ".join(pair) for pair in pairwise(phrase_spelling(row.subject).split())}
+        everywhere.update(pairs)
+        by_unit.setdefault(row.destination, Counter()).update(pairs)
+    words = {}
+    for unit, counts in by_unit.items():
+        own = [pair for pair, count in counts.most_common() if count > 1 and count > 0.8 * everywhere[pair]]
+        words[unit] = tuple(own[:most])
+    return words
+
+
+def _as_extraction(row: Precedent) -> Extraction:
+    document = from_text(f"{row.issuer}\n{row.subject}")
+    issuer, _, subject = document.text.partition("\n") if row.issuer else ("", "", document.text)
+    end = len(document.text)
+    header = Header(
+        issuer=Excerpt(issuer, 0, len(issuer)) if issuer else None, subject=Excerpt(subject, end - len(subject), end)
+    )
+    return Extraction(document, 0, end, header=header)
