@@ -235,8 +235,7 @@ def _sum_up(connection: Connection, entry_id: int) -> Entry:
     if entry.status == "pending":
         return store(connection, entry_id, status="dispatched", cause=None, sent_on=entry.sent_on or date.today())
     columns = suggested_columns(entry, stored_decision(connection, entry_id) or Decision())
-    columns |= {"cause": None, "sent_on": None, "received_by": None}
-    return store(connection, entry_id, **columns)
+    return store(connection, entry_id, **columns, cause=None, sent_on=None, received_by=None)
 
 
 def _update(connection: Connection, row: AnyRow, **values: object) -> None:
