@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 from datetime import date
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from nlp.extraction import Urgency
 from nlp.messages import UserError
+
+if TYPE_CHECKING:  # the window imports this module before it shows
+    from nlp.extraction import Urgency
 
 Status = Literal[
     "queued",  # not yet looked at
@@ -30,7 +32,7 @@ HELD: tuple[Status, ...] = ("secret", "duplicate", "unreadable")
 UNDECIDED: tuple[Status, ...] = ("review", "routed", "waiting")
 AT_THE_DESK: tuple[Status, ...] = ("queued", *HELD, "reading", *UNDECIDED, "pending", "recalling")
 UNFINISHED: tuple[Status, ...] = (*AT_THE_DESK, "dispatched")
-URGENCIES: tuple[Urgency | None, ...] = (None, "khẩn", "thượng khẩn", "hỏa tốc")
+URGENCIES: "tuple[Urgency | None, ...]" = (None, "khẩn", "thượng khẩn", "hỏa tốc")
 
 
 class Conflict(UserError):
@@ -58,7 +60,7 @@ class Entry:
     issued: date | None
     issuer: str | None
     subject: str | None
-    urgency: Urgency | None
+    urgency: "Urgency | None"
     doubtful: tuple[str, ...]
     lead_id: str | None
     lead_name: str | None

@@ -29,7 +29,8 @@ def confirm(parent: QWidget, session: Session, book: Book[Any], plan: Plan[Any],
     if plan.notes:
         rows.insert(0, Label(_first_lines([translated(note) for note in plan.notes]), "notice", "accent"))
     if isinstance(book, Rules):
-        rows.append(trial := Trial())
+        trial = Trial()
+        rows.append(trial)
     form = Form(
         parent, tr("Xem lại trước khi lưu"), verb, rows, lambda form: form.save(session, lambda _: book.save(plan))
     )

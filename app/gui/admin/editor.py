@@ -71,7 +71,8 @@ class Editor(QWidget):
 
     def add_tool(self, title: str, act: Callable[[], object], icon: str, keys: str = "") -> None:
         """A button that acts on the selected rows."""
-        self._needing_rows.append(tool := button(title, act, icon))
+        tool = button(title, act, icon)
+        self._needing_rows.append(tool)
         self.tools.addWidget(tool)
         tool.setEnabled(False)
         if keys:
@@ -165,8 +166,13 @@ class Editor(QWidget):
 
         def submit(form: Form) -> None:
             typed = {key: field.cell() for key, field in fields.items()}
+
+            def plan(_: object) -> tuple[Book[Any], Plan[Any]]:
+                fresh = self._fresh()
+                return fresh, fresh.edit(saved, typed)
+
             self._session.background.start(
-                lambda _: (fresh := self._fresh(), fresh.edit(saved, typed)),
+                plan,
                 then=lambda made: self._save(form, *made),
                 failed=form.fail,
                 owner=form,

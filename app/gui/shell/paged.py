@@ -37,7 +37,8 @@ class PagedWindow(QMainWindow):
         return self._built[key]
 
     def show_page(self, key: str) -> QWidget:
-        self._stack.setCurrentWidget(page := self.page(key))
+        page = self.page(key)
+        self._stack.setCurrentWidget(page)
         self.page_actions[key].setChecked(True)
         self._current = key
         return page

@@ -75,6 +75,7 @@ def test_a_wrong_option_is_named_and_prints_no_json(vanthu, tray, option, words)
 
 
 def test_a_days_work_from_the_command_line(vanthu, tray, tmp_path):
+    vanthu("confirm-date", "09/03/2026")
     status, out, _ = vanthu("add", "--no-wait", "--arrived", "09/03/2026", tray)
     assert status == 1
     assert [line.split(": ")[1][:11] for line in out.splitlines()] == ["số đến 1", "chưa vào sổ", "số đến 2"]

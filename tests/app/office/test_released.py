@@ -1,9 +1,11 @@
 import shutil
 import zipfile
 from contextlib import closing
+from datetime import date
 
 import pytest
 
+from app.office.arrival import dates
 from app.office.dispatch import orders
 from app.office.entries import review
 from app.office.reports import register
@@ -63,6 +65,8 @@ def test_a_workspace_of_each_released_format_opens_and_goes_on(revision, arrive,
         redone = review.redo(workspace, first).entry
         assert (redone.subject, orders.recall(workspace, redone).status) == ("đã hoàn tác", "review")
 
+        for day in (date.today(), DAY):  # this register grows older with every run
+            dates.confirm(workspace, day)
         assert desk.receive(letter(6, "họp chợ phiên"), arrived=DAY).lead_name == ECONOMY
         assert desk.found(text="5/SYT-NVY") == [4]
         assert desk.found(text="6/SYT-NVY") == [5]

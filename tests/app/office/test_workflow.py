@@ -12,7 +12,7 @@ from app.office.entries import deletion, review
 from app.office.people import save_person
 from app.office.setup import routing_tables
 from app.office.setup.office import choose_office
-from app.office.upkeep import backup, restore, sharing
+from app.office.upkeep import backup, places, restore, sharing
 from app.office.workflow import EVERYONE, TABLE, Action, NotAllowed, Person
 from app.store.entries import create, status_of, store
 from app.store.entry import Status
@@ -64,11 +64,12 @@ ON_THE_OFFICE = {
     ),
     Action.CHANGE_MODELS: lambda desk: desk.workspace.activate_model(None),
     Action.BACK_UP: lambda desk: backup.back_up(desk.workspace),
+    Action.KEEP_BACKUPS: lambda desk: places.choose_folder(desk.workspace, desk.tray.with_name("ổ khác")),
     Action.RESTORE: lambda desk: restore.restore(desk.workspace, desk.file(b"not a backup")),
     Action.MOVE: lambda desk: sharing.move(desk.workspace, "not an address", desk.tray),
 }
-# These take nothing from anyone, or only choose menus. KEEP is tested with the corrections.
-UNGUARDED = {Action.READ, Action.KEEP, Action.KEEP_BACKUPS}
+# Everyone may do these. KEEP is tested with the corrections.
+UNGUARDED = {Action.READ, Action.KEEP}
 
 _numbers = count(1000)
 

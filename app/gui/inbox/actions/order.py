@@ -66,7 +66,8 @@ class OrderFields(QWidget):
 
     def add_supporting(self, choice: Choice, due: date | None) -> None:
         self.supporting[choice] = edit = DayEdit(self.tr("Hạn của {name}").format(name=choice.name), due)
-        line = frame(cells := row(Line(choice.name), edit, spacing=4))
+        cells = row(Line(choice.name), edit, spacing=4)
+        line = frame(cells)
         cells.addWidget(tool(action(line, self.tr("Bỏ"), partial(self._remove, choice, line), icon="close")))
         cells.setStretch(0, 1)
         self._lines.addWidget(line)
@@ -80,7 +81,8 @@ class OrderFields(QWidget):
         picker = Picker([each for each in others if each.id not in {taken.id for taken in self.supporting}])
 
         def add(form: Form) -> None:
-            self.add_supporting(choice := picker.chosen(), None)
+            choice = picker.chosen()
+            self.add_supporting(choice, None)
             self.supporting[choice].setText(self.due.text())
             form.succeed()
             self.supporting[choice].setFocus()

@@ -87,7 +87,8 @@ class Destinations(Exchanged[Addressed]):
         )
         others = [row.value for row in self.rows if not old or row.value.id != old.id]
         namesakes = called(value.name, others) if not old or old.name != value.name else []
-        if same := namesakes or [each for each in others if each.id == value.id]:
+        same = namesakes or [each for each in others if each.id == value.id]
+        if same:
             raise UserError(say("Đã có nơi nhận “{name}”. Hãy sửa dòng đó.", name=same[0].name))
         if value.subjects and not value.unit:
             raise UserError(say("Chỉ đơn vị bên trong mới có lĩnh vực phụ trách. Với cơ quan khác, hãy dùng quy tắc."))
@@ -113,7 +114,9 @@ class Destinations(Exchanged[Addressed]):
             row = stored.get(agency.id)
         if not row and "unit" not in cells and cells.get("subjects"):  # only a unit has them
             cells = {**cells, "unit": self.columns[1].written(True)}
-        return row, {key: cell for key, cell in cells.items() if not row or key not in ("id", "name")}
+        if row:
+            cells = {key: cell for key, cell in cells.items() if key not in ("id", "name")}
+        return row, cells
 
     def _identity(self, value: Addressed) -> object:
         return name_key(value.name)

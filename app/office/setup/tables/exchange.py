@@ -37,9 +37,11 @@ class Exchanged(Book[T]):
         def take_line(line: Line) -> tuple[Saved[T] | None, Saved[T]]:
             old, cells = self._twin(self._said(line.cells, ticked))
             new = self.edited(old, cells)
-            if (first := first_lines.setdefault(self._identity(new.value), line.number)) != line.number:
+            first = first_lines.setdefault(self._identity(new.value), line.number)
+            if first != line.number:
                 raise UserError(say("Trùng với dòng {number}.", number=first))
-            if (first := first_lines.setdefault(self.table.key_of(new.value), line.number)) != line.number:
+            first = first_lines.setdefault(self.table.key_of(new.value), line.number)
+            if first != line.number:
                 raise UserError(say("Cùng mã với dòng {number}. Ở dòng mới, hãy để trống cột “Mã”.", number=first))
             return old, new
 
@@ -58,7 +60,8 @@ class Exchanged(Book[T]):
     def _said(self, cells: Cells, ticked: set[str]) -> Cells:
         """A blank number or choice says nothing, except in a column of ticks, where it says no."""
         said = dict(cells)
-        if (key := said.get("id")) and not _OUR_ID.fullmatch(key) and not self._with_id(key):
+        key = said.get("id")
+        if key and not _OUR_ID.fullmatch(key) and not self._with_id(key):
             del said["id"]
         for column in self.columns:
             if column.kind in ("key", "number", "choice") and said.get(column.key) == "":
@@ -91,7 +94,8 @@ def each_line(lines: Iterable[Line], take: Callable[[Line], Result]) -> list[Res
             faults.append(say("Dòng {number}: {fault}", number=line.number, fault=error))
     if faults:
         refusal = say("Chưa nhập dòng nào, vì tệp có {count} dòng cần sửa.", count=len(faults))
-        raise UserError(joined("\n", [refusal, *faults[:_FAULTS_NAMED], *["…"] * (len(faults) > _FAULTS_NAMED)]))
+        more = ["…"] if len(faults) > _FAULTS_NAMED else []
+        raise UserError(joined("\n", [refusal, *faults[:_FAULTS_NAMED], *more]))
     return taken
 
 

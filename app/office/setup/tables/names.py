@@ -36,7 +36,8 @@ class Names:
         if len(found) > 1:
             names = "; ".join(each.name for each in found)
             raise UserError(say("“{name}” ứng với nhiều nơi nhận: {names}.", name=name, names=names))
-        if match := found[0] if found else self.agency(name):
+        match = found[0] if found else self.agency(name)
+        if match:
             return match.id
         raise UserError(say("Chưa có nơi nhận “{name}”. Hãy sửa lại tên, hoặc thêm nơi nhận này trước.", name=name))
 
@@ -44,7 +45,10 @@ class Names:
         """The body that the whole name means, and never one that is only like it. An abolished one is refused."""
         directory = self._context.directory
         links = directory.listed(name)
-        if len(links) != 1 or not (link := links[0]).body or link.mended or fold(link.text) != fold(name):
+        if len(links) != 1:
+            return None
+        [link] = links
+        if not link.body or link.mended or fold(link.text) != fold(name):
             return None
         today = directory.today(link, home=self._context.office)
         if link.body.abolished:

@@ -95,13 +95,15 @@ class Rules(Exchanged[Rule]):
         """The result so far after each stored document, from the newest. Nothing is saved."""
         context = self.workspace.context()
         keys = {row.value.id for row in (*plan.changed, *plan.removed)}
-        old, new = [rule for rule in context.rules if rule.id in keys], [row.value for row in plan.changed]
+        old = [rule for rule in context.rules if rule.id in keys]
+        new = [row.value for row in plan.changed]
         rules = sorted([*(rule for rule in context.rules if rule.id not in keys), *new], key=lambda rule: rule.id)
         trial = replace(context, rules=tuple(rules))
         suggested = select(entries.c.id).join(suggestions, suggestions.c.entry_id == entries.c.id)
         with self.workspace.database.reading() as connection:
             ids = connection.scalars(suggested.order_by(entries.c.id.desc())).all()
-        yield (preview := Preview(len(ids)))
+        preview = Preview(len(ids))
+        yield preview
         for entry_id in ids:
             with suppress(Conflict):  # it was dismissed meanwhile
                 with self.workspace.database.reading() as connection:
@@ -111,7 +113,8 @@ class Rules(Exchanged[Rule]):
                 if any(text.reasons(rule) for text in texts for rule in (*old, *new)):
                     found = _difference(dossier.entry, dossier.analysis(context), dossier.analysis(trial))
                     preview = replace(preview, matched=preview.matched + 1, differences=preview.differences + found)
-            yield (preview := replace(preview, seen=preview.seen + 1))
+            preview = replace(preview, seen=preview.seen + 1)
+            yield preview
 
     def _load(self) -> list[Saved[Rule]]:
         return sorted(super()._load(), key=lambda row: (-row.value.priority, self.names.name(row.value.destination)))
@@ -123,7 +126,8 @@ class Rules(Exchanged[Rule]):
             if not kind_named(fold(kind)):
                 raise UserError(say("Không có loại văn bản “{kind}”. Hãy ghi như: công văn; giấy mời.", kind=kind))
         value = replace(value, id=old.id if old else value.id or new_id("rule"), kind="|".join(_kinds(value.kind)))
-        if (twin := self._by_identity.get(self._identity(value))) and twin.value.id != value.id and value != old:
+        twin = self._by_identity.get(self._identity(value))
+        if twin and twin.value.id != value.id and value != old:
             raise UserError(say("Đã có quy tắc với cùng điều kiện và nơi nhận. Hãy sửa quy tắc đó."))
         return value
 
