@@ -12,12 +12,14 @@ _LONGEST_NAME = 160  # characters, with its place
 
 
 def end_of_issuer(text: str, bare: str, position: int) -> int | None:
-    """None where no name that the directory knows starts at `position`."""
+    """None where the directory does not know the name that starts at `position`, or its place."""
     link = _name_at(text, bare, position)
     acting = _ACTING_FOR.match(bare, position)
     if acting and (after_title := _name_at(text, bare, acting.end())) and (link is None or after_title.end > link.end):
         link = after_title
-    return link.end_outside_brackets if link else None
+    if link is None or link.address.unknown:
+        return None
+    return link.end_outside_brackets
 
 
 def end_of_joint_issuers(text: str, bare: str, position: int) -> int:

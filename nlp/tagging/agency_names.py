@@ -19,6 +19,8 @@ def listed_agencies(text: str) -> Iterator[tuple[Span, bool]]:
 
 
 def _is_written_as_agency(link: Link) -> bool:
+    if link.address.unknown:  # the capital after "UBND thành phố" may start any word: Chỉ thị
+        return False
     # Under "other" the directory lists schools, notaries and the like, which are destinations but no agencies.
     if link.mended or all(body.level == "other" for body in link.bodies):
         return False

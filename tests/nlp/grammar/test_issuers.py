@@ -37,7 +37,9 @@ def test_a_joint_circular_has_all_its_ministries():
     assert cited("Thông tư liên tịch số 01/2010/TTLT-BTC-BTP-BCA", issuers)[0] == issuers
 
 
-@pytest.mark.parametrize("issuer", ["Huyện ủy Bảo Thắng", "Ban Chỉ đạo Trung ương", "Công ty Điện lực Lào Cai"])
+@pytest.mark.parametrize(
+    "issuer", ["Huyện ủy Bảo Thắng", "Ban Chỉ đạo Trung ương", "Công ty Điện lực Lào Cai", "UBND xã Tân Hòa Lạ"]
+)
 def test_the_end_of_an_unlisted_issuer_is_left_to_the_model(issuer):
     assert cited("Quyết định số 45/QĐ-UBND", issuer) == ("", 0.7)
 
