@@ -10,37 +10,37 @@ from nlp.spans import TIME, Span
 from nlp.text.patterns import loose
 
 YEAR = r"(?:19|20)\d\d(?!\d)"
-_DAY = r"(?:3[01]|[12]\d|0?[1-9])"
-_MONTH = r"(?:1[0-2]|0?[1-9])"
+DAY = r"(?:3[01]|[12]\d|0?[1-9])"
+MONTH = r"(?:1[0-2]|0?[1-9])"
 _NO_MORE = r"(?!\d|/\w|[.,]\d)"
-_IN_WORDS = rf"{_DAY} ?tháng ?{_MONTH}(?:,? ?năm ?| ?/ ?){YEAR}"  # 15 tháng 10 năm 2025
-_IN_FIGURES = rf"{_DAY}(?: ?/ ?{_MONTH} ?/ ?| ?- ?{_MONTH} ?- ?|\.{_MONTH}\.){YEAR}(?!/[a-z])"  # 15/3/2026, 15-3-2026
+_IN_WORDS = rf"{DAY} ?tháng ?{MONTH}(?:,? ?năm ?| ?/ ?){YEAR}"  # 15 tháng 10 năm 2025
+_IN_FIGURES = rf"{DAY}(?: ?/ ?{MONTH} ?/ ?| ?- ?{MONTH} ?- ?|\.{MONTH}\.){YEAR}(?!/[a-z])"  # 15/3/2026, 15-3-2026
 DATE = rf"(?:{_IN_WORDS}|{_IN_FIGURES})"
-_DAY_AND_MONTH = rf"ngày {_DAY}(?: tháng |/){_MONTH}(?:/\d\d)?{_NO_MORE}"  # ngày 20 tháng 11, ngày 20/11/26
-_MONTH_AND_YEAR = rf"tháng {_MONTH}(?: năm | ?[/-] ?){YEAR}"  # tháng 7 năm 1954
+_DAY_AND_MONTH = rf"ngày {DAY}(?: tháng |/){MONTH}(?:/\d\d)?{_NO_MORE}"  # ngày 20 tháng 11, ngày 20/11/26
+_MONTH_AND_YEAR = rf"tháng {MONTH}(?: năm | ?[/-] ?){YEAR}"  # tháng 7 năm 1954
 _QUARTER = rf"quý (?:iv|i{{1,3}}|[1-4])\b(?:(?: năm | ?[/-] ?){YEAR})?"  # quý I năm 2026
 _YEARS = rf"(?:giai đoạn|nhiệm kỳ|thời kỳ|năm học|năm) {YEAR}(?: ?[-–] ?| đến ){YEAR}"  # giai đoạn 2021-2025
-_HOUR = r"(?:2[0-4]|[01]?\d)"
-_CLOCK = rf"{_HOUR}(?: ?giờ ?[0-5]\d(?: ?phút|['’])?|h[0-5]\d(?: ?phút|['’p])?|:[0-5]\d(?::[0-5]\d)?)"  # 8 giờ 30, 8h30
+HOUR = r"(?:2[0-4]|[01]?\d)"
+_CLOCK = rf"{HOUR}(?: ?giờ ?[0-5]\d(?: ?phút|['’])?|h[0-5]\d(?: ?phút|['’p])?|:[0-5]\d(?::[0-5]\d)?)"  # 8 giờ 30, 8h30
 
 _SURE = rf"(?:ngày ?)?{DATE}|{_MONTH_AND_YEAR}|(?<!\d ){_YEARS}"
 # từ thứ 2 đến thứ 6; elsewhere "thứ hai" is mostly "second"
 _WEEKDAY = r"(?:(?<=từ )|(?<=đến ))(?:sáng |chiều )?thứ (?:[2-7]|hai|sáu|bảy)\b(?= đến| hàng| và| ?[(,.;])"
 _NTH_DAY = r"ngày (?:làm việc )?thứ \d{1,3}\b(?: \([a-z ]{2,20}\))?"  # ngày thứ 45 (bốn mươi lăm)
 _LIKELY = rf"{_NTH_DAY}|{_DAY_AND_MONTH}|{_QUARTER}|năm {YEAR}{_NO_MORE}|{_CLOCK}(?![\w/]|[.,]\d)"
-_POSSIBLE = rf"{_WEEKDAY}|(?:{_DAY} )?tháng {_MONTH}{_NO_MORE}|ngày {_DAY}(?= (?:hàng|hằng|của) tháng)|{_HOUR}h\b"
+_POSSIBLE = rf"{_WEEKDAY}|(?:{DAY} )?tháng {MONTH}{_NO_MORE}|ngày {DAY}(?= (?:hàng|hằng|của) tháng)|{HOUR}h\b"
 _MOMENT = loose(rf"\b(?=[\dcgnqst])(?<!\d[/.])(?:(?P<sure>{_SURE})|(?P<likely>{_LIKELY})|{_POSSIBLE})")
 _CONFIDENCE = {"sure": 0.99, "likely": 0.9, None: 0.7}
 
 _DATE = loose(rf"(?<!\d){DATE}")
-_NO_YEAR = loose(rf"(?:ngày )?({_DAY})(?:/| tháng )({_MONTH})$")  # ngày 20/11
-_SHORT_YEAR = loose(rf"(?:ngày )?({_DAY})/({_MONTH})/(\d\d)$")  # ngày 20/11/26
-_WHOLE_MONTH = loose(rf"tháng ({_MONTH})(?: năm | ?[/-] ?)(20\d\d)$")  # tháng 7/2026
+_NO_YEAR = loose(rf"(?:ngày )?({DAY})(?:/| tháng )({MONTH})$")  # ngày 20/11
+_SHORT_YEAR = loose(rf"(?:ngày )?({DAY})/({MONTH})/(\d\d)$")  # ngày 20/11/26
+_WHOLE_MONTH = loose(rf"tháng ({MONTH})(?: năm | ?[/-] ?)(20\d\d)$")  # tháng 7/2026
 _WHOLE_QUARTER = loose(r"quý (iv|i{1,3}|[1-4])(?: năm | ?[/-] ?)(20\d\d)$")  # quý I năm 2026
 _ROMAN = {"i": 1, "ii": 2, "iii": 3, "iv": 4}
 _EVERY = loose(r",? \(?(?:h[ằà]ng|mỗi|của|năm (?:sau|kế|tiếp|trước|liền|báo cáo))")  # ngày 15/12 [hằng năm]
 _HALF_A_YEAR = 183  # days
-_TIME_OF_DAY = loose(rf"(?<![\d/,.])({_HOUR})(?: \([a-z ]+\))? ?(?:giờ|h|g|:) ?([0-5]\d(?![\d/]))?(?![a-oq-z])")
+_TIME_OF_DAY = loose(rf"(?<![\d/,.])({HOUR})(?: \([a-z ]+\))? ?(?:giờ|h|g|:) ?([0-5]\d(?![\d/]))?(?![a-oq-z])")
 _AFTERNOON = loose(r"(?: ?phút)?,? (?:chiều|tối(?! [đt]))\b")
 _FOR = loose(r"\b(?:trong|thời hạn|trong vòng|không quá|tối đa) $")
 _AT = loose(r"\b(?:lúc|hồi|vào|trước|từ|đến|sau|thời gian:) $")
@@ -57,20 +57,20 @@ def day_in(bare: str) -> date | None:
     if not (match := _DATE.search(bare)):
         return None
     day, month, year = map(int, re.findall(r"\d+", match[0]))
-    return _calendar_day(year, month, day)
+    return calendar_day(year, month, day)
 
 
 def implied_day(bare: str, start: int, end: int, written_on: date) -> date | None:
     """The day that "ngày 20/11" or "20/11/26" means in a text of `written_on`. None for one that comes every year."""
     if short := _SHORT_YEAR.match(bare, start, end):
         year = 2000 + int(short[3])
-        return _calendar_day(year, int(short[2]), int(short[1])) if 0 <= year - written_on.year <= 1 else None
+        return calendar_day(year, int(short[2]), int(short[1])) if 0 <= year - written_on.year <= 1 else None
     found = _NO_YEAR.match(bare, start, end)
     if not found or _EVERY.match(bare, end):
         return None
-    day = _calendar_day(written_on.year, int(found[2]), int(found[1]))
+    day = calendar_day(written_on.year, int(found[2]), int(found[1]))
     if day and (written_on - day).days > _HALF_A_YEAR:  # "ngày 10/01" in a letter of December
-        return _calendar_day(day.year + 1, day.month, day.day)
+        return calendar_day(day.year + 1, day.month, day.day)
     return day
 
 
@@ -88,7 +88,8 @@ def last_day(year: int, month: int) -> date:
     return date(year, month, calendar.monthrange(year, month)[1])
 
 
-def _calendar_day(year: int, month: int, day: int) -> date | None:
+def calendar_day(year: int, month: int, day: int) -> date | None:
+    """The day, if the calendar has it."""
     try:
         return date(year, month, day)
     except ValueError:

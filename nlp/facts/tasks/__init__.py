@@ -1,0 +1,1 @@
+"""What a document asks to be done, by whom and by when."""

@@ -1,0 +1,74 @@
+"""The dates, cycles and periods of a document, each with the probabilities of what it is."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date, time
+
+from nlp.extraction import Excerpt, Extraction, Period
+from nlp.facts.tasks.timing.candidates import Candidate, Origin, find_candidates, likely_day
+from nlp.facts.tasks.timing.features import Setting, features
+from nlp.facts.tasks.timing.model import probabilities
+from nlp.grammar.cycles import Cycle
+from nlp.text.patterns import loose
+from nlp.text.spelling import unaccented
+
+_PLACE = loose(r"\bđịa điểm[^:\n]{0,20}:\s(?:tại )?([^\n;]{3,200})|^[^\n.]{0,25}?\btại ([^\n;]{3,200})")
+_PLACE_REACH = 400  # characters
+_WORTH_A_PLACE = 0.1
+
+
+@dataclass(frozen=True, slots=True)
+class Timing:
+    """Has one of `day`, `cycle` and `period`. What the three probabilities leave of 1 is that it binds nobody."""
+
+    start: int
+    end: int
+    deadline: float  # for whoever does what its clause says, or else for the reader
+    own: float  # the sender's own date: "để Sở kịp trình trước ngày 20/3"
+    meeting: float  # an event to which readers are invited
+    day: date | None = None  # the last, of a range, a month or a quarter
+    first_day: date | None = None  # on which a meeting of several days opens
+    at: time | None = None
+    cycle: Cycle | None = None
+    period: Period | None = None
+    origin: Origin | None = None  # from which the period is counted
+    place: Excerpt | None = None  # of a meeting
+
+
+def find_timings(extraction: Extraction, setting_at: Callable[[int], Setting] | None = None) -> list[Timing]:
+    """All that could be a deadline or a meeting, in order. `setting_at` gives the structure around an offset."""
+    text, header, start, end = extraction.document.text, extraction.header, extraction.start, extraction.end
+    bare = unaccented(text)
+    written_on = header.issued or likely_day(bare, start, end)
+    title = f"{header.kind or ''} {header.subject.text if header.subject else ''}"
+    timings = []
+    for candidate in find_candidates(text, bare, written_on or date.today(), start, end):
+        setting = setting_at(candidate.start) if setting_at else Setting()
+        deadline, own, meeting, _ = probabilities(features(text, candidate, written_on, title, setting))
+        days = candidate.days
+        timings.append(
+            Timing(
+                candidate.start,
+                candidate.end,
+                deadline,
+                own,
+                meeting,
+                day=days.last if days else None,
+                first_day=days.first if days else None,
+                at=days.at if days else None,
+                cycle=candidate.cycle,
+                period=candidate.period,
+                origin=candidate.origin,
+                place=_place(text, bare, candidate) if meeting >= _WORTH_A_PLACE else None,
+            )
+        )
+    return timings
+
+
+def _place(text: str, bare: str, candidate: Candidate) -> Excerpt | None:
+    match = _PLACE.search(bare[candidate.end : candidate.end + _PLACE_REACH])
+    if match is None:
+        return None
+    first, last = (candidate.end + offset for offset in match.span(match.lastindex or 0))
+    words = text[first:last].rstrip(" .,")
+    return Excerpt(words, first, first + len(words))
