@@ -36,8 +36,9 @@ _EVERY = loose(
 )
 _UNITS = loose(_UNIT)
 _WHICH_MONTH = r"(?:cuối(?: cùng)?|đầu(?: tiên)?|thứ \w+|sau|kế tiếp|tiếp theo|liền kề|báo cáo)"
+_NAMES_A_DAY = r"(?:ngày |(?<=trước )|(?:(?<=và )|(?<=\d[,;] ))(?=\d+/))"
 _ANCHOR = loose(  # ngày 15/12, ngày 20 của tháng cuối quý, thứ Sáu, tháng 11
-    rf"\b(?:(?:ngày |(?<=trước )|(?:(?<=và )|(?<=\d[,;] ))(?=\d+/))(?P<day>{DAY})(?:(?: tháng | ?/ ?)(?P<month>{MONTH})(?P<of_year> (?:của )?năm "
+    rf"\b(?:{_NAMES_A_DAY}(?P<day>{DAY})(?:(?: tháng | ?/ ?)(?P<month>{MONTH})(?P<of_year> (?:của )?năm "
     r"(?:sau|kế tiếp|tiếp theo|liền kề|báo cáo))?"
     rf"|(?P<which> (?:của )?tháng {_WHICH_MONTH}(?: (?:của |mỗi |hằng )?qu[ýí])?)|(?= |[,.;)]|$))"
     rf"|(?P<weekday>{WEEKDAY})|(?<!\d )tháng (?P<whole_month>{MONTH}))"
