@@ -232,7 +232,9 @@ class InboxPage(QWidget):
         for place in (*range(after + 1, len(entries)), *range(after + 1)):
             entry = entries[place]
             if after < 0 and entry.status in _UNREAD:
-                break  # a new batch is opened from its first document
+                overtaken = entry.status == "queued" and any(later.registered for later in entries[place + 1 :])
+                if not overtaken:
+                    break  # a new batch is opened from its first document, unless that is a scan that has stepped aside
             if entry.id not in skipped and entry.status in wanted and entry.status not in _NOT_FOR_NOW:
                 self.table.pick(place)
                 self._picked()

@@ -1,5 +1,8 @@
 """What a clerk sees of a file that may be secret, and does about it."""
 
+from app.office.arrival import intake
+from app.store import queue
+from tests.app.gui.conftest import PATIENCE
 from tests.app.office.arrival.test_secrets import ARCHIVE, stored, traces
 from tests.app.office.desks import letter
 
@@ -30,3 +33,14 @@ def test_marking_an_entry_secret_clears_it_from_the_screen_and_the_disk(clerk):
     assert "không xóa được" in clerk.answer()
     assert (clerk.shown.number, clerk.shown.subject, traces(clerk.workspace)) == (1, None, [])
     assert clerk.page.pane.view.review.analysis.document.text == ""
+
+
+def test_the_desk_opens_the_first_letter_while_a_scan_before_it_is_screened(clerk):
+    scan, _ = intake.add(clerk.workspace, [clerk.file(letter(1)), clerk.file(letter(2))])
+    with clerk.workspace.database.writing() as connection:
+        queue.put(connection, scan, "admit_long_scan", "another desk")
+
+    clerk.page.refresh()
+    clerk.qtbot.waitUntil(lambda: bool(clerk.shown), timeout=PATIENCE)
+
+    assert (clerk.shown.number, clerk.shown.symbol) == (1, "2/SYT-NVY")

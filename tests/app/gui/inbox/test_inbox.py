@@ -107,7 +107,7 @@ def test_a_duplicate_points_to_its_twin_and_an_unreadable_file_says_why(clerk):
     assert clerk.shown.status == "unreadable"
     assert clerk.shown.cause
     clerk.page.bar.beside["unread"].click()
-    clerk.settle()
+    clerk.answer("Không mật, vào sổ")
     assert (clerk.shown.number, clerk.shown.status) == (3, "review")
 
 
