@@ -1,7 +1,8 @@
 """What was found in a Document: its spans and the facts parsed from them."""
 
+from calendar import monthrange
 from dataclasses import dataclass
-from datetime import date, time
+from datetime import date, time, timedelta
 from typing import Literal
 
 from nlp.document import Document
@@ -11,6 +12,7 @@ from nlp.spans import Span
 Urgency = Literal["khẩn", "thượng khẩn", "hỏa tốc"]
 Secrecy = Literal["mật", "tối mật", "tuyệt mật"]
 RelationKind = Literal["replaces", "repeals", "amends"]  # ending only a part of a document amends it
+Origin = Literal["receipt", "signing", "unstated"]
 PeriodUnit = Literal["minute", "hour", "day", "week", "month", "year"]
 
 
@@ -127,6 +129,63 @@ class Procedure:
 
 
 @dataclass(frozen=True, slots=True)
+class Cycle:
+    """The days on which something falls due again and again."""
+
+    words: str
+    days: tuple[tuple[int, int], ...] = ()  # month and day; a day past the month's end is its last
+    weekdays: tuple[int, ...] = ()  # Monday is 0
+    stated: bool = False  # the text names the day; otherwise it is the last of each week, month, quarter or year
+
+    def next_after(self, day: date) -> date:
+        """The first day of the cycle that is later than `day`."""
+        coming = [day + timedelta((weekday - day.weekday() - 1) % 7 + 1) for weekday in self.weekdays]
+        for year in (day.year, day.year + 1):
+            for month, number in self.days:
+                coming.append(date(year, month, min(number, monthrange(year, month)[1])))
+        return min(each for each in coming if each > day)
+
+
+@dataclass(frozen=True, slots=True)
+class Timing:
+    """Has one of `day`, `cycle` and `period`. What the three probabilities leave of 1 is that it binds nobody."""
+
+    start: int
+    end: int
+    deadline: float  # for whoever does what its clause says, or else for the reader
+    own: float  # the sender's own date: "để Sở kịp trình trước ngày 20/3"
+    meeting: float  # an event to which readers are invited
+    day: date | None = None  # the last, of a range, a month or a quarter
+    first_day: date | None = None  # on which a meeting of several days opens
+    at: time | None = None
+    cycle: Cycle | None = None
+    period: Period | None = None
+    origin: Origin | None = None  # from which the period is counted
+    place: Excerpt | None = None  # of a meeting
+
+
+@dataclass(frozen=True, slots=True)
+class Task:
+    """A piece of work that the document gives to someone. A passage with two deadlines is two tasks."""
+
+    start: int
+    end: int
+    work: Excerpt  # what is to be done: the passage without the name of the one in charge
+    lead: tuple[Excerpt, ...] = ()  # one for each body or group, as written here or in a heading above
+    supporting: tuple[Excerpt, ...] = ()
+    for_readers: bool = False  # it names nobody ("đề nghị Quý cơ quan"), and `lead` are the addressees
+    timing: Timing | None = None  # its deadline, cycle or period
+
+    @property
+    def due(self) -> date | None:
+        return self.timing.day if self.timing else None
+
+    @property
+    def repeats(self) -> Cycle | None:
+        return self.timing.cycle if self.timing else None
+
+
+@dataclass(frozen=True, slots=True)
 class Extraction:
     """The facts of `document.text[start:end]`: the whole file, or one of its `parts`. Offsets are the whole text's."""
 
@@ -139,6 +198,7 @@ class Extraction:
     periods: tuple[Period, ...] = ()
     moments: tuple[Moment, ...] = ()
     money: tuple[Money, ...] = ()
+    tasks: tuple[Task, ...] = ()  # for anyone, in the order of the text
     procedure: Procedure | None = None
     parts: tuple["Extraction", ...] = ()  # one for each procedure of a file that holds several
     warnings: tuple[Message, ...] = ()  # the document's own, and doubtful fields

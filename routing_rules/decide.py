@@ -12,6 +12,7 @@ from routing_rules.calendar.duties import Duties
 from routing_rules.context import Context
 from routing_rules.decision import Deadline, Decision
 from routing_rules.destination_id import DestinationId
+from routing_rules.letters.actors import Actors
 from routing_rules.letters.audience import Audience
 from routing_rules.letters.letter import Letter, is_letter
 from routing_rules.letters.reach import Reach, pointing, reach
@@ -57,7 +58,7 @@ def _incoming(extraction: Extraction, context: Context, received: date) -> tuple
         decision = intended_reader(letter, context)
     decision = _as_the_admin_has_it(decision, extraction, context)
     duty = "act" if deadlines and office else decision.duty
-    return replace(decision, duty=duty, deadlines=deadlines), how.doubts
+    return replace(decision, duty=duty, deadlines=deadlines, tasks=how.tasks), how.doubts
 
 
 def _asked_of_us(letter: Letter, context: Context, received: date) -> tuple[Reach, tuple[Deadline, ...]]:
@@ -66,12 +67,13 @@ def _asked_of_us(letter: Letter, context: Context, received: date) -> tuple[Reac
 
     def read(audience: Audience) -> tuple[Reach, tuple[Deadline, ...]]:
         how = reach(audience, office) if office else Reach(addressed=bool(letter.header.addressees))
+        how = replace(how, tasks=Actors(audience).ours(addressed=how.addressed))
         return how, Duties(audience, how, received, Calendar(context.calendar)).deadlines()
 
     how, deadlines = read(audience := Audience(letter, office))
     if audience.assumed:
         otherwise, others = read(Audience(letter, office, strict=True))
-        if (replace(how, reasons=()), deadlines) != (replace(otherwise, reasons=()), others):
+        if (replace(how, reasons=(), tasks=()), deadlines) != (replace(otherwise, reasons=(), tasks=()), others):
             group = audience.assumed[0]
             question = say("Văn bản chỉ nêu “{who}”. Cơ quan có thuộc nhóm này không?", who=group.text)
             how = replace(how, doubts=(pointing(question, group), *how.doubts))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date, time
 from typing import Literal
 
+from nlp.extraction import Cycle, Excerpt
 from nlp.messages import Reason
 from routing_rules.destination_id import DestinationId
 
@@ -34,6 +35,19 @@ class Deadline:
 
 
 @dataclass(frozen=True, slots=True)
+class OurTask:
+    """A task that falls to this office."""
+
+    number: int  # its place among the `tasks` of its file's Extraction, from 0
+    role: Literal["lead", "supporting"]
+    work: Excerpt  # what is to be done, and where in its file that stands
+    due: date | None = None  # as written, or counted from a period
+    at: time | None = None
+    repeats: Cycle | None = None
+    attachment: str | None = None  # the name of its file, where that is not the main one
+
+
+@dataclass(frozen=True, slots=True)
 class Decision:
     status: Literal["routed", "review"] = "review"
     lead: Offer | None = None
@@ -43,3 +57,4 @@ class Decision:
     duty: Literal["act", "informed"] | None = None  # of this office, for an incoming document
     doubts: tuple[Reason, ...] = ()  # why a person must look, and what to ask
     deadlines: tuple[Deadline, ...] = ()
+    tasks: tuple[OurTask, ...] = ()

@@ -6,9 +6,9 @@ The patterns are for `unaccented` text.
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import date, timedelta
 
-from nlp.grammar.dates import DAY, MONTH, last_day
+from nlp.extraction import Cycle
+from nlp.grammar.dates import DAY, MONTH
 from nlp.grammar.days import WEEKDAY, weekday_number
 from nlp.text.patterns import loose
 
@@ -48,25 +48,6 @@ _BESIDE = loose(r"(?:[ ,:()]|trước|vào|chậm nhất|là|của|trong|ngày|v
 _OPENS_CLAUSE = loose(r"(?:^|[\n.,;:)+-] ?)$")
 _STOP = re.compile(r"\. |\n(?![a-z]{2})")
 _REACH = 350  # characters
-
-
-@dataclass(frozen=True, slots=True)
-class Cycle:
-    """The days on which something falls due again and again."""
-
-    words: str
-    days: tuple[tuple[int, int], ...] = ()  # month and day; a day past the month's end is its last
-    weekdays: tuple[int, ...] = ()  # Monday is 0
-    stated: bool = False  # the text names the day; otherwise it is the last of each week, month, quarter or year
-
-    def next_after(self, day: date) -> date:
-        """The first day of the cycle that is later than `day`."""
-        coming = [day + timedelta((weekday - day.weekday() - 1) % 7 + 1) for weekday in self.weekdays]
-        for year in (day.year, day.year + 1):
-            for month, number in self.days:
-                last = last_day(year, month)
-                coming.append(last.replace(day=min(number, last.day)))
-        return min(each for each in coming if each > day)
 
 
 @dataclass(frozen=True, slots=True)

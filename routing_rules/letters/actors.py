@@ -7,6 +7,7 @@ from typing import Literal
 
 from nlp.directory.titles import TITLE
 from nlp.extraction import Excerpt
+from routing_rules.decision import OurTask
 from routing_rules.letters.audience import Audience
 from routing_rules.letters.prose import PLAIN, spelt
 
@@ -80,6 +81,17 @@ class Actors:
                 actor = self._in_sentence(start, end)
                 if actor and actor.who != "others":
                     yield actor
+
+    def ours(self, *, addressed: bool) -> tuple[OurTask, ...]:
+        """Returns the sentences in which this office is the one in charge."""
+        letter, found = self._letter, []
+        for number, (start, end) in enumerate(self._prose.sentences(letter.body_start)):
+            if letter.copy_list[0] <= end or not _VERB.search(self._prose.low, start, end):
+                continue
+            actor = self.at(end - 1)
+            if actor and (actor.who == "us" or (actor.who == "readers" and addressed)):
+                found.append(OurTask(number, "lead", letter.excerpt(max(start, actor.words.end), end)))
+        return tuple(found)
 
     def _in_clause(self, start: int, end: int) -> Actor | None:
         """A body that opens a later clause, once an earlier one has set its task and is not just listing bodies."""

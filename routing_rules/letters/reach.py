@@ -9,6 +9,7 @@ from nlp.extraction import Excerpt
 from nlp.messages import Message, Reason, say
 from nlp.text.patterns import loose
 from nlp.text.spelling import unaccented
+from routing_rules.decision import OurTask
 from routing_rules.letters.actors import Actors
 from routing_rules.letters.audience import Audience
 from routing_rules.letters.letter import Letter
@@ -34,6 +35,7 @@ class Reach:
     doubts: tuple[Reason, ...] = ()
     addressed: bool = False  # so that "đề nghị quý cơ quan" is said to this office
     ours: bool = False
+    tasks: tuple[OurTask, ...] = ()
 
 
 def reach(audience: Audience, office: Agency) -> Reach:

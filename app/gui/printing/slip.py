@@ -9,7 +9,7 @@ from html import escape
 from app.gui.printing.paper import pdf, print_html, scale
 from app.gui.widgets.days import day_text
 from app.office.dispatch.checking import unchecked
-from app.office.dispatch.orders import Slip, Task
+from app.office.dispatch.orders import Share, Slip
 from app.store.entry import Entry
 
 TITLE = "PHIẾU GIẢI QUYẾT VĂN BẢN ĐẾN"
@@ -25,8 +25,8 @@ def draw_slip(slip: Slip) -> bytes:
     parts = [*_head(slip.office, slip.entry, slip.day)]
     if slip.change:
         parts.append(_line("Phiếu này thay cho phiếu đã chuyển", slip.change, bold=True))
-    parts += [_heading("Văn thư chuyển giao"), _line("- Đơn vị chủ trì", _task(slip.order.lead), bold=True)]
-    parts += [_line("- Đơn vị phối hợp", _task(task)) for task in slip.order.supporting]
+    parts += [_heading("Văn thư chuyển giao"), _line("- Đơn vị chủ trì", _share(slip.order.lead), bold=True)]
+    parts += [_line("- Đơn vị phối hợp", _share(share)) for share in slip.order.supporting]
     notes = [f"Văn thư chuyển: {slip.clerk}."]
     if slip.reasons:
         notes.append("Căn cứ gợi ý của phần mềm: " + " ".join(each.text for each in slip.reasons[:_MOST_REASONS]))
@@ -101,8 +101,8 @@ def _line(name: str, value: str | None = None, *, bold: bool = False) -> str:
     return f"<p>{name}: <b>{escape(value)}</b></p>" if bold else f"<p>{name}: {escape(value)}</p>"
 
 
-def _task(task: Task) -> str:
-    return f"{task.name}; hạn giải quyết: {day_text(task.due)}" if task.due else task.name
+def _share(share: Share) -> str:
+    return f"{share.name}; hạn giải quyết: {day_text(share.due)}" if share.due else share.name
 
 
 def _signed(name: str | None = None, *, last: bool = False) -> str:

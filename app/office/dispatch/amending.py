@@ -8,7 +8,7 @@ from datetime import date
 from sqlalchemy import Connection, update
 
 from app.office.dispatch.delivery import carry_out, live, send_again
-from app.office.dispatch.orders import DrawSlip, Order, Slip, Task, assign, assignments_of
+from app.office.dispatch.orders import DrawSlip, Order, Share, Slip, assign, assignments_of
 from app.office.entries.originals import keep_originals
 from app.office.workflow import Action
 from app.office.workspace import Workspace
@@ -45,16 +45,16 @@ def supplement(
     workspace: Workspace,
     entry: Entry,
     draw_slip: DrawSlip,
-    supporting: Sequence[Task] = (),
+    supporting: Sequence[Share] = (),
     leader: str = "",
     instruction: str = "",
 ) -> Entry:
     """Adds supporting units, or gives the leader's latest instruction, without a recall."""
     workspace.require(Action.SUPPLEMENT, entry)
     order = _order_of(workspace, entry)
-    given = {task.destination_id for task in (order.lead, *order.supporting)}
-    added = {task.destination_id: task for task in supporting if task.destination_id not in given}.values()
-    changes = [say("Thêm đơn vị phối hợp: {name}", name=task.name) for task in added]
+    given = {share.destination_id for share in (order.lead, *order.supporting)}
+    added = {share.destination_id: share for share in supporting if share.destination_id not in given}.values()
+    changes = [say("Thêm đơn vị phối hợp: {name}", name=share.name) for share in added]
     leader, instruction = tidy(leader), tidy(instruction)
     if instruction and (leader or None, instruction) != (entry.leader, entry.instruction):
         entry = replace(entry, leader=leader or None, instruction=instruction)
@@ -64,18 +64,18 @@ def supplement(
     order, text = replace(order, supporting=(*order.supporting, *added)), joined("; ", changes)
     with _reissuing(workspace, Action.SUPPLEMENT, entry, order, text, draw_slip) as (connection, slip):
         store(connection, entry.id, leader=entry.leader, instruction=entry.instruction)
-        for task in added:
-            assign(connection, entry, task, "supporting", slip, workspace.host)
+        for share in added:
+            assign(connection, entry, share, "supporting", slip, workspace.host)
         record(connection, entry.id, workspace.login, "supplemented", text)
     return carry_out(workspace, entry.id)
 
 
 def _order_of(workspace: Workspace, entry: Entry) -> Order:
     """As it stands. Raises Conflict where the entry has changed since it was shown, as it may then have none."""
-    tasks = [each.task for each in assignments_of(workspace, entry)]
+    shares = [each.share for each in assignments_of(workspace, entry)]
     with workspace.database.reading() as connection:
         check_unchanged(connection, entry)
-    return Order(tasks[0], tuple(tasks[1:]))
+    return Order(shares[0], tuple(shares[1:]))
 
 
 @contextmanager

@@ -36,7 +36,7 @@ _NOBODYS: Columns = {"lead_id": None, "lead_name": None, "confidence": None, "du
 
 
 @dataclass(frozen=True, slots=True)
-class Task:
+class Share:
     destination_id: str
     name: str
     due: date | None = None
@@ -44,8 +44,8 @@ class Task:
 
 @dataclass(frozen=True, slots=True)
 class Order:
-    lead: Task
-    supporting: tuple[Task, ...] = ()
+    lead: Share
+    supporting: tuple[Share, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +63,7 @@ class Slip:
 
 @dataclass(frozen=True, slots=True)
 class Assignment:
-    task: Task
+    share: Share
     role: Role
     state: Literal["pending", "delivered", "recalling"]
     cause: str | None
@@ -79,7 +79,7 @@ def suggested_order(workspace: Workspace, entry: Entry) -> Order | None:
     decision = _decision(workspace, entry)
     if not decision.lead:
         return None
-    lead, *supporting = (Task(offer.id, offer.name, entry.due) for offer in (decision.lead, *decision.supporting))
+    lead, *supporting = (Share(offer.id, offer.name, entry.due) for offer in (decision.lead, *decision.supporting))
     return Order(lead, tuple(supporting))
 
 
@@ -89,7 +89,7 @@ def confirm(workspace: Workspace, entry: Entry, draw_slip: DrawSlip, order: Orde
     require_checked(entry)
     if not (order := order or suggested_order(workspace, entry)):
         raise UserError(say("Văn bản này chưa có nơi nhận. Hãy chọn đơn vị chủ trì."))
-    others = {task.destination_id: task for task in order.supporting}
+    others = {share.destination_id: share for share in order.supporting}
     others.pop(order.lead.destination_id, None)
     order = replace(order, supporting=tuple(others.values()))
     offer = _decision(workspace, entry).lead
@@ -98,7 +98,7 @@ def confirm(workspace: Workspace, entry: Entry, draw_slip: DrawSlip, order: Orde
     slip = draw_slip(Slip(workspace.office_name(), entry, order, reasons, workspace.person.name, date.today()))
     with keep_originals(workspace, [slip], Action.DISPATCH, entry) as (connection, [checksum]):
         lead = order.lead
-        due = lead.due or min((task.due for task in order.supporting if task.due), default=None)
+        due = lead.due or min((share.due for share in order.supporting if share.due), default=None)
         store(
             connection,
             entry.id,
@@ -110,8 +110,8 @@ def confirm(workspace: Workspace, entry: Entry, draw_slip: DrawSlip, order: Orde
             suggested_id=offer.id if offer else None,
         )
         assign(connection, entry, lead, "lead", checksum, workspace.host)
-        for task in order.supporting:
-            assign(connection, entry, task, "supporting", checksum, workspace.host)
+        for share in order.supporting:
+            assign(connection, entry, share, "supporting", checksum, workspace.host)
         set_precedent(connection, entry.id, lead.destination_id)
         if followed or not offer:
             text = say("Giao {name} chủ trì", name=lead.name)
@@ -121,21 +121,21 @@ def confirm(workspace: Workspace, entry: Entry, draw_slip: DrawSlip, order: Orde
     return carry_out(workspace, entry.id)
 
 
-def assign(connection: Connection, entry: Entry, task: Task, role: Role, slip: str, host: str) -> None:
+def assign(connection: Connection, entry: Entry, share: Share, role: Role, slip: str, host: str) -> None:
     """Adds one destination's share, still to be delivered. `slip` is a checksum."""
     connection.execute(
         insert(assignments).values(
             entry_id=entry.id,
-            destination_id=task.destination_id,
-            name=task.name,
+            destination_id=share.destination_id,
+            name=share.name,
             role=role,
-            due=task.due,
+            due=share.due,
             state="pending",
             host=host,
             packet=_packet_name(entry),
             slip=slip,
             changes=[],
-            **_address(connection, task),
+            **_address(connection, share),
         )
     )
 
@@ -148,7 +148,7 @@ def repeat(workspace: Workspace, entry: Entry, *, emptied: Collection[Path] = ()
     with workspace.acting(Action.REPEAT, entry) as connection:
         pending = select(assignments).where(assignments.c.entry_id == entry.id, assignments.c.state == "pending")
         for row in connection.execute(pending).all():
-            address = _address(connection, Task(row.destination_id, row.name))
+            address = _address(connection, Share(row.destination_id, row.name))
             connection.execute(update(assignments).where(assignments.c.id == row.id).values(**address))
     if emptied:
         for folder in set(emptied).intersection(empty_folders(workspace, entry.id)):
@@ -179,7 +179,7 @@ def assignments_of(workspace: Workspace, entry: Entry) -> list[Assignment]:
         rows = connection.execute(select(assignments).where(live(entry.id)).order_by(assignments.c.id)).all()
     return [
         Assignment(
-            Task(row.destination_id, row.name, row.due),
+            Share(row.destination_id, row.name, row.due),
             row.role,
             row.state,
             row.cause,
@@ -265,9 +265,9 @@ def _decision(workspace: Workspace, entry: Entry) -> Decision:
         return stored_decision(connection, entry.id) or Decision()
 
 
-def _address(connection: Connection, task: Task) -> dict[str, object]:
+def _address(connection: Connection, share: Share) -> dict[str, object]:
     """A body in some place that has no row of its own gets a folder of its name, not that of our own such body."""
-    listed = DESTINATIONS.get(connection, task.destination_id) or Addressed("", task.name)
+    listed = DESTINATIONS.get(connection, share.destination_id) or Addressed("", share.name)
     if not listed.active:
         raise UserError(say("Nơi nhận {name} đã ngừng dùng. Hãy chọn nơi khác.", name=listed.name))
     if not all(EMAIL.fullmatch(each.strip()) for each in re.split("[,;]", listed.email) if each.strip()):

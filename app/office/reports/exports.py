@@ -43,7 +43,7 @@ def decisions_csv(workspace: Workspace, first: date, last: date, path: Path) -> 
     for entry in _entries(workspace, first, last):
         with workspace.database.reading() as connection:
             decision = stored_decision(connection, entry.id) or Decision()
-        names = [each.task.name for each in assignments_of(workspace, entry)]
+        names = [each.share.name for each in assignments_of(workspace, entry)]
         offer = decision.lead
         header = (entry.arrived, entry.kind, entry.symbol, entry.issued, entry.issuer, entry.subject, entry.status)
         suggestion = (offer.name, round(offer.confidence, 4), decision.status) if offer else (None, None, None)
@@ -71,10 +71,10 @@ def entry_json(workspace: Workspace, entry: Entry) -> Json:
         "incoming_number": entry.incoming_number or None,
         "assignments": [
             {
-                "id": each.task.destination_id,
-                "name": each.task.name,
+                "id": each.share.destination_id,
+                "name": each.share.name,
                 "role": each.role,
-                "due": each.task.due,
+                "due": each.share.due,
                 "state": each.state,
             }
             for each in assignments_of(workspace, entry)

@@ -8,7 +8,7 @@ import pytest
 
 from app.office.arrival import dates, intake
 from app.office.arrival.worker import Worker
-from app.office.dispatch.orders import Order, Task
+from app.office.dispatch.orders import Order, Share
 from app.office.entries import inbox
 from app.office.setup import routing_tables
 from app.office.workspace import Workspace
@@ -103,7 +103,7 @@ class Desk:
         return row.value
 
     def order(self, lead, *supporting, due=None):
-        first, *others = (Task(self.destination(name).id, name, due) for name in (lead, *supporting))
+        first, *others = (Share(self.destination(name).id, name, due) for name in (lead, *supporting))
         return Order(first, tuple(others))
 
     def found(self, **query):

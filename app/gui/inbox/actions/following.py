@@ -100,7 +100,7 @@ class Following(QObject):
 
         def work() -> Work:
             chosen = unit.chosen()
-            added = [orders.Task(chosen.id, chosen.name, due.day())] if chosen.id else []
+            added = [orders.Share(chosen.id, chosen.name, due.day())] if chosen.id else []
             return partial(
                 amending.supplement,
                 draw_slip=draw_slip,

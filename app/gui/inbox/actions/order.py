@@ -11,7 +11,7 @@ from app.gui.widgets.basic import Line, action, column, frame, row, tool
 from app.gui.widgets.days import DayEdit
 from app.gui.widgets.form import Form, Row
 from app.gui.widgets.picker import Choice, Picker
-from app.office.dispatch.orders import Order, Task
+from app.office.dispatch.orders import Order, Share
 from app.store.entry import Entry
 from routing_rules.context import Context
 from routing_rules.decision import Decision
@@ -61,8 +61,8 @@ class OrderFields(QWidget):
     def order(self) -> Order:
         """Raises UserError."""
         lead = self.lead.chosen()
-        others = tuple(Task(each.id, each.name, due.day()) for each, due in self.supporting.items())
-        return Order(Task(lead.id, lead.name, self.due.day()), others)
+        others = tuple(Share(each.id, each.name, due.day()) for each, due in self.supporting.items())
+        return Order(Share(lead.id, lead.name, self.due.day()), others)
 
     def add_supporting(self, choice: Choice, due: date | None) -> None:
         self.supporting[choice] = edit = DayEdit(self.tr("Hạn của {name}").format(name=choice.name), due)

@@ -4,16 +4,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
-from typing import Literal
 
-from nlp.extraction import Period
-from nlp.grammar.cycles import Cycle, find_cycles, find_lone_cycles
+from nlp.extraction import Cycle, Origin, Period
+from nlp.grammar.cycles import find_cycles, find_lone_cycles
 from nlp.grammar.dates import DATE, MONTH, YEAR, day_in
 from nlp.grammar.days import Days, find_days, with_time
 from nlp.grammar.periods import find_periods, parse_period
 from nlp.text.patterns import loose, lowered
-
-Origin = Literal["receipt", "signing", "unstated"]
 
 _NUMBER = r"\d(?:/|-(?=[a-z]+/))[a-z][\w&./–-]{0,30}|\d/\d{4}/[\w&./-]{1,25}"
 _CITED = loose(rf"(?:{_NUMBER}),? \(?(?:ký |ban hành )?$")  # [12/QĐ-UBND ]ngày 05/3/2025

@@ -1,38 +1,18 @@
 """The dates, cycles and periods of a document, each with the probabilities of what it is."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from datetime import date, time
+from datetime import date
 
-from nlp.extraction import Excerpt, Extraction, Period
-from nlp.facts.tasks.timing.candidates import Candidate, Origin, find_candidates, likely_day
+from nlp.extraction import Excerpt, Extraction, Timing
+from nlp.facts.tasks.timing.candidates import Candidate, find_candidates, likely_day
 from nlp.facts.tasks.timing.features import Setting, features
 from nlp.facts.tasks.timing.model import probabilities
-from nlp.grammar.cycles import Cycle
 from nlp.text.patterns import loose
 from nlp.text.spelling import unaccented
 
 _PLACE = loose(r"\bđịa điểm[^:\n]{0,20}:\s(?:tại )?([^\n;]{3,200})|^[^\n.]{0,25}?\btại ([^\n;]{3,200})")
 _PLACE_REACH = 400  # characters
 _WORTH_A_PLACE = 0.1
-
-
-@dataclass(frozen=True, slots=True)
-class Timing:
-    """Has one of `day`, `cycle` and `period`. What the three probabilities leave of 1 is that it binds nobody."""
-
-    start: int
-    end: int
-    deadline: float  # for whoever does what its clause says, or else for the reader
-    own: float  # the sender's own date: "để Sở kịp trình trước ngày 20/3"
-    meeting: float  # an event to which readers are invited
-    day: date | None = None  # the last, of a range, a month or a quarter
-    first_day: date | None = None  # on which a meeting of several days opens
-    at: time | None = None
-    cycle: Cycle | None = None
-    period: Period | None = None
-    origin: Origin | None = None  # from which the period is counted
-    place: Excerpt | None = None  # of a meeting
 
 
 def find_timings(extraction: Extraction, setting_at: Callable[[int], Setting] | None = None) -> list[Timing]:

@@ -6,7 +6,7 @@ import pypdfium2
 import pytest
 
 from app.gui.printing.slip import draw_blank_slip, draw_slip
-from app.office.dispatch.orders import Order, Slip, Task
+from app.office.dispatch.orders import Order, Share, Slip
 from app.store.entry import Entry
 from tests.app.gui.inbox.conftest import text_of
 
@@ -19,7 +19,7 @@ def test_a_slip_keeps_to_one_sheet_where_it_can_and_loses_no_word(repeats, pages
     entry = replace(
         BLANK, arrived=DAY, number=7, subject="<img src=x> & co", instruction="Xử lý theo quy định. " * repeats
     )
-    slip = Slip("Sở Y tế tỉnh Lào Cai", entry, Order(Task("a", "Văn phòng", DAY)), (), "Nguyễn Văn A", DAY)
+    slip = Slip("Sở Y tế tỉnh Lào Cai", entry, Order(Share("a", "Văn phòng", DAY)), (), "Nguyễn Văn A", DAY)
     with ThreadPoolExecutor(1) as thread:
         drawn = thread.submit(draw_slip, slip).result()
     text = text_of(drawn)
@@ -31,7 +31,7 @@ def test_a_slip_keeps_to_one_sheet_where_it_can_and_loses_no_word(repeats, pages
 
 def test_nothing_but_the_leaders_own_words_stands_under_the_leaders_heading(qapp):
     entry = replace(BLANK, arrived=DAY, due=date(2026, 4, 9), leader="Chủ tịch", instruction="Xử lý ngay")
-    slip = Slip("Sở Y tế", entry, Order(Task("a", "Văn phòng", entry.due)), (), "Nguyễn Văn A", date(2026, 1, 2))
+    slip = Slip("Sở Y tế", entry, Order(Share("a", "Văn phòng", entry.due)), (), "Nguyễn Văn A", date(2026, 1, 2))
 
     for drawn in (draw_slip(slip), draw_blank_slip("Sở Y tế", entry)):
         above, below = text_of(drawn).split("1. Ý kiến của lãnh đạo cơ quan")

@@ -12,7 +12,7 @@ from app.gui.printing import paper
 from app.gui.printing.register_pdf import draw_register
 from app.gui.printing.slip import TITLE as SLIP_TITLE
 from app.gui.printing.slip import draw_slip
-from app.office.dispatch.orders import Order, Slip, Task
+from app.office.dispatch.orders import Order, Share, Slip
 from app.office.reports.register import COLUMNS, TITLE, Line
 from nlp.extraction import Excerpt, Paper, Procedure
 from tests.app.gui.inbox.test_slip import BLANK
@@ -71,7 +71,7 @@ def test_the_checklist_breaks_no_heading():
 
 def test_the_slip_keeps_to_one_sheet_with_its_headings_whole():
     entry = replace(BLANK, arrived=DAY, number=123456, subject="chủ động ứng phó " * 12, instruction="Làm ngay. " * 30)
-    order = Order(Task("a", "Phòng Kinh tế", DAY), (Task("b", "Phòng Văn hóa - Xã hội", DAY),) * 3)
+    order = Order(Share("a", "Phòng Kinh tế", DAY), (Share("b", "Phòng Văn hóa - Xã hội", DAY),) * 3)
     printed = draw_slip(Slip("Ủy ban nhân dân xã Bảo Thắng", entry, order, (), "Nguyễn Văn A", DAY))
 
     headings = ("CỘNG HÒA XÃ HỘI CHỦ NGHĨA VIỆT NAM", "ỦY BAN NHÂN DÂN", SLIP_TITLE)

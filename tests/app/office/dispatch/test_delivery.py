@@ -64,7 +64,7 @@ def test_a_new_deadline_replaces_the_slip_and_is_announced_and_a_recall_takes_it
     entry = amending.set_due(desk.workspace, entry, LATER, draw_slip)
 
     [given] = orders.assignments_of(desk.workspace, entry)
-    assert (entry.status, entry.due, given.task.due) == ("dispatched", LATER, LATER)
+    assert (entry.status, entry.due, given.share.due) == ("dispatched", LATER, LATER)
     assert [path.name for path in packet.glob("*.pdf")] == [SLIP]
     assert repr(LATER) in (packet / SLIP).read_text("utf-8")
     assert "20/05/2031" in change_notice(packet).read_text("utf-8-sig")

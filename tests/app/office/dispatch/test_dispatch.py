@@ -166,7 +166,7 @@ def test_a_deadline_that_a_person_set_outlasts_suggestions_and_can_be_extended(d
     assert entry.due == date(2026, 4, 1)
 
     entry = amending.set_due(desk.workspace, entry, date(2026, 5, 1), draw_slip)
-    assert entry.due == orders.assignments_of(desk.workspace, entry)[0].task.due == date(2026, 5, 1)
+    assert entry.due == orders.assignments_of(desk.workspace, entry)[0].share.due == date(2026, 5, 1)
 
 
 @only_sqlite
