@@ -25,7 +25,7 @@ def decided_card(entry: Entry, assignments: Sequence[Assignment]) -> Iterator[It
         yield row(Label(tr("Hạn: {when}").format(when=day_text(entry.due)), "strong", wrap=True), *late)
     if entry.meeting:
         yield Label(tr("Họp: {when}").format(when=day_text(entry.meeting)), "strong", wrap=True)
-    if supporting := [each.task for each in assignments if each.role == "supporting"]:
+    if supporting := [each.share for each in assignments if each.role == "supporting"]:
         yield caption(tr("PHỐI HỢP"))
         for task in supporting:
             due = tr(", hạn {day}").format(day=day_text(task.due)) if task.due else ""

@@ -68,7 +68,7 @@ class Details(Panel):
 
     def _assignment(self, given: orders.Assignment) -> Item:
         role = self.tr("chủ trì") if given.role == "lead" else self.tr("phối hợp")
-        due = self.tr(", hạn {day}").format(day=day_text(given.task.due)) if given.task.due else ""
+        due = self.tr(", hạn {day}").format(day=day_text(given.share.due)) if given.share.due else ""
         links = [Link(self.tr("Phiếu ↗"), partial(self.copies.open, SLIP, given.slip.read_bytes))]
         if given.state == "delivered":
             links.append(Link(self.tr("Thư mục ↗"), partial(launch, self, given.folder)))
@@ -77,7 +77,7 @@ class Details(Panel):
         for link in links:
             link.setWordWrap(False)
         cause = [Label(translated(given.cause), "notice", "danger")] if given.cause else []
-        name = Label(f"{given.task.name} ({role}{due})", "strong", wrap=True)
+        name = Label(f"{given.share.name} ({role}{due})", "strong", wrap=True)
         return column(name, *cause, row(*links, None), spacing=2)
 
     def _file(self, original: review.Original) -> Item:

@@ -81,7 +81,7 @@ class Following(QObject):
         [entry], session, busy = entries, self._moves.session, self._moves.writer.busy
 
         def load(workspace: Workspace) -> list[Choice]:
-            given = {each.task.destination_id for each in orders.assignments_of(workspace, entry)}
+            given = {each.share.destination_id for each in orders.assignments_of(workspace, entry)}
             return [choice for choice in choices(Decision(), workspace.context()) if choice.id not in given]
 
         busy.add(entry.id)  # or a second press would open a second form
