@@ -13,7 +13,7 @@ import numpy as np
 import pypdfium2 as pdfium
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
 
-from nlp.reading.stamps.finder import pressed_marks
+from nlp.reading.scan.stamps.finder import pressed_marks
 
 DPI = 162
 MARKS = ("mật", "mật", "mật", "tối mật", "tối mật", "tuyệt mật", "tuyệt mật", "khẩn", "thượng khẩn", "hỏa tốc")

@@ -19,7 +19,7 @@ from nlp.reading.pdf.glyphs import Glyphs, glyphs_of
 from nlp.reading.pdf.pages import read_page
 from nlp.reading.pdf.stamps import annotations
 from nlp.reading.scan.pages import read_pages
-from nlp.reading.stamps.finder import PIXELS
+from nlp.reading.scan.stamps.finder import PIXELS
 
 _MARGIN = 0.07  # of the page's height, where headers and footers stand
 _LEVEL = 0.02  # quarter turns

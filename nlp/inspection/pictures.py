@@ -8,7 +8,7 @@ from nlp.facts.header.stamps import SECRECIES
 from nlp.inspection.typed import explains_mark
 from nlp.reading.scan.pages import read_pages
 from nlp.reading.scan.read import scan_of
-from nlp.reading.stamps.finder import find_stamps
+from nlp.reading.scan.stamps.finder import find_stamps
 
 
 def mark_in_picture(picture: Image.Image) -> Secrecy | None:

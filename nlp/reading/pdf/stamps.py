@@ -71,8 +71,8 @@ def pictured_marks(page: pdfium.PdfPage, objects: list[int], pictures: list[Corn
             crops.append((left, height - bottom, width - right, top))
     if not crops:
         return []
+    from nlp.reading.scan.stamps.finder import pressed_marks
     from nlp.reading.scan.tesseract import OcrFailed
-    from nlp.reading.stamps.finder import pressed_marks
 
     hide_text(objects)
     try:

@@ -108,8 +108,8 @@ def _finished(page: _Page | Future[_Page]) -> _Page:
 
 def _recognised(scan: Scan) -> _Page:
     from nlp.reading.scan.recognition import recognise
+    from nlp.reading.scan.stamps.finder import pressed_marks
     from nlp.reading.scan.tesseract import OcrFailed
-    from nlp.reading.stamps.finder import pressed_marks
 
     try:
         sheet = recognise(scan)

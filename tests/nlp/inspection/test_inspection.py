@@ -15,8 +15,8 @@ from nlp.reading.isolation import Readers
 from tests.nlp.reading.binary_doc import compound_file, doc
 from tests.nlp.reading.office_files import docx, odt, odt_markup, paragraph, run, table, zipped
 from tests.nlp.reading.pdf_files import FULL, LEFT, Page, headed, pdf
+from tests.nlp.reading.scan.stamps.pressing import BLACK, pressed, stamp
 from tests.nlp.reading.scans import font, needs_ocr, paper, saved
-from tests.nlp.reading.stamps.pressing import BLACK, pressed, stamp
 
 LETTERHEAD = "{issuer}\nCỘNG HÒA XÃ HỘI CHỦ NGHĨA VIỆT NAM\nĐộc lập - Tự do - Hạnh phúc\nSố: 12/SYT-VP\n{mark}\n"
 BODY = "Kính gửi: Sở Tài chính.\nĐề nghị Quý cơ quan báo cáo kết quả thực hiện.\n"

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 from PIL import Image
 
-from nlp.reading.stamps.blobs import Floats, Integers, Mask, Runs, Shapes, components, ranges, runs_of, shapes_of
-from nlp.reading.stamps.inks import widest
+from nlp.reading.scan.stamps.blobs import Floats, Integers, Mask, Runs, Shapes, components, ranges, runs_of, shapes_of
+from nlp.reading.scan.stamps.inks import widest
 
 _SMALLEST_LETTER = 9  # pixels
 # Letters are gathered on grids. Each serves letters from 1.4 to 3.4 times as tall as its cells.

@@ -3,11 +3,11 @@ import pytest
 
 from nlp.facts.header.header import read_header
 from nlp.reading.read import read
-from nlp.reading.stamps.blobs import runs_of
-from nlp.reading.stamps.finder import pressed_marks
+from nlp.reading.scan.stamps.blobs import runs_of
+from nlp.reading.scan.stamps.finder import pressed_marks
 from tests.nlp.reading.pdf_files import headed, pdf
+from tests.nlp.reading.scan.stamps.pressing import BLACK, GREY, PINK, RED, pressed, stamp
 from tests.nlp.reading.scans import needs_ocr, paper, saved
-from tests.nlp.reading.stamps.pressing import BLACK, GREY, PINK, RED, pressed, stamp
 
 
 @pytest.mark.parametrize("diagonal", [True, False])

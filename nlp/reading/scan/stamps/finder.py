@@ -11,11 +11,11 @@ from PIL import Image, ImageOps
 from rapidfuzz.distance import Levenshtein
 
 from nlp.reading.scan.cleaning import slant
+from nlp.reading.scan.stamps.blobs import Mask, runs_of
+from nlp.reading.scan.stamps.candidates import Patch, framed, lone_words
+from nlp.reading.scan.stamps.inks import inks_of
+from nlp.reading.scan.stamps.likeness import MARKS, Likeness, likeness_of
 from nlp.reading.scan.tesseract import Layout, read_lines
-from nlp.reading.stamps.blobs import Mask, runs_of
-from nlp.reading.stamps.candidates import Patch, framed, lone_words
-from nlp.reading.stamps.inks import inks_of
-from nlp.reading.stamps.likeness import MARKS, Likeness, likeness_of
 from nlp.text.spelling import fold
 
 PIXELS = 2_400_000  # that a page is looked at with: A4 at about 160 dpi

@@ -8,8 +8,8 @@ from itertools import product
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from nlp.reading.stamps.blobs import Floats, Integers, Mask
-from nlp.reading.stamps.candidates import Patch
+from nlp.reading.scan.stamps.blobs import Floats, Integers, Mask
+from nlp.reading.scan.stamps.candidates import Patch
 
 MARKS = ("mật", "tối mật", "tuyệt mật", "khẩn", "thượng khẩn", "hỏa tốc")
 _SPELT = ("MAT", "TOI MAT", "TUYET MAT", "KHAN", "THUONG KHAN", "HOA TOC")  # only the capitals' band is compared
