@@ -18,7 +18,7 @@ from sqlalchemy import Connection, Select, func, select
 from app.store import settings
 from app.store.database import Unusable
 from app.store.files import explained
-from app.store.tables import counters, entries, events, files
+from app.store.tables import counters, entries, events, files, secrets
 from nlp.messages import say
 
 LEDGER = "ledger.jsonl"
@@ -44,6 +44,7 @@ class Issue(msgspec.Struct, frozen=True, tag="issue", omit_defaults=True):
     their_number: str | None = None
     originals: tuple[tuple[str, str], ...] = ()  # the checksum and the suffix of each
     erased: bool = False
+    secret: bool = False
 
 
 class Mark(msgspec.Struct, frozen=True, tag="mark", omit_defaults=True):
@@ -131,18 +132,20 @@ class Ledger:
 
     def _refuse_repeat(self, origin: str, year: int, number: int) -> None:
         for line in _decoded(reversed(_lines(self.path, _TAIL_BYTES))):
-            if isinstance(line, Mark) and line.reached:
-                # The last number may have been given back by a crash, but only within the same database.
-                lowest_free = line.reached[1] if line.origin == origin else line.reached[1] + 1
-                if line.reached[0] == year and number < lowest_free:
-                    raise Unusable(
-                        say(
-                            "Số đến {number} của năm {year} đã được cấp, nhưng cơ sở dữ liệu không còn nhớ: nó đã bị "
-                            "thay bằng một bản cũ hoặc trống. Hãy khôi phục từ bản sao lưu bằng lệnh vanthu restore.",
-                            number=number,
-                            year=year,
-                        )
+            if not isinstance(line, Mark) or not line.reached:
+                continue
+            # The last number may have been given back by a crash, but only within the same database.
+            lowest_free = line.reached[1] if line.origin == origin else line.reached[1] + 1
+            if line.reached[0] == year and number < lowest_free:
+                raise Unusable(
+                    say(
+                        "Số đến {number} của năm {year} đã được cấp, nhưng cơ sở dữ liệu không còn nhớ: nó đã bị "
+                        "thay bằng một bản cũ hoặc trống. Hãy khôi phục từ bản sao lưu bằng lệnh vanthu restore.",
+                        number=number,
+                        year=year,
                     )
+                )
+            if line.reached[0] == year or line.version:  # a restore has taken all earlier lines into account
                 return
 
     def _append(self, lines: Sequence[Issue | Mark]) -> None:
@@ -194,11 +197,12 @@ def _issues(connection: Connection, origin: str, ids: Sequence[int | None]) -> I
             suffix = Path(file.name).suffix
             is_format = len(suffix) <= len(".docx") and suffix[1:].isalnum()
             originals.setdefault(file.entry_id, []).append((file.checksum, suffix if is_format else ""))
+        marked = set(connection.scalars(select(secrets.c.entry_id).where(secrets.c.entry_id.in_(some))))
         registered = select(entries, events.c.at).join(events).where(entries.c.id.in_(some), _OPENS_LINE)
         for row in connection.execute(registered.where(entries.c.year.is_not(None)).order_by(events.c.id)):
             line = (row.id, row.at, row.added_by, row.arrived, row.year, row.number, row.their_number)
             erased = row.status in ERASED and row.id not in originals
-            yield Issue(origin, *line, tuple(originals.get(row.id, ())), erased)
+            yield Issue(origin, *line, tuple(originals.get(row.id, ())), erased, row.id in marked)
 
 
 def _lines(path: Path, last_bytes: int | None = None) -> list[bytes]:

@@ -41,7 +41,7 @@ def mark_secret(workspace: Workspace, entry: Entry) -> list[str]:
         for checksum in checksums:
             connection.execute(insert(secrets).values(checksum=checksum))
         for each in marked:
-            notes += _unquote(connection, each)
+            notes += unquote(connection, each)
             _erase(connection, workspace, each)
     deletion.finish_deletions(workspace)
     for each in marked:
@@ -89,15 +89,20 @@ def _erase(connection: Connection, workspace: Workspace, entry: Entry) -> None:
         remove(connection, entry.id)
         record(connection, None, workspace.login, "secret", say("Đánh dấu mật một tệp chưa vào sổ"))
         return
-    connection.execute(insert(secrets).values(entry_id=entry.id))
-    quoting = (events.c.entry_id == entry.id) & events.c.action.not_in(_BARE_ACTIONS)
+    bare_line(connection, entry.id, workspace.login)
+
+
+def bare_line(connection: Connection, entry_id: int, login: str) -> None:
+    """Leaves an erased entry's line and history without a word of its subject."""
+    connection.execute(insert(secrets).values(entry_id=entry_id))
+    quoting = (events.c.entry_id == entry_id) & events.c.action.not_in(_BARE_ACTIONS)
     connection.execute(update(events).where(quoting).values(text=say("(nội dung đã xóa)")))
     cause = say("Đã đánh dấu mật và xóa nội dung")
-    store(connection, entry.id, subject=None, note=_REMARK, cause=cause, doubtful=(), lead_id=None, lead_name=None)
-    record(connection, entry.id, workspace.login, "secret", cause)
+    store(connection, entry_id, subject=None, note=_REMARK, cause=cause, doubtful=(), lead_id=None, lead_name=None)
+    record(connection, entry_id, login, "secret", cause)
 
 
-def _unquote(connection: Connection, entry: Entry) -> list[str]:
+def unquote(connection: Connection, entry: Entry) -> list[str]:
     """Takes its subject out of the suggestions that gave it as a precedent, and names those that went out on a slip."""
     if not entry.subject:
         return []

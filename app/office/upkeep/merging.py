@@ -11,9 +11,11 @@ from typing import Any
 
 from sqlalchemy import Connection, Table, delete, func, insert, select, update
 
+from app.office.arrival.secrecy import unquote
 from app.office.upkeep.backup import is_readable
 from app.store import search, settings
-from app.store.entries import status_of
+from app.store.entries import fetch, status_of
+from app.store.entry import Entry
 from app.store.history import record
 from app.store.ledger import ERASED, highest_id, origin_of
 from app.store.tables import AnyRow, assignments, counters, entries, events, files, metadata, secrets, seen_files
@@ -92,7 +94,10 @@ def merge(old: Connection, live: Connection, plan: Plan, login: str) -> None:
     reserve_ids(old, max(highest_id(old), highest_id(live)))
     _add_missing(old, live, seen_files)  # or the watched folder's files would all come in again
     if origin_of(old) == origin_of(live):
+        marked = _marked_since(old, live)
         _take_over(old, live, [each.id for each in (*plan.kept, *plan.erased)])
+        for entry in marked:
+            unquote(old, entry)
         for each in plan.reverted:
             record(old, each.id, login, "restored", say("Trở về như lúc sao lưu"))
         _add_missing(old, live, secrets)
@@ -103,6 +108,8 @@ def merge(old: Connection, live: Connection, plan: Plan, login: str) -> None:
 
 def repeat_erasures(old: Connection, live: Connection) -> None:
     """Takes the content of all that was deleted, dismissed or marked secret out of a backup of the same register."""
+    for entry in _marked_since(old, live):
+        unquote(old, entry)
     _take_over(old, live, [each.id for each in compare(old, live).erased])
     _add_missing(old, live, secrets)
 
@@ -129,6 +136,12 @@ def forget(old: Connection, ids: Collection[int]) -> None:
 def _take_over(old: Connection, live: Connection, ids: list[int]) -> None:
     forget(old, ids)
     copy_entries(live, old, [entry_id for entry_id in sorted(ids) if status_of(live, entry_id)])
+
+
+def _marked_since(old: Connection, live: Connection) -> list[Entry]:
+    """Returns, as the backup has them, the entries that are now secret: other suggestions may quote their subjects."""
+    ids = live.scalars(select(secrets.c.entry_id).where(secrets.c.entry_id.is_not(None)))
+    return [fetch(old, entry_id) for entry_id in ids if status_of(old, entry_id)]
 
 
 def _rows(connection: Connection) -> dict[int, AnyRow]:

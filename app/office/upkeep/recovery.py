@@ -3,13 +3,15 @@
 from sqlalchemy import Connection, insert, select
 
 from app.office.arrival.numbering import counter_of
-from app.office.entries.deletion import erase
+from app.office.arrival.secrecy import bare_line, unquote
+from app.office.entries.deletion import drop_unregistered_copies, erase
 from app.office.upkeep.merging import Named, Plan, forget
 from app.store import queue, settings
+from app.store.entries import fetch, status_of
 from app.store.history import record
 from app.store.ledger import ERASED, Issue, Past, highest_id, origin_of
 from app.store.originals import Originals
-from app.store.tables import entries, events, files
+from app.store.tables import entries, events, files, secrets
 from app.store.transfer import reserve_ids
 from nlp.messages import say
 
@@ -19,14 +21,12 @@ def latest_issues(old: Connection, past: Past) -> list[Issue]:
     origin = origin_of(old)
     of_entry: dict[int, Issue] = {}
     owners: dict[tuple[int, int], int] = {}
-    erased = set()
     for issue in past.issues:
-        if issue.origin == origin and issue.id not in erased:
+        stays_erased = issue.id in of_entry and of_entry[issue.id].erased and not issue.erased
+        if issue.origin == origin and not stays_erased:
             of_entry[issue.id] = issue
             if issue.number:
                 owners[issue.year, issue.number] = issue.id
-            if issue.erased:
-                erased.add(issue.id)
     return [each for each in of_entry.values() if not each.number or owners[each.year, each.number] == each.id]
 
 
@@ -59,10 +59,8 @@ def recover(old: Connection, issues: list[Issue], plan: Plan, originals: Origina
     """Carries out the ledger's share of the plan, after the live database's."""
     of_entry = {issue.id: issue for issue in issues}
     for each in plan.erased:
-        status = old.scalar(select(entries.c.status).where(entries.c.id == each.id))
-        if status and status not in ERASED:
-            erase(old, each.id)
-            record(old, each.id, login, "deleted", say("Xóa lại nội dung đã bị xóa sau lúc sao lưu"))
+        if each.id in of_entry and status_of(old, each.id) not in (None, *ERASED):
+            _erase_again(old, of_entry[each.id], login)
     forget(old, [each.id for each in plan.recovered])
     for each in plan.recovered:
         _put_back(old, of_entry[each.id], originals, login)
@@ -76,6 +74,19 @@ def advance_counters(old: Connection, past: Past) -> None:
     for year, number in highest.items():
         settings.set_count(old, counter_of(year), max(number, settings.count(old, counter_of(year))))
     reserve_ids(old, max(highest_id(old), past.highest_id, *(issue.id for issue in past.issues)))
+
+
+def _erase_again(old: Connection, issue: Issue, login: str) -> None:
+    entry = fetch(old, issue.id)
+    checksums = set(old.scalars(select(files.c.checksum).where(files.c.entry_id == issue.id)))
+    drop_unregistered_copies(old, entry, checksums)
+    erase(old, issue.id)
+    if issue.secret:
+        unquote(old, entry)
+        bare_line(old, issue.id, login)
+        for checksum in checksums:
+            old.execute(insert(secrets).values(checksum=checksum))
+    record(old, issue.id, login, "deleted", say("Xóa lại nội dung đã bị xóa sau lúc sao lưu"))
 
 
 def _put_back(old: Connection, issue: Issue, originals: Originals, login: str) -> None:
@@ -99,5 +110,7 @@ def _put_back(old: Connection, issue: Issue, originals: Originals, login: str) -
         insert(events).values(entry_id=issue.id, at=issue.at, person=issue.added_by, action="registered", text=text)
     )
     record(old, issue.id, login, "restored", say("Lấy lại số đến sau khi mất cơ sở dữ liệu"))
+    if issue.secret:
+        bare_line(old, issue.id, login)
     if status == "reading":
         queue.put(old, issue.id, "read")

@@ -13,6 +13,7 @@ from threading import Event
 import pytest
 
 from app.cli.main import main
+from app.office.arrival import secrecy
 from app.office.entries import deletion, review
 from app.office.upkeep import backup, daily, places, restore
 from app.store.files import PARTIAL
@@ -111,14 +112,15 @@ def test_a_chosen_disk_or_desk_that_is_away_is_told_of_and_stood_in_for(desk, op
         assert look(other) == expected
 
 
-def test_a_deletion_reaches_the_daily_backups_at_the_next_look(desk, open_desk, tmp_path):
+@pytest.mark.parametrize(("kind", "erase"), [("sqlite", secrecy.mark_secret), ("postgresql", deletion.delete_document)])
+def test_an_erasure_reaches_the_daily_backups_at_the_next_look(desk, erase, tmp_path):
     doomed, _ = desk.receive(letter(1, body="Ổ dịch ở thôn Zuluzulu.")), desk.receive(letter(2))
     looking = daily.Daily(desk.workspace, itertools.count(0, 60).__next__)
     assert looking.poll(Event())
     made = places.state_of(desk.workspace.folder).daily.path
     assert b"zuluzulu" in zipfile.ZipFile(made).read(DATABASE)
 
-    deletion.delete_document(desk.workspace, doomed)
+    erase(desk.workspace, doomed)
     looking.poll(Event())
 
     assert not holding(desk.workspace.folder, "uluzulu")

@@ -8,7 +8,7 @@ from datetime import date
 import openpyxl
 import pytest
 
-from app.office.arrival import holds, intake, numbering
+from app.office.arrival import holds, intake, numbering, secrecy
 from app.office.dispatch import orders
 from app.office.entries import deletion, inbox, review
 from app.office.reports import register
@@ -20,7 +20,7 @@ from app.store.location import DATABASE, Location
 from app.store.routing_tables import DESTINATIONS
 from nlp.messages import UserError
 from nlp.tagging.card import BUNDLED
-from tests.app.office.desks import CULTURE, draw_slip, holding, letter, only_sqlite
+from tests.app.office.desks import CULTURE, draw_slip, holding, letter, only_postgresql, only_sqlite
 
 TODAY = date.today()
 
@@ -44,6 +44,7 @@ def lose_database(desk, request):
         path.unlink()
 
 
+@only_postgresql
 def test_a_backup_restores_on_another_pc_with_its_model(desk, open_desk, tmp_path):
     before = review.load(desk.workspace, orders.confirm(desk.workspace, desk.receive(), draw_slip).id)
     shutil.copytree(BUNDLED, desk.workspace.models / "mới")
@@ -160,6 +161,23 @@ def test_what_was_deleted_since_does_not_come_back(desk, tmp_path):
     assert [each.id for each in restored.plan.erased] == [entry.id, copy.id]
     assert [each.status for each in inbox.page(desk.workspace, inbox.Query()).entries] == ["deleted"]
     assert desk.found(text="zuluzulu") == holding(desk.workspace.folder, "uluzulu") == []
+
+
+@only_sqlite
+@pytest.mark.parametrize("is_lost", [False, True])
+def test_what_was_marked_secret_since_does_not_come_back(desk, open_desk, request, is_lost):
+    text = letter(1, "phòng, chống dịch bệnh ở thôn Zuluzulu")
+    entry = desk.receive(text)
+    made = backup.back_up(desk.workspace, desk.tray.parent)
+    secrecy.mark_secret(desk.workspace, entry)
+    if is_lost:
+        lose_database(desk, request)
+
+    restore.restore_home(made.path)
+
+    desk = open_desk()
+    assert (desk.fresh(entry).subject, holding(desk.workspace.folder, "uluzulu")) == (None, [])
+    assert desk.receive(text).status == "secret"
 
 
 @only_sqlite
