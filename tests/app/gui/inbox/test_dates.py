@@ -2,6 +2,8 @@ from datetime import date, timedelta
 
 from PySide6.QtWidgets import QMessageBox
 
+from app.gui.document.corrections.forms import HeaderFields
+from app.gui.widgets.days import DayEdit
 from app.office.arrival import watching
 from tests.app.office.desks import letter, set_clock
 
@@ -47,3 +49,15 @@ def test_the_watched_folder_waits_for_an_answer_about_the_clock(clerk, monkeypat
 
     clerk.wait_for(lambda: clerk.listed == [1])
     assert not strip.ask_date.isVisible()
+
+
+def test_a_paper_of_a_long_past_year_is_registered_once_its_date_is_confirmed(clerk):
+    clerk.press("Ctrl+N")
+    clerk.form.findChild(HeaderFields).lines["subject"].setText("Mời họp")
+    [arrived] = (each for each in clerk.form.findChildren(DayEdit) if each.accessibleName() == "Ngày đến")
+    arrived.setText("04/01/2020")
+    clerk.press("Return")
+
+    assert "sổ mới cho năm 2020" in clerk.answer("Đúng là ngày 04/01/2020, vào sổ")
+    clerk.wait_for(lambda: clerk.shown)
+    assert (clerk.form, clerk.shown.year, clerk.shown.subject) == (None, 2020, "Mời họp")
