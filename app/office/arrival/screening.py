@@ -11,7 +11,7 @@ from app.store.originals import checksum_of
 from app.store.tables import secrets
 from nlp.document import Document, UnreadableFile
 from nlp.inspection.inspection import Stamp, Unseen, inspect, stamp_in
-from nlp.messages import UserError, joined, say
+from nlp.messages import UserError, as_message, joined, say
 from nlp.reading.isolation import Readers
 
 Progress = Callable[[float], None]  # from 0 to 1; it may raise to stop the work
@@ -73,7 +73,7 @@ def screen(
         except UnreadableFile as error:
             read.append(file)
             if place == 0 and first_is_main:
-                missed[file.name] = Unseen(file.name, str(error))
+                missed[file.name] = Unseen(file.name, as_message(str(error)))
         else:
             read.append(replace(file, document=document))
             if document.unread_pages and not missed:
