@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections.abc import Sequence
 
 from sqlalchemy import Connection, Text, cast, insert, select, update
 
@@ -17,7 +18,7 @@ from nlp.messages import joined, say
 
 _REMARK = "Văn bản mật"  # in the register, which is always in Vietnamese
 # The history's other lines may quote the document, a file's name or a leader's words on it.
-_BARE_ACTIONS = ("registered", "numbered", "arrival", "confirmed", "overruled", "secret")
+_BARE_ACTIONS = ("registered", "numbered", "arrival", "confirmed", "delivered", "overruled", "secret")
 
 
 def mark_secret(workspace: Workspace, entry: Entry) -> list[str]:
@@ -123,7 +124,7 @@ def unquote(connection: Connection, entry: Entry) -> list[str]:
     return notes
 
 
-def _left_with_destinations(workspace: Workspace, sent: list[AnyRow]) -> list[str]:
+def _left_with_destinations(workspace: Workspace, sent: Sequence[AnyRow]) -> list[str]:
     """`sent` has the assignments as they were before the recall."""
     with workspace.database.reading() as connection:
         unfinished = set(connection.scalars(select(assignments.c.id).where(assignments.c.state == "recalling")))
