@@ -16,6 +16,7 @@ from nlp.text.spelling import fold
 Field = Literal["text", "cited", "agency"]
 
 _LONGEST_WORD = 40
+_ROWS_AT_ONCE = 200
 _FTS = table("search", column("rowid", Integer), column("terms", Text))
 _GIN = table("search", column("entry_id", Integer), column("terms", ARRAY(Text)))
 
@@ -60,6 +61,20 @@ def erase(connection: Connection, entry_id: int) -> None:
 
 def clear(connection: Connection) -> None:
     connection.execute(delete(_columns(connection)[0].table))
+
+
+def copy_all(source: Connection, target: Connection) -> None:
+    """Replaces the target's index with the source's, on either database."""
+    clear(target)
+    key, held = _columns(target)
+    rows = source.execute(select(*_columns(source)).execution_options(yield_per=_ROWS_AT_ONCE))
+    for some in rows.partitions():
+        values = []
+        for entry_id, value in some:
+            if isinstance(value, str) != _is_sqlite(target):
+                value = value.split() if isinstance(value, str) else " ".join(value)
+            values.append({key.name: entry_id, held.name: value})
+        target.execute(insert(key.table), values)
 
 
 def matching(connection: Connection, terms: set[str]) -> Select[Any]:

@@ -33,7 +33,6 @@ def copy_rows(old: Connection, new: Connection) -> None:
     used_id = max(highest_id(old), highest_id(new))
     for table in reversed(new_tables.values()):
         new.execute(delete(table))
-    search.clear(new)
     for name, table in new_tables.items():
         rows = old.execute(select(old_tables[name]).execution_options(yield_per=_ROWS_AT_ONCE))
         for some in rows.mappings().partitions():
@@ -41,8 +40,7 @@ def copy_rows(old: Connection, new: Connection) -> None:
         if table.autoincrement_column is not None and new.dialect.name == "postgresql":
             _advance_sequence(new, name, new.scalar(select(func.max(table.c.id))) or 0)
     reserve_ids(new, used_id)
-    for entry_id in old.scalars(select(old_tables["entries"].c.id)).all():
-        search.put(new, entry_id, search.stored(old, entry_id))
+    search.copy_all(old, new)
     # Open windows compare these counters with what they last saw, so none may come back to an earlier value.
     for name, count in counts.items():
         settings.set_count(new, name, max(count, settings.count(new, name)) + 1)

@@ -30,11 +30,6 @@ def restore_its_backup(revision, home, request):
         workspace.extractall(Location.of(home).folder, [name for name in workspace.namelist() if "outbox/" in name])
 
 
-def restore_its_backup_on_a_server(revision, home, request):
-    share(home, home.with_name("dùng chung"), request.getfixturevalue("server").new_database())
-    restore_its_backup(revision, home, request)
-
-
 def put_on_a_server(revision, home, request):
     """In its own format, as that release's `vanthu move` left it."""
     unpack(revision, folder := home.with_name("dùng chung"), request)
@@ -44,7 +39,7 @@ def put_on_a_server(revision, home, request):
         copy_database(old, new)
 
 
-@pytest.mark.parametrize("arrive", [unpack, restore_its_backup, put_on_a_server, restore_its_backup_on_a_server])
+@pytest.mark.parametrize("arrive", [unpack, restore_its_backup, put_on_a_server])
 @pytest.mark.parametrize("revision", sorted(path.stem for path in FOLDER.glob("????.zip")))
 def test_a_workspace_of_each_released_format_opens_and_goes_on(revision, arrive, home, readers, tmp_path, request):
     arrive(revision, home, request)

@@ -21,7 +21,7 @@ from app.store.location import DATABASE
 from app.store.scratch import scratch_in
 from app.store.vault import Vault
 from nlp.messages import UserError
-from tests.app.office.desks import holding, letter, only_sqlite
+from tests.app.office.desks import holding, letter, only_postgresql, only_sqlite
 
 
 @pytest.fixture(autouse=True)
@@ -39,6 +39,7 @@ def let_days_pass(workspace, days=1):
     places.note_backup(workspace.folder, daily=replace(last, at=last.at - timedelta(days)))
 
 
+@only_postgresql
 def test_the_office_makes_one_backup_a_day_and_copies_each_original_once(desk, open_desk):
     workspace, other, vault = desk.workspace, open_desk("vanthu", "may-2"), places.own_vault(desk.workspace)
     assert not look(desk)

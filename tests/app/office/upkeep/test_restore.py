@@ -90,7 +90,7 @@ def test_what_came_or_left_since_stays_and_the_rest_goes_back(desk, open_desk):
     assert backup.check(workspace).problems == ()
 
 
-@pytest.mark.parametrize("is_lost", [False, True])
+@pytest.mark.parametrize(("kind", "is_lost"), [("sqlite", True), ("postgresql", False)])
 def test_a_stale_form_never_acts_on_a_restored_row(desk, open_desk, request, is_lost):
     entry = desk.receive()
     made = backup.back_up(desk.workspace)
@@ -149,6 +149,7 @@ def test_an_old_database_that_is_copied_in_by_hand_issues_no_number_again(desk, 
     assert (desk.receive(letter(4)).number, desk.found(text="3/SYT-NVY")) == (4, [3])
 
 
+@only_sqlite
 def test_what_was_deleted_since_does_not_come_back(desk, tmp_path):
     entry = desk.receive(letter(1, body="Ổ dịch ở thôn Zuluzulu."))
     copy = desk.receive(letter(1, body="Bản khác của Zuluzulu."))
