@@ -77,11 +77,11 @@ def test_an_unclear_letter_asks_who_leads_who_supports_and_by_when(clerk):
     clerk.press("Return")
 
     lead, supporting = orders.assignments_of(clerk.workspace, clerk.entry(1))
-    assert (lead.task.name, lead.task.due) == (ECONOMY, date.today() + timedelta(7))
-    assert (supporting.task.name, supporting.task.due) == (CULTURE, date.today() + timedelta(3))
+    assert (lead.share.name, lead.share.due) == (ECONOMY, date.today() + timedelta(7))
+    assert (supporting.share.name, supporting.share.due) == (CULTURE, date.today() + timedelta(3))
     slip = text_of(lead.slip.read_bytes())
     assert "Ý kiến chỉ đạo: Xử lý <b>ngay</b>" in slip
-    assert f"Đơn vị phối hợp: {CULTURE}; hạn giải quyết: {supporting.task.due:%d/%m/%Y}" in slip
+    assert f"Đơn vị phối hợp: {CULTURE}; hạn giải quyết: {supporting.share.due:%d/%m/%Y}" in slip
     assert clerk.form is None
 
 
