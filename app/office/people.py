@@ -9,7 +9,7 @@ from app.office.workflow import Action, NotAllowed, Person, Role
 from app.store.database import Database
 from app.store.entry import Conflict, Entry
 from app.store.history import record
-from app.store.tables import people
+from app.store.tables import AnyRow, people
 from nlp.assembly import tidy
 from nlp.messages import UserError, say
 
@@ -34,7 +34,7 @@ def recognise(database: Database, login: str) -> Person:
 
 def everyone(database: Database) -> list[Person]:
     with database.reading() as connection:
-        return [Person(**row._asdict()) for row in connection.execute(select(people).order_by(people.c.login))]
+        return [_person(row) for row in connection.execute(select(people).order_by(people.c.login))]
 
 
 def save_person(database: Database, by: Person, person: Person) -> Person:
@@ -70,7 +70,11 @@ def permit(connection: Connection, login: str, action: Action, entry: Entry | No
 
 def _find(connection: Connection, login: str) -> Person | None:
     row = connection.execute(select(people).where(people.c.login == login)).first()
-    return Person(**row._asdict()) if row else None
+    return _person(row) if row else None
+
+
+def _person(row: AnyRow) -> Person:
+    return Person(row.login, row.name, row.role, row.version, row.unit or "", tuple(row.fields or ()))
 
 
 def _admins(connection: Connection) -> int:

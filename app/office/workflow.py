@@ -28,6 +28,8 @@ class Person:
     name: str
     role: Role
     version: int = 0  # 0 until saved
+    unit: str = ""  # a destination's id
+    fields: tuple[str, ...] = ()  # a leader's: the names of the units, and the subjects, that they oversee
 
 
 @dataclass(frozen=True, slots=True)

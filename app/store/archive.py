@@ -10,7 +10,7 @@ from contextlib import closing, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path, PurePosixPath
 
-from sqlalchemy import Connection, column, event, select, table
+from sqlalchemy import Connection, column, event, inspect, select, table
 
 from app.store import schema
 from app.store.database import Database, Unusable
@@ -185,7 +185,10 @@ def checksums_in(database: Database) -> list[str]:
 def checksums_used(connection: Connection) -> list[str]:
     """Returns the checksum of every file that a database of any format refers to."""
     kept, slips = table("files", column("checksum")), table("assignments", column("slip"))
-    return sorted(filter(None, connection.scalars(select(kept.c.checksum).union(select(slips.c.slip)))))
+    used = set(connection.scalars(select(kept.c.checksum).union(select(slips.c.slip))))
+    if inspect(connection).has_table("pieces"):
+        used.update(connection.scalars(select(table("pieces", column("answer_checksum"))).distinct()))
+    return sorted(filter(None, used))
 
 
 def _copy_pages(source: Connection, target: sqlite3.Connection, place: Path) -> None:

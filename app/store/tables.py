@@ -67,6 +67,8 @@ people = Table(
     _required("version", Integer, 1),
     _required("name", Text),
     _required("role", Text),
+    Column("unit", Text),  # a destination's id
+    Column("fields", JSON),  # a leader's: the units and subjects that they oversee
 )
 
 # One line of the inbox and, once it has arrived, of the register. The header is as corrected.
@@ -209,6 +211,40 @@ assignments = Table(
     Column("changes", JSON),  # sentences that tell the destination what has changed since the dispatch
     Column("removable", JSON),  # during a recall, the checksums of all that we may have put in the packet
     Column("sought", JSON),  # those that the recall must find there, and has not found yet
+)
+
+# One unit's piece of work on a dispatched entry: one of its tasks, or the whole of it.
+pieces = Table(
+    "pieces",
+    metadata,
+    _id(),
+    _part_of("entries", "entry_id"),
+    _required("version", Integer, 1),
+    _required("unit_id", Text),
+    _required("unit_name", Text),
+    _required("role", Text),
+    Column("task", Text),  # its words; none for the whole document
+    Column("task_key", Text),  # where its words stand
+    Column("due", Date),
+    Column("cycle", JSON),
+    Column("cycle_day", Date),  # the cycle's own day for this round, wherever a person has moved `due`
+    _required("given_on", Date),
+    _required("state", Text),
+    Column("person", Text),  # the login of whoever has it in hand
+    Column("note", Text),  # the latest word on its progress
+    Column("asked", Text),  # "time" or "unit", until the request is answered
+    Column("asked_due", Date),
+    Column("asked_unit", Text),  # the id of the unit that should have it instead
+    Column("asked_reason", Text),
+    Column("closed_on", Date),
+    Column("closed_in", Integer),  # the entry's version then, which tells the pieces that were closed together
+    Column("outcome", Text),  # none where format 0001 closed it
+    Column("answer_symbol", Text),
+    Column("answer_issued", Date),
+    Column("answer_name", Text),
+    Column("answer_checksum", Text, index=True),
+    Index(None, "unit_id", "state", "due"),
+    Index(None, "state", "due"),
 )
 
 events = Table(

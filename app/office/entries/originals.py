@@ -10,8 +10,10 @@ from app.office.workspace import Workspace
 from app.store import queue
 from app.store.entry import Entry
 from app.store.files import StorageError
-from app.store.tables import assignments, files
+from app.store.tables import assignments, files, pieces
 from nlp.messages import UserError
+
+_REFERENCES = (files.c.checksum, assignments.c.slip, pieces.c.answer_checksum)
 
 
 @contextmanager
@@ -39,6 +41,6 @@ def drop_unused(workspace: Workspace, checksums: Iterable[str]) -> None:
     """In a transaction of its own, after the one that dropped the references is safe."""
     with workspace.database.writing() as connection:
         for checksum in checksums:
-            uses = (select(column).where(column == checksum) for column in (files.c.checksum, assignments.c.slip))
+            uses = (select(column).where(column == checksum) for column in _REFERENCES)
             if not any(map(connection.scalar, uses)):
                 workspace.originals.remove(checksum)

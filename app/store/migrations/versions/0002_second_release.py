@@ -15,6 +15,8 @@ def upgrade() -> None:
     _track_secrets()
     _screen_old_entries()
     _follow_packets()
+    _keep_pieces_of_work()
+    _give_work_to_units()
 
 
 def _quote_sentences() -> None:
@@ -68,3 +70,47 @@ def _screen_old_entries() -> None:
 def _follow_packets() -> None:
     for name in ("changes", "removable", "sought"):
         op.add_column("assignments", sa.Column(name, sa.JSON))
+
+
+def _keep_pieces_of_work() -> None:
+    op.add_column("people", sa.Column("unit", sa.Text))
+    op.add_column("people", sa.Column("fields", sa.JSON))
+    texts = ("task", "task_key", "person", "note", "asked", "asked_unit", "asked_reason", "outcome")
+    op.create_table(
+        "pieces",
+        *(sa.Column(name, sa.Integer, nullable=False) for name in ("id", "entry_id", "version")),
+        *(sa.Column(name, sa.Text, nullable=False) for name in ("unit_id", "unit_name", "role", "state")),
+        sa.Column("given_on", sa.Date, nullable=False),
+        *(sa.Column(name, sa.Date) for name in ("due", "cycle_day", "asked_due", "closed_on", "answer_issued")),
+        *(sa.Column(name, sa.Text) for name in (*texts, "answer_symbol", "answer_name", "answer_checksum")),
+        sa.Column("cycle", sa.JSON),
+        sa.Column("closed_in", sa.Integer),
+        sa.PrimaryKeyConstraint("id", name="pk_pieces"),
+        sa.ForeignKeyConstraint(["entry_id"], ["entries.id"], name="fk_pieces_entry_id", ondelete="CASCADE"),
+    )
+    for columns in (["entry_id"], ["answer_checksum"], ["unit_id", "state", "due"], ["state", "due"]):
+        op.create_index(f"ix_pieces_{'_'.join(columns)}", "pieces", columns)
+
+
+def _give_work_to_units() -> None:
+    """Each standing assignment becomes one piece. What is open counts as accepted: the unit has had it already."""
+    if op.get_bind().dialect.name == "sqlite":
+        day = "date(max(events.at), 'localtime')"
+    else:
+        day = "CAST(max(events.at) + interval '7 hours' AS date)"  # Vietnam's day, whatever the server's zone
+    op.execute(
+        f"""
+        INSERT INTO pieces (entry_id, version, unit_id, unit_name, role, due, given_on, state, closed_on, outcome)
+        SELECT entries.id, 1, given.destination_id, given.name, given.role, given.due,
+            coalesce(entries.sent_on, entries.arrived),
+            CASE WHEN entries.status = 'done' THEN 'closed' ELSE 'accepted' END,
+            CASE WHEN entries.status = 'done' THEN coalesce(
+                (SELECT {day} FROM events WHERE events.entry_id = entries.id AND events.action = 'done'),
+                entries.sent_on, entries.arrived
+            ) END,
+            CASE WHEN entries.status = 'done' AND given.role = 'supporting' THEN 'lapsed' END
+        FROM assignments AS given JOIN entries ON entries.id = given.entry_id
+        WHERE entries.status IN ('pending', 'dispatched', 'done') AND given.state IN ('pending', 'delivered')
+        ORDER BY given.id
+        """
+    )

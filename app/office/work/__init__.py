@@ -1,0 +1,1 @@
+"""The work that dispatched entries give to units and people, from its acceptance to its answer."""

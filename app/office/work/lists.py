@@ -1,0 +1,94 @@
+"""Finding pieces of work, each with its entry."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import Any, Literal
+
+from sqlalchemy import ColumnElement, Connection, Select, func, select
+
+from app.office.workspace import Workspace
+from app.store.entries import ENTRIES, entry_of
+from app.store.entry import Entry
+from app.store.piece import OPEN, Piece, State
+from app.store.pieces import PIECES, piece_of
+from app.store.tables import entries, pieces
+
+_ORDERS = {
+    "due": (pieces.c.due.asc().nulls_last(), pieces.c.id),
+    "closed": (pieces.c.closed_on.desc(), pieces.c.id.desc()),
+    "entry": (pieces.c.entry_id, pieces.c.id),
+}
+_IDS_AT_ONCE = 5000
+
+
+@dataclass(frozen=True, slots=True)
+class WorkQuery:
+    """Every filled field must hold."""
+
+    states: tuple[State, ...] = OPEN  # empty for all
+    unit: str | None = None  # its id
+    person: str | None = None  # a login: what is in that person's hands, and what is in nobody's yet
+    requested: bool = False  # only those with a request that waits for its answer
+    due_from: date | None = None
+    due_to: date | None = None
+    closed_from: date | None = None
+    closed_to: date | None = None
+    arrived_from: date | None = None  # of the entry
+    arrived_to: date | None = None
+    sort: Literal["due", "closed", "entry"] = "due"  # the soonest, the latest, or the earliest first
+
+
+@dataclass(frozen=True, slots=True)
+class WorkLine:
+    piece: Piece
+    entry: Entry
+
+
+def find(workspace: Workspace, query: WorkQuery, offset: int = 0, limit: int | None = None) -> list[WorkLine]:
+    """Returns the pieces that the query picks, in its order."""
+    ordered = _narrowed(PIECES, query).order_by(*_ORDERS[query.sort]).offset(offset).limit(limit)
+    with workspace.database.reading() as connection:
+        found = [piece_of(row) for row in connection.execute(ordered)]
+        by_id = _entries(connection, sorted({piece.entry_id for piece in found}))
+    return [WorkLine(piece, by_id[piece.entry_id]) for piece in found]
+
+
+def count(workspace: Workspace, query: WorkQuery) -> int:
+    """Returns how many pieces the query picks."""
+    with workspace.database.reading() as connection:
+        return int(connection.execute(_narrowed(select(func.count()).select_from(pieces), query)).scalar_one())
+
+
+def _narrowed(found: Select[*tuple[Any, ...]], query: WorkQuery) -> Select[*tuple[Any, ...]]:
+    column = pieces.c
+    if query.states:
+        found = found.where(column.state.in_(query.states))
+    if query.unit is not None:
+        found = found.where(column.unit_id == query.unit)
+    if query.person:
+        found = found.where((column.person == query.person) | column.person.is_(None))
+    if query.requested:
+        found = found.where(column.asked.is_not(None))
+    if arrival := _between(entries.c.arrived, query.arrived_from, query.arrived_to):
+        found = found.where(column.entry_id.in_(select(entries.c.id).where(*arrival)))
+    return found.where(
+        *_between(column.due, query.due_from, query.due_to),
+        *_between(column.closed_on, query.closed_from, query.closed_to),
+    )
+
+
+def _between(day: ColumnElement[date], first: date | None, last: date | None) -> list[ColumnElement[bool]]:
+    bounds = []
+    if first:
+        bounds.append(day >= first)
+    if last:
+        bounds.append(day <= last)
+    return bounds
+
+
+def _entries(connection: Connection, ids: list[int]) -> dict[int, Entry]:
+    found = {}
+    for start in range(0, len(ids), _IDS_AT_ONCE):
+        for row in connection.execute(ENTRIES.where(entries.c.id.in_(ids[start : start + _IDS_AT_ONCE]))):
+            found[row.id] = entry_of(row)
+    return found

@@ -1,0 +1,73 @@
+"""One unit's piece of work, as a plain value. app.store.pieces reads and writes it."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import TYPE_CHECKING, Literal
+
+if TYPE_CHECKING:  # the window imports this module before it shows
+    from nlp.extraction import Cycle
+
+Part = Literal["lead", "supporting"]
+State = Literal["new", "accepted", "closed"]
+Outcome = Literal[
+    "answered",
+    "unneeded",  # it was done, and called for no written answer
+    "lapsed",  # supporting work that was still open when the lead finished: neither on time nor late
+]
+
+OPEN: tuple[State, ...] = ("new", "accepted")
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """What a unit has asked of the leader or the clerk, and not yet had answered."""
+
+    kind: Literal["time", "unit"]
+    reason: str
+    due: date | None = None  # the deadline that it asks for
+    unit_id: str | None = None  # the unit that should have the work instead, where it named one
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    symbol: str  # số, ký hiệu
+    issued: date
+    file_name: str | None = None
+    checksum: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """The fields are described in app.store.tables."""
+
+    id: int
+    version: int
+    entry_id: int
+    unit_id: str
+    unit_name: str
+    role: Part  # the unit's part in this piece. Whichever unit has a task leads it
+    task: str | None
+    task_key: str | None
+    due: date | None
+    cycle: "Cycle | None"  # closing it opens the next round as a piece of its own
+    cycle_day: date | None
+    given_on: date
+    state: State
+    person: str | None
+    person_name: str | None
+    note: str | None
+    request: Request | None
+    closed_on: date | None
+    outcome: Outcome | None
+    answer: Answer | None
+
+    @property
+    def is_open(self) -> bool:
+        return self.state in OPEN
+
+    @property
+    def is_sent_back(self) -> bool:
+        return self.request is not None and self.request.kind == "unit"
+
+    def is_overdue(self, today: date) -> bool:
+        return self.is_open and self.due is not None and self.due < today
