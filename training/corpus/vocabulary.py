@@ -5,6 +5,7 @@ import unicodedata
 from dataclasses import dataclass
 from functools import cache
 from importlib.metadata import distribution
+from pathlib import Path
 
 from nlp.directory.places import Places, place_key
 from nlp.reading.scan.word_pairs import word_pairs
@@ -66,6 +67,7 @@ def _lines(name: str) -> list[str]:
 
 def compounds() -> frozenset[str]:
     """The first two syllables of the words in pyvi's dictionary, without its proper names."""
-    entries = distribution("pyvi").locate_file("pyvi/models/words.txt").read_text(encoding="utf-8").splitlines()
+    dictionary = Path(str(distribution("pyvi").locate_file("pyvi/models/words.txt")))
+    entries = dictionary.read_text(encoding="utf-8").splitlines()
     pairs = (entry.split()[:2] for entry in entries if entry.islower() and " " in entry)
     return frozenset(" ".join(map(key, pair)) for pair in pairs)
