@@ -190,6 +190,37 @@ citations = Table(
     Column("issued", Date),
 )
 
+# Which documents each file of an entry is and cites, by number and place. See routing_rules.laws.identity.
+mentions = Table(
+    "mentions",
+    metadata,
+    _id(),
+    _part_of("entries", "entry_id"),
+    _required("position", Integer),  # of the file
+    _required("own", Boolean),  # the file is that document; otherwise it cites it
+    _required("series", Text, index=True),
+    Column("issued", Date),
+    _required("sure", Boolean),
+)
+
+# What each file of an entry teaches about a law.
+lessons = Table(
+    "lessons",
+    metadata,
+    _id(),
+    _part_of("entries", "entry_id"),
+    _required("position", Integer),
+    _required("key", Text, index=True),
+    Column("name", Text, index=True),  # of a law that is cited by name
+    _required("law", JSON),
+    _required("rejected", Boolean, False),  # by an admin; such a row outlasts a new reading
+)
+
+# Entries whose `mentions` and `lessons` are still to be worked out.
+unstudied = Table(
+    "unstudied", metadata, Column("entry_id", ForeignKey("entries.id", ondelete="CASCADE"), primary_key=True)
+)
+
 # Whom a person gave an entry to, and how far its delivery has come.
 assignments = Table(
     "assignments",
@@ -322,3 +353,14 @@ calendar_days = _admins_table(
 agency_names = _admins_table("agency_names", Column("name", Text, primary_key=True), *_texts("agency"))
 
 catalogue = Table("catalogue", metadata, _id(), *_texts("code", "title", "sector"), _required("agencies", JSON))
+
+# Rows that an admin corrected or imported. Each stands in place of the bundled table's.
+laws = Table(
+    "laws",
+    metadata,
+    Column("key", Text, primary_key=True),
+    _required("version", Integer, 1),
+    Column("name", Text, index=True),
+    _required("law", JSON),
+    _required("saved_on", Date),
+)

@@ -1,6 +1,7 @@
 """The second format. Each step is a function of its own, and imports nothing of the program, which goes on changing."""
 
 import json
+from typing import Any
 
 import sqlalchemy as sa
 from alembic import op
@@ -17,6 +18,7 @@ def upgrade() -> None:
     _follow_packets()
     _keep_pieces_of_work()
     _give_work_to_units()
+    _learn_laws()
 
 
 def _quote_sentences() -> None:
@@ -114,3 +116,52 @@ def _give_work_to_units() -> None:
         ORDER BY given.id
         """
     )
+
+
+def _learn_laws() -> None:
+    """What is already in the register is studied in the background."""
+
+    def part_of_a_file(name: str, *columns: "sa.Column[Any]") -> None:
+        op.create_table(
+            name,
+            sa.Column("id", sa.Integer, nullable=False),
+            sa.Column("entry_id", sa.Integer, nullable=False),
+            sa.Column("position", sa.Integer, nullable=False),
+            *columns,
+            sa.PrimaryKeyConstraint("id", name=f"pk_{name}"),
+            sa.ForeignKeyConstraint(["entry_id"], ["entries.id"], name=f"fk_{name}_entry_id", ondelete="CASCADE"),
+        )
+        op.create_index(f"ix_{name}_entry_id", name, ["entry_id"])
+
+    part_of_a_file(
+        "mentions",
+        sa.Column("own", sa.Boolean, nullable=False),
+        sa.Column("series", sa.Text, nullable=False),
+        sa.Column("issued", sa.Date),
+        sa.Column("sure", sa.Boolean, nullable=False),
+    )
+    part_of_a_file(
+        "lessons",
+        sa.Column("key", sa.Text, nullable=False),
+        sa.Column("name", sa.Text),
+        sa.Column("law", sa.JSON, nullable=False),
+        sa.Column("rejected", sa.Boolean, nullable=False),
+    )
+    op.create_table(
+        "laws",
+        sa.Column("key", sa.Text, nullable=False),
+        sa.Column("version", sa.Integer, nullable=False),
+        sa.Column("name", sa.Text),
+        sa.Column("law", sa.JSON, nullable=False),
+        sa.Column("saved_on", sa.Date, nullable=False),
+        sa.PrimaryKeyConstraint("key", name="pk_laws"),
+    )
+    for table, column in (("mentions", "series"), ("lessons", "key"), ("lessons", "name"), ("laws", "name")):
+        op.create_index(f"ix_{table}_{column}", table, [column])
+    op.create_table(
+        "unstudied",
+        sa.Column("entry_id", sa.Integer, nullable=False),
+        sa.PrimaryKeyConstraint("entry_id", name="pk_unstudied"),
+        sa.ForeignKeyConstraint(["entry_id"], ["entries.id"], name="fk_unstudied_entry_id", ondelete="CASCADE"),
+    )
+    op.execute("INSERT INTO unstudied (entry_id) SELECT id FROM entries WHERE year IS NOT NULL AND status <> 'deleted'")
