@@ -32,6 +32,7 @@ class Deadline:
     day: date
     at: time | None
     reason: Reason  # says what it was counted from
+    place: str | None = None  # of a meeting
 
 
 @dataclass(frozen=True, slots=True)
