@@ -1,11 +1,12 @@
 """What comes round again: "hằng quý, trước ngày 20", "ngày 15 hằng tháng", "6 tháng và hằng năm".
 
-The patterns are for `unaccented` text.
+The patterns are for `calendar_text`.
 """
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from nlp.extraction import Cycle
 from nlp.grammar.dates import DAY, MONTH
@@ -36,16 +37,20 @@ _EVERY = loose(
 )
 _UNITS = loose(_UNIT)
 _WHICH_MONTH = r"(?:cuối(?: cùng)?|đầu(?: tiên)?|thứ \w+|sau|kế tiếp|tiếp theo|liền kề|báo cáo)"
-_NAMES_A_DAY = r"(?:ngày |(?<=trước )|(?:(?<=và )|(?<=\d[,;] ))(?=\d+/))"
+_WHICH_YEAR = (
+    r" (?:của )?năm (?:sau|kế tiếp|tiếp theo|liền kề|báo cáo|trước|cuối|kế hoạch|hiện hành|tài chính)"
+    r"| của năm(?! \d| nay)"
+)
+_NAMES_A_DAY = r"(?:ngày (?:mùng )?|(?<=trước )(?!\d+ tháng (?!\d|cuối|đầu))|(?:(?<=và )|(?<=\d[,;] ))(?=\d+/))"
 _ANCHOR = loose(  # ngày 15/12, ngày 20 của tháng cuối quý, thứ Sáu, tháng 11
-    rf"\b(?:{_NAMES_A_DAY}(?P<day>{DAY})(?:(?: tháng | ?/ ?)(?P<month>{MONTH})(?P<of_year> (?:của )?năm "
-    r"(?:sau|kế tiếp|tiếp theo|liền kề|báo cáo))?"
+    rf"\b(?:{_NAMES_A_DAY}(?P<day>{DAY})(?:(?: tháng | ?/ ?)(?P<month>{MONTH})(?P<of_year>{_WHICH_YEAR})?"
     rf"|(?P<which> (?:của )?tháng {_WHICH_MONTH}(?: (?:của |mỗi |hằng )?qu[ýí])?)|(?= |[,.;)]|$))"
     rf"|(?P<weekday>{WEEKDAY})|(?<!\d )tháng (?P<whole_month>{MONTH}))"
     r"(?![\d/]|[.-]\d|,? ?năm \d| tháng \d| (?:ngày|giờ)\b)"
 )
 _BESIDE = loose(r"(?:[ ,:()]|trước|vào|chậm nhất|là|của|trong|ngày|và|\d+ ?(?:giờ|h) ?\d*){0,10}")
 _OPENS_CLAUSE = loose(r"(?:^|[\n.,;:)+-] ?)$")
+_PERIODIC = loose(r"(?:định kỳ|\b0?[69] tháng|\bnăm):? \((?:gửi )?(?:trước|chậm nhất) $|định kỳ (?:trước|vào) $")
 _STOP = re.compile(r"\. |\n(?![a-z]{2})")
 _REACH = 350  # characters
 
@@ -64,6 +69,7 @@ def find_cycles(text: str, bare: str, start: int = 0, end: int | None = None) ->
     """Yields the cycles in order. Each day that a sentence names with no year goes to the nearest of them."""
     end = len(bare) if end is None else end
     everies = list(_EVERY.finditer(bare, start, end))
+    found = []
     for number, every in enumerate(everies):
         neighbours = everies[max(number - 1, 0) : number + 2]
         anchors = []
@@ -72,13 +78,19 @@ def find_cycles(text: str, bare: str, start: int = 0, end: int | None = None) ->
             rivals = [each for each in neighbours if first <= each.start() < last and _fits(bare, each, anchor)]
             if anchor.start() < last and rivals and min(rivals, key=lambda each: _gap(each, anchor)) is every:
                 anchors.append(anchor)
-        yield _recurrence(text, every, anchors)
+        found.append(_recurrence(text, every, anchors))
+    for each, following in zip_longest(found, found[1:]):
+        # Định kỳ hằng tháng (trước ngày 16 hằng tháng)
+        is_said_again = following and following.anchors and _BESIDE.fullmatch(bare, each.end, following.start)
+        if each.anchors or not is_said_again:
+            yield each
 
 
 def find_lone_cycles(text: str, bare: str, start: int, end: int) -> Iterator[Recurrence]:
     """Yields the days that recur with no word for "every": "ngày 20 tháng cuối quý", "ngày 15/12 năm báo cáo"."""
     for anchor in _ANCHOR.finditer(bare, start, end):
-        if anchor["which"] or anchor["of_year"]:
+        is_periodic = anchor["month"] and _PERIODIC.search(bare, max(anchor.start() - 40, 0), anchor.start())
+        if anchor["which"] or anchor["of_year"] or is_periodic:
             days = tuple(_days(anchor, ["thang"]))
             yield Recurrence(*anchor.span(), Cycle(text[slice(*anchor.span())], days, stated=True), (anchor.span(),))
 

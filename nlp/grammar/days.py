@@ -1,6 +1,6 @@
 """The day that words come to in a text of a given date: "ngày 10-11/3", "cuối tháng", "Quí IV-2025", "tuần tới".
 
-The patterns are for `unaccented` text. A bare year is a horizon and no day, so it is not read.
+The patterns are for `calendar_text`. A bare year is a horizon and no day, so it is not read.
 """
 
 import re
@@ -10,24 +10,31 @@ from datetime import date, time, timedelta
 from typing import Literal
 
 from nlp.grammar.dates import DAY, HOUR, MONTH, YEAR, calendar_day, last_day
-from nlp.text.patterns import loose
+from nlp.text.patterns import loose, lowered
+from nlp.text.spelling import unaccented
 
 Grain = Literal["day", "week", "month", "quarter"]
 
 WEEKDAY = r"(?:thứ (?:[2-7]|hai|ba|tư|năm|sáu|bảy)|chủ nhật)\b"
 _WEEKDAYS = ("hai 2", "ba 3", "tu 4", "nam 5", "sau 6", "bay 7", "nhat")
-_QUARTER = r"(?:iv|i{1,3}|0?[1-4])\b"
+_QUARTER = r"(?:iv|i{1,3}|0?[1-4])\b(?! lần)"
 _ROMAN = {"i": 1, "ii": 2, "iii": 3, "iv": 4}
 _TO = r"(?: ?[-–] ?|, ?| và | (?:đến|tới)(?: hết)? )"
-_NO_MORE = r"(?![\d%]|/\w|[.,]\d)"
+_NO_MORE = r"(?![\d%]| lần\b(?! \d| thứ)|/\w|[.,]\d)"
 _OF_YEAR = rf"(?:(?:,? ?năm ?| ?[/.-] ?)(?P<year>{YEAR})(?!/[a-z])| năm (?P<named_year>nay|sau|tới)\b)"
 _PART = r"(?:(?P<part>đầu|giữa|cuối|thượng tuần|trung tuần|hạ tuần) )?"
 _NEAR = r"(?P<near>này|tới|sau)\b"
 _PART_ENDS = {"dau": 10, "thuong tuan": 10, "giua": 20, "trung tuan": 20}
 
+_LOOKALIKE = re.compile(
+    r"\b(?=[hmnqt])(?:quỹ|(?<!hang )(?<!cuoi )qu[yi](?! [iv]{1,3}\b| [1-4](?: ?[/-]| n[aă]m))"
+    r"|h[ạã]ng|m[ớọờô]i|th[ắẳ]ng|tối(?= thiểu| đa)|ngay(?= (?:sau|khi|trong|từ)))\b"
+)
+_WRAPPED = loose(r"\b(ngày|tháng|năm|qu[ýí])\n(?=\d+(?:/| tháng| năm)|20\d\d\b|[iv]{1,3}[ /-](?:năm )?20)")
 _ANY = loose(rf"\b(?=[\dcdghnqt])(?:\d|ngày|tháng|qu[ýí]\b|tuần|t\d|đầu|giữa|cuối|hết|\w+ tuần|hôm nay|{WEEKDAY})")
 _DAY = loose(  # ngày 15 tháng 3 năm 2026, 15/3, 15.3.2026, 15/3/26
-    rf"(?P<word>ngày:? ?)?(?<![\d/])(?<!\d[.,])(?P<day>{DAY})(?P<mark> ?tháng ?| ?/ ?| ?- ?|\.)(?P<month>{MONTH})"
+    rf"(?P<word>ngày:? ?(?:mùng |mồng )?)?(?<![\d/])(?<!\d[.,])(?P<day>{DAY})"
+    rf"(?P<mark> ?tháng ?| ?/ ?| ?- ?|\.)(?P<month>{MONTH})"
     rf"(?:{_OF_YEAR}|/(?P<short_year>\d\d){_NO_MORE}|{_NO_MORE})"
 )
 _DAY_OF_NEAR_MONTH = loose(rf"ngày (?P<day>{DAY}) tháng (?P<near>này|tới)\b")
@@ -43,13 +50,15 @@ _NEAR_STRETCH = loose(rf"{_PART}(?:(?P<weekday>{WEEKDAY}),? )?(?P<unit>tuần|th
 _END_OF = loose(r"(?:cuối|hết) (?P<unit>tuần|tháng|quý)(?=[,.;)\n]|$)")
 _NEAR_DAY = loose(r"(?:ngày )?hôm nay|ngày mai\b")
 _INTRODUCED = loose(r"(?:\b(?:trước|đến|hết|từ|vào|trong|nhất|là|hạn|sáng|chiều|thành)|[:\n(]|^) ?$")
-_NUMBER_OF = loose(r"\b(?:số|điều|khoản|mục|tỷ lệ|tỉ lệ|đạt):? $")
+_NUMBER_OF = loose(r"\b(?:số|điều|khoản|mục|tỷ lệ|tỉ lệ|đạt|ít nhất):? $")
+_FRACTION_OF = loose(r"\)? (?:tổng|số|diện tích|thành viên|thời gian|định mức|chu kỳ|trở lên)\b")
 _EARLIER_DAYS = loose(rf"\bngày ({DAY})(?:, ?{DAY}){{0,4}}{_TO}$")  # [ngày 10-]11/3
 _UP_TO = loose(r" ?[-–] ?|,? (?:cho )?(?:đến|tới)(?: hết| trước)? ")
 _LONG_AGO = timedelta(183)
 
 _CLOCK = loose(
-    rf"(?<![\w/,.])(?P<hour>{HOUR})(?: ?giờ ?|[hg:](?![a-oq-z])| h\b ?)(?P<minute>[0-5]\d(?![\d/]))?(?: ?phút|['’p])?"
+    rf"(?<![\w/,.])(?P<hour>{HOUR})(?: ?giờ ?|[hg](?![a-oq-z])|:(?=[0-5]\d)| h\b ?)"
+    r"(?P<minute>[0-5]\d(?![\d/]))?(?: ?phút|['’p])?"
 )
 _BESIDE = loose(  # 8 giờ 30[ sáng, thứ Hai, ]ngày 02/3/2026
     rf"(?:[\s,;:()'’”–-]|ngày|sáng|chiều|tối|{WEEKDAY}|vào|lúc|hồi|từ|bắt đầu|khai mạc|buổi|dự kiến|trước|thời gian"
@@ -71,6 +80,15 @@ class Days:
     has_year: bool = False
     is_range: bool = False
     at: time | None = None
+
+
+def calendar_text(text: str) -> str:
+    """The text as the grammars of days and cycles read it, letter for letter.
+
+    It is unaccented, with dates that wrap joined, and without the words that only their accents tell from ours.
+    """
+    low = _LOOKALIKE.sub(lambda word: "x" * len(word[0]), lowered(text))
+    return _WRAPPED.sub(r"\1 ", unaccented(low))
 
 
 def find_days(bare: str, written_on: date, start: int = 0, end: int | None = None) -> Iterator[Days]:
@@ -212,7 +230,8 @@ def _year(match: re.Match[str], today: date) -> int | None:
 def _introduced(bare: str, match: re.Match[str]) -> bool:
     """Whether bare figures stand where a date would, since "2/3" is also a fraction."""
     before = bare[max(match.start() - 12, 0) : match.start()]
-    return bool(_INTRODUCED.search(before)) and not _NUMBER_OF.search(before)
+    is_fraction = _NUMBER_OF.search(before) or (not match["year"] and _FRACTION_OF.match(bare, match.end()))
+    return bool(_INTRODUCED.search(before)) and not is_fraction
 
 
 def _with_earlier_days(bare: str, days: Days) -> Days:

@@ -12,13 +12,13 @@ from nlp.grammar.days import Days, find_days, with_time
 from nlp.grammar.periods import find_periods, parse_period
 from nlp.text.patterns import loose, lowered
 
-_NUMBER = r"\d(?:/|-(?=[a-z]+/))[a-z][\w&./–-]{0,30}|\d/\d{4}/[\w&./-]{1,25}"
+_NUMBER = r"\d[a-z]?(?:/\d{4})? ?(?:/|-(?=[a-z]+/))[a-z][\w&./]{0,15}(?: ?[-–] ?[\w&./]{1,15}){0,3}"
 _CITED = loose(rf"(?:{_NUMBER}),? \(?(?:ký |ban hành )?$")  # [12/QĐ-UBND ]ngày 05/3/2025
 _CITED_DAY = loose(rf"(?:{_NUMBER}),? ngày ({DATE})")
 _DATELINE = loose(rf", ngày[ .…\d]{{0,8}}tháng[ .…]{{0,6}}({MONTH})?[ .…]{{0,6}}năm ({YEAR})")
 _HEAD = 1500  # characters in which a dateline may stand
 _BEFORE = loose(r"\btrước:? (?:\w+ )?$")
-_WITHIN = loose(r"\b(?:trong|vòng|hạn|gian|nhất|là|sau|quá|tối đa):? $")
+_WITHIN = loose(r"\b(?:trong|vòng|hạn|gian|nhất|là|sau|quá|tối đa):? $|\bhạn [\w ]{1,20}: $")
 _COUNTED_FROM = loose(r",? \(?(?:(?:kể |tính )?từ|sau) (?:ngày|khi|thời điểm|lúc) ")
 _PAPER = r"(?:công văn|văn bản|quyết định|thông báo|kế hoạch|công điện|chỉ thị|phiếu chuyển|kết luận|nghị quyết)"
 _THIS = rf"(?: {_PAPER} này|(?: {_PAPER})?(?=[,.;)\n]|$))"
@@ -81,7 +81,7 @@ def _before_it_opens(bare: str, days: Days) -> Days:
 def _periods(text: str, bare: str, start: int, end: int) -> Iterator[Candidate]:
     for span in find_periods(lowered(text[start:end])):
         first, last = start + span.start, start + span.end
-        if not _WITHIN.search(bare, max(first - 10, 0), first):
+        if not _WITHIN.search(bare, max(first - 30, 0), first):
             continue
         period, origin = parse_period(bare, first, last), _origin(bare, last)
         if period and origin and period.unit != "minute" and period.unit != "year":

@@ -7,43 +7,27 @@ from datetime import date
 from itertools import pairwise
 
 from nlp.facts.tasks.timing.candidates import Candidate
+from nlp.facts.tasks.timing.cues import introduction, kinds
 from nlp.text.patterns import loose
 from nlp.text.spelling import unaccented
 
+WORDING = "~"  # opens the name of a feature that is only words, which training trusts less
+
 _REACH = 320  # characters on either side
+_SHORT = 6  # tokens, up to which a line leans on the one above it
 _STOP = re.compile(r"(?<=[^\W\d]{2})(?<!T[PpXx])\. |(?<=[\d)]{2})\. |\n(?![a-zđ][^\W\d])")
 _TOKEN = re.compile(r"\d+(?:[/.]\d+)*|[a-z]+|[,;:()“”\"%]")
 _MARKER = re.compile(r"^\W*(?:(?:\d+(?:\.\d+)*|[a-z]|[ivx]+)[.)] )?")
-
-# Kinds of words, so that a rare one counts as its common fellows do. Their weights are learned.
-_KINDS = {
-    "limit": r"trước|chậm nhất|muộn nhất|không (?:muộn|chậm) hơn|hạn (?:cuối|chót|nộp|gửi)|thời hạn|tiến độ",
-    "finish": r"hoàn thành|hoàn tất|xong|dứt điểm|hoàn thiện",
-    "deliver": r"gửi|nộp|báo cáo|trình|đăng ký|góp ý|ý kiến|cung cấp|phản hồi|trả lời|phúc đáp|tham mưu|đề xuất",
-    "work": r"rà soát|tổng hợp|xây dựng|ban hành|triển khai|thực hiện|tổ chức|kiểm tra|cập nhật|đánh giá|giải quyết",
-    "ask": r"đề nghị|yêu cầu|giao|chủ trì|khẩn trương|có trách nhiệm|phải|chỉ đạo",
-    "gather": r"cuộc họp|buổi họp|phiên họp|dự họp|mời họp|họp trực|họp về|hội nghị|hội thảo|tập huấn|buổi làm việc"
-    r"|tọa đàm|lễ|đối thoại|làm việc với|khai mạc|đại hội",
-    "invite": r"kính mời|trân trọng mời|giấy mời|thư mời|mời (?:họp|dự|tham|các|đại)|triệu tập|tham dự|đến dự|dự họp"
-    r"|thành phần",
-    "place": r"địa điểm|hội trường|phòng họp|trụ sở|điểm cầu",
-    "past": r"đã|vừa qua|vừa rồi",
-    "effect": r"hiệu lực|áp dụng|có giá trị|hết hạn|thi hành",
-    "figures": r"số liệu|tính đến|tính từ|lũy kế|thời điểm|kỳ báo cáo|chốt|so với",
-    "case": r"trường hợp|nếu|đối với|khi",
-    "cite": r"căn cứ|luật|nghị định|thông tư|pháp lệnh|quy định tại|nêu rõ|có nêu",
-    "aim": r"mục tiêu|phấn đấu|đạt|tỷ lệ",
-    "will": r"sẽ|dự kiến",
-    "off": r"hoãn|hủy|thay vì|thay cho|không tổ chức",
-    "move": r"sang|lùi|dời|gia hạn|kéo dài",
-    "so": r"để(?! nghị)",
-    "lasting": r"theo dõi|cách ly|niêm yết|công khai|tạm dừng|nghỉ|lưu trữ",
-}
-_KIND = loose(r"\b(?:" + "|".join(f"(?P<{name}>{words})" for name, words in _KINDS.items()) + r")\b")
-_ANOTHER_LIMIT = loose(r"\b(?:trước|chậm nhất|trong)[^;]{0,30}\d")
-_PURPOSE = loose(r"\bđể (?!nghị)(?:(?!đề nghị|yêu cầu|giao )[^;])*$")  # [để Sở tổng hợp, trình ]trước ngày 20/3
+_LIMIT = r"\b(?:trước|chậm nhất|trong (?:ngày|tháng|quý))\b[^;]{0,30}\d"
+_HAS_LIMIT = loose(_LIMIT)
+_SHARES_LIMIT = loose(rf"{_LIMIT}(?: \([^()]*\)| đối với [^,;]*)?(?:,|,? và) $")  # trước ngày 10/3 (đợt 1) và
+_PURPOSE = loose(r"\b(?:để|nhằm) (?!nghị|xuất|án|tài|cương|vụ|ra )(?:(?!đề nghị|yêu cầu|giao )[^;])*$")
 _ASKS = loose(r"\b(?:đề nghị|yêu cầu)\b")
-_SHORT = 6  # tokens, up to which a line leans on the one above it
+_REQUEST = loose(r"(?:[^,;]{0,40} )??(?:đề nghị (?:quý|các|sở|ubnd|ủy ban)|^đề nghị|^yêu cầu|^giao|^chuyển) ")
+_CONDITION_GOES_ON = loose(r"\)?,? (?:thì|mà|nhưng|được tiếp tục|trở (?:về|đi)|vẫn)\b")
+_GIVES_WAY = loose(r"\)?,? (?:nay |sẽ |được |xin |tạm |bị ){0,3}(?:(?:chuyển|lùi|dời|đổi) )?(?:sang|thành|hoãn|hủy)\b")
+_TIME_LABEL = loose(r"\b(?:thời gian|thời hạn|tiến độ|hạn)\b(?P<of>[^:]{0,30}):[^:]{0,45}$")
+_DAYS_AHEAD = {"long past": -200, "past": -1, "today": 0, "coming": 420}
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,110 +35,132 @@ class Setting:
     """What a caller knows of the structure around a place."""
 
     column: str = ""  # the heading of the table's column
-    heading: str = ""  # the heading or lead-in above; the line before, if none is given
+    heading: str = ""  # the heading or lead-in above
+
+
+@dataclass(frozen=True, slots=True)
+class _Surroundings:
+    """All unaccented."""
+
+    left: str  # of the candidate's sentence
+    right: str
+    above: str  # the sentence before, after the heading
+    nearby: str
 
 
 def features(text: str, candidate: Candidate, written_on: date | None, title: str, setting: Setting) -> set[str]:
     """The names of the features that the candidate has. `title` is the document's kind and subject."""
-    left, right, above, below = _surroundings(text, candidate)
-    left = _MARKER.sub("", left)
-    if setting.column:  # a cell reads as "Thời hạn: 15/3/2026" does
-        left = f"{unaccented(setting.column)}: {left}"
-    above = unaccented(setting.heading)[-_REACH:] or above
-    before, after = _tokens(left), _tokens(right)
-    form = _form(candidate)
+    around = _surroundings(text, candidate, setting)
+    form, cue, tense = _form(candidate), introduction(around.left), _tense(candidate, written_on)
+    if _SHARES_LIMIT.search(around.left):
+        cue = "by"
     family = form.split("/")[0]
-    found = {f"form {form}", f"family {family}", *_shape(candidate, written_on)}
-    found.update(_near(before, after, family))
-    found.update(_bag("left", before[-8:]), _bag("far", before[-40:-7]), _bag("right", after[:10]))
-    found.update(_bag("own", _tokens(unaccented(text[candidate.start : candidate.end]))))
-    clause = re.split(r"[,;]", left)[-1]
-    for where, words in (("clause", clause), ("left", left), ("right", right[:120]), ("above", above)):
-        for kind in _kinds(words):
-            found.update((f"{where} has {kind}", f"{where} has {kind}, {family}"))
-    found.add(f"last kinds {' '.join(_kinds(left)[-2:])}")
-    found.add(f"last kind {' '.join(_kinds(left)[-1:])}, {family}, {' '.join(before[-1:])}")
-    if len(before) <= _SHORT:
-        found.update(_bag("above", _tokens(above)[:8]), [f"short {family}"])
-    occasion = {*_kinds(unaccented(title)), *_kinds(above), *_kinds(below), *_kinds(left), *_kinds(right)}
-    for kind in occasion & {"gather", "invite", "place"}:
-        found.add(f"occasion {kind}, {form}")
-    found.update(_clauses(left, right))
+    found = {f"family {family}", form, tense, f"{cue}, {form}", f"{cue}, {family}, {tense}"}
+    found.update(_kinds_around(around, cue, family, tense), _clauses(around, cue, family))
+    for kind in {"gather", "invite", "place"}.intersection(kinds(around.nearby)):
+        found.update((f"nearby {kind}, {form}", f"nearby {kind}, {cue}, {family}, {tense}"))
+    for kind in {"gather", "invite", "off", "past"}.intersection(kinds(unaccented(title))):
+        found.update((f"title {kind}, {form}", f"title {kind}, {cue}, {family}"))
+    own_words = unaccented(text[candidate.start : candidate.end])
+    found.update(WORDING + name for name in _wording(around, own_words, family))
     return found
 
 
-def _surroundings(text: str, candidate: Candidate) -> tuple[str, str, str, str]:
-    """The sentence before and after the candidate, and the sentences above and below, all unaccented."""
-    *earlier, left = _STOP.split(text[max(candidate.start - _REACH, 0) : candidate.start + 2])
-    right, *later = _STOP.split(text[max(candidate.end - 2, 0) : candidate.end + _REACH])
-    pieces = left[:-2], right[2:], " ".join(earlier[-1:]), " ".join(later[:2])
-    left, right, above, below = (unaccented(piece).replace("\n", " ") for piece in pieces)
-    return left, right, above, below
+def _surroundings(text: str, candidate: Candidate, setting: Setting) -> _Surroundings:
+    first, last = max(candidate.start - _REACH, 0), candidate.end + _REACH
+    # A stop is told by two characters on either side, so the cuts take those of the candidate with them.
+    *earlier, left = _STOP.split(text[first : candidate.start + 2])
+    right = _STOP.split(text[candidate.end - 2 : last])[0]
+    left = _MARKER.sub("", _plain(left[:-2]))
+    if setting.column:  # a cell reads as "Thời hạn: 15/3/2026" does
+        left = f"{_plain(setting.column[:_REACH])}: {left}"
+    above = " ".join([setting.heading[-_REACH:], *earlier[-1:]])
+    return _Surroundings(left, _plain(right[2:]), _plain(above).strip(), _plain(text[first:last]))
+
+
+def _plain(words: str) -> str:
+    return unaccented(words).replace("\n", " ")
 
 
 def _tokens(bare: str) -> list[str]:
     return ["0" if token[0].isdigit() else token for token in _TOKEN.findall(bare)]
 
 
-def _kinds(bare: str) -> list[str]:
-    return [match.lastgroup or "" for match in _KIND.finditer(bare)]
-
-
 def _form(candidate: Candidate) -> str:
     if candidate.cycle:
-        return "cycle/stated" if candidate.cycle.stated else "every"
-    if candidate.period:
+        return "cycle" if candidate.cycle.stated else "every"
+    if candidate.days is None:
         return f"period/{candidate.origin}"
-    assert candidate.days
-    if candidate.days.grain != "day":
-        return "stretch/range" if candidate.days.is_range else "stretch"
     if candidate.days.at:
         return "day/timed"
-    return "day/range" if candidate.days.is_range else "day"
+    family = "day" if candidate.days.grain == "day" else "stretch"
+    return f"{family}/range" if candidate.days.is_range else family
 
 
-def _shape(candidate: Candidate, written_on: date | None) -> Iterator[str]:
-    if candidate.period:
-        yield f"unit {candidate.period.unit} {candidate.period.working}"
-    if candidate.days and written_on:
-        ahead = (candidate.days.last - written_on).days
-        for bound in (-300, -30, 0):
-            if ahead < bound:
-                yield f"earlier than {bound}"
-        for bound in (0, 45, 400):
-            if ahead >= bound:
-                yield f"from {bound}"
+def _tense(candidate: Candidate, written_on: date | None) -> str:
+    if candidate.days is None or written_on is None:
+        return "undated"
+    ahead = (candidate.days.last - written_on).days
+    return next((name for name, most in _DAYS_AHEAD.items() if ahead <= most), "far")
 
 
-def _near(before: list[str], after: list[str], family: str) -> Iterator[str]:
-    before, after = ["^", *before], [*after, "$"]
-    for length in (1, 2, 3, 4):
-        yield f"after {' '.join(before[-length:])}"
+def _kinds_around(around: _Surroundings, cue: str, family: str, tense: str) -> Iterator[str]:
+    clause = re.split(r"[,;]", around.left)[-1]
+    places = {"clause": kinds(clause), "left": kinds(around.left), "right": kinds(around.right[:120])}
+    if len(_tokens(around.left)) <= _SHORT:
+        places["above"] = kinds(around.above)
+        yield f"short, {cue}, {family}, {tense}"
+    for place, found in places.items():
+        for kind in found:
+            yield f"{place} {kind}"
+            yield f"{place} {kind}, {family}"
+    yield f"{cue} after {''.join(places['left'][-1:])}"
+    yield f"{cue} before {''.join(places['right'][:1])}"
+    yield f"last kinds {' '.join(places['left'][-2:])}"
+
+
+def _clauses(around: _Surroundings, cue: str, family: str) -> Iterator[str]:
+    left, right = around.left, around.right
+    asks_later = _ASKS.search(right) is not None
+    if purpose := _PURPOSE.search(left):
+        if _HAS_LIMIT.search(left, 0, purpose.start()):  # gửi trước ngày 10/3 để Sở trình trước …
+            yield from ("reason for another date", "purpose after a limit", f"purpose after a limit, {cue}")
+        elif purpose.start() == 0 and asks_later:  # Để kịp trình trước …, đề nghị
+            yield from ("reason for another date", "opening purpose", f"opening purpose, {cue}")
+        else:
+            yield "purpose"
+    if asks_later and not _ASKS.search(left):
+        yield f"asks only later, {cue}"
+    if _HAS_LIMIT.search(right):
+        yield f"a limit follows, {cue}"
+    if _CONDITION_GOES_ON.match(right):
+        yield "a condition goes on"
+    if cue == "instead" or _GIVES_WAY.match(right):
+        yield "gives way"
+    if label := _TIME_LABEL.search(left):
+        yield f"under a label, {family}"
+        yield f"under a label of {' '.join(kinds(label['of']))}, {family}"
+    if not left.strip() and not right.strip(" ."):
+        yield f"alone, {family}"
+    if left.count("“") > left.count("”") or left.count('"') % 2:
+        yield from ("quoted", f"quoted, {cue}")
+    if family == "period" and re.search(r"\bnay\b", f"{left} {right[:60]}"):
+        yield "period of this document"
+    if _REQUEST.match(left):
+        yield f"request, {cue}, {family}"
+
+
+def _wording(around: _Surroundings, own_words: str, family: str) -> Iterator[str]:
+    before, after = ["^", *_tokens(around.left)], [*_tokens(around.right), "$"]
     for length in (1, 2, 3):
+        yield f"after {' '.join(before[-length:])}"
         yield f"before {' '.join(after[:length])}"
     yield f"after {before[-1]}, {family}"
     yield f"before {after[0]}, {family}"
-    yield f"between {before[-1]} {after[0]}"
     yield f"opens {' '.join(before[1:3])}"
-
-
-def _bag(where: str, tokens: list[str]) -> Iterator[str]:
-    """Pairs of syllables, which is what most words are; single ones too where they stand near."""
-    for pair in pairwise(tokens):
-        yield f"{where} {' '.join(pair)}"
-    if where in ("left", "own"):
-        for token in tokens:
-            yield f"{where} {token}"
-
-
-def _clauses(left: str, right: str) -> Iterator[str]:
-    follows_limit = _ANOTHER_LIMIT.search(left) is not None
-    if purpose := _PURPOSE.search(left):
-        yield f"purpose, after a limit {follows_limit}"
-        yield f"purpose, opens {purpose.start() == 0}, asks later {_ASKS.search(right) is not None}"
-    if _ANOTHER_LIMIT.search(right):
-        yield "a limit follows"
-    if left.count("“") > left.count("”") or left.count('"') % 2:
-        yield "quoted"
-    if left.count("(") > left.count(")"):
-        yield "bracketed"
+    for token in _tokens(own_words):
+        yield f"own {token}"
+    # Most words are pairs of syllables.
+    for place, tokens in (("left", before[-8:]), ("far", before[-30:-7]), ("right", after[:8])):
+        for pair in pairwise(tokens):
+            yield f"{place} {' '.join(pair)}"

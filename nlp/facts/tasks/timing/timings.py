@@ -7,8 +7,8 @@ from nlp.extraction import Excerpt, Extraction, Timing
 from nlp.facts.tasks.timing.candidates import Candidate, find_candidates, likely_day
 from nlp.facts.tasks.timing.features import Setting, features
 from nlp.facts.tasks.timing.model import probabilities
+from nlp.grammar.days import calendar_text
 from nlp.text.patterns import loose
-from nlp.text.spelling import unaccented
 
 _PLACE = loose(r"\bđịa điểm[^:\n]{0,20}:\s(?:tại )?([^\n;]{3,200})|^[^\n.]{0,25}?\btại ([^\n;]{3,200})")
 _PLACE_REACH = 400  # characters
@@ -18,7 +18,7 @@ _WORTH_A_PLACE = 0.1
 def find_timings(extraction: Extraction, setting_at: Callable[[int], Setting] | None = None) -> list[Timing]:
     """All that could be a deadline or a meeting, in order. `setting_at` gives the structure around an offset."""
     text, header, start, end = extraction.document.text, extraction.header, extraction.start, extraction.end
-    bare = unaccented(text)
+    bare = calendar_text(text)
     written_on = header.issued or likely_day(bare, start, end)
     title = f"{header.kind or ''} {header.subject.text if header.subject else ''}"
     timings = []
