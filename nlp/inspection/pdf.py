@@ -1,6 +1,5 @@
 """A stamp of secrecy on a page of a PDF: in its text, its annotations, or what it draws."""
 
-import ctypes
 import math
 import re
 from collections.abc import Iterator
@@ -14,6 +13,7 @@ from nlp.document import UnreadableFile
 from nlp.extraction import Secrecy
 from nlp.inspection.typed import explains_mark, mark_alone, mark_in_document, mark_in_margins, may_hold_mark
 from nlp.reading.pdf.drawing import drawing_of, hide_text, page_objects
+from nlp.reading.pdf.fields import string_of
 from nlp.reading.pdf.geometry import View
 from nlp.reading.pdf.glyphs import Glyphs, glyphs_of
 from nlp.reading.pdf.pages import read_page
@@ -29,14 +29,7 @@ _COMMON_WORD = re.compile(r"(?i)\b(?:và|của|các|ngày|số|có|được|đ�
 
 def mark_in_annotations(page: pdfium.PdfPage) -> Secrecy | None:
     """By what they say, as they need not come with an appearance."""
-    texts = []
-    for annotation in annotations(page):
-        for key in (b"Contents", b"V"):
-            size = raw.FPDFAnnot_GetStringValue(annotation, key, None, 0)
-            buffer = (ctypes.c_ushort * (size // 2))()
-            raw.FPDFAnnot_GetStringValue(annotation, key, buffer, size)
-            texts.append(bytes(buffer)[:-2].decode("utf-16-le", "replace"))
-    return mark_in_margins(texts)
+    return mark_in_margins([string_of(each, key) for each in annotations(page) for key in (b"Contents", b"V")])
 
 
 def with_annotations(pdf: pdfium.PdfDocument, index: int, page: pdfium.PdfPage) -> pdfium.PdfPage:

@@ -20,14 +20,19 @@ _RULE = re.compile(r"[\s|:-]+")  # |--|:-:|
 
 def read_text(data: bytes) -> Content:
     limits.check_unpacked(len(data))
-    try:
-        text = decode(data)
-    except UnicodeDecodeError:
-        text = _in_vietnamese_code_page(data)
+    text = text_of(data)
     limits.check_characters(len(text))
     if len(_CONTROL.findall(text)) * 100 > len(text):
         raise failures.unsupported()
     return _content(text)
+
+
+def text_of(data: bytes) -> str:
+    """The text of a file that declares no encoding: Unicode or a Vietnamese code page. Raises UnreadableFile."""
+    try:
+        return decode(data)
+    except UnicodeDecodeError:
+        return _in_vietnamese_code_page(data)
 
 
 def decode(data: bytes) -> str:

@@ -14,7 +14,7 @@ from nlp.reading.flow.content import Content, Line, Node, if_large, table_from_s
 from nlp.reading.flow.numbering import numeral
 from nlp.reading.flow.story import PLAIN, Look, Story
 from nlp.reading.markup import Element, shown_size, whole_number
-from nlp.reading.plain import decode
+from nlp.reading.plain import decode, text_of
 
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 _BLOCKS = {
@@ -29,6 +29,7 @@ _WITHOUT_TEXT = {
 # A site's own frame names its owner and other procedures, which would be taken for the document's.
 _FRAME_ROLES = {"navigation", "banner", "contentinfo", "search"}
 _FRAME_CLASSES = {"navbar", "breadcrumb", "menu", "main-menu", "site-header", "site-footer"}
+_DECLARED_CHARSET = re.compile(rb"<meta\s[^<>]{0,200}charset\s*=", re.IGNORECASE)
 _SPACE = re.compile(r"[ \t\r\n\f]+")
 _FONT = re.compile(r"font-family:\s*[\"']?([^;,\"']+)")
 
@@ -51,8 +52,11 @@ def mhtml_nodes(data: bytes) -> list[Node]:
 
 def html_nodes(data: bytes, charset: str | None = None) -> list[Node]:
     limits.check_unpacked(len(data))
-    with suppress(UnicodeDecodeError):  # else the parser goes by the charset that the page declares
-        data, charset = decode(data).encode(), "utf-8"
+    if charset or _DECLARED_CHARSET.search(data):
+        with suppress(UnicodeDecodeError):  # else the parser goes by what is declared
+            data, charset = decode(data).encode(), "utf-8"
+    else:
+        data, charset = text_of(data).encode(), "utf-8"
     parser = etree.HTMLParser(encoding=charset, no_network=True, huge_tree=True, remove_comments=True, remove_pis=True)
     # Browsers show what follows a stray closing tag, where this parser would stop.
     root = etree.fromstring(re.sub(rb"(?i)</(?:html|body)>", b"", data), parser)

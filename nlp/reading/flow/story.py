@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from itertools import groupby, zip_longest
+from itertools import dropwhile, groupby, zip_longest
 
 from nlp.document import BlockKind
 from nlp.reading.flow.content import Line, Node, Slot, Table
@@ -52,7 +52,8 @@ class Story:
         self._reach(depth)
         line = _line(self._runs, kind)
         if label and (line.text.strip() or any(map(str.isalnum, label))):  # an empty cell may be numbered
-            line = _line([(f"{label} ", PLAIN), *self._runs], kind)
+            runs = dropwhile(lambda run: run[0] == "\n", self._runs)  # a page break may open the paragraph
+            line = _line([(f"{label} ", PLAIN), *runs], kind)
         self._cells[-1] += [line, *self._floating] if line.text.strip() else self._floating
         self._runs, self._floating = [], []
 

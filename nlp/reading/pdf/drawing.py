@@ -1,9 +1,10 @@
 """What a page draws besides its text: ruling lines and pictures."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from ctypes import addressof, c_float, c_int, c_size_t, c_uint, c_ulong
 from dataclasses import dataclass, field
 from itertools import repeat
+from typing import NamedTuple
 
 import numpy as np
 import pypdfium2 as pdfium
@@ -14,6 +15,7 @@ from nlp.reading.layout.sheet import Rule
 from nlp.reading.pdf.geometry import Floats, View
 from nlp.reading.pdf.glyphs import address, by_address
 
+OUTLINED_LETTERS = 60  # shapes; a page with more may have had its text turned into outlines
 _THIN = 3.0  # points
 _DEEPEST_FORM = 8
 _MOST_SEGMENTS = 2000
@@ -37,6 +39,14 @@ _segment_point = by_address(raw.FPDFPathSegment_GetPoint, c_int, *[c_size_t] * 3
 Corners = tuple[float, float, float, float]
 
 
+class Patch(NamedTuple):
+    """A filled shape or a picture, which may hide what was drawn before it."""
+
+    corners: Corners
+    order: int  # how many text objects were
+    is_picture: bool
+
+
 @dataclass(slots=True)
 class Drawing:
     """In the PDF's coordinates."""
@@ -44,6 +54,8 @@ class Drawing:
     strokes: list[Corners] = field(default_factory=list)
     pictures: list[Corners] = field(default_factory=list)
     curves: int = 0  # shapes that are no ruling lines; text turned into outlines has hundreds
+    patches: list[Patch] = field(default_factory=list)
+    order: dict[int, int] = field(default_factory=dict)  # of each text object among them, by its address
 
     def rules(self, view: View) -> tuple[list[Rule], list[Rule]]:
         """The level ones and the upright ones."""
@@ -78,12 +90,21 @@ def hide_text(objects: list[int]) -> None:
                 _set_active(handle, False)
 
 
+def set_active(objects: Iterable[int], active: bool) -> None:
+    """Keeps objects out of what is rendered and of the text layer, or puts them back."""
+    for handle in objects:
+        _set_active(handle, active)
+
+
 def _children(form: int) -> list[int]:
     return list(map(_form_object, repeat(form), range(_form_count(form))))
 
 
-def drawing_of(objects: list[int]) -> Drawing:
+def drawing_of(objects: list[int], over: Drawing | None = None) -> Drawing:
+    """What the objects draw. With `over`, that drawing and then theirs, without changing it."""
     drawing = Drawing()
+    if over:
+        drawing = Drawing([*over.strokes], [*over.pictures], over.curves, [*over.patches], {**over.order})
     _Tracer(drawing).trace(objects, None, 0)
     return drawing
 
@@ -98,13 +119,17 @@ class _Tracer:
         self._at_numbers = [addressof(self._numbers) + 4 * place for place in range(4)]
 
     def trace(self, objects: list[int], outer: pdfium.PdfMatrix | None, depth: int) -> None:
+        order = self._drawing.order
         for handle, kind in zip(objects, map(_type, objects), strict=True):
-            if kind == raw.FPDF_PAGEOBJ_PATH:
+            if kind == raw.FPDF_PAGEOBJ_TEXT:
+                order[handle] = len(order)
+            elif kind == raw.FPDF_PAGEOBJ_PATH:
                 self._path(handle, outer)
             elif kind == raw.FPDF_PAGEOBJ_IMAGE:
                 if _pixel_size(handle, *self._at_numbers[:2]):
                     limits.check_pixels(self._numbers[0], self._numbers[1])
                 self._drawing.pictures.append(self._corners(handle, outer))
+                self._drawing.patches.append(Patch(self._drawing.pictures[-1], len(order), is_picture=True))
             elif kind == raw.FPDF_PAGEOBJ_FORM and depth < _DEEPEST_FORM:
                 self.trace(_children(handle), self._matrix(handle, outer), depth + 1)
 
@@ -123,7 +148,9 @@ class _Tracer:
         if right - left <= _THIN and top - bottom <= _THIN:
             return
         _draw_mode(handle, *self._at_numbers[:2])
-        stroked = bool(self._numbers[1])
+        filled, stroked = bool(self._numbers[0]), bool(self._numbers[1])
+        if filled and min(right - left, top - bottom) > _THIN:
+            self._drawing.patches.append(Patch(corners, len(self._drawing.order), is_picture=False))
         (_stroke if stroked else _fill)(handle, *self._at_numbers)
         if min(self._numbers[:3]) > 250 or self._numbers[3] == 0:
             return  # white or clear

@@ -8,7 +8,7 @@ import ctypes
 import math
 from collections.abc import Callable
 from ctypes import c_int, c_size_t
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import repeat
 from typing import Any, NamedTuple
 
@@ -68,6 +68,19 @@ class Glyphs:
     turns: Floats  # quarter turns anticlockwise of the writing
     fonts: list[Font]
     invisible: NDArray[np.bool_]
+
+    def without(self, dropped: NDArray[np.bool_]) -> "Glyphs":
+        """The other characters. One that follows a dropped one starts a word, if a space stood anywhere between."""
+        kept = np.flatnonzero(~dropped)
+        spaces = np.cumsum(self.after_space)[kept]
+        return replace(
+            self,
+            codes=self.codes[kept],
+            after_space=np.diff(spaces, prepend=0) > 0,
+            corners=self.corners[kept],
+            origins=self.origins[kept],
+            runs=self.runs[kept],
+        )
 
 
 def glyphs_of(text_page: pdfium.PdfTextPage) -> Glyphs:

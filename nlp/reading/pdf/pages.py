@@ -6,28 +6,35 @@ import pypdfium2.raw as raw
 
 from nlp.reading.layout.fillings import fill_in
 from nlp.reading.layout.sheet import Sheet
-from nlp.reading.pdf.drawing import Drawing, drawing_of, objects_in, page_objects, placed
+from nlp.reading.pdf.drawing import OUTLINED_LETTERS, Drawing, drawing_of, objects_in, page_objects, placed
+from nlp.reading.pdf.fields import filled_fields, undrawn_words
+from nlp.reading.pdf.geometry import View
+from nlp.reading.pdf.showing import shown_glyphs
 from nlp.reading.pdf.spelling import doubt_alien_words, guess_lost_letters, is_garbage, lacks_accents, respell
-from nlp.reading.pdf.stamps import annotation_areas, fillings, pictured_marks
+from nlp.reading.pdf.stamps import annotation_areas, fillings, has_drawn_box, pictured_marks
 from nlp.reading.pdf.text_layer import TextLayer, text_layer
 from nlp.reading.scan.pages import ocr_scale
 from nlp.reading.scan.scan import FEW_WORDS, Scan
 
 _SCANNED_SHARE = 0.3  # of a page, covered by pictures
-_OUTLINED_LETTERS = 60
 
 
 def read_page(pdf: pdfium.PdfDocument, index: int) -> Sheet | Scan:
     page = pdf[index]
     try:
         areas, own = annotation_areas(page), raw.FPDFPage_CountObjects(page)
+        fields = filled_fields(pdf, page) if areas else []
         # Flattening appends the annotations to the page's content, in memory. It shows when the page is loaded anew.
-        if areas and raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY) == raw.FLATTEN_SUCCESS:
+        if (areas or has_drawn_box(page)) and raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY) == raw.FLATTEN_SUCCESS:
             page.close()
             page = pdf[index]
         objects = page_objects(page)
-        layer = text_layer(page, index, {inner for form in objects[own:] for inner in objects_in(form)})
-        sheet, drawing = layer.sheet, drawing_of(objects[:own])
+        drawing, displayed = drawing_of(objects[:own]), View.displayed(page)
+        with_annotations = drawing_of(objects[own:], over=drawing)
+        annotation_objects = {inner for form in objects[own:] for inner in objects_in(form)}
+        layer = text_layer(shown_glyphs(page, with_annotations), displayed, index, annotation_objects)
+        sheet = layer.sheet
+        layer.annotated += undrawn_words(fields, layer.annotated, layer.view, displayed, index)
         respell(sheet.words + sheet.sideways + layer.annotated, layer.capitals)
         filled = fillings(layer.annotated, areas, layer.view)
         doubt_alien_words(sheet.words + layer.annotated)
@@ -39,7 +46,7 @@ def read_page(pdf: pdfium.PdfDocument, index: int) -> Sheet | Scan:
             for filling in filled:
                 fill_in(sheet.words, filling)
             if index == 0:
-                sheet.stamps = pictured_marks(page, objects, drawing.pictures + drawing_of(objects[own:]).pictures)
+                sheet.stamps = pictured_marks(page, objects, with_annotations.pictures)
             return sheet
         for position in range(own, len(objects)):  # seals hide the text under them
             raw.FPDFPageObj_SetIsActive(raw.FPDFPage_GetObject(page, position), False)
@@ -63,7 +70,7 @@ def _is_scanners_own(layer: TextLayer, drawing: Drawing) -> bool:
 def _has_unread_ink(layer: TextLayer, drawing: Drawing) -> bool:
     """Pictures or outlines that may be text. A picture with many words over it is a background."""
     words, share = layer.sheet.words, _picture_share(layer, drawing)
-    if len(words) < FEW_WORDS and drawing.curves > _OUTLINED_LETTERS:
+    if len(words) < FEW_WORDS and drawing.curves > OUTLINED_LETTERS:
         return True
     if share <= _SCANNED_SHARE:
         return not words and bool(drawing.pictures)

@@ -39,6 +39,11 @@ def hide_signatures(pdf: pdfium.PdfDocument, page: pdfium.PdfPage) -> None:
             raw.FPDFAnnot_SetFlags(annotation, raw.FPDF_ANNOT_FLAG_HIDDEN)
 
 
+def has_drawn_box(page: pdfium.PdfPage) -> bool:
+    """Whether a rectangle was drawn on the page as an annotation, which is how most viewers white text out."""
+    return raw.FPDF_ANNOT_SQUARE in list(map(raw.FPDFAnnot_GetSubtype, annotations(page)))
+
+
 def annotation_areas(page: pdfium.PdfPage) -> list[Corners]:
     areas, area = [], raw.FS_RECTF()
     for annotation in annotations(page):

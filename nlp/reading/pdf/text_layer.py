@@ -4,13 +4,12 @@ import re
 from dataclasses import dataclass, field
 
 import numpy as np
-import pypdfium2 as pdfium
 from numpy.typing import NDArray
 
 from nlp.document import Box
 from nlp.reading.layout.sheet import Sheet, Word
-from nlp.reading.pdf.geometry import View
-from nlp.reading.pdf.glyphs import LOST_LETTER, Glyphs, glyphs_of
+from nlp.reading.pdf.geometry import Floats, View
+from nlp.reading.pdf.glyphs import LOST_LETTER, Glyphs
 from nlp.reading.pdf.ordering import in_reading_order, is_accent
 from nlp.reading.pdf.spelling import is_split_syllable
 
@@ -28,11 +27,8 @@ class TextLayer:
     capitals: list[Word] = field(default_factory=list)  # in a font that shows small letters as capitals
 
 
-def text_layer(page: pdfium.PdfPage, index: int, annotation_objects: set[int]) -> TextLayer:
-    displayed = View.displayed(page)
-    text_page = page.get_textpage()
-    glyphs = glyphs_of(text_page)
-    text_page.close()
+def text_layer(glyphs: Glyphs, displayed: View, index: int, annotation_objects: set[int]) -> TextLayer:
+    """The words that these characters of a page make."""
     if not len(glyphs.codes):
         return TextLayer(Sheet(index, *displayed.size), displayed)
     quarters = np.rint(glyphs.turns).astype(int)
@@ -65,9 +61,11 @@ def _words(glyphs: Glyphs, chosen: NDArray[np.intp], view: View, displayed: View
     letter = np.maximum.accumulate(np.where(accent, 0, np.arange(len(codes))))
     lefts, rights, bases, sizes = lefts[letter], rights[letter], bases[letter], sizes[letter]
     larger = np.maximum(sizes[1:], sizes[:-1])
+    gaps = (lefts[1:] - rights[:-1]) / larger
+    spaced = gaps > 0.12 if _has_empty_spaces(after_space[1:], gaps) else after_space[1:]
     apart = (
-        after_space[1:]
-        | (lefts[1:] - rights[:-1] > np.where(codes[:-1] == LOST_LETTER, 0.15, 0.25) * larger)
+        spaced
+        | (gaps > np.where(codes[:-1] == LOST_LETTER, 0.15, 0.25))
         | (lefts[1:] < lefts[:-1] - 0.6 * larger)
         | (np.abs(np.diff(bases)) > 0.15 * larger)
     )
@@ -93,6 +91,12 @@ def _words(glyphs: Glyphs, chosen: NDArray[np.intp], view: View, displayed: View
         for start, end, left, right, base, size, box, run, visible in rows
         if visible
     ]
+
+
+def _has_empty_spaces(spaced: NDArray[np.bool_], gaps: Floats) -> bool:
+    """Some writers put spaces that take no room round accented letters. Then only the gaps tell the words apart."""
+    empty = int((spaced & (np.abs(gaps) < 0.05)).sum())
+    return empty > max(2, 0.05 * int(spaced.sum()))
 
 
 def _add(word: Word, words: list[Word], marks: list[Word]) -> None:

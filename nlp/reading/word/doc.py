@@ -26,7 +26,8 @@ _ROW_SHAPE, _OUTLINE_LEVEL, _TITLE_PAGE = 0xD608, 0x2640, 0x300A
 _USUAL_HEADER, _FIRST_PAGE_HEADER = 7, 10
 
 _CELL_END, _SHAPE, _FIELD_START, _FIELD_RESULT, _FIELD_END = "\x07", "\x08", "\x13", "\x14", "\x15"
-_PARAGRAPH_ENDS = {"\r", "\x0c", _CELL_END}
+_BREAK = "\x0c"  # of a section, which ends its paragraph, or of a page, which does not
+_PARAGRAPH_ENDS = {"\r", _BREAK, _CELL_END}
 _TOKEN = re.compile("[\r\x07\x08\x0c\x13-\x15]|[^\r\x07\x08\x0c\x13-\x15]+")
 _PICTURE = "\x01"
 _MARKS = dict.fromkeys(range(6))  # of notes and pictures
@@ -94,6 +95,7 @@ class _Walk:
     def __init__(self, file: WordFile) -> None:
         self._file = file
         self._styles = BinaryStyles(file)
+        self._section_ends = {end for _, end, _ in ranges_in(file.record(Record.SECTIONS), 12)}
         shapes = ranges_in(file.record(Record.ANCHORS), 26)
         anchors = {number(shape, 0, 4): position for position, _, shape in shapes}
         self._pictures = floating_pictures(file, shapes)
@@ -116,6 +118,8 @@ class _Walk:
                     fields = (
                         [*fields, True] if token == _FIELD_START else fields[:-1] + [False] * (token == _FIELD_RESULT)
                     )
+                elif token == _BREAK and position + match.end() not in self._section_ends:
+                    story.write("\n", look)
                 elif token in _PARAGRAPH_ENDS:
                     if token == _CELL_END or not is_on(run, DELETED):
                         self._end_paragraph(story, token, self._styles.resolved(paragraph))

@@ -28,7 +28,9 @@ _BULLET = re.compile("[•·\uf021-\uf0ff]")
 # A group that opens with \* is skipped, unless it is one of these.
 _WITH_TEXT = {*_STORIES, "shpinst", "shppict", "nesttableprops", "do", "ud", "listtext"}
 # Word spells a Vietnamese letter in whichever code page has it, and switches font to say which.
-_CODE_PAGES = {161: "cp1253", 162: "cp1254", 163: "cp1258", 186: "cp1257", 204: "cp1251", 238: "cp1250"}
+_CODE_PAGES = {0: 1252, 77: 10000, 161: 1253, 162: 1254, 163: 1258, 186: 1257, 204: 1251, 238: 1250}  # by charset
+_CHARACTER_SETS = {"ansi": 1252, "mac": 10000, "pc": 437, "pca": 850}  # of a file that names no code page
+_MAC_CODECS = {10000: "mac_roman", 10006: "mac_greek", 10007: "mac_cyrillic", 10029: "mac_latin2"}
 _SYMBOL_CHARSET = 2
 _DEEPEST_GROUP = 1000
 
@@ -70,7 +72,7 @@ class _Group:
 @dataclass(slots=True)
 class _Font:
     name: str = ""
-    charset: int = 0
+    charset: int = 1  # the file's own code page
 
 
 @dataclass(slots=True)
@@ -112,6 +114,7 @@ class _Walk:
         self._outer: list[_Group] = []
         self._fonts: dict[int | None, _Font] = {}
         self._settings: dict[str, int] = {}  # the first of each: ansicpg, deff, titlepg, sect
+        self._code_page = 1252
         self._headers: dict[str, list[Node]] = {}
         self._rows = {False: _Row(), True: _Row()}  # by whether the table is nested
         self._to_skip = 0
@@ -172,8 +175,8 @@ class _Walk:
         elif font.name.lower().startswith((".vn", "vni")):
             self._write(data.decode("cp1252", "replace"))
         else:
-            usual = f"cp{self._settings.get('ansicpg') or 1252}"
-            self._write(data.decode(_CODE_PAGES.get(font.charset, usual), "replace"))
+            page = _CODE_PAGES.get(font.charset) or self._settings.get("ansicpg") or self._code_page
+            self._write(data.decode(_MAC_CODECS.get(page, f"cp{page}"), "replace"))
 
     def _font(self) -> _Font:
         return self._fonts.setdefault(
@@ -207,6 +210,8 @@ class _Walk:
             group.skipped = "deleted" in group.switches
         elif word in {"fonttbl", "upr", "ud", "sp", "nesttableprops", *_LABELS}:
             group.destination = word
+        elif word in _CHARACTER_SETS:
+            self._code_page = _CHARACTER_SETS[word]
         elif word in {"ansicpg", "deff"} or (word == "titlepg" and "sect" not in self._settings):
             self._settings.setdefault(word, number or 0)
         else:

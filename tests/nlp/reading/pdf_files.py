@@ -17,12 +17,17 @@ class Page:
     def __init__(self, width=WIDTH, height=HEIGHT, rotate=0, matrix="1 0 0 1 0 0"):
         self.width, self.height, self.rotate = width, height, rotate
         self.content, self.fields, self.image = [f"{matrix} cm"], [], None
+        self.annotations = []
 
     def text(self, x, y, text, size=12, font="Times", direction="1 0 0 1", hidden=False):
         codes = text.encode("utf-16-be").hex()
         state = f"/F{FONTS.index(font)} {size} Tf {3 * hidden} Tr {direction} {x} {self.height - y} Tm"
         self.content.append(f"BT {state} <{codes}> Tj ET")
         return self
+
+    def inked(self, x, y, text):
+        """Plain ASCII in a font that has outlines. Each letter is 6 points wide."""
+        return self.draw(f"BT /F{len(FONTS)} 10 Tf 0 Tr {x} {self.height - y} Td ({text}) Tj ET")
 
     def lines(self, x, y, *lines, size=12, font="Times"):
         for index, line in enumerate(lines):
@@ -36,6 +41,18 @@ class Page:
 
     def rule(self, left, top, right, bottom):
         self.content.append(f"{left} {self.height - top} m {right} {self.height - bottom} l S")
+        return self
+
+    def draw(self, operators):
+        self.content.append(operators)
+        return self
+
+    def box(self, left, top, right, bottom, colour="1 g"):
+        return self.draw(f"q {colour} {left} {self.height - bottom} {right - left} {bottom - top} re f Q")
+
+    def annotation(self, left, top, right, bottom, entries):
+        area = f"{left} {self.height - bottom} {right} {self.height - top}"
+        self.annotations.append(f"/Type/Annot/Rect[{area}]{entries}")
         return self
 
     def table(self, xs, top, rows, height=40):
@@ -57,7 +74,12 @@ class Page:
     def field(self, x, y, *lines):
         """The appearance of a signature field, with its first baseline at y."""
         appearance = Page(max(map(len, lines)) * 6 + 2, len(lines) * 15 + 3).lines(1, 13, *lines)
-        self.fields.append((x, self.height - y + 13 - appearance.height, appearance))
+        self.fields.append((x, self.height - y + 13 - appearance.height, appearance, "/Widget/FT/Sig"))
+        return self
+
+    def white_annotation(self, left, top, right, bottom):
+        width, height = right - left, bottom - top
+        self.fields.append((left, self.height - bottom, Page(width, height).box(0, 0, width, height), "/Square"))
         return self
 
 
@@ -83,15 +105,17 @@ def pdf(*pages):
         )
         for index, name in enumerate(FONTS)
     )
+    fonts += f"/F{len(FONTS)}<</Type/Font/Subtype/Type1/BaseFont/Courier>>"
     kids = []
     for page in pages:
         resources = f"/Font<<{fonts}>>"
-        fields = []
-        for x, y, look in page.fields:
+        resources += "/ExtGState<</Marker<</BM/Multiply>>/Clear<</ca 0>>>>"
+        fields = [add(f"<<{entries}>>") for entries in page.annotations]
+        for x, y, look, kind in page.fields:
             head = f"/Subtype/Form/BBox[0 0 {look.width} {look.height}]/Resources<<{resources}>>"
             form = add(head, "\n".join(look.content).encode())
             area = f"{x} {y} {x + look.width} {y + look.height}"
-            fields.append(add(f"<</Type/Annot/Subtype/Widget/FT/Sig/F 4/Rect[{area}]/AP<</N {form}>>>>"))
+            fields.append(add(f"<</Type/Annot/Subtype{kind}/F 4/Rect[{area}]/AP<</N {form}>>>>"))
         if image := page.image:
             head = f"/Subtype/Image/Width {image.width}/Height {image.height}/ColorSpace/DeviceRGB/BitsPerComponent 8"
             resources += f"/XObject<</Im {add(head, image.tobytes())}>>"

@@ -53,3 +53,8 @@ def test_a_single_file_web_page_is_read():
     message.set_content("<p>Sở Tài chính</p>", subtype="html", cte="quoted-printable")
     message.add_related(b"picture", "image", "png")
     assert read(message.as_bytes()).text == "Sở Tài chính"
+
+
+def test_a_page_in_windows_1258_needs_no_charset():
+    typed = "<html><p>Pho\u0300ng Tư pha\u0301p đê\u0300 nghi\u0323 ca\u0301c đơn vi\u0323 &amp; xa\u0303</p>"
+    assert read(typed.encode("cp1258")).text == "Phòng Tư pháp đề nghị các đơn vị & xã"

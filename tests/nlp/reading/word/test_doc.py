@@ -65,3 +65,9 @@ def test_word_95_gives_its_text():
     text = tcvn3("Căn cứ Nghị định\rHết.\r").encode("latin-1")
     head = pack("<HH20xI24xI", 0xA5DC, 104, 768, len(text)).ljust(768, b"\0")
     assert lines(read(word.compound_file({"WordDocument": head + text}))) == ["Căn cứ Nghị định", "Hết."]
+
+
+def test_a_page_break_inside_a_numbered_paragraph_takes_no_number():
+    texts = ("Giao Sở Y tế \x0cchủ trì.\r", "\x0cKinh phí.\r", "Hiệu lực.\r")
+    data = doc(*((text, b"", word.in_list(0)) for text in texts), levels=[("Điều \0.", 0)])
+    assert lines(read(data)) == ["Điều 1. Giao Sở Y tế chủ trì.", "Điều 2. Kinh phí.", "Điều 3. Hiệu lực."]

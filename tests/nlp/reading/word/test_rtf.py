@@ -52,3 +52,17 @@ def test_tables_keep_merged_and_nested_cells():
         ("C", (1, 0, 0, 1, 1)),
         ("D", (0, 1, 1, 1, 1)),
     ]
+
+
+def test_a_western_font_keeps_its_code_page_in_a_vietnamese_file():
+    body = r"Ph\'f2ng {\f1 t\'fd ph\'e1p}"
+    assert read((r"{\rtf1\ansi\ansicpg1258\deff0" + FONTS + body + "}").encode()).text == "Phòng tư pháp"
+
+
+def test_a_font_with_no_charset_has_the_code_page_of_the_file():
+    assert read(rb"{\rtf1\ansi\ansicpg1258{\fonttbl{\f0 Arial;}}\f0 t\'fd ph\'e1p}").text == "tư pháp"
+
+
+def test_the_code_pages_of_a_mac_are_read():
+    for head in (rb"\mac", rb"\mac\ansicpg10000", rb"\ansi\ansicpg1252{\fonttbl\f0\fcharset77 Times;}\f0"):
+        assert read(rb"{\rtf1" + head + rb" Ph\'98ng C\'99ng ch\'92nh}").text == "Phòng Công chính"
