@@ -11,16 +11,19 @@ from nlp.reading.layout.sheet import Rule
 
 _INK = 150  # darker than this, once the paper is white
 _FAINT_INK, _FAINT_RULE = 200, 230
+_GAIN_UNIT = 90  # a gain of 1, such that the greatest gain fits in a byte
 _STEEPEST = 10.0  # degrees of skew that are looked for
 
 
 def separate(picture: Image.Image) -> tuple[Image.Image, Image.Image | None]:
     """The page in grey without its red ink, and that ink alone if there is any."""
-    red, green, blue = picture.convert("RGB").split()
-    redness = ImageChops.subtract(red, ImageChops.lighter(green, blue)).point(lambda value: 255 * (value > 45))
-    # Print under a stamp stays dark in the red channel, while the stamp itself is bright there.
-    stamped = ImageChops.darker(redness, red.point(lambda value: 255 * (value > 115)))
-    page = whitened(red)
+    if picture.mode == "L":
+        return whitened(picture), None
+    page = whitened(picture.getchannel("R"))
+    sample = picture.resize((max(1, picture.width // 4), max(1, picture.height // 4)), Image.Resampling.NEAREST)
+    if _stamped(sample).histogram()[255] < 10:
+        return page, None
+    stamped, green = _stamped(picture), picture.getchannel("G")
     red_ink = stamped.histogram()[255]
     if red_ink > 2 * sum(page.histogram()[:_INK]):  # a page printed in red
         return whitened(green), None
@@ -29,11 +32,24 @@ def separate(picture: Image.Image) -> tuple[Image.Image, Image.Image | None]:
     return ImageChops.lighter(page, stamped), ImageChops.lighter(green, ImageChops.invert(stamped))
 
 
+def _stamped(picture: Image.Image) -> Image.Image:
+    """White where the ink is red. Print under a stamp stays dark in the red channel, where the stamp is bright."""
+    red, green, blue = (np.asarray(picture.getchannel(name)) for name in "RGB")
+    is_red = (red > 115) & (red - np.minimum(red, np.maximum(green, blue)) > 45)
+    return Image.fromarray(is_red.view(np.uint8) * np.uint8(255))
+
+
 def whitened(grey: Image.Image) -> Image.Image:
     """Divides by the brightness of the paper, which shadows and tints make uneven."""
-    paper = grey.reduce(16).filter(ImageFilter.MaxFilter(5)).resize(grey.size, Image.Resampling.BILINEAR)
-    ratio = np.asarray(grey, np.uint16) * 255 // np.maximum(np.asarray(paper), 90)
-    return Image.fromarray(np.minimum(ratio, 255).astype(np.uint8))
+    paper = grey.reduce(16).filter(ImageFilter.MaxFilter(5))
+    if np.asarray(paper).min() > 250:
+        return grey
+    gain = paper.point(lambda shade: round(255 * _GAIN_UNIT / max(shade, _GAIN_UNIT))).resize(
+        grey.size, Image.Resampling.BILINEAR
+    )
+    evened = np.multiply(np.asarray(grey), np.asarray(gain), dtype=np.uint16)
+    evened //= _GAIN_UNIT
+    return Image.fromarray(evened.clip(0, 255, out=evened).astype(np.uint8))
 
 
 def ink_share(page: Image.Image) -> float:
@@ -43,7 +59,7 @@ def ink_share(page: Image.Image) -> float:
     return sum(middle.histogram()[:_FAINT_INK]) / max(1, middle.width * middle.height)
 
 
-def slant(page: Image.Image) -> float:
+def slant(page: Image.Image, *, may_be_sideways: bool = True) -> float:
     """The degrees anticlockwise that make the lines of text level, though perhaps upside down."""
     y, x = np.nonzero(np.asarray(page.reduce(4)) < 190)
     if len(x) < 200:
@@ -58,7 +74,7 @@ def slant(page: Image.Image) -> float:
 
     skews = np.arange(-_STEEPEST, _STEEPEST + 0.1, 0.5).tolist()
     level, sideways = max(skews, key=sharpness), max((90 + skew for skew in skews), key=sharpness)
-    rough = sideways if sharpness(sideways) > 1.5 * sharpness(level) else level
+    rough = sideways if may_be_sideways and sharpness(sideways) > 1.5 * sharpness(level) else level
     best = max((rough + tenths / 10 for tenths in range(-4, 5)), key=sharpness)
     return 0 if abs(best) < 0.15 else float(best)
 
@@ -81,7 +97,7 @@ class Turn:
             return picture
         (x, y), (x_right, y_right), (x_down, y_down) = self.back(0, 0), self.back(1, 0), self.back(0, 1)
         matrix = x_right - x, x_down - x, x, y_right - y, y_down - y, y
-        return picture.transform(self.after, Image.Transform.AFFINE, matrix, Image.Resampling.BILINEAR, fillcolor=255)
+        return picture.transform(self.after, Image.Transform.AFFINE, matrix, Image.Resampling.NEAREST, fillcolor=255)
 
     def back(self, x: float, y: float) -> tuple[float, float]:
         return _rotated(x, y, self.degrees, self.after, self.before)
@@ -101,7 +117,9 @@ def lift_rules(page: Image.Image, scale: float) -> tuple[Image.Image, list[Rule]
     pixels = np.array(page)
     ink = pixels < _FAINT_RULE
     level = _erase_rules(ink, pixels, scale, shortest=28)
-    upright = _erase_rules(ink.T, pixels.T, scale, shortest=22)
+    upright = _erase_rules(
+        np.asarray(page.transpose(Image.Transpose.TRANSPOSE)) < _FAINT_RULE, pixels.T, scale, shortest=22
+    )
     return Image.fromarray(pixels), level, upright
 
 
@@ -111,7 +129,7 @@ def _erase_rules(ink: NDArray[np.bool_], pixels: NDArray[np.uint8], scale: float
     wide[:, 1:-1] = ink
     wide[1:, 1:-1] |= ink[:-1]
     wide[:-1, 1:-1] |= ink[1:]
-    rows, edges = np.nonzero(wide[:, 1:] != wide[:, :-1])
+    rows, edges = np.divmod(np.flatnonzero(wide[:, 1:] != wide[:, :-1]), wide.shape[1] - 1)
     long = edges[1::2] - edges[::2] > shortest * scale
     reach = max(2, round(2.5 * scale))
     rules = []

@@ -35,7 +35,8 @@ def recognise(scan: Scan) -> Sheet:
     clean, level, upright = lift_rules(turn.apply(page), scale)
     words = first_reading(clean)
     if confidence(words) < _WELL_READ and (degrees := _better_turn(clean, confidence(words))):
-        turn = Turn(turn.degrees + degrees, page.size)
+        degrees += round(turn.degrees / 90) * 90
+        turn = Turn(degrees + slant(page.rotate(degrees, expand=True), may_be_sideways=False), page.size)
         clean, level, upright = lift_rules(turn.apply(page), scale)
         words = first_reading(clean)
     words = checked(clean, words)
@@ -53,7 +54,9 @@ def recognise(scan: Scan) -> Sheet:
 
 
 def _without_exact_words(scan: Scan) -> Image.Image:
-    picture, (width, height) = scan.picture.convert("RGB"), scan.picture.size
+    if not scan.exact:
+        return scan.picture
+    picture, (width, height) = scan.picture.copy(), scan.picture.size
     for word in scan.exact:
         box = word.box
         edges = box.left * width - 2, box.top * height - 2, box.right * width + 2, box.bottom * height + 2

@@ -49,15 +49,17 @@ def stack_columns(page: Image.Image) -> Stacked:
 
 
 def _beside(ink: NDArray[np.bool_], x: int, y: int, depth: int) -> Iterator[Area]:
-    for top, bottom in _inked(ink.sum(axis=1) > 2, 3):
-        columns = _inked(ink[top:bottom].sum(axis=0) > 1, _GUTTER) if bottom - top > _TALLEST_LINE and depth else []
+    for top, bottom in inked_runs(ink.sum(axis=1) > 2, 3):
+        is_tall = bottom - top > _TALLEST_LINE
+        columns = inked_runs(ink[top:bottom].sum(axis=0) > 1, _GUTTER) if is_tall and depth else []
         for index, (left, right) in enumerate(columns if len(columns) > 1 else []):
             yield from _beside(ink[top:bottom, left:right], x + left, y + top, depth - 1)
             if index:
                 yield max(0, x + left - 6), max(0, y + top - 1), x + right + 6, y + bottom + 1
 
 
-def _inked(inked: NDArray[np.bool_], least_gap: int) -> list[tuple[int, int]]:
+def inked_runs(inked: NDArray[np.bool_], least_gap: int) -> list[tuple[int, int]]:
+    """The start and end of each run of ink, bridging gaps up to `least_gap`."""
     places = np.flatnonzero(inked)
     runs = np.split(places, np.flatnonzero(np.diff(places) > least_gap) + 1)
     return [(int(run[0]), int(run[-1]) + 1) for run in runs if len(run)]

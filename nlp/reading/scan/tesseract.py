@@ -16,6 +16,7 @@ from nlp.messages import UserError, say
 from nlp.reading import limits
 
 _LINES = {"ocr_line", "ocr_header", "ocr_caption", "ocr_textfloat"}
+_CLEAN_PAPER = [shade if shade < 232 else 255 for shade in range(256)]
 
 
 class OcrFailed(UserError):
@@ -70,9 +71,11 @@ def program() -> str:
     )
 
 
-def read_lines(picture: Image.Image, layout: Layout) -> list[list[Reading]]:
+def read_lines(picture: Image.Image, layout: Layout, *, light_on_dark: bool = True) -> list[list[Reading]]:
+    """The words of each line. With `light_on_dark`, a line that reads badly is tried again as a negative."""
     pixels = io.BytesIO()
-    picture.save(pixels, "PPM")
+    # Tesseract takes 40 ms over each megabyte of its input, and clean paper packs to nothing.
+    picture.point(_CLEAN_PAPER).save(pixels, "TIFF", compression="packbits")
     path = Path(program())
     # One thread is faster than Tesseract's own four once pages run side by side.
     environment = os.environ | {"OMP_THREAD_LIMIT": "1"}
@@ -80,6 +83,8 @@ def read_lines(picture: Image.Image, layout: Layout) -> list[list[Reading]]:
         # Relative, as Tesseract on Windows reads it in a code page that cannot spell a Vietnamese folder name.
         environment["TESSDATA_PREFIX"] = "tessdata"
     options = ["-l", "vie", "--psm", str(layout.value), "--dpi", "300", "-c", "tessedit_create_hocr=1"]
+    if not light_on_dark:
+        options += ["-c", "tessedit_do_invert=0"]
     try:
         done = subprocess.run(
             [path, "stdin", "stdout", *options],

@@ -1,20 +1,25 @@
-"""Reads a page twice, in different ways, and keeps the better reading of each word.
+"""Reads a page, then reads again what is in doubt, and keeps the better reading of each word.
 
 Tesseract's confidence says little about digits. Two readings that differ say much more.
 """
 
 import math
 import re
+import unicodedata
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import groupby
 
 import numpy as np
 from PIL import Image, ImageDraw
 
+from nlp.reading.scan.packing import pack
 from nlp.reading.scan.stacking import stack_columns
 from nlp.reading.scan.tesseract import Layout, Reading, read_lines
+from nlp.text.spelling import unaccented
 from nlp.text.syllables import is_syllable
 
-# Accents come out best at 180 dpi and small print at 300. As one block no word is lost; as a page, no column mixed.
+# Accents come out best at 180 dpi and small print at 300. Read as one block, a page loses no word.
 _FIRST_SCALE = 0.6
 _SURE, _SURE_IN_HEADER, _WORTH_KEEPING = 75, 90, 60
 _HEADER = 0.25  # of the page, where the number and the day are often written by hand
@@ -42,19 +47,49 @@ def first_reading(page: Image.Image) -> list[Reading]:
 
 
 def checked(page: Image.Image, first: list[Reading]) -> list[Reading]:
-    """Reads again all of the page but the lines that are plain words, read well."""
-    lines: dict[float, list[Reading]] = {}
-    for word in first:
-        lines.setdefault(word.base, []).append(word)
+    """The words of the page, after a second reading of its numbers, its doubtful words and any ink that was skipped."""
     rest = page.copy()
-    for line in lines.values():
-        if len(line) > 4 and all(word.confidence >= _SURE and is_syllable(word.text.strip(_EDGES)) for word in line):
-            top, bottom = min(word.top for word in line), max(word.bottom for word in line)
-            right = max(word.right for word in line)
-            ImageDraw.Draw(rest).rectangle((min(word.left for word in line) - 4, top - 2, right + 4, bottom + 2), 255)
-    second = [word for line in read_lines(rest, Layout.PAGE) for word in line]
+    settled: list[Reading] = []
+    for run in _settled_runs(first):
+        base, size = run[0].base, run[0].size
+        # A word's box often takes in part of the next line.
+        top = max(base - 1.1 * size, min(word.top for word in run) - 4)
+        bottom = min(base + 0.35 * size, max(word.bottom for word in run) + 3)
+        ImageDraw.Draw(rest).rectangle(
+            (run[0].left - 4, top, max(run[0].left, run[-1].right) + 4, max(top, bottom)), 255
+        )
+        settled += run
+    erased = set(map(id, settled))
+    first = [word for word in first if id(word) not in erased]
+    packed = pack(rest)
+    lines = read_lines(packed.picture, Layout.BLOCK, light_on_dark=False) if packed.rows else []
+    second = [packed.restore(word) for line in lines for word in line]
+    second = [word for word in second if not any(_lies_over(word, other) for other in settled)]
     pairs = _same_ink(_without_false_lines(first, second), _without_false_lines(second, first))
-    return [word for pair in pairs for word in _better(*pair, _HEADER * page.height)]
+    return settled + [word for pair in pairs for word in _better(*pair, _HEADER * page.height)]
+
+
+def _settled_runs(words: list[Reading]) -> Iterator[list[Reading]]:
+    """Runs of plain words that were read well. A word beside a doubtful one is left out, as its context."""
+    lines: dict[float, list[Reading]] = {}
+    for word in words:
+        lines.setdefault(word.base, []).append(word)
+    for line in lines.values():
+        plain = list(map(_is_plain, line))
+        settled = [all(plain[max(0, index - 1) : index + 2]) for index in range(len(line))]
+        for is_settled, indices in groupby(range(len(line)), settled.__getitem__):
+            run = [line[index] for index in indices]
+            if is_settled:
+                yield run
+
+
+def _is_plain(word: Reading) -> bool:
+    return word.confidence >= _SURE and is_plausible(word.text) and not _has_digit(word)
+
+
+def _lies_over(word: Reading, other: Reading) -> bool:
+    across = other.left < (word.left + word.right) / 2 < other.right
+    return across and other.base - other.size < (word.top + word.bottom) / 2 < other.base + 0.3 * other.size
 
 
 def _is_on_its_line(word: Reading) -> bool:
@@ -68,8 +103,7 @@ def _without_false_lines(words: list[Reading], others: list[Reading]) -> list[Re
 
     def is_covered(word: Reading) -> bool:
         return any(
-            other.left < word.right
-            and word.left < other.right
+            min(word.right, other.right) - max(word.left, other.left) > 0.3 * min(_width([word]), _width([other]))
             and word.top < (other.top + other.bottom) / 2 < word.bottom
             for other in sound
         )
@@ -115,6 +149,8 @@ def _better(first: list[Reading], second: list[Reading], header: float) -> list[
     widest = max(_width(first), _width(second), 1)
     best = max(first, second, key=lambda words: _merit(words, widest))
     texts = ["".join(word.text for word in words).strip(_EDGES) for words in (first, second)]
+    if unaccented(texts[0]) == unaccented(texts[1]) and _marks(texts[0]) > _marks(texts[1]):
+        best = first  # Tesseract drops accents, and seldom makes them up
     same_text, same_digits = texts[0] == texts[1], re.sub(r"\D", "", texts[0]) == re.sub(r"\D", "", texts[1])
 
     def is_sure(word: Reading) -> bool:
@@ -129,6 +165,10 @@ def _better(first: list[Reading], second: list[Reading], header: float) -> list[
     if best is first and len(second) == 1 and _is_on_its_line(second[0]):
         best = [replace(word, base=second[0].base) for word in best]  # as one block, neighbouring cells share a line
     return [replace(word, doubtful=not is_sure(word)) for word in best]
+
+
+def _marks(text: str) -> int:
+    return len(unicodedata.normalize("NFD", text)) - len(text)
 
 
 def _has_digit(word: Reading) -> bool:
