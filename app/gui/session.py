@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from app.gui.background import Background, Task
 from app.office.workflow import Action, Person
 from app.store.entry import Entry
+from app.store.piece import Piece
 
 if TYPE_CHECKING:
     from app.office.workspace import Workspace
@@ -29,6 +30,7 @@ class Session(QObject):
         super().__init__()
         self.background = Background(self)
         self.person: Person | None = None  # None until the workspace is open
+        self.leaders: list[Person] = []
         self.model: str | None = None
         self._workspace: Workspace | None = None
         self._readers: Readers | None = None
@@ -56,16 +58,18 @@ class Session(QObject):
                 self._readers.warm_up()
             return self._readers
 
-    def may(self, action: Action, entry: Entry | None = None) -> bool:
+    def may(self, action: Action, entry: Entry | None = None, piece: Piece | None = None) -> bool:
         """Whether to offer it. The use case checks for itself."""
-        return self.person is not None and action.allows(self.person, entry)
+        return self.person is not None and action.allows(self.person, entry, piece)
 
     def reload(self) -> None:
         """Read again who is at the desk and which model is in use."""
 
         def work(task: Task) -> str:
-            person = self.workspace.person
-            task.post(lambda: self._know_person(person))
+            from app.office.people import leaders
+
+            person, known = self.workspace.person, leaders(self.workspace.database)
+            task.post(lambda: self._know_people(person, known))
             return self.workspace.tagger().card.name
 
         self.background.start(work, then=self._know_model, failed=self.failed.emit, queue="session")
@@ -89,7 +93,8 @@ class Session(QObject):
             if resource:
                 resource.close()
 
-    def _know_person(self, person: Person) -> None:
+    def _know_people(self, person: Person, leaders: list[Person]) -> None:
+        self.leaders = leaders
         if self.person is None:
             self.look_for_changes()
         if person != self.person:

@@ -9,12 +9,16 @@ from enum import Enum, auto
 from typing import Literal, get_args
 
 from app.store.entry import HELD, UNDECIDED, Entry, Status
+from app.store.piece import OPEN, Piece, State
 from nlp.messages import UserError, say
 
-Role = Literal["clerk", "officer", "admin"]
+Role = Literal["clerk", "leader", "officer", "admin"]
 
 EVERYONE: tuple[Role, ...] = get_args(Role)
 CLERKS: tuple[Role, ...] = ("clerk", "admin")
+LEADERS: tuple[Role, ...] = ("leader", "admin")
+DECIDERS: tuple[Role, ...] = ("clerk", "leader", "admin")
+WORKERS: tuple[Role, ...] = ("officer", "clerk", "admin")  # a clerk stands in for units that work on paper
 ADMINS: tuple[Role, ...] = ("admin",)
 
 
@@ -40,6 +44,7 @@ class Terms:
     starts: tuple[Status, ...] = ()  # none for an action on the whole office
     ends: tuple[Status, ...] = ()  # none where the status stays as it is, or the entry goes
     registered: bool | None = None  # whether the entry must be in the register; None for either
+    states: tuple[State, ...] = ()  # of the piece, for an action on one. An officer acts only on their own unit's
 
 
 class Action(Enum):
@@ -51,6 +56,7 @@ class Action(Enum):
     DISMISS = auto()
     # On where it goes.
     DISPATCH = auto()
+    APPROVE = auto()
     SUBMIT = auto()
     INSTRUCT = auto()
     FILE = auto()
@@ -62,6 +68,14 @@ class Action(Enum):
     REOPEN = auto()
     SET_DUE = auto()
     SUPPLEMENT = auto()
+    # On a unit's piece of work.
+    ACCEPT = auto()
+    HAND_OVER = auto()
+    NOTE = auto()
+    ASK = auto()
+    REDIRECT = auto()
+    CLOSE = auto()
+    REOPEN_WORK = auto()
     # On its record.
     SET_ARRIVAL = auto()
     ATTACH = auto()
@@ -72,6 +86,7 @@ class Action(Enum):
     # On the whole office.
     READ = auto()
     KEEP = auto()
+    JOIN_UNIT = auto()
     ADD = auto()
     SET_NUMBERING = auto()
     WATCH = auto()
@@ -84,15 +99,15 @@ class Action(Enum):
     RESTORE = auto()
     MOVE = auto()
 
-    def allows(self, person: Person, entry: Entry | None = None) -> bool:
+    def allows(self, person: Person, entry: Entry | None = None, piece: Piece | None = None) -> bool:
         """Without an entry, whether the person may ever do this."""
-        return self.refusal(person, entry) is None
+        return self.refusal(person, entry, piece) is None
 
     @property
     def is_for_everyone(self) -> bool:
         return TABLE[self].roles == EVERYONE
 
-    def refusal(self, person: Person, entry: Entry | None = None) -> str | None:
+    def refusal(self, person: Person, entry: Entry | None = None, piece: Piece | None = None) -> str | None:
         """Why the person may not do this, or None where they may."""
         terms = TABLE[self]
         if person.role not in terms.roles:
@@ -105,6 +120,10 @@ class Action(Enum):
             return say("Văn bản đã vào sổ thì không bỏ được. Quản trị viên có thể xóa nội dung của nó.")
         if entry.status not in terms.starts:
             return _wrong_status(entry)
+        if piece and person.role == "officer" and person.unit != piece.unit_id:
+            return say("Đây là việc của {unit}, không phải của đơn vị bạn.", unit=piece.unit_name)
+        if piece and piece.state not in terms.states:
+            return say("Không làm được thao tác này khi việc đang ở trạng thái hiện tại.")
         return None
 
 
@@ -113,6 +132,7 @@ def _all_but(*statuses: Status) -> tuple[Status, ...]:
 
 
 _SUGGESTED: tuple[Status, ...] = ("review", "routed")
+_OUT: tuple[Status, ...] = ("pending", "dispatched")
 _ON_RECORD = _all_but("queued", "duplicate", "kept", "deleted")
 
 TABLE: dict[Action, Terms] = {
@@ -123,17 +143,25 @@ TABLE: dict[Action, Terms] = {
     Action.DISMISS: Terms(CLERKS, ("queued", *HELD), registered=False),
     # Delivery, a step of the program's, takes "pending" on to "dispatched", and "recalling" back to "review".
     Action.DISPATCH: Terms(CLERKS, UNDECIDED, ("pending",)),
-    Action.SUBMIT: Terms(CLERKS, UNDECIDED, ("waiting",)),
+    Action.APPROVE: Terms(LEADERS, ("waiting",), ("pending",)),
+    Action.SUBMIT: Terms(DECIDERS, UNDECIDED, ("waiting",)),
     Action.INSTRUCT: Terms(CLERKS, UNDECIDED, ("review",)),
-    Action.FILE: Terms(CLERKS, UNDECIDED, ("filed",)),
+    Action.FILE: Terms(DECIDERS, UNDECIDED, ("filed",)),
     Action.RETURN: Terms(CLERKS, UNDECIDED, ("returned",)),
     Action.REPEAT: Terms(CLERKS, ("pending", "recalling")),
-    Action.RECALL: Terms(CLERKS, ("pending", "dispatched", "recalling"), ("recalling",)),
-    Action.FINISH: Terms(EVERYONE, ("dispatched",), ("done",)),
-    Action.RESUME: Terms(EVERYONE, ("done",), ("dispatched",)),  # whoever can finish can take it back
-    Action.REOPEN: Terms(CLERKS, ("filed", "returned", "waiting"), _SUGGESTED),
-    Action.SET_DUE: Terms(CLERKS, (*UNDECIDED, "pending", "dispatched"), ("pending",)),
-    Action.SUPPLEMENT: Terms(CLERKS, ("pending", "dispatched"), ("pending",)),
+    Action.RECALL: Terms(DECIDERS, ("pending", "dispatched", "recalling"), ("recalling",)),
+    Action.FINISH: Terms(CLERKS, ("dispatched",), ("done",)),
+    Action.RESUME: Terms(CLERKS, ("done",), ("dispatched",)),  # whoever can finish can take it back
+    Action.REOPEN: Terms(DECIDERS, ("filed", "returned", "waiting"), _SUGGESTED),
+    Action.SET_DUE: Terms(DECIDERS, (*UNDECIDED, "pending", "dispatched"), ("pending",)),
+    Action.SUPPLEMENT: Terms(DECIDERS, _OUT, ("pending",)),
+    Action.ACCEPT: Terms(WORKERS, _OUT, states=("new",)),
+    Action.HAND_OVER: Terms(WORKERS, _OUT, states=OPEN),
+    Action.NOTE: Terms(EVERYONE, _OUT, states=OPEN),
+    Action.ASK: Terms(WORKERS, _OUT, states=OPEN),  # for more time, or for another unit to do it
+    Action.REDIRECT: Terms(DECIDERS, _OUT, ("pending",), states=OPEN),  # also to answer what was asked
+    Action.CLOSE: Terms(WORKERS, _OUT, ("done",), states=OPEN),
+    Action.REOPEN_WORK: Terms(EVERYONE, (*_OUT, "done"), ("dispatched",), states=("closed",)),
     Action.SET_ARRIVAL: Terms(CLERKS, _ON_RECORD, registered=True),
     Action.ATTACH: Terms(CLERKS, _ON_RECORD, ("pending",), registered=True),
     Action.ANNOTATE: Terms(CLERKS, _ON_RECORD, registered=True),
@@ -142,6 +170,7 @@ TABLE: dict[Action, Terms] = {
     Action.DELETE: Terms(ADMINS, _all_but("pending", "recalling", "deleted"), ("deleted",)),
     Action.READ: Terms(EVERYONE),  # also to search, print and export
     Action.KEEP: Terms(EVERYONE),  # a file that is only to be corrected
+    Action.JOIN_UNIT: Terms(("officer", "admin")),  # once; after that only an admin moves a person
     Action.ADD: Terms(CLERKS),
     Action.SET_NUMBERING: Terms(CLERKS),
     Action.WATCH: Terms(CLERKS),

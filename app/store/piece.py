@@ -1,6 +1,6 @@
 """One unit's piece of work, as a plain value. app.store.pieces reads and writes it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import TYPE_CHECKING, Literal
 
@@ -40,26 +40,27 @@ class Answer:
 class Piece:
     """The fields are described in app.store.tables."""
 
-    id: int
-    version: int
     entry_id: int
     unit_id: str
     unit_name: str
     role: Part  # the unit's part in this piece. Whichever unit has a task leads it
-    task: str | None
-    task_key: str | None
-    due: date | None
-    cycle: "Cycle | None"  # closing it opens the next round as a piece of its own
-    cycle_day: date | None
     given_on: date
-    state: State
-    person: str | None
-    person_name: str | None
-    note: str | None
-    request: Request | None
-    closed_on: date | None
-    outcome: Outcome | None
-    answer: Answer | None
+    id: int = 0  # 0 until saved
+    version: int = 0
+    task: str | None = None
+    task_key: str | None = None
+    due: date | None = None
+    cycle: "Cycle | None" = None  # closing it opens the next round as a piece of its own
+    cycle_day: date | None = None
+    state: State = "new"
+    person: str | None = None
+    person_name: str | None = None
+    note: str | None = None
+    request: Request | None = None
+    closed_on: date | None = None
+    closed_in: int | None = None
+    outcome: Outcome | None = None
+    answer: Answer | None = None  # also on one that was reopened
 
     @property
     def is_open(self) -> bool:
@@ -71,3 +72,10 @@ class Piece:
 
     def is_overdue(self, today: date) -> bool:
         return self.is_open and self.due is not None and self.due < today
+
+    def with_due(self, day: date | None) -> "Piece":
+        """Returns it with a new deadline. That answers a request for time, and the unit then sees it as new."""
+        if self.request is None or self.is_sent_back:
+            return replace(self, due=day)
+        note = f"Được gia hạn đến {day:%d/%m/%Y}" if day else "Được bỏ hạn"  # for the follow-up register too
+        return replace(self, due=day, request=None, state="new", note=note)

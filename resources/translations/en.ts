@@ -1209,6 +1209,76 @@
       <translation>Correct labels, document details and agencies (Ctrl+E)</translation>
     </message>
     <message>
+      <location filename="../../app/gui/inbox/actions/answer.py" />
+      <source>Ví dụ: 125/UBND-KT</source>
+      <translation>For example: 125/UBND-KT</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/answer.py" />
+      <source>Đã xong, không cần văn bản trả lời (Ctrl+K)</source>
+      <translation>Done; no written answer is needed (Ctrl+K)</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/answer.py" />
+      <source>Không bắt buộc. Số và ngày sẽ được đọc từ tệp.</source>
+      <translation>Optional. The number and date are read from it.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/answer.py" />
+      <source>Chọn tệp…</source>
+      <translation>Choose file…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/answer.py" />
+      <source>Bỏ</source>
+      <translation>Remove</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/answer.py" />
+      <source>Số, ký hiệu trả lời</source>
+      <translation>Answer's number</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/answer.py" />
+      <source>Tệp</source>
+      <translation>File</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/answer.py" />
+      <source>Tệp đang được dò dấu mật. Hãy chờ một chút rồi bấm lại.</source>
+      <translation>The file is being screened for secrecy. Wait a moment and press again.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/answer.py" />
+      <source>Hãy nhập số của văn bản trả lời, hoặc đánh dấu là không cần trả lời.</source>
+      <translation>Type the answer's number, or tick that none is needed.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/answer.py" />
+      <source>Văn bản trả lời</source>
+      <translation>Answer</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/answer.py" />
+      <source>Đang dò dấu mật: {name}</source>
+      <translation>Screening for secrecy: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/answer.py" />
+      <source>Tôi đã xem: không mật, đính kèm</source>
+      <translation>I have looked: not secret, attach</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/answer.py" />
+      <source>Tệp {name} có dấu mật hoặc đã bị đánh dấu mật.</source>
+      <translation>The file {name} bears a secrecy stamp or was marked secret.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/answer.py" />
+      <source>Tệp không được sao chép. Bạn vẫn có thể ghi số và ngày mà không kèm tệp.</source>
+      <translation>The file was not copied. You can still record the number and date without it.</translation>
+    </message>
+    <message>
       <location filename="../../app/gui/inbox/actions/bar.py" />
       <source>Nhập số đến</source>
       <translation>Enter number</translation>
@@ -1300,21 +1370,6 @@
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/deciding.py" />
-      <source>Trình lãnh đạo…</source>
-      <translation>Submit to a leader…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/inbox/actions/deciding.py" />
-      <source>In phiếu trình lãnh đạo</source>
-      <translation>Print submission slip</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/inbox/actions/deciding.py" />
-      <source>Ghi ý kiến chỉ đạo…</source>
-      <translation>Record instructions…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/inbox/actions/deciding.py" />
       <source>Lưu để biết</source>
       <translation>File for information</translation>
     </message>
@@ -1325,8 +1380,8 @@
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/deciding.py" />
-      <source>Đã giải quyết xong</source>
-      <translation>Completed</translation>
+      <source>Đã giải quyết xong…</source>
+      <translation>Done…</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/deciding.py" />
@@ -1365,28 +1420,13 @@
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/deciding.py" />
-      <source>Lãnh đạo</source>
-      <translation>Leader</translation>
+      <source>Đóng mọi việc còn mở của văn bản. Để đóng riêng từng việc, hãy vào trang Việc.</source>
+      <translation>Closes all of the document's open work. To close one piece, go to the Work page.</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/deciding.py" />
-      <source>Trình lãnh đạo</source>
-      <translation>Submit to a leader</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/inbox/actions/deciding.py" />
-      <source>Trình</source>
-      <translation>Submit</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/inbox/actions/deciding.py" />
-      <source>Ý kiến chỉ đạo</source>
-      <translation>Instructions</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/inbox/actions/deciding.py" />
-      <source>Ghi</source>
-      <translation>Record</translation>
+      <source>Đã giải quyết xong</source>
+      <translation>Completed</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/deciding.py" />
@@ -1533,6 +1573,16 @@ If the drive is not connected, the unit will never see what is written here. Are
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/following.py" />
+      <source>Lãnh đạo</source>
+      <translation>Leader</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/following.py" />
+      <source>Ý kiến chỉ đạo</source>
+      <translation>Instructions</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/following.py" />
       <source>Thêm đơn vị phối hợp, ý kiến</source>
       <translation>Add a supporting unit or an instruction</translation>
     </message>
@@ -1662,11 +1712,6 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/keeping.py" />
-      <source>Tôi đã xem: không mật, đính kèm</source>
-      <translation>I have looked: not secret, attach</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/inbox/actions/keeping.py" />
       <source>Đang kiểm tra tệp đính kèm</source>
       <translation>Checking the attachments</translation>
     </message>
@@ -1722,13 +1767,13 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/order.py" />
-      <source>Hạn của {name}</source>
-      <translation>Deadline for {name}</translation>
+      <source>VIỆC CỦA CƠ QUAN TA: ĐƠN VỊ LÀM VÀ HẠN</source>
+      <translation>OUR TASKS: UNIT AND DEADLINE</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/order.py" />
-      <source>Bỏ</source>
-      <translation>Remove</translation>
+      <source>Hạn của {name}</source>
+      <translation>Deadline for {name}</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/order.py" />
@@ -1739,6 +1784,56 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/gui/inbox/actions/order.py" />
       <source>Thêm</source>
       <translation>Add</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/submitting.py" />
+      <source>Trình lãnh đạo…</source>
+      <translation>Submit to a leader…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/submitting.py" />
+      <source>In phiếu trình lãnh đạo</source>
+      <translation>Print submission slip</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/submitting.py" />
+      <source>Ghi ý kiến chỉ đạo…</source>
+      <translation>Record instructions…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/submitting.py" />
+      <source>Trình lãnh đạo</source>
+      <translation>Submit to a leader</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/submitting.py" />
+      <source>Trình</source>
+      <translation>Submit</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/submitting.py" />
+      <source>Mỗi văn bản trình người phụ trách nó</source>
+      <translation>Each document to the leader who oversees it</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/submitting.py" />
+      <source>Ghi</source>
+      <translation>Record</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/task_shares.py" />
+      <source>Đơn vị làm việc {number}</source>
+      <translation>Unit for task {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/task_shares.py" />
+      <source>(đơn vị chủ trì)</source>
+      <translation>(the lead)</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/task_shares.py" />
+      <source>Hạn của việc {number}</source>
+      <translation>Deadline of task {number}</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/writer.py" />
@@ -3117,11 +3212,6 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/gui/reading/welcome.py" />
-      <source>Chọn tệp…</source>
-      <translation>Choose files…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/reading/welcome.py" />
       <source>Thủ tục ghi tên cơ quan cũ</source>
       <translation>Procedure naming a former agency</translation>
     </message>
@@ -3489,11 +3579,6 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/gui/shell/status.py" />
       <source>và {count} việc nữa</source>
       <translation>and {count} more</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/shell/window.py" />
-      <source>Tệp</source>
-      <translation>File</translation>
     </message>
     <message>
       <location filename="../../app/gui/shell/window.py" />
@@ -4079,6 +4164,11 @@ The file will be copied into the workspace, and the history will record that you
       <translation>Choose a unit that does not have it yet, or enter a new instruction.</translation>
     </message>
     <message>
+      <location filename="../../app/office/dispatch/amending.py" />
+      <source>Giao thêm cho {name}: {task}</source>
+      <translation>Also given to {name}: {task}</translation>
+    </message>
+    <message>
       <location filename="../../app/office/dispatch/checking.py" />
       <source>Số hoặc ngày của văn bản chưa được đối chiếu với bản gốc.</source>
       <translation>The document's number or date has not been checked against the original.</translation>
@@ -4157,11 +4247,6 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/office/dispatch/orders.py" />
       <source>Trả lại nơi gửi</source>
       <translation>Return to sender</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/dispatch/orders.py" />
-      <source>Đã giải quyết xong</source>
-      <translation>Completed</translation>
     </message>
     <message>
       <location filename="../../app/office/dispatch/orders.py" />
@@ -4410,6 +4495,11 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/office/people.py" />
+      <source>Giao vai trò lãnh đạo cho {login}</source>
+      <translation>Made {login} a leader</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/people.py" />
       <source>Giao vai trò chuyên viên cho {login}</source>
       <translation>Made {login} an officer</translation>
     </message>
@@ -4417,6 +4507,26 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/office/people.py" />
       <source>Giao vai trò quản trị viên cho {login}</source>
       <translation>Made {login} an administrator</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/people.py" />
+      <source>Hãy chọn một tên trong danh sách.</source>
+      <translation>Choose a name from the list.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/people.py" />
+      <source>Bạn đã thuộc một đơn vị. Quản trị viên có thể đổi ở Quản trị → Người dùng.</source>
+      <translation>You already belong to a unit. An admin can change it under Admin → People.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/people.py" />
+      <source>{login} nhận mình thuộc {unit}</source>
+      <translation>{login} joined {unit}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/people.py" />
+      <source>Đã có lãnh đạo tên {name}. Hãy ghi thêm chức vụ để phân biệt.</source>
+      <translation>There is already a leader called {name}. Add the title to tell them apart.</translation>
     </message>
     <message>
       <location filename="../../app/office/pipeline.py" />
@@ -4910,6 +5020,11 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/office/setup/tables/staff.py" />
+      <source>Lãnh đạo</source>
+      <translation>Leader</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/staff.py" />
       <source>Chuyên viên</source>
       <translation>Officer</translation>
     </message>
@@ -4925,13 +5040,28 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/office/setup/tables/staff.py" />
-      <source>Tên dùng để đăng nhập máy tính</source>
-      <translation>The name used to log in to the computer</translation>
+      <source>Tên đăng nhập máy tính; lãnh đạo làm trên giấy thì để trống</source>
+      <translation>The computer's login; blank for a leader who works on paper</translation>
     </message>
     <message>
       <location filename="../../app/office/setup/tables/staff.py" />
       <source>Họ và tên</source>
       <translation>Full name</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/staff.py" />
+      <source>Đơn vị</source>
+      <translation>Unit</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/staff.py" />
+      <source>Phụ trách</source>
+      <translation>Oversees</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/staff.py" />
+      <source>Chỉ lãnh đạo mới có mục “Phụ trách”.</source>
+      <translation>Only a leader has “Oversees”.</translation>
     </message>
     <message>
       <location filename="../../app/office/setup/tables/staff.py" />
@@ -5094,6 +5224,126 @@ The file will be copied into the workspace, and the history will record that you
       <translation>Restored from {name}</translation>
     </message>
     <message>
+      <location filename="../../app/office/work/closing.py" />
+      <source>Xong, không cần văn bản trả lời</source>
+      <translation>Done; no answer was needed</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/work/closing.py" />
+      <source>Đã trả lời bằng văn bản số {symbol} ngày {day}</source>
+      <translation>Answered by No. {symbol} of {day}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/work/closing.py" />
+      <source>Đã giải quyết xong</source>
+      <translation>Completed</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/work/closing.py" />
+      <source>Hãy nhập số, ký hiệu và ngày của văn bản trả lời.</source>
+      <translation>Type the answer's number and date.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/work/closing.py" />
+      <source>Ngày của văn bản trả lời không thể sau hôm nay.</source>
+      <translation>The answer's date cannot be after today.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/work/handling.py" />
+      <source>Nhận việc</source>
+      <translation>Accept</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/work/handling.py" />
+      <source>Chỉ chuyển được việc cho người trong cùng đơn vị.</source>
+      <translation>Work can be handed only to someone in the same unit.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/work/handling.py" />
+      <source>Chuyển việc cho {name}</source>
+      <translation>Handed to {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/work/handling.py" />
+      <source>Hãy nhập nội dung ghi chú.</source>
+      <translation>Type the note.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/work/handling.py" />
+      <source>Ghi chú: {text}</source>
+      <translation>Note: {text}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/work/handling.py" />
+      <source>Hãy nhập hạn mới: sau hạn hiện tại, và không trước hôm nay.</source>
+      <translation>Type the new deadline: after the present one, and not before today.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/work/handling.py" />
+      <source>Xin gia hạn đến {day}</source>
+      <translation>Asks for time until {day}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/work/handling.py" />
+      <source>Hãy chọn một đơn vị khác trong danh sách.</source>
+      <translation>Choose another unit from the list.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/work/handling.py" />
+      <source>Trả lại, đề nghị giao {name}</source>
+      <translation>Sent back, proposing {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/work/handling.py" />
+      <source>Trả lại vì không đúng đơn vị</source>
+      <translation>Sent back as the wrong unit's</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/work/handling.py" />
+      <source>{text} ({units}, {count} việc)</source>
+      <translation>{text} ({units}, {count} tasks)</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/work/handling.py" />
+      <source>{text} ({units}, việc “{task}”)</source>
+      <translation>{text} ({units}, task “{task}”)</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/work/handling.py" />
+      <source>Hãy nhập lý do.</source>
+      <translation>Type the reason.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/work/requests.py" />
+      <source>Giao lại cho {name}</source>
+      <translation>Given to {name} instead</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/work/requests.py" />
+      <source>Văn bản phải có đơn vị chủ trì. Hãy giao cho đơn vị khác, hoặc thu hồi cả văn bản.</source>
+      <translation>A document needs a lead. Give the work to another unit, or recall the whole document.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/work/requests.py" />
+      <source>Thôi giao</source>
+      <translation>Withdrawn</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/work/requests.py" />
+      <source>Việc này không có đề nghị nào đang chờ.</source>
+      <translation>No request is waiting on this work.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/work/requests.py" />
+      <source>Không giao lại, đơn vị tiếp tục làm</source>
+      <translation>Not reassigned; the unit carries on</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/work/requests.py" />
+      <source>Không gia hạn</source>
+      <translation>No more time</translation>
+    </message>
+    <message>
       <location filename="../../app/office/workflow.py" />
       <source>Chỉ làm được việc này với văn bản đã vào sổ.</source>
       <translation>This can be done only with a registered document.</translation>
@@ -5102,6 +5352,16 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/office/workflow.py" />
       <source>Văn bản đã vào sổ thì không bỏ được. Quản trị viên có thể xóa nội dung của nó.</source>
       <translation>A registered document cannot be removed. An administrator can delete its content.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/workflow.py" />
+      <source>Đây là việc của {unit}, không phải của đơn vị bạn.</source>
+      <translation>This is the work of {unit}, not of your unit.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/workflow.py" />
+      <source>Không làm được thao tác này khi việc đang ở trạng thái hiện tại.</source>
+      <translation>This cannot be done in the work's present state.</translation>
     </message>
     <message>
       <location filename="../../app/office/workflow.py" />
@@ -5227,6 +5487,11 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/store/originals.py" />
       <source>Bản gốc {path} bị mất hoặc bị sửa. Hãy khôi phục từ bản sao lưu.</source>
       <translation>The original {path} is missing or has been altered. Restore from a backup.</translation>
+    </message>
+    <message>
+      <location filename="../../app/store/pieces.py" />
+      <source>Việc này vừa được người khác cập nhật. Hãy xem bản mới rồi làm lại.</source>
+      <translation>Someone has just updated this work. Look at it again, then retry.</translation>
     </message>
     <message>
       <location filename="../../app/store/pinning.py" />

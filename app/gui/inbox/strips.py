@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QProgressBar, QPushButton
 
 from app.gui.inbox import words
 from app.gui.inbox.actions.moves import Moves
-from app.gui.inbox.actions.writer import Outcome
+from app.gui.inbox.actions.writer import Outcome, Work
 from app.gui.inbox.arrivals import Arrivals
 from app.gui.inbox.copies import launch
 from app.gui.inbox.date_question import ask_about_date
@@ -17,7 +17,9 @@ from app.gui.widgets.theme import set_icon
 from app.office.arrival import holds
 from app.office.dispatch import orders
 from app.office.dispatch.combined import take_back
+from app.office.work import closing
 from app.office.workflow import Action
+from app.office.workspace import Workspace
 from app.store.entry import UNDECIDED, Entry
 from app.store.history import history
 
@@ -67,12 +69,17 @@ class ProgressStrip(QFrame):
         )
 
 
+def _take_back(workspace: Workspace, entry: Entry) -> Entry:
+    return closing.resume(workspace, entry) if entry.status == "done" else take_back(workspace, entry)
+
+
 class LastMove(QFrame):
     """A document leaves the screen as it is decided, so this says what became of it and offers the way back."""
 
-    def __init__(self, moves: Moves) -> None:
+    def __init__(self, moves: Moves, undo: Work | None = None) -> None:
         super().__init__()
         self._moves = moves
+        self._take_back = undo or _take_back
         self._entries: list[Entry] = []
         self.words = Label(kind="notice", tone="good")
         self.place = Link("", self._open_folder, "muted")
@@ -142,7 +149,7 @@ class LastMove(QFrame):
             return
         entries = self._entries
         self._show([])
-        self._moves.do(take_back, entries)
+        self._moves.do(self._take_back, entries)
         self._moves.pane.entry_wanted.emit(entries[0].id)
 
 

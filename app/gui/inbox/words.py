@@ -20,6 +20,13 @@ def brief(name: str | None) -> str:
     return name or ""
 
 
+def shortened(text: str, most: int) -> str:
+    """Returns the text cut after a word, with "…", where it is longer than `most` letters."""
+    if len(text) <= most:
+        return text
+    return (text[:most].rpartition(" ")[0] or text[:most]) + "…"
+
+
 def title(entry: Entry) -> str:
     kind = (entry.kind or "").capitalize()
     return entry.subject or entry.file_name or " ".join(filter(None, (kind, entry.symbol))) or tr("(không có tên)")

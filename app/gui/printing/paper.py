@@ -1,16 +1,19 @@
 """A4 pages as PDF, in the type and margins that Nghị định 30/2020/NĐ-CP prescribes. Any thread may draw them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 
-from PySide6.QtCore import QBuffer, QEventLoop, QIODevice, QMarginsF, QSizeF
+from PySide6.QtCore import QBuffer, QEventLoop, QIODevice, QMarginsF, QRectF, QSizeF
 from PySide6.QtGui import (
+    QAbstractTextDocumentLayout,
     QFont,
     QFontDatabase,
     QFontMetricsF,
     QPagedPaintDevice,
     QPageLayout,
     QPageSize,
+    QPainter,
+    QPalette,
     QPdfWriter,
     QTextCursor,
     QTextDocument,
@@ -70,6 +73,37 @@ def pdf(title: str, draw: Callable[[QPdfWriter], object], *, landscape: bool = F
 
 def print_html(html: str, device: QPagedPaintDevice, sizes: Sequence[float]) -> None:
     """In the first of `sizes` that keeps it on one page, or else in the last. The caller escapes a document's text."""
+    print_sheets([html], device, sizes)
+
+
+def print_sheets(sheets: Iterable[str], device: QPagedPaintDevice, sizes: Sequence[float]) -> None:
+    """Prints as `print_html` does, each text from a new page and in the size that suits it."""
+    is_first = True
+    with QPainter(device) as painter:
+        for html in sheets:
+            document = _laid_out(html, device, sizes)
+            for number in range(document.pageCount()):
+                if not is_first:
+                    device.newPage()
+                is_first = False
+                _paint_page(painter, document, number)
+
+
+def _paint_page(painter: QPainter, document: QTextDocument, number: int) -> None:
+    size = document.pageSize()
+    context = QAbstractTextDocumentLayout.PaintContext()
+    context.clip = QRectF(0, number * size.height(), size.width(), size.height())
+    palette = QPalette()
+    palette.setColor(QPalette.ColorRole.Text, "black")  # whatever the window's look
+    context.palette = palette
+    painter.save()
+    painter.translate(0, -context.clip.top())
+    painter.setClipRect(context.clip)
+    document.documentLayout().draw(painter, context)
+    painter.restore()
+
+
+def _laid_out(html: str, device: QPagedPaintDevice, sizes: Sequence[float]) -> QTextDocument:
     QEventLoop()  # gives this thread the timers that the layout of a long text asks for
     document = QTextDocument()
     document.documentLayout().setPaintDevice(device)
@@ -81,7 +115,7 @@ def print_html(html: str, device: QPagedPaintDevice, sizes: Sequence[float]) -> 
         if document.pageCount() == 1:
             break
     _part_at_page_breaks(document)
-    document.print_(device)
+    return document
 
 
 def _part_at_page_breaks(document: QTextDocument) -> None:

@@ -13,7 +13,7 @@ from app.office.workspace import Workspace
 from app.store.entries import fetch, remove, store
 from app.store.entry import Entry
 from app.store.history import record
-from app.store.tables import AnyRow, assignments, events, files, secrets, suggestions
+from app.store.tables import AnyRow, assignments, events, files, pieces, secrets, suggestions
 from nlp.messages import joined, say
 
 _REMARK = "Văn bản mật"  # in the register, which is always in Vietnamese
@@ -41,6 +41,8 @@ def mark_secret(workspace: Workspace, entry: Entry) -> list[str]:
         sent = connection.execute(select(assignments).where(assignments.c.entry_id.in_(ids))).all()
         for checksum in checksums:
             connection.execute(insert(secrets).values(checksum=checksum))
+        as_answers = update(pieces).where(pieces.c.answer_checksum.in_(checksums))
+        connection.execute(as_answers.values(answer_name=None, answer_checksum=None))
         for each in marked:
             notes += unquote(connection, each)
             _erase(connection, workspace, each)

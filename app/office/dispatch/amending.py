@@ -5,23 +5,26 @@ from contextlib import contextmanager
 from dataclasses import replace
 from datetime import date
 
-from sqlalchemy import Connection, update
+from sqlalchemy import Connection, select, update
 
-from app.office.dispatch.delivery import carry_out, live, send_again
-from app.office.dispatch.orders import DrawSlip, Order, Share, Slip, assign, assignments_of
+from app.office.dispatch.delivery import begin_recall, carry_out, send_again, standing
+from app.office.dispatch.division import DrawSlip, Order, Share, Slip, TaskShare, order_of, task_piece, whole_piece
+from app.office.dispatch.orders import assign
 from app.office.entries.originals import keep_originals
 from app.office.workflow import Action
 from app.office.workspace import Workspace
 from app.store.entries import check_unchanged, store
 from app.store.entry import UNDECIDED, Entry
 from app.store.history import record
+from app.store.piece import Piece
+from app.store.pieces import follow_pieces, pieces_of, replace_pieces
 from app.store.tables import assignments
 from nlp.assembly import tidy
 from nlp.messages import UserError, joined, say
 
 
 def set_due(workspace: Workspace, entry: Entry, day: date | None, draw_slip: DrawSlip) -> Entry:
-    """Sets, extends or clears the lead's deadline. No later suggestion changes it."""
+    """Sets, extends or clears the entry's deadline, which is that of its first work. No later suggestion changes it."""
     text = say("Đặt hạn giải quyết là {day}", day=f"{day:%d/%m/%Y}") if day else say("Bỏ hạn giải quyết")
     waived = tuple(sorted({*entry.waived, "due"}))
     workspace.require(Action.SET_DUE, entry)
@@ -29,14 +32,15 @@ def set_due(workspace: Workspace, entry: Entry, day: date | None, draw_slip: Dra
         with workspace.acting(Action.SET_DUE, entry) as connection:
             record(connection, entry.id, workspace.login, "due", text)
             return store(connection, entry.id, due=day, waived=waived)
-    order = _order_of(workspace, entry)
-    if day == entry.due == order.lead.due:
+    pieces = _pieces(workspace, entry)
+    leading = [piece for piece in pieces if piece.is_open and piece.role == "lead"]
+    first = [piece for piece in leading if piece.due == entry.due] or leading
+    if all(piece.due == day for piece in first):
         return entry
-    order = replace(order, lead=replace(order.lead, due=day))
-    change = f"{text} (đơn vị chủ trì: {order.lead.name})"
-    with _reissuing(workspace, Action.SET_DUE, entry, order, change, draw_slip) as (connection, _):
-        store(connection, entry.id, due=day, waived=waived)
-        connection.execute(update(assignments).where(live(entry.id), assignments.c.role == "lead").values(due=day))
+    pieces = [piece.with_due(day) if piece in first else piece for piece in pieces]
+    change = f"{text} (đơn vị chủ trì: {', '.join(dict.fromkeys(piece.unit_name for piece in first))})"
+    with reissuing(workspace, Action.SET_DUE, entry, pieces, change, draw_slip) as connection:
+        store(connection, entry.id, waived=waived)
         record(connection, entry.id, workspace.login, "due", text)
     return carry_out(workspace, entry.id)
 
@@ -51,8 +55,8 @@ def supplement(
 ) -> Entry:
     """Adds supporting units, or gives the leader's latest instruction, without a recall."""
     workspace.require(Action.SUPPLEMENT, entry)
-    order = _order_of(workspace, entry)
-    given = {share.destination_id for share in (order.lead, *order.supporting)}
+    pieces = _pieces(workspace, entry)
+    given = {piece.unit_id for piece in pieces}
     added = {share.destination_id: share for share in supporting if share.destination_id not in given}.values()
     changes = [say("Thêm đơn vị phối hợp: {name}", name=share.name) for share in added]
     leader, instruction = tidy(leader), tidy(instruction)
@@ -61,29 +65,58 @@ def supplement(
         changes.append(say("Ghi ý kiến chỉ đạo: {text}", text=instruction))
     if not changes:
         raise UserError(say("Hãy chọn một đơn vị chưa được giao, hoặc nhập ý kiến chỉ đạo mới."))
-    order, text = replace(order, supporting=(*order.supporting, *added)), joined("; ", changes)
-    with _reissuing(workspace, Action.SUPPLEMENT, entry, order, text, draw_slip) as (connection, slip):
+    pieces += [whole_piece(entry.id, share, "supporting") for share in added]
+    text = joined("; ", changes)
+    with reissuing(workspace, Action.SUPPLEMENT, entry, pieces, text, draw_slip) as connection:
         store(connection, entry.id, leader=entry.leader, instruction=entry.instruction)
-        for share in added:
-            assign(connection, entry, share, "supporting", slip, workspace.host)
         record(connection, entry.id, workspace.login, "supplemented", text)
     return carry_out(workspace, entry.id)
 
 
-def _order_of(workspace: Workspace, entry: Entry) -> Order:
-    """As it stands. Raises Conflict where the entry has changed since it was shown, as it may then have none."""
-    shares = [each.share for each in assignments_of(workspace, entry)]
-    with workspace.database.reading() as connection:
-        check_unchanged(connection, entry)
-    return Order(shares[0], tuple(shares[1:]))
+def give_task(workspace: Workspace, entry: Entry, task: TaskShare, draw_slip: DrawSlip) -> Entry:
+    """Gives a unit a task that the dispatch had left out."""
+    workspace.require(Action.SUPPLEMENT, entry)
+    pieces = [*_pieces(workspace, entry), task_piece(entry.id, task)]
+    text = say("Giao thêm cho {name}: {task}", name=task.share.name, task=task.words)
+    with reissuing(workspace, Action.SUPPLEMENT, entry, pieces, text, draw_slip) as connection:
+        record(connection, entry.id, workspace.login, "supplemented", text)
+    return carry_out(workspace, entry.id)
 
 
 @contextmanager
-def _reissuing(
-    workspace: Workspace, action: Action, entry: Entry, order: Order, change: str, draw_slip: DrawSlip
-) -> Iterator[tuple[Connection, str]]:
-    """The transaction in which a new slip replaces the old one, and that slip's checksum."""
+def reissuing(
+    workspace: Workspace, action: Action, entry: Entry, pieces: Sequence[Piece], change: str, draw_slip: DrawSlip
+) -> Iterator[Connection]:
+    """The transaction in which `pieces` become the entry's work and a new slip replaces the old one.
+
+    A unit that is left with no piece has its packet recalled. Call `carry_out` afterwards.
+    """
+    order = order_of(entry.lead_id or "", pieces)
     slip = draw_slip(Slip(workspace.office_name(), entry, order, (), workspace.person.name, date.today(), change))
     with keep_originals(workspace, [slip], action, entry) as (connection, [checksum]):
+        units = {share.destination_id for share, _ in order.roles()}
+        begin_recall(connection, entry.id, workspace.host, spared=units)
         send_again(connection, entry.id, workspace.host, change, checksum)
-        yield connection, checksum
+        at_work = {piece.unit_id for piece in pieces if piece.is_open}
+        _follow_order(connection, entry, order, at_work, checksum, workspace.host)
+        replace_pieces(connection, entry.id, pieces)
+        store(connection, entry.id, lead_id=order.lead.destination_id, lead_name=order.lead.name)
+        follow_pieces(connection, entry.id)
+        yield connection
+
+
+def _pieces(workspace: Workspace, entry: Entry) -> list[Piece]:
+    """Raises Conflict where the entry has changed since it was shown, as it may then have none."""
+    with workspace.database.reading() as connection:
+        check_unchanged(connection, entry)
+        return pieces_of(connection, entry.id)
+
+
+def _follow_order(connection: Connection, entry: Entry, order: Order, at_work: set[str], slip: str, host: str) -> None:
+    assigned = set(connection.scalars(select(assignments.c.destination_id).where(standing(entry.id))))
+    for share, role in order.roles():
+        if share.destination_id in assigned:
+            its_own = standing(entry.id) & (assignments.c.destination_id == share.destination_id)
+            connection.execute(update(assignments).where(its_own).values(role=role, due=share.due))
+        elif share.destination_id in at_work:  # not one that finished its part before a recall
+            assign(connection, entry, share, role, slip, host)

@@ -1,7 +1,7 @@
 """Requests that are made of other decisions, each of which keeps its own line in the history."""
 
 from app.office.dispatch import orders
-from app.office.dispatch.orders import DrawSlip, Order
+from app.office.dispatch.division import DrawSlip, Order
 from app.office.workspace import Workspace
 from app.store.entry import Entry
 
@@ -19,9 +19,7 @@ def confirm_as_told(
 
 
 def take_back(workspace: Workspace, entry: Entry) -> Entry:
-    """Undoes the decision that left it as it is."""
+    """Undoes the dispatch, submission, filing or return that left it as it is."""
     if entry.status in ("pending", "dispatched"):
         return orders.recall(workspace, entry)
-    if entry.status == "done":
-        return orders.resume_work(workspace, entry)
     return orders.reopen(workspace, entry)

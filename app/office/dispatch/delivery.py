@@ -4,6 +4,7 @@ An assignment is `pending`, then `delivered`, and pending again after a change; 
 that is `replaced` only keeps an earlier slip.
 """
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
@@ -19,6 +20,7 @@ from app.store.entry import Entry
 from app.store.files import StorageError, explained, make_folder
 from app.store.history import record
 from app.store.location import OUTBOX
+from app.store.pieces import follow_pieces
 from app.store.tables import AnyRow, assignments, files
 from nlp.messages import joined, say
 from routing_rules.decision import Decision
@@ -46,6 +48,11 @@ def live(entry_id: int) -> ColumnElement[bool]:
     return (assignments.c.entry_id == entry_id) & assignments.c.state.in_(("delivered", *_UNDER_WAY))
 
 
+def standing(entry_id: int) -> ColumnElement[bool]:
+    """Picks the entry's assignments that are not being recalled."""
+    return (assignments.c.entry_id == entry_id) & assignments.c.state.in_(("pending", "delivered"))
+
+
 def send_again(connection: Connection, entry_id: int, host: str, change: str, slip: str | None = None) -> None:
     """Marks a dispatched entry to go out anew, in the transaction of its `change`. Call `carry_out` afterwards.
 
@@ -54,7 +61,7 @@ def send_again(connection: Connection, entry_id: int, host: str, change: str, sl
     status = fetch(connection, entry_id).status
     if status not in ("pending", "dispatched", "done"):
         return
-    for row in connection.execute(select(assignments).where(live(entry_id))).all():
+    for row in connection.execute(select(assignments).where(standing(entry_id))).all():
         if slip:
             kept = {name: getattr(row, name) for name in ("destination_id", "name", "role", "host", "folder", "packet")}
             connection.execute(insert(assignments).values(entry_id=entry_id, state="replaced", slip=row.slip, **kept))
@@ -64,11 +71,15 @@ def send_again(connection: Connection, entry_id: int, host: str, change: str, sl
         store(connection, entry_id, status="pending")
 
 
-def begin_recall(connection: Connection, entry_id: int, host: str) -> None:
-    """Marks the entry's packets to be taken back, even if its files are then deleted. Call `carry_out` afterwards."""
+def begin_recall(connection: Connection, entry_id: int, host: str, spared: Collection[str] = ()) -> None:
+    """Marks the entry's packets to be taken back, even if its files are then deleted. Call `carry_out` afterwards.
+
+    `spared` has the ids of the destinations that keep theirs.
+    """
     documents = list(_documents(connection, entry_id).values())
     slips = set(connection.scalars(select(assignments.c.slip).where(assignments.c.entry_id == entry_id)))
-    for row in connection.execute(select(assignments).where(live(entry_id))).all():
+    recalled = select(assignments).where(live(entry_id), assignments.c.destination_id.not_in(spared))
+    for row in connection.execute(recalled).all():
         if row.state == "recalling":
             _update(connection, row, host=host)
             continue
@@ -126,7 +137,9 @@ def _documents(connection: Connection, entry_id: int) -> dict[str, str]:
 
 def _packets(connection: Connection, entry_id: int) -> list[_Packet]:
     entry, documents = fetch(connection, entry_id), _documents(connection, entry_id)
-    rows = connection.execute(select(assignments).where(assignments.c.entry_id == entry_id)).all()
+    rows = connection.execute(
+        select(assignments).where(assignments.c.entry_id == entry_id).order_by(assignments.c.id)
+    ).all()
     found = []
     for row in rows:
         if row.state in _UNDER_WAY:
@@ -233,7 +246,8 @@ def _sum_up(connection: Connection, entry_id: int) -> Entry:
     if left:
         return store(connection, entry_id, cause=left.cause)
     if entry.status == "pending":
-        return store(connection, entry_id, status="dispatched", cause=None, sent_on=entry.sent_on or date.today())
+        store(connection, entry_id, status="dispatched", cause=None, sent_on=entry.sent_on or date.today())
+        return follow_pieces(connection, entry_id)  # the units may have closed their work meanwhile
     columns = suggested_columns(entry, stored_decision(connection, entry_id) or Decision())
     return store(connection, entry_id, **columns, cause=None, sent_on=None, received_by=None)
 

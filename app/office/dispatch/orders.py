@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
@@ -13,6 +13,7 @@ from sqlalchemy import Connection, insert, select, update
 from app.office.dispatch import shares
 from app.office.dispatch.checking import require_checked
 from app.office.dispatch.delivery import begin_recall, carry_out, empty_folders, live
+from app.office.dispatch.division import DrawSlip, Order, Share, Slip, completed, pieces_for
 from app.office.dispatch.packets import DRAFT, file_name
 from app.office.entries.dossier import stored_decision, suggested_columns
 from app.office.entries.originals import keep_originals
@@ -23,48 +24,23 @@ from app.store.entries import Columns, check_unchanged, store
 from app.store.entry import Entry
 from app.store.history import record
 from app.store.location import OUTBOX
+from app.store.piece import Part
+from app.store.pieces import follow_pieces, pieces_of, replace_pieces, save_piece
 from app.store.routing_tables import DESTINATIONS, Addressed
 from app.store.tables import assignments
 from nlp.assembly import tidy
-from nlp.messages import Reason, UserError, joined, say
+from nlp.messages import UserError, joined, say
 from routing_rules.decision import Decision
 
-Role = Literal["lead", "supporting"]
-
 EMAIL = re.compile(r"[\w.+'-]+@[\w.-]+", re.ASCII)
+_LEAD_FIRST = (assignments.c.state == "recalling", assignments.c.role, assignments.c.id)
 _NOBODYS: Columns = {"lead_id": None, "lead_name": None, "confidence": None, "due": None}
-
-
-@dataclass(frozen=True, slots=True)
-class Share:
-    destination_id: str
-    name: str
-    due: date | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Order:
-    lead: Share
-    supporting: tuple[Share, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class Slip:
-    """What the routing slip shows. The leader's name and instruction are the entry's."""
-
-    office: str | None
-    entry: Entry
-    order: Order
-    reasons: tuple[Reason, ...]  # none where the person chose another lead than the suggested one
-    clerk: str
-    day: date
-    change: str | None = None  # why it replaces an earlier slip
 
 
 @dataclass(frozen=True, slots=True)
 class Assignment:
     share: Share
-    role: Role
+    role: Part
     state: Literal["pending", "delivered", "recalling"]
     cause: str | None
     folder: Path  # of this document, inside the destination's
@@ -72,47 +48,53 @@ class Assignment:
     slip: Path
 
 
-DrawSlip = Callable[[Slip], bytes]  # gives a PDF
-
-
 def suggested_order(workspace: Workspace, entry: Entry) -> Order | None:
+    """Returns what a dispatch would give to whom if nobody changed it, or None where no lead is suggested."""
     decision = _decision(workspace, entry)
     if not decision.lead:
         return None
     lead, *supporting = (Share(offer.id, offer.name, entry.due) for offer in (decision.lead, *decision.supporting))
-    return Order(lead, tuple(supporting))
+    return completed(Order(lead, tuple(supporting)), decision.tasks, entry.arrived)
 
 
 def confirm(workspace: Workspace, entry: Entry, draw_slip: DrawSlip, order: Order | None = None) -> Entry:
     """Dispatches by `order`, or as suggested. The entry comes back `dispatched`, or `pending` with its cause."""
-    workspace.require(Action.DISPATCH, entry)
+    return dispatch(workspace, Action.DISPATCH, entry, draw_slip, order)
+
+
+def dispatch(workspace: Workspace, action: Action, entry: Entry, draw_slip: DrawSlip, order: Order | None) -> Entry:
+    """What a clerk's `confirm` and a leader's approval both do. The leader's name and instruction are `entry`'s."""
+    workspace.require(action, entry)
     require_checked(entry)
     if not (order := order or suggested_order(workspace, entry)):
         raise UserError(say("Văn bản này chưa có nơi nhận. Hãy chọn đơn vị chủ trì."))
-    others = {share.destination_id: share for share in order.supporting}
-    others.pop(order.lead.destination_id, None)
-    order = replace(order, supporting=tuple(others.values()))
-    offer = _decision(workspace, entry).lead
-    followed = offer is not None and offer.id == order.lead.destination_id
+    decision = _decision(workspace, entry)
+    order = completed(order, decision.tasks, entry.arrived)
+    lead, offer, by_leader = order.lead, decision.lead, action is Action.APPROVE
+    followed = offer is not None and offer.id == lead.destination_id
     reasons = offer.reasons if offer and followed else ()
-    slip = draw_slip(Slip(workspace.office_name(), entry, order, reasons, workspace.person.name, date.today()))
-    with keep_originals(workspace, [slip], Action.DISPATCH, entry) as (connection, [checksum]):
-        lead = order.lead
-        due = lead.due or min((share.due for share in order.supporting if share.due), default=None)
+    slip = Slip(workspace.office_name(), entry, order, reasons, workspace.person.name, date.today(), None, by_leader)
+    with keep_originals(workspace, [draw_slip(slip)], action, entry) as (connection, [checksum]):
         store(
             connection,
             entry.id,
             status="pending",
             cause=None,
-            due=due,
             lead_id=lead.destination_id,
             lead_name=lead.name,
             suggested_id=offer.id if offer else None,
+            leader=entry.leader,
+            instruction=entry.instruction,
         )
-        assign(connection, entry, lead, "lead", checksum, workspace.host)
-        for share in order.supporting:
-            assign(connection, entry, share, "supporting", checksum, workspace.host)
+        for share, role in order.roles():
+            assign(connection, entry, share, role, checksum, workspace.host)
+        for piece in pieces_for(order, entry.id):
+            save_piece(connection, piece)
+        follow_pieces(connection, entry.id)
         set_precedent(connection, entry.id, lead.destination_id)
+        if by_leader and entry.instruction:
+            said = say("Ghi ý kiến chỉ đạo: {text}", text=entry.instruction)
+            record(connection, entry.id, workspace.login, "review", said)
         if followed or not offer:
             text = say("Giao {name} chủ trì", name=lead.name)
         else:
@@ -121,7 +103,7 @@ def confirm(workspace: Workspace, entry: Entry, draw_slip: DrawSlip, order: Orde
     return carry_out(workspace, entry.id)
 
 
-def assign(connection: Connection, entry: Entry, share: Share, role: Role, slip: str, host: str) -> None:
+def assign(connection: Connection, entry: Entry, share: Share, role: Part, slip: str, host: str) -> None:
     """Adds one destination's share, still to be delivered. `slip` is a checksum."""
     connection.execute(
         insert(assignments).values(
@@ -159,11 +141,14 @@ def repeat(workspace: Workspace, entry: Entry, *, emptied: Collection[Path] = ()
 def recall(workspace: Workspace, entry: Entry, reason: str = "") -> Entry:
     """Takes the files back, and returns the entry for review. A mail that someone has sent cannot be taken back.
 
-    Recalling a second time gives up on a folder that cannot be reached, or from which the files were moved.
+    Work that a unit has already closed stays on record. Recalling a second time gives up on a folder that cannot be
+    reached, or from which the files were moved.
     """
     with workspace.acting(Action.RECALL, entry) as connection:
         store(connection, entry.id, status="recalling", cause=None, waived=(*entry.waived, "suggestion"))
         begin_recall(connection, entry.id, workspace.host)
+        finished = [piece for piece in pieces_of(connection, entry.id) if piece.outcome in ("answered", "unneeded")]
+        replace_pieces(connection, entry.id, finished)
         set_precedent(connection, entry.id, None)
         text = say("Thu hồi: {reason}", reason=tidy(reason)) if tidy(reason) else say("Thu hồi")
         if entry.status == "recalling":
@@ -176,7 +161,7 @@ def recall(workspace: Workspace, entry: Entry, reason: str = "") -> Entry:
 def assignments_of(workspace: Workspace, entry: Entry) -> list[Assignment]:
     """The lead first. Recalled ones are only in the history."""
     with workspace.database.reading() as connection:
-        rows = connection.execute(select(assignments).where(live(entry.id)).order_by(assignments.c.id)).all()
+        rows = connection.execute(select(assignments).where(live(entry.id)).order_by(*_LEAD_FIRST)).all()
     return [
         Assignment(
             Share(row.destination_id, row.name, row.due),
@@ -222,15 +207,6 @@ def return_to_sender(workspace: Workspace, entry: Entry, reason: str) -> Entry:
     text = say("Trả lại nơi gửi: {reason}", reason=tidy(reason)) if tidy(reason) else say("Trả lại nơi gửi")
     note = "; ".join(filter(None, (entry.note, tidy(reason)))) or None
     return _move(workspace, Action.RETURN, entry, text, {**_NOBODYS, "status": "returned", "note": note})
-
-
-def mark_done(workspace: Workspace, entry: Entry) -> Entry:
-    return _move(workspace, Action.FINISH, entry, say("Đã giải quyết xong"), {"status": "done"})
-
-
-def resume_work(workspace: Workspace, entry: Entry) -> Entry:
-    """Takes back `mark_done`."""
-    return _move(workspace, Action.RESUME, entry, say("Mở lại"), {"status": "dispatched"})
 
 
 def reopen(workspace: Workspace, entry: Entry) -> Entry:

@@ -12,12 +12,13 @@ from app.store import old_copy, search, settings
 from app.store.entries import ENTRIES, Columns, entry_of, remove, store
 from app.store.entry import Entry
 from app.store.history import record
-from app.store.tables import assignments, citations, corrections, entries, events, files, jobs, suggestions
+from app.store.tables import assignments, citations, corrections, entries, events, files, jobs, pieces, suggestions
 from nlp.assembly import tidy
 from nlp.messages import say
 
 _DOOMED = "deleted_originals"
-_QUOTING_ACTIONS = ("corrected", "attached", "held", "review", "supplemented")
+_STEPS_OF_WORK = ("accepted", "handed", "noted", "asked", "redirected", "closed", "resumed")
+_QUOTING_ACTIONS = ("corrected", "attached", "held", "review", "supplemented", *_STEPS_OF_WORK)
 _CLEARED: Columns = {
     "status": "deleted",
     "reviewed": False,
@@ -32,7 +33,7 @@ _CLEARED: Columns = {
 
 
 def delete_document(workspace: Workspace, entry: Entry, reason: str = "") -> list[str]:
-    """Removes its originals, slips, text, spans, corrections, search words and what routing learned from it.
+    """Removes its originals, slips, text, corrections, search words, work, answers and what routing learned from it.
 
     Returns sentences on the other entries that held its files. Copies that were dispatched are out of its reach.
     """
@@ -62,9 +63,10 @@ def erase(connection: Connection, entry_id: int) -> None:
     checksums = [
         *connection.scalars(select(files.c.checksum).where(files.c.entry_id == entry_id)),
         *connection.scalars(select(assignments.c.slip).where(assignments.c.entry_id == entry_id)),
+        *connection.scalars(select(pieces.c.answer_checksum).where(pieces.c.entry_id == entry_id)),
     ]
     set_precedent(connection, entry_id, None)
-    for table in (corrections, files, suggestions, citations, jobs):
+    for table in (corrections, files, suggestions, citations, jobs, pieces):
         connection.execute(delete(table).where(table.c.entry_id == entry_id))
     connection.execute(update(assignments).where(assignments.c.entry_id == entry_id).values(slip="", changes=None))
     quoting = (events.c.entry_id == entry_id) & events.c.action.in_(_QUOTING_ACTIONS)

@@ -12,7 +12,7 @@ from app.office.workspace import Workspace
 from app.store import search
 from app.store.entries import ENTRIES, entry_of, fetch
 from app.store.entry import UNFINISHED, URGENCIES, Entry, Status
-from app.store.tables import citations, entries
+from app.store.tables import citations, entries, people
 from nlp.assembly import tidy
 from nlp.extraction import Urgency
 from nlp.text.spelling import fold
@@ -38,6 +38,7 @@ class Query:
 
     statuses: tuple[Status, ...] = ()  # empty for all; see the groups in app.store.entry
     destination: str | None = None  # the lead's id
+    leader: str | None = None  # a name: submitted to that leader, or to none whom the program knows
     urgency: Urgency | None = None  # at least this urgent
     overdue: bool = False
     due_by: date | None = None
@@ -139,6 +140,9 @@ def _filters(query: Query) -> list[ColumnElement[bool]]:
     filters = [column.status.in_(query.statuses) if query.statuses else column.status != "kept"]
     if query.destination:
         filters.append(column.lead_id == query.destination)
+    if query.leader:
+        others = select(people.c.name).where(people.c.role == "leader", people.c.name != query.leader)
+        filters.append(column.leader.is_(None) | column.leader.not_in(others))
     if query.urgency:
         filters.append(column.urgency >= URGENCIES.index(query.urgency))
     if query.overdue:

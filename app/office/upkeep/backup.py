@@ -21,7 +21,7 @@ from app.store.entry import Conflict
 from app.store.files import StorageError, explained, make_folder
 from app.store.location import BACKUPS, DATABASE, Location, default_home
 from app.store.originals import DamagedOriginal
-from app.store.tables import entries, files, jobs
+from app.store.tables import entries, files, jobs, pieces
 from nlp.messages import UserError, joined, say
 from nlp.tagging.card import verify
 
@@ -144,5 +144,6 @@ def _original_problem(workspace: Workspace, checksum: str) -> str | None:
     except DamagedOriginal as error:
         with workspace.database.reading() as connection:
             name = connection.scalar(select(files.c.name).where(files.c.checksum == checksum))
+            name = name or connection.scalar(select(pieces.c.answer_name).where(pieces.c.answer_checksum == checksum))
         return joined(": ", [name, error]) if name else str(error)
     return None

@@ -18,7 +18,18 @@ from app.store.entries import fetch, status_of
 from app.store.entry import Entry
 from app.store.history import record
 from app.store.ledger import ERASED, highest_id, origin_of
-from app.store.tables import AnyRow, assignments, counters, entries, events, files, metadata, secrets, seen_files
+from app.store.tables import (
+    AnyRow,
+    assignments,
+    counters,
+    entries,
+    events,
+    files,
+    metadata,
+    pieces,
+    secrets,
+    seen_files,
+)
 from app.store.transfer import copy_entries, reserve_ids
 from nlp.messages import Message, say
 
@@ -155,9 +166,10 @@ def _registrations(connection: Connection) -> dict[int, object]:
 
 
 def _deeds(connection: Connection) -> defaultdict[int, set[object]]:
-    """Returns each entry's originals and dispatches: no restore takes a packet out of a unit's folder."""
+    """Returns each entry's originals, answers and dispatches: no restore takes a packet out of a unit's folder."""
     deeds = defaultdict[int, set[object]](set)
-    for entry_id, checksum in connection.execute(select(files.c.entry_id, files.c.checksum)):
+    kept = select(files.c.entry_id, files.c.checksum).union(select(pieces.c.entry_id, pieces.c.answer_checksum))
+    for entry_id, checksum in connection.execute(kept):
         if checksum:
             deeds[entry_id].add(checksum)
     given = select(assignments.c.entry_id, assignments.c.destination_id, assignments.c.slip, assignments.c.state)

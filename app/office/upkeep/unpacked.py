@@ -17,7 +17,7 @@ from app.store.ledger import Ledger, origin_of
 from app.store.location import BACKUPS, MODELS, ORIGINALS
 from app.store.originals import Originals
 from app.store.scratch import scratch_in
-from app.store.tables import assignments, files, jobs, people
+from app.store.tables import assignments, files, jobs, people, pieces
 from app.store.transfer import copy_models
 from nlp.messages import say
 
@@ -51,7 +51,9 @@ class Unpacked:
         """Copies in the models, and each original that is missing or damaged and not erased. Returns the latter."""
         erased, recovered = {each.id for each in plan.erased}, {each.id for each in plan.recovered}
         with self.database.reading() as old:
-            uses = select(files.c.entry_id, files.c.checksum).union(select(assignments.c.entry_id, assignments.c.slip))
+            uses = select(files.c.entry_id, files.c.checksum).union(
+                select(assignments.c.entry_id, assignments.c.slip), select(pieces.c.entry_id, pieces.c.answer_checksum)
+            )
             wanted = {checksum for entry_id, checksum in old.execute(uses) if checksum and entry_id not in erased}
             for issue in recovery.latest_issues(old, self._ledger.read(*self._spares)):
                 if issue.id in recovered:
@@ -86,6 +88,7 @@ class Unpacked:
             record(old, None, login, "restored", say("Khôi phục từ {name}", name=self._source.name))
             merging.set_versions(old, self._version)
             names = dict(old.execute(select(files.c.checksum, files.c.name)).all())
+            names |= dict(old.execute(select(pieces.c.answer_checksum, pieces.c.answer_name)).all())
             lost = self._lost.intersection(archive.checksums_used(old))
         return tuple(sorted(names.get(checksum, checksum) for checksum in lost))
 

@@ -8,7 +8,7 @@ import pytest
 
 from app.office.arrival import dates, intake
 from app.office.arrival.worker import Worker
-from app.office.dispatch.orders import Order, Share
+from app.office.dispatch.division import Order, Share
 from app.office.entries import inbox
 from app.office.setup import routing_tables
 from app.office.workspace import Workspace

@@ -1,5 +1,6 @@
 """Walks the whole table through the real use cases."""
 
+from dataclasses import replace
 from datetime import date
 from itertools import count
 from typing import get_args
@@ -7,16 +8,19 @@ from typing import get_args
 import pytest
 
 from app.office.arrival import holds, intake, numbering, secrecy, watching
-from app.office.dispatch import amending, orders
+from app.office.dispatch import amending, leading, orders
+from app.office.dispatch.division import whole_piece
 from app.office.entries import deletion, review
-from app.office.people import save_person
+from app.office.people import join_unit, save_person
 from app.office.setup import routing_tables
 from app.office.setup.office import choose_office
 from app.office.upkeep import backup, places, restore, sharing
+from app.office.work import closing, handling, requests
 from app.office.workflow import EVERYONE, TABLE, Action, NotAllowed, Person
 from app.store.entries import create, status_of, store
 from app.store.entry import Status
 from app.store.history import history
+from app.store.pieces import pieces_of, save_piece
 from app.store.routing_tables import RULES
 from nlp.messages import UserError
 from tests.app.office.desks import CULTURE, ECONOMY, draw_slip, letter, only_sqlite
@@ -29,14 +33,15 @@ ON_AN_ENTRY = {
     Action.MERGE: lambda desk, entry: holds.merge(desk.workspace, entry),
     Action.DISMISS: lambda desk, entry: holds.dismiss(desk.workspace, entry),
     Action.DISPATCH: lambda desk, entry: orders.confirm(desk.workspace, entry, draw_slip, desk.order(CULTURE)),
+    Action.APPROVE: lambda desk, entry: leading.approve(desk.workspace, entry, draw_slip, desk.order(CULTURE)),
     Action.SUBMIT: lambda desk, entry: orders.wait_for_leader(desk.workspace, entry),
     Action.INSTRUCT: lambda desk, entry: orders.record_instruction(desk.workspace, entry, "Chủ tịch", "Làm ngay"),
     Action.FILE: lambda desk, entry: orders.file_for_information(desk.workspace, entry),
     Action.RETURN: lambda desk, entry: orders.return_to_sender(desk.workspace, entry, "nhầm"),
     Action.REPEAT: lambda desk, entry: orders.repeat(desk.workspace, entry),
     Action.RECALL: lambda desk, entry: orders.recall(desk.workspace, entry),
-    Action.FINISH: lambda desk, entry: orders.mark_done(desk.workspace, entry),
-    Action.RESUME: lambda desk, entry: orders.resume_work(desk.workspace, entry),
+    Action.FINISH: lambda desk, entry: closing.finish(desk.workspace, entry),
+    Action.RESUME: lambda desk, entry: closing.resume(desk.workspace, entry),
     Action.REOPEN: lambda desk, entry: orders.reopen(desk.workspace, entry),
     Action.SET_DUE: lambda desk, entry: amending.set_due(desk.workspace, entry, TODAY, draw_slip),
     Action.SUPPLEMENT: lambda desk, entry: amending.supplement(
@@ -53,7 +58,19 @@ ON_AN_ENTRY = {
     Action.MARK_SECRET: lambda desk, entry: secrecy.mark_secret(desk.workspace, entry),
     Action.DELETE: lambda desk, entry: deletion.delete_document(desk.workspace, entry),
 }
+ON_A_PIECE = {
+    Action.ACCEPT: lambda desk, pieces: handling.accept(desk.workspace, pieces),
+    Action.HAND_OVER: lambda desk, pieces: handling.hand_over(desk.workspace, pieces, "officer"),
+    Action.NOTE: lambda desk, pieces: handling.add_note(desk.workspace, pieces, "đang làm"),
+    Action.ASK: lambda desk, pieces: handling.send_back(desk.workspace, pieces, "nhầm"),
+    Action.REDIRECT: lambda desk, pieces: requests.move_due(desk.workspace, pieces, TODAY, draw_slip),
+    Action.CLOSE: lambda desk, pieces: closing.close(desk.workspace, pieces, None),
+    Action.REOPEN_WORK: lambda desk, pieces: closing.reopen(desk.workspace, pieces),
+}
 ON_THE_OFFICE = {
+    Action.JOIN_UNIT: lambda desk: join_unit(
+        desk.workspace.database, desk.workspace.login, desk.destination(CULTURE).id
+    ),
     Action.ADD: lambda desk: intake.add(desk.workspace, [desk.file(letter())]),
     Action.SET_NUMBERING: lambda desk: numbering.set_next_number(desk.workspace, TODAY.year, 5),
     Action.WATCH: lambda desk: watching.watch(desk.workspace, None),
@@ -76,37 +93,42 @@ _numbers = count(1000)
 
 @pytest.fixture
 def desks(desk, open_desk):
-    for role in ("clerk", "officer"):
+    for role in ("clerk", "leader", "officer"):
         save_person(desk.workspace.database, desk.workspace.person, Person(role, "", role))
-    return {"admin": desk, "clerk": open_desk("clerk"), "officer": open_desk("officer")}
+    return {"admin": desk, "clerk": open_desk("clerk"), "leader": open_desk("leader"), "officer": open_desk("officer")}
 
 
-def entry_that_is(desk, status, twin):
+def entry_that_is(desk, status, twin, state="new"):
     """A bare one. What has not been taken in has no number."""
     with desk.workspace.database.writing() as connection:
         entry_id = create(connection, status, "a.txt", "quantri", TODAY)
         if status in ("queued", "secret", "duplicate", "kept"):
             return store(connection, entry_id, duplicate_of=twin.id)
         entry = store(connection, entry_id, year=TODAY.year, number=next(_numbers), subject="họp")
-        if status in ("pending", "dispatched"):
-            slip = desk.workspace.originals.keep(b"%PDF")
-            orders.assign(connection, entry, desk.order(CULTURE).lead, "lead", slip, desk.workspace.host)
+        if status in ("pending", "dispatched", "done"):
+            lead, slip = desk.order(CULTURE).lead, desk.workspace.originals.keep(b"%PDF")
+            orders.assign(connection, entry, lead, "lead", slip, desk.workspace.host)
+            piece = whole_piece(entry_id, lead, "lead")
+            save_piece(connection, replace(piece, state="closed" if status == "done" else state))
+            entry = store(connection, entry_id, lead_id=lead.destination_id)
         return entry
 
 
 def test_every_action_has_a_row_and_is_walked_here():
-    assert set(TABLE) == set(Action) == {*ON_AN_ENTRY, *ON_THE_OFFICE, *UNGUARDED}
+    assert set(TABLE) == set(Action) == {*ON_AN_ENTRY, *ON_A_PIECE, *ON_THE_OFFICE, *UNGUARDED}
     assert all(TABLE[action].starts for action in ON_AN_ENTRY)
 
 
 def test_what_each_role_may_do():
-    officer, clerk, admin = (
-        {action for action in Action if action.allows(Person("a", "A", role))} for role in ("officer", "clerk", "admin")
+    officers = "READ KEEP CORRECT BACK_UP JOIN_UNIT ACCEPT HAND_OVER NOTE ASK CLOSE REOPEN_WORK"
+    clerk, leader, officer, admin = (
+        {action for action in Action if action.allows(Person("a", "A", role))} for role in EVERYONE
     )
-    assert {action.name for action in officer} == {"READ", "KEEP", "CORRECT", "FINISH", "RESUME", "BACK_UP"}
-    assert officer < clerk < admin == set(Action)
+    assert {action.name for action in officer} == set(officers.split())
+    assert {action.name for action in leader - clerk} == {"APPROVE"}
+    assert admin == set(Action)
     admins_alone = "DELETE SET_OFFICE EDIT_TABLES GIVE_ROLES CHANGE_MODELS KEEP_BACKUPS RESTORE MOVE"
-    assert {action.name for action in admin - clerk} == set(admins_alone.split())
+    assert {action.name for action in admin - clerk - leader - officer} == set(admins_alone.split())
 
 
 @only_sqlite
@@ -139,6 +161,29 @@ def test_each_role_in_each_status_is_let_through_or_refused_as_the_table_says(de
                     after = status_of(connection, used.id)
                 delivered = {"dispatched", "review"} if {status, *TABLE[action].ends} & {"pending", "recalling"} else ()
                 assert after in (None, status, *TABLE[action].ends, *delivered), case
+
+
+@only_sqlite
+def test_work_is_open_to_its_own_units_officers_and_to_others_as_the_table_says(desks, open_desk):
+    admin = desks["admin"]
+    desks["stranger"], desks["unplaced"] = open_desk("stranger"), open_desk("unplaced")
+    for login, unit in (("officer", CULTURE), ("stranger", ECONOMY)):
+        join_unit(admin.workspace.database, login, admin.destination(unit).id)
+    with pytest.raises(NotAllowed, match="đã thuộc một đơn vị"):
+        join_unit(admin.workspace.database, "stranger", admin.destination(CULTURE).id)
+    for action, use in ON_A_PIECE.items():
+        for state in ("new", "accepted", "closed"):
+            entry = entry_that_is(admin, "dispatched", None, state)
+            with admin.workspace.database.reading() as connection:
+                pieces = pieces_of(connection, entry.id)
+            allowed = [name for name, desk in desks.items() if action.allows(desk.workspace.person, entry, pieces[0])]
+            assert not {"stranger", "unplaced"} & set(allowed)
+            assert bool(allowed) == (state in TABLE[action].states)
+            for name in desks.keys() - allowed:
+                with pytest.raises(NotAllowed):
+                    use(desks[name], pieces)
+            if allowed:
+                assert use(desks[allowed[-1]], pieces).version > entry.version
 
 
 @pytest.mark.parametrize("role", EVERYONE)

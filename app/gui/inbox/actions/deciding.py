@@ -6,25 +6,24 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QLineEdit
 
 from app.gui.inbox import words
+from app.gui.inbox.actions.answer import AnswerFields
 from app.gui.inbox.actions.checking import Checking
 from app.gui.inbox.actions.following import Following
 from app.gui.inbox.actions.moves import Moves, when
-from app.gui.inbox.actions.order import OrderFields, choices
+from app.gui.inbox.actions.order import OrderFields, load_order_fields
+from app.gui.inbox.actions.submitting import Submitting
 from app.gui.inbox.actions.writer import Work
-from app.gui.preferences import recall, remember
-from app.gui.printing.slip import draw_blank_slip, draw_slip
+from app.gui.printing.slip import draw_slip
 from app.gui.widgets.basic import Label
 from app.gui.widgets.form import Row
 from app.gui.widgets.grid import Grid
-from app.gui.widgets.picker import Choice
 from app.office.dispatch import combined, orders
-from app.office.dispatch.packets import SLIP
-from app.office.entries import inbox, review
+from app.office.entries import inbox
 from app.office.entries.inbox import Query
+from app.office.work import closing
 from app.office.workflow import Action
 from app.office.workspace import Workspace
 from app.store.entry import Entry
-from routing_rules.decision import Decision
 
 _MOST_AT_ONCE = 1000
 
@@ -35,27 +34,15 @@ class Deciding(QObject):
         self._moves = moves
         self._checking = Checking(moves)
         self._following = Following(moves)
+        Submitting(moves, self._checking)
         add, checked = moves.add, self._checking.before
         add("confirm", self.tr("Chuyển"), self._confirm, Action.DISPATCH, icon="send", many=True, suits=when("routed"))
         add("order", self.tr("Giao việc…"), checked(self._order), Action.DISPATCH, "Ctrl+G", "edit")
-        add(
-            "wait",
-            self.tr("Trình lãnh đạo…"),
-            self._wait,
-            Action.SUBMIT,
-            "Ctrl+T",
-            "person",
-            many=True,
-            suits=when("review", "routed"),
-        )
-        add("blank", self.tr("In phiếu trình lãnh đạo"), self._print_blank, Action.SUBMIT, "Ctrl+P", "print")
-        add("instruct", self.tr("Ghi ý kiến chỉ đạo…"), self._instruct, Action.INSTRUCT, icon="edit")
         file = checked(partial(moves.do, orders.file_for_information, decisive=True))
         add("file", self.tr("Lưu để biết"), file, Action.FILE, "Ctrl+B", "register", many=True)
         add("return", self.tr("Trả lại nơi gửi…"), checked(self._return), Action.RETURN, icon="undo")
-        done = partial(moves.do, orders.mark_done, decisive=True)
-        add("done", self.tr("Đã giải quyết xong"), done, Action.FINISH, icon="check", many=True)
-        resume = partial(moves.do, orders.resume_work)
+        add("done", self.tr("Đã giải quyết xong…"), self._finish, Action.FINISH, icon="check", many=True)
+        resume = partial(moves.do, closing.resume)
         add("resume", self.tr("Mở lại"), resume, Action.RESUME, icon="undo", many=True)
         reopen = partial(moves.do, orders.reopen)
         add("reopen", self.tr("Mở lại"), reopen, Action.REOPEN, icon="undo", many=True)
@@ -110,18 +97,7 @@ class Deciding(QObject):
         self._moves.ask(entries, title, self.tr("Chuyển"), rows, lambda: _as_suggested, decisive=True)
 
     def _order(self, entries: list[Entry]) -> None:
-        [entry], session = entries, self._moves.session
-        shown = self._moves.pane.view.review
-        known = shown.analysis.decision if shown and shown.entry == entry else None
-
-        def load(workspace: Workspace) -> tuple[Decision, list[Choice]]:
-            decision = known or review.load(workspace, entry.id).analysis.decision
-            return decision, choices(decision, workspace.context())
-
-        def show(loaded: tuple[Decision, list[Choice]]) -> None:
-            busy.discard(entry.id)
-            fields = OrderFields(entry, *loaded)
-
+        def ask(fields: OrderFields) -> None:
             def work() -> Work:
                 order, leader, said = fields.order(), fields.leader.text(), fields.instruction.text()
                 return partial(combined.confirm_as_told, draw_slip=draw_slip, order=order, leader=leader, said=said)
@@ -129,39 +105,20 @@ class Deciding(QObject):
             self._moves.ask(entries, self.tr("Giao việc"), self.tr("Chuyển"), fields.rows(), work, decisive=True)
             fields.lead.setFocus()
 
-        busy = self._moves.writer.busy
-        busy.add(entry.id)  # or a second press would open a second form
-        session.background.start(
-            lambda _: load(session.workspace), then=show, ended=partial(busy.discard, entry.id), owner=self
-        )
+        load_order_fields(self._moves, entries[0], ask)
 
-    def _wait(self, entries: list[Entry]) -> None:
-        leader = QLineEdit(entries[0].leader or recall("leader"), maxLength=200)
-
-        def work() -> Work:
-            remember("leader", leader.text())
-            return partial(orders.wait_for_leader, leader=leader.text())
-
-        rows = [(self.tr("Lãnh đạo"), leader)]
-        self._moves.ask(entries, self.tr("Trình lãnh đạo"), self.tr("Trình"), rows, work, decisive=True)
-        leader.selectAll()
-
-    def _print_blank(self, entries: list[Entry]) -> None:
-        """For a leader who gives the instruction on paper."""
-        workspace = self._moves.session.workspace
-        self._moves.pane.details.copies.open(SLIP, lambda: draw_blank_slip(workspace.office_name(), entries[0]))
-
-    def _instruct(self, entries: list[Entry]) -> None:
-        leader = QLineEdit(entries[0].leader or recall("leader"), maxLength=200)
-        said = QLineEdit(entries[0].instruction or "")
+    def _finish(self, entries: list[Entry]) -> None:
+        fields = AnswerFields(self._moves.session)
+        effect = self.tr("Đóng mọi việc còn mở của văn bản. Để đóng riêng từng việc, hãy vào trang Việc.")
         self._moves.ask(
             entries,
-            self.tr("Ý kiến chỉ đạo"),
-            self.tr("Ghi"),
-            [(self.tr("Lãnh đạo"), leader), (self.tr("Ý kiến chỉ đạo"), said)],
-            lambda: partial(orders.record_instruction, leader=leader.text(), instruction=said.text()),
+            self.tr("Đã giải quyết xong"),
+            self.tr("Lưu"),
+            [*fields.rows(), Label(effect, "muted", wrap=True)],
+            lambda: partial(closing.finish, reply=fields.reply()),
+            decisive=True,
         )
-        said.setFocus()
+        fields.symbol.setFocus()
 
     def _return(self, entries: list[Entry]) -> None:
         reason = QLineEdit(placeholderText=self.tr("Ví dụ: gửi nhầm nơi nhận"), maxLength=500)

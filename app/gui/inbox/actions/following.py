@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from app.gui.inbox.actions.moves import Moves
 from app.gui.inbox.actions.order import choices
+from app.gui.inbox.actions.submitting import leader_field
 from app.gui.inbox.actions.writer import Outcome, Work
 from app.gui.printing.slip import draw_slip
 from app.gui.widgets import dialogs
@@ -17,6 +18,7 @@ from app.gui.widgets.form import Row
 from app.gui.widgets.picker import Choice, Picker
 from app.office.dispatch import amending, orders
 from app.office.dispatch.delivery import empty_folders
+from app.office.dispatch.division import Share
 from app.office.workflow import Action
 from app.office.workspace import Workspace
 from app.store.entry import UNDECIDED, Entry
@@ -96,11 +98,11 @@ class Following(QObject):
         nobody = Choice("", self.tr("(không thêm đơn vị nào)"))
         unit = Picker([nobody, *offered], nobody.id)
         due = DayEdit(self.tr("Hạn của đơn vị phối hợp"), entry.due)
-        leader, said = QLineEdit(entry.leader or "", maxLength=200), QLineEdit(entry.instruction or "")
+        leader, said = leader_field(self._moves.session, entry.leader), QLineEdit(entry.instruction or "")
 
         def work() -> Work:
             chosen = unit.chosen()
-            added = [orders.Share(chosen.id, chosen.name, due.day())] if chosen.id else []
+            added = [Share(chosen.id, chosen.name, due.day())] if chosen.id else []
             return partial(
                 amending.supplement,
                 draw_slip=draw_slip,

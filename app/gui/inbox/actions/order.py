@@ -1,5 +1,6 @@
 """Who leads a document, who supports, and by when."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 from functools import partial
@@ -7,11 +8,16 @@ from functools import partial
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from app.gui.document.findings.destination import confidence
-from app.gui.widgets.basic import Line, action, column, frame, row, tool
+from app.gui.inbox.actions.moves import Moves
+from app.gui.inbox.actions.submitting import leader_field
+from app.gui.inbox.actions.task_shares import TaskShares
+from app.gui.session import Session
+from app.gui.widgets.basic import Line, action, caption, column, frame, row, tool
 from app.gui.widgets.days import DayEdit
 from app.gui.widgets.form import Form, Row
 from app.gui.widgets.picker import Choice, Picker
-from app.office.dispatch.orders import Order, Share
+from app.office.dispatch.division import Order, Share, completed
+from app.office.entries import review
 from app.store.entry import Entry
 from routing_rules.context import Context
 from routing_rules.decision import Decision
@@ -33,13 +39,18 @@ def choices(decision: Decision, context: Context) -> list[Choice]:
 class OrderFields(QWidget):
     """Holds the fields of the dispatch form, which `rows` hands out. It shows the supporting units itself."""
 
-    def __init__(self, entry: Entry, decision: Decision, offered: list[Choice]) -> None:
+    def __init__(self, session: Session, entry: Entry, decision: Decision, offered: list[Choice]) -> None:
         super().__init__()
         self._offered = offered
-        self.lead = Picker(offered, decision.lead.id if decision.lead else None)
+        self.lead = Picker(offered, decision.lead.id if decision.lead else None, 4 if len(decision.tasks) > 1 else 6)
         self.due = DayEdit(self.tr("Hạn của đơn vị chủ trì"), entry.due)
-        self.leader = QLineEdit(entry.leader or "", placeholderText=self.tr("Không bắt buộc"), maxLength=200)
+        self.leader = leader_field(session, entry.leader)
+        self.leader.setPlaceholderText(self.tr("Không bắt buộc"))
         self.instruction = QLineEdit(entry.instruction or "", placeholderText=self.tr("Không bắt buộc"))
+        self.tasks: TaskShares | None = None  # a single task simply goes with the lead
+        if len(decision.tasks) > 1:
+            suggested = completed(Order(Share("", "", entry.due)), decision.tasks, entry.arrived)
+            self.tasks = TaskShares(suggested.tasks, [choice for choice in offered if choice.usual])
         self.supporting: dict[Choice, DayEdit] = {}
         self._lines = column(spacing=4)
         add = action(self, self.tr("Thêm đơn vị phối hợp (Ctrl+P)"), self._ask_supporting, "Ctrl+P", "add")
@@ -49,20 +60,26 @@ class OrderFields(QWidget):
             if choice := next((each for each in offered if each.id == offer.id), None):
                 self.add_supporting(choice, entry.due)
 
-    def rows(self) -> list[Row]:
-        return [
-            (self.tr("Chủ trì"), self.lead),
-            (self.tr("Hạn giải quyết"), self.due),
-            (self.tr("Phối hợp"), self),
-            (self.tr("Lãnh đạo"), self.leader),
-            (self.tr("Ý kiến chỉ đạo"), self.instruction),
-        ]
+    def rows(self, *, for_leader: bool = False) -> list[Row]:
+        rows: list[Row] = [(self.tr("Chủ trì"), self.lead)]
+        if not self.tasks:
+            rows.append((self.tr("Hạn giải quyết"), self.due))
+        rows.append((self.tr("Phối hợp"), self))
+        if self.tasks:
+            rows += [caption(self.tr("VIỆC CỦA CƠ QUAN TA: ĐƠN VỊ LÀM VÀ HẠN")), self.tasks]
+        if not for_leader:
+            rows.append((self.tr("Lãnh đạo"), self.leader))
+        return [*rows, (self.tr("Ý kiến chỉ đạo"), self.instruction)]
 
     def order(self) -> Order:
         """Raises UserError."""
         lead = self.lead.chosen()
         others = tuple(Share(each.id, each.name, due.day()) for each, due in self.supporting.items())
-        return Order(Share(lead.id, lead.name, self.due.day()), others)
+        if not self.tasks:
+            return Order(Share(lead.id, lead.name, self.due.day()), others)
+        tasks = self.tasks.shares(lead)
+        last = max((task.share.due for task in tasks if task.share.due), default=None)  # for a lead with no task
+        return Order(Share(lead.id, lead.name, last), others, tasks)
 
     def add_supporting(self, choice: Choice, due: date | None) -> None:
         self.supporting[choice] = edit = DayEdit(self.tr("Hạn của {name}").format(name=choice.name), due)
@@ -90,3 +107,20 @@ class OrderFields(QWidget):
 
         Form(self.window(), self.tr("Đơn vị phối hợp"), self.tr("Thêm"), [picker], add)
         picker.setFocus()
+
+
+def load_order_fields(moves: Moves, entry: Entry, then: Callable[[OrderFields], object]) -> None:
+    """Gives `then` the dispatch form's fields, filled in with the entry's suggestion."""
+    session, busy, shown = moves.session, moves.writer.busy, moves.pane.view.review
+    known = shown.analysis.decision if shown and shown.entry == entry else None
+
+    def load(_: object) -> tuple[Decision, list[Choice]]:
+        decision = known or review.load(session.workspace, entry.id).analysis.decision
+        return decision, choices(decision, session.workspace.context())
+
+    def show(loaded: tuple[Decision, list[Choice]]) -> None:
+        busy.discard(entry.id)
+        then(OrderFields(session, entry, *loaded))
+
+    busy.add(entry.id)  # or a second press would open a second form
+    session.background.start(load, then=show, ended=partial(busy.discard, entry.id), owner=moves)

@@ -132,7 +132,7 @@ def test_the_slip_for_the_leader_names_no_unit_and_decides_nothing(clerk, monkey
     clerk.press("Ctrl+P")
     slip = text_of(opened[0].read_bytes())
     assert "Số đến: 1" in slip
-    assert CULTURE not in slip
+    assert f"Gợi ý của phần mềm (chưa phải quyết định) - Đơn vị chủ trì: {CULTURE}" in slip
     assert clerk.shown.status == "routed"
     clerk.window.close()
     assert not opened[0].exists()
@@ -157,7 +157,8 @@ def test_a_failed_dispatch_stays_in_sight_until_it_is_repeated_and_then_done(cle
     clerk.type("+5")
     clerk.press("Return")
     assert clerk.shown.due == date.today() + timedelta(5)
-    clerk.choose("Đã giải quyết xong")
+    clerk.choose("Đã giải quyết xong…")
+    clerk.press("Ctrl+K", "Return")
     assert clerk.entry(1).status == "done"
 
 

@@ -32,14 +32,17 @@ def test_the_window_offers_what_the_role_may_do_from_the_moment_it_is_given(cler
     assert clerk.entry(1).status == ("dispatched" if role == "clerk" else "routed")
 
 
-def test_an_officer_can_take_back_a_document_marked_done_by_mistake(clerk):
+def test_a_clerk_but_no_officer_closes_a_whole_document_and_can_take_that_back(clerk):
     clerk.drop(letter())
     clerk.wait_for(lambda: clerk.shown and clerk.shown.status == "routed")
     clerk.press("Return")
-    become(clerk, "officer")
     clerk.view("dispatched")
 
-    clerk.choose("Đã giải quyết xong")
+    clerk.choose("Đã giải quyết xong…")
+    clerk.type("12/UBND-VX")
+    clerk.press("Return")
     assert clerk.entry(1).status == "done"
     clerk.press("Ctrl+U")
     assert clerk.entry(1).status == "dispatched"
+    become(clerk, "officer")
+    assert "Đã giải quyết xong…" not in offered(clerk)

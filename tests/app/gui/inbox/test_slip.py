@@ -5,8 +5,8 @@ from datetime import date
 import pypdfium2
 import pytest
 
-from app.gui.printing.slip import draw_blank_slip, draw_slip
-from app.office.dispatch.orders import Order, Share, Slip
+from app.gui.printing.slip import draw_leaders_slips, draw_slip
+from app.office.dispatch.division import Order, Share, Slip
 from app.store.entry import Entry
 from tests.app.gui.inbox.conftest import text_of
 
@@ -33,7 +33,7 @@ def test_nothing_but_the_leaders_own_words_stands_under_the_leaders_heading(qapp
     entry = replace(BLANK, arrived=DAY, due=date(2026, 4, 9), leader="Chủ tịch", instruction="Xử lý ngay")
     slip = Slip("Sở Y tế", entry, Order(Share("a", "Văn phòng", entry.due)), (), "Nguyễn Văn A", date(2026, 1, 2))
 
-    for drawn in (draw_slip(slip), draw_blank_slip("Sở Y tế", entry)):
+    for drawn in (draw_slip(slip), draw_leaders_slips("Sở Y tế", [(entry, slip.order)])):
         above, below = text_of(drawn).split("1. Ý kiến của lãnh đạo cơ quan")
         assert "09/04/2026" in above
         assert "Xử lý ngay" in below
@@ -45,4 +45,4 @@ def test_nothing_but_the_leaders_own_words_stands_under_the_leaders_heading(qapp
 def test_the_leader_is_told_of_a_number_that_nobody_has_checked(qapp):
     entry = replace(BLANK, arrived=DAY, symbol="71/UBND", issued=DAY, doubtful=("number",))
 
-    assert "số 71/UBND (chưa đối chiếu) ngày 05/03/2026 Cơ quan" in text_of(draw_blank_slip(None, entry))
+    assert "số 71/UBND (chưa đối chiếu) ngày 05/03/2026 Cơ quan" in text_of(draw_leaders_slips(None, [(entry, None)]))

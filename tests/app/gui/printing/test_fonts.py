@@ -12,7 +12,7 @@ from app.gui.printing import paper
 from app.gui.printing.register_pdf import draw_register
 from app.gui.printing.slip import TITLE as SLIP_TITLE
 from app.gui.printing.slip import draw_slip
-from app.office.dispatch.orders import Order, Share, Slip
+from app.office.dispatch.division import Order, Share, Slip
 from app.office.reports.register import COLUMNS, TITLE, Line
 from nlp.extraction import Excerpt, Paper, Procedure
 from tests.app.gui.inbox.test_slip import BLANK

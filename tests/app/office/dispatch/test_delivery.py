@@ -12,6 +12,7 @@ from app.office.dispatch import amending, delivery, orders, packets, shares
 from app.office.dispatch.packets import NOTICE, SLIP, change_notice
 from app.office.entries import deletion
 from app.office.reports import exports, register
+from app.office.work import closing
 from app.store.entries import store
 from app.store.history import history
 from nlp.messages import UserError
@@ -84,7 +85,7 @@ def test_a_file_attached_or_merged_later_reaches_the_unit_even_after_the_work_is
 
     assert (entry.status, entry.sent_on, str(share) in entry.cause) == ("pending", TODAY, True)
     mount(away, share)
-    orders.mark_done(desk.workspace, orders.repeat(desk.workspace, desk.fresh(entry)))
+    closing.finish(desk.workspace, orders.repeat(desk.workspace, desk.fresh(entry)))
     assert holds.merge(desk.workspace, desk.receive(letter(1, body="Bản Word."), "bản khác.txt")).status == "done"
     assert names_in(packet) == {"1.txt", "phụ lục.txt", "bản khác.txt", SLIP}
     assert "Thêm tệp phụ lục.txt" in change_notice(packet).read_text("utf-8-sig")

@@ -1,5 +1,6 @@
 import email
 import email.policy
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -11,6 +12,7 @@ from app.office.dispatch import amending, delivery, orders
 from app.office.dispatch.packets import DRAFT, NOTICE, SLIP, file_name
 from app.office.entries import review
 from app.office.reports import register
+from app.office.work import closing
 from app.store.entry import Conflict
 from app.store.history import history
 from nlp.messages import UserError
@@ -35,7 +37,7 @@ def test_nothing_leaves_until_a_person_confirms_and_then_the_original_and_slip_d
     assert packet.name.startswith(f"{TODAY.year}-0001 1-SYT-NVY tăng cường")
     assert files_in(packet).keys() == {"công văn.txt", SLIP}
     assert files_in(packet)["công văn.txt"] == letter().encode()
-    assert orders.mark_done(desk.workspace, entry).status == "done"
+    assert closing.finish(desk.workspace, entry).status == "done"
     with pytest.raises(Conflict):
         orders.recall(desk.workspace, entry)
 
@@ -47,7 +49,7 @@ def test_a_changed_lead_is_recorded_counted_and_learned_from(desk):
     entry = orders.confirm(desk.workspace, desk.receive(), lambda slip: slips.append(slip) or b"pdf", order)
 
     assert (entry.lead_name, entry.due, entry.is_overdue(TODAY)) == (ECONOMY, date(2026, 3, 20), True)
-    assert (slips[0].order, slips[0].reasons, slips[0].clerk) == (order, (), "quantri")
+    assert (replace(slips[0].order, tasks=()), slips[0].reasons, slips[0].clerk) == (order, (), "quantri")
     assert [each.role for each in orders.assignments_of(desk.workspace, entry)] == ["lead", "supporting"]
     assert any(f"thay cho gợi ý {CULTURE}" in event.text for event in history(desk.workspace.database, entry.id))
     overview = register.overview(desk.workspace, TODAY, TODAY)

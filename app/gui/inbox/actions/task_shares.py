@@ -1,0 +1,55 @@
+"""The dispatch form's list of our tasks, each with its unit and its deadline."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from PySide6.QtWidgets import QComboBox, QGridLayout, QLayout
+
+from app.gui.inbox import words
+from app.gui.widgets.basic import Label, Panel, tip
+from app.gui.widgets.days import DayEdit
+from app.gui.widgets.picker import Choice
+from app.office.dispatch.division import Share, TaskShare
+
+_WIDTH, _MOST_HEIGHT = 760, 250
+_UNIT_WIDTH = 220
+_MOST_LETTERS = 150
+
+
+class TaskShares(Panel):
+    def __init__(self, tasks: Sequence[TaskShare], units: Sequence[Choice]) -> None:
+        super().__init__()
+        self.lines: list[tuple[TaskShare, QComboBox, DayEdit]] = []
+        self._units = units
+        grid = QGridLayout()
+        grid.setColumnStretch(0, 1)
+        for number, task in enumerate(tasks, 1):
+            self._add(grid, number, task)
+        self.fill(grid, margin=8)
+        self.setMinimumWidth(_WIDTH)
+        self._fit(grid)
+
+    def shares(self, lead: Choice) -> tuple[TaskShare, ...]:
+        """Raises UserError for a deadline that is no date."""
+        found = []
+        for task, box, due in self.lines:
+            unit = [lead, *self._units][box.currentIndex()]
+            found.append(replace(task, share=Share(unit.id, unit.name, due.day())))
+        return tuple(found)
+
+    def _add(self, grid: QGridLayout, number: int, task: TaskShare) -> None:
+        cycle = f" ↻ {task.cycle.words}" if task.cycle else ""
+        said = Label(f"{number}. {words.shortened(task.words, _MOST_LETTERS)}{cycle}", wrap=True)
+        said.setToolTip(tip(task.words))
+        box = QComboBox()
+        box.setAccessibleName(self.tr("Đơn vị làm việc {number}").format(number=number))
+        box.addItems([self.tr("(đơn vị chủ trì)"), *(unit.name for unit in self._units)])
+        box.setFixedWidth(_UNIT_WIDTH)
+        box.view().setMinimumWidth(box.view().sizeHintForColumn(0) + 24)
+        due = DayEdit(self.tr("Hạn của việc {number}").format(number=number), task.share.due)
+        for place, cell in enumerate((said, box, due)):
+            grid.addWidget(cell, number - 1, place)
+        self.lines.append((task, box, due))
+
+    def _fit(self, grid: QLayout) -> None:
+        self.setFixedHeight(min(grid.heightForWidth(_WIDTH - 40) + 24, _MOST_HEIGHT))

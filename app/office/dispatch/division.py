@@ -1,0 +1,138 @@
+"""How an entry's work is divided among units: as an order gives it, and as pieces keep it afterwards."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+
+from app.store.entry import Entry
+from app.store.piece import Part, Piece
+from nlp.extraction import Cycle
+from nlp.messages import Reason
+from routing_rules.decision import OurTask
+
+
+@dataclass(frozen=True, slots=True)
+class Share:
+    destination_id: str
+    name: str
+    due: date | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class TaskShare:
+    """One of our tasks, and the unit that is to do it."""
+
+    words: str
+    key: str
+    share: Share
+    cycle: Cycle | None = None
+    cycle_day: date | None = None
+
+    @classmethod
+    def of(cls, task: OurTask, unit: Share, arrived: date) -> "TaskShare":
+        """Returns the task for this unit, with the deadline that the document gives it."""
+        due = first_due(task, arrived)
+        return cls(task.work.text, task_key(task), replace(unit, due=due), task.repeats, due if task.repeats else None)
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    lead: Share
+    supporting: tuple[Share, ...] = ()
+    tasks: tuple[TaskShare, ...] = ()  # where a dispatch is given none, the lead gets all of our tasks
+
+    def roles(self) -> Iterator[tuple[Share, Part]]:
+        yield self.lead, "lead"
+        for share in self.supporting:
+            yield share, "supporting"
+
+
+@dataclass(frozen=True, slots=True)
+class Slip:
+    """What the routing slip shows. The leader's name and instruction are the entry's."""
+
+    office: str | None
+    entry: Entry
+    order: Order
+    reasons: tuple[Reason, ...]  # none where the person chose another lead than the suggested one
+    clerk: str
+    day: date
+    change: str | None = None  # why it replaces an earlier slip
+    by_leader: bool = False  # the leader gave this order in the program, and `clerk` is the leader's name
+
+
+DrawSlip = Callable[[Slip], bytes]  # gives a PDF
+
+
+def task_key(task: OurTask) -> str:
+    """Returns where the task's words stand, by which a piece finds them again."""
+    return f"{task.work.start}:{task.work.end}:{task.attachment or ''}"
+
+
+def first_due(task: OurTask, arrived: date) -> date | None:
+    """Returns a task's deadline, or the first day of its cycle after the document came."""
+    if task.due or not task.repeats:
+        return task.due
+    return task.repeats.next_after(arrived)
+
+
+def earliest(days: Sequence[date | None]) -> date | None:
+    return min(filter(None, days), default=None)
+
+
+def completed(order: Order, ours: Sequence[OurTask], arrived: date) -> Order:
+    """Returns the order with every task given, and every unit named once with its first deadline."""
+    tasks = order.tasks or _all_for(order.lead, ours, arrived)
+    shares = {order.lead.destination_id: order.lead}
+    for share in (*order.supporting, *(task.share for task in tasks)):
+        shares.setdefault(share.destination_id, share)
+    for unit_id, share in shares.items():
+        if days := [task.share.due for task in tasks if task.share.destination_id == unit_id]:
+            shares[unit_id] = replace(share, due=earliest(days))
+    lead, *supporting = shares.values()
+    return Order(lead, tuple(supporting), tasks)
+
+
+def pieces_for(order: Order, entry_id: int) -> list[Piece]:
+    """Returns a new piece for each task, and one for the whole document for each unit that has no task."""
+    found = []
+    for share, role in order.roles():
+        tasks = [task for task in order.tasks if task.share.destination_id == share.destination_id]
+        found += [task_piece(entry_id, task) for task in tasks] or [whole_piece(entry_id, share, role)]
+    return found
+
+
+def whole_piece(entry_id: int, share: Share, role: Part) -> Piece:
+    return Piece(entry_id, share.destination_id, share.name, role, date.today(), due=share.due)
+
+
+def task_piece(entry_id: int, task: TaskShare) -> Piece:
+    piece = whole_piece(entry_id, task.share, "lead")
+    return replace(piece, task=task.words, task_key=task.key, cycle=task.cycle, cycle_day=task.cycle_day)
+
+
+def order_of(lead_id: str, pieces: Sequence[Piece]) -> Order:
+    """Returns the order as the pieces now have it. A cycle's past rounds are left out."""
+    shares: dict[str, Share] = {}
+    for piece in pieces:
+        days = [each.due for each in pieces if each.unit_id == piece.unit_id and each.is_open]
+        shares[piece.unit_id] = Share(piece.unit_id, piece.unit_name, earliest(days))
+    tasks = [
+        TaskShare(each.task, each.task_key or "", Share(each.unit_id, each.unit_name, each.due), each.cycle)
+        for each in pieces
+        if each.task and (each.is_open or not each.cycle)
+    ]
+    return Order(shares.pop(lead_id), tuple(shares.values()), tuple(tasks))
+
+
+def _all_for(lead: Share, ours: Sequence[OurTask], arrived: date) -> tuple[TaskShare, ...]:
+    """The lead's deadline is that of its first task, so a person who moves the one moves the other."""
+    tasks = [TaskShare.of(task, lead, arrived) for task in ours]
+    if any(task.share.due == lead.due for task in tasks):
+        return tuple(tasks)
+    movable = [task for task in tasks if not task.cycle] or (tasks if lead.due else [])
+    first = earliest([task.share.due for task in movable])
+    for place, task in enumerate(tasks):
+        if task in movable and task.share.due == first:
+            tasks[place] = replace(task, share=lead)
+    return tuple(tasks)
