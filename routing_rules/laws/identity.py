@@ -11,6 +11,7 @@ from nlp.extraction import Citation, Extraction
 from nlp.grammar.dates import YEAR
 from nlp.grammar.document_numbers import number_key
 from nlp.text.spelling import fold
+from routing_rules.laws.law import Law
 from routing_rules.laws.table import LawTable
 from routing_rules.letterhead import letterhead
 
@@ -44,6 +45,43 @@ def key_of(number: str, issued: date | None, seat: Seat) -> str | None:
     return f"{number_key(number)}|{year}|{seat.province}|{seat.commune}|{seat.former}"
 
 
+@dataclass(frozen=True, slots=True)
+class Mention:
+    """A document as far as one citation, or its own header, tells. Unlike a key, it may leave the year open."""
+
+    series: str  # its number and seat, or else its name
+    issued: date | None = None
+    sure: bool = True  # the series alone settles which document it is
+
+    def agrees(self, other: "Mention") -> bool | None:
+        """Whether both mean one document. None where they may."""
+        if self.series != other.series:
+            return False
+        if self.issued and other.issued:
+            return self.issued == other.issued
+        return True if self.sure and other.sure else None
+
+
+def mention_of(number: str, issued: date | None, seat: Seat, is_the_only_seat: bool = True) -> Mention:
+    """A central number with its year needs no date, and a wrong one does not make it another document."""
+    sure = is_the_only_seat and _YEAR_IN_NUMBER.search(number) is not None
+    series = f"{number_key(number)}|{seat.province}|{seat.commune}|{seat.former}"
+    return Mention(series, None if sure and seat == CENTRAL else issued, sure)
+
+
+def seat_in(key: str) -> Seat:
+    """Returns the seat that `key_of` was given."""
+    return Seat(*key.split("|")[2:])
+
+
+def year_of(law: Law) -> int | None:
+    """Returns the year of issue, which the number tells where the date is not known."""
+    in_number = _YEAR_IN_NUMBER.search(law.number)
+    if law.issued:
+        return law.issued.year
+    return int(in_number[1]) if in_number else None
+
+
 def is_central(number: str, directory: Directory) -> bool:
     """Whether the codes of a number name a central body."""
     if _ONLY_CENTRAL.search(fold(number)):
@@ -55,10 +93,10 @@ def is_central(number: str, directory: Directory) -> bool:
 class Seats:
     """The seats of one document's issuer and of the issuers that it cites. `office` is the one that reads it."""
 
-    def __init__(self, extraction: Extraction, directory: Directory, office: Agency | None) -> None:
+    def __init__(self, extraction: Extraction | None, directory: Directory, office: Agency | None) -> None:
         self._directory = directory
         self._office = _seat_of_agency(office)
-        self.own = self._own_seat(extraction)
+        self.own = self._own_seat(extraction) if extraction else None
 
     def of(self, citation: Citation) -> list[Seat]:
         """Returns where the cited document's issuer may sit. Two places are a commune and its province."""
@@ -77,6 +115,11 @@ class Seats:
         if level == "commune":
             return [home] if home.commune else []
         return list(dict.fromkeys([home, province])) if level is None else []
+
+    def key(self, number: str, issuer: str = "", issued: date | None = None) -> str | None:
+        """Returns the key of a document that a person names. None unless that settles which one it is."""
+        seats = self.of(Citation(0, 0, number=number, issuer=issuer))
+        return key_of(number, issued, seats[0]) if len(seats) == 1 else None
 
     def _own_seat(self, extraction: Extraction) -> Seat | None:
         number = extraction.header.number

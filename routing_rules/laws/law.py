@@ -7,7 +7,7 @@ from typing import Literal
 
 # There is no "in force": the table misses about half of all repeals.
 Standing = Literal["ended", "ends later", "suspended", "no end known"]
-Basis = Literal["text", "second-hand", "post", "admin"]
+Basis = Literal["text", "second-hand", "post", "admin", "imported"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +24,7 @@ class Law:
     suspended: bool = False
     replaced_by: tuple[str, ...] = ()  # the numbers of those that ended it, also where the day is not known
     amended_by: tuple[str, ...] = ()
-    basis: Basis | None = None  # of its end: the ending document's text, a third party's note, our post, or an admin
+    basis: Basis | None = None  # of its end; "text" is the ending document's own, "second-hand" a third party's note
     evidence: str = ""  # the sentence from which the office's post taught its end
 
     @property

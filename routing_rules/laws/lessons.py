@@ -8,6 +8,7 @@ from nlp.extraction import Extraction, Relation
 from nlp.facts.lines import lines_of
 from nlp.facts.relations.effect import day_of_effect
 from nlp.facts.relations.relations import read_relations
+from nlp.grammar.citations import NAMED_KINDS
 from nlp.grammar.kinds import LEGAL_KINDS
 from nlp.text.spelling import fold, unaccented
 from routing_rules.laws.identity import CENTRAL, key_of
@@ -35,6 +36,8 @@ def lessons_of(extraction: Extraction, resolver: Resolver) -> list[tuple[str, La
     if header.kind in LEGAL_KINDS:
         effective = day_of_effect(unaccented(extraction.document.text), header.issued)
         title = header.subject.text if header.subject else ""
+        if title and header.kind in NAMED_KINDS and not fold(title).startswith(fold(header.kind)):
+            title = f"{header.kind.capitalize()} {title.capitalize() if title.isupper() else title}"
         issuer = header.issuer.text if header.issuer else ""
         lessons.append((key, Law(header.number.text, title, issuer, header.issued, effective)))
     return lessons

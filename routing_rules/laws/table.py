@@ -20,6 +20,7 @@ COLUMNS = (
     *("replaced_by", "amended_by", "basis", "sources"),
 )
 _NAMED = re.compile('^[^,\n]+,"?(?:Luật|LUẬT|Bộ [Ll]uật|Pháp lệnh) .*'.encode(), re.MULTILINE)
+_NAMED_KINDS = ("luật ", "bộ luật ", "pháp lệnh ")
 _SERIAL_AND_YEAR = re.compile(r"0*(\d+)[^/]*/(\d{4})\b")
 
 
@@ -42,6 +43,10 @@ class LawTable:
             if line.startswith((serial, b"0" + serial)) and number_key(_number_in(line)) == number_key(number):
                 return _parse(line)
         return None
+
+    def laws(self) -> list[Law]:
+        """Returns every row, which takes a moment."""
+        return [_parse(line) for line in self._data.splitlines()[1:]]
 
     def named(self, name: str) -> list[Law]:
         """Returns the laws and ordinances that have borne this name."""
@@ -67,6 +72,11 @@ def name_key(name: str) -> str:
     """Returns a law's name without what writers vary: case, accents, commas, "và", "Bộ" and "Việt Nam"."""
     words = fold(name).removeprefix("bo ").removesuffix(" viet nam").split()
     return " ".join(word for word in words if word != "va")
+
+
+def name_of(law: Law) -> str | None:
+    """Returns the `name_key` of a law or an ordinance, and None for what is cited only by number."""
+    return name_key(law.title) if law.title.lower().startswith(_NAMED_KINDS) else None
 
 
 def _number_in(line: bytes) -> str:

@@ -16,25 +16,24 @@ PROVINCE, COMMUNE = "ỦY BAN NHÂN DÂN TỈNH LÀO CAI", "ỦY BAN NHÂN DÂN 
 OLD = "Quyết định số 14/2024/QĐ-UBND"
 
 
-def read(text):
+def read(text, fetch=lambda keys: {}):
     document = text_document(text)
     extraction = interpret(document, grammar_spans(document.text))
-    return extraction, Resolver(extraction, Directory.bundled(), OFFICE)
+    return extraction, Resolver(extraction, Directory.bundled(), OFFICE, fetch)
 
 
 def decision(issuer, body, number="07/2026/QĐ-UBND", title="QUYẾT ĐỊNH", year=2026):
     return f"{issuer}\nSố: {number}\nNgày 10 tháng 3 năm {year}\n{title}\nVề quản lý chợ\nĐiều 1. Nội dung\n{body}"
 
 
-def law_of(text, *post):
-    """The law of the text's first citation, at an office that has received `post`."""
+def law_of(text, *post, place=0):
+    """The law of the text's citation at `place`, at an office that has received `post`."""
     taught = defaultdict(tuple)
     for each in post:
         for key, lesson in lessons_of(*read(each)):
             taught[key] += (lesson,)
-    extraction, resolver = read(text)
-    found = resolver.resolve(lambda keys: {key: Stored(None, taught[key]) for key in keys})
-    return found.get(extraction.citations[0], (None, None))[1]
+    extraction, resolver = read(text, lambda keys: {key: Stored(None, each) for key, each in taught.items()})
+    return resolver.resolve()[extraction.citations[place].start].law
 
 
 @pytest.mark.parametrize("number", ["110/2004/NĐ-CP", "110/2004/ND-CP", "110/2004/NĐ – CP"])

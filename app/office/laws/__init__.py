@@ -1,0 +1,1 @@
+"""The laws that documents cite, as this office knows them."""
