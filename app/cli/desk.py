@@ -13,8 +13,9 @@ from app.cli.main import Run
 from app.cli.report import plain
 from app.office.arrival import dates, intake, watching
 from app.office.arrival.worker import Worker
+from app.office.laws.studying import study_some
 from app.office.reports import exports, register
-from app.office.reports.public import line
+from app.office.reports.public import Json, line
 from app.office.setup.office import choose_office, unit_names
 from app.office.upkeep.daily import Daily
 from app.office.workspace import Workspace
@@ -73,7 +74,9 @@ def add(parser: argparse.ArgumentParser) -> Run:
             for entry_id in ids:
                 entry = Worker(workspace, readers).see_through(entry_id, read=not options.no_wait)
                 failed |= entry.status in ("secret", "unreadable")
-                fields = {"file": entry.file_name, "entry": exports.entry_json(workspace, entry)}
+                fields: Json = {"file": entry.file_name, "entry": exports.entry_json(workspace, entry)}
+                if options.json:
+                    fields["citations"] = exports.stored_citations(workspace, entry)
                 print(line(fields) if options.json else plain(f"{entry.file_name}: {_outcome(entry)}"), flush=True)
         return int(failed)
 
@@ -106,6 +109,8 @@ def worker(parser: argparse.ArgumentParser) -> Run:
             if options.until_empty:
                 working.resume()
                 working.drain()
+                while study_some(workspace):
+                    pass
                 back_up_if_due()
                 return 0
             if options.watch:

@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Iterator
+from datetime import date
 from pathlib import Path
 
 from app.office.pipeline import Analysis
 from nlp.extraction import Extraction
 from nlp.spans import AGENCY, CITATION, QUANTITY, SUBJECT, TIME
 from routing_rules.decision import Decision, Offer
+from routing_rules.laws.resolving import Laws
+from routing_rules.laws.wording import marked_once, verdict
 
 _LABELS = {
     AGENCY: "Cơ quan",
@@ -24,10 +27,10 @@ def plain(text: str) -> str:
     return re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text)
 
 
-def report(path: Path, analysis: Analysis) -> Iterator[str]:
+def report(path: Path, analysis: Analysis, laws: Laws) -> Iterator[str]:
     extraction = analysis.extraction
     yield str(path)
-    lines = [*_header(extraction), *_decision(analysis.decision), *_entities(extraction)]
+    lines = [*_header(extraction), *_decision(analysis.decision), *_entities(extraction), *_ended(laws)]
     lines += (f"Lưu ý: {warning}" for warning in extraction.warnings)
     for number, (part, decision) in enumerate(zip(extraction.parts, analysis.part_decisions, strict=True), 1):
         lines.append(f"Thủ tục {number}: {_title(part) or '(không tên)'}")
@@ -80,6 +83,13 @@ def _decision(decision: Decision) -> Iterator[str]:
 
 def _offer(offer: Offer) -> str:
     return f"{offer.name} ({int(offer.confidence * 100) or '<1'}%)"
+
+
+def _ended(laws: Laws) -> Iterator[str]:
+    today = date.today()
+    for cited, law in marked_once(laws.values(), today):
+        name = f"{(cited.citation.kind or '').capitalize()} {law.number}".strip()
+        yield f"Hiệu lực của {name}: {verdict(law, today)}"
 
 
 def _entities(extraction: Extraction) -> Iterator[str]:

@@ -2,8 +2,9 @@
 
 import argparse
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -15,6 +16,9 @@ from nlp.reading.isolation import Readers
 
 if TYPE_CHECKING:
     from app.office.pipeline import Analysis
+    from routing_rules.laws.resolving import Laws
+
+    Outcome = tuple[Analysis, Laws] | str  # or why there is none
 
 
 def route(parser: argparse.ArgumentParser) -> Callable[[argparse.Namespace], int]:
@@ -34,16 +38,18 @@ def _run(options: argparse.Namespace) -> int:
         # The children start reading before the slow imports here, and read on while this process tags.
         documents = readers.read_all(paths)
         first = thread.submit(next, documents)
-        analyse = _analyser(options.model, options.office)
-        for path, document in chain([first.result()], documents):
-            outcome = analyse(document) if isinstance(document, Document) else str(document)
-            failed |= isinstance(outcome, str)
-            _print(path, outcome, options.json)
+        with _analyser(options.model, options.office) as analyse:
+            for path, document in chain([first.result()], documents):
+                outcome = analyse(document) if isinstance(document, Document) else str(document)
+                failed |= isinstance(outcome, str)
+                _print(path, outcome, options.json)
     return int(failed)
 
 
-def _analyser(model: Path | None, office: str | None) -> "Callable[[Document], Analysis | str]":
+@contextmanager
+def _analyser(model: Path | None, office: str | None) -> "Iterator[Callable[[Document], Outcome]]":
     from app.office import pipeline
+    from app.office.laws.cited import laws_cited
     from app.office.workspace import Workspace
     from nlp.tagging.tagger import Tagger
 
@@ -51,25 +57,26 @@ def _analyser(model: Path | None, office: str | None) -> "Callable[[Document], A
         context = workspace.context() if office is None else workspace.context_as(office)
         tagger = Tagger(model) if model else workspace.tagger()
 
-    def outcome(document: Document) -> "Analysis | str":
-        try:
-            return pipeline.run(document, context, tagger)
-        except UserError as error:
-            return str(error)
-        except Exception as error:  # a fault of ours costs one file, not the batch
-            return pipeline.own_fault(error)
+        def outcome(document: Document) -> "Outcome":
+            try:
+                analysis = pipeline.run(document, context, tagger)
+                return analysis, laws_cited(workspace, analysis.extraction, context)
+            except UserError as error:
+                return str(error)
+            except Exception as error:  # a fault of ours costs one file, not the batch
+                return pipeline.own_fault(error)
 
-    return outcome
+        yield outcome
 
 
-def _print(path: Path, outcome: "Analysis | str", as_json: bool) -> None:
+def _print(path: Path, outcome: "Outcome", as_json: bool) -> None:
     from app.cli.report import plain, report
     from app.office.reports.public import analysis_json, line
 
     if as_json:
-        fields = {"error": outcome} if isinstance(outcome, str) else analysis_json(outcome)
+        fields = {"error": outcome} if isinstance(outcome, str) else analysis_json(*outcome)
         print(line({"file": str(path), **fields}), flush=True)
     elif isinstance(outcome, str):
         print(plain(f"{path}: {outcome}"), file=sys.stderr)
     else:
-        print(*map(plain, report(path, outcome)), "", sep="\n", flush=True)
+        print(*map(plain, report(path, *outcome)), "", sep="\n", flush=True)

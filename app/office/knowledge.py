@@ -9,7 +9,7 @@ from typing import TypeVar
 import msgspec
 from sqlalchemy import Connection, delete, insert, select
 
-from app.store import routing_tables, settings
+from app.store import laws, routing_tables, settings
 from app.store.database import Database
 from app.store.routing_tables import AGENCY_NAMES, CALENDAR, DELEGATIONS, DESTINATIONS, RULES, Addressed, RoutingTable
 from app.store.tables import AnyRow, precedents, suggestions
@@ -74,6 +74,7 @@ def set_office(connection: Connection, login: str, office: Agency | None) -> Non
         return
     settings.put(connection, OFFICE, office and office.name)
     settings.put(connection, _OFFICE_ID, office and office.id)
+    laws.study_again(connection)  # "UBND tỉnh" may now mean another province
     former = {row.value.id for row in DESTINATIONS.rows(connection) if row.value.unit and row.origin != "admin"}
     _lay_seeds(connection, office, [])
     units = {each.id for each in seed_destinations(office) if each.unit}

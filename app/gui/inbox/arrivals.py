@@ -62,6 +62,8 @@ class Arrivals(QObject):
 
     def _tick(self) -> None:
         self._start("watching", self._watch)
+        if not self.left:  # new post goes first
+            self._start("studying", self._study)
         self.look()
 
     def _start(self, name: str, work: Callable[[Task], bool]) -> None:
@@ -101,6 +103,12 @@ class Arrivals(QObject):
 
         Worker(self._session.workspace, self._session.readers).resume()
         return True
+
+    def _study(self, task: Task) -> bool:
+        """Half a second at each tick, so that the window hardly feels it."""
+        from app.office.laws.studying import study_some
+
+        return study_some(self._session.workspace)
 
     def _watch(self, task: Task) -> bool:
         from app.office.arrival.dates import DoubtfulDate

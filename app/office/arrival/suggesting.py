@@ -15,9 +15,11 @@ from app.office.entries.dossier import (
     stored_decision,
     stored_part_decisions,
 )
+from app.office.laws.cited import fetcher
+from app.office.laws.teaching import attachments_teachings
 from app.office.pipeline import Analysis
 from app.office.workspace import Workspace
-from app.store import queue, settings
+from app.store import laws, queue, settings
 from app.store.entries import Columns, fetch
 from app.store.entry import UNDECIDED
 from app.store.history import record
@@ -51,6 +53,8 @@ def suggest(workspace: Workspace, readers: Readers, job: Job, progress: Progress
         analysis = replace(analysis, decision=decision, part_decisions=part_decisions)
     newly_tagged = analysis.prediction is not dossier.prediction
     same = not newly_tagged and (analysis.decision, analysis.part_decisions) == (decision, part_decisions)
+    new_files = [file.document for file in dossier.files] if job.kind == "read" else []
+    teachings = attachments_teachings(new_files, context, fetcher(workspace))
     with workspace.database.writing() as connection:
         queue.finish(connection, job)
         unchanged = fetch(connection, entry.id).version == entry.version
@@ -63,6 +67,8 @@ def suggest(workspace: Workspace, readers: Readers, job: Job, progress: Progress
         if analysis.prediction and newly_tagged:
             values["prediction_id"] = save_prediction(connection, dossier.files[0].reading_id, analysis.prediction)
         settle(connection, dossier, analysis, context, **values)
+        for teaching in teachings:
+            laws.put_teaching(connection, entry.id, teaching)
         if undecided:
             lead = analysis.decision.lead
             text = say("Gợi ý nơi nhận: {name}", name=lead.name) if lead else say("Chưa gợi ý được nơi nhận")

@@ -15,6 +15,7 @@ from app.office.arrival.watching import Watcher
 from app.office.dispatch import delivery
 from app.office.entries.deletion import finish_deletions
 from app.office.entries.dossier import load_dossier
+from app.office.laws.studying import study_some
 from app.office.pipeline import own_fault
 from app.office.workspace import Workspace
 from app.store import queue, search
@@ -50,7 +51,7 @@ class Worker:
         with suppress(StorageError):  # the lanes below will meet it too, and report it
             self.resume()
         lanes: list[Callable[[], object]] = [partial(self.step, kinds, stop) for kinds in LANES]
-        lanes += [watcher.poll, *chores]
+        lanes += [watcher.poll, partial(study_some, self._workspace), *chores]
         with ThreadPoolExecutor(len(lanes), "worker") as threads:
             running = [threads.submit(_repeat, lane, stop, on_trouble) for lane in lanes]
             try:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import TYPE_CHECKING, Unpack
 
 import msgspec
@@ -10,8 +11,9 @@ from sqlalchemy import Connection, delete, func, insert, select, update
 from app.office import pipeline
 from app.office.entries.corrections import Change, corrected_header, corrected_spans, linked_names
 from app.office.knowledge import topic_of
+from app.office.laws.teaching import teaching_of
 from app.office.pipeline import Analysis, Prediction, Progress
-from app.store import search
+from app.store import laws, search
 from app.store.entries import Columns, HeaderColumns, SuggestedColumns, fetch, store
 from app.store.entry import URGENCIES, Entry
 from app.store.originals import checksum_of
@@ -178,6 +180,7 @@ def settle(
         connection.execute(insert(citations), rows)
     if entry.status != "kept":
         search.put(connection, entry.id, _terms(dossier, analysis))
+        laws.put_teaching(connection, entry.id, teaching_of(extraction, context, partial(laws.fetch, connection)))
     if entry.status in ("reading", "review", "routed", "waiting", "kept"):
         values = {**suggested_columns(entry, decision), **values}
     values = {**values, **header_columns(extraction.header)}

@@ -31,12 +31,15 @@ def study_some(workspace: Workspace) -> bool:
         ids = connection.scalars(newest).all()
     if not ids:
         return False
+    office = workspace.context().office
     studied, until = [], time.monotonic() + _SECONDS_AT_ONCE
     for entry_id in ids:
         with suppress(Conflict):  # it was removed meanwhile
             studied.append(_study(workspace, entry_id))
         if time.monotonic() > until:
             break
+    if workspace.context().office != office:
+        return True
     with workspace.database.writing() as connection:
         for entry, teachings in studied:
             with suppress(Conflict):

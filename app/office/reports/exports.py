@@ -8,11 +8,12 @@ from app.office.dispatch.checking import unchecked
 from app.office.dispatch.orders import assignments_of
 from app.office.entries import review
 from app.office.entries.dossier import load_dossier, stored_decision
-from app.office.reports.public import Json, analysis_json, line
+from app.office.laws.cited import laws_cited
+from app.office.reports.public import Json, analysis_json, citations_json, line
 from app.office.reports.register import registered
 from app.office.reports.spreadsheets import Cell, write_csv
 from app.office.workspace import Workspace
-from app.store.entry import Entry
+from app.store.entry import HELD, Entry
 from app.store.files import replacing
 from routing_rules.decision import Decision
 
@@ -58,8 +59,9 @@ def json_lines(workspace: Workspace, first: date, last: date, path: Path) -> int
     count = 0
     with replacing(path) as partial, partial.open("w", encoding="utf-8", newline="\n") as file:
         for entry in _entries(workspace, first, last):
-            analysis = analysis_json(review.load(workspace, entry.id).analysis)
-            print(line({"file": entry.file_name, **analysis, "entry": entry_json(workspace, entry)}), file=file)
+            analysis = review.load(workspace, entry.id).analysis
+            fields = analysis_json(analysis, laws_cited(workspace, analysis.extraction))
+            print(line({"file": entry.file_name, **fields, "entry": entry_json(workspace, entry)}), file=file)
             count += 1
     return count
 
@@ -80,6 +82,16 @@ def entry_json(workspace: Workspace, entry: Entry) -> Json:
             for each in assignments_of(workspace, entry)
         ],
     }
+
+
+def stored_citations(workspace: Workspace, entry: Entry) -> list[Json] | None:
+    """Returns an entry's citations with their laws. None for one that is held, or not yet read."""
+    if not entry.registered or entry.status in ("reading", *HELD):
+        return None
+    with workspace.database.reading() as connection:
+        dossier = load_dossier(connection, entry.id)
+    extraction = dossier.extraction()
+    return citations_json(extraction.citations, laws_cited(workspace, extraction))
 
 
 def _entries(workspace: Workspace, first: date, last: date) -> Iterator[Entry]:

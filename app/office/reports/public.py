@@ -11,6 +11,8 @@ from nlp.extraction import Citation, Excerpt, Extraction, Procedure
 from nlp.grammar.document_numbers import number_key
 from nlp.text.spelling import fold
 from routing_rules.decision import Decision, Offer
+from routing_rules.laws.law import Law
+from routing_rules.laws.resolving import Laws
 
 Json = dict[str, Any]
 
@@ -24,7 +26,8 @@ def line(value: Json) -> str:
     return text.replace("\u2028", "\\u2028").replace("\u2029", "\\u2029").replace("\x85", "\\u0085")
 
 
-def analysis_json(analysis: Analysis) -> Json:
+def analysis_json(analysis: Analysis, laws: Laws) -> Json:
+    """`laws` are those of the whole file's citations."""
     extraction, text = analysis.extraction, analysis.document.text
     return {
         "text": text,
@@ -39,7 +42,7 @@ def analysis_json(analysis: Analysis) -> Json:
             }
             for span in extraction.spans
         ],
-        "citations": _citations(extraction.citations),
+        "citations": citations_json(extraction.citations, laws),
         "decision": decision_json(analysis.decision),
         "parts": [
             {
@@ -47,14 +50,14 @@ def analysis_json(analysis: Analysis) -> Json:
                 "end": part.end,
                 "header": _header(part),
                 "decision": decision_json(decision),
-                "procedure": _procedure(part.procedure),
+                "procedure": _procedure(part.procedure, laws),
             }
             for part, decision in zip(extraction.parts, analysis.part_decisions, strict=True)
         ],
         "warnings": list(extraction.warnings),
         "format": analysis.document.format,
         "pages": analysis.document.page_count or None,
-        "procedure": _procedure(extraction.procedure),
+        "procedure": _procedure(extraction.procedure, laws),
         "periods": _each(extraction.periods, "start", "end", "length", "unit", "working"),
         "dates": _each(extraction.moments, "start", "end", "day", "at"),
         "money": _each(extraction.money, "start", "end", "dong", "per"),
@@ -95,7 +98,7 @@ def _header(extraction: Extraction) -> Json:
     }
 
 
-def _procedure(procedure: Procedure | None) -> Json | None:
+def _procedure(procedure: Procedure | None, laws: Laws) -> Json | None:
     if not procedure:
         return None
     return {
@@ -110,25 +113,42 @@ def _procedure(procedure: Procedure | None) -> Json | None:
             for channel in procedure.channels
         ],
         "papers": _each(procedure.papers, "name", "originals", "copies", "case"),
-        "legal_basis": _citations(procedure.legal_basis),
+        "legal_basis": citations_json(procedure.legal_basis, laws),
     }
 
 
-def _citations(mentions: Iterable[Citation]) -> list[Json]:
-    """Each document once, with what any of its mentions says. Mentions that give different dates are kept apart."""
-    documents: dict[tuple[str, ...], list[Json]] = {}
+def citations_json(mentions: Iterable[Citation], laws: Laws) -> list[Json]:
+    """Each document once, with what any of its mentions says. Mentions of different dates or places are kept apart."""
+    documents: dict[tuple[str, ...], list[tuple[Json, set[str]]]] = {}
     for mention in mentions:
-        fields = _pick(mention, "kind", "number", "issued", "issuer", "title", "pinpoint")
+        resolved = laws[mention.start]
+        fields = _pick(mention, "kind", "number", "issued", "issuer", "title", "pinpoint") | {"law": _law(resolved.law)}
+        meant = {each.series for each in resolved.mentions}
         number = number_key(mention.number or "")
-        key = (number,) if number else (mention.kind or "", fold(mention.title or ""))
-        namesakes = documents.setdefault(key, [])
-        same = [each for each in namesakes if len({each["issued"], fields["issued"]} - {None}) < 2]
-        document = same[0] if same else {**fields, "mentions": []}
-        if not same:
-            namesakes.append(document)
-        document |= {name: value for name, value in fields.items() if document[name] is None}
+        namesakes = documents.setdefault((number,) if number else (mention.kind or "", fold(mention.title or "")), [])
+        for document, its_series in namesakes:
+            other_date = len({document["issued"], fields["issued"]} - {None}) > 1
+            other_place = meant and its_series and meant.isdisjoint(its_series)
+            if not other_date and not other_place:
+                document |= {name: value for name, value in fields.items() if document[name] is None}
+                its_series |= meant
+                break
+        else:
+            document = {**fields, "mentions": []}
+            namesakes.append((document, meant))
         document["mentions"].append(_pick(mention, "start", "end", "pinpoint"))
-    return [each for namesakes in documents.values() for each in namesakes]
+    return [document for namesakes in documents.values() for document, _ in namesakes]
+
+
+def _law(law: Law | None) -> Json | None:
+    if law is None:
+        return None
+    return {
+        **_pick(law, "number", "title", "issuer", "issued", "effective", "ended", "replaced_by", "amended_by"),
+        "standing": law.standing(date.today()),
+        **_pick(law, "exceptions", "suspended", "basis"),
+        "evidence": (law.evidence or None) if law.basis == "post" else None,
+    }
 
 
 def _pick(value: object, *names: str) -> Json:
