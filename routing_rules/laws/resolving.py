@@ -126,7 +126,7 @@ class Resolver:
         """A name with no year means the law that bore it when the citing document was written."""
         if citation.kind not in NAMED_KINDS or not citation.title:
             return None
-        laws = self._namesakes.get(name_key(citation.title), [])
+        laws = self.namesakes.get(name_key(citation.title), [])
         if year := self._year_after_name(citation):
             return _only([law for law in laws if year_of(law) == year])
         day = self._extraction.header.issued
@@ -143,7 +143,7 @@ class Resolver:
         return int(year[0]) if year else None
 
     @cached_property
-    def _namesakes(self) -> dict[str, list[Law]]:
+    def namesakes(self) -> dict[str, list[Law]]:
         """The laws that have borne each name that the text cites: the table's, and those that the office has learned."""
         citations = self._extraction.citations
         names = {name_key(each.title) for each in citations if each.title and each.kind in NAMED_KINDS}

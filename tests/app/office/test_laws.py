@@ -22,7 +22,7 @@ from tests.app.office.desks import letter, only_sqlite
 
 OLD = "Quyết định số 14/2024/QĐ-UBND"
 OURS = f"{OLD} ngày 05/6/2024 của UBND tỉnh Lào Cai"
-ENDING = f"Quyết định này có hiệu lực từ ngày 20/3/2026 và thay thế {OURS}."
+ENDING = f"Điều 2. Quyết định này có hiệu lực từ ngày 20/3/2026 và thay thế {OURS}."
 
 
 def decision(closing=ENDING, number="08/2026/QĐ-UBND", title="QUYẾT ĐỊNH", day="10 tháng 3 năm 2026"):
@@ -32,7 +32,7 @@ Lào Cai, ngày {day}
 {title}
 Về quản lý chợ
 Điều 1. Ban hành quy định về quản lý chợ.
-Điều 2. {closing}
+{closing}
 """
 
 
