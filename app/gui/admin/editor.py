@@ -16,7 +16,7 @@ from app.gui.background import explain
 from app.gui.language import translated
 from app.gui.session import Session
 from app.gui.widgets import dialogs
-from app.gui.widgets.basic import Label, action, button, column, menu_button, row
+from app.gui.widgets.basic import Label, Link, action, button, column, menu_button, row
 from app.gui.widgets.form import Form, Row
 from app.gui.widgets.grid import Grid
 from app.office.setup.tables.book import Book, Cells, Plan
@@ -28,6 +28,8 @@ from app.store.routing_tables import Saved
 from nlp.messages import UserError
 
 _LISTED_BEFORE_SAVING = 1000
+_REASONS_SHOWN = 2
+_Loaded = tuple[Book[Any], list[list[str]], Search, Plan[Any]]  # with its lines, and what it offers
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +46,7 @@ class Editor(QWidget):
         super().__init__()
         self._session, self._table = session, table
         self._columns = [each for each in table.book.columns if each.kind != "key"]
+        self._listed = [each for each in self._columns if each.listed]
         self._book: Book[Any] | None = None
         self._lines: list[list[str]] = []
         self._search = Search(())
@@ -65,7 +68,10 @@ class Editor(QWidget):
             self.add_tool(self.tr("Xóa…"), self._remove, "delete", "Del")
         if issubclass(table.book, Exchanged):
             self._add_exchange()
-        self.setLayout(column(Label(table.about, "muted", wrap=True), self.tools, self.grid, spacing=10, margin=10))
+        self.offer = Link("", self._take_offer, "notice", "warning")
+        self.offer.hide()
+        about = Label(table.about, "muted", wrap=True)
+        self.setLayout(column(about, self.offer, self.tools, self.grid, spacing=10, margin=10))
         action(self, self.tr("Tìm trong bảng"), self.filter.setFocus, "Ctrl+F")
         session.changed.connect(self._load)
 
@@ -86,16 +92,34 @@ class Editor(QWidget):
     def add(self, cells: Cells | None = None) -> None:
         self._with_book(lambda book: self._ask(book, None, {**book.cells(book.blank), **(cells or {})}))
 
+    def propose(self, make: Callable[[Any], Plan[Any]], verb: str) -> None:
+        """Shows the rows that `make(book)` would change, and saves them if the admin agrees."""
+
+        def work(_: object) -> tuple[Book[Any], Plan[Any]]:
+            book = self._fresh()
+            return book, make(book)
+
+        def ask(made: tuple[Book[Any], Plan[Any]]) -> None:
+            book, plan = made
+            if plan.changed:
+                self._confirm_rows(book, plan, plan.changed, verb)
+            elif plan.notes:
+                dialogs.tell(self, "\n".join(map(translated, plan.notes)), warning=False)
+
+        self._session.background.start(work, then=ask, title=self.tr("Đang đọc bảng"), owner=self)
+
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self._load()
 
     def _make_grid(self) -> Grid:
-        widths = {translated(each.heading): self._width(each) for each in self._columns}
-        return Grid(widths, lines=2 if len(self._columns) > 3 else 1)
+        widths = {translated(each.heading): self._width(each) for each in self._listed}
+        return Grid(widths, lines=2 if len(self._listed) > 3 else 1)
 
     def _width(self, column: Column) -> int | None:
         """None for a column of free text, as those share the room that is left."""
+        if column.key == "number":
+            return 24 + self.fontMetrics().horizontalAdvance("000/0000/TT-BLĐTBXH")
         if column.kind not in ("choice", "number", "day") and column.key != "code":
             return None
         words = (column.heading, *map(column.written, column.choices), "00/00/0000" if column.kind == "day" else "")
@@ -118,13 +142,16 @@ class Editor(QWidget):
         return self._table.book(self._session.workspace)
 
     def _load(self) -> None:
-        def work(_: object) -> tuple[Book[Any], list[list[str]], Search]:
+        def work(_: object) -> _Loaded:
             book = self._fresh()
             lines = self._lines_of(book, book.rows)
-            return book, lines, Search(map(" ".join, lines))
+            return book, lines, Search(map(" ".join, lines)), book.offer()
 
-        def show(loaded: tuple[Book[Any], list[list[str]], Search]) -> None:
-            self._book, self._lines, self._search = loaded
+        def show(loaded: _Loaded) -> None:
+            self._book, self._lines, self._search, offered = loaded
+            reasons = " ".join(map(translated, offered.notes[:_REASONS_SHOWN]))
+            self.offer.setText(self.tr("{reasons} Bấm vào đây để cập nhật…").format(reasons=reasons))
+            self.offer.setVisible(bool(offered.changed))
             self._list()
 
         if self.isVisible():
@@ -135,7 +162,7 @@ class Editor(QWidget):
     def _lines_of(self, book: Book[Any], rows: Sequence[Saved[Any]]) -> list[list[str]]:
         words = {word: translated(word) for each in self._columns for word in map(each.written, each.choices)}
         return [
-            [words[cells[each.key]] if each.choices else cells[each.key] for each in self._columns]
+            [words[cells[each.key]] if each.choices else cells[each.key] for each in self._listed]
             for cells in (book.cells(each.value) for each in rows)
         ]
 
@@ -203,28 +230,19 @@ class Editor(QWidget):
         self._with_book(ask)
 
     def _take(self, paths: list[Path]) -> None:
-        def work(_: object) -> tuple[Book[Any], Plan[Any]]:
-            book = self._fresh()
-            assert isinstance(book, Exchanged)
-            return book, book.take(paths[0])
-
-        def ask(made: tuple[Book[Any], Plan[Any]]) -> None:
-            book, plan = made
-            if plan.changed:
-                self._confirm_rows(book, plan, plan.changed, self.tr("Nhập"))
-            else:
-                dialogs.tell(self, "\n".join(map(translated, plan.notes)), warning=False)
-
         if len(paths) > 1:
             dialogs.tell(self, self.tr("Mỗi lần chỉ nhập được một tệp."))
         else:
-            self._session.background.start(work, then=ask, title=self.tr("Đang đọc bảng"), owner=self)
+            self.propose(lambda book: book.take(paths[0]), self.tr("Nhập"))
+
+    def _take_offer(self) -> None:
+        self.propose(lambda book: book.offer(), self.tr("Lưu"))
 
     def _confirm_rows(self, book: Book[Any], plan: Plan[Any], rows: Sequence[Saved[Any]], verb: str) -> None:
         grid = self._make_grid()
         grid.show_rows(self._lines_of(book, rows[:_LISTED_BEFORE_SAVING]))
         grid.setFixedHeight(140 if isinstance(book, Rules) or len(rows) < 3 else 300)
-        grid.setMinimumWidth(min(1240, 220 * len(self._columns)))
+        grid.setMinimumWidth(min(1240, 220 * len(self._listed)))
         confirm(self, self._session, book, plan, verb, grid)
 
     def _export(self, path: Path) -> None:

@@ -1,12 +1,16 @@
 """The admin's page, with a tab for each table."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from app.gui.admin.editor import Editor, Table
 from app.gui.admin.general import General
-from app.gui.language import tr
+from app.gui.language import tr, translated
 from app.gui.session import Session
 from app.gui.widgets.basic import column
+from app.office.setup.laws.lessons import Lessons
+from app.office.setup.laws.listed import Laws
 from app.office.setup.tables.catalogue import Catalogue
 from app.office.setup.tables.days import Days
 from app.office.setup.tables.delegations import Delegations
@@ -14,6 +18,7 @@ from app.office.setup.tables.destinations import Destinations
 from app.office.setup.tables.rules import Rules
 from app.office.setup.tables.staff import Staff
 from app.office.setup.tables.strangers import Strangers
+from routing_rules.laws.wording import table_date
 
 
 class AdminPage(QWidget):
@@ -27,12 +32,18 @@ class AdminPage(QWidget):
             self.editors[table.book] = editor = Editor(session, table)
             self.tabs.addTab(editor, table.title)
         self.editors[Strangers].add_tool(self.tr("Thêm làm nơi nhận…"), self._adopt, "send")
+        for title, active, icon in ((self.tr("Bác bỏ…"), False, "close"), (self.tr("Dùng lại…"), True, "undo")):
+            self.editors[Lessons].add_tool(title, partial(self._switch_lessons, active, title.rstrip("…")), icon)
         self.setLayout(column(self.tabs, margin=6))
 
     def _adopt(self) -> None:
         """The name is an alias too, so that it is still found if the admin spells the destination otherwise."""
         name = self.editors[Strangers].selected()[0].value.name
         self.editors[Destinations].add({"name": name, "aliases": name})
+
+    def _switch_lessons(self, active: bool, verb: str) -> None:
+        rows = self.editors[Lessons].selected()
+        self.editors[Lessons].propose(lambda book: book.switch(rows, active), verb)
 
 
 def _tables() -> list[Table]:
@@ -56,7 +67,7 @@ def _tables() -> list[Table]:
             Delegations,
             tr("Ủy quyền"),
             tr(
-                "Quyết định ủy quyền, phân cấp còn hiệu lực được ưu tiên hơn danh mục và tên cơ quan ghi trong thủ tục."
+                "Trong thời hạn của nó, quyết định ủy quyền, phân cấp được ưu tiên hơn danh mục và lời văn của thủ tục."
             ),
         ),
         Table(
@@ -64,6 +75,18 @@ def _tables() -> list[Table]:
             tr("Danh mục thủ tục"),
             tr("Nhập từ tệp XLSX, CSV hoặc JSON Lines của Cổng Dịch vụ công. Mỗi lần nhập thay toàn bộ danh mục cũ."),
             editable=False,
+        ),
+        Table(
+            Laws,
+            tr("Văn bản pháp luật"),
+            tr("{date} Ô “Hết hiệu lực từ” để trống chỉ có nghĩa là chưa biết.").format(date=translated(table_date())),
+        ),
+        Table(
+            Lessons,
+            tr("Học từ văn bản đến"),
+            tr("Văn bản đã vào sổ cho biết văn bản nào bị thay thế, bãi bỏ hay sửa đổi. Hãy bác bỏ chỗ bị đọc sai."),
+            editable=False,
+            removable=False,
         ),
         Table(
             Days,

@@ -1,6 +1,5 @@
 """The documents that have taken the place of those that a rule cites."""
 
-
 from app.office.laws.cited import fetcher
 from app.office.workspace import Workspace
 from nlp.facts.interpret import interpret

@@ -71,6 +71,10 @@ class Book(Generic[T]):
         if plan.changed or plan.removed:
             self._write(plan)
 
+    def offer(self) -> Plan[T]:
+        """Returns a change that the program proposes for the table, if any. Its notes say why."""
+        return Plan()
+
     def notes(self, value: T, old: T | None) -> Iterator[str]:
         return iter(())
 

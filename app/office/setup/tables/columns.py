@@ -2,18 +2,21 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any, Literal
 
 from nlp.assembly import tidy
 from nlp.messages import UserError, joined, say
-from nlp.text.spelling import fold
+from nlp.text.spelling import fold, unaccented
 
 Kind = Literal["key", "text", "list", "alternatives", "subjects", "folder", "destination", "choice", "number", "day"]
 
 LARGEST_NUMBER = 9999
 _LONGEST_TEXT = 4000
+_DAY_FORMATS = ("%d/%m/%Y", "%Y/%m/%d", "%d thang %m nam %Y")
+_TIME_OF_DAY = re.compile(r"[ T]\d\d?:\d\d.*")
 _WHOLE_NUMBER = re.compile(r"\+?(\d{1,4})(?:[.,]0{1,2})?")  # 10, "10.0", "10,00"; "1.000" is ambiguous
 
 
@@ -27,6 +30,7 @@ class Column:
     required: bool = False
     fixed: bool = False  # it identifies the row, and so is typed only once
     choices: Mapping[Any, tuple[str, ...]] = field(default_factory=dict)  # a value's word, then others that mean it
+    listed: bool = True  # in the window's list too, and not only in the form and the spreadsheet
 
     @property
     def headings(self) -> set[str]:
@@ -60,7 +64,7 @@ class Column:
             case "alternatives":
                 return "|".join(items(cell))
             case "day":
-                return datetime.strptime(text, "%d/%m/%Y").date() if text else None
+                return self._day(text) if text else None
             case "folder":  # not tidied, as a name on disk must keep its very characters
                 return cell.strip().strip('"')
         return text
@@ -72,6 +76,20 @@ class Column:
         allowed = joined(" / ", (words[0] for words in self.choices.values()))
         raise UserError(
             say("“{column}” phải là {allowed}, không phải “{text}”.", column=self.heading, allowed=allowed, text=text)
+        )
+
+    def _day(self, text: str) -> date:
+        """The day stands before the month, unless the year stands first."""
+        written = unaccented(_TIME_OF_DAY.sub("", text)).lower().removeprefix("ngay ")
+        for form in _DAY_FORMATS:
+            with suppress(ValueError):
+                return datetime.strptime(re.sub(r" ?[/.-] ?", "/", written), form).date()
+        raise UserError(
+            say(
+                "“{column}” phải là ngày/tháng/năm, như 25/03/2026, không phải “{text}”.",
+                column=self.heading,
+                text=text,
+            )
         )
 
     def _number(self, text: str) -> int:

@@ -9,6 +9,7 @@ from functools import cached_property
 from sqlalchemy import select
 
 from app.office.entries.dossier import load_dossier
+from app.office.laws.following import missing_successors
 from app.office.pipeline import Analysis
 from app.office.setup.tables.book import Cells, Plan, new_id
 from app.office.setup.tables.columns import ACTIVE, KEY, Column, example, items
@@ -90,6 +91,20 @@ class Rules(Exchanged[Rule]):
             for phrase in items(getattr(value, condition)):
                 if "," in phrase and phrase not in items(getattr(old or self.blank, condition)):
                     yield say("“{phrase}” được tìm như một cụm liền. Nếu ý là “hoặc”, hãy dùng dấu ;", phrase=phrase)
+        if value.citation != (old or self.blank).citation:
+            yield from _replaced(missing_successors(self.workspace, value.citation))
+
+    def offer(self) -> Plan[Rule]:
+        """Adds, to each rule on a law that has a known end, that law's successors. The old law stays in the rule."""
+        changed, notes = [], list[str]()
+        for row in self.rows:
+            rule = row.value
+            missing = missing_successors(self.workspace, rule.citation) if rule.active else {}
+            if missing:
+                numbers = dict.fromkeys(number for each in missing.values() for number in each)
+                changed.append(replace(row, value=replace(rule, citation="|".join((rule.citation, *numbers)))))
+                notes += _replaced(missing)
+        return Plan(tuple(changed), notes=tuple(dict.fromkeys(notes)))
 
     def preview(self, plan: Plan[Rule]) -> Iterator[Preview]:
         """The result so far after each stored document, from the newest. Nothing is saved."""
@@ -143,6 +158,13 @@ class Rules(Exchanged[Rule]):
     @cached_property
     def _by_identity(self) -> dict[object, Saved[Rule]]:
         return {self._identity(row.value): row for row in self.rows}
+
+
+def _replaced(missing: dict[str, list[str]]) -> list[str]:
+    return [
+        say("“{phrase}” có văn bản thay thế mà quy tắc chưa dẫn: {numbers}.", phrase=phrase, numbers="; ".join(numbers))
+        for phrase, numbers in missing.items()
+    ]
 
 
 def _citations(written: str) -> str:

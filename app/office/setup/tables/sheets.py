@@ -42,6 +42,7 @@ class Spoilt:
     """A cell whose text the spreadsheet has lost."""
 
     cause: str
+    day: date | None = None  # what it holds instead, which a column of days can use
 
 
 Row = dict[int, str | Spoilt]  # the filled cells, by column
@@ -147,7 +148,8 @@ def _cell(cell: Any) -> str | Spoilt:
         return _failed(value)
     if isinstance(value, date | time | timedelta):
         return Spoilt(
-            say("Excel đã đổi một ô thành ngày giờ ({value}). Hãy đặt ô đó dạng Text rồi gõ lại.", value=value)
+            say("Excel đã đổi một ô thành ngày giờ ({value}). Hãy đặt ô đó dạng Text rồi gõ lại.", value=value),
+            value if isinstance(value, date) else None,
         )
     if isinstance(value, float):
         return f"{value:.15g}"
@@ -252,7 +254,7 @@ def _table(grid: Grid, columns: Sequence[Column]) -> Sheet:
             )
     lines = []
     for number, row in _above_the_signatures([(number, row) for number, row in grid.items() if number > top and row]):
-        cells = {column.key: row.get(place, "") for place, column in placed.items()}
+        cells = {column.key: _for_column(row.get(place, ""), column) for place, column in placed.items()}
         if not any(cells.values()) or row == grid[top] or _is_furniture(row):
             continue
         faults = [cell.cause for cell in cells.values() if isinstance(cell, Spoilt)]
@@ -263,6 +265,12 @@ def _table(grid: Grid, columns: Sequence[Column]) -> Sheet:
         )
     unused = (cell for place, cell in grid[top].items() if place not in placed and _heading(cell) not in _ASIDES)
     return Sheet(lines, tuple(tidy(str(cell)) for cell in unused))
+
+
+def _for_column(cell: str | Spoilt, column: Column) -> str | Spoilt:
+    if isinstance(cell, Spoilt) and cell.day and column.kind == "day":
+        return column.written(cell.day)
+    return cell
 
 
 def _above_the_signatures(rows: list[tuple[int, Row]]) -> list[tuple[int, Row]]:

@@ -94,7 +94,9 @@ class Laws(Exchanged[Listed]):
         if unplaced:
             first = ", ".join(map(str, unplaced[:10])) + "…" * (len(unplaced) > 10)
             notes.append(
-                say("Bỏ qua {count} dòng không rõ nơi hoặc năm ban hành: dòng {first}", count=len(unplaced), first=first)
+                say(
+                    "Bỏ qua {count} dòng không rõ nơi hoặc năm ban hành: dòng {first}", count=len(unplaced), first=first
+                )
             )
         return Plan(tuple(changes), notes=(*notes, *unused_columns(sheet)))
 
