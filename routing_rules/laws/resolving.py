@@ -144,7 +144,7 @@ class Resolver:
 
     @cached_property
     def namesakes(self) -> dict[str, list[Law]]:
-        """The laws that have borne each name that the text cites: the table's, and those that the office has learned."""
+        """The laws that have borne each name that the text cites: the table's, and those that the office learned."""
         citations = self._extraction.citations
         names = {name_key(each.title) for each in citations if each.title and each.kind in NAMED_KINDS}
         listed = [law for name in names for law in LawTable.bundled().named(name)]

@@ -67,7 +67,7 @@ def _tables() -> list[Table]:
             Delegations,
             tr("Ủy quyền"),
             tr(
-                "Trong thời hạn của nó, quyết định ủy quyền, phân cấp được ưu tiên hơn danh mục và lời văn của thủ tục."
+                "Quyết định ủy quyền, phân cấp đang trong thời hạn được ưu tiên hơn danh mục và lời văn của thủ tục."
             ),
         ),
         Table(

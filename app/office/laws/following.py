@@ -14,7 +14,7 @@ from routing_rules.office.conditions import alternatives
 
 
 def missing_successors(workspace: Workspace, condition: str) -> dict[str, list[str]]:
-    """Returns, for each phrase of a rule's citation that has a known end, the successors that the rule does not catch."""
+    """Returns, for each phrase of a rule's citation that has a known end, the successors that the rule misses."""
     phrases, missing = alternatives(condition), {}
     caught = {number_key(number[0]) for phrase in phrases for number in NUMBER.finditer(phrase)}
     names = {name_key(phrase) for phrase in phrases}

@@ -99,7 +99,8 @@ class Rules(Exchanged[Rule]):
         changed, notes = [], list[str]()
         for row in self.rows:
             rule = row.value
-            missing = missing_successors(self.workspace, rule.citation) if rule.active else {}
+            is_the_admins = rule.active and row.origin != "seed"  # a changed seed would get no later release's
+            missing = missing_successors(self.workspace, rule.citation) if is_the_admins else {}
             if missing:
                 numbers = dict.fromkeys(number for each in missing.values() for number in each)
                 changed.append(replace(row, value=replace(rule, citation="|".join((rule.citation, *numbers)))))

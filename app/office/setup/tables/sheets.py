@@ -282,7 +282,8 @@ def _above_the_signatures(rows: list[tuple[int, Row]]) -> list[tuple[int, Row]]:
     for index, lines in enumerate(foot):
         others = [line for line in lines if not (_OPENS_THE_FOOT.fullmatch(line) or _SIGN_HERE.fullmatch(line))]
         over_a_signature = any(all(map(_SIGN_HERE.fullmatch, below)) for below in foot[index + 1 : index + 2])
-        if all(map(str.isupper, others)) and (others != lines or over_a_signature):
+        only_titles = all(line.isupper() and not re.search(r"\d/", line) for line in others)  # unlike 30/2020/NĐ-CP
+        if only_titles and (others != lines or over_a_signature):
             return rows[: index - len(foot)]
     return rows
 
