@@ -81,14 +81,14 @@ class Resolver:
         """Returns every citation, with its law where that is known."""
         targets = {citation: self.targets(citation) for citation in self._extraction.citations}
         stored = self._fetch({target.key for each in targets.values() for target in each})
-        laws: dict[str, Law | None] = {}
+        laws: dict[Target, Law | None] = {}
         resolved = {}
         for citation, candidates in targets.items():
             found = Resolved(citation, self.mentions(citation))
             for target in candidates:
-                if target.key not in laws:
-                    laws[target.key] = known(target.key, target.number, stored)
-                law = laws[target.key]
+                if target not in laws:
+                    laws[target] = known(target.key, target.number, stored)
+                law = laws[target]
                 if law and _fits(self._completed(citation), law, target.seat, is_the_only_one=len(candidates) == 1):
                     found = replace(found, key=target.key, law=law)
                     break
@@ -99,9 +99,9 @@ class Resolver:
         if not citation.number:
             law = self._by_name(citation)
             return (law.number, [CENTRAL]) if law else ("", [])
-        alike = Citation(0, 0, number=citation.number, issuer=citation.issuer)
+        alike = Citation(0, 0, citation.kind, citation.number, issuer=citation.issuer)
         if alike not in self._meant:
-            self._meant[alike] = citation.number, self.seats.of(alike)
+            self._meant[alike] = citation.number, [] if _has_a_laws_number(alike) else self.seats.of(alike)
         return self._meant[alike]
 
     def _completed(self, citation: Citation) -> Citation:
@@ -185,6 +185,12 @@ def successors(key: str, law: Law, fetch: Fetch) -> list[Law]:
         found.append(successor or Law(number))
         numbers += found[-1].replaced_by
     return found
+
+
+def _has_a_laws_number(citation: Citation) -> bool:
+    """Whether it is a resolution that shares its number with a law, as the two 49/2010/QH12 do."""
+    law = LawTable.bundled().numbered(citation.number or "") if citation.kind == "nghị quyết" else None
+    return law is not None and name_of(law) is not None
 
 
 def _first_day(law: Law) -> date:

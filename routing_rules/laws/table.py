@@ -39,10 +39,11 @@ class LawTable:
         if not start:
             return None
         serial, year = start[1].encode(), start[2].encode()
-        for line in self._by_year.get(year, ()):
-            if line.startswith((serial, b"0" + serial)) and number_key(_number_in(line)) == number_key(number):
-                return _parse(line)
-        return None
+        alike = (line for line in self._by_year.get(year, ()) if line.lstrip(b"0").startswith(serial))
+        lines = [line for line in alike if number_key(_number_in(line)) == number_key(number)]
+        # A merged ministry began again at 001/2025 after its 01/2025.
+        lines.sort(key=lambda line: line.startswith(b"00") != number.startswith("00"))
+        return _parse(lines[0]) if lines else None
 
     def laws(self) -> list[Law]:
         """Returns every row, which takes a moment."""

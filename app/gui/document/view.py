@@ -12,6 +12,7 @@ from app.gui.document.corrections.bar import CorrectionBar
 from app.gui.document.corrections.saving import Saver
 from app.gui.document.findings.side import Side
 from app.gui.document.highlights import Highlights
+from app.gui.document.laws.cited import CitedLaws
 from app.gui.document.opened import Opened
 from app.gui.document.reader.reader import Reader
 from app.gui.session import Session
@@ -28,6 +29,7 @@ _NOTHING = Document("", ())
 
 class DocumentView(QWidget):
     corrected = Signal(object)  # the fresh Review, once an edit is saved
+    entry_wanted = Signal(int)  # a stored document that a law's card names
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -39,6 +41,10 @@ class DocumentView(QWidget):
         saver = Saver(session, self)
         self.corrections = CorrectionBar(session, self.highlights, self.reader.text, saver)
         self.reader.under_legend.addWidget(self.corrections)
+        self.laws = CitedLaws(session, self.highlights, self)
+        self.laws.card.entry_wanted.connect(self.entry_wanted)
+        self.reader.under_legend.addWidget(self.laws.notice_area)
+        self.reader.foot.addWidget(self.laws.card_area)
         self.reader.addAction(self.corrections.header)  # its key works outside correcting too
         self.correct = action(self.reader, self.tr("Sửa"), self._toggle_correcting, "Ctrl+E", "edit")
         self.correct.setCheckable(True)
@@ -120,6 +126,7 @@ class DocumentView(QWidget):
         self._faces.setCurrentIndex(0)
         self.opened = None
         self.corrections.work_on(None)
+        self.laws.show_for(None)
         self.correct.setEnabled(False)
         if self.highlights.spans:
             self.highlights.set_spans(())
@@ -133,6 +140,7 @@ class DocumentView(QWidget):
 
     def _show_analysis(self, opened: Opened, *, fresh: bool) -> None:
         self.highlights.set_spans(opened.analysis.extraction.spans)
+        self.laws.show_for(opened.analysis.extraction, opened.review.entry.id if opened.review else None)
         if fresh:
             self.side.signatures.check(opened.original if opened.analysis.document.format == "pdf" else None)
         self.side.show_analysis(opened.analysis, fresh=fresh)

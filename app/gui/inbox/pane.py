@@ -57,6 +57,7 @@ class Pane(QWidget):
         view = DocumentView(self._session)
         view.side.tabs.insertTab(0, self.details, self.tr("Xử lý"))
         view.side.tabs.setCurrentIndex(0)
+        view.entry_wanted.connect(self.entry_wanted)
         view.corrected.connect(lambda: self.shown.emit())
         self.details.header_wanted.connect(view.side.header_wanted)
         self._room.addWidget(view)

@@ -48,6 +48,7 @@ class ReadingPage(QWidget):
     view: "DocumentView"  # built with the first file
 
     registering_wanted = Signal(object)  # the file's path
+    entry_wanted = Signal(int)
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -231,6 +232,7 @@ class ReadingPage(QWidget):
         from app.gui.document.view import DocumentView
 
         self.view = DocumentView(self._session)
+        self.view.entry_wanted.connect(self.entry_wanted)
         self.list = StatusList(self.tr("Các tệp đang mở"))
         self.list.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self._count = Label(kind="caption")

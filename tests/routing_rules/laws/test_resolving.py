@@ -51,6 +51,10 @@ def test_a_number_gives_its_title_end_and_successor(number):
         ("Theo Luật Đất đai.", "31/2024/QH15"),
         (decision(PROVINCE, "Theo Luật Đất đai.", year=2020), "45/2013/QH13"),
         ("Theo Luật Đất đai năm 2019.", None),
+        ("Theo Nghị quyết số 49/2010/QH12.", None),  # Luật Bưu chính has the same number
+        ("Theo Thông tư số 004/2025/TT-BNV.", "004/2025/TT-BNV"),
+        ("Theo Thông tư số 4/2025/TT-BNV.", "04/2025/TT-BNV"),
+        ("Theo Luật Đất đai. Căn cứ: Luật Đất đai số 45/2013/QH13.", "45/2013/QH13"),
         ("Theo Nghị định số 999/2020/NĐ-CP.", None),
     ],
 )
@@ -64,13 +68,14 @@ def test_a_law_is_found_by_its_name_and_year(text, number):
     [
         ("30/2020/NĐ-CP", "no end known", None),
         ("15/2018/NĐ-CP", "no end known", None),
+        ("49/2010/QH12", "no end known", None),
         ("46/2026/NĐ-CP", "suspended", "text"),
         ("51/2025/NĐ-CP", "ends later", "text"),
         ("61/2018/NĐ-CP", "ended", "second-hand"),
     ],
 )
 def test_standings_are_told_apart_and_hearsay_is_marked(number, standing, basis):
-    law = law_of(f"Theo Nghị định số {number}.")
+    law = law_of(f"Theo văn bản số {number}.")
     assert (law.standing(TODAY), law.basis) == (standing, basis)
 
 
@@ -93,6 +98,13 @@ REPLACES = f"Quyết định này có hiệu lực từ ngày 20/3/2026 và thay
 def test_a_local_number_belongs_to_its_issuer_and_place(text, ended):
     law = law_of(text, decision(PROVINCE, f"{REPLACES}.", number="08/2026/QĐ-UBND"))
     assert (law and (law.ended, law.replaced_by)) == ((date(2026, 3, 20), ("08/2026/QĐ-UBND",)) if ended else None)
+
+
+def test_a_bare_number_means_what_the_text_names_in_full():
+    post = decision(PROVINCE, f"{REPLACES}.")
+    for province, is_known in (("Sơn La", False), ("Lào Cai", True)):
+        text = decision(PROVINCE, f"Theo {OLD} của UBND tỉnh {province}.\nThực hiện {OLD}.")
+        assert bool(law_of(text, post, place=1)) == is_known
 
 
 def test_a_merged_province_ends_its_predecessors_decision():

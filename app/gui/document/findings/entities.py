@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from app.gui.document.highlights import Highlights
-from app.gui.document.kinds import describe, is_doubtful, paint_chip
+from app.gui.document.kinds import is_doubtful, paint_chip, tag_font
 from app.gui.widgets.basic import Index, tip
 from app.gui.widgets.theme import colours, icon
 from nlp.spans import Span
@@ -17,6 +17,10 @@ class _Spans(QAbstractListModel):
     text = ""
     spans: tuple[Span, ...] = ()
 
+    def __init__(self, highlights: Highlights, parent: QTableView) -> None:
+        super().__init__(parent)
+        self.highlights = highlights
+
     def rowCount(self, parent: Index | None = None) -> int:
         return len(self.spans)
 
@@ -24,9 +28,9 @@ class _Spans(QAbstractListModel):
         span = self.spans[index.row()]
         words = " ".join(self.text[span.start : span.end].split())
         if role == Qt.ItemDataRole.ToolTipRole:
-            return tip(f"{words}\n{describe(span)}")
+            return tip(f"{words}\n{self.highlights.told(span)}")
         if role == Qt.ItemDataRole.AccessibleDescriptionRole:
-            return describe(span)
+            return self.highlights.told(span)
         return words if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole) else None
 
 
@@ -39,6 +43,13 @@ class _Row(QStyledItemDelegate):
             painter.fillRect(area, QColor(colours().accent_wash))
         paint_chip(painter, area.left() + 12, area.center().y() + 1, span.label, colours(), width=38)
         room = area.adjusted(58, 0, -28 if is_doubtful(span) else -8, 0)
+        for cited in model.highlights.marked_within(span.start, span.end)[:1]:
+            painter.save()
+            painter.setFont(tag_font(painter.font(), 10))
+            painter.setPen(cited.colour(colours()))
+            painter.drawText(room, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight, cited.tag)
+            room.adjust(0, 0, -painter.fontMetrics().horizontalAdvance(cited.tag) - 6, 0)
+            painter.restore()
         painter.setPen(QColor(colours().text))
         words = option.fontMetrics.elidedText(index.data(), Qt.TextElideMode.ElideRight, room.width())
         painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, words)
@@ -52,7 +63,7 @@ class EntityList(QTableView):
     def __init__(self, highlights: Highlights) -> None:
         super().__init__()
         self._highlights = highlights
-        self._spans = _Spans(self)
+        self._spans = _Spans(highlights, self)
         self.setModel(self._spans)
         self.setItemDelegate(_Row(self))
         self.setProperty("kind", "bare")
@@ -88,6 +99,7 @@ class EntityList(QTableView):
         self._highlights.jump_to(self._spans.spans[index.row()])
 
     def _follow(self) -> None:
+        self.viewport().update()  # the marks of laws come after the spans
         if span := self._highlights.current:
             self.setCurrentIndex(self._spans.index(bisect_left(self._spans.spans, span)))
         else:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QLineF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from app.gui.widgets.theme import Colours
@@ -35,3 +35,13 @@ def paint_mark(painter: QPainter, area: QRectF, cited: Cited, palette: Colours) 
         painter.setPen(QPen(colour, 1))
         middle = round(area.center().y()) + 1.5
         painter.drawLine(QLineF(area.left() + 1, middle, area.right() - 1, middle))
+
+
+def paint_words(painter: QPainter, area: QRectF, cited: Cited, palette: Colours, indent: float, right: float) -> None:
+    """Writes its words just above `area`, `indent` from its left, or before it where they would pass `right`."""
+    width = painter.fontMetrics().horizontalAdvance(cited.tag)
+    left = area.left() + indent
+    if left + width > right:
+        left = area.left() - width - 4
+    painter.setPen(cited.colour(palette))
+    painter.drawText(QPointF(left, area.top() - 2.5), cited.tag)

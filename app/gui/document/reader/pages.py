@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QAbstractScrollArea, QToolTip
 
 from app.gui.background import Task
 from app.gui.document.highlights import Highlights, Range
-from app.gui.document.kinds import describe, paint_chip, paint_found, paint_span
+from app.gui.document.kinds import paint_chip, paint_found, paint_span
+from app.gui.document.laws.marks import paint_mark
 from app.gui.session import Session
 from app.gui.widgets.basic import tip
 from app.gui.widgets.theme import LIGHT, colours
@@ -141,11 +142,16 @@ class PageView(QAbstractScrollArea):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if span := self._span_at(event.position()):
             self._highlights.jump_to(span)
+            return
+        page = self._page_at(self.verticalScrollBar().value() + event.position().y())
+        for cited in self._highlights.cited_within(*self._extent(page)) if self._shapes else ():
+            if any(area.contains(event.position()) for area in self.areas_of(cited.start, cited.end, page)):
+                self._highlights.point_at(cited.start, cited.end)
 
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
             span = self._span_at(QPointF(event.pos()))
-            QToolTip.showText(event.globalPos(), tip(describe(span)) if span else "", self)
+            QToolTip.showText(event.globalPos(), tip(self._highlights.told(span)) if span else "", self)
             return True
         return super().viewportEvent(event)
 
@@ -165,6 +171,9 @@ class PageView(QAbstractScrollArea):
                     paint_span(painter, area, span.label, LIGHT, strong=span == marks.current)
                 if span == marks.current:  # a page has no room between its lines for every tag
                     paint_chip(painter, areas[0].left(), areas[0].top() - 10, span.label, LIGHT)
+        for cited in marks.marked_within(*extent):
+            for area in self.areas_of(cited.start, cited.end, page):
+                paint_mark(painter, area, cited, LIGHT)
         for match in marks.matches_within(*extent):
             for area in self.areas_of(*match, page):
                 paint_found(painter, area, LIGHT)

@@ -7,7 +7,8 @@ from PySide6.QtGui import QColor, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, 
 from PySide6.QtWidgets import QTextEdit, QToolTip
 
 from app.gui.document.highlights import Highlights, Range
-from app.gui.document.kinds import describe, kind_colour, paint_found, paint_span, paint_tag, tag_font
+from app.gui.document.kinds import kind_colour, paint_found, paint_span, paint_tag, tag_font
+from app.gui.document.laws.marks import paint_mark, paint_words
 from app.gui.document.reader.sheet import Sheet, sheet_ranges
 from app.gui.widgets.basic import tip
 from app.gui.widgets.theme import colours
@@ -118,6 +119,7 @@ class TextView(QTextEdit):
                             paint_span(painter, area, span.label, colours(), strong=span == self._highlights.current)
                         paint_tag(painter, areas[0], span, colours())
                 for block in blocks:
+                    self._paint_marks(painter, block)
                     self._paint_found(painter, block)
                 self._paint_grips(painter)
         super().paintEvent(event)
@@ -126,7 +128,7 @@ class TextView(QTextEdit):
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
             span = self._highlights.at(self._offset_at(event.pos()))
             over = span and any(area.contains(event.pos()) for area in self.areas_of(span.start, span.end))
-            QToolTip.showText(event.globalPos(), tip(describe(span)) if span and over else "", self)
+            QToolTip.showText(event.globalPos(), tip(self._highlights.told(span)) if span and over else "", self)
             return True
         return super().viewportEvent(event)
 
@@ -192,6 +194,16 @@ class TextView(QTextEdit):
         self.sheet.documentLayout().documentSizeChanged.emit(self.sheet.size())
         return self.sheet.line_areas(start, end)
 
+    def _paint_marks(self, painter: QPainter, block: Block) -> None:
+        for cited in self._highlights.marked_within(block.start, block.end):
+            areas = self.areas_of(cited.start, cited.end)
+            for area in areas:
+                paint_mark(painter, area, cited, colours())
+            if areas:
+                has_a_tag = bool(self._highlights.within(cited.start, cited.end))
+                indent = painter.fontMetrics().horizontalAdvance("VBPL ? ") if has_a_tag else 1
+                paint_words(painter, areas[0], cited, colours(), indent, self.viewport().width())
+
     def _paint_found(self, painter: QPainter, block: Block) -> None:
         for match in self._highlights.matches_within(block.start, block.end):
             for area in self.areas_of(*match):
@@ -226,6 +238,8 @@ class TextView(QTextEdit):
     def _follow_caret(self) -> None:
         start, end = self.selection()
         self._highlights.select(self._highlights.at(start) if start == end else None)
+        if start == end:  # while text is selected, the card must not come or go under the mouse
+            self._highlights.choose_cited(start)
 
     def _offset_at(self, point: QPoint) -> int:
         return self.sheet.offset(self.cursorForPosition(point).position())
