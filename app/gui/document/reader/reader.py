@@ -35,6 +35,7 @@ class Reader(QFrame):
         self.find_bar = FindBar(highlights, self.top_offset, self.setFocus)
         self.tools = row(spacing=2)
         self.under_legend = column()
+        self.foot = column()
 
         self.modes = {
             "text": action(self, self.tr("Nội dung"), lambda: self.set_mode("text"), "F6", "text"),
@@ -62,6 +63,7 @@ class Reader(QFrame):
         layout = column(bar, rule(), self.legend, self.under_legend, self.find_bar, rule(), spacing=0)
         layout.addWidget(self._views, 1)
         layout.addWidget(self._pager)
+        layout.addLayout(self.foot)
         layout.setContentsMargins(0, 0, 0, 5)
         self.setLayout(layout)
         for view in (self.text, self.pages):
