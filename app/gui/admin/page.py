@@ -66,9 +66,7 @@ def _tables() -> list[Table]:
         Table(
             Delegations,
             tr("Ủy quyền"),
-            tr(
-                "Quyết định ủy quyền, phân cấp đang trong thời hạn được ưu tiên hơn danh mục và lời văn của thủ tục."
-            ),
+            tr("Quyết định ủy quyền, phân cấp đang trong thời hạn được ưu tiên hơn danh mục và lời văn của thủ tục."),
         ),
         Table(
             Catalogue,

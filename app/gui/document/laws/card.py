@@ -113,7 +113,9 @@ class LawCard(Panel):
         rows = []
         for link in links:
             entry, doubt = link.entry, "" if link.certain else self.tr(" (chỉ khớp số, chưa chắc)")
-            rows.append((entry.incoming_number, day_text(entry.arrived), entry.symbol or "", words.title(entry) + doubt))
+            rows.append(
+                (entry.incoming_number, day_text(entry.arrived), entry.symbol or "", words.title(entry) + doubt)
+            )
         grid.show_rows(rows)
         grid.selectRow(0)
         grid.activated.connect(lambda index: open_row(index.row()))
