@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from PySide6.QtCore import QObject, Signal
 
 from app.gui.document.kinds import describe
-from app.gui.document.laws.marks import Cited
+from app.gui.document.marks import Cited
 from nlp.spans import Span
 
 Range = tuple[int, int]

@@ -15,8 +15,8 @@ from app.office.entries.dossier import (
     stored_decision,
     stored_part_decisions,
 )
+from app.office.entries.teaching import attachments_teachings
 from app.office.laws.cited import fetcher
-from app.office.laws.teaching import attachments_teachings
 from app.office.pipeline import Analysis
 from app.office.workspace import Workspace
 from app.store import laws, queue, settings

@@ -10,8 +10,8 @@ from sqlalchemy import Connection, delete, func, insert, select, update
 
 from app.office import pipeline
 from app.office.entries.corrections import Change, corrected_header, corrected_spans, linked_names
+from app.office.entries.teaching import teaching_of
 from app.office.knowledge import topic_of
-from app.office.laws.teaching import teaching_of
 from app.office.pipeline import Analysis, Prediction, Progress
 from app.store import laws, search
 from app.store.entries import Columns, HeaderColumns, SuggestedColumns, fetch, store

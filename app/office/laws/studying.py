@@ -9,8 +9,8 @@ from contextlib import suppress
 from sqlalchemy import delete, select
 
 from app.office.entries.dossier import load_dossier
+from app.office.entries.teaching import attachments_teachings, teaching_of
 from app.office.laws.cited import fetcher
-from app.office.laws.teaching import attachments_teachings, teaching_of
 from app.office.pipeline import own_fault
 from app.office.workspace import Workspace
 from app.store import laws

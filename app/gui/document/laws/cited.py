@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject
 from app.gui.background import Result, Task
 from app.gui.document.highlights import Highlights
 from app.gui.document.laws.card import LawCard, tone_of
-from app.gui.document.laws.marks import Cited
+from app.gui.document.marks import Cited
 from app.gui.language import translated
 from app.gui.session import Session
 from app.gui.widgets.basic import Link, column, frame, rule

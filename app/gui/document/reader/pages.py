@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QToolTip
 from app.gui.background import Task
 from app.gui.document.highlights import Highlights, Range
 from app.gui.document.kinds import paint_chip, paint_found, paint_span
-from app.gui.document.laws.marks import paint_mark
+from app.gui.document.marks import paint_mark
 from app.gui.session import Session
 from app.gui.widgets.basic import tip
 from app.gui.widgets.theme import LIGHT, colours

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QTextEdit, QToolTip
 
 from app.gui.document.highlights import Highlights, Range
 from app.gui.document.kinds import kind_colour, paint_found, paint_span, paint_tag, tag_font
-from app.gui.document.laws.marks import paint_mark, paint_words
+from app.gui.document.marks import paint_mark, paint_words
 from app.gui.document.reader.sheet import Sheet, sheet_ranges
 from app.gui.widgets.basic import tip
 from app.gui.widgets.theme import colours
