@@ -8,7 +8,7 @@ from app.office.entries.originals import drop_unused
 from app.office.knowledge import set_precedent
 from app.office.workflow import Action
 from app.office.workspace import Workspace
-from app.store import old_copy, search, settings
+from app.store import laws, old_copy, search, settings
 from app.store.entries import ENTRIES, Columns, entry_of, remove, store
 from app.store.entry import Entry
 from app.store.history import record
@@ -66,6 +66,7 @@ def erase(connection: Connection, entry_id: int) -> None:
         *connection.scalars(select(pieces.c.answer_checksum).where(pieces.c.entry_id == entry_id)),
     ]
     set_precedent(connection, entry_id, None)
+    laws.forget(connection, entry_id)
     for table in (corrections, files, suggestions, citations, jobs, pieces):
         connection.execute(delete(table).where(table.c.entry_id == entry_id))
     connection.execute(update(assignments).where(assignments.c.entry_id == entry_id).values(slip="", changes=None))
