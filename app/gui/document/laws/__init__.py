@@ -1,1 +1,1 @@
-"""The laws that the document on screen cites: their marks, the notice on those that have ended, and their card."""
+"""The laws that the document on screen cites: the notice on those that have ended, and the card of each."""

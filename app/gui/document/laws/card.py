@@ -9,7 +9,6 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QDialog
 
-from app.gui.inbox import words
 from app.gui.language import translated
 from app.gui.widgets import dialogs
 from app.gui.widgets.basic import Item, Label, Link, Panel, Tone, action, button, column, row, tool
@@ -76,8 +75,9 @@ class LawCard(Panel):
             amended = self.tr("Được sửa đổi, bổ sung bởi {numbers}.").format(numbers=", ".join(law.amended_by))
             yield _selectable(Label(amended, wrap=True))
         if teacher := holdings.teacher:
-            evidence = self.tr("Theo {entry}: “{sentence}”\xa0↗")
-            evidence = evidence.format(entry=words.short_name(teacher), sentence=" ".join(law.evidence.split()))
+            evidence = self.tr("Theo văn bản đến ngày {day}: “{sentence}”\xa0↗").format(
+                day=day_text(teacher.arrived), sentence=" ".join(law.evidence.split())
+            )
             yield Link(evidence, partial(self.entry_wanted.emit, teacher.id))
 
     def _successor(self, law: Law) -> str:
@@ -113,9 +113,8 @@ class LawCard(Panel):
         rows = []
         for link in links:
             entry, doubt = link.entry, "" if link.certain else self.tr(" (chỉ khớp số, chưa chắc)")
-            rows.append(
-                (entry.incoming_number, day_text(entry.arrived), entry.symbol or "", words.title(entry) + doubt)
-            )
+            subject = (entry.subject or entry.file_name or "") + doubt
+            rows.append((entry.incoming_number, day_text(entry.arrived), entry.symbol or "", subject))
         grid.show_rows(rows)
         grid.selectRow(0)
         grid.activated.connect(lambda index: open_row(index.row()))
