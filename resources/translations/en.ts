@@ -185,6 +185,11 @@
     </message>
     <message>
       <location filename="../../app/gui/admin/editor.py" />
+      <source>Đang đọc bảng</source>
+      <translation>Reading the table</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/editor.py" />
       <source>Bảng tính</source>
       <translation>Spreadsheets</translation>
     </message>
@@ -202,6 +207,11 @@
       <location filename="../../app/gui/admin/editor.py" />
       <source>Xuất ra tệp</source>
       <translation>Export to file</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/editor.py" />
+      <source>{reasons} Bấm vào đây để cập nhật…</source>
+      <translation>{reasons} Click here to update…</translation>
     </message>
     <message>
       <location filename="../../app/gui/admin/editor.py" />
@@ -225,18 +235,13 @@
     </message>
     <message>
       <location filename="../../app/gui/admin/editor.py" />
-      <source>Nhập</source>
-      <translation>Import</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/admin/editor.py" />
       <source>Mỗi lần chỉ nhập được một tệp.</source>
       <translation>Only one file can be imported at a time.</translation>
     </message>
     <message>
       <location filename="../../app/gui/admin/editor.py" />
-      <source>Đang đọc bảng</source>
-      <translation>Reading the table</translation>
+      <source>Nhập</source>
+      <translation>Import</translation>
     </message>
     <message>
       <location filename="../../app/gui/admin/editor.py" />
@@ -370,6 +375,16 @@
     </message>
     <message>
       <location filename="../../app/gui/admin/page.py" />
+      <source>Bác bỏ…</source>
+      <translation>Reject…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/page.py" />
+      <source>Dùng lại…</source>
+      <translation>Use again…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/page.py" />
       <source>Nơi nhận</source>
       <translation>Destinations</translation>
     </message>
@@ -405,8 +420,8 @@
     </message>
     <message>
       <location filename="../../app/gui/admin/page.py" />
-      <source>Quyết định ủy quyền, phân cấp còn hiệu lực được ưu tiên hơn danh mục và tên cơ quan ghi trong thủ tục.</source>
-      <translation>A delegation in force takes precedence over the catalogue and over the agency named in the procedure.</translation>
+      <source>Quyết định ủy quyền, phân cấp đang trong thời hạn được ưu tiên hơn danh mục và lời văn của thủ tục.</source>
+      <translation>Within its term, a decision that delegates outranks the catalogue and the procedure's own words.</translation>
     </message>
     <message>
       <location filename="../../app/gui/admin/page.py" />
@@ -417,6 +432,26 @@
       <location filename="../../app/gui/admin/page.py" />
       <source>Nhập từ tệp XLSX, CSV hoặc JSON Lines của Cổng Dịch vụ công. Mỗi lần nhập thay toàn bộ danh mục cũ.</source>
       <translation>Import an XLSX, CSV or JSON Lines file from the Public Service Portal. Each import replaces the whole catalogue.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/page.py" />
+      <source>Văn bản pháp luật</source>
+      <translation>Laws</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/page.py" />
+      <source>{date} Ô “Hết hiệu lực từ” để trống chỉ có nghĩa là chưa biết.</source>
+      <translation>{date} A blank under “Ended on” only means that no end is known.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/page.py" />
+      <source>Học từ văn bản đến</source>
+      <translation>Learned from the post</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/page.py" />
+      <source>Văn bản đã vào sổ cho biết văn bản nào bị thay thế, bãi bỏ hay sửa đổi. Hãy bác bỏ chỗ bị đọc sai.</source>
+      <translation>Registered documents tell which ones were replaced, repealed or amended. Reject what was misread.</translation>
     </message>
     <message>
       <location filename="../../app/gui/admin/page.py" />
@@ -511,12 +546,12 @@
     <message>
       <location filename="../../app/gui/admin/upkeep.py" />
       <source>Số đến</source>
-      <translation>No.</translation>
+      <translation>Incoming no.</translation>
     </message>
     <message>
       <location filename="../../app/gui/admin/upkeep.py" />
       <source>Ngày đến</source>
-      <translation>Received</translation>
+      <translation>Arrived</translation>
     </message>
     <message>
       <location filename="../../app/gui/admin/upkeep.py" />
@@ -876,7 +911,7 @@
     <message>
       <location filename="../../app/gui/document/findings/facts.py" />
       <source>Số, ký hiệu</source>
-      <translation>Reference no.</translation>
+      <translation>Number</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/findings/facts.py" />
@@ -1070,11 +1105,6 @@
     </message>
     <message>
       <location filename="../../app/gui/document/kinds.py" />
-      <source>Văn bản pháp luật</source>
-      <translation>Legal document</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/kinds.py" />
       <source>Thời gian</source>
       <translation>Time</translation>
     </message>
@@ -1092,6 +1122,91 @@
       <location filename="../../app/gui/document/kinds.py" />
       <source>{kind} (chưa chắc chắn, {percent}%)</source>
       <translation>{kind} (doubtful, {percent}%)</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/laws/card.py" />
+      <source>Văn bản được dẫn</source>
+      <translation>Cited document</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/laws/card.py" />
+      <source>Đóng thẻ</source>
+      <translation>Close the card</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/laws/card.py" />
+      <source>Bảng tra chưa có văn bản này.</source>
+      <translation>The table does not have this document.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/laws/card.py" />
+      <source>ban hành {day}</source>
+      <translation>issued {day}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/laws/card.py" />
+      <source>bắt đầu áp dụng {day}</source>
+      <translation>took effect {day}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/laws/card.py" />
+      <source>Được sửa đổi, bổ sung bởi {numbers}.</source>
+      <translation>Amended by {numbers}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/laws/card.py" />
+      <source>Theo văn bản đến ngày {day}: “{sentence}” ↗</source>
+      <translation>From a document that arrived on {day}: “{sentence}” ↗</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/laws/card.py" />
+      <source>{law} (cũng đã hết hiệu lực)</source>
+      <translation>{law} (has ended too)</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/laws/card.py" />
+      <source>Mở văn bản này</source>
+      <translation>Open this document</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/laws/card.py" />
+      <source>{count} văn bản đến cùng số…</source>
+      <translation>{count} held with this number…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/laws/card.py" />
+      <source>{count} văn bản đến có dẫn…</source>
+      <translation>Cited in {count} held…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/laws/card.py" />
+      <source>Các văn bản đến có dẫn {name}</source>
+      <translation>Incoming documents that cite {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/laws/card.py" />
+      <source>Không thấy văn bản đến nào khác dẫn văn bản này.</source>
+      <translation>No other incoming document was found to cite it.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/laws/card.py" />
+      <source> (chỉ khớp số, chưa chắc)</source>
+      <translation> (only the number matches; not certain)</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/laws/card.py" />
+      <source>Đang hiện {shown}/{count} văn bản. Nhấp đúp hoặc nhấn Enter để mở.</source>
+      <translation>Showing {shown} of {count}. Double-click or press Enter to open one.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/laws/cited.py" />
+      <source>Căn cứ pháp lý của thủ tục: {laws}.</source>
+      <translation>The procedure's legal basis: {laws}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/laws/cited.py" />
+      <source>Văn bản được dẫn: {laws}.</source>
+      <translation>Cited here: {laws}.</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/legend.py" />
@@ -1141,7 +1256,7 @@
     <message>
       <location filename="../../app/gui/document/reader/reader.py" />
       <source>Nội dung</source>
-      <translation>Text</translation>
+      <translation>Content</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/reader/reader.py" />
@@ -2029,11 +2144,6 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/gui/inbox/details.py" />
       <source>Thư nháp ↗</source>
       <translation>Draft email ↗</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/inbox/details.py" />
-      <source> (chỉ khớp số, chưa chắc)</source>
-      <translation> (only the number matches; not certain)</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/details.py" />
@@ -3583,7 +3693,7 @@ The file will be copied into the workspace, and the history will record that you
     <message>
       <location filename="../../app/gui/shell/window.py" />
       <source>Văn bản đến</source>
-      <translation>Incoming</translation>
+      <translation>Incoming document</translation>
     </message>
     <message>
       <location filename="../../app/gui/shell/window.py" />
@@ -4536,7 +4646,7 @@ The file will be copied into the workspace, and the history will record that you
     <message>
       <location filename="../../app/office/reports/copying.py" />
       <source>Số, ký hiệu</source>
-      <translation>Reference no.</translation>
+      <translation>Number</translation>
     </message>
     <message>
       <location filename="../../app/office/reports/copying.py" />
@@ -4546,7 +4656,7 @@ The file will be copied into the workspace, and the history will record that you
     <message>
       <location filename="../../app/office/reports/copying.py" />
       <source>Cơ quan ban hành</source>
-      <translation>Issuing agency</translation>
+      <translation>Issuer</translation>
     </message>
     <message>
       <location filename="../../app/office/reports/copying.py" />
@@ -4574,9 +4684,174 @@ The file will be copied into the workspace, and the history will record that you
       <translation>The start date must be on or before the end date.</translation>
     </message>
     <message>
-      <location filename="../../app/office/setup/routing_tables.py" />
+      <location filename="../../app/office/setup/laws/lessons.py" />
+      <source>Nội dung</source>
+      <translation>Content</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/laws/lessons.py" />
+      <source>Hết hiệu lực</source>
+      <translation>Ended</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/laws/lessons.py" />
+      <source>Bị sửa đổi</source>
+      <translation>Amended</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/laws/lessons.py" />
+      <source>Từ ngày</source>
+      <translation>From</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/laws/lessons.py" />
+      <source>Bởi văn bản</source>
+      <translation>By</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/laws/lessons.py" />
+      <source>Số đến</source>
+      <translation>Incoming no.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/laws/lessons.py" />
+      <source>Câu làm căn cứ</source>
+      <translation>Evidence</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/laws/lessons.py" />
+      <source>Bác bỏ hoặc dùng lại {count} điều học từ văn bản đến</source>
+      <translation>Rejected or took up again {count} lessons from the post</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/laws/listed.py" />
+      <source>Toàn văn</source>
+      <translation>Full text</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/laws/listed.py" />
+      <source>Bên thứ ba</source>
+      <translation>Third party</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/laws/listed.py" />
+      <source>Văn bản đến</source>
+      <translation>Incoming document</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/laws/listed.py" />
+      <source>Quản trị viên</source>
+      <translation>Admin</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/laws/listed.py" />
+      <source>Bảng nhập</source>
+      <translation>Imported table</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/laws/listed.py" />
+      <source>Ngày ban hành</source>
+      <translation>Issued</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/laws/listed.py" />
+      <source>Hiệu lực từ</source>
+      <translation>Effective from</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/laws/listed.py" />
+      <source>Hết hiệu lực từ</source>
+      <translation>Ended on</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/laws/listed.py" />
+      <source>Có ngoại lệ</source>
+      <translation>Has exceptions</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/laws/listed.py" />
+      <source>Tạm ngưng</source>
+      <translation>Suspended</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/laws/listed.py" />
+      <source>Thay thế bởi</source>
+      <translation>Replaced by</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/laws/listed.py" />
+      <source>Sửa đổi bởi</source>
+      <translation>Amended by</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/laws/listed.py" />
+      <source>Biết từ</source>
+      <translation>Known from</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/laws/listed.py" />
+      <source>Trùng với dòng {number}.</source>
+      <translation>Duplicates row {number}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/laws/listed.py" />
+      <source>Thêm {added} dòng, sửa {changed} dòng; {same} dòng đã có sẵn như trong tệp.</source>
+      <translation>Rows added: {added}; changed: {changed}; already as in the file: {same}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/laws/listed.py" />
+      <source>{count} dòng trong số đó đã được quản trị viên sửa hoặc nhập trước đây.</source>
+      <translation>An admin has corrected or imported {count} of those rows before.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/laws/listed.py" />
+      <source>Bỏ qua {count} dòng không rõ nơi hoặc năm ban hành: dòng {first}</source>
+      <translation>Skipped {count} rows whose place or year of issue is unclear: row {first}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/laws/listed.py" />
+      <source>Chỉ xóa được dòng do quản trị viên sửa hoặc nhập. Với dòng khác, hãy sửa chỗ sai.</source>
+      <translation>Only rows that an admin corrected or imported can be removed. In any other row, correct what is wrong.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/laws/listed.py" />
+      <source>Dòng nào có sẵn trong bảng tra của chương trình sẽ trở về như ban đầu.</source>
+      <translation>A row that the program's own table has goes back to what it was.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/laws/listed.py" />
+      <source>Điều đã học từ văn bản đến mà trái với dòng này sẽ không được dùng nữa.</source>
+      <translation>What was learned from the post and goes against this row will no longer be used.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/laws/listed.py" />
+      <source>Hãy ghi cơ quan ban hành kèm tên tỉnh hoặc xã, và ngày ban hành nếu số không có năm.</source>
+      <translation>Give the issuer with its province or commune, and the date of issue if the number has no year.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/laws/listed.py" />
+      <source>{number} đã có trong bảng. Hãy sửa dòng đó.</source>
+      <translation>{number} is already in the table. Edit that row.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/laws/listed.py" />
       <source>Dòng “{key}” đã có hoặc vừa được người khác sửa. Hãy tải lại rồi làm lại.</source>
       <translation>The row “{key}” already exists or someone has just changed it. Reload, then try again.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/laws/listed.py" />
+      <source>Sửa {count} dòng của bảng tra văn bản pháp luật</source>
+      <translation>Changed {count} rows of the table of laws</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/laws/listed.py" />
+      <source>“{text}” không phải số, ký hiệu văn bản. Hãy ghi như 30/2020/NĐ-CP.</source>
+      <translation>“{text}” is not a document's number. Write it like 30/2020/NĐ-CP.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/laws/listed.py" />
+      <source>Ngày hết hiệu lực không thể trước ngày ban hành.</source>
+      <translation>It cannot end before it was issued.</translation>
     </message>
     <message>
       <location filename="../../app/office/setup/routing_tables.py" />
@@ -4637,6 +4912,11 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/office/setup/tables/columns.py" />
       <source>“{column}” phải là {allowed}, không phải “{text}”.</source>
       <translation>“{column}” must be {allowed}, not “{text}”.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/columns.py" />
+      <source>“{column}” phải là ngày/tháng/năm, như 25/03/2026, không phải “{text}”.</source>
+      <translation>“{column}” must be day/month/year, like 25/03/2026, not “{text}”.</translation>
     </message>
     <message>
       <location filename="../../app/office/setup/tables/columns.py" />
@@ -4707,11 +4987,6 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/office/setup/tables/delegations.py" />
       <source>Tên thủ tục có cụm từ</source>
       <translation>Procedure name contains</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/setup/tables/delegations.py" />
-      <source>Từ ngày</source>
-      <translation>From</translation>
     </message>
     <message>
       <location filename="../../app/office/setup/tables/delegations.py" />
@@ -4840,18 +5115,8 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/office/setup/tables/exchange.py" />
-      <source>Trùng với dòng {number}.</source>
-      <translation>Duplicates row {number}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/setup/tables/exchange.py" />
       <source>Cùng mã với dòng {number}. Ở dòng mới, hãy để trống cột “Mã”.</source>
       <translation>Same ID as row {number}. In a new row, leave the “Mã” (ID) column empty.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/setup/tables/exchange.py" />
-      <source>Thêm {added} dòng, sửa {changed} dòng; {same} dòng đã có sẵn như trong tệp.</source>
-      <translation>Rows added: {added}; changed: {changed}; already as in the file: {same}.</translation>
     </message>
     <message>
       <location filename="../../app/office/setup/tables/exchange.py" />
@@ -4911,7 +5176,7 @@ The file will be copied into the workspace, and the history will record that you
     <message>
       <location filename="../../app/office/setup/tables/rules.py" />
       <source>Văn bản được dẫn</source>
-      <translation>Document cited</translation>
+      <translation>Cited document</translation>
     </message>
     <message>
       <location filename="../../app/office/setup/tables/rules.py" />
@@ -4952,6 +5217,11 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/office/setup/tables/rules.py" />
       <source>Đã có quy tắc với cùng điều kiện và nơi nhận. Hãy sửa quy tắc đó.</source>
       <translation>A rule with the same conditions and destination already exists. Edit that rule.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/rules.py" />
+      <source>“{phrase}” có văn bản thay thế mà quy tắc chưa dẫn: {numbers}.</source>
+      <translation>“{phrase}” has a successor that the rule does not cite: {numbers}.</translation>
     </message>
     <message>
       <location filename="../../app/office/setup/tables/sheets.py" />
@@ -5027,11 +5297,6 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/office/setup/tables/staff.py" />
       <source>Chuyên viên</source>
       <translation>Officer</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/setup/tables/staff.py" />
-      <source>Quản trị viên</source>
-      <translation>Administrator</translation>
     </message>
     <message>
       <location filename="../../app/office/setup/tables/staff.py" />
@@ -6174,6 +6439,81 @@ Report: {path}</translation>
       <location filename="../../routing_rules/decide.py" />
       <source>Đây là bản dự thảo.</source>
       <translation>This is a draft.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/laws/wording.py" />
+      <source>ngưng hiệu lực</source>
+      <translation>suspended</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/laws/wording.py" />
+      <source>sắp hết hiệu lực</source>
+      <translation>ends later</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/laws/wording.py" />
+      <source>có thể đã hết hiệu lực</source>
+      <translation>may have ended</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/laws/wording.py" />
+      <source>hết hiệu lực, có ngoại lệ</source>
+      <translation>ended, with exceptions</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/laws/wording.py" />
+      <source>hết hiệu lực</source>
+      <translation>ended</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/laws/wording.py" />
+      <source>Chưa ghi nhận ngày hết hiệu lực. Bảng tra bỏ sót khoảng một nửa số văn bản đã bị bãi bỏ.</source>
+      <translation>No end is known. The table misses about half of all repeals.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/laws/wording.py" />
+      <source>Đang bị tạm ngưng hiệu lực.</source>
+      <translation>It is suspended.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/laws/wording.py" />
+      <source>Đã hết hiệu lực, chưa rõ từ ngày nào.</source>
+      <translation>It has ended; the day is not known.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/laws/wording.py" />
+      <source>Sẽ hết hiệu lực từ {day}.</source>
+      <translation>It will end on {day}.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/laws/wording.py" />
+      <source>Hết hiệu lực từ {day}.</source>
+      <translation>It ended on {day}.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/laws/wording.py" />
+      <source>Bị thay thế hoặc bãi bỏ bởi {numbers}.</source>
+      <translation>Replaced or repealed by {numbers}.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/laws/wording.py" />
+      <source>Có ngoại lệ: một số quy định được áp dụng tiếp sau ngày đó.</source>
+      <translation>With exceptions: some provisions outlive that day.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/laws/wording.py" />
+      <source>Đây là ghi chú của bên thứ ba, chưa đối chiếu với văn bản gốc.</source>
+      <translation>This is a third party's note, not checked against the original.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/laws/wording.py" />
+      <source>Quản trị viên cập nhật dòng này của bảng tra ngày {day}.</source>
+      <translation>An admin updated this row of the table on {day}.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/laws/wording.py" />
+      <source>Bảng tra có số liệu đến {day}.</source>
+      <translation>The table goes up to {day}.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/letters/assignment.py" />
