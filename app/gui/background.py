@@ -11,6 +11,7 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, Qt, Signal
 from shiboken6 import isValid
 
+from app.gui.garbage import Collector
 from app.gui.language import tr, translated
 from nlp.messages import UserError
 
@@ -64,6 +65,7 @@ class Background(QObject):
         self._pools: dict[str | None, ThreadPoolExecutor] = {}
         self._essential: set[Task] = set()
         self._closed = False
+        self._collector = Collector(self)
         self.posted.connect(self._call, Qt.ConnectionType.QueuedConnection)
 
     def start(
@@ -131,6 +133,7 @@ class Background(QObject):
             pool.shutdown()
         for task in self.tasks:
             task.cancel()
+        self._collector.stop()
 
     def _call(self, call: Callable[[], object]) -> None:
         call()

@@ -1,6 +1,5 @@
 """Opens the window."""
 
-import gc
 import sys
 from collections.abc import Iterable
 from pathlib import Path
@@ -39,10 +38,8 @@ def run(files: Iterable[Path] = ()) -> int:
 
 
 def keep_responsive() -> None:
-    """Two of Python's defaults would let background work hold up the window."""
+    """Python's default would let background work hold up the window."""
     sys.setswitchinterval(0.0005)  # or it waits 5 ms at each of its many calls into Qt
-    # A full collection stops every thread. By default the words of one long PDF set off six, of up to 0.2 s each.
-    gc.set_threshold(5_000, 10, 40)
 
 
 def prepare(application: QApplication) -> None:

@@ -1,5 +1,6 @@
 """Window tests drive the real main window, on a real workspace in a temporary folder."""
 
+import gc
 import logging
 import threading
 
@@ -20,6 +21,13 @@ def application(qapp, tmp_path_factory):
     keep_preferences_in(tmp_path_factory.mktemp("preferences"))
     prepare(qapp)
     return qapp
+
+
+@pytest.fixture(scope="module", autouse=True)
+def closed_windows():
+    """Collects them here, before a later test's thread does."""
+    yield
+    gc.collect()
 
 
 @pytest.fixture(autouse=True)
