@@ -35,7 +35,7 @@ _ANY = loose(rf"\b(?=[\dcdghnqt])(?:\d|ngày|tháng|qu[ýí]\b|tuần|t\d|đầu
 _DAY = loose(  # ngày 15 tháng 3 năm 2026, 15/3, 15.3.2026, 15/3/26
     rf"(?P<word>ngày:? ?(?:mùng |mồng )?)?(?<![\d/])(?<!\d[.,])(?P<day>{DAY})"
     rf"(?P<mark> ?tháng ?| ?/ ?| ?- ?|\.)(?P<month>{MONTH})"
-    rf"(?:{_OF_YEAR}|/(?P<short_year>\d\d){_NO_MORE}|{_NO_MORE})"
+    rf"(?:{_OF_YEAR}|/(?P<short_year>\d\d){_NO_MORE}|{_NO_MORE}(?! tháng \d))"
 )
 _DAY_OF_NEAR_MONTH = loose(rf"ngày (?P<day>{DAY}) tháng (?P<near>này|tới)\b")
 _MONTH = loose(  # cuối tháng 3/2026, tháng 3-4/2026, 12/2025, T12/2025
@@ -52,7 +52,7 @@ _NEAR_DAY = loose(r"(?:ngày )?hôm nay|ngày mai\b")
 _INTRODUCED = loose(r"(?:\b(?:trước|đến|hết|từ|vào|trong|nhất|là|hạn|sáng|chiều|thành)|[:\n(]|^) ?$")
 _NUMBER_OF = loose(r"\b(?:số|điều|khoản|mục|tỷ lệ|tỉ lệ|đạt|ít nhất):? $")
 _FRACTION_OF = loose(r"\)? (?:tổng|số|diện tích|thành viên|thời gian|định mức|chu kỳ|trở lên)\b")
-_EARLIER_DAYS = loose(rf"\bngày ({DAY})(?:, ?{DAY}){{0,4}}{_TO}$")  # [ngày 10-]11/3
+_EARLIER_DAYS = loose(rf"(?:\bngày |(?<=từ ))({DAY})(?:, ?{DAY}){{0,4}}{_TO}$")  # [ngày 10-]11/3
 _UP_TO = loose(r" ?[-–] ?|,? (?:cho )?(?:đến|tới)(?: hết| trước)? ")
 _LONG_AGO = timedelta(183)
 
@@ -231,7 +231,8 @@ def _introduced(bare: str, match: re.Match[str]) -> bool:
     """Whether bare figures stand where a date would, since "2/3" is also a fraction."""
     before = bare[max(match.start() - 12, 0) : match.start()]
     is_fraction = _NUMBER_OF.search(before) or (not match["year"] and _FRACTION_OF.match(bare, match.end()))
-    return bool(_INTRODUCED.search(before)) and not is_fraction
+    ends_a_list = _EARLIER_DAYS.search(bare, max(match.start() - 40, 0), match.start())
+    return bool(_INTRODUCED.search(before) or ends_a_list) and not is_fraction
 
 
 def _with_earlier_days(bare: str, days: Days) -> Days:

@@ -45,7 +45,9 @@ def _named(groups: dict[str, str]) -> str:
     return "|".join(f"(?P<{name}>{words})" for name, words in groups.items())
 
 
-_KIND = loose(rf"\b(?:{_named(_KINDS)})\b")
+_KIND = loose(rf"\b(?=[a-z])(?:{_named(_KINDS)})\b")
+_OCCASIONS = {name: _KINDS[name] for name in ("gather", "invite", "place")}
+_OCCASION = loose(rf"\b(?=[a-z])(?:{_named(_OCCASIONS)})\b")
 _INTRODUCTION = loose(rf"\b(?:{_named(_INTRODUCTIONS)}):? ?$")
 _FILLER = loose(rf"(?:\b(?:buổi|sáng|chiều|ngày|khoảng|{WEEKDAY}),? \(?){{1,4}}$")
 _MARKS = {":": "label", "(": "bracket", ",": "comma", "": "opening"}
@@ -54,6 +56,11 @@ _MARKS = {":": "label", "(": "bracket", ",": "comma", "": "opening"}
 def kinds(bare: str) -> list[str]:
     """The kinds of the words of unaccented text, in order."""
     return [match.lastgroup or "" for match in _KIND.finditer(bare)]
+
+
+def occasions(bare: str) -> set[str]:
+    """Those kinds that speak of a meeting. It is quicker than `kinds` on a long stretch."""
+    return {match.lastgroup or "" for match in _OCCASION.finditer(bare)}
 
 
 def introduction(left: str) -> str:

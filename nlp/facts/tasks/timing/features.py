@@ -7,7 +7,7 @@ from datetime import date
 from itertools import pairwise
 
 from nlp.facts.tasks.timing.candidates import Candidate
-from nlp.facts.tasks.timing.cues import introduction, kinds
+from nlp.facts.tasks.timing.cues import introduction, kinds, occasions
 from nlp.text.patterns import loose
 from nlp.text.spelling import unaccented
 
@@ -57,7 +57,7 @@ def features(text: str, candidate: Candidate, written_on: date | None, title: st
     family = form.split("/")[0]
     found = {f"family {family}", form, tense, f"{cue}, {form}", f"{cue}, {family}, {tense}"}
     found.update(_kinds_around(around, cue, family, tense), _clauses(around, cue, family))
-    for kind in {"gather", "invite", "place"}.intersection(kinds(around.nearby)):
+    for kind in occasions(around.nearby):
         found.update((f"nearby {kind}, {form}", f"nearby {kind}, {cue}, {family}, {tense}"))
     for kind in {"gather", "invite", "off", "past"}.intersection(kinds(unaccented(title))):
         found.update((f"title {kind}, {form}", f"title {kind}, {cue}, {family}"))

@@ -1,7 +1,7 @@
 """The dates, cycles and periods of a document, each with the probabilities of what it is."""
 
 from collections.abc import Callable
-from datetime import date
+from datetime import date, timedelta
 
 from nlp.extraction import Excerpt, Extraction, Timing
 from nlp.facts.tasks.timing.candidates import Candidate, find_candidates, likely_day
@@ -13,6 +13,7 @@ from nlp.text.patterns import loose
 _PLACE = loose(r"\bđịa điểm[^:\n]{0,20}:\s(?:tại )?([^\n;]{3,200})|^[^\n.]{0,25}?\btại ([^\n;]{3,200})")
 _PLACE_REACH = 400  # characters
 _WORTH_A_PLACE = 0.1
+_HISTORY = timedelta(366)  # before the day of writing. Most dates of a long file are older, and none binds anyone
 
 
 def find_timings(extraction: Extraction, setting_at: Callable[[int], Setting] | None = None) -> list[Timing]:
@@ -23,9 +24,11 @@ def find_timings(extraction: Extraction, setting_at: Callable[[int], Setting] | 
     title = f"{header.kind or ''} {header.subject.text if header.subject else ''}"
     timings = []
     for candidate in find_candidates(text, bare, written_on or date.today(), start, end):
+        days = candidate.days
+        if days and written_on and written_on - days.last > _HISTORY:
+            continue
         setting = setting_at(candidate.start) if setting_at else Setting()
         deadline, own, meeting, _ = probabilities(features(text, candidate, written_on, title, setting))
-        days = candidate.days
         timings.append(
             Timing(
                 candidate.start,
