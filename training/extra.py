@@ -13,7 +13,16 @@ def is_installed(*modules: str) -> bool:
     return all(find_spec(module) for module in modules or _MODULES)
 
 
+def whom_to_ask() -> str:
+    """Returns what the window says where the extra is missing. A clerk who works alone is the admin too."""
+    return say(
+        "Máy này chưa có phần huấn luyện; mọi việc khác vẫn dùng bình thường. Nếu cần huấn luyện, hãy nhờ người phụ "
+        "trách công nghệ thông tin cài thêm theo tài liệu “Mô hình”."
+    )
+
+
 def how_to_install() -> str:
+    """Returns what a command says where the extra is missing."""
     if getattr(sys, "frozen", False):
         return say("Bản này không có phần huấn luyện. Hãy dùng bản dành cho quản trị viên (vanthu-training).")
     return say(

@@ -36,6 +36,12 @@ def phrase(field: Field, text: str) -> set[str]:
     return _in_field(field, set(map("_".join, pairwise(words))) or set(words))
 
 
+def phrases_of(query: str) -> list[str]:
+    """Returns what is looked for apart: whatever stands in quotes, and each other word or number."""
+    parts = query.translate(str.maketrans("“”", '""')).split('"')
+    return [*parts[1::2], *" ".join(parts[::2]).split()]
+
+
 def put(connection: Connection, entry_id: int, terms: set[str]) -> None:
     if terms == stored(connection, entry_id):
         return

@@ -749,6 +749,26 @@
       <translation>Which agency is “{name}”?</translation>
     </message>
     <message>
+      <location filename="../../app/gui/document/files.py" />
+      <source>Các tệp của văn bản</source>
+      <translation>The document's files</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/files.py" />
+      <source>Tệp tiếp theo của văn bản</source>
+      <translation>The document's next file</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/files.py" />
+      <source>Không xem được tệp này trong cửa sổ.</source>
+      <translation>This file cannot be shown in the window.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/files.py" />
+      <source>Mở bằng chương trình khác</source>
+      <translation>Open in another program</translation>
+    </message>
+    <message>
       <location filename="../../app/gui/document/findings/checklist.py" />
       <source>Lưu danh mục hồ sơ</source>
       <translation>Save the checklist</translation>
@@ -1240,6 +1260,11 @@
     </message>
     <message>
       <location filename="../../app/gui/document/reader/find.py" />
+      <source>{count} chỗ khớp</source>
+      <translation>{count} found</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/reader/find.py" />
       <source>Không thấy</source>
       <translation>Not found</translation>
     </message>
@@ -1564,6 +1589,11 @@
       <translation>Reason</translation>
     </message>
     <message>
+      <location filename="../../app/gui/inbox/actions/drafting.py" />
+      <source>Lưu dự thảo trả lời</source>
+      <translation>Save the draft of the answer</translation>
+    </message>
+    <message>
       <location filename="../../app/gui/inbox/actions/erasing.py" />
       <source>Đánh dấu mật…</source>
       <translation>Mark as secret…</translation>
@@ -1768,6 +1798,11 @@ If the drive is not connected, the unit will never see what is written here. Are
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/keeping.py" />
+      <source>Soạn trả lời…</source>
+      <translation>Draft an answer…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/keeping.py" />
       <source>Đính kèm tệp…</source>
       <translation>Attach files…</translation>
     </message>
@@ -1949,6 +1984,26 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/gui/inbox/actions/task_shares.py" />
       <source>Hạn của việc {number}</source>
       <translation>Deadline of task {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/together.py" />
+      <source>Giao cùng một đơn vị…</source>
+      <translation>Assign all to one unit…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/together.py" />
+      <source>Thời hạn</source>
+      <translation>Deadline</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/together.py" />
+      <source>Để trống hạn thì mỗi văn bản giữ hạn của nó. Chỉ đơn vị chủ trì nhận văn bản.</source>
+      <translation>With no deadline here, each document keeps its own. Only the lead unit gets the documents.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/together.py" />
+      <source>Giao cùng một đơn vị</source>
+      <translation>Assign all to one unit</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/writer.py" />
@@ -2147,13 +2202,18 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/gui/inbox/details.py" />
-      <source>Phần mềm</source>
-      <translation>Software</translation>
+      <source>Khớp {count} chỗ trong {name}</source>
+      <translation>{count} found in {name}</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/details.py" />
-      <source>mô hình {model}, quy tắc {rules}</source>
-      <translation>model {model}, rules {rules}</translation>
+      <source>Khớp tên tệp {name}</source>
+      <translation>Found in the file name {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/details.py" />
+      <source>Phần mềm</source>
+      <translation>Software</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/list/filters.py" />
@@ -2244,11 +2304,6 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/gui/inbox/list/filters.py" />
       <source>Hạn trong 7 ngày</source>
       <translation>Due within 7 days</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/inbox/list/filters.py" />
-      <source>Thời hạn</source>
-      <translation>Deadline</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/list/filters.py" />
@@ -2524,6 +2579,11 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/gui/inbox/words.py" />
       <source>Số đến {number}</source>
       <translation>No. {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/words.py" />
+      <source>mô hình {model}, quy tắc {rules}</source>
+      <translation>model {model}, rules {rules}</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/words.py" />
@@ -3366,6 +3426,16 @@ The file will be copied into the workspace, and the history will record that you
       <translation>OR TRY A SAMPLE DOCUMENT</translation>
     </message>
     <message>
+      <location filename="../../app/gui/reports/exporting.py" />
+      <source>Đang xuất {name}</source>
+      <translation>Exporting {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/exporting.py" />
+      <source>Đã xuất {count} dòng vào {name} ↗</source>
+      <translation>Exported to {name} (rows: {count}) ↗</translation>
+    </message>
+    <message>
       <location filename="../../app/gui/reports/history.py" />
       <source>Lúc</source>
       <translation>When</translation>
@@ -3396,49 +3466,99 @@ The file will be copied into the workspace, and the history will record that you
       <translation>History</translation>
     </message>
     <message>
-      <location filename="../../app/gui/reports/overview.py" />
-      <source>VĂN BẢN ĐẾN</source>
-      <translation>RECEIVED</translation>
+      <location filename="../../app/gui/reports/matters.py" />
+      <source>Đơn vị</source>
+      <translation>Unit</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/matters.py" />
+      <source>Tiến độ</source>
+      <translation>Progress</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/matters.py" />
+      <source>Xong {day}, trễ {days} ngày</source>
+      <translation>Done {day}, {days} d late</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/matters.py" />
+      <source>Xong {day}</source>
+      <translation>Done {day}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/matters.py" />
+      <source>Chưa giao</source>
+      <translation>Not assigned</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/matters.py" />
+      <source>Đề nghị giao đơn vị khác</source>
+      <translation>Sent back</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/matters.py" />
+      <source>Xin gia hạn</source>
+      <translation>Asks for more time</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/matters.py" />
+      <source>Chưa nhận việc</source>
+      <translation>Not yet accepted</translation>
     </message>
     <message>
       <location filename="../../app/gui/reports/overview.py" />
-      <source>CHƯA CHUYỂN</source>
-      <translation>NOT DISPATCHED</translation>
+      <source>Đến hạn trong 7 ngày</source>
+      <translation>Due within 7 days</translation>
     </message>
     <message>
       <location filename="../../app/gui/reports/overview.py" />
-      <source>ĐANG GIẢI QUYẾT</source>
-      <translation>IN PROGRESS</translation>
+      <source>Xong trong kỳ</source>
+      <translation>Closed in the period</translation>
     </message>
     <message>
       <location filename="../../app/gui/reports/overview.py" />
-      <source>QUÁ HẠN</source>
-      <translation>OVERDUE</translation>
+      <source>Xong đúng hạn</source>
+      <translation>Closed on time</translation>
     </message>
     <message>
       <location filename="../../app/gui/reports/overview.py" />
-      <source>GỢI Ý BỊ ĐỔI</source>
-      <translation>OVERRIDDEN</translation>
+      <source>Xong trễ hạn</source>
+      <translation>Closed late</translation>
     </message>
     <message>
       <location filename="../../app/gui/reports/overview.py" />
-      <source>GỢI Ý BỊ ĐỔI, THEO NƠI ĐƯỢC GIAO</source>
-      <translation>OVERRIDDEN SUGGESTIONS, BY DESTINATION</translation>
+      <source>Văn bản đến trong kỳ</source>
+      <translation>Arrived in the period</translation>
     </message>
     <message>
       <location filename="../../app/gui/reports/overview.py" />
-      <source>THEO ĐƠN VỊ CHỦ TRÌ</source>
-      <translation>BY LEAD UNIT</translation>
+      <source>Gợi ý bị đổi</source>
+      <translation>Suggestions changed</translation>
     </message>
     <message>
       <location filename="../../app/gui/reports/overview.py" />
-      <source>SỐ VĂN BẢN ĐẾN</source>
-      <translation>DOCUMENTS RECEIVED</translation>
+      <source>Tỷ lệ đúng hạn</source>
+      <translation>On-time rate</translation>
     </message>
     <message>
       <location filename="../../app/gui/reports/overview.py" />
-      <source>THEO TRẠNG THÁI</source>
-      <translation>BY STATUS</translation>
+      <source>In báo cáo giao ban</source>
+      <translation>Print for the weekly meeting</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/overview.py" />
+      <source>Theo đơn vị</source>
+      <translation>By unit</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/overview.py" />
+      <source>Văn bản đến</source>
+      <translation>Incoming document</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/overview.py" />
+      <source>Theo trạng thái</source>
+      <translation>By status</translation>
     </message>
     <message>
       <location filename="../../app/gui/reports/overview.py" />
@@ -3447,13 +3567,8 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/gui/reports/overview.py" />
-      <source>Các nơi khác</source>
-      <translation>Others</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/reports/overview.py" />
-      <source> ({count} quá hạn)</source>
-      <translation> ({count} overdue)</translation>
+      <source>Chưa giao đơn vị nào</source>
+      <translation>Not given to any unit</translation>
     </message>
     <message>
       <location filename="../../app/gui/reports/period.py" />
@@ -3517,13 +3632,18 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/gui/reports/register.py" />
-      <source>Tên loại và trích yếu</source>
-      <translation>Type and subject</translation>
+      <source>Sổ đăng ký</source>
+      <translation>Incoming register</translation>
     </message>
     <message>
       <location filename="../../app/gui/reports/register.py" />
-      <source>Ngày chuyển</source>
-      <translation>Dispatched</translation>
+      <source>Sổ theo dõi giải quyết</source>
+      <translation>Follow-up register</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/register.py" />
+      <source>Kèm việc chưa xong từ trước</source>
+      <translation>With earlier unfinished work</translation>
     </message>
     <message>
       <location filename="../../app/gui/reports/register.py" />
@@ -3562,13 +3682,78 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/gui/reports/register.py" />
-      <source>Đang xuất {name}</source>
-      <translation>Exporting {name}</translation>
+      <source>{count} việc</source>
+      <translation>{count} pieces of work</translation>
     </message>
     <message>
       <location filename="../../app/gui/reports/register.py" />
-      <source>Đã xuất {count} dòng vào {name} ↗</source>
-      <translation>Exported to {name} (rows: {count}) ↗</translation>
+      <source>Tên loại và trích yếu</source>
+      <translation>Type and subject</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/register.py" />
+      <source>Ngày chuyển</source>
+      <translation>Dispatched</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/register.py" />
+      <source>Đơn vị hoặc người nhận</source>
+      <translation>Unit or person</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/week.py" />
+      <source>Cả cơ quan</source>
+      <translation>The whole office</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/week.py" />
+      <source>Tuần trước</source>
+      <translation>Previous week</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/week.py" />
+      <source>Tuần sau</source>
+      <translation>Next week</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/week.py" />
+      <source>In lịch tuần</source>
+      <translation>Print the week</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/week.py" />
+      <source>Xuất lịch (.ics)…</source>
+      <translation>Export the calendar (.ics)…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/week.py" />
+      <source>Mọi thời hạn và cuộc họp còn mở, cho Outlook, Google Lịch hoặc điện thoại</source>
+      <translation>All open deadlines and meetings, for Outlook, Google Calendar or a phone</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/week.py" />
+      <source>Lịch tuần</source>
+      <translation>The week</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/week.py" />
+      <source>Xem {count} mục nữa</source>
+      <translation>Show {count} more</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/week.py" />
+      <source>Hạn</source>
+      <translation>Due</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/week.py" />
+      <source>Họp</source>
+      <translation>Meeting</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/week.py" />
+      <source>Địa điểm: {place}</source>
+      <translation>Place: {place}</translation>
     </message>
     <message>
       <location filename="../../app/gui/shell/about.py" />
@@ -3604,6 +3789,11 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/gui/shell/contents.py" />
       <source>Sổ đến</source>
       <translation>Register</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/shell/contents.py" />
+      <source>Lịch</source>
+      <translation>Calendar</translation>
     </message>
     <message>
       <location filename="../../app/gui/shell/contents.py" />
@@ -3689,11 +3879,6 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/gui/shell/status.py" />
       <source>và {count} việc nữa</source>
       <translation>and {count} more</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/shell/window.py" />
-      <source>Văn bản đến</source>
-      <translation>Incoming document</translation>
     </message>
     <message>
       <location filename="../../app/gui/shell/window.py" />
@@ -6189,6 +6374,11 @@ Report: {path}</translation>
       <location filename="../../training/events.py" />
       <source>khoảng {hours} giờ</source>
       <translation>about {hours} h</translation>
+    </message>
+    <message>
+      <location filename="../../training/extra.py" />
+      <source>Máy này chưa có phần huấn luyện; mọi việc khác vẫn dùng bình thường. Nếu cần huấn luyện, hãy nhờ người phụ trách công nghệ thông tin cài thêm theo tài liệu “Mô hình”.</source>
+      <translation>This machine lacks the training part; everything else works as usual. If you need to train, ask whoever looks after your computers to add it, as the guide “Mô hình” says.</translation>
     </message>
     <message>
       <location filename="../../training/extra.py" />

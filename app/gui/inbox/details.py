@@ -1,34 +1,41 @@
 """What the office has on one entry besides its text: who has it, its files, linked letters, and its history."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
+from html import escape
+from itertools import islice
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 
 from app.gui.inbox import words
 from app.gui.inbox.copies import Copies, launch
 from app.gui.language import translated
 from app.gui.session import Session
-from app.gui.widgets.basic import Item, Label, Link, Panel, caption, column, row
+from app.gui.widgets.basic import Item, Label, Link, Panel, caption, column, row, rule, tip
 from app.gui.widgets.days import day_text
+from app.gui.widgets.theme import colours
 from app.office.dispatch import orders
 from app.office.dispatch.packets import SLIP
 from app.office.entries import inbox, review
+from app.office.entries.matches import Match
 from app.office.reports.case import Case
 from app.store import history
 from app.store.entry import Entry
+
+_MOST_PASSAGES = 3  # of each file
 
 
 class Details(Panel):
     entry_wanted = Signal(int)
     header_wanted = Signal()  # to correct it
+    place_wanted = Signal(int, tuple)  # a file, and a stretch of its text
 
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.copies = Copies(session, self)
 
-    def show_case(self, case: Case) -> None:
-        items: list[Item] = list(self._arrival(case.review.entry))
+    def show_case(self, case: Case, matches: Sequence[Match] = ()) -> None:
+        items: list[Item] = [*self._matches(matches), *self._arrival(case.review.entry)]
         if case.review.can_edit:
             items.append(Link(self.tr("Sửa thông tin văn bản (Ctrl+H)"), self.header_wanted.emit, "muted"))
         for title, section in (
@@ -80,19 +87,38 @@ class Details(Panel):
         name = Label(f"{given.share.name} ({role}{due})", "strong", wrap=True)
         return column(name, *cause, row(*links, None), spacing=2)
 
+    def _matches(self, matches: Sequence[Match]) -> Iterator[Item]:
+        mark = f'<b style="color: {colours().warning}; background: {colours().warning_wash}">'
+        for match in matches:
+            found = self.tr("Khớp {count} chỗ trong {name}") if match.places else self.tr("Khớp tên tệp {name}")
+            yield Label(found.format(count=len(match.places), name=match.name), "strong", wrap=True)
+            for passage in islice(match.passages(), _MOST_PASSAGES):
+                runs = (f"{mark}{escape(text)}</b>" if matched else escape(text) for text, matched in passage.runs)
+                link = Link("", partial(self.place_wanted.emit, match.file, passage.place), "muted")
+                link.setTextFormat(Qt.TextFormat.RichText)
+                link.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
+                link.setText("".join(runs))
+                yield link
+        if matches:
+            yield rule()
+
     def _file(self, original: review.Original) -> Item:
-        return Link(f"{original.name}\xa0↗", partial(self.copies.open, original.name, original.path.read_bytes))
+        return Link(f"{original.name}\xa0↗", partial(self.open_outside, original))
+
+    def open_outside(self, original: review.Original) -> None:
+        """Hands a copy of the file to the program that the system has for it."""
+        self.copies.open(original.name, original.path.read_bytes)
 
     def _letter(self, link: inbox.Link) -> Item:
         entry = link.entry
         doubt = "" if link.certain else self.tr(" (chỉ khớp số, chưa chắc)")
-        text = f"{words.short_name(entry)} · {entry.symbol}{doubt}: {words.title(entry)}\xa0↗"
+        name = " · ".join(dict.fromkeys(filter(None, (words.short_name(entry), entry.symbol))))
+        text = f"{name}{doubt}: {words.title(entry)}\xa0↗"
         return Link(text, partial(self.entry_wanted.emit, entry.id))
 
     def _history(self, events: list[history.Event]) -> Iterator[Item]:
         for event in events:
             said = [f"{event.at:%d/%m/%Y %H:%M}", event.name or self.tr("Phần mềm")]
-            if event.model and event.action in ("suggested", "confirmed"):
-                said.append(self.tr("mô hình {model}, quy tắc {rules}").format(model=event.model, rules=event.rules))
             when = Label(" · ".join(said), "muted", wrap=True)
+            when.setToolTip(tip(words.basis(event)))
             yield column(Label(translated(event.text), wrap=True), when, spacing=0)

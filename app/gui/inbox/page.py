@@ -13,6 +13,7 @@ from app.gui.inbox.actions.deciding import Deciding
 from app.gui.inbox.actions.erasing import Erasing
 from app.gui.inbox.actions.keeping import Keeping
 from app.gui.inbox.actions.moves import Moves
+from app.gui.inbox.actions.together import Together
 from app.gui.inbox.actions.writer import Outcome
 from app.gui.inbox.adding import Adding
 from app.gui.inbox.arrivals import Arrivals
@@ -48,6 +49,7 @@ class InboxPage(QWidget):
         self.deciding = Deciding(self.moves)
         Keeping(self.moves)
         Erasing(self.moves)
+        Together(self.moves)
         self.adding = Adding(session, self)
         self.bar = Bar(self.moves)
         self.last = LastMove(self.moves)

@@ -6,8 +6,10 @@ from datetime import date
 from app.gui.language import tr, translated
 from app.gui.widgets.days import day_text
 from app.gui.widgets.status_list import Status
+from app.office.reports.matters import number_in
 from app.store import entry as entries
 from app.store.entry import UNFINISHED, Entry
+from app.store.history import Event
 
 _SOON = 2  # days
 _SHORT_FORMS = {"UBND": re.compile("(?i)(ủy|uỷ) ban nhân dân"), "HĐND": re.compile("(?i)hội đồng nhân dân")}
@@ -34,8 +36,15 @@ def title(entry: Entry) -> str:
 
 def short_name(entry: Entry) -> str:
     if entry.incoming_number:
-        return tr("Số đến {number}").format(number=entry.incoming_number)
+        return tr("Số đến {number}").format(number=number_in(entry, date.today().year))
     return entry.symbol or entry.file_name or title(entry)
+
+
+def basis(event: Event) -> str:
+    """Returns what made the suggestion of that moment. It is for a tooltip: only an admin needs it."""
+    if not (event.model and event.rules):
+        return event.model or ""
+    return tr("mô hình {model}, quy tắc {rules}").format(model=event.model, rules=event.rules)
 
 
 def state(status: entries.Status) -> Status:

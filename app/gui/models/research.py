@@ -113,7 +113,7 @@ class ResearchTab(QWidget):
                 "Chưa có kết quả cho ngữ liệu này. Mỗi hệ thống được huấn luyện rồi chấm điểm; không có GPU thì việc "
                 "này mất nhiều giờ. Mô hình đang dùng của cơ quan không bị ảnh hưởng."
             )
-            text = hint if extra.is_installed() else translated(extra.how_to_install())
+            text = hint if extra.is_installed() else translated(extra.whom_to_ask())
             view = frame(column(Label(text, "muted", wrap=True), None))
         self.results.deleteLater()
         self.results = view

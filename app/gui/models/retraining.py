@@ -33,7 +33,7 @@ class RetrainingTab(QWidget):
         self.outcome: OutcomeView | None = None
         self.shelf, self.run = Shelf(session), RunView(session)
         self.status = Label(wrap=True)
-        self.missing = Label(translated(extra.how_to_install()), "notice", "warning")
+        self.missing = Label(translated(extra.whom_to_ask()), "notice", "warning")
         self.begin = button(self.tr("Huấn luyện lại"), self.retrain, "model", "primary")
         self.phobert = button(self.tr("Thiết lập PhoBERT-CRF…"), self.set_up_phobert)
         self.resume, self.discard = button(self.tr("Tiếp tục"), self._resume), button(self.tr("Bỏ"), self._discard)

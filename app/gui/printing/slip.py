@@ -11,6 +11,7 @@ from app.gui.printing.paper import pdf, print_sheets, scale
 from app.gui.widgets.days import day_text
 from app.office.dispatch.checking import unchecked
 from app.office.dispatch.division import Order, Share, Slip, TaskShare
+from app.office.reports.dating import spelt_out
 from app.store.entry import Entry
 
 TITLE = "PHIẾU GIẢI QUYẾT VĂN BẢN ĐẾN"
@@ -143,8 +144,7 @@ def _share(share: Share) -> str:
 
 
 def _dated(day: date) -> str:
-    month = f"{day:%m}" if day.month < 3 else day.month  # as the decree writes it
-    return f"Ngày {day:%d} tháng {month} năm {day.year}"
+    return spelt_out(day).capitalize()
 
 
 def _signed(name: str | None = None, day: date | None = None, *, last: bool = False) -> str:

@@ -24,6 +24,8 @@ class Welcome(QWidget):
         title = Label(self.tr("Kéo thả văn bản vào đây"), "title")
         promise = Label(self.tr("Văn Thư đánh dấu thông tin chính, đề xuất nơi xử lý và nêu rõ lý do."))
         formats = Label(self.tr("PDF, Word, RTF, ODT, HTML, tệp chữ và bản quét. Mở để đọc thì chưa vào sổ."), "muted")
+        for label in (promise, formats):
+            label.setWordWrap(True)
         for label in (logo, title, promise, formats):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
         choose = partial(dialogs.choose_files, self, self.tr("Mở văn bản để đọc"), open_files)
@@ -46,5 +48,7 @@ class Welcome(QWidget):
             tiles.addWidget(tile, index // 2, index % 2)
             self.samples[name] = tile
         middle = frame(column(target, Label(self.tr("HOẶC THỬ MỘT VĂN BẢN MẪU"), "caption"), tiles, spacing=12))
-        middle.setMinimumWidth(640)
-        self.setLayout(column(None, row(None, middle, None), None, margin=16))
+        middle.setMaximumWidth(640)
+        centred = row(None, middle, None)
+        centred.setStretch(1, 100)
+        self.setLayout(column(None, centred, None, margin=16))

@@ -1,14 +1,30 @@
 """The overview's two kinds of chart. Every figure is also written out, so that colour is never the only sign."""
 
+from datetime import date, timedelta
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from app.gui.widgets.theme import colours
 
 _Align = Qt.AlignmentFlag
+_MOST_DAYS, _MOST_MONTHS = 31, 24
+
+
+def stretches(first: date, last: date) -> dict[str, tuple[date, date]]:
+    """Returns a period's days, months or years, whichever are few enough: each one's name, first and last day."""
+    days = (last - first).days + 1
+    form = "%Y"
+    if days <= _MOST_MONTHS * 30:
+        form = "%d/%m" if days <= _MOST_DAYS else "%m/%Y"
+    found: dict[str, tuple[date, date]] = {}
+    for number in range(days):
+        day = first + timedelta(number)
+        name = f"{day:{form}}"
+        found[name] = found.get(name, (day, day))[0], day
+    return found
 
 
 class Bar(NamedTuple):
@@ -20,8 +36,11 @@ class Bar(NamedTuple):
 class Bars(QWidget):
     """One stacked bar to a line."""
 
+    chosen = Signal(int)  # the place of the bar that was clicked
+
     def __init__(self) -> None:
         super().__init__()
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.bars: list[Bar] = []
         self._scale = 1
 
@@ -35,6 +54,11 @@ class Bars(QWidget):
     @property
     def _pitch(self) -> int:
         return self.fontMetrics().height() + 8
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        number = int(event.position().y() // self._pitch)
+        if 0 <= number < len(self.bars):
+            self.chosen.emit(number)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         metrics, palette, pitch = self.fontMetrics(), colours(), self._pitch
@@ -61,21 +85,33 @@ class Bars(QWidget):
 class Columns(QWidget):
     """Counts along time."""
 
+    chosen = Signal(int)  # the place of the column that was clicked
+
     def __init__(self) -> None:
         super().__init__()
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.counts: dict[str, int] = {}
-        self.setMinimumHeight(130)
+        self.setMinimumHeight(100)
 
     def show_counts(self, counts: dict[str, int]) -> None:
         self.counts = counts
         self.setAccessibleDescription("; ".join(f"{name}: {count}" for name, count in counts.items() if count))
         self.update()
 
+    @property
+    def _slot(self) -> float:
+        return min(96.0, self.width() / max(1, len(self.counts)))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        number = int(event.position().x() // self._slot)
+        if 0 <= number < len(self.counts):
+            self.chosen.emit(number)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.counts:
             return
         metrics, palette = self.fontMetrics(), colours()
-        line, slot = metrics.height(), min(96.0, self.width() / len(self.counts))
+        line, slot = metrics.height(), self._slot
         floor, most = self.height() - line - 2, max(self.counts.values()) or 1
         named_every = int((max(map(metrics.horizontalAdvance, self.counts)) + 10) // slot) + 1
         with QPainter(self) as painter:

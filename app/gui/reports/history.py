@@ -30,8 +30,6 @@ class HistoryPage(QWidget):
             self.tr("Người làm"): 130,
             self.tr("Văn bản"): 170,
             self.tr("Việc"): None,
-            self.tr("Mô hình"): 150,
-            self.tr("Quy tắc"): 110,
         }
         self.grid = Grid(widths)
         self.older = button(self.tr("Xem cũ hơn"), self._show_older, "down")
@@ -65,15 +63,13 @@ class HistoryPage(QWidget):
                 event.name or self.tr("Phần mềm"),
                 names.get(event.entry_id, ""),
                 translated(event.text),
-                event.model or "",
-                event.rules or "",
             ]
             for event in events
         ]
 
     def _show(self, loaded: tuple[list[Event], list[list[str]]]) -> None:
         self._events, rows = loaded
-        self.grid.show_rows(rows)
+        self.grid.show_rows(rows, hints=[words.basis(event) for event in self._events])
         self.older.setEnabled(len(rows) >= self._limit)
 
     def _show_older(self) -> None:

@@ -19,6 +19,10 @@ if TYPE_CHECKING:
     from app.gui.admin.upkeep import Upkeep
     from app.gui.inbox.page import InboxPage
     from app.gui.models.retraining import RetrainingTab
+    from app.gui.reports.history import HistoryPage
+    from app.gui.reports.overview import OverviewPage
+    from app.gui.reports.register import RegisterPage
+    from app.gui.reports.week import WeekPage
 
 READING = "reading"
 INBOX = "inbox"
@@ -41,6 +45,7 @@ def pages() -> list[Page]:
         Page(READING, tr("Đọc"), "document", _reading),
         Page(INBOX, tr("Hộp đến"), "inbox", _inbox),
         Page("register", tr("Sổ đến"), "register", _register),
+        Page("week", tr("Lịch"), "calendar", _week),
         Page("overview", tr("Tổng quan"), "chart", _overview),
         Page("history", tr("Nhật ký"), "clock", _history),
         Page(ADMIN, tr("Quản trị"), "settings", _admin, Action.EDIT_TABLES),
@@ -126,19 +131,28 @@ def _inbox(session: Session) -> QWidget:
 def _register(session: Session) -> QWidget:
     from app.gui.reports.register import RegisterPage
 
-    return RegisterPage(session)
+    return _opening_entries(RegisterPage(session))
+
+
+def _week(session: Session) -> QWidget:
+    from app.gui.reports.week import WeekPage
+
+    return _opening_entries(WeekPage(session))
 
 
 def _overview(session: Session) -> QWidget:
     from app.gui.reports.overview import OverviewPage
 
-    return OverviewPage(session)
+    return _opening_entries(OverviewPage(session))
 
 
 def _history(session: Session) -> QWidget:
     from app.gui.reports.history import HistoryPage
 
-    page = HistoryPage(session)
+    return _opening_entries(HistoryPage(session))
+
+
+def _opening_entries(page: "RegisterPage | WeekPage | OverviewPage | HistoryPage") -> QWidget:
     page.entry_wanted.connect(lambda entry_id: show_inbox(page.window()).open_entry(entry_id))
     return page
 

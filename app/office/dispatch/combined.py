@@ -1,7 +1,9 @@
 """Requests that are made of other decisions, each of which keeps its own line in the history."""
 
+from dataclasses import replace
+
 from app.office.dispatch import orders
-from app.office.dispatch.division import DrawSlip, Order
+from app.office.dispatch.division import DrawSlip, Order, Share
 from app.office.workspace import Workspace
 from app.store.entry import Entry
 
@@ -16,6 +18,12 @@ def confirm_as_told(
     elif leader and leader != entry.leader:
         entry = orders.wait_for_leader(workspace, entry, leader)
     return orders.confirm(workspace, entry, draw_slip, order)
+
+
+def give_to(workspace: Workspace, entry: Entry, draw_slip: DrawSlip, lead: Share, said: str) -> Entry:
+    """Dispatches one of several entries to one unit. Without new ones, it keeps its deadline and instruction."""
+    order = Order(replace(lead, due=lead.due or entry.due))
+    return confirm_as_told(workspace, entry, draw_slip, order, entry.leader or "", said)
 
 
 def take_back(workspace: Workspace, entry: Entry) -> Entry:

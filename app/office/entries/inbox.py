@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
-from itertools import chain
 from typing import Any, Literal
 
 from sqlalchemy import ColumnElement, Connection, Select, false, func, or_, select
@@ -167,10 +166,7 @@ def _search(connection: Connection, field: search.Field, text: str) -> ColumnEle
     if not (terms := search.phrase(field, text)):
         return false()
     if not connection.scalar(search.matching(connection, terms).limit(1)):
-        # What stands in quotes, or has no space in it as a number has none, still counts as a phrase.
-        pieces = text.translate(str.maketrans("“”", '""')).split('"')
-        phrases = chain(pieces[1::2], *(piece.split() for piece in pieces[::2]))
-        terms = {term for each in phrases for term in search.phrase(field, each)}
+        terms = {term for each in search.phrases_of(text) for term in search.phrase(field, each)}
     found = entries.c.id.in_(search.matching(connection, terms))
     if field == "text" and text.isdecimal() and len(text) < 9:
         return found | (entries.c.number == int(text)) | (entries.c.their_number == text.lstrip("0"))

@@ -1,19 +1,17 @@
-"""The incoming register, in the ten columns of Nghị định 30/2020/NĐ-CP, and the overview of a period."""
+"""The incoming register, in the ten columns of Nghị định 30/2020/NĐ-CP."""
 
 from collections import defaultdict
-from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, func, select
+from sqlalchemy import ColumnElement, Connection, select
 
 from app.office.dispatch.checking import unchecked
-from app.office.entries.inbox import overdue_on
 from app.office.reports.spreadsheets import write_xlsx
 from app.office.workspace import Workspace
 from app.store.entries import ENTRIES, entry_of
-from app.store.entry import UNFINISHED, Entry, Status
+from app.store.entry import Entry
 from app.store.tables import assignments, entries
 from nlp.messages import UserError, say
 
@@ -35,7 +33,6 @@ TITLE = "SỔ ĐĂNG KÝ VĂN BẢN ĐẾN"
 _REMARKS = {"filed": "Lưu để biết", "returned": "Trả lại nơi gửi", "deleted": "Đã xóa tệp"}
 _UNCHECKED = {"number": "số, ký hiệu", "issued": "ngày văn bản"}
 _MARK = "(?)"
-_DECIDED: tuple[Status, ...] = ("pending", "dispatched", "done")
 
 
 class Line(NamedTuple):
@@ -53,46 +50,29 @@ class Line(NamedTuple):
     note: str
 
 
-@dataclass(frozen=True, slots=True)
-class Load:
-    """What one destination was given to lead."""
-
-    destination_id: str
-    name: str
-    total: int
-    unfinished: int
-    overdue: int
-    changed: int  # of `total`, where another had been suggested
-
-
-@dataclass(frozen=True, slots=True)
-class Overview:
-    total: int
-    by_status: dict[Status, int]
-    by_day: dict[date, int]
-    by_destination: list[Load]  # the busiest first
-    overdue: int  # those not yet given to anyone too
-    suggested: int  # dispatched entries that had a suggestion
-    changed: int  # of those, where a person chose another lead
-
-
 def lines(workspace: Workspace, first: date, last: date) -> list[Line]:
+    """Returns the lines of what arrived in the period, in the order of their numbers."""
+    return [line for _, line in entries_and_lines(workspace, first, last)]
+
+
+def entries_and_lines(workspace: Workspace, first: date, last: date) -> list[tuple[Entry, Line]]:
+    """Returns each of those lines with its entry."""
     with workspace.database.reading() as connection:
         recipients = defaultdict[int, list[str]](list)
         given = (
             select(assignments)
             .join(entries)
-            .where(_within(first, last), assignments.c.state.in_(("pending", "delivered")))
+            .where(arrived_within(first, last), assignments.c.state.in_(("pending", "delivered")))
         )
-        for row in connection.execute(given.order_by(assignments.c.id)):
+        for row in connection.execute(given.order_by(assignments.c.role, assignments.c.id)):
             recipients[row.entry_id].append(row.name if row.role == "lead" else f"{row.name} (phối hợp)")
-        return [_line(entry, recipients[entry.id]) for entry in registered(connection, first, last)]
+        return [(entry, _line(entry, recipients[entry.id])) for entry in registered(connection, first, last)]
 
 
-def titles(workspace: Workspace, first: date, last: date) -> list[str]:
+def titles(workspace: Workspace, first: date, last: date, title: str = TITLE) -> list[str]:
     """The lines above the table."""
     office = workspace.office_name()
-    return [*([office.upper()] if office else []), TITLE, f"Từ ngày {first:%d/%m/%Y} đến ngày {last:%d/%m/%Y}"]
+    return [*([office.upper()] if office else []), title, f"Từ ngày {first:%d/%m/%Y} đến ngày {last:%d/%m/%Y}"]
 
 
 def export_xlsx(workspace: Workspace, first: date, last: date, path: Path) -> int:
@@ -104,38 +84,17 @@ def export_xlsx(workspace: Workspace, first: date, last: date, path: Path) -> in
 
 def registered(connection: Connection, first: date, last: date) -> list[Entry]:
     """In the order of their numbers."""
-    found = map(entry_of, connection.execute(ENTRIES.where(_within(first, last))))
-    return sorted(
-        found, key=lambda entry: (entry.year, not entry.incoming_number, entry.incoming_number.zfill(40), entry.id)
-    )
+    found = map(entry_of, connection.execute(ENTRIES.where(arrived_within(first, last))))
+    return sorted(found, key=place_in_book)
 
 
-def overview(workspace: Workspace, first: date, last: date) -> Overview:
-    column, within, count = entries.c, _within(first, last), func.count()
-    overdue, changed = count.filter(overdue_on(date.today())), count.filter(column.suggested_id != column.lead_id)
-    decided = within & column.status.in_(_DECIDED)
-    loads = select(
-        column.lead_id, func.max(column.lead_name), count, count.filter(column.status.in_(UNFINISHED)), overdue, changed
-    )
-    with workspace.database.reading() as connection:
-        by_status, by_day = (
-            dict(connection.execute(select(key, count).where(within).group_by(key).order_by(key)).all())
-            for key in (column.status, column.arrived)
-        )
-        rows = connection.execute(loads.where(decided).group_by(column.lead_id).order_by(count.desc(), column.lead_id))
-        by_destination = [Load(*row) for row in rows]
-        return Overview(
-            sum(by_status.values()),
-            by_status,
-            by_day,
-            by_destination,
-            connection.execute(select(overdue).where(within)).scalar_one(),
-            connection.execute(select(func.count(column.suggested_id)).where(decided)).scalar_one(),
-            sum(load.changed for load in by_destination),
-        )
+def place_in_book(entry: Entry) -> tuple[int, bool, str, int]:
+    """Returns a key that sorts entries by year and incoming number."""
+    return entry.year or 0, not entry.incoming_number, entry.incoming_number.zfill(40), entry.id
 
 
-def _within(first: date, last: date) -> ColumnElement[bool]:
+def arrived_within(first: date, last: date) -> ColumnElement[bool]:
+    """Returns the condition on the registered entries of a period. Raises UserError where it runs backwards."""
     if first > last:
         raise UserError(say("Ngày bắt đầu phải trước hoặc bằng ngày kết thúc."))
     return entries.c.arrived.between(first, last) & entries.c.year.is_not(None)

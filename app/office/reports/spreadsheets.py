@@ -12,12 +12,17 @@ from app.store.files import replacing
 Cell = str | int | float | date | None
 
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
-_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
 
 
 def inert(text: str) -> str:
     """With an apostrophe before it, where a spreadsheet would run it as a formula."""
     return f"'{text}" if _FORMULA.match(text) else text
+
+
+def printable(text: str) -> str:
+    """Returns the text with a space for each control character, which a workbook, Word file or calendar cannot hold."""
+    return _NOT_IN_XML.sub(" ", text)
 
 
 def write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> None:
@@ -50,7 +55,7 @@ def write_xlsx(
         book.add_named_style(NamedStyle(name, plain, None, border, Alignment("center", "top"), form))
 
     def cell(value: Cell, style: str | None = None) -> Any:
-        made = WriteOnlyCell(page, _NOT_IN_XML.sub(" ", value) if isinstance(value, str) else value)
+        made = WriteOnlyCell(page, printable(value) if isinstance(value, str) else value)
         if isinstance(value, str):
             made.data_type = "s"
         made.style = style or (

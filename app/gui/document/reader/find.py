@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from bisect import bisect_left
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import islice
 
 from PySide6.QtCore import Qt
@@ -62,9 +62,21 @@ class FindBar(QWidget):
         self.field.selectAll()
         self.field.setFocus()
 
-    def dismiss(self) -> None:
+    def mark(self, places: Sequence[Range]) -> None:
+        """Shows what a search of the inbox found, to be stepped through like the bar's own matches."""
         self.field.clear()
-        self.hide()
+        self._highlights.set_matches(list(places))
+        self._index = -1
+        self.count.setText(self.tr("{count} chỗ khớp").format(count=len(places)) if places else "")
+        self.setVisible(bool(places))
+
+    def go_to(self, place: Range) -> None:
+        """Points at one of the matches."""
+        self._index = bisect_left(self._highlights.matches, place)
+        self._step(0)
+
+    def dismiss(self) -> None:
+        self.mark(())
         self._closed()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

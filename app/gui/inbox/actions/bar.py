@@ -27,6 +27,7 @@ _BESIDE = (
     "dismiss",
     "stop",
     "order",
+    "together",
     "wait",
     "file",
     "done",
@@ -35,8 +36,8 @@ _BESIDE = (
     "reopen",
 )
 _MENU = (
-    ("confirm", "order", "wait", "blank", "instruct", "file", "return", "repeat"),
-    ("supplement", "done", "recall", "resume", "reopen"),
+    ("confirm", "order", "together", "wait", "blank", "instruct", "file", "return", "repeat"),
+    ("supplement", "draft", "done", "recall", "resume", "reopen"),
     ("misread", "distinct", "merge", "unread", "retry", "stop", "dismiss"),
     ("arrival", "due", "attach", "annotate", "copy"),
     ("secret", "delete"),

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 
 from app.gui.background import Task
 from app.gui.inbox import words
+from app.gui.inbox.actions.drafting import draft_answer
 from app.gui.inbox.actions.moves import Moves, when
 from app.gui.inbox.actions.writer import Work
 from app.gui.language import translated
@@ -21,7 +22,7 @@ from app.office.dispatch import orders
 from app.office.reports import copying
 from app.office.workflow import Action
 from app.office.workspace import Workspace
-from app.store.entry import HELD, Entry
+from app.store.entry import HELD, UNDECIDED, Entry
 from nlp.messages import UserError
 
 
@@ -51,8 +52,13 @@ class Keeping(QObject):
         add("arrival", self.tr("Số đến, ngày đến…"), self._arrival, Action.SET_ARRIVAL, "F2", "calendar", many=True)
         copy = self.tr("Chép thông tin văn bản")
         add("copy", copy, self._copy, Action.READ, "Ctrl+Shift+C", "copy", many=True, suits=_is_on_record)
+        draft, answerable = self.tr("Soạn trả lời…"), when(*UNDECIDED, "dispatched", "done")
+        add("draft", draft, self._draft, Action.READ, "Ctrl+Shift+R", "document", suits=answerable)
         add("attach", self.tr("Đính kèm tệp…"), self._choose_attachments, Action.ATTACH, icon="add")
         add("annotate", self.tr("Ký nhận, ghi chú…"), self._annotate, Action.ANNOTATE, icon="edit")
+
+    def _draft(self, entries: list[Entry]) -> None:
+        draft_answer(self._moves.page, self._moves.session, entries[0])
 
     def _misread(self, entries: list[Entry]) -> None:
         question = self.tr(

@@ -9,15 +9,21 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 from app.gui.document.findings.facts import stamp_name
 from app.gui.inbox import words
 from app.gui.inbox.list.listing import Listing
+from app.gui.inbox.list.snippets import Snippet
 from app.gui.widgets.basic import Index
 from app.gui.widgets.days import day_text
 from app.gui.widgets.theme import colours, icon
+from app.office.reports.matters import number_in
 from app.store.entry import HELD, UNFINISHED, Entry
 
-LINES = 3
 PADDING = 5
 _GAP = 6
 _MIDDLE = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
+
+
+def lines_in(listing: Listing) -> int:
+    """Returns how many lines a card has. During a search, a fourth shows where it matched."""
+    return 4 if listing.snippets.sought else 3
 
 
 class Card(QStyledItemDelegate):
@@ -26,7 +32,7 @@ class Card(QStyledItemDelegate):
         self._listing = listing
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(200, LINES * option.fontMetrics.height() + 2 * PADDING)
+        return QSize(200, lines_in(self._listing) * option.fontMetrics.height() + 2 * PADDING)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         entry, area, today = self._listing.entries[index.row()], option.rect, date.today()
@@ -42,14 +48,14 @@ class Card(QStyledItemDelegate):
         small.setPointSizeF(option.font.pointSizeF() - 0.8)
         strong.setWeight(QFont.Weight.DemiBold)
         height = option.fontMetrics.height()
-        first, second, third = (
+        first, second, third, fourth = (
             QRect(area.left() + 11, area.top() + PADDING + line * height, area.width() - 19, height)
-            for line in range(LINES)
+            for line in range(4)
         )
 
         if entry.urgency:
             _badge(painter, first, stamp_name(entry.urgency).upper(), "danger" if live else "muted", small)
-        _write(painter, first, entry.incoming_number, "text", strong)
+        _write(painter, first, number_in(entry, today.year), "text", strong)
         _write(painter, first, entry.symbol or "", "muted", small)
         if entry.doubtful and live:
             _write(painter, first, "?", "warning", strong)
@@ -62,7 +68,28 @@ class Card(QStyledItemDelegate):
         icon(standing.icon, standing.tone).paint(painter, third.left(), third.center().y() - 7, 15, 15)
         third.setLeft(third.left() + 20)
         _write(painter, third, _last_line(entry), standing.tone, small)
+        if self._listing.snippets.sought:
+            _snippet(painter, fourth, self._listing.snippets.of(entry), small)
         painter.restore()
+
+
+def _snippet(painter: QPainter, line: QRect, snippet: Snippet, font: QFont) -> None:
+    painter.setFont(font)
+    metrics = painter.fontMetrics()
+    if snippet.attachment:
+        room = line.width() // 3 if snippet.passage else line.width()
+        name = metrics.elidedText(snippet.attachment, Qt.TextElideMode.ElideMiddle, room)
+        _write(painter, line, name, "accent", font)
+    for text, matched in snippet.passage.runs if snippet.passage else ():
+        shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, line.width())
+        width = metrics.horizontalAdvance(shown)
+        if matched:
+            painter.fillRect(line.left(), line.top() + 1, width, line.height() - 2, QColor(colours().warning_wash))
+        painter.setPen(QColor(colours().warning if matched else colours().muted))
+        painter.drawText(line, _MIDDLE, shown)
+        line.setLeft(line.left() + width)
+        if shown != text:
+            break
 
 
 def _last_line(entry: Entry) -> str:

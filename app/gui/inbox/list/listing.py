@@ -9,12 +9,14 @@ from PySide6.QtGui import QColor
 from app.gui.background import Task
 from app.gui.document.findings.facts import stamp_name
 from app.gui.inbox import words
+from app.gui.inbox.list.snippets import Snippets
 from app.gui.session import Session
 from app.gui.widgets.basic import ROOT, Index, tip
 from app.gui.widgets.days import day_text
 from app.gui.widgets.theme import colours, icon
 from app.office.entries import inbox
 from app.office.entries.inbox import Page, Query
+from app.office.reports.matters import number_in
 from app.store.entry import UNFINISHED, Entry
 
 # The first column is the whole entry as a card. The others make up the wide table.
@@ -31,6 +33,7 @@ class Listing(QAbstractTableModel):
         self.entries: list[Entry] = []
         self.total = 0
         self.query = Query()
+        self.snippets = Snippets(session, self)
         self._session = session
         self._shown: Query | None = None
         self._wanted = _BATCH
@@ -116,6 +119,7 @@ class Listing(QAbstractTableModel):
     def _take(self, page: Page) -> None:
         fresh, self._shown, self.total = self._shown is None, self.query, page.total
         had = len(self.entries)
+        self.snippets.seek(self.query.text or self.query.cited or self.query.agency)
         if fresh or [each.id for each in page.entries[:had]] != [each.id for each in self.entries]:
             self.beginResetModel()
             self.entries = page.entries
@@ -148,7 +152,7 @@ def _text(entry: Entry, column: str) -> str:
             lines = (entry.symbol, entry.issuer, words.title(entry), words.standing(entry).words)
             return "\n".join(filter(None, (*lines, words.whereabouts(entry))))
         case "number":
-            return entry.incoming_number
+            return number_in(entry, date.today().year)
         case "arrived":
             return day_text(entry.arrived)
         case "symbol":

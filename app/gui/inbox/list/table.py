@@ -1,16 +1,17 @@
 """The list of entries: narrow cards beside a document, or a table across the page. One selection serves both."""
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
-from app.gui.inbox.list.card import LINES, PADDING, Card
+from app.gui.inbox.list.card import PADDING, Card, lines_in
 from app.gui.inbox.list.listing import COLUMNS, Listing
+from app.gui.widgets.grid import heading_width, share_out
 from app.gui.widgets.theme import colours
 from app.store.entry import Entry
 
-_WIDTHS = {"number": 60, "arrived": 84, "symbol": 124, "issuer": 150, "urgency": 80, "due": 116, "status": 136}
-_DESTINATION_WIDTH = 170
+_WIDTHS = {"number": 76, "arrived": 84, "symbol": 124, "issuer": 150, "urgency": 80, "due": 116, "status": 136}
+_DESTINATION_WIDTH = 190
 _Select = QItemSelectionModel.SelectionFlag
 
 
@@ -39,12 +40,13 @@ class EntryTable(QTableView):
         header.setHighlightSections(False)
         header.sectionPressed.disconnect()  # a click sorts, and selects nothing
         for number, name in enumerate(COLUMNS):
-            header.resizeSection(number, _WIDTHS.get(name, _DESTINATION_WIDTH))
-            if name in ("card", "subject"):
-                header.setSectionResizeMode(number, QHeaderView.ResizeMode.Stretch)
+            heading = listing.headerData(number, Qt.Orientation.Horizontal) or ""
+            header.resizeSection(number, max(_WIDTHS.get(name, _DESTINATION_WIDTH), heading_width(self, heading)))
+        header.setSectionResizeMode(COLUMNS.index("card"), QHeaderView.ResizeMode.Stretch)
         listing.modelAboutToBeReset.connect(self._keep_place)
         listing.modelReset.connect(self._restore_place)
         listing.loaded.connect(lambda: self.viewport().update())
+        listing.snippets.loaded.connect(lambda: self.viewport().update())
         self.set_wide(False)
 
     @property
@@ -64,7 +66,8 @@ class EntryTable(QTableView):
             self.setColumnHidden(number, wide == (number == 0))
         self.horizontalHeader().setVisible(wide)
         self.setAlternatingRowColors(wide)
-        self.verticalHeader().setDefaultSectionSize((1 if wide else LINES) * self.fontMetrics().height() + 2 * PADDING)
+        self._fit_rows()
+        self._fit_columns()
         if self.currentIndex().isValid():
             self.selectionModel().setCurrentIndex(index := self._index(self.currentIndex().row()), _Select.NoUpdate)
             self.scrollTo(index)
@@ -100,6 +103,18 @@ class EntryTable(QTableView):
                 area = self.viewport().rect().adjusted(24, 0, -24, 0)
                 painter.drawText(area, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self.hint)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_columns()
+
+    def _fit_rows(self) -> None:
+        lines = 1 if self.wide else lines_in(self.listing)
+        self.verticalHeader().setDefaultSectionSize(lines * self.fontMetrics().height() + 2 * PADDING)
+
+    def _fit_columns(self) -> None:
+        if self.wide:
+            share_out(self, [COLUMNS.index("subject")])
+
     def _index(self, row: int) -> QModelIndex:
         return self.listing.index(row, int(self.wide))
 
@@ -109,6 +124,7 @@ class EntryTable(QTableView):
 
     def _restore_place(self) -> None:
         current, chosen, top = self._kept
+        self._fit_rows()
         self._select(current, chosen)
         self.updateGeometries()
         self.verticalScrollBar().setValue(top)

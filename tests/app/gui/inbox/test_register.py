@@ -4,10 +4,11 @@ from datetime import date
 
 import openpyxl
 import pypdfium2
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu
 
 from app.gui.printing.register_pdf import draw_register
-from app.gui.reports.overview import along_time
+from app.gui.reports.charts import stretches
 from app.office.dispatch import orders
 from app.office.reports.register import COLUMNS, TITLE, Line
 from tests.app.gui.inbox.conftest import text_of
@@ -69,14 +70,15 @@ def test_the_overview_and_the_history_tell_of_a_changed_suggestion(clerk):
     clerk.type("kinh te")
     clerk.press("Return")
     page = go_to(clerk, "overview")
-    assert [page.figures[key].text() for key in ("total", "desk", "changed")] == ["3", "1", "50% (1/2)"]
+    assert [page.tiles[key].figure.text() for key in ("arrived", "desk", "changed")] == ["3", "1", "50%"]
     assert {bar.name: bar.figure for bar in page.by_change.bars} == {CULTURE: "0/1", ECONOMY: "1/1"}
     assert not page.grab().isNull()
 
     page = go_to(clerk, "history")
     [(number, row)] = ((number, row) for number, row in enumerate(page.grid.rows) if "thay cho gợi ý" in row[3])
     assert row[1:3] == [clerk.workspace.person.name, "Số đến 2"]
-    assert all(row[4:])
+    assert len(row) == 4
+    assert "mô hình" in page.grid.model().index(number, 3).data(Qt.ItemDataRole.ToolTipRole)
     page.grid.activated.emit(page.grid.model().index(number, 0))
     clerk.settle()
     assert clerk.page.isVisible()
@@ -84,5 +86,8 @@ def test_the_overview_and_the_history_tell_of_a_changed_suggestion(clerk):
 
 
 def test_arrivals_are_counted_by_month_over_a_long_period():
-    by_day = {date(2026, 1, 2): 3, date(2026, 1, 9): 1, date(2026, 3, 1): 2}
-    assert along_time(by_day, date(2026, 1, 1), date(2026, 3, 5)) == {"01/2026": 4, "02/2026": 0, "03/2026": 2}
+    assert stretches(date(2026, 1, 9), date(2026, 3, 5)) == {
+        "01/2026": (date(2026, 1, 9), date(2026, 1, 31)),
+        "02/2026": (date(2026, 2, 1), date(2026, 2, 28)),
+        "03/2026": (date(2026, 3, 1), date(2026, 3, 5)),
+    }

@@ -89,7 +89,8 @@ def test_without_the_extra_the_page_says_how_to_add_it(window, settle, monkeypat
     tab = window.show_page("models").retraining
     settle(window)
     assert tab.missing.isVisible()
-    assert "[train]" in tab.missing.text()
+    assert "chưa có phần huấn luyện" in tab.missing.text()
+    assert "pip" not in tab.missing.text()
     assert not tab.phobert.isEnabled()
 
 

@@ -11,7 +11,7 @@ from app.office.arrival import intake
 from app.office.dispatch import amending, delivery, orders
 from app.office.dispatch.packets import DRAFT, NOTICE, SLIP, file_name
 from app.office.entries import review
-from app.office.reports import register
+from app.office.reports import overview, register
 from app.office.work import closing
 from app.store.entry import Conflict
 from app.store.history import history
@@ -52,9 +52,8 @@ def test_a_changed_lead_is_recorded_counted_and_learned_from(desk):
     assert (replace(slips[0].order, tasks=()), slips[0].reasons, slips[0].clerk) == (order, (), "quantri")
     assert [each.role for each in orders.assignments_of(desk.workspace, entry)] == ["lead", "supporting"]
     assert any(f"thay cho gợi ý {CULTURE}" in event.text for event in history(desk.workspace.database, entry.id))
-    overview = register.overview(desk.workspace, TODAY, TODAY)
-    assert (overview.total, overview.suggested, overview.changed, overview.overdue) == (1, 1, 1, 1)
-    assert overview.by_destination == [register.Load(order.lead.destination_id, ECONOMY, 1, 1, 1, 1)]
+    [load] = overview.overview(desk.workspace, TODAY, TODAY).by_lead
+    assert (load.name, load.figures) == (ECONOMY, {"suggested": 1, "changed": 1})
     assert [each.destination for each in desk.workspace.context().precedents] == [order.lead.destination_id]
 
     corrected = review.correct_header(desk.workspace, review.load(desk.workspace, entry.id), {"urgency": "khẩn"})

@@ -1,0 +1,1 @@
+"""The draft of an answer, as a Word file."""

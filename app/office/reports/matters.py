@@ -1,0 +1,99 @@
+"""What the reports list: pieces of work, and entries that no unit has been given yet."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date
+
+from sqlalchemy import ColumnElement, Connection, exists
+
+from app.store.entries import ENTRIES, entry_of
+from app.store.entry import AT_THE_DESK, Entry
+from app.store.piece import OPEN, Piece
+from app.store.pieces import PIECES, piece_of
+from app.store.tables import entries, pieces
+
+Condition = ColumnElement[bool]
+
+IS_OPEN: Condition = pieces.c.state.in_(OPEN)
+_given = pieces.alias()
+IS_UNASSIGNED: Condition = (
+    entries.c.status.in_(AT_THE_DESK) & entries.c.year.is_not(None) & ~exists().where(_given.c.entry_id == entries.c.id)
+)
+_IDS_AT_ONCE = 5000
+
+
+@dataclass(frozen=True, slots=True)
+class Matter:
+    entry: Entry
+    piece: Piece | None = None  # None where the entry stands for itself
+
+    @property
+    def due(self) -> date | None:
+        return self.piece.due if self.piece else self.entry.due
+
+    @property
+    def words(self) -> str:
+        """The task, or else what the entry is about."""
+        return (self.piece and self.piece.task) or about(self.entry)
+
+    @property
+    def holder(self) -> str:
+        """Whom a person has given it to, as a printed form says it. Never a suggestion."""
+        piece, entry = self.piece, self.entry
+        if piece is None:
+            if entry.status == "waiting":
+                return entry.leader or ""
+            return (entry.lead_name or "") if entry.status in ("dispatched", "done") else ""
+        unit = piece.unit_name if piece.role == "lead" else f"{piece.unit_name} (phối hợp)"
+        return f"{unit}: {piece.person_name}" if piece.person_name else unit
+
+    def is_overdue(self, today: date) -> bool:
+        return (self.piece or self.entry).is_overdue(today)
+
+
+def about(entry: Entry) -> str:
+    """Returns the subject, or whatever else names the entry."""
+    return entry.subject or entry.file_name or entry.symbol or ""
+
+
+def number_in(entry: Entry, year: int) -> str:
+    """Returns the incoming number, with its own year where that is another: numbers start again each year."""
+    if entry.incoming_number and entry.year not in (None, year):
+        return f"{entry.incoming_number}/{entry.year}"
+    return entry.incoming_number
+
+
+def cited(entry: Entry) -> str:
+    """Returns "Công văn số 12/SYT-NVY ngày 05/03/2026", with the parts that are known."""
+    parts = [(entry.kind or "văn bản").capitalize()]
+    if entry.symbol:
+        parts.append(f"số {entry.symbol}")
+    if entry.issued:
+        parts.append(f"ngày {entry.issued:%d/%m/%Y}")
+    return " ".join(parts)
+
+
+def of_pieces(
+    connection: Connection, condition: Condition, *order: ColumnElement[date], limit: int | None = None
+) -> list[Matter]:
+    """Returns the pieces that meet the condition, each with its entry."""
+    rows = connection.execute(PIECES.where(condition).order_by(*order, pieces.c.id).limit(limit))
+    found = [piece_of(row) for row in rows]
+    by_id = _entries(connection, {piece.entry_id for piece in found})
+    return [Matter(by_id[piece.entry_id], piece) for piece in found]
+
+
+def of_entries(
+    connection: Connection, condition: Condition, *order: ColumnElement[date], limit: int | None = None
+) -> list[Matter]:
+    """Returns the entries that meet the condition."""
+    rows = connection.execute(ENTRIES.where(condition).order_by(*order, entries.c.id).limit(limit))
+    return [Matter(entry_of(row)) for row in rows]
+
+
+def _entries(connection: Connection, ids: Iterable[int]) -> dict[int, Entry]:
+    wanted, found = sorted(ids), {}
+    for start in range(0, len(wanted), _IDS_AT_ONCE):
+        for row in connection.execute(ENTRIES.where(entries.c.id.in_(wanted[start : start + _IDS_AT_ONCE]))):
+            found[row.id] = entry_of(row)
+    return found

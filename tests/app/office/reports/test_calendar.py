@@ -1,0 +1,56 @@
+from datetime import UTC, datetime, time
+
+from icalendar import Calendar
+
+from app.office.dispatch import orders
+from app.office.reports import agenda, ics
+from app.office.work import closing
+from tests.app.office.desks import CULTURE, ECONOMY, draw_slip, letter, only_sqlite
+from tests.app.office.reports.plans import TASKS, TODAY, day, give_plan, invitation
+
+
+def exported(desk, path):
+    count = ics.export_ics(desk.workspace, None, None, path)
+    events = Calendar.from_ical(path.read_bytes()).walk("VEVENT")
+    assert count == len(events) == len({event["uid"] for event in events})
+    return {str(event["summary"]): event for event in events}
+
+
+def test_the_file_has_each_open_deadline_and_each_meeting(desk, tmp_path):
+    _, done, _ = give_plan(desk)
+    desk.receive(invitation(day(5)))
+    before = exported(desk, tmp_path / "lịch.ics")
+    closing.close(desk.workspace, [done], None)
+    events = exported(desk, tmp_path / "lịch.ics")
+
+    [meeting] = (event for summary, event in events.items() if summary.startswith("Họp: "))
+    assert meeting.start == datetime.combine(day(5), time(1, 30), UTC)
+    assert meeting["status"] == "TENTATIVE"
+    deadlines = {summary: event.start for summary, event in events.items() if event is not meeting}
+    assert deadlines == {f"Hạn: {TASKS[0]}": day(-3), f"Hạn: {TASKS[2]}": day(10)}
+    assert ECONOMY in events[f"Hạn: {TASKS[2]}"]["description"]
+    assert all(event["uid"] == before[summary]["uid"] for summary, event in events.items())
+
+
+@only_sqlite
+def test_a_deadline_keeps_its_uid_when_it_is_assigned_and_moved(desk, tmp_path):
+    entry = desk.receive(letter(body="Đề nghị báo cáo kết quả về Sở Y tế trước ngày 20/3/2026."))
+    [suggested] = exported(desk, tmp_path / "lịch.ics").values()
+    orders.confirm(desk.workspace, entry, draw_slip, desk.order(CULTURE, due=day(4)))
+    [given] = exported(desk, tmp_path / "lịch.ics").values()
+
+    assert (given["uid"], given.start, given["status"]) == (suggested["uid"], day(4), "CONFIRMED")
+    assert given["sequence"] > suggested["sequence"]
+
+
+@only_sqlite
+def test_a_meeting_stays_once_someone_is_named_to_go_and_a_unit_sees_only_its_own(desk):
+    give_plan(desk)
+    invited = orders.confirm(desk.workspace, desk.receive(invitation(day(5))), draw_slip, desk.order(ECONOMY))
+    closing.finish(desk.workspace, invited)
+
+    found = agenda.between(desk.workspace, TODAY, day(10), desk.destination(ECONOMY).id)
+    assert [(each.kind, each.day, each.holders) for each in found] == [
+        ("meeting", day(5), (ECONOMY,)),
+        ("due", day(10), (ECONOMY,)),
+    ]
