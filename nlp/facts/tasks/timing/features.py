@@ -25,6 +25,12 @@ _PURPOSE = loose(r"\b(?:để|nhằm) (?!nghị|xuất|án|tài|cương|vụ|ra 
 _ASKS = loose(r"\b(?:đề nghị|yêu cầu)\b")
 _REQUEST = loose(r"(?:[^,;]{0,40} )??(?:đề nghị (?:quý|các|sở|ubnd|ủy ban)|^đề nghị|^yêu cầu|^giao|^chuyển) ")
 _CONDITION_GOES_ON = loose(r"\)?,? (?:thì|mà|nhưng|được tiếp tục|trở (?:về|đi)|vẫn)\b")
+_DESCRIBES = loose(  # giấy phép [hết hạn trước ]ngày 30/6
+    r"\b(?:hết hạn|hiệu lực|(?<!hoc )(?<!tuyen )(?<!ve )sinh|nghỉ hưu|tiếp nhận|xảy ra|được cấp|đã \w+(?: \w+)?)"
+    r" (?:trước|trong|vào|sau|từ) $"
+)
+_RELATIVE = loose(r",? (?:qua|vừa qua|đầu|cuối|gần|tới|liên tục|trước)\b")  # trong 10 ngày[ qua]
+_PROMISE_FOLLOWS = loose(r",? (?:\w+ ){1,4}sẽ\b")  # ngày 20/6[ Sở sẽ] công bố
 _GIVES_WAY = loose(r"\)?,? (?:nay |sẽ |được |xin |tạm |bị ){0,3}(?:(?:chuyển|lùi|dời|đổi) )?(?:sang|thành|hoãn|hủy)\b")
 _TIME_LABEL = loose(r"\b(?:thời gian|thời hạn|tiến độ|hạn)\b(?P<of>[^:]{0,30}):[^:]{0,45}$")
 _DAYS_AHEAD = {"long past": -200, "past": -1, "today": 0, "coming": 420}
@@ -52,7 +58,7 @@ def features(text: str, candidate: Candidate, written_on: date | None, title: st
     """The names of the features that the candidate has. `title` is the document's kind and subject."""
     around = _surroundings(text, candidate, setting)
     form, cue, tense = _form(candidate), introduction(around.left), _tense(candidate, written_on)
-    if _SHARES_LIMIT.search(around.left):
+    if _SHARES_LIMIT.search(around.left) and not _PROMISE_FOLLOWS.match(around.right):
         cue = "by"
     family = form.split("/")[0]
     found = {f"family {family}", form, tense, f"{cue}, {form}", f"{cue}, {family}, {tense}"}
@@ -134,7 +140,13 @@ def _clauses(around: _Surroundings, cue: str, family: str) -> Iterator[str]:
     if _HAS_LIMIT.search(right):
         yield f"a limit follows, {cue}"
     if _CONDITION_GOES_ON.match(right):
-        yield "a condition goes on"
+        yield from ("a condition goes on", f"a condition goes on, {cue}")
+    if _DESCRIBES.search(left[-50:]):
+        yield from ("describes", f"describes, {cue}")
+    if family == "period" and _RELATIVE.match(right):
+        yield from ("relative", f"relative, {cue}")
+    if _PROMISE_FOLLOWS.match(right):
+        yield from ("a promise follows", f"a promise follows, {cue}")
     if cue == "instead" or _GIVES_WAY.match(right):
         yield "gives way"
     if label := _TIME_LABEL.search(left):
