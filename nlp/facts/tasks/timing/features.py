@@ -63,6 +63,7 @@ def features(text: str, candidate: Candidate, written_on: date | None, title: st
     family = form.split("/")[0]
     found = {f"family {family}", form, tense, f"{cue}, {form}", f"{cue}, {family}, {tense}"}
     found.update(_kinds_around(around, cue, family, tense), _clauses(around, cue, family))
+    found.update(_signs_against(around, cue, family))
     for kind in occasions(around.nearby):
         found.update((f"nearby {kind}, {form}", f"nearby {kind}, {cue}, {family}, {tense}"))
     for kind in {"gather", "invite", "off", "past"}.intersection(kinds(unaccented(title))):
@@ -139,14 +140,6 @@ def _clauses(around: _Surroundings, cue: str, family: str) -> Iterator[str]:
         yield f"asks only later, {cue}"
     if _HAS_LIMIT.search(right):
         yield f"a limit follows, {cue}"
-    if _CONDITION_GOES_ON.match(right):
-        yield from ("a condition goes on", f"a condition goes on, {cue}")
-    if _DESCRIBES.search(left[-50:]):
-        yield from ("describes", f"describes, {cue}")
-    if family == "period" and _RELATIVE.match(right):
-        yield from ("relative", f"relative, {cue}")
-    if _PROMISE_FOLLOWS.match(right):
-        yield from ("a promise follows", f"a promise follows, {cue}")
     if cue == "instead" or _GIVES_WAY.match(right):
         yield "gives way"
     if label := _TIME_LABEL.search(left):
@@ -154,12 +147,25 @@ def _clauses(around: _Surroundings, cue: str, family: str) -> Iterator[str]:
         yield f"under a label of {' '.join(kinds(label['of']))}, {family}"
     if not left.strip() and not right.strip(" ."):
         yield f"alone, {family}"
-    if left.count("“") > left.count("”") or left.count('"') % 2:
-        yield from ("quoted", f"quoted, {cue}")
     if family == "period" and re.search(r"\bnay\b", f"{left} {right[:60]}"):
         yield "period of this document"
     if _REQUEST.match(left):
         yield f"request, {cue}, {family}"
+
+
+def _signs_against(around: _Surroundings, cue: str, family: str) -> Iterator[str]:
+    """What often shows that a limit is no duty."""
+    left, right = around.left, around.right
+    signs = {
+        "a condition goes on": _CONDITION_GOES_ON.match(right),
+        "describes": _DESCRIBES.search(left[-50:]),
+        "relative": family == "period" and _RELATIVE.match(right),
+        "a promise follows": _PROMISE_FOLLOWS.match(right),
+        "quoted": left.count("“") > left.count("”") or left.count('"') % 2,
+    }
+    for name, is_there in signs.items():
+        if is_there:
+            yield from (name, f"{name}, {cue}")
 
 
 def _wording(around: _Surroundings, own_words: str, family: str) -> Iterator[str]:
