@@ -15,7 +15,8 @@ from routing_rules.laws.identity import CENTRAL, key_of
 from routing_rules.laws.law import Law
 from routing_rules.laws.resolving import Resolver, Target
 
-_ASSEMBLY = re.compile(r"\b(?:qh|ubtvqh)\d*\b")
+# The Prime Minister, the Government and the National Assembly, in the codes of a number.
+_RANKS = (re.compile(r"\bttg\b"), re.compile(r"\bcp\b"), re.compile(r"\b(?:qh|ubtvqh)\d*\b"))
 _LONGEST_EVIDENCE = 1500  # characters
 
 
@@ -56,14 +57,20 @@ def _relations(extraction: Extraction, resolver: Resolver, number: str) -> Itera
             if _may_act_on(target, number, resolver):
                 yield target.key, _acted_on(law, relation, number)
         elif len(targets) == 1 and (amenders := resolver.targets(relation.by)):
-            yield target.key, replace(law, amended_by=(amenders[0].number,))
+            amender = amenders[0]
+            if amender.key != target.key and _rank(amender.number) >= _rank(target.number):
+                yield target.key, replace(law, amended_by=(amender.number,))
 
 
 def _may_act_on(target: Target, number: str, resolver: Resolver) -> bool:
     """No body ends a document from above it or from elsewhere, so such a sentence was misread or is a quotation."""
     seat = resolver.seats.own or CENTRAL
-    above_us = _ASSEMBLY.search(fold(target.number)) and not _ASSEMBLY.search(fold(number))
-    return seat.covers(target.seat) and not above_us
+    return seat.covers(target.seat) and _rank(number) >= _rank(target.number)
+
+
+def _rank(number: str) -> int:
+    """0 for a ministry or a local body, and more for each body above them."""
+    return max((rank for rank, code in enumerate(_RANKS, 1) if code.search(fold(number))), default=0)
 
 
 def _acted_on(law: Law, relation: Relation, number: str) -> Law:

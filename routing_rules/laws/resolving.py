@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
@@ -13,8 +13,9 @@ from nlp.extraction import Citation, Extraction
 from nlp.grammar.citations import NAMED_KINDS
 from nlp.grammar.dates import YEAR
 from nlp.grammar.document_numbers import number_key
-from routing_rules.laws.identity import CENTRAL, Mention, Seat, Seats, key_of, mention_of, seat_in, year_of
+from routing_rules.laws.identity import CENTRAL, Mention, Seat, Seats, key_of, mention_of, seat_in
 from routing_rules.laws.law import Law, merged
+from routing_rules.laws.naming import bearers, of_the_day, of_the_year
 from routing_rules.laws.table import LawTable, name_key, name_of
 
 _YEAR = re.compile(rf"\b{YEAR}")
@@ -127,15 +128,13 @@ class Resolver:
         if citation.kind not in NAMED_KINDS or not citation.title:
             return None
         laws = self.namesakes.get(name_key(citation.title), [])
-        if year := self._year_after_name(citation):
-            return _only([law for law in laws if year_of(law) == year])
         day = self._extraction.header.issued
-        if day is None:  # a procedure may be old, and then its legal basis tells which law it means
-            if numbered := [law for law in laws if number_key(law.number) in self._by_number]:
-                return _only(numbered)
-            day = date.today()
-        begun = [law for law in laws if _first_day(law) <= day]
-        return _only([law for law in begun if law.standing(day) != "ended"])
+        if year := self._year_after_name(citation):
+            return of_the_year(laws, year, citation.issued, day or date.today())
+        numbered = [law for law in laws if number_key(law.number) in self._by_number]
+        if day is None and numbered:  # a procedure may be old, and then its legal basis tells which law it means
+            return numbered[0] if len(numbered) == 1 else None
+        return of_the_day(laws, day or date.today())
 
     def _year_after_name(self, citation: Citation) -> int | None:
         written = self._extraction.document.text[citation.start : citation.end]
@@ -151,11 +150,11 @@ class Resolver:
         numbers = {key_of(law.number, law.issued, CENTRAL) or "": law.number for law in listed}
         stored = self._fetch({*names, *numbers})
         found = defaultdict(list)
-        for key in {*numbers, *stored}:
+        for key in sorted({*numbers, *stored}):
             law = known(key, numbers.get(key), stored)
             if law and seat_in(key) == CENTRAL:
                 found[name_of(law) or ""].append(law)
-        return found
+        return {name: bearers(laws) for name, laws in found.items()}
 
 
 def known(key: str, number: str | None, stored: Mapping[str, Stored]) -> Law | None:
@@ -193,10 +192,6 @@ def _has_a_laws_number(citation: Citation) -> bool:
     return law is not None and name_of(law) is not None
 
 
-def _first_day(law: Law) -> date:
-    return law.effective or law.issued or date(year_of(law) or 1, 12, 31)
-
-
 def _fits(citation: Citation, law: Law, seat: Seat, is_the_only_one: bool) -> bool:
     """A central number settles it. A local one must not have another date, and must have the same if in doubt."""
     if seat == CENTRAL:
@@ -204,7 +199,3 @@ def _fits(citation: Citation, law: Law, seat: Seat, is_the_only_one: bool) -> bo
     if citation.issued and law.issued:
         return citation.issued == law.issued
     return is_the_only_one
-
-
-def _only(laws: Sequence[Law]) -> Law | None:
-    return laws[0] if len(laws) == 1 else None

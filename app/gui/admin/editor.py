@@ -118,7 +118,7 @@ class Editor(QWidget):
 
     def _width(self, column: Column) -> int | None:
         """None for a column of free text, as those share the room that is left."""
-        if column.key == "number":
+        if column.key in ("number", "replaced_by", "by"):  # the numbers of documents
             return 24 + self.fontMetrics().horizontalAdvance("000/0000/TT-BLĐTBXH")
         if column.kind not in ("choice", "number", "day") and column.key != "code":
             return None

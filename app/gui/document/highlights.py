@@ -28,6 +28,7 @@ class Highlights(QObject):
         self.matches: list[Range] = []
         self.cited: tuple[Cited, ...] = ()  # in the order of the text, once their laws have been looked up
         self.chosen_cited: Cited | None = None  # the one whose card is shown
+        self.chosen_by_caret = False  # and so the text must not move
         self._chosen_offset: int | None = None
 
     def clear(self) -> None:
@@ -70,13 +71,14 @@ class Highlights(QObject):
 
     def set_cited(self, cited: Iterable[Cited]) -> None:
         self.cited = tuple(sorted(cited, key=lambda each: each.start))
-        self.choose_cited(self._chosen_offset)
+        self.choose_cited(self._chosen_offset, by_caret=self.chosen_by_caret)
         self.changed.emit()
 
-    def choose_cited(self, offset: int | None) -> None:
+    def choose_cited(self, offset: int | None, *, by_caret: bool = False) -> None:
         """Chooses the citation that holds `offset`, if there is one."""
         found = self.cited_within(offset, offset + 1) if offset is not None else ()
-        before, self.chosen_cited, self._chosen_offset = self.chosen_cited, next(iter(found), None), offset
+        before, self.chosen_cited = self.chosen_cited, next(iter(found), None)
+        self._chosen_offset, self.chosen_by_caret = offset, by_caret
         if self.chosen_cited != before:
             self.cited_chosen.emit()
 

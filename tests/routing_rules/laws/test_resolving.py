@@ -55,6 +55,11 @@ def test_a_number_gives_its_title_end_and_successor(number):
         ("Theo Thông tư số 004/2025/TT-BNV.", "004/2025/TT-BNV"),
         ("Theo Thông tư số 4/2025/TT-BNV.", "04/2025/TT-BNV"),
         ("Theo Luật Đất đai. Căn cứ: Luật Đất đai số 45/2013/QH13.", "45/2013/QH13"),
+        ("Theo Luật Doanh nghiệp.", "59/2020/QH14"),  # an amendment and two mistyped numbers have its name
+        ("Theo Luật Đầu tư công.", "58/2024/QH15"),
+        ("Theo Bộ luật Hình sự.", None),  # the table does not tell its amendment of 2025 from a new code
+        ("Theo Luật Tổ chức chính quyền địa phương ngày 16/6/2025.", "72/2025/QH15"),
+        ("Theo Luật Tổ chức chính quyền địa phương ngày 19/02/2025.", "65/2025/QH15"),
         ("Theo Nghị định số 999/2020/NĐ-CP.", None),
     ],
 )
@@ -124,6 +129,7 @@ def test_a_number_without_a_year_needs_its_date():
     "post",
     [
         decision(PROVINCE, "Điều 2. Bãi bỏ Nghị định số 30/2020/NĐ-CP."),
+        decision("BỘ NỘI VỤ", "Điều 2. Bãi bỏ Nghị định số 30/2020/NĐ-CP.", "99/2026/TT-BNV", "THÔNG TƯ"),
         decision("CHÍNH PHỦ", "Điều 2. Bãi bỏ Nghị định số 30/2020/NĐ-CP.", "/2026/NĐ-CP", "NGHỊ ĐỊNH"),
         decision("CHÍNH PHỦ", "Điều 2. Bãi bỏ Nghị định số 30/2020/NĐ-CP.", "999/2026/NĐ-CP", "DỰ THẢO\nNGHỊ ĐỊNH"),
     ],

@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QDialog
 
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from app.office.entries import inbox
     from app.office.laws.cited import Holdings
 
-_TALLEST = 280
+_TALLEST = 260
 _SUCCESSORS_SHOWN = 4
 _LONGEST_TITLE = 220
 
@@ -109,7 +109,7 @@ class LawCard(Panel):
 
         headings = self.tr("Số đến"), self.tr("Ngày đến"), self.tr("Số, ký hiệu"), self.tr("Trích yếu")
         grid = Grid(dict(zip(headings, (70, 100, 170, None), strict=True)), lines=2)
-        grid.setMinimumSize(QSize(760, 320))
+        grid.setMinimumHeight(320)
         rows = []
         for link in links:
             entry, doubt = link.entry, "" if link.certain else self.tr(" (chỉ khớp số, chưa chắc)")
@@ -120,6 +120,7 @@ class LawCard(Panel):
         grid.activated.connect(lambda index: open_row(index.row()))
         hint = self.tr("Đang hiện {shown}/{count} văn bản. Nhấp đúp hoặc nhấn Enter để mở.")
         dialogs.show(self, title, column(grid, Label(hint.format(shown=len(links), count=count), "muted")))
+        grid.window().setMinimumWidth(800)
 
 
 def tone_of(law: Law) -> Tone:

@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 
 from app.gui.background import Result, Task
 from app.gui.document.highlights import Highlights
@@ -119,10 +119,19 @@ class CitedLaws(QObject):
 
     def _show_card(self, found: "tuple[Resolved, Holdings]") -> None:
         if found != self._on_card and self._extraction:
+            is_another = self._on_card is None or self._on_card[0].citation != found[0].citation
             cited, holdings = self._on_card = found
             written = self._extraction.document.text[cited.citation.start : cited.citation.end]
             self.card.show_citation(cited, " ".join(written.split()), holdings)
             self.card_area.show()
+            if is_another:
+                QTimer.singleShot(0, self, self._uncover)
+
+    def _uncover(self) -> None:
+        """Brings the citation back into sight, now that its card has taken room from the text."""
+        chosen = self._highlights.chosen_cited
+        if chosen and not self._highlights.chosen_by_caret:
+            self._highlights.wanted.emit(chosen.start, chosen.end)
 
     def _start(self, name: str, work: Callable[[Task], Result], then: Callable[[Result], object]) -> None:
         self._cancel(name)

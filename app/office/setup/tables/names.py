@@ -95,4 +95,6 @@ class Search:
         words = fold(typed).split()
         found = [place for place, key in enumerate(self._keys) if all(f" {word}" in key for word in words)]
         pairs = [f" {' '.join(words[at : at + 2])}{end}" for at in range(len(words)) for end in ("", " ")]
+        opening = f" {' '.join(words)}"
+        found.sort(key=lambda place: not self._keys[place].startswith(opening))
         return sorted(found, key=lambda place: -sum(pair in self._keys[place] for pair in pairs))
