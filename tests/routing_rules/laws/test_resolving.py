@@ -56,7 +56,7 @@ def test_a_number_gives_its_title_end_and_successor(number):
         ("Theo Thông tư số 4/2025/TT-BNV.", "04/2025/TT-BNV"),
         ("Theo Luật Đất đai. Căn cứ: Luật Đất đai số 45/2013/QH13.", "45/2013/QH13"),
         ("Theo Luật Doanh nghiệp.", "59/2020/QH14"),  # an amendment and two mistyped numbers have its name
-        ("Theo Luật Đầu tư công.", "58/2024/QH15"),
+        ("Theo Luật Đầu tư công năm 2025.", None),  # the table's 58/2025/QH15 is 58/2024/QH15, mistyped
         ("Theo Bộ luật Hình sự.", None),  # the table does not tell its amendment of 2025 from a new code
         ("Theo Luật Tổ chức chính quyền địa phương ngày 16/6/2025.", "72/2025/QH15"),
         ("Theo Luật Tổ chức chính quyền địa phương ngày 19/02/2025.", "65/2025/QH15"),

@@ -239,7 +239,7 @@ class TextView(QTextEdit):
         start, end = self.selection()
         self._highlights.select(self._highlights.at(start) if start == end else None)
         if start == end:  # while text is selected, the card must not come or go under the mouse
-            self._highlights.choose_cited(start)
+            self._highlights.choose_cited(start, by_caret=True)
 
     def _offset_at(self, point: QPoint) -> int:
         return self.sheet.offset(self.cursorForPosition(point).position())
