@@ -6948,7 +6948,7 @@ Report: {path}</translation>
     <message>
       <location filename="../../routing_rules/procedures/by_office/delegations.py" />
       <source>Có nhiều ủy quyền cùng hiệu lực cho thủ tục này.</source>
-      <translation>Several delegations are in force for this procedure.</translation>
+      <translation>Several delegations apply to this procedure.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/procedures/by_office/delegations.py" />

@@ -18,6 +18,7 @@ from app.office.workspace import Workspace
 from routing_rules.calendar.calendar import Calendar
 from tests.app.gui.inbox.conftest import Clerk
 from tests.app.office.desks import CULTURE, ECONOMY, OFFICE, letter
+from tests.app.office.test_laws import OURS, cited, decision
 
 FULL_NAME = "Ủy ban nhân dân xã Bảo Thắng, tỉnh Lào Cai"
 PROCEDURE = """Tên thủ tục: Cấp thẻ bến đò ngang
@@ -288,3 +289,28 @@ def test_the_window_backs_up_unasked_and_leads_the_admin_to_another_disk(admin, 
     admin.click("Sao lưu ngay")
 
     assert len(list(tmp_path.glob("sao lưu/*/vanthu-*.zip"))) == 1
+
+
+def test_an_admin_follows_a_successor_rejects_a_lesson_and_corrects_a_row(admin, qtbot):
+    admin.receive(decision())
+    admin.open("Quy tắc")
+    admin.add({"Chuyển đến": CULTURE, "Văn bản được dẫn": "110/2004/NĐ-CP"}, "Xem trước…")
+    admin.click("Lưu")
+    qtbot.mouseClick(admin.tab.offer, Qt.MouseButton.LeftButton)
+    admin.settle()
+    admin.click("Lưu")
+    assert "110/2004/NĐ-CP|30/2020/NĐ-CP" in [rule.citation for rule in admin.workspace.context().rules]
+    assert not admin.tab.offer.isVisible()
+
+    admin.open("Học từ văn bản đến")
+    admin.select("14/2024")
+    admin.click("Bác bỏ…")
+    admin.click("Bác bỏ")
+    assert cited(admin.workspace, OURS).law is None
+
+    admin.open("Văn bản pháp luật")
+    admin.select("110/2004")
+    admin.click("Sửa…")
+    admin.fill({"Hết hiệu lực từ": "06/03/2020"})
+    admin.click("Lưu")
+    assert cited(admin.workspace, "Nghị định số 110/2004/NĐ-CP").law.ended.day == 6
