@@ -11,6 +11,7 @@ _LONG_HEAD = loose(
     r"đại học|công ty|tổng công ty|tập đoàn|hợp tác xã|hiệp hội|liên đoàn|liên minh|liên hiệp|công đoàn|quân khu|"
     r"quân chủng|biên phòng|kiểm toán|bảo tàng|thư viện|nhà xuất bản|khu quản lý|tổ công tác|chính phủ|quốc hội|"
     rf"{TITLE}|đảng ủy|đảng bộ|chi bộ|tỉnh ủy|thành ủy|huyện ủy|bch|bql|bcđ|"
+    r"quận ủy|thị ủy|(?:tỉnh|thành|huyện|quận|thị|chi) đoàn(?! kết)|tổng liên đoàn|lđlđ|cđcs|đhqg|"
     r"hđ|báo và phát thanh)\b"
 )
 _SHORT_WORD = spellings("bộ, sở, cục, vụ, ban, phòng, viện, trường, trạm, hạt, đội, đồn, hội, đoàn, quỹ, đài, thuế")

@@ -18,9 +18,9 @@ from nlp.reading.containers import archives, compound, inline, mail
 from nlp.reading.containers.enclosure import Enclosure, holding
 from nlp.reading.flow.content import Content, lines_in
 from nlp.reading.flow.finishing import finish_text
-from nlp.reading.formats import IMAGE_SIGNATURES, kind_of
+from nlp.reading.formats import is_image, kind_of
 from nlp.reading.markup import Package, parse_xml
-from nlp.reading.read import parse
+from nlp.reading.parsing import parse
 from nlp.reading.scan.images import frame, frame_sizes
 
 _SMALLEST_PICTURE = 16  # pixels on a side; less holds no word
@@ -210,5 +210,4 @@ class _Walk:
 
 
 def _is_picture(data: bytes) -> bool:
-    is_bitmap = data.startswith(b"BM") and data[15:18] == b"\0\0\0"
-    return data.startswith((*IMAGE_SIGNATURES, b"GIF87a", b"GIF89a")) or is_bitmap or data[8:12] == b"WEBP"
+    return is_image(data) or data.startswith((b"GIF87a", b"GIF89a"))

@@ -4,6 +4,10 @@ from nlp.document import UnreadableFile
 from nlp.messages import say
 
 
+class NoDocument(UnreadableFile):
+    """The file is whole, and of a kind that is only ever attached to a document."""
+
+
 def damaged() -> UnreadableFile:
     return UnreadableFile(say("Tệp bị hỏng hoặc chưa được tải về hết. Hãy tải lại hoặc xin nơi gửi một bản khác."))
 
@@ -13,21 +17,34 @@ def password_protected() -> UnreadableFile:
 
 
 def spreadsheet() -> UnreadableFile:
-    return UnreadableFile(say("Đây là bảng tính, không phải văn bản. Hãy lưu thành PDF nếu cần đọc nội dung."))
+    return NoDocument(say("Đây là bảng tính, không phải văn bản. Hãy lưu thành PDF nếu cần đọc nội dung."))
 
 
 def presentation() -> UnreadableFile:
-    return UnreadableFile(say("Đây là bản trình chiếu, không phải văn bản. Hãy lưu thành PDF nếu cần đọc nội dung."))
+    return NoDocument(say("Đây là bản trình chiếu, không phải văn bản. Hãy lưu thành PDF nếu cần đọc nội dung."))
 
 
 def archive() -> UnreadableFile:
     return UnreadableFile(say("Đây là tệp nén. Hãy giải nén rồi mở các văn bản bên trong."))
 
 
+def other_archive(format: str) -> UnreadableFile:
+    return UnreadableFile(
+        say("Đây là tệp nén {format}, mà Văn Thư không mở được. Hãy giải nén, hoặc nén lại thành ZIP.", format=format)
+    )
+
+
+def other_picture(format: str) -> UnreadableFile:
+    return UnreadableFile(
+        say("Đây là ảnh {format}, mà Văn Thư không đọc được. Hãy lưu hoặc gửi lại ảnh dưới dạng JPEG.", format=format)
+    )
+
+
 def unsupported() -> UnreadableFile:
     return UnreadableFile(
         say(
             "Tệp bị hỏng hoặc thuộc định dạng không được hỗ trợ. "
-            "Văn Thư đọc PDF, DOCX, DOC, RTF, ODT, HTML, văn bản thuần và ảnh PNG, JPEG, TIFF."
+            "Văn Thư đọc PDF, DOCX, DOC, RTF, ODT, HTML, văn bản thuần, thư điện tử "
+            "và ảnh PNG, JPEG, TIFF, WebP, BMP."
         )
     )

@@ -9,9 +9,9 @@ from pathlib import Path
 from nlp.document import Document, Progress, UnreadableFile
 from nlp.messages import UserError, say
 from nlp.reading import failures, limits
-from nlp.reading.flow.content import Content
 from nlp.reading.flow.finishing import finish
-from nlp.reading.formats import Kind, kind_of
+from nlp.reading.formats import Kind, is_plain_text, kind_of
+from nlp.reading.parsing import parse
 
 _WINDOWS_LOCKS = {32, 33}  # ERROR_SHARING_VIOLATION, ERROR_LOCK_VIOLATION
 
@@ -30,6 +30,7 @@ def read(
     """
     data = load(source)
     try:
+        data = letter_of(data)
         kind = kind_of(data)
         if kind in {"pdf", "image"}:
             return _read_pages(data, kind, pages, progress, first_page)
@@ -42,6 +43,15 @@ def read(
         empty = say("Tệp trống, không có chữ nào. Nếu nội dung là ảnh dán vào, hãy lưu thành PDF rồi mở lại.")
         raise UnreadableFile(next(iter(document.warnings), empty))
     return document
+
+
+def letter_of(data: bytes) -> bytes:
+    """The letter inside an e-mail, a portfolio or an archive of one letter. Any other file is its own."""
+    if is_plain_text(data):
+        return data
+    from nlp.reading.parcels.unwrapping import letter_in
+
+    return letter_in(data)
 
 
 def load(source: Path | bytes) -> bytes:
@@ -103,37 +113,3 @@ def _read_pages(
     else:
         from nlp.reading.scan.read import read_image as reader
     return reader(data, progress, pages, first_page)
-
-
-def parse(data: bytes, kind: Kind) -> Content:
-    """The lines, tables and pictures of a format without fixed pages."""
-    # Each parser is imported only for its own format: together they would double the time to start.
-    match kind:
-        case "docx":
-            from nlp.reading.word.docx import read_docx
-
-            return read_docx(data)
-        case "word-xml":
-            from nlp.reading.word.docx import read_word_xml
-
-            return read_word_xml(data)
-        case "doc":
-            from nlp.reading.word.doc import read_doc
-
-            return read_doc(data)
-        case "rtf":
-            from nlp.reading.word.rtf import read_rtf
-
-            return read_rtf(data)
-        case "odt":
-            from nlp.reading.odt import read_odt
-
-            return read_odt(data)
-        case "html" | "mhtml":
-            from nlp.reading.web import read_html, read_mhtml
-
-            return read_html(data) if kind == "html" else read_mhtml(data)
-        case _:
-            from nlp.reading.plain import read_text
-
-            return read_text(data)

@@ -10,11 +10,11 @@ from dataclasses import replace
 from lxml import etree
 
 from nlp.reading import failures, limits
+from nlp.reading.decoding import decode, text_of
 from nlp.reading.flow.content import Content, Line, Node, if_large, table_from_spans
 from nlp.reading.flow.numbering import numeral
 from nlp.reading.flow.story import PLAIN, Look, Story
 from nlp.reading.markup import Element, shown_size, whole_number
-from nlp.reading.plain import decode, text_of
 
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 _BLOCKS = {

@@ -7216,6 +7216,11 @@ Report: {path}</translation>
       <translation>Reading made no progress within the limit of {seconds} seconds; the file may be damaged. Save it as PDF and try again.</translation>
     </message>
     <message>
+      <location filename="../../nlp/reading/decoding.py" />
+      <source>Không nhận ra bảng mã của tệp. Hãy mở tệp và lưu lại với bảng mã UTF-8.</source>
+      <translation>The file's encoding was not recognised. Open it and save it again as UTF-8.</translation>
+    </message>
+    <message>
       <location filename="../../nlp/reading/failures.py" />
       <source>Tệp bị hỏng hoặc chưa được tải về hết. Hãy tải lại hoặc xin nơi gửi một bản khác.</source>
       <translation>The file is damaged or was not fully downloaded. Download it again or ask the sender for another copy.</translation>
@@ -7242,8 +7247,18 @@ Report: {path}</translation>
     </message>
     <message>
       <location filename="../../nlp/reading/failures.py" />
-      <source>Tệp bị hỏng hoặc thuộc định dạng không được hỗ trợ. Văn Thư đọc PDF, DOCX, DOC, RTF, ODT, HTML, văn bản thuần và ảnh PNG, JPEG, TIFF.</source>
-      <translation>The file is damaged or its format is not supported. Văn Thư reads PDF, DOCX, DOC, RTF, ODT, HTML, plain text, and PNG, JPEG and TIFF images.</translation>
+      <source>Đây là tệp nén {format}, mà Văn Thư không mở được. Hãy giải nén, hoặc nén lại thành ZIP.</source>
+      <translation>This is a {format} archive, which Văn Thư cannot open. Unpack it, or pack it again as ZIP.</translation>
+    </message>
+    <message>
+      <location filename="../../nlp/reading/failures.py" />
+      <source>Đây là ảnh {format}, mà Văn Thư không đọc được. Hãy lưu hoặc gửi lại ảnh dưới dạng JPEG.</source>
+      <translation>This is a {format} picture, which Văn Thư cannot read. Save or send it again as JPEG.</translation>
+    </message>
+    <message>
+      <location filename="../../nlp/reading/failures.py" />
+      <source>Tệp bị hỏng hoặc thuộc định dạng không được hỗ trợ. Văn Thư đọc PDF, DOCX, DOC, RTF, ODT, HTML, văn bản thuần, thư điện tử và ảnh PNG, JPEG, TIFF, WebP, BMP.</source>
+      <translation>The file is damaged or its format is not supported. Văn Thư reads PDF, DOCX, DOC, RTF, ODT, HTML, plain text, e-mail, and PNG, JPEG, TIFF, WebP and BMP pictures.</translation>
     </message>
     <message>
       <location filename="../../nlp/reading/flow/pasted.py" />
@@ -7291,6 +7306,11 @@ Report: {path}</translation>
       <translation>The image is larger than the limit of {limit} million pixels. Scan it again at 300 dpi.</translation>
     </message>
     <message>
+      <location filename="../../nlp/reading/parcels/unwrapping.py" />
+      <source>Tệp chứa hơn {limit} tệp khác. Hãy lưu các tệp bên trong ra rồi thêm lại.</source>
+      <translation>The file holds more than {limit} others. Save the files inside it, then add them.</translation>
+    </message>
+    <message>
       <location filename="../../nlp/reading/pdf/signatures.py" />
       <source>Tệp không thay đổi sau khi ký.</source>
       <translation>The file has not changed since it was signed.</translation>
@@ -7329,11 +7349,6 @@ Report: {path}</translation>
       <location filename="../../nlp/reading/pdf/signatures.py" />
       <source>Tên người ký và thời gian là do chữ ký tự ghi. Văn Thư không kiểm tra chứng thư số có đáng tin cậy, còn hạn hay đã bị thu hồi.</source>
       <translation>The signer's name and the time are as the signature states them. Văn Thư does not check whether the certificate is trusted, has expired or has been revoked.</translation>
-    </message>
-    <message>
-      <location filename="../../nlp/reading/plain.py" />
-      <source>Không nhận ra bảng mã của tệp. Hãy mở tệp và lưu lại với bảng mã UTF-8.</source>
-      <translation>The file's encoding was not recognised. Open it and save it again as UTF-8.</translation>
     </message>
     <message>
       <location filename="../../nlp/reading/read.py" />

@@ -10,7 +10,7 @@ from app.gui.language import tr
 from app.gui.preferences import recall, remember
 from app.gui.widgets.basic import Item, button, column, literal, row
 
-DOCUMENTS = "*.pdf *.docx *.doc *.rtf *.odt *.html *.htm *.txt *.png *.jpg *.jpeg *.tif *.tiff"
+DOCUMENTS = "*.pdf *.docx *.doc *.rtf *.odt *.html *.htm *.txt *.png *.jpg *.jpeg *.tif *.tiff *.webp *.bmp *.eml *.msg"
 
 
 def tell(parent: QWidget, text: str, *, warning: bool = True) -> None:

@@ -14,7 +14,7 @@ from app.office.arrival import dates, numbering
 from app.office.arrival.holds import waiver_text
 from app.office.arrival.registering import twin_of
 from app.office.arrival.screening import Incoming, Progress, refuse_marked, screen
-from app.office.arrival.sources import Source, sources_in
+from app.office.arrival.sources import Source, documents_of, sources_in
 from app.office.dispatch.delivery import carry_out, send_again
 from app.office.entries.corrections import HeaderValues, corrected_header, header_change
 from app.office.entries.dossier import Dossier, Step, add_file, header_columns, settle
@@ -63,7 +63,7 @@ def add(
     sources = list(sources_in(paths))
     if not sources:
         raise UserError(say("Thư mục không có tệp nào."))
-    groups = [sources] if together else [[source] for source in sources]
+    groups = [sources] if together else documents_of(sources)
     with workspace.acting(Action.ADD) as connection:
         ids = enqueue(connection, workspace, groups, arrived)
         if accept_unreadable:

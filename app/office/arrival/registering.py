@@ -15,7 +15,8 @@ from sqlalchemy import Connection, select, update
 from app.office.arrival import kept, numbering
 from app.office.arrival.screening import Incoming, Progress, Secret, Unchecked, refuse_marked, screen
 from app.office.arrival.sources import Source
-from app.office.entries.dossier import Dossier, header_columns, load_dossier, save_reading
+from app.office.arrival.unwrapping import unwrapped
+from app.office.entries.dossier import Dossier, add_file, header_columns, load_dossier, save_reading
 from app.office.entries.originals import keep_originals
 from app.office.workspace import Workspace
 from app.store import queue
@@ -54,8 +55,11 @@ def admit(workspace: Workspace, readers: Readers, job: Job, progress: Progress, 
         for file, row in zip(dossier.files, rows, strict=True)
     ]
     waived = _waivers(dossier.entry, rows, incoming)
+    as_they_lie = incoming
     try:
         if not all(file.screened for file in dossier.files):
+            if not rows[0].checksum:
+                incoming = unwrapped(readers, incoming, cancel)
             _check_lane(readers, job, incoming, cancel)
             incoming = screen(readers, incoming, waived, progress=_impatient(job, progress), cancel=cancel)
         main = incoming[0]
@@ -64,7 +68,7 @@ def admit(workspace: Workspace, readers: Readers, job: Job, progress: Progress, 
             with workspace.database.reading() as connection:
                 refuse_marked(connection, incoming, twin_of(connection, None, columns))
     except (Secret, Unchecked):
-        _note_what_was_seen(workspace, job, rows, incoming, waived)
+        _note_what_was_seen(workspace, job, rows, as_they_lie, waived)
         raise
     _take_in(workspace, job, dossier, incoming, columns)
 
@@ -141,11 +145,13 @@ def _take_in(
     with keep_originals(workspace, [file.data for file in incoming]) as (connection, checksums):
         queue.finish(connection, job)
         twin = None if "duplicate" in entry.waived else twin_of(connection, checksums[0], columns)
-        for stored, file, checksum in zip(dossier.files, incoming, checksums, strict=True):
+        for stored, file, checksum in zip(dossier.files, incoming, checksums, strict=False):
             copied = update(files).where(files.c.id == stored.id).values(host=None, source=None, member=None)
-            connection.execute(copied.values(checksum=checksum, screened=checksum, size=len(file.data)))
+            connection.execute(copied.values(name=file.name, checksum=checksum, screened=checksum, size=len(file.data)))
             if file.document and not stored.document:
                 save_reading(connection, stored.id, file.document)
+        for file in incoming[len(dossier.files) :]:  # out of an e-mail or a portfolio
+            add_file(connection, entry.id, file.name, file.data, file.document)
         if twin:
             _hold_duplicate(connection, entry, fetch(connection, twin), columns)
             return

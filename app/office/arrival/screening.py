@@ -35,6 +35,7 @@ class Incoming:
     name: str
     data: bytes
     document: Document | None = None
+    is_wrapper: bool = False  # an e-mail or a portfolio, whose letter stands beside it and is read in its place
 
     @property
     def checksum(self) -> str:
@@ -69,14 +70,16 @@ def screen(
         reading = partial(report, _INSPECTING_SHARE, 1 - _INSPECTING_SHARE, place)
         missed = {each.name: each for each in inspection.unseen}
         try:
-            document = file.document or readers.read(file.data, progress=reading, cancel=cancel)
+            document = file.document
+            if not document and not file.is_wrapper:
+                document = readers.read(file.data, progress=reading, cancel=cancel)
         except UnreadableFile as error:
             read.append(file)
             if place == 0 and first_is_main:
                 missed[file.name] = Unseen(file.name, as_message(str(error)))
         else:
             read.append(replace(file, document=document))
-            if document.unread_pages and not missed:
+            if document and document.unread_pages and not missed:
                 missed[file.name] = Unseen(file.name, joined(" ", document.warnings))
         unseen += missed.values()
     _refuse_stamps([stamp_in(file.document, file.name) for file in read if file.document], waived)

@@ -5,13 +5,17 @@ import re
 import unicodedata
 import zipfile
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import groupby
 from pathlib import Path, PurePosixPath
 
 from nlp.assembly import tidy
 from nlp.document import UnreadableFile
 from nlp.messages import say
 from nlp.reading import limits
+from nlp.reading.containers.archives import path_of
+from nlp.reading.isolation import Readers
 from nlp.reading.read import load
 
 ARCHIVE_BYTES = 4096 * limits.MB
@@ -74,6 +78,32 @@ def sources_in(paths: Iterable[Path]) -> Iterator[Source]:
         yield from [source for source, _ in members] or [Source(path, tidy(path.name))]
 
 
+def documents_of(sources: Iterable[Source]) -> list[list[Source]]:
+    """Each file is a document. An archive of one letter with its copies and annexes is one, with the letter first."""
+    documents = []
+    with Readers(1) as readers:  # it starts a process only for an archive
+        for _, group in groupby(sources, lambda source: source.path):
+            members, place = list(group), None
+            if len(members) > 1 and members[0].member is not None:
+                with suppress(UnreadableFile):  # each member's own entry will name its cause
+                    place = readers.call(place_of_only_letter, members)
+            if place is None:
+                documents += [[member] for member in members]
+            else:
+                documents.append([members.pop(place), *members])
+    return documents
+
+
+def place_of_only_letter(members: list[Source]) -> int | None:
+    """For a reading process: looks at the members' first pages until it meets a second letter."""
+    from nlp.reading.parcels.glance import glance
+    from nlp.reading.parcels.unwrapping import MOST_FILES, only_letter
+
+    if len(members) > MOST_FILES:
+        return None
+    return only_letter(glance(member.name, member.load()) for member in members)
+
+
 def _members(path: Path) -> list[tuple[Source, int]]:
     """With their sizes. Empty for what is no archive."""
     try:
@@ -89,13 +119,13 @@ def _members(path: Path) -> list[tuple[Source, int]]:
         return []
     return [
         (Source(path, _member_name(info), place), info.file_size)
-        for place, info in sorted(enumerate(infos), key=lambda each: _natural(each[1].filename))
+        for place, info in sorted(enumerate(infos), key=lambda each: _natural(path_of(each[1])))
         if not info.is_dir() and not any(map(_LITTER.search, _parts(info)))
     ]
 
 
 def _parts(info: zipfile.ZipInfo) -> list[str]:
-    return [part for part in PurePosixPath(info.filename.replace("\\", "/")).parts if part != ".."] or ["?"]
+    return [part for part in PurePosixPath(path_of(info)).parts if part != ".."] or ["?"]
 
 
 def _member_name(info: zipfile.ZipInfo) -> str:

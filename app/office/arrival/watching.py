@@ -11,7 +11,7 @@ from sqlalchemy import insert, select
 
 from app.office.arrival import dates
 from app.office.arrival.intake import enqueue
-from app.office.arrival.sources import Source, files_in, sources_in
+from app.office.arrival.sources import Source, documents_of, files_in, sources_in
 from app.office.workflow import Action, NotAllowed
 from app.office.workspace import Workspace
 from app.store.files import StorageError, vanished
@@ -69,15 +69,15 @@ class Watcher:
         found = {key: path for key, path in _fingerprinted(folder).items() if key not in self._queued}
         self._unchanged_since = {key: self._unchanged_since.get(key, now) for key in found}
         quiet = [key for key, since in self._unchanged_since.items() if now - since >= QUIET_SECONDS]
-        ready = {key: _sources(found[key]) for key in quiet if _is_free(found[key])}
+        ready = {key: _documents(found[key]) for key in quiet if _is_free(found[key])}
         if not ready:
             return []
         with self._workspace.acting(Action.ADD) as connection:
             groups = []
-            for key, sources in ready.items():
+            for key, documents in ready.items():
                 if not connection.scalar(select(seen_files.c.fingerprint).where(seen_files.c.fingerprint == key)):
                     connection.execute(insert(seen_files).values(fingerprint=key))
-                    groups += [[source] for source in sources]
+                    groups += documents
             ids = enqueue(connection, self._workspace, groups)
         self._queued.update(ready)
         return ids
@@ -135,8 +135,8 @@ def _is_free(path: Path) -> bool:
     return True
 
 
-def _sources(path: Path) -> list[Source]:
+def _documents(path: Path) -> list[list[Source]]:
     try:
-        return list(sources_in([path]))
+        return documents_of(sources_in([path]))
     except UnreadableFile:  # an archive past the limits is listed as one unreadable file
-        return [Source(path, tidy(path.name))]
+        return [[Source(path, tidy(path.name))]]

@@ -24,6 +24,7 @@ _ODD_NUMBER = re.compile(r"(?=.*\d)\w[\w./&-]*")  # 15, CV-12/2026
 # Any other mark beside the digits is one of them that OCR could not read.
 _SERIAL = re.compile(r"[-:,'`‘’“”\"(]*(\d[\d.-]*[a-zA-Z]?)[,'`‘’“”\")]*")
 _LETTERS_FOR_DIGITS = str.maketrans("oOlI|s", "001115")
+_SYMBOL = re.compile(r"(?:[-–] ?[^\W\d]{1,6} ?)?/.*")  # the Party's has the kind before the slash: 45-KH/TU
 _UNNUMBERED = ("phụ lục", "danh mục")
 _STAMP_REACH = 12  # lines below the letterhead, where there are no pages to go by
 # The Official Gazette prints no letterhead: QUYẾT ĐỊNH của Thủ tướng Chính phủ số 1/2004/QĐ-TTg ngày ...
@@ -38,7 +39,7 @@ def read_header(document: Document) -> Header:
 
 def header_of(document: Document, lines: Sequence[Line], letterhead: Letterhead) -> Header:
     number_line, date_line = _number_line(letterhead), _date_line(letterhead)
-    issuer, parent_body = read_issuer(letterhead)
+    issuer, parent_body = read_issuer(document, letterhead)
     if not issuer and letterhead.kind and (decider := authority(lines[letterhead.length :][:12])):
         issuer = excerpt([decider])
     subject = read_subject(document, letterhead, lines)
@@ -121,7 +122,8 @@ def _figure(slot: str, highest: int) -> str:
 
 def _untitled_kind(number_line: Line | None, subject: Excerpt | None, addressed: bool) -> str | None:
     """A letter is the one kind that has no title."""
-    coded = kind_of_number(number_line.text[number_line.text.find("/") :]) if number_line else None
+    symbol = _SYMBOL.search(number_line.text) if number_line else None
+    coded = kind_of_number(symbol[0]) if symbol else None
     if subject or (addressed and not coded):
         return LETTER
     return coded or (LETTER if number_line else None)

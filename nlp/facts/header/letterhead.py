@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Literal
 
 from nlp.facts.header.stamps import find_stamp, is_in_a_phrase
@@ -14,10 +15,18 @@ from nlp.text.patterns import loose
 Role = Literal["motto", "number", "date", "stamp", "other"]
 MOST_LINES = 45
 
+# What the young put in the motto's place, unless it ends the name of one of their committees.
+_OF_YOUTH = (
+    r"(?<!bch )(?<!chấp hành )(?<!trung ương )(?<!ủy ban )"
+    r"\b(?:(?:đoàn (?:tncs|thanh niên cộng sản)|đội (?:tntp|thiếu niên tiền phong)) hồ chí minh|"
+    r"hội (?:lhtn|liên hiệp thanh niên|sinh viên) việt nam)$"
+)
+_ONLY_OF_YOUTH = loose(_OF_YOUTH)
+_BRANCH = loose(r"(?:tỉnh|thành phố|tp|quận|huyện|thị xã|xã|phường|trường)\b[^,]*$")
 # The dots let OCR slips through.
-_MOTTO = loose(
+MOTTO = loose(
     r"\bc.{1,2}ng ?h.{2,3} ?x. ?h.{1,3} ?ch.{1,2} ?ngh.{1,3}(?: ?vi.{1,3} ?nam)?|\bđảng cộng sản việt nam$|"
-    r"\bcộng hòa xhcn việt nam|"
+    rf"\bcộng hòa xhcn việt nam|{_OF_YOUTH}|"
     r"\bđ.{1,2}c ?l.{1,2}p\W{0,4}t.{1,2} ?do\W{0,4}h.{1,2}nh ?ph\w{1,4}|"
     r"^.{0,30}(?:nghĩa việt nam|(?<!xã )(?<!phường )hạnh phúc)\W{0,9}$"  # not "XÃ HẠNH PHÚC"
 )
@@ -45,9 +54,19 @@ _OTHER_TITLES = {
     "quy trinh": "quy trình",
     "don": "đơn",
     "dieu le": "điều lệ",
+    "the le": "thể lệ",
+    "noi quy": "nội quy",
+    "thong tri": "thông tri",
+    "thu moi": "giấy mời",
+    "thu ngo": "thư ngỏ",
+    "loi keu goi": "lời kêu gọi",
+    "giay trieu tap": "giấy triệu tập",
+    "giay bao": "giấy báo",
+    "giay xac nhan": "giấy xác nhận",
 }
 _TITLE = loose(
     rf"\W{{0,4}}(?:dự thảo )?(?:bản (?=quy))?(?P<kind>{KIND}|{'|'.join(_OTHER_TITLES)})\b(?! (?:đến|vị|điện tử)\b)"
+    r"(?:(?<=mời) họp\W*$| liên (?:ngành|tịch|sở)\W*$)?"  # GIẤY MỜI HỌP, KẾ HOẠCH LIÊN NGÀNH
 )
 # Text from the web, and tables with a cell for each blank, break a number or a date over lines.
 _BROKEN = loose(
@@ -91,7 +110,8 @@ def read_letterhead(lines: Sequence[Line]) -> Letterhead:
         found: list[tuple[Role, Line]] = [("other", line)] if _cites_a_law(line, pieces) else _pieces(line, 0)
         previous, following = lines[index - 1] if index else None, next(iter(lines[index + 1 : index + 2]), None)
         is_a_word = found == [("stamp", line)] and is_in_a_phrase(previous, line, following)
-        pieces += [("other", line)] if is_a_word else found
+        names_a_branch = _ONLY_OF_YOUTH.fullmatch(line.bare) and following and _BRANCH.match(following.bare)
+        pieces += [("other", line)] if is_a_word or names_a_branch else found
     return Letterhead(tuple(pieces), len(lines))
 
 
@@ -99,13 +119,16 @@ def _title(line: Line, following: Sequence[Line], above: Sequence[tuple[Role, Li
     title = _TITLE.match(line.bare)
     if not title:
         return None
+    in_capitals = len(" ".join(takewhile(str.isupper, line.text.split())))
+    if in_capitals < title.end():  # THÔNG BÁO kết luận của Thường trực
+        title = _TITLE.match(line.bare, 0, in_capitals) or title
     alone = not line.text[title.end() :].strip(" :.0123456789IVX")
     if not line.cut(*title.span("kind")).in_capitals:
         after_subject = above and above[-1][0] == "other" and any(ABOUT.match(piece.bare) for _, piece in above)
         return title if alone and not after_subject else None
     # "CHƯƠNG TRÌNH MỤC TIÊU" may be the second line of the issuer's name, and "Phụ lục I" may stand above it.
     letterhead_follows = not any(role in ("motto", "number") for role, _ in above) and any(
-        _MOTTO.search(later.bare[:200]) for later in following
+        MOTTO.search(later.bare[:200]) for later in following
     )
     return None if letterhead_follows and above else title
 
@@ -130,7 +153,7 @@ def _cites_a_law(line: Line, above: Sequence[tuple[Role, Line]]) -> bool:
 def _is_prose(line: Line) -> bool:
     if len(line.text) > 600:
         return True
-    if ABOUT.search(line.bare[:60]) or _MOTTO.search(line.bare) or line.in_capitals or "ky" in line.bare[:40].split():
+    if ABOUT.search(line.bare[:60]) or MOTTO.search(line.bare) or line.in_capitals or "ky" in line.bare[:40].split():
         return False
     return len(line.text) > 160 or (len(line.text) > 90 and line.text.endswith((".", ":")))
 
@@ -139,7 +162,8 @@ def _number(line: Line) -> tuple[int, int] | None:
     for sign in NUMBER_SIGN.finditer(line.bare):
         before = line.cut(0, sign.start())
         first = not any(map(str.isalpha, before.text)) and (line.text[sign.start()] != "s" or sign[0][-1] == ":")
-        if not (first or (before.in_capitals and sign[0][-1] == ":")):
+        after_a_name = before.in_capitals and sign[0][-1] == ":" and not before.bare.endswith("lien")  # LIÊN SỞ:
+        if not (first or after_a_name):
             continue
         form = NUMBER_FORM.match(line.text, sign.end())
         if form and sum(map(str.islower, form["serial"])) < 5 and not _STREET.match(line.bare, form.end()):
@@ -162,7 +186,7 @@ def _date(line: Line) -> tuple[int, int] | None:
 
 
 def _motto(line: Line) -> tuple[int, int] | None:
-    motto = _MOTTO.search(line.bare)
+    motto = MOTTO.search(line.bare)
     return motto.span() if motto and not ABOUT.match(line.bare) else None
 
 

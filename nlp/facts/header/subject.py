@@ -13,9 +13,11 @@ from nlp.facts.lines import MARKER, Line, excerpt
 from nlp.text.patterns import loose
 
 _MOST_LINES = 9
+_MOST_FRAMED = 4
 _LONGEST_LINE = 300
 _NOT_SUBJECT = loose(r"\( ?(?:ban hành |kèm theo)|(?:phần|chương) (?:thứ|[i1]\b)|stt$|tt$|mã hiệu|[^a-z0-9]+$")
 _OPENER = loose(r"(?:thực hiện|theo|ngày \d|để|nhằm|xét|trên cơ sở|tiếp theo|sau khi|vừa qua|hiện nay|trong|qua)\b")
+_SPEAKS = loose(r"(?:kính|trân trọng) (?:mời|thông báo)|như sau")
 _GROUNDS = loose(r"căn cứ|theo đề nghị|xét |khóa [\dxvi]+\b|kỳ họp")
 _AUTHORITY = loose(
     rf"(?:{TITLE}|chánh|tổng kiểm toán|ủy ban|ubnd|hội đồng|chính phủ|quốc hội|ban (?:chấp hành|thường vụ))\b"
@@ -33,6 +35,10 @@ def read_subject(document: Document, letterhead: Letterhead, lines: Sequence[Lin
     for index, piece in enumerate(others):
         if ABOUT.match(piece.bare):
             return excerpt(_run(others[index:]))
+    number = letterhead.first("number")
+    under_number = [piece for piece in others if number and piece.start > number.start]
+    if under_number and under_number[0].bare.startswith("ve "):  # as the Party writes it
+        return excerpt(_run(under_number))
     return None
 
 
@@ -65,7 +71,7 @@ def _under_title(rest: Line, below: Sequence[Line]) -> Excerpt | None:
         lines = [lines[index].cut(about.start()), *lines[index + 1 :]] if about else lines
     if not lines or _ends_subject(lines[0]) or len(lines[0].text) > 600:
         return None
-    *run, last = _run(lines)
+    *run, last = max(_run(lines), _framed(lines), key=len)
     return excerpt([*run, _before_authority(last, lines[len(run) + 1 :])])
 
 
@@ -86,6 +92,19 @@ def _run(lines: Sequence[Line]) -> list[Line]:
             break
         run.append(line)
     return run
+
+
+def _framed(lines: Sequence[Line]) -> list[Line]:
+    """The few lines between a title and what opens the body, if none is a sentence: they can only be its subject."""
+    for index, line in enumerate(lines[1 : _MOST_FRAMED + 1], 1):
+        if _ends_subject(line) or _is_authority(line, lines[index + 1 :]):
+            return list(lines[:index])
+        speaks = _SPEAKS.search(line.bare) or (_OPENER.match(line.bare) and len(line.text) > 60)
+        is_another_part = line.in_capitals and not lines[0].in_capitals and line.text[0] not in '“"'
+        ended = lines[index - 1].text.endswith(".") or line.text.endswith(".") or _is_sentence(line)
+        if speaks or is_another_part or ended or line.cell != lines[0].cell:
+            break
+    return []
 
 
 def _ends_subject(line: Line) -> bool:

@@ -9,7 +9,10 @@ from nlp.text.spelling import fold, unaccented
 
 _GAP = re.compile(r"\s{3,}|\s?\t\s?")
 # The patterns are for unaccented text.
-_MOTTO = r"cong\s+hoa\s+xa\s+hoi\s+chu\s+nghia|dang\s+cong\s+san\s+viet\s+nam\s*$|doc\s+lap\W{1,9}tu\s+do"
+_MOTTO = (
+    r"cong\s+hoa\s+xa\s+hoi\s+chu\s+nghia|dang\s+cong\s+san\s+viet\s+nam\s*$|doc\s+lap\W{1,9}tu\s+do|"
+    r"doan\s+(?:tncs|thanh\s+nien\s+cong\s+san)\s+ho\s+chi\s+minh\s*$"
+)
 _DATE = r"ngay[\s\d.…]{0,40}thang[\s\d.…]{0,40}nam"  # ngày    tháng 3 năm 2026
 _PLACE_AND_DATE = rf"(?:[a-z.-]{{1,12}} {{1,2}}){{0,5}}[a-z.…]{{1,12}} ?,\s{{0,9}}{_DATE}"
 _RIGHT_OF_LETTERHEAD = re.compile(f"{_MOTTO}|{_PLACE_AND_DATE}")

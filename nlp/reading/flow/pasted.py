@@ -8,7 +8,7 @@ from nlp.document import Document, Progress, UnreadableFile
 from nlp.messages import Message, say
 from nlp.reading import limits
 from nlp.reading.flow.content import Line, Node, Picture, leaves_in
-from nlp.reading.formats import IMAGE_SIGNATURES
+from nlp.reading.formats import is_image
 
 _PAGE_HEIGHT = 425  # points, or 15 cm: a banner or a chart is less tall
 
@@ -48,7 +48,7 @@ def _read(picture: Picture) -> Document | None:
     from nlp.reading.scan.read import read_image
 
     data = picture.load() or b""
-    if data.startswith(IMAGE_SIGNATURES):
+    if is_image(data):
         return read_image(data) if shows_paper(data) else None
     if picture.height < _PAGE_HEIGHT:
         return None

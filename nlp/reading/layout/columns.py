@@ -12,7 +12,8 @@ from nlp.text.spelling import unaccented
 
 Role = Literal["body", "header", "recipients", "signer"]
 
-MOTTO = re.compile(r"\b(?:c[oq]ng ?h\w\w xa h\wi|dang cong san viet)")  # CỘNG HÒA XÃ HỘI, on unaccented text
+# CỘNG HÒA XÃ HỘI, and what the Party and the Youth Union put in its place; on unaccented text.
+MOTTO = re.compile(r"\b(?:c[oq]ng ?h\w\w xa h\wi|dang cong san viet|doan (?:tncs|thanh nien cong san) ho chi minh$)")
 _DATE = re.compile(r"ngay.*(?:thang|nam)|thang.*nam|ngay.*/\d{4}")  # Hà Nội, ngày 5 tháng 3 năm 2026
 _RECIPIENTS = re.compile(r"\W{0,3}n[oa]i nh[ae]n\b\W*(?:$|[A-Z:])|\W{0,3}noi nhan ?[:;]")  # Nơi nhận:
 _SALUTATION = re.compile(r"\W{0,3}kinh (?:gui|trinh|chuyen)")

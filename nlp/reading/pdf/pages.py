@@ -10,12 +10,20 @@ from nlp.reading.pdf.drawing import OUTLINED_LETTERS, Drawing, drawing_of, objec
 from nlp.reading.pdf.fields import filled_fields, undrawn_words
 from nlp.reading.pdf.geometry import View
 from nlp.reading.pdf.showing import shown_glyphs
-from nlp.reading.pdf.spelling import doubt_alien_words, guess_lost_letters, is_garbage, lacks_accents, respell
+from nlp.reading.pdf.spelling import (
+    doubt_alien_words,
+    guess_lost_letters,
+    has_holes,
+    is_garbage,
+    lacks_accents,
+    respell,
+)
 from nlp.reading.pdf.stamps import annotation_areas, fillings, has_drawn_box, pictured_marks
 from nlp.reading.pdf.text_layer import TextLayer, text_layer
 from nlp.reading.scan.pages import ocr_scale
 from nlp.reading.scan.scan import FEW_WORDS, Scan
 
+_LETTERHEAD_WORDS = 50
 _SCANNED_SHARE = 0.3  # of a page, covered by pictures
 
 
@@ -41,6 +49,7 @@ def read_page(pdf: pdfium.PdfDocument, index: int) -> Sheet | Scan:
         usable = not is_garbage(sheet.words) and not _is_scanners_own(layer, drawing)
         if usable:
             guess_lost_letters(sheet.words)
+            usable = index > 0 or not has_holes(sheet.words[:_LETTERHEAD_WORDS])
         if usable and not _has_unread_ink(layer, drawing):
             sheet.level_rules, sheet.upright_rules = drawing.rules(layer.view)
             for filling in filled:

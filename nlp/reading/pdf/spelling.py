@@ -84,6 +84,11 @@ def guess_lost_letters(words: list[Word]) -> None:
             word.text = word.text.replace(_LOST, " ")
 
 
+def has_holes(words: list[Word]) -> bool:
+    """Whether several of the words still lack a letter that could not be guessed."""
+    return sum(_LOST in word.text and any(map(str.isalpha, word.text)) for word in words) > 2
+
+
 def doubt_alien_words(words: list[Word]) -> None:
     for word in words:
         word.doubtful = _is_alien(word.text)

@@ -21,7 +21,7 @@ from app.store.files import explained
 from nlp.assembly import tidy
 from nlp.messages import UserError, joined, say
 from nlp.reading import limits
-from nlp.reading.plain import decode
+from nlp.reading.decoding import decode
 from nlp.text.spelling import fold
 
 MOST_ROWS = 50_000

@@ -1,0 +1,27 @@
+"""An e-mail or a portfolio is registered as the letter that it carries."""
+
+import threading
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from app.office.arrival.screening import Incoming
+from nlp.document import UnreadableFile
+from nlp.reading.formats import is_plain_text
+from nlp.reading.isolation import Readers
+from nlp.reading.parcels.unwrapping import unwrap
+
+
+def unwrapped(readers: Readers, files: Sequence[Incoming], cancel: threading.Event) -> list[Incoming]:
+    """The document's files, in memory, with the letter first. What it came in is kept, as the last attachment."""
+    main, *others = files
+    parcel = None
+    with suppress(UnreadableFile):  # screening names the cause
+        if not is_plain_text(main.data):
+            parcel = readers.call(unwrap, main.data, cancel=cancel)
+    if parcel is None:
+        return list(files)
+    attachments = [Incoming(*file) for file in parcel.attachments]
+    if parcel.letter is None:
+        return [main, *others, *attachments]
+    return [Incoming(*parcel.letter), *others, *attachments, replace(main, is_wrapper=True)]

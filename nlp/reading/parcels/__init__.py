@@ -1,0 +1,1 @@
+"""Files that carry letters: e-mails, portfolios, archives and stacks of pages."""
