@@ -14,7 +14,7 @@ from app.cli.report import plain
 from app.office.arrival import dates, intake, watching
 from app.office.arrival.worker import Worker
 from app.office.laws.studying import study_some
-from app.office.reports import exports, register
+from app.office.reports import exports, follow_up, ics, register
 from app.office.reports.public import Json, line
 from app.office.setup.office import choose_office, unit_names
 from app.office.upkeep.daily import Daily
@@ -26,6 +26,8 @@ from nlp.reading.isolation import Readers
 
 _EXPORTS: dict[str, tuple[str, Callable[[Workspace, date, date, Path], int]]] = {
     "register": (".xlsx", register.export_xlsx),
+    "follow-up": (".xlsx", follow_up.export_xlsx),
+    "calendar": (".ics", ics.export_ics),
     "entities": (".csv", exports.entities_csv),
     "decisions": (".csv", exports.decisions_csv),
     "documents": (".jsonl", exports.json_lines),
@@ -124,20 +126,24 @@ def worker(parser: argparse.ArgumentParser) -> Run:
 
 
 def export(parser: argparse.ArgumentParser) -> Run:
-    today = date.today()
-    kinds = "register (.xlsx), entities (.csv), decisions (.csv) hoặc documents (.jsonl)"
+    kinds = ", ".join(f"{kind} ({suffix})" for kind, (suffix, _) in _EXPORTS.items())
     parser.add_argument("what", choices=_EXPORTS, metavar="LOẠI", help=kinds)
     parser.add_argument("file", type=Path, metavar="TỆP", help="tệp sẽ ghi ra")
     parser.add_argument("--from", dest="first", type=_day, metavar="NGÀY", help="ngày đến đầu (mặc định: đầu năm)")
     parser.add_argument("--to", dest="last", type=_day, metavar="NGÀY", help="ngày đến cuối (mặc định: hôm nay)")
-    parser.set_defaults(first=today.replace(month=1, day=1), last=today)
+    parser.epilog = "Với calendar, --from và --to là ngày của thời hạn hoặc cuộc họp, và mặc định không giới hạn."
 
     def run(options: argparse.Namespace) -> int:
         suffix, write = _EXPORTS[options.what]
         if options.file.suffix.lower() != suffix:
             raise UserError(say("Tên tệp phải có đuôi {suffix}.", suffix=suffix))
+        today = date.today()
+        first, last = (date.min, date.max) if options.what == "calendar" else (today.replace(month=1, day=1), today)
+        if options.what == "follow-up" and not options.first:
+            write = partial(follow_up.export_xlsx, carried=True)  # or January's would lack what December left open
         with Workspace.open() as workspace:
-            print(f"Đã ghi {write(workspace, options.first, options.last, options.file)} dòng vào {options.file}")
+            count = write(workspace, options.first or first, options.last or last, options.file)
+        print(f"Đã ghi {count} {'mục' if options.what == 'calendar' else 'dòng'} vào {options.file}")
         return 0
 
     return run

@@ -19,7 +19,7 @@ COMMANDS = {
     "route": ("app.cli.route", "đọc tệp và cho biết nơi nhận, không lưu gì"),
     "add": ("app.cli.desk", "vào sổ các tệp, thư mục và tệp nén ZIP"),
     "confirm-date": ("app.cli.desk", "xác nhận ngày hôm nay, hoặc một ngày đến, khi chương trình nghi là sai"),
-    "export": ("app.cli.desk", "xuất sổ văn bản đến, thực thể hoặc quyết định của một khoảng ngày"),
+    "export": ("app.cli.desk", "xuất sổ văn bản đến, sổ theo dõi, lịch, thực thể hoặc quyết định"),
     "worker": ("app.cli.desk", "xử lý hàng đợi và thư mục theo dõi mà không mở cửa sổ"),
     "backup": ("app.cli.upkeep", "sao lưu toàn bộ dữ liệu vào một tệp ZIP"),
     "restore": ("app.cli.upkeep", "khôi phục dữ liệu từ một bản sao lưu"),

@@ -3527,7 +3527,7 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/gui/reports/overview.py" />
-      <source>Văn bản đến trong kỳ</source>
+      <source>Đến trong kỳ</source>
       <translation>Arrived in the period</translation>
     </message>
     <message>
@@ -3539,6 +3539,11 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/gui/reports/overview.py" />
       <source>Tỷ lệ đúng hạn</source>
       <translation>On-time rate</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/overview.py" />
+      <source>In giao ban</source>
+      <translation>Print for the meeting</translation>
     </message>
     <message>
       <location filename="../../app/gui/reports/overview.py" />

@@ -37,7 +37,7 @@ class General(QWidget):
             ],
         )
         elsewhere = Label(
-            self.tr("Số đến và thư mục theo dõi: menu Văn bản đến › Cấp số và thư mục theo dõi."), "muted"
+            self.tr("Số đến và thư mục theo dõi: menu Văn bản đến › Cấp số và thư mục theo dõi."), "muted", wrap=True
         )
         self.setLayout(column(office, data, elsewhere, None, spacing=12, margin=10))
         session.changed.connect(self._load)

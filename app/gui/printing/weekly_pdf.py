@@ -28,7 +28,7 @@ def draw_overview(workspace: Workspace, first: date, last: date) -> bytes:
     """Returns the units' figures, then all that is overdue and all that falls due within a week."""
     whole = overview.overview(workspace, first, last)
     *above, period = register.titles(workspace, first, last, OVERVIEW)
-    standing = f"Đến ngày {day_text(date.today())} còn {whole.figures['desk']} văn bản chưa chuyển"
+    standing = f"Hôm nay, {day_text(date.today())}, còn {whole.figures['desk']} văn bản chưa chuyển"
     above += [f"{period} có {whole.figures['arrived']} văn bản đến. {standing}."]
     tables = [_units(whole)]
     lists: dict[Figure, str] = {"overdue": "2. Việc quá hạn", "soon": "3. Việc đến hạn trong 7 ngày tới"}
@@ -50,11 +50,11 @@ def draw_week(workspace: Workspace, monday: date, week: Sequence[Appointment], u
             [
                 f"{_WEEKDAYS[each.day.weekday()]}\n{day_text(each.day)}",
                 f"{each.at:%H:%M}" if each.at else "",
-                f"{'Họp' if each.kind == 'meeting' else 'Hạn'}: {each.words}{_several(each)}",
+                each.headed(each.words) + _several(each),
                 each.place or "",
                 "\n".join(each.holders) or "Chưa giao",
                 source,
-                matters.number_in(entry, monday.year),
+                matters.number_in(entry, date.today().year),
             ]
         )
     columns = {"Ngày": 62.0, "Giờ": 38, "Nội dung": 230, "Địa điểm": 115, "Đơn vị": 125, "Văn bản": 137, "Số đến": 50}
@@ -73,7 +73,7 @@ def _units(whole: Overview) -> Table:
     if any(whole.unassigned.values()):
         rows.append(["Chưa giao đơn vị nào", *(str(whole.unassigned.get(key, "")) for key in _UNIT_FIGURES), ""])
     rows.append(line("CỘNG", whole.figures))
-    columns = {"Đơn vị": 3.4, **dict.fromkeys(_UNIT_FIGURES.values(), 1.0), "Tỷ lệ đúng hạn": 1.4}
+    columns = {"Đơn vị": 4.0, **dict.fromkeys(_UNIT_FIGURES.values(), 1.0), "Tỷ lệ đúng hạn": 1.4}
     return Table(columns, rows, tuple(range(1, len(columns))), "1. Số việc của từng đơn vị", points=11)
 
 

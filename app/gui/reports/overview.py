@@ -39,14 +39,13 @@ class Tile(QPushButton):
         self.figure, self.remark = Label(kind="title"), Line(kind="muted")
         figures = row(self.figure, self.remark, spacing=4)
         figures.setStretch(1, 1)
-        self.setLayout(column(Label(name, "caption", wrap=True), None, figures, spacing=0, margin=10))
+        self.setLayout(column(Label(name, "caption", wrap=True), None, figures, spacing=0, margin=8))
+        self.setMinimumWidth(84)
+        self.setMinimumHeight(self.sizeHint().height())
         self.clicked.connect(lambda: act())
 
     def sizeHint(self) -> QSize:
-        return QSize(120, 2 * self.fontMetrics().height() + self.figure.sizeHint().height() + 14)
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(90, self.sizeHint().height())
+        return QSize(120, 2 * self.fontMetrics().height() + self.figure.sizeHint().height() + 16)
 
 
 class OverviewPage(PeriodPage[Overview]):
@@ -65,7 +64,7 @@ class OverviewPage(PeriodPage[Overview]):
             "closed": self.tr("Xong trong kỳ"),
             "on_time": self.tr("Xong đúng hạn"),
             "late": self.tr("Xong trễ hạn"),
-            "arrived": self.tr("Văn bản đến trong kỳ"),
+            "arrived": self.tr("Đến trong kỳ"),
             "changed": self.tr("Gợi ý bị đổi"),
         }
         shown: tuple[Figure, ...] = ("overdue", "soon", "open", "desk", "arrived", "on_time", "changed")
@@ -77,7 +76,7 @@ class OverviewPage(PeriodPage[Overview]):
         self.units.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.by_time, self.by_status, self.by_change = Columns(), Bars(), Bars()
         self.matters = MatterList(session)
-        self.print = button(self.tr("In báo cáo giao ban"), self._print, "print")
+        self.print = button(self.tr("In giao ban"), self._print, "print")
         action(self, self.tr("In báo cáo giao ban"), self._print, "Ctrl+P")
         self._lay_out()
 
@@ -136,7 +135,8 @@ class OverviewPage(PeriodPage[Overview]):
                 tones[number, place] = _ALARMS.get(key, "text") if load.figures[key] else "disabled"
         if any(whole.unassigned.values()):
             counts = [str(whole.unassigned.get(key, "")) for key in _COLUMNS[1:-1]]
-            tones[len(rows), _COLUMNS.index("overdue")] = "danger" if whole.unassigned["overdue"] else "disabled"
+            for key, count in whole.unassigned.items():
+                tones[len(rows), _COLUMNS.index(key)] = _ALARMS.get(key, "text") if count else "disabled"
             rows.append([self.tr("Chưa giao đơn vị nào"), *counts, ""])
         self.units.show_rows(rows, tones)
 

@@ -20,7 +20,7 @@ from app.office.reports.agenda import Appointment
 
 _MOST_A_DAY = 12  # until the person asks for the rest
 _LONGEST = 220  # characters of a task
-_DAY_WIDTH, _BADGE_WIDTH, _HOLDER_WIDTH = 96, 104, 200
+_DAY_WIDTH, _BADGE_WIDTH, _HOLDER_WIDTH = 80, 120, 200
 
 
 class WeekPage(QWidget):
@@ -37,7 +37,7 @@ class WeekPage(QWidget):
         self.week: list[Appointment] = []
         self.span = Label(kind="strong")
         self.unit = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.unit.setMinimumContentsLength(20)
+        self.unit.setMinimumContentsLength(12)
         self.unit.setAccessibleName(self.tr("Đơn vị"))
         self.unit.addItem(self.tr("Cả cơ quan"), None)
         self.days = Panel()
@@ -54,6 +54,7 @@ class WeekPage(QWidget):
         title.setContentsMargins(4, 0, 12, 0)
         this_week = button(self.tr("Tuần này"), partial(self._turn, 0))
         heading = row(title, tool(self.back), self.span, tool(self.onward), this_week, None, self.unit)
+        heading.setStretch(heading.count() - 1, 1)
         foot = row(self.saved, None, self.print, self.export)
         self.setLayout(column(heading, self.days, foot, margin=12))
         self.unit.currentIndexChanged.connect(self.refresh)
@@ -114,7 +115,7 @@ class WeekPage(QWidget):
         name = Label(f"{self.locale().dayName(day.isoweekday())}\n{day:%d/%m}", "strong", "accent" if is_today else "")
         if not found:
             name.setText(name.text().replace("\n", ", "))
-        name.setFixedWidth(_DAY_WIDTH)
+        name.setMinimumWidth(_DAY_WIDTH if found else 0)
         lines: list[Item] = []
         for each in shown:
             lines += [rule(), self._line(each)] if lines else [self._line(each)]
@@ -169,4 +170,6 @@ class WeekPage(QWidget):
 
     def _export(self) -> None:
         workspace, unit = self._session.workspace, self.unit.currentData()
-        self.saved.export("lich-van-ban-den.ics", lambda path, _: ics.export_ics(workspace, None, None, path, unit))
+        self.saved.export(
+            "lich-van-ban-den.ics", lambda path, _: ics.export_ics(workspace, date.min, date.max, path, unit)
+        )

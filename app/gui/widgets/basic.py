@@ -52,6 +52,8 @@ class Label(QLabel):
         if wrap or kind == "notice":
             self.setWordWrap(True)
             self.setMinimumWidth(40)  # or one long word would widen the whole panel
+        if kind == "caption":
+            self.setContentsMargins(0, 2, 0, 0)  # the two marks of a capital, as in ĐẾN, stand above the line
         if kind == "badge":
             self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 

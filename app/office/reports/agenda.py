@@ -40,6 +40,12 @@ class Appointment:
         """Its one task, or else what the entry is about."""
         return self.tasks[0] if len(self.tasks) == 1 else matters.about(self.entry)
 
+    def headed(self, words: str) -> str:
+        """Returns the words after "Hạn:" or "Họp:", unless they say so themselves."""
+        if self.kind == "due":
+            return f"Hạn: {words}"
+        return words if words.startswith("Họp ") else f"Họp: {words}"
+
 
 def between(workspace: Workspace, first: date, last: date, unit: str | None = None) -> list[Appointment]:
     """Returns what falls on these days, in the order of time. With the id of a `unit`, only what that unit was given.

@@ -43,14 +43,15 @@ class Line(NamedTuple):
 def followed(workspace: Workspace, first: date, last: date, *, carried: bool = False) -> list[Matter]:
     """Returns the work on what arrived in the period, in the order of the incoming numbers.
 
-    With `carried`, what arrived before and is still unfinished comes first.
+    With `carried`, what arrived before and was unfinished when the period began comes first.
     """
     within = register.arrived_within(first, last)
     given = pieces.c.entry_id.in_(select(entries.c.id).where(within))
     with workspace.database.reading() as connection:
         found = matters.of_pieces(connection, given) + matters.of_entries(connection, within & IS_UNASSIGNED)
         if carried:
-            unfinished = matters.of_pieces(connection, IS_OPEN) + matters.of_entries(connection, IS_UNASSIGNED)
+            left = (IS_OPEN | (pieces.c.closed_on >= first)) & ~given
+            unfinished = matters.of_pieces(connection, left) + matters.of_entries(connection, IS_UNASSIGNED)
             found += [each for each in unfinished if each.entry.arrived < first]
     return sorted(found, key=lambda each: register.place_in_book(each.entry))
 

@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 
 from app.office.reports import agenda, matters
 from app.office.reports.agenda import Appointment
+from app.office.reports.register import check_period
 from app.office.reports.spreadsheets import printable
 from app.office.workspace import Workspace
 from app.store.files import write_whole
@@ -20,14 +21,15 @@ _MEETING = timedelta(hours=2)  # invitations seldom say when they end
 _LONGEST_SUMMARY = 150
 
 
-def export_ics(workspace: Workspace, first: date | None, last: date | None, path: Path, unit: str | None = None) -> int:
+def export_ics(workspace: Workspace, first: date, last: date, path: Path, unit: str | None = None) -> int:
     """Writes the open deadlines and meetings that fall on these days, and returns their number.
 
     An appointment keeps its UID from one export to the next, so that importing again moves it and adds no second one.
     """
     from icalendar import Calendar
 
-    found = agenda.still_open(workspace, first or date.min, last or date.max, unit)
+    check_period(first, last)
+    found = agenda.still_open(workspace, first, last, unit)
     office = workspace.context().office
     calendar = Calendar()
     calendar.add("prodid", "-//Van Thu//vanthu//VI")
@@ -51,7 +53,7 @@ def _event(appointment: Appointment, office_id: str) -> "Event":
     event.add("uid", str(uuid5(NAMESPACE_URL, f"vanthu:{office_id}/{entry.id}/{appointment.key}")))
     event.add("dtstamp", datetime.now(UTC))
     event.add("sequence", entry.version)
-    event.add("summary", printable(f"Họp: {words}" if is_meeting else f"Hạn: {words}"))
+    event.add("summary", printable(appointment.headed(words)))
     event.add("description", printable(_description(appointment)))
     event.add("status", "CONFIRMED" if appointment.holders else "TENTATIVE")
     event.add("transp", "OPAQUE" if is_meeting else "TRANSPARENT")  # a deadline keeps nobody busy

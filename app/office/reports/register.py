@@ -93,10 +93,15 @@ def place_in_book(entry: Entry) -> tuple[int, bool, str, int]:
     return entry.year or 0, not entry.incoming_number, entry.incoming_number.zfill(40), entry.id
 
 
-def arrived_within(first: date, last: date) -> ColumnElement[bool]:
-    """Returns the condition on the registered entries of a period. Raises UserError where it runs backwards."""
+def check_period(first: date, last: date) -> None:
+    """Raises UserError where the period runs backwards."""
     if first > last:
         raise UserError(say("Ngày bắt đầu phải trước hoặc bằng ngày kết thúc."))
+
+
+def arrived_within(first: date, last: date) -> ColumnElement[bool]:
+    """Returns the condition on the registered entries of a period."""
+    check_period(first, last)
     return entries.c.arrived.between(first, last) & entries.c.year.is_not(None)
 
 

@@ -90,6 +90,20 @@ def test_a_days_work_from_the_command_line(vanthu, tray, tmp_path):
     assert [cell.value for cell in openpyxl.load_workbook(tmp_path / "sổ.xlsx").active["B"]][-2:] == [1, 2]
 
 
+def test_the_follow_up_register_and_the_calendar_hold_what_last_year_left_open(vanthu, tmp_path):
+    due = "Đề nghị báo cáo kết quả về Sở Y tế trước ngày 20/3/2026."
+    (path := tmp_path / "công văn.txt").write_text(letter(body=due), encoding="utf-8")
+    vanthu("office", OFFICE)
+    vanthu("add", "--arrived", "2026-03-06", path)
+
+    assert "1 dòng" in vanthu("export", "follow-up", tmp_path / "theo dõi.xlsx")[1]
+    assert "0 dòng" in vanthu("export", "follow-up", tmp_path / "sau.xlsx", "--from", "2026-03-07")[1]
+    assert vanthu("export", "calendar", tmp_path / "lịch.ics")[0] == 0
+    assert b"DTSTART;VALUE=DATE:20260320" in (tmp_path / "lịch.ics").read_bytes()
+    assert "0 mục" in vanthu("export", "calendar", tmp_path / "sau.ics", "--from", "2026-03-21")[1]
+    assert ".ics" in vanthu("export", "calendar", tmp_path / "lịch.xlsx")[2]
+
+
 def test_route_writes_utf_8_anywhere_and_imports_nothing_that_it_does_not_need(vanthu, tray):
     vanthu("office")
     unwanted = "{'alembic', 'PySide6', 'torch', 'openpyxl', 'pg8000', 'sqlalchemy.orm'}"

@@ -1,4 +1,4 @@
-from datetime import UTC, datetime, time
+from datetime import UTC, date, datetime, time
 
 from icalendar import Calendar
 
@@ -10,7 +10,7 @@ from tests.app.office.reports.plans import TASKS, TODAY, day, give_plan, invitat
 
 
 def exported(desk, path):
-    count = ics.export_ics(desk.workspace, None, None, path)
+    count = ics.export_ics(desk.workspace, date.min, date.max, path)
     events = Calendar.from_ical(path.read_bytes()).walk("VEVENT")
     assert count == len(events) == len({event["uid"] for event in events})
     return {str(event["summary"]): event for event in events}
@@ -23,7 +23,7 @@ def test_the_file_has_each_open_deadline_and_each_meeting(desk, tmp_path):
     closing.close(desk.workspace, [done], None)
     events = exported(desk, tmp_path / "lịch.ics")
 
-    [meeting] = (event for summary, event in events.items() if summary.startswith("Họp: "))
+    [meeting] = (event for summary, event in events.items() if summary.startswith("Họp về"))
     assert meeting.start == datetime.combine(day(5), time(1, 30), UTC)
     assert meeting["status"] == "TENTATIVE"
     deadlines = {summary: event.start for summary, event in events.items() if event is not meeting}
