@@ -163,6 +163,10 @@ class Timing:
     origin: Origin | None = None  # from which the period is counted
     place: Excerpt | None = None  # of a meeting
 
+    @property
+    def is_deadline(self) -> bool:
+        return self.deadline >= 0.5
+
 
 @dataclass(frozen=True, slots=True)
 class Task:
@@ -174,15 +178,15 @@ class Task:
     lead: tuple[Excerpt, ...] = ()  # one for each body or group, as written here or in a heading above
     supporting: tuple[Excerpt, ...] = ()
     for_readers: bool = False  # it names nobody ("đề nghị Quý cơ quan"), and `lead` are the addressees
-    timing: Timing | None = None  # its deadline, cycle or period
+    timing: Timing | None = None  # what may be its deadline, cycle or period
 
     @property
     def due(self) -> date | None:
-        return self.timing.day if self.timing else None
+        return self.timing.day if self.timing and self.timing.is_deadline else None
 
     @property
     def repeats(self) -> Cycle | None:
-        return self.timing.cycle if self.timing else None
+        return self.timing.cycle if self.timing and self.timing.is_deadline else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -199,6 +203,7 @@ class Extraction:
     moments: tuple[Moment, ...] = ()
     money: tuple[Money, ...] = ()
     tasks: tuple[Task, ...] = ()  # for anyone, in the order of the text
+    meetings: tuple[Timing, ...] = ()  # the days on which readers may be invited to something
     procedure: Procedure | None = None
     parts: tuple["Extraction", ...] = ()  # one for each procedure of a file that holds several
     warnings: tuple[Message, ...] = ()  # the document's own, and doubtful fields

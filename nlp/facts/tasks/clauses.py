@@ -1,0 +1,194 @@
+"""Whom each clause of a sentence puts in charge, and who is to help."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from nlp.directory.directory import Directory
+from nlp.extraction import Excerpt, Extraction
+from nlp.facts.tasks.parties import Named, Parties
+from nlp.facts.tasks.prose import Prose, spelt
+
+# How a clause names the one in charge. Those that "tell" set no task, whomever they name.
+Form = Literal["request", "charge", "subject", "heading", "readers", "unnamed", "tells"]
+
+_REQUEST = spelt(
+    r"(?:(?:xin|kính|trân trọng|nay|cũng|tiếp tục|đồng thời|thống nhất|đồng ý|và) )*"
+    r"(?:(?P<asks>đề nghị|yêu cầu|kính mời|mời|đề xuất giao)|(?P<gives>giao(?: nhiệm vụ| trách nhiệm)?|phân công|ủy quyền)"
+    r"|chỉ đạo)(?: cho)?\b:? ?"
+)
+_LEAD_IN = spelt(  # [Trên cơ sở báo cáo của các xã, ]Sở Y tế tổng hợp
+    r"(?:trên cơ sở|để|nhằm|sau khi|trong|trước|từ|định kỳ|hằng|hàng|vì vậy|do đó|do vậy|căn cứ|chậm nhất|riêng|về"
+    r"|đồng thời|ngoài ra|bên cạnh|đối với|theo đó|theo chức năng|khi|trường hợp|nếu|ngay)\b"
+)
+_PAUSE = re.compile(r"[,:;] ")
+_OF = spelt(r"\bcủa ")
+_HEADING = spelt(r"(?:đối với|(?:trách nhiệm|nhiệm vụ)(?:(?:,| và) (?:quyền hạn|trách nhiệm|nhiệm vụ))?(?: của)?) ")
+_CHARGES = spelt(r"chủ trì|(?:có|chịu) trách nhiệm|có nhiệm vụ|là (?:cơ quan|đơn vị) (?:chủ trì|đầu mối|thường trực)")
+_HELPED_BY = spelt(r"\bphối hợp(?: chặt chẽ| thường xuyên)?(?: với| cùng(?: với)?)?:? ")
+_HELPS = spelt(r"phối hợp(?: thực hiện)?(?:[.;,)]|$)")
+_NEW_CLAUSE = spelt(r"(?:;|(?<=\d),|(?<=\d\)),|(?<=chủ trì),|,(?= (?:giao|đề nghị) )|(?<=\d)(?= và )) (?:và )?")
+_BY = spelt(r"\bdo |\((?:giao )?")  # …, [do ]Sở Y tế chủ trì
+_READERS = spelt(r"quý \w+|(?:công ty|sở|ban|trường|đơn vị|cơ quan|địa phương|ông|bà|doanh nghiệp|cục|ủy ban)$")
+_LEADERS = spelt(r"(?:phó )?thủ tướng|(?:thường trực )?chính phủ|đồng chí|ban bí thư|bộ chính trị|(?:sở|bộ|cục|ban)$")
+_FORMULA = spelt(  # closing words, which every document has
+    r"(?:chịu|có) trách nhiệm (?:thi hành|thực hiện (?:quyết định|thông tư) này)|(?:căn cứ )?(?:\w+ ){0,3}thi hành\W*$"
+    r"|căn cứ quyết định thi hành|biết\b"
+)
+_IF_IN_TROUBLE = spelt(r"(?:trong )?quá trình [^.]{0,120}(?:vướng mắc|khó khăn|phát sinh|sửa đổi)|nếu có (?:khó|vướng)")
+_REPORTED = spelt(r"\b(?:đã|nhận được|quy định(?: như sau)?:|nêu rõ)|^(?:theo|tại) (?:khoản|điều|điểm|quy định)")
+_LONGEST_LEAD_IN = 600  # characters
+_NEAR = 40
+
+
+@dataclass(frozen=True, slots=True)
+class Clause:
+    start: int
+    end: int
+    form: Form
+    work: int  # where the words of the work start
+    lead: tuple[Excerpt, ...] = ()
+    supporting: tuple[Excerpt, ...] = ()
+    public: bool = True
+    spoken: bool = False  # a request that names who makes it, or that hands work out with "giao"
+
+
+class Clauses:
+    def __init__(self, extraction: Extraction, prose: Prose, parties: Parties) -> None:
+        self._low, self._parties, self._directory = prose.low, parties, Directory.bundled()
+        issuer = extraction.header.issuer
+        links = self._directory.mentions(issuer.text) if issuer else []
+        self._issuers = {body.id for link in links[:1] for body in link.bodies}
+        if "van-phong-ubnd-tinh" in self._issuers:
+            self._issuers.add("ubnd-tinh")
+
+    def of(self, start: int, end: int) -> Iterator[Clause]:
+        """Yields the clauses of a sentence. A new one starts only where somebody else is put in charge."""
+        clause = self._opening(start, end)
+        for gap in _NEW_CLAUSE.finditer(self._low, start, end):
+            if gap.start() < clause.work or gap.start() < self._helpers(clause.work, end)[1]:
+                continue
+            following = self._named(gap.end(), end)
+            if following is None or following.form not in ("request", "charge", "subject") or not following.public:
+                continue
+            if following.form == "request" and not following.spoken and clause.lead:
+                continue  # the one in charge is to make the request
+            if _HELPS.match(self._low, following.work, end) and clause.lead:
+                clause = replace(clause, supporting=following.lead)
+            else:
+                yield self._closed(clause, gap.start())
+                clause = following
+        yield self._closed(clause, end)
+
+    def _opening(self, start: int, end: int) -> Clause:
+        low = self._low
+        if _IF_IN_TROUBLE.match(low, start, end):
+            return Clause(start, end, "tells", end)
+        clause = self._heading(start, end) or self._named(start, end)
+        if clause and clause.form != "tells":
+            return clause
+        found = self._after_lead_in(start, end) or self._as_an_aside(start, end)
+        if found:
+            return replace(found, start=start)
+        return clause or Clause(start, end, "unnamed", start)
+
+    def _heading(self, start: int, end: int) -> Clause | None:
+        """As in "Trách nhiệm của Sở Tài chính"."""
+        opening = _HEADING.match(self._low, start, end)
+        named = opening and self._parties.at(opening.end(), end)
+        if not named or named.verb or not named.public:
+            return None
+        return Clause(start, end, "heading", named.rest, named.parties)
+
+    def _after_lead_in(self, start: int, end: int) -> Clause | None:
+        """A request may follow any opening words. A subject follows only those that say when, why or on what."""
+        low, reach = self._low, min(end, start + _LONGEST_LEAD_IN)
+        leads_in = _LEAD_IN.match(low, start, end) is not None
+        for pause in _PAUSE.finditer(low, start, reach):
+            clause = self._named(pause.end(), end)
+            if clause is None or clause.form in ("heading", "tells"):
+                continue
+            if clause.form in ("request", "readers"):
+                return clause
+            if _REPORTED.search(low[start : pause.end()]):
+                continue
+            if leads_in and _OF.search(low, max(pause.start() - _NEAR, start), pause.start()):
+                return replace(clause, lead=clause.lead[-1:])  # the others belong to "của"
+            if leads_in or pause[0] == ": ":
+                return clause
+        return None
+
+    def _as_an_aside(self, start: int, end: int) -> Clause | None:
+        """As in "Xây dựng đề án (Sở Nội vụ chủ trì)"."""
+        if self._low.find("chủ trì", start, end) < 0:
+            return None
+        for opening in _BY.finditer(self._low, start, end):
+            named = self._parties.at(opening.end(), end)
+            if named and named.verb == "chủ trì" and self._parties.starts_work(start):
+                return Clause(start, end, "charge", start, named.parties)
+        return None
+
+    def _named(self, start: int, end: int) -> Clause | None:
+        """Returns the clause that opens here with a request or with its subject."""
+        if request := self._requested(start, end):
+            return request
+        named = self._parties.at(start, end)
+        if named is None:
+            return None
+        speaks = self._is_the_sender(named)
+        if request := self._requested(named.rest, end):
+            has_no_work = self._low[end - 1] == ":" or request.spoken or not self._issuers
+            if speaks or has_no_work or not named.public:
+                return replace(request, start=start, spoken=True)
+            return Clause(start, end, "subject", named.rest, named.parties)
+        return Clause(start, end, self._form(named, speaks), named.rest, named.parties, public=named.public)
+
+    def _form(self, named: Named, speaks: bool) -> Form:
+        if named.verb is None:
+            return "heading"
+        if _FORMULA.match(self._low, named.rest, named.rest + 2 * _NEAR):
+            return "tells"
+        if _CHARGES.match(self._low, named.rest):
+            return "charge"
+        return "subject" if named.works and not speaks else "tells"
+
+    def _requested(self, start: int, end: int) -> Clause | None:
+        request = _REQUEST.match(self._low, start, end)
+        if request is None:
+            return None
+        named = self._parties.at(request.end(), end)
+        if named is None:
+            is_imperative = request["asks"] and self._parties.starts_work(request.end())
+            return Clause(start, end, "readers", request.end()) if is_imperative else None
+        if _FORMULA.match(self._low, named.rest, end):
+            return Clause(start, end, "tells", named.rest, named.parties)
+        first = named.parties[0]
+        if len(named.parties) == 1 and _READERS.match(self._low, first.start, first.end):
+            return Clause(start, end, "readers", named.rest, spoken=True)
+        if not (request["asks"] or request["gives"]):  # "Chỉ đạo các trường …" is the work of whoever is to direct
+            return None if self._low.startswith("chỉ đạo", start) and self._opens_sentence(start) else Clause(
+                start, end, "request", named.rest, named.parties
+            )
+        return Clause(start, end, "request", named.rest, named.parties, (), named.public, bool(request["gives"]))
+
+    def _opens_sentence(self, position: int) -> bool:
+        return not self._low[max(position - 2, 0)].isalnum() or self._low[position - 1] == "\n"
+
+    def _is_the_sender(self, named: Named) -> bool:
+        first = named.parties[0]
+        if len(named.parties) > 1 or "các " in first.text.lower():
+            return False
+        if _LEADERS.match(self._low, first.start, first.end):
+            return True
+        links = self._directory.mentions(first.text) if self._issuers else []
+        return any(body.id in self._issuers for link in links[:1] for body in link.bodies)
+
+    def _helpers(self, work: int, end: int) -> tuple[tuple[Excerpt, ...], int]:
+        """Returns those after a "phối hợp với" that opens the work, and where their list ends."""
+        found = _HELPED_BY.search(self._low, work, min(end, work + 2 * _NEAR))
+        named = self._parties.at(found.end(), end) if found else None
+        return (named.parties, named.rest) if named else ((), work)
+
+    def _closed(self, clause: Clause, end: int) -> Clause:
+        return replace(clause, end=end, supporting=clause.supporting or self._helpers(clause.work, end)[0])

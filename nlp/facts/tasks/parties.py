@@ -1,0 +1,214 @@
+"""The bodies and groups that are named at a place in a letter, up to the verb that follows them."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+
+from nlp.directory.directory import Directory
+from nlp.directory.titles import TITLE
+from nlp.extraction import Excerpt, Extraction
+from nlp.facts.tasks.prose import Prose, spelt
+from nlp.spans import AGENCY
+from nlp.text.patterns import table
+from nlp.text.spelling import unaccented
+
+_HOLDER = rf"(?:{TITLE}|người đứng đầu|lãnh đạo(?!,| và)|thường trực|thành viên|đồng chí|đại diện|(?:phó )?chánh)"
+_PUBLIC_KIND = (
+    r"(?:sở|bộ(?! chỉ số| tiêu chí| dữ liệu| thủ tục)|ban|ngành|cơ quan|đơn vị(?! hành chính| tính)|địa phương|xã|phường"
+    r"|tỉnh|thành phố|huyện|quận|cấp ủy|cấp(?=,)|phòng|cục|vụ(?! việc| án)|chi cục|ủy ban|ubnd|hội(?! nghị| thảo| thi)"
+    r"|hiệp hội|đoàn thể|đảng ủy|tỉnh ủy|trường(?! hợp)|bệnh viện|trung tâm|viện|đại học|lực lượng|thôn|ngân hàng"
+    r"|tổ chức (?:chính trị|đoàn thể|đảng|tín dụng)|cơ sở(?! dữ liệu| hạ tầng| vật chất| pháp lý)|chủ đầu tư|tập đoàn"
+    rf"|tổng công ty|đại biểu|tổ(?! chức)|{_HOLDER})"
+)
+_PRIVATE_KIND = (
+    r"(?:doanh nghiệp|công ty|tổ chức(?=,| và cá| cá nhân| có liên)|cá nhân|công dân|nhà (?:đầu tư|thầu|trường)|hợp tác xã"
+    r"|hộ (?:gia đình|kinh doanh|dân)|chủ (?:rừng|cơ sở|tàu|sở hữu|dự án)|người|thí sinh|cán bộ|công chức|giáo viên"
+    r"|học sinh|sinh viên|ông|bà|thương nhân)"
+)
+_PUBLIC = spelt(
+    rf"(?:(?:các|từng|mỗi|tất cả các|\d+) {_PUBLIC_KIND}|quý (?!i\b|ii|iv\b|\d)\w+|{_HOLDER}|ubnd|hđnd|ủy ban|chính quyền"
+    r"|cấp ủy|đảng ủy|tỉnh ủy|thành ủy|tỉnh đoàn|thành đoàn|văn phòng|công an|hội đồng|mặt trận|ubmttq\w*|bql|bch|bcđ"
+    r"|ban (?:quản lý|chỉ đạo|chỉ huy|tổ chức|thường vụ|giám hiệu)|bộ chỉ huy|tổ công tác|đoàn (?:kiểm|thanh) tra"
+    r"|(?:sở|bộ),? (?:ban|ngành|cơ quan)|chủ đầu tư)\b"
+)
+_PRIVATE = spelt(rf"(?:(?:các )?{_PRIVATE_KIND}|các tổ chức|cơ quan|đơn vị(?! tính)|địa phương|cơ sở(?! dữ liệu))\b")
+_NAME = spelt(  # and then a capital letter
+    r"(?:bộ|sở|(?:chi |tổng )?cục|vụ|phòng|ban|trường|(?:hiệp )?hội|đoàn|đài|báo(?: và)?|quỹ|viện|đội|hạt|trạm|tổ"
+    r"|trung tâm|bệnh viện|ngân hàng|kho bạc|liên (?:minh|đoàn|hiệp)|tập đoàn|(?:tổng )?công ty(?: cổ phần)?"
+    r"|đại học|học viện|chi nhánh|điện lực|bưu điện|viễn thông|trưởng) (?=\w)"
+)
+_NO_TASK = (  # verbs that end a name too, though they only tell
+    r"đã|đang|sẽ|vừa|chưa|là|được|bị|có(?! liên quan| thẩm quyền| tên| dự án| chức năng)|gồm|bao gồm|biết|để|về|nhận"
+    r"|thấy|xin|cho rằng|kết luận|đồng ý|nhất trí|hoan nghênh|biểu dương|quy định|kính|trân trọng|đề nghị|yêu cầu"
+    r"|giao(?! thông| dịch)|ủy quyền|khi|nếu|sau khi|trước|tùy|do|không|còn|vẫn|cũng|đều|cùng(?! cấp)|nêu(?! trên| tại)"
+)
+_AS_A_NOUN = spelt(  # các [tổ chức]; cơ quan [quản lý]
+    r"(?:(?<=các )|(?<=cơ quan )(?=quản lý|thông tin)|(?<=phạm vi )|(?<=quyền )(?=quản lý)|(?<=công nghệ )|(?<=chương )"
+    r"|(?<=ban )(?=quản lý|chỉ đạo|tổ chức)|(?<=được )|(?<=đầu tư )(?=xây dựng công)|(?<=công )(?=lập)|(?<=trật )|(?<=\w )(?=tự chủ)"
+    r"|(?<=, )(?=tổ chức(?:,| có| và| liên| khác| thuộc| chính| đoàn| cá nhân| trên))"
+    r"|(?=được (?:giao|phân công)|tổ chức (?:chính trị|đoàn thể|tín dụng|, cá nhân)))"
+)
+_LIST_HEAD = spelt(  # [các Sở, ngành:] Tài chính, Y tế
+    r"\b(?:các (?:sở|bộ|ban|cục|vụ|phòng|xã|phường|tỉnh|huyện|đơn vị|cơ quan)"
+    r"(?:,? (?:và )?(?:ban|ngành|phường|xã|đặc khu|thành phố|thị xã|cơ quan|đơn vị))*(?: sau)?|giám đốc|thủ trưởng) ?$"
+)
+_SHARED_HEAD = spelt(r"(?:\w+ ){0,3}các (sở|bộ|cục|vụ|phòng)(?:,? (?:ban|ngành))* ?:? ")
+_SEPARATOR = spelt(r"[;,] (?:và )?| và | cùng (?:với )?")
+_ONLY_A_HEAD = spelt(
+    rf"(?:(?:{_HOLDER}|các|quý)[ ,:]*)*(?:(?:văn phòng )?(?:đoàn đbqh|hđnd|hội đồng nhân dân)|đảng ủy|sở|bộ|ban|phòng)?$"
+)
+_STOP = re.compile(r"[(:.]")
+_LONGEST_LIST = 700  # characters
+_LONGEST_TAIL = 14  # words in lower case, one after another, that a name may have
+
+
+@cache
+def _verbs() -> re.Pattern[str]:
+    words = [word for line in table("task_verbs.txt") for word in line.split(", ")]
+    either = "|".join(sorted({*words, *map(unaccented, words)}, key=lambda word: (-len(word), word)))
+    return re.compile(rf"\b(?:(?P<work>{either})|{spelt(_NO_TASK).pattern})\b")
+
+
+@dataclass(frozen=True, slots=True)
+class Named:
+    """A list of parties, and what follows it."""
+
+    parties: tuple[Excerpt, ...]
+    rest: int  # where the text goes on
+    verb: str | None  # None where the list runs to a colon or to the end
+    works: bool  # the verb is one that sets a task
+    public: bool  # bodies, as against firms and people
+
+
+class Parties:
+    """Reads names by the agency spans, so a corrected span corrects a task, and groups by their words."""
+
+    def __init__(self, extraction: Extraction, prose: Prose) -> None:
+        self._prose, self._low, self._text = prose, prose.low, prose.text
+        self._agencies = [span for span in extraction.spans if span.label == AGENCY]
+
+    def at(self, start: int, end: int) -> Named | None:
+        """Returns the parties whose list opens exactly at `start`."""
+        public = self._is_public(start)
+        if not (public or _PRIVATE.match(self._low, start, end)):
+            return None
+        limit = min(end, start + _LONGEST_LIST)
+        stop, verb = self._end_of_list(start, limit)
+        if verb is None and stop == limit < end:
+            return None
+        parties = tuple(self.listed(start, stop))
+        if not parties or (verb is None and any(map(_is_a_sentence, parties))):
+            return None
+        return Named(parties, stop, verb[0] if verb else None, bool(verb and verb["work"]), public)
+
+    def opens_name(self, position: int) -> bool:
+        """Whether a public body or group starts here, and not inside a longer name."""
+        agency = self._agency_at(position)
+        return self._is_public(position) and (agency is None or agency[0] == position)
+
+    def starts_work(self, position: int) -> bool:
+        """Whether a verb that sets a task stands here."""
+        verb = _verbs().match(self._low, position)
+        return bool(verb and verb["work"])
+
+    def listed(self, start: int, end: int) -> Iterator[Excerpt]:
+        """Yields each body or group of a list. "Các Sở: Tài chính, Y tế" gives "Sở Tài chính" and "Sở Y tế"."""
+        first = start
+        for gap in _SEPARATOR.finditer(self._low, start, end):
+            if self._parts_at(first, gap):
+                yield from self._members(first, gap.start())
+                first = gap.end()
+        yield from self._members(first, end)
+
+    def _is_public(self, position: int) -> bool:
+        agency = self._agency_at(position)
+        if agency and agency[0] == position and " " in self._text[slice(*agency)]:
+            return True
+        name = _NAME.match(self._low, position)
+        return bool(_PUBLIC.match(self._low, position) or (name and self._text[name.end()].isupper()))
+
+    def _agency_at(self, position: int) -> tuple[int, int] | None:
+        number = bisect_right(self._agencies, position, key=lambda span: span.start)
+        if number and position < self._agencies[number - 1].end:
+            return self._agencies[number - 1].start, self._agencies[number - 1].end
+        return None
+
+    def _end_of_list(self, start: int, end: int) -> tuple[int, re.Match[str] | None]:
+        position = start
+        while True:
+            stop = _STOP.search(self._low, position, end)
+            reach = stop.start() if stop else end
+            for verb in _verbs().finditer(self._low, max(position, start + 1), reach):
+                if self._is_a_verb(verb):
+                    return verb.start(), verb
+            if stop is None:
+                return end, None
+            position = stop.end()
+            if stop[0] == "(":
+                position = self._low.find(")", position, end) + 1 or end
+            elif stop[0] == ":" and not self._opens_list(start, reach, end):
+                return reach, None
+            elif stop[0] == "." and not self._low[position:end].strip("./ "):
+                return reach, None
+
+    def _is_a_verb(self, verb: re.Match[str]) -> bool:
+        """A name may hold one too: Sở Xây dựng, Cần Thơ, các tổ chức."""
+        at = verb.start()
+        if verb[0] in ("chủ trì", "phối hợp", "có trách nhiệm"):
+            return True
+        # A span may have run on into the verb, but not past the end of it.
+        agency = self._agency_at(at)
+        in_a_name = self._text[at].isupper() or (agency is not None and agency[1] >= verb.end())
+        ends_a_word = self._text[at - 3 : at] in ("Tư ", "Di ")
+        return not (in_a_name or ends_a_word or _AS_A_NOUN.match(self._low, at))
+
+    def _opens_list(self, start: int, colon: int, end: int) -> bool:
+        following = colon + len(": ")
+        if following >= end or not _LIST_HEAD.search(self._low, start, colon) or not self._text[following].isupper():
+            return False
+        return not self.starts_work(following) or self._low.startswith("xây dựng,", following)
+
+    def _parts_at(self, first: int, gap: re.Match[str]) -> bool:
+        """Whether one party ends at the gap and another starts."""
+        low, following = self._low, gap.end()
+        if low.count("(", first, following) > low.count(")", first, following):
+            return False
+        if _ONLY_A_HEAD.match(low, first, gap.start()):
+            return False
+        agency = self._agency_at(gap.start())
+        if agency and agency[1] > following:
+            return False
+        is_a_party = self._is_public(following) or _PRIVATE.match(low, following) is not None
+        if gap[0][0] == ";":
+            return is_a_party or not _SHARED_HEAD.match(low, first)
+        is_a_group = low.startswith(("các ", "cac ", "thủ trưởng ", "người đứng đầu "), following)
+        if low.startswith("công an", following) and (head := _SHARED_HEAD.match(low, first)) and head[1] == "bộ":
+            return False
+        return is_a_party and (is_a_group or self._text[following].isupper())
+
+    def _members(self, start: int, end: int) -> Iterator[Excerpt]:
+        end = start + len(self._text[start:end].rstrip(" \n,;:./-–"))
+        head = _SHARED_HEAD.match(self._low, start, end)
+        if head and self._text[head.end()].isupper():
+            kind = f"các {head[1].capitalize()}: "
+            shift = head.end() - len(kind)
+            links = Directory.bundled().mentions(kind + self._text[head.end() : end].replace("\n", " "))
+            for link in links:
+                name = link.text if link.start < len(kind) else f"{head[1].capitalize()} {link.text}"
+                yield Excerpt(name.removeprefix("các "), max(link.start + shift, head.end()), link.end + shift)
+            if links:
+                return
+        if end > start:
+            yield self._prose.excerpt(start, end)
+
+
+def _is_a_sentence(party: Excerpt) -> bool:
+    """Whether what looked like a name runs on for too long, past some verb that is not known."""
+    run = 0
+    for word in party.text.partition("(")[0].split():
+        run = run + 1 if word.islower() and not word.endswith(",") else 0
+        if run > _LONGEST_TAIL:
+            return True
+    return False

@@ -1,0 +1,210 @@
+"""The tasks of running text. An item that names nobody is the task of whoever heads it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from nlp.extraction import Excerpt, Task, Timing
+from nlp.facts.lines import between
+from nlp.facts.tasks.clauses import Clause, Clauses
+from nlp.facts.tasks.parties import Parties
+from nlp.facts.tasks.prose import BULLETS, Item, Prose, spelt
+
+_FIELD = spelt(  # [Cơ quan chủ trì: ]Sở Y tế
+    r"(?:(?P<lead>(?:(?:cơ quan|đơn vị)(?:(?:, ?|/)đơn vị)? )?chủ trì(?: \w+){0,3}|(?:cơ quan|đơn vị)(?:, đơn vị)? thực hiện"
+    r"|phân công(?: thực hiện)?)"
+    r"|(?P<supporting>(?:(?:cơ quan|đơn vị)(?:(?:, ?|/)đơn vị)? )?phối hợp(?: thực hiện)?)"
+    r"|(?:thời hạn|thời gian|tiến độ|sản phẩm|kết quả)(?: \w+){0,4}) ?: ?"
+    r"|(?=(?:thời (?:hạn|gian) )?hoàn thành (?:trước|trong|chậm nhất))"
+)
+_SETS_NO_TASKS = spelt(  # sections that only describe
+    r"(?:đối tượng|phạm vi|thành phần|giải thích từ ngữ|mục tiêu|mục đích|quan điểm|nguyên tắc|kết quả (?:đạt|thực hiện)"
+    r"|tình hình|đánh giá chung|tồn tại|hạn chế|nguyên nhân|thực trạng|sự cần thiết|chỉ tiêu)\b"
+)
+_VAGUE = spelt(r"các (?:cơ quan|đơn vị|tổ chức)[^:]{0,50} liên quan$")
+_RANKS = {"part": 0, "article": 1, "roman": 2}  # other styles nest in the order in which they come
+_LONGEST_TITLE = 80  # characters
+
+
+@dataclass(frozen=True, slots=True)
+class _Scope:
+    """An item that later ones may stand under."""
+
+    style: str | None
+    charge: Clause | None  # that names the one in charge
+    announces: bool  # it is a heading, or ends with a colon
+    describes: bool = False
+
+
+class RunningText:
+    def __init__(self, prose: Prose, parties: Parties, clauses: Clauses, deadlines: Sequence[Timing]) -> None:
+        self._prose, self._low, self._parties, self._clauses = prose, prose.low, parties, clauses
+        self._deadlines = deadlines
+
+    def tasks(self, items: Sequence[Item]) -> Iterator[Task]:
+        """Yields the tasks in order. Those for the readers, and dates that are nobody's, have no `lead`."""
+        outline: list[_Scope] = []
+        for item, fields in self._passages(items):
+            _close_scopes(outline, item)
+            clauses = list(self._read(item, fields))
+            if not clauses:
+                outline.append(_Scope(item.style, None, announces=False))
+                continue
+            named, own = None, None
+            for run, charge in self._runs(clauses, item, outline):
+                if charge and charge.start >= item.start:
+                    own = own or charge
+                    named = charge
+                yield from self._tasks_of(run, charge, outline)
+            announces = self._low[item.end - 1] == ":" or (len(clauses) == 1 and self._is_bare(clauses[0]))
+            if announces and clauses[-1].form == "tells":
+                own = named = None  # "Sở Nội vụ hướng dẫn như sau:"
+            is_title = item.end - item.text_start < _LONGEST_TITLE or item.style is not None
+            describes = is_title and _SETS_NO_TASKS.match(self._low, item.text_start) is not None
+            outline.append(_Scope(item.style, named if announces else own, announces, describes))
+
+    def _passages(self, items: Sequence[Item]) -> Iterator[tuple[Item, list[Item]]]:
+        """Yields each item with the lines under it that are only its fields: "Thời hạn: …"."""
+        passage: tuple[Item, list[Item]] | None = None
+        for item in items:
+            is_field = item.style in (None, "letter", *BULLETS) and _FIELD.match(self._low, item.text_start, item.end)
+            if passage and is_field and item.start == (passage[1] or [passage[0]])[-1].end + 1:
+                passage[1].append(item)
+                continue
+            if passage:
+                yield passage
+            passage = item, []
+        if passage:
+            yield passage
+
+    def _read(self, item: Item, fields: list[Item]) -> Iterator[Clause]:
+        """Yields a passage's clauses. A field that names the one in charge does so for the words before it too."""
+        pending: list[Clause] = []
+        for start, end in (sentence for each in (item, *fields) for sentence in self._prose.sentences(each)):
+            if self._prose.is_quoted(start):
+                continue
+            field = _FIELD.match(self._low, start, end)
+            if field is None:
+                pending += self._clauses.of(start, end)
+                continue
+            named = self._parties.at(field.end(), end) if field["lead"] or field["supporting"] else None
+            if named and field["lead"]:
+                if pending and pending[0].work == pending[0].start and pending[0].form == "charge":
+                    yield from pending  # a second task in the same fields
+                    pending = []
+                first = pending[0].start if pending else start
+                pending = [Clause(first, end, "charge", first, named.parties, self._helpers_in(named.rest, end))]
+            elif named and pending:
+                pending[-1] = replace(pending[-1], end=end, supporting=named.parties)
+            elif pending and pending[-1].form != "tells":
+                pending[-1] = replace(pending[-1], end=end)
+            else:
+                pending.append(Clause(start, end, "unnamed", start))
+        yield from pending
+
+    def _helpers_in(self, start: int, end: int) -> tuple[Excerpt, ...]:
+        return next(self._clauses.of(start, end)).supporting if start < end else ()
+
+    def _runs(
+        self, clauses: list[Clause], item: Item, outline: list[_Scope]
+    ) -> Iterator[tuple[list[Clause], Clause | None]]:
+        """Yields the clauses that go together, with the one that says whose they are. A deadline ends a run."""
+        head = next((scope for scope in reversed(outline) if scope.charge), None)
+        charge = head.charge if head else None
+        is_headed = head is not None and head.style is not None and (head.announces or item.style is not None)
+        run: list[Clause] = []
+        for clause in clauses:
+            if self._takes_over(clause, item, under_a_body=is_headed or (bool(run) and bool(charge and charge.lead))):
+                if run:
+                    yield run, charge
+                run, charge = [], clause
+            elif clause.form == "tells":
+                if run:
+                    yield run, charge
+                run = []
+                continue
+            run.append(clause)
+            if between(self._deadlines, clause.start, clause.end):
+                yield run, charge
+                run = []
+        if run:
+            yield run, charge
+
+    def _takes_over(self, clause: Clause, item: Item, *, under_a_body: bool) -> bool:
+        """Whether the clause names its own lead. Under a body, "Yêu cầu các trường …" is that body's work."""
+        if clause.form in ("unnamed", "tells"):
+            return False
+        if clause.form in ("charge", "subject"):
+            return True
+        if clause.form == "heading":
+            return clause.public and clause.start == item.text_start
+        if clause.spoken or not under_a_body:
+            return True
+        is_a_named_body = bool(clause.lead) and clause.lead[0].text[0].isupper()
+        return is_a_named_body or (item.style is None and clause.start == item.text_start)
+
+    def _is_bare(self, clause: Clause) -> bool:
+        """Whether the clause has names and no work."""
+        return bool(clause.lead) and not self._low[clause.work : clause.end].strip(" .,:;/")
+
+    def _tasks_of(self, run: list[Clause], charge: Clause | None, outline: list[_Scope]) -> Iterator[Task]:
+        first, end = run[0], run[-1].end
+        deadlines = between(self._deadlines, first.start, end)
+        if not deadlines and not self._is_work(first, charge, outline):
+            return
+        work = first.work if first is charge else first.start
+        work += len(self._low[work:end]) - len(self._low[work:end].lstrip(" :,."))
+        lead = charge.lead if charge else ()
+        supporting = tuple(party for clause in run for party in clause.supporting)
+        if charge and charge is not first:
+            supporting = supporting or charge.supporting
+        if len(lead) > 1 and _VAGUE.match(self._low, lead[-1].start, lead[-1].end) and lead[0].text[0].isupper():
+            lead, supporting = lead[:-1], (lead[-1], *supporting)
+        task = Task(
+            first.start,
+            end,
+            self._prose.excerpt(work, end),
+            lead,
+            supporting,
+            for_readers=charge is not None and charge.form == "readers",
+        )
+        for deadline in deadlines or (None,):
+            yield replace(task, timing=deadline)
+
+    def _is_work(self, first: Clause, charge: Clause | None, outline: list[_Scope]) -> bool:
+        """Whether words with no deadline are a task."""
+        if charge is None or self._is_bare(first):
+            return False
+        is_described = any(scope.describes for scope in outline)
+        if first is charge:
+            if first.form == "subject":
+                return first.public and not is_described
+            return first.form != "heading" or not is_described
+        if not charge.public or is_described:
+            return False
+        head = next((scope for scope in reversed(outline) if scope.charge is charge), None)
+        if head is None:
+            return self._parties.starts_work(first.start)
+        is_listed = self._low[first.start - 1] != "\n"
+        return head.announces or is_listed or (head.style is not None and self._parties.starts_work(first.start))
+
+
+def _close_scopes(outline: list[_Scope], item: Item) -> None:
+    """Leaves only the items that this one stands under."""
+    if item.style is None:
+        while outline and outline[-1].style in BULLETS:
+            outline.pop()
+        if len(outline) > 1 and outline[-1].style is None and not outline[-1].announces:
+            outline.pop()
+        elif outline and outline[-1].style is None and outline[-1].charge is None:
+            outline.pop()
+        return
+    if outline and outline[-1].style is None and not outline[-1].announces and item.style not in BULLETS:
+        outline.pop()
+    if item.style == "part":
+        outline.clear()
+    rank = _RANKS.get(item.style)
+    for depth, scope in enumerate(outline):
+        is_outranked = rank is not None and scope.style is not None and _RANKS.get(scope.style, len(_RANKS)) > rank
+        if scope.style == item.style or is_outranked:
+            del outline[depth:]
+            return

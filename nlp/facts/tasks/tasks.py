@@ -1,0 +1,104 @@
+"""Reads who must do what by when out of a document: its running text, its tables and its annexes."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from nlp.extraction import Excerpt, Extraction, Task, Timing
+from nlp.facts.lines import between
+from nlp.facts.tasks.clauses import Clauses
+from nlp.facts.tasks.flattened import FlatTable, FlatTableReader, find_flat_tables
+from nlp.facts.tasks.parties import Parties
+from nlp.facts.tasks.prose import Item, Prose, spelt
+from nlp.facts.tasks.running import RunningText
+from nlp.facts.tasks.tables import TableReader, TaskTable, find_tables
+from nlp.facts.tasks.timing.features import Setting
+from nlp.facts.tasks.timing.timings import find_timings
+from nlp.spans import TIME
+
+_POSSIBLE = 0.2  # the least probability at which a date is kept, to be settled or asked about
+_FULL_DATE = spelt(r"\d{1,2}/\d{1,2}/\d{4}|\d{1,2} tháng \d{1,2} năm \d{4}")
+
+
+def with_tasks(extraction: Extraction) -> Extraction:
+    """Returns the extraction with its tasks and meetings. What describes a procedure gives nobody a task."""
+    prose = Prose(extraction.document, extraction.start, extraction.end)
+    parties = Parties(extraction, prose)
+    clauses = Clauses(extraction, prose, parties)
+    items = _body(extraction, prose)
+    tables, flat_tables = find_tables(prose, items), find_flat_tables(prose, items)
+    found = find_timings(extraction, lambda position: _setting(position, prose, tables, flat_tables))
+    timings = [timing for timing in found if _may_bind(timing, extraction, prose, items)]
+    deadlines = [each for each in timings if each.deadline >= max(_POSSIBLE, each.meeting)]
+    meetings = [each for each in timings if each.day and each.meeting >= _POSSIBLE and each.meeting > each.deadline]
+
+    tabled = sorted((table.start, table.end) for table in (*tables, *flat_tables))
+    tasks = list(RunningText(prose, parties, clauses, deadlines).tasks(_outside(items, tabled)))
+    for table in tables:
+        tasks += TableReader(prose, parties, clauses, deadlines).tasks(table)
+    for flat_table in flat_tables:
+        tasks += FlatTableReader(prose, parties, deadlines).tasks(flat_table)
+    readers = _readers(extraction, parties)
+    tasks = [_for_readers(task, readers) for task in sorted(tasks, key=lambda task: task.start)]
+    return replace(extraction, tasks=tuple(tasks), meetings=tuple(meetings))
+
+
+def _body(extraction: Extraction, prose: Prose) -> list[Item]:
+    """Returns the items that are neither the header, nor Nơi nhận, nor a procedure that the document publishes."""
+    header = extraction.header
+    copies = (header.recipients[0].start, header.recipients[-1].end) if header.recipients else (extraction.end,) * 2
+    fields = (header.number, header.issuer, header.subject, *header.addressees)
+    start = max((field.end for field in fields if field and field.end <= copies[0]), default=extraction.start)
+    skipped = [copies, *((part.start, part.end) for part in extraction.parts if part.procedure)]
+    if extraction.procedure and extraction.procedure.title:
+        skipped.append((extraction.procedure.title.start, extraction.end))
+    items = []
+    for item in prose.items:
+        if item.start >= start:
+            items.append(item)
+        elif item.end > start + len(".\n"):  # the header's last line ran on into the text
+            items.append(replace(item, start=start + 1, text_start=start + 1, style=None))
+    return _outside(items, sorted(skipped))
+
+
+def _outside(items: Sequence[Item], stretches: list[tuple[int, int]]) -> list[Item]:
+    kept, position = [], 0
+    for start, end in stretches:
+        kept += [item for item in between(items, position, start) if item.text_start < start]
+        position = max(position, end)
+    return [*kept, *between(items, position, items[-1].end + 1)] if items else []
+
+
+def _setting(position: int, prose: Prose, tables: list[TaskTable], flat_tables: list[FlatTable]) -> Setting:
+    cell = prose.items[prose.item_number(position)].cell
+    for table in tables:
+        if cell and table.start <= position < table.end and cell.column == table.columns.get("time"):
+            return Setting(column=table.time_head)
+    return Setting()
+
+
+def _may_bind(timing: Timing, extraction: Extraction, prose: Prose, items: list[Item]) -> bool:
+    """Whether the date is in the document's own words, is still to come, and was not unmarked by a person."""
+    issued = extraction.header.issued
+    if prose.is_quoted(timing.start) or (issued and timing.day and timing.day < issued):
+        return False
+    holder = between(items, 0, timing.start + 1)[-1:]
+    if not holder or timing.start >= holder[0].end:
+        return False
+    written = _FULL_DATE.search(prose.low, timing.start, timing.end) if timing.day else None
+    spans = between(extraction.spans, timing.start - len("chậm nhất ngày "), timing.end)
+    return written is None or any(span.label == TIME and span.end > timing.start for span in spans)
+
+
+def _readers(extraction: Extraction, parties: Parties) -> tuple[Excerpt, ...]:
+    def listed() -> Iterator[Excerpt]:
+        for addressee in extraction.header.addressees:
+            yield from parties.listed(addressee.start, addressee.end)
+
+    return tuple(listed())
+
+
+def _for_readers(task: Task, readers: tuple[Excerpt, ...]) -> Task:
+    """Work for which a letter names nobody is its addressees'."""
+    if task.lead or not (readers or task.for_readers):
+        return task
+    return replace(task, lead=readers, for_readers=True)
