@@ -167,6 +167,10 @@ class Timing:
     def is_deadline(self) -> bool:
         return self.deadline >= 0.5
 
+    @property
+    def is_meeting(self) -> bool:
+        return self.meeting >= 0.5
+
 
 @dataclass(frozen=True, slots=True)
 class Task:
@@ -207,3 +211,11 @@ class Extraction:
     procedure: Procedure | None = None
     parts: tuple["Extraction", ...] = ()  # one for each procedure of a file that holds several
     warnings: tuple[Message, ...] = ()  # the document's own, and doubtful fields
+
+
+@dataclass(frozen=True, slots=True)
+class Attachment:
+    """Another file of the same entry, which may hold an annex."""
+
+    name: str
+    extraction: Extraction

@@ -1,21 +1,18 @@
 """Extraction → Decision."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 
-from nlp.extraction import Extraction
+from nlp.extraction import Attachment, Extraction
 from nlp.messages import Reason, say
 from routing_rules.calendar.calendar import Calendar, day_of
 from routing_rules.calendar.counting import time_limits
-from routing_rules.calendar.duties import Duties
 from routing_rules.context import Context
-from routing_rules.decision import Deadline, Decision
+from routing_rules.decision import Decision
 from routing_rules.destination_id import DestinationId
-from routing_rules.letters.actors import Actors
-from routing_rules.letters.audience import Audience
+from routing_rules.letters.asked import asked_of_us
 from routing_rules.letters.letter import Letter, is_letter
-from routing_rules.letters.reach import Reach, pointing, reach
 from routing_rules.letters.routing import intended_reader, leading_unit
 from routing_rules.office.conditions import Conditions
 from routing_rules.office.rules import apply_rules
@@ -24,14 +21,16 @@ from routing_rules.procedures.competence import competent_body
 _LOOSE_PASSAGE = 1200  # characters; a longer text at a known office is a letter whose header was not read
 
 
-def decide(extraction: Extraction, context: Context, received: date | None = None) -> Decision:
+def decide(
+    extraction: Extraction, context: Context, received: date | None = None, attachments: Sequence[Attachment] = ()
+) -> Decision:
     """For a whole file or for one of its parts.
 
     Periods are counted from `received`, by default today. Give a datetime where the hour of receipt is known.
     """
     received = received or date.today()
     if is_incoming(extraction, context):
-        decision, doubts = _incoming(extraction, context, received)
+        decision, doubts = _incoming(extraction, attachments, context, received)
     else:
         decision, doubts = _procedure(extraction, context, received), ()
     # A rule settles where a document goes. It cannot settle these.
@@ -47,9 +46,11 @@ def is_incoming(extraction: Extraction, context: Context) -> bool:
     return is_letter(extraction) or long_prose
 
 
-def _incoming(extraction: Extraction, context: Context, received: date) -> tuple[Decision, tuple[Reason, ...]]:
+def _incoming(
+    extraction: Extraction, attachments: Sequence[Attachment], context: Context, received: date
+) -> tuple[Decision, tuple[Reason, ...]]:
     letter, office = Letter(extraction, context), context.office
-    how, deadlines = _asked_of_us(letter, context, received)
+    how, deadlines = asked_of_us(letter, attachments, context, received)
     if office:
         decision = leading_unit(letter, office, how, context)
         # A hint names a body, and a letter to a known office goes to one of its units.
@@ -57,27 +58,7 @@ def _incoming(extraction: Extraction, context: Context, received: date) -> tuple
     else:
         decision = intended_reader(letter, context)
     decision = _as_the_admin_has_it(decision, extraction, context)
-    duty = "act" if deadlines and office else decision.duty
-    return replace(decision, duty=duty, deadlines=deadlines, tasks=how.tasks), how.doubts
-
-
-def _asked_of_us(letter: Letter, context: Context, received: date) -> tuple[Reach, tuple[Deadline, ...]]:
-    """With a question, where the answer hangs on our being one of a group such as "các xã biên giới"."""
-    office = context.office
-
-    def read(audience: Audience) -> tuple[Reach, tuple[Deadline, ...]]:
-        how = reach(audience, office) if office else Reach(addressed=bool(letter.header.addressees))
-        how = replace(how, tasks=Actors(audience).ours(addressed=how.addressed))
-        return how, Duties(audience, how, received, Calendar(context.calendar)).deadlines()
-
-    how, deadlines = read(audience := Audience(letter, office))
-    if audience.assumed:
-        otherwise, others = read(Audience(letter, office, strict=True))
-        if (replace(how, reasons=(), tasks=()), deadlines) != (replace(otherwise, reasons=(), tasks=()), others):
-            group = audience.assumed[0]
-            question = say("Văn bản chỉ nêu “{who}”. Cơ quan có thuộc nhóm này không?", who=group.text)
-            how = replace(how, doubts=(pointing(question, group), *how.doubts))
-    return how, deadlines
+    return replace(decision, deadlines=deadlines, tasks=how.tasks), how.doubts
 
 
 def _procedure(extraction: Extraction, context: Context, received: date) -> Decision:

@@ -28,7 +28,7 @@ class Offer:
 
 @dataclass(frozen=True, slots=True)
 class Deadline:
-    kind: Literal["due", "meeting"]
+    kind: Literal["due", "meeting", "limit"]  # a procedure's limit says when a file would be due, and binds nobody
     day: date
     at: time | None
     reason: Reason  # says what it was counted from

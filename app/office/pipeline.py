@@ -11,8 +11,9 @@ from datetime import date
 from typing import TYPE_CHECKING, Protocol
 
 from nlp.document import Document
-from nlp.extraction import Extraction, Header
+from nlp.extraction import Attachment, Extraction, Header
 from nlp.facts.interpret import interpret
+from nlp.facts.tasks.tasks import with_tasks
 from nlp.messages import say
 from nlp.spans import Span
 from routing_rules.context import Context
@@ -52,6 +53,7 @@ class Analysis:
     decision: Decision
     part_decisions: tuple[Decision, ...] = ()  # one for each of `extraction.parts`
     prediction: Prediction | None = None  # None where no model has seen the text
+    attachments: tuple[Attachment, ...] = ()
 
     @property
     def document(self) -> Document:
@@ -65,23 +67,26 @@ def run(
     *,
     prediction: Prediction | None = None,
     corrections: Corrections | None = None,
+    attachments: Sequence[tuple[str, Document]] = (),
     received: date | None = None,
     progress: Progress | None = None,
 ) -> Analysis:
     """Takes a document that has been read through the other stages.
 
-    An earlier `prediction` is used again unless `tagger` is another model than the one that made it.
+    An earlier `prediction` is used again unless `tagger` is another model than the one that made it. `attachments`
+    are the entry's other files by name, which are read for their tasks.
     """
     if tagger and (prediction is None or prediction.model != tagger.card.id):
         prediction = _tag(document, tagger, progress)
     extraction = extract(document, prediction, corrections)
     if corrections and corrections.names():
         context = replace(context, names={**context.names, **corrections.names()})
-    decision = decide(extraction, context, received=received)
+    attached = tuple(_attachment(name, each, extraction.header) for name, each in attachments)
+    decision = decide(extraction, context, received, attached)
     if prediction is None:  # a few typed words are too little to be sure of
         decision = replace(decision, status="review")
     part_decisions = tuple(decide(part, context, received=received) for part in extraction.parts)
-    return Analysis(extraction, decision, part_decisions, prediction)
+    return Analysis(extraction, decision, part_decisions, prediction, attached)
 
 
 def extract(document: Document, prediction: Prediction | None, corrections: Corrections | None) -> Extraction:
@@ -90,7 +95,19 @@ def extract(document: Document, prediction: Prediction | None, corrections: Corr
     if corrections is None:
         return interpret(document, predicted)
     extraction = interpret(document, corrections.spans(predicted))
-    return replace(extraction, header=corrections.header(extraction.header))
+    header = corrections.header(extraction.header)
+    corrected = replace(extraction, header=header)
+    return corrected if header == extraction.header else with_tasks(corrected)
+
+
+def _attachment(name: str, document: Document, letter: Header) -> Attachment:
+    """The grammar and the directory find an attachment's spans. An annex with no date has its letter's."""
+    from nlp.tagging.entities import complete
+
+    extraction = interpret(document, complete(document.text, ()))
+    if extraction.header.issued is None:
+        extraction = with_tasks(replace(extraction, header=replace(extraction.header, issued=letter.issued)))
+    return Attachment(name, extraction)
 
 
 def own_fault(error: Exception) -> str:

@@ -12,6 +12,7 @@ from nlp.facts.lines import Line, between, lines_of
 from nlp.facts.procedure.fields import Section
 from nlp.facts.procedure.procedure import KIND, read_procedure
 from nlp.facts.procedure.sections import find_sections
+from nlp.facts.tasks.tasks import with_tasks
 from nlp.grammar.amounts import parse_money
 from nlp.grammar.dates import parse_moment
 from nlp.grammar.document_numbers import number_key
@@ -45,11 +46,11 @@ def interpret(document: Document, spans: Iterable[Span]) -> Extraction:
     )
     sections = find_sections(lines, official=letterhead.is_official)
     if len(sections) != 1:
-        return replace(whole, parts=tuple(_part(whole, section) for section in sections))
+        return with_tasks(replace(whole, parts=tuple(_part(whole, section) for section in sections)))
     procedure = read_procedure(sections[0].fields, whole)
     if not (number_line or header.addressees):  # otherwise a decision or a letter encloses the procedure
         header = replace(header, kind=KIND, subject=procedure.title or header.subject, recipients=())
-    return replace(whole, header=header, procedure=procedure)
+    return with_tasks(replace(whole, header=header, procedure=procedure))
 
 
 def _is_own(citation: Citation, header: Header, number_line: Line | None) -> bool:

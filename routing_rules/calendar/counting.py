@@ -1,5 +1,6 @@
 """A period as a deadline that says how it was counted."""
 
+from dataclasses import replace
 from datetime import date, datetime
 
 from nlp.extraction import Extraction, Period
@@ -34,7 +35,10 @@ def counted(period: Period, words: str, start: date, origin: str, calendar: Cale
 
 
 def time_limits(extraction: Extraction, received: date, calendar: Calendar) -> tuple[Deadline, ...]:
-    """One for each different time limit of a procedure, with the ways of handing in that it is for."""
+    """One for each different time limit of a procedure, with the ways of handing in that it is for.
+
+    A description is no application, so these only say when a file that came in with it would be due.
+    """
     limits: dict[tuple[float, str, bool], tuple[Period, list[str]]] = {}
     for channel in extraction.procedure.channels if extraction.procedure else ():
         for period in channel.time_limits:
@@ -49,13 +53,13 @@ def time_limits(extraction: Extraction, received: date, calendar: Calendar) -> t
         else:
             words = say("Thời hạn giải quyết {length}", length=length)
         deadlines.append(counted(period, words, received, from_receipt(received), calendar))
-    return in_order(deadlines)
+    return in_order([replace(each, kind="limit") for each in deadlines if each])
 
 
-def in_order(deadlines: list[Deadline | None]) -> tuple[Deadline, ...]:
+def in_order(deadlines: list[Deadline]) -> tuple[Deadline, ...]:
     """The soonest first, and each time once."""
     first: dict[tuple[date, str, str], Deadline] = {}
-    for each in filter(None, deadlines):
+    for each in deadlines:
         first.setdefault((each.day, str(each.at or "24"), each.kind), each)
     timed = {each.day for each in first.values() if each.kind == "meeting" and each.at}
     return tuple(

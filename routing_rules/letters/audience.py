@@ -7,10 +7,10 @@ from functools import cached_property
 from nlp.directory.bodies import Agency, Body
 from nlp.directory.linking import Link
 from nlp.extraction import Excerpt
+from nlp.facts.tasks.prose import spelt
 from nlp.text.patterns import loose
 from nlp.text.spelling import fold
 from routing_rules.letters.letter import Letter
-from routing_rules.letters.prose import spelt
 
 _EVERY_LEVEL = r"(?:ubnd|ủy ban nhân dân|chính quyền) các cấp"
 _GROUPS = {
@@ -117,7 +117,7 @@ class Audience:
         if any(link.address.communes or link.address.province for link in letter.links_in(group.start, group.end)):
             return None
         # A name may have taken in the first of those words: "UBND các xã thuộc huyện Bát Xát".
-        found = _NARROWED.search(letter.prose.low, group.start, group.end + 2 * _NAME)
+        found = _NARROWED.search(letter.low, group.start, group.end + 2 * _NAME)
         if found and found.start() <= group.end:
             return letter.excerpt(group.start, found.end())
         count = group.text.split()[0]

@@ -11,15 +11,15 @@ from nlp.directory.places import Province
 from nlp.extraction import Excerpt, Extraction
 from nlp.facts.procedure.procedure import KIND as PROCEDURE
 from nlp.spans import AGENCY
-from nlp.text.patterns import loose
+from nlp.text.patterns import loose, lowered
 from nlp.text.spelling import fold, unaccented
 from routing_rules.context import Context
 from routing_rules.letterhead import letterhead
-from routing_rules.letters.prose import Prose
 from routing_rules.letters.units import Units
 from routing_rules.office.subjects import table
 
-_READ = 120_000  # characters, about fifty pages: what comes later is annexes
+_LINKED = 120_000  # characters, about fifty pages, whose names are all linked; later ones are when asked for
+_NAME = 200  # characters in which a name, or the head of its list, may start or end
 _OPENING = 400  # characters that stand in for a missing subject
 _COPY_LIST = re.compile(r"^\W{0,3}noi nhan\b", re.MULTILINE)
 _NORMATIVE_KINDS = frozenset(
@@ -41,20 +41,20 @@ def is_letter(extraction: Extraction) -> bool:
 
 
 class Letter:
-    """`bare` is the text without accents or capitals, at the same offsets."""
+    """`bare` is the text without accents or capitals and `low` without capitals, at the same offsets."""
 
     def __init__(self, extraction: Extraction, context: Context) -> None:
         self.extraction = extraction
         self.header = extraction.header
         self.directory = context.directory
         self._context = context
-        self.start, self.end = extraction.start, min(extraction.end, extraction.start + _READ)
+        self.start, self.end = extraction.start, extraction.end
         self.text = extraction.document.text
         self.bare = unaccented(self.text[: extraction.end])
 
     @cached_property
-    def prose(self) -> Prose:
-        return Prose(self.text[: self.end])
+    def low(self) -> str:
+        return lowered(self.text[: self.end])
 
     def excerpt(self, start: int, end: int) -> Excerpt:
         return Excerpt(" ".join(self.text[start:end].split()), start, end)
@@ -87,7 +87,9 @@ class Letter:
 
     @cached_property
     def links(self) -> list[Link]:
-        return self.corrected(self.directory.mentions(self.text, self.start, self.end), self.start, self.end)
+        """The bodies that the first fifty pages name, which is enough to tell what a document is about."""
+        end = min(self.end, self.start + _LINKED)
+        return self.corrected(self.directory.mentions(self.text, self.start, end), self.start, end)
 
     @cached_property
     def linked(self) -> dict[Excerpt, str]:
@@ -115,8 +117,10 @@ class Letter:
 
     def links_in(self, start: int, end: int) -> list[Link]:
         """Those that start in the stretch."""
-        if start >= self.end:
-            return self.corrected(self.directory.mentions(self.text, start, end), start, end)
+        if end > self.start + _LINKED:
+            first, last = max(start - _NAME, 0), min(end + _NAME, self.end)
+            links = self.corrected(self.directory.mentions(self.text, first, last), first, last)
+            return [link for link in links if start <= link.start < end]
         first, last = (bisect_left(self.links, at, key=lambda link: link.start) for at in (start, end))
         return self.links[first:last]
 

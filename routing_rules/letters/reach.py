@@ -10,9 +10,9 @@ from nlp.messages import Message, Reason, say
 from nlp.text.patterns import loose
 from nlp.text.spelling import unaccented
 from routing_rules.decision import OurTask
-from routing_rules.letters.actors import Actors
 from routing_rules.letters.audience import Audience
 from routing_rules.letters.letter import Letter
+from routing_rules.letters.tasks import Claim
 
 _AS_ARTICLE = loose(r"\bnhư (?:(?:khoản \d+,? )?điều|đ\.) ?(\d+)")  # Như Điều 3
 _AS_INVITED = loose(r"\bnhư (?:thành phần|giấy mời|trên)")
@@ -38,25 +38,26 @@ class Reach:
     tasks: tuple[OurTask, ...] = ()
 
 
-def reach(audience: Audience, office: Agency) -> Reach:
+def reach(audience: Audience, office: Agency, claims: list[Claim]) -> Reach:
+    """Returns the duty that follows from where the office is named, and from the tasks that may be its own."""
     letter = audience.letter
     if not (_may_be_ours(letter, office) or _is_our_kind_unplaced(letter, office)):
-        return _from_outside(audience, office)
+        return _from_outside(audience, office, claims)
     if letter.is_placed or office.province is None:
         ours = say("Đây là văn bản do chính cơ quan ban hành, có thể không phải văn bản đến.")
         return Reach(doubts=(pointing(ours, letter.header.issuer),), ours=True)
     unplaced = say("Không đọc được địa danh của nơi ban hành. Hãy xem đây có phải văn bản đi của cơ quan không.")
-    found = _from_outside(audience, office)
+    found = _from_outside(audience, office, claims)
     return replace(found, doubts=(pointing(unplaced, letter.header.issuer), *found.doubts))
 
 
-def _from_outside(audience: Audience, office: Agency) -> Reach:
+def _from_outside(audience: Audience, office: Agency, claims: list[Claim]) -> Reach:
     letter = audience.letter
-    tasks = list(Actors(audience).tasks())
+    tasks = [claim for claim in claims if claim.task.lead or claim.task.for_readers]
     if reason := _addressed(audience):
         acts = bool(tasks) or letter.header.kind not in _ONLY_TELLING
         return Reach("act" if acts else "informed", (reason,), addressed=True)
-    task = next((task.words for task in tasks if task.who == "us"), None)
+    task = next((claim.words for claim in tasks if claim.who == "us"), None)
     tasked = (pointing(say("Văn bản giao việc cho “{who}”.", who=task.text), task),) if task else ()
     for recipient in letter.header.recipients:
         if audience.us_in(recipient.start, recipient.end):

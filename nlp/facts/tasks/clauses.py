@@ -19,7 +19,7 @@ _REQUEST = spelt(
     r"|chỉ đạo)(?: cho)?\b:? ?"
 )
 _LEAD_IN = spelt(  # [Trên cơ sở báo cáo của các xã, ]Sở Y tế tổng hợp
-    r"(?:trên cơ sở|để|nhằm|sau khi|trong|trước|từ|định kỳ|hằng|hàng|vì vậy|do đó|do vậy|căn cứ|chậm nhất|riêng|về"
+    r"(?:trên cơ sở|để|nhằm|sau khi(?! nghe)|trong|trước|từ|định kỳ|hằng|hàng|vì vậy|do đó|do vậy|căn cứ|chậm nhất|riêng|về"
     r"|đồng thời|ngoài ra|bên cạnh|đối với|theo đó|theo chức năng|khi|trường hợp|nếu|ngay)\b"
 )
 _PAUSE = re.compile(r"[,:;] ")
@@ -167,8 +167,10 @@ class Clauses:
         if len(named.parties) == 1 and _READERS.match(self._low, first.start, first.end):
             return Clause(start, end, "readers", named.rest, spoken=True)
         if not (request["asks"] or request["gives"]):  # "Chỉ đạo các trường …" is the work of whoever is to direct
-            return None if self._low.startswith("chỉ đạo", start) and self._opens_sentence(start) else Clause(
-                start, end, "request", named.rest, named.parties
+            return (
+                None
+                if self._low.startswith("chỉ đạo", start) and self._opens_sentence(start)
+                else Clause(start, end, "request", named.rest, named.parties)
             )
         return Clause(start, end, "request", named.rest, named.parties, (), named.public, bool(request["gives"]))
 

@@ -18,7 +18,7 @@ _AFTER_THE_TABLE = spelt(r"nơi nhận|ghi chú:|trên đây là")
 _SERIAL = re.compile(r"(?<!\S)(\d{1,2})(?:\.\d{1,2})?\.?(?=\s+[^\W\d])")
 _COUNTS = spelt(r"(?:tháng|ngày|quý|số|án|điều|khoản|mục|lớp|cấp|mức độ|vực)\s$")
 _TIME = spelt(
-    r"(?:qu[ýí] (?:[ivx]+|\d)\b|tháng \d|năm 20|(?:từ|trước|trong) (?:ngày|tháng|quý|năm|\d)|h[ằà]ng (?:năm|tháng|quý)"
+    r"(?:(?:quý|quí) (?:[ivx]+|\d)\b|tháng \d|năm 20|(?:từ|trước|trong) (?:ngày|tháng|quý|năm|\d)|(?:hằng|hàng) (?:năm|tháng|quý)"
     r"|thường xuyên|giai đoạn 20|ngày \d|\d{1,2}/\d|20\d\d\b)"
 )
 _WORD = re.compile(r"(?<!\S)\w")
@@ -38,7 +38,11 @@ def find_flat_tables(prose: Prose, items: Sequence[Item]) -> list[FlatTable]:
     """Returns the stretches outside any table that open with the heads of a table of tasks."""
     tables: list[FlatTable] = []
     for number, item in enumerate(items):
-        if item.cell or (tables and item.start < tables[-1].end) or not _FIRST_HEAD.match(prose.low, item.start, item.end):
+        if (
+            item.cell
+            or (tables and item.start < tables[-1].end)
+            or not _FIRST_HEAD.match(prose.low, item.start, item.end)
+        ):
             continue
         reach = min(item.start + _LONGEST_HEADS, items[-1].end)
         serial = _SERIAL.search(prose.low, item.start, reach)
@@ -53,7 +57,9 @@ def find_flat_tables(prose: Prose, items: Sequence[Item]) -> list[FlatTable]:
 
 
 def _ends_table(prose: Prose, item: Item) -> bool:
-    is_a_heading = item.style in ("part", "article") or (item.style == "roman" and "tổ chức thực hiện" in prose.low[item.start : item.end])
+    is_a_heading = item.style in ("part", "article") or (
+        item.style == "roman" and "tổ chức thực hiện" in prose.low[item.start : item.end]
+    )
     return bool(is_a_heading or item.cell or _AFTER_THE_TABLE.match(prose.low, item.start))
 
 

@@ -35,6 +35,7 @@ _PUBLIC = spelt(
 )
 _PRIVATE = spelt(rf"(?:(?:các )?{_PRIVATE_KIND}|các tổ chức|cơ quan|đơn vị(?! tính)|địa phương|cơ sở(?! dữ liệu))\b")
 _NAME = spelt(  # and then a capital letter
+    r"(?!ban hành|báo cáo|tổ chức|trường hợp|hội (?:nghị|thảo|nhập)|bộ luật|phòng (?:chống|cháy|ngừa)|đội ngũ|sở hữu|quỹ đất)"
     r"(?:bộ|sở|(?:chi |tổng )?cục|vụ|phòng|ban|trường|(?:hiệp )?hội|đoàn|đài|báo(?: và)?|quỹ|viện|đội|hạt|trạm|tổ"
     r"|trung tâm|bệnh viện|ngân hàng|kho bạc|liên (?:minh|đoàn|hiệp)|tập đoàn|(?:tổng )?công ty(?: cổ phần)?"
     r"|đại học|học viện|chi nhánh|điện lực|bưu điện|viễn thông|trưởng) (?=\w)"
@@ -156,7 +157,7 @@ class Parties:
     def _is_a_verb(self, verb: re.Match[str]) -> bool:
         """A name may hold one too: Sở Xây dựng, Cần Thơ, các tổ chức."""
         at = verb.start()
-        if verb[0] in ("chủ trì", "phối hợp", "có trách nhiệm"):
+        if verb[0] in ("chủ trì", "phối hợp", "có trách nhiệm", "đã", "sẽ", "đang"):
             return True
         # A span may have run on into the verb, but not past the end of it.
         agency = self._agency_at(at)

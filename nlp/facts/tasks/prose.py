@@ -34,8 +34,6 @@ _FULL_STOP = re.compile(r"(?<!\btr)\. ")  # "tr. đồng" is millions
 _QUOTATION = re.compile(r'“[^“”]{0,6000}”|"[^"]{0,3000}"')
 _SHORTEST_QUOTATION = 40  # characters; anything shorter is a name
 _CALLS_FOR_MORE = spelt(r"(?:,|\b(?:và|của|với|các|về|cho|tại|thuộc|giao|ngày|trước|trong|sở|bộ|ubnd|ủy ban))$")
-_FULL_LINE = 60  # characters, after which a line may have been broken for its width
-_LONGEST_LINE = 130  # of a page; a longer one is a whole paragraph
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,7 +107,4 @@ def _runs_on(text: str, low: str, block: Block, following: Block) -> bool:
         return True
     if low.startswith("nơi nhận", following.start):
         return False
-    if _CALLS_FOR_MORE.search(low, max(block.end - len(" ủy ban"), block.start), block.end):
-        return True
-    is_full = _FULL_LINE <= block.end - block.start <= _LONGEST_LINE and text[block.end - 1].islower()
-    return is_full and not _MARKER.match(low, block.start, block.end) and text[following.end - 1] in ".;"
+    return _CALLS_FOR_MORE.search(low, max(block.end - len(" ủy ban"), block.start), block.end) is not None

@@ -60,6 +60,8 @@ class RunningText:
                 own = named = None  # "Sở Nội vụ hướng dẫn như sau:"
             is_title = item.end - item.text_start < _LONGEST_TITLE or item.style is not None
             describes = is_title and _SETS_NO_TASKS.match(self._low, item.text_start) is not None
+            if announces and named and item.style is None and outline and outline[-1].style is None:
+                outline.pop()
             outline.append(_Scope(item.style, named if announces else own, announces, describes))
 
     def _passages(self, items: Sequence[Item]) -> Iterator[tuple[Item, list[Item]]]:
@@ -149,7 +151,8 @@ class RunningText:
     def _tasks_of(self, run: list[Clause], charge: Clause | None, outline: list[_Scope]) -> Iterator[Task]:
         first, end = run[0], run[-1].end
         deadlines = between(self._deadlines, first.start, end)
-        if not deadlines and not self._is_work(first, charge, outline):
+        is_dated = any(each.day or (each.is_deadline and not (charge and charge.lead)) for each in deadlines)
+        if not is_dated and not self._is_work(first, charge, outline):
             return
         work = first.work if first is charge else first.start
         work += len(self._low[work:end]) - len(self._low[work:end].lstrip(" :,."))

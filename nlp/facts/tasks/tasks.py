@@ -1,32 +1,37 @@
 """Reads who must do what by when out of a document: its running text, its tables and its annexes."""
 
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from nlp.extraction import Excerpt, Extraction, Task, Timing
 from nlp.facts.lines import between
+from nlp.facts.procedure.procedure import KIND as PROCEDURE
 from nlp.facts.tasks.clauses import Clauses
-from nlp.facts.tasks.flattened import FlatTable, FlatTableReader, find_flat_tables
+from nlp.facts.tasks.flattened import FlatTableReader, find_flat_tables
 from nlp.facts.tasks.parties import Parties
 from nlp.facts.tasks.prose import Item, Prose, spelt
 from nlp.facts.tasks.running import RunningText
 from nlp.facts.tasks.tables import TableReader, TaskTable, find_tables
 from nlp.facts.tasks.timing.features import Setting
 from nlp.facts.tasks.timing.timings import find_timings
-from nlp.spans import TIME
 
 _POSSIBLE = 0.2  # the least probability at which a date is kept, to be settled or asked about
-_FULL_DATE = spelt(r"\d{1,2}/\d{1,2}/\d{4}|\d{1,2} tháng \d{1,2} năm \d{4}")
+_BINDS_NOBODY = spelt(
+    r"\(?dự thảo\)?(?:$| lần| ngày| \d)|(?:biểu )?mẫu (?:số|\d|báo cáo)|biểu (?:số|mẫu)|đề cương báo cáo"
+)
 
 
 def with_tasks(extraction: Extraction) -> Extraction:
     """Returns the extraction with its tasks and meetings. What describes a procedure gives nobody a task."""
+    if extraction.header.kind == PROCEDURE:
+        return extraction
     prose = Prose(extraction.document, extraction.start, extraction.end)
     parties = Parties(extraction, prose)
     clauses = Clauses(extraction, prose, parties)
     items = _body(extraction, prose)
     tables, flat_tables = find_tables(prose, items), find_flat_tables(prose, items)
-    found = find_timings(extraction, lambda position: _setting(position, prose, tables, flat_tables))
+    found = find_timings(extraction, lambda position: _setting(position, prose, tables))
     timings = [timing for timing in found if _may_bind(timing, extraction, prose, items)]
     deadlines = [each for each in timings if each.deadline >= max(_POSSIBLE, each.meeting)]
     meetings = [each for each in timings if each.day and each.meeting >= _POSSIBLE and each.meeting > each.deadline]
@@ -43,7 +48,7 @@ def with_tasks(extraction: Extraction) -> Extraction:
 
 
 def _body(extraction: Extraction, prose: Prose) -> list[Item]:
-    """Returns the items that are neither the header, nor Nơi nhận, nor a procedure that the document publishes."""
+    """Returns the items that are neither the header, nor Nơi nhận, nor an enclosed procedure, draft or form."""
     header = extraction.header
     copies = (header.recipients[0].start, header.recipients[-1].end) if header.recipients else (extraction.end,) * 2
     fields = (header.number, header.issuer, header.subject, *header.addressees)
@@ -51,8 +56,13 @@ def _body(extraction: Extraction, prose: Prose) -> list[Item]:
     skipped = [copies, *((part.start, part.end) for part in extraction.parts if part.procedure)]
     if extraction.procedure and extraction.procedure.title:
         skipped.append((extraction.procedure.title.start, extraction.end))
-    items = []
+    items, is_a_form = [], False
     for item in prose.items:
+        if item.start > copies[1] and item.cell is None:  # an enclosed draft or form runs to the next annex
+            opens_annex = item.style == "part" and prose.low.startswith("phụ lục", item.start)
+            is_a_form = bool(_BINDS_NOBODY.match(prose.low, item.start, item.end)) or (is_a_form and not opens_annex)
+        if is_a_form:
+            continue
         if item.start >= start:
             items.append(item)
         elif item.end > start + len(".\n"):  # the header's last line ran on into the text
@@ -68,7 +78,7 @@ def _outside(items: Sequence[Item], stretches: list[tuple[int, int]]) -> list[It
     return [*kept, *between(items, position, items[-1].end + 1)] if items else []
 
 
-def _setting(position: int, prose: Prose, tables: list[TaskTable], flat_tables: list[FlatTable]) -> Setting:
+def _setting(position: int, prose: Prose, tables: list[TaskTable]) -> Setting:
     cell = prose.items[prose.item_number(position)].cell
     for table in tables:
         if cell and table.start <= position < table.end and cell.column == table.columns.get("time"):
@@ -77,16 +87,12 @@ def _setting(position: int, prose: Prose, tables: list[TaskTable], flat_tables: 
 
 
 def _may_bind(timing: Timing, extraction: Extraction, prose: Prose, items: list[Item]) -> bool:
-    """Whether the date is in the document's own words, is still to come, and was not unmarked by a person."""
+    """Whether the date is in the document's own words, and is still to come."""
     issued = extraction.header.issued
     if prose.is_quoted(timing.start) or (issued and timing.day and timing.day < issued):
         return False
-    holder = between(items, 0, timing.start + 1)[-1:]
-    if not holder or timing.start >= holder[0].end:
-        return False
-    written = _FULL_DATE.search(prose.low, timing.start, timing.end) if timing.day else None
-    spans = between(extraction.spans, timing.start - len("chậm nhất ngày "), timing.end)
-    return written is None or any(span.label == TIME and span.end > timing.start for span in spans)
+    following = bisect_right(items, timing.start, key=lambda item: item.start)
+    return following > 0 and timing.start < items[following - 1].end
 
 
 def _readers(extraction: Extraction, parties: Parties) -> tuple[Excerpt, ...]:

@@ -71,7 +71,8 @@ def _percent(offer: Offer) -> Label:
 def _deadline(deadline: Deadline, point_at: PointAt) -> QLayout:
     day = deadline.day
     when = f"{QLocale().dayName(day.isoweekday())}, {day:%d/%m/%Y}" + (f", {deadline.at:%H:%M}" if deadline.at else "")
-    what = tr("Họp: {when}") if deadline.kind == "meeting" else tr("Hạn: {when}")
-    past = [Label(tr("Đã qua"), "badge", "danger")] if day < date.today() else []
+    labels = {"due": tr("Hạn: {when}"), "meeting": tr("Họp: {when}"), "limit": tr("Nếu có hồ sơ, hạn là {when}")}
+    what = labels[deadline.kind]
+    past = [Label(tr("Đã qua"), "badge", "danger")] if day < date.today() and deadline.kind != "limit" else []
     heading = row(Label(what.format(when=when), "strong", wrap=True), *past)
     return column(heading, _sentence(deadline.reason, point_at, "muted"), spacing=0)
