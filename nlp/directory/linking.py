@@ -180,8 +180,11 @@ class Linker:
     def _read_run(self, words: Words, at: int, *, in_list: bool) -> list[tuple[Link, int]]:
         """One name, or several under one head: "Các Sở: Tài chính, Xây dựng"."""
         head = words.key(at) if words.key(at) in ("so", "bo") else None
-        if head and words.gap(at + 1)[:1] == ":":
-            found = self._read(words, at + 1, in_list=in_list, head=head)
+        first = at + 1
+        while head and words.key(first) in ("ban", "nganh") and words.gap(first) in ("", ","):  # Các Sở, ngành:
+            first += 1
+        if head and words.gap(first)[:1] == ":":
+            found = self._read(words, first, in_list=in_list, head=head)
         else:
             found = self._read(words, at, in_list=in_list) or self._describe(words, at)
         run = []

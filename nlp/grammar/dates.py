@@ -33,13 +33,6 @@ _MOMENT = loose(rf"\b(?=[\dcgnqst])(?<!\d[/.])(?:(?P<sure>{_SURE})|(?P<likely>{_
 _CONFIDENCE = {"sure": 0.99, "likely": 0.9, None: 0.7}
 
 _DATE = loose(rf"(?<!\d){DATE}")
-_NO_YEAR = loose(rf"(?:ngày )?({DAY})(?:/| tháng )({MONTH})$")  # ngày 20/11
-_SHORT_YEAR = loose(rf"(?:ngày )?({DAY})/({MONTH})/(\d\d)$")  # ngày 20/11/26
-_WHOLE_MONTH = loose(rf"tháng ({MONTH})(?: năm | ?[/-] ?)(20\d\d)$")  # tháng 7/2026
-_WHOLE_QUARTER = loose(r"quý (iv|i{1,3}|[1-4])(?: năm | ?[/-] ?)(20\d\d)$")  # quý I năm 2026
-_ROMAN = {"i": 1, "ii": 2, "iii": 3, "iv": 4}
-_EVERY = loose(r",? \(?(?:h[ằà]ng|mỗi|của|năm (?:sau|kế|tiếp|trước|liền|báo cáo))")  # ngày 15/12 [hằng năm]
-_HALF_A_YEAR = 183  # days
 _TIME_OF_DAY = loose(rf"(?<![\d/,.])({HOUR})(?: \([a-z ]+\))? ?(?:giờ|h|g|:) ?([0-5]\d(?![\d/]))?(?![a-oq-z])")
 _AFTERNOON = loose(r"(?: ?phút)?,? (?:chiều|tối(?! [đt]))\b")
 _FOR = loose(r"\b(?:trong|thời hạn|trong vòng|không quá|tối đa) $")
@@ -58,29 +51,6 @@ def day_in(bare: str) -> date | None:
         return None
     day, month, year = map(int, re.findall(r"\d+", match[0]))
     return calendar_day(year, month, day)
-
-
-def implied_day(bare: str, start: int, end: int, written_on: date) -> date | None:
-    """The day that "ngày 20/11" or "20/11/26" means in a text of `written_on`. None for one that comes every year."""
-    if short := _SHORT_YEAR.match(bare, start, end):
-        year = 2000 + int(short[3])
-        return calendar_day(year, int(short[2]), int(short[1])) if 0 <= year - written_on.year <= 1 else None
-    found = _NO_YEAR.match(bare, start, end)
-    if not found or _EVERY.match(bare, end):
-        return None
-    day = calendar_day(written_on.year, int(found[2]), int(found[1]))
-    if day and (written_on - day).days > _HALF_A_YEAR:  # "ngày 10/01" in a letter of December
-        return calendar_day(day.year + 1, day.month, day.day)
-    return day
-
-
-def last_day_of_period(bare: str, start: int, end: int) -> date | None:
-    """The last day of "tháng 7/2026" or of "quý I năm 2026". None for anything else."""
-    if month := _WHOLE_MONTH.match(bare, start, end):
-        return last_day(int(month[2]), int(month[1]))
-    if quarter := _WHOLE_QUARTER.match(bare, start, end):
-        return last_day(int(quarter[2]), 3 * int(_ROMAN.get(quarter[1], quarter[1])))
-    return None
 
 
 def last_day(year: int, month: int) -> date:

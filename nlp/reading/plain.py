@@ -1,4 +1,4 @@
-"""Plain text, as typed, copied from the portal with its pipe tables, or wrapped by a mail program."""
+"""Plain text, as typed, copied from the portal with its tables of pipes or tabs, or wrapped by a mail program."""
 
 import json
 import re
@@ -58,8 +58,20 @@ def _content(text: str) -> Content:
     nodes: list[Node] = []
     for is_table, group in groupby(zip(in_table, lines, strict=True), key=lambda pair: pair[0]):
         texts = [line for _, line in group]
-        nodes += _tables(texts) if is_table else map(Line, texts)
+        nodes += _tables(texts) if is_table else _with_tabbed_tables(texts)
     return Content("text", nodes)
+
+
+def _with_tabbed_tables(lines: list[str]) -> list[Node]:
+    """Rows copied from Word or Excel have one tab between cells, under a row of heads of which none is empty."""
+    nodes: list[Node] = []
+    for is_tabbed, group in groupby(lines, key=lambda line: line.count("\t") > 1):
+        rows = list(group)
+        if is_tabbed and len(rows) > 1 and all(head.strip() for head in rows[0].split("\t")):
+            nodes.append(Table([_slots(row.split("\t")) for row in rows]))
+        else:
+            nodes += map(Line, rows)
+    return nodes
 
 
 def _with_whole_rows(lines: list[str]) -> list[str]:
@@ -91,7 +103,10 @@ def _tables(lines: list[str]) -> list[Node]:
 
 def _row(line: str) -> list[Slot]:
     line = line.strip()
-    cells = (line[1:].removesuffix("|") if line.startswith("|") else line).split("|")
+    return _slots((line[1:].removesuffix("|") if line.startswith("|") else line).split("|"))
+
+
+def _slots(cells: list[str]) -> list[Slot]:
     return [Slot([Line(cell.replace("<br>", "\n"))] if cell.strip() else [], right) for right, cell in enumerate(cells)]
 
 

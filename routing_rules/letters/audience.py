@@ -12,20 +12,23 @@ from nlp.text.patterns import loose
 from nlp.text.spelling import fold
 from routing_rules.letters.letter import Letter
 
-_EVERY_LEVEL = r"(?:ubnd|ủy ban nhân dân|chính quyền) các cấp"
+_EVERY_LEVEL = r"(?:(?:ubnd|ủy ban nhân dân|chính quyền) các cấp|chính quyền (?:các )?địa phương(?! 0?2 cấp| hai cấp))"
 _GROUPS = {
     "ubnd-xa": loose(rf"\b(?:(?:các|\d+) (?:xã|phường|đặc khu)\b(?! hội| án| tiện)|chính quyền cấp xã|{_EVERY_LEVEL})"),
     "ubnd-tinh": loose(rf"\b(?:(?:các|\d+) tỉnh\b(?! hình| huống)|{_EVERY_LEVEL})"),
 }
 _LOCALITIES = loose(r"\b(?:các|(?:ngành|đơn vị|cơ quan|trung ương)(?:,| và)) địa phương")  # các bộ, ngành, địa phương
 _DEPARTMENTS = loose(  # các sở, ban, ngành
-    r"\b(?:(?:các )?sở,? (?:ban|ngành)\b|các sở(?=,| và\b| liên quan| có liên quan|[;.]|$)|cơ quan chuyên môn thuộc"
+    r"\b(?:(?:các )?sở,? (?:ban|ngành)\b|các sở(?=,| và\b| (?:có )?liên quan| thuộc| cấp| chuyên| quản lý| trên|[;.\n]|$)"
+    r"|(?:thành viên|ủy viên) (?:của )?(?:ubnd|ủy ban nhân dân)(?! (?:cấp |các )?(?:xã|phường))|các ban, ngành|cơ quan chuyên môn thuộc"
     r"|các cơ quan, đơn vị (?:thuộc|cấp|trên địa bàn) (?:tỉnh|thành phố))"
 )
 _BEFORE_MEMBERS = loose(  # các tỉnh[, thành phố: ]Hà Nội, Huế
     r"(?:,? ?(?:và )?(?:thành phố|phường|đặc khu|thị trấn|thị xã|tp\b\.?))*(?: trực thuộc trung ương)?(?: sau)? ?:? ?"
 )
-_ONE_ISLAND = loose(r"(?:,| và) đặc khu ")  # "các xã, phường, đặc khu Cồn Cỏ" are all of them, not that one
+_LAST_KIND = re.compile(  # các xã, phường[, đặc khu Cồn Cỏ]
+    r"(?:,| và) (?P<kind>phường|đặc khu) (?P<names>\w[^;:.()\n]{1,120})", re.IGNORECASE
+)
 _EXCEPT = re.compile(  # (trừ xã Gia Phú)
     r"\b(?:trừ|không (?:bao )?gồm):? (?!trường hợp|khi)[^;()\n]{1,300}"
 )
@@ -173,8 +176,7 @@ class Audience:
             local = not self.from_elsewhere if several else letter.may_be_from(office)
             return local and self._among(link.end, end, office)
         if " cac " in letter.bare[link.start : link.end] and not self.from_elsewhere:
-            island = _ONE_ISLAND.search(letter.bare, link.start, link.end + len(", dac khu "))
-            if island or self._holds_our_place(link.start, end, office):
+            if self._names_only_the_last_kind(link.start, link.end) or self._holds_our_place(link.start, end, office):
                 return True
         if address.communes and office.commune:
             namesake = self.from_elsewhere and address.province is None
@@ -188,9 +190,19 @@ class Audience:
         first = found.end() if found else at
         words = letter.text[first : first + _TWO_WORDS].split("\n")[0].split()[:2]
         listed = len(words) == 2 and all(word.istitle() for word in words) and not letter.links_in(at, first + 1)
-        if not listed or _ONE_ISLAND.search(letter.bare, at - len(" va dac khu"), first):
+        if not listed or self._names_only_the_last_kind(at - len(" và đặc khu"), first):
             return not self._is_another_kind(at, office)
         return self._holds_our_place(first, max(end, first + _TWO_WORDS), office)
+
+    def _names_only_the_last_kind(self, start: int, end: int) -> bool:
+        """In "các xã, phường, đặc khu Cồn Cỏ" the name is of one đặc khu, and leaves all the xã and phường in."""
+        for last in _LAST_KIND.finditer(self.letter.text, start, end + _NAME):
+            names = [name for name in re.split(r", | và ", last["names"]) if name[:1].isupper()]
+            communes = self.letter.directory.places.communes.values()
+            of_that_kind = tuple(each.name for each in communes if each.kind == last["kind"].lower())
+            if last.start() <= end and names and all(name.startswith(of_that_kind) for name in names):
+                return True
+        return False
 
     def _is_another_kind(self, at: int, office: Agency) -> bool:
         """ "Các xã" and "các tỉnh" often stand for their whole level, but "các phường" never takes in a xã."""

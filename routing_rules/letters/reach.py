@@ -12,11 +12,13 @@ from nlp.text.spelling import unaccented
 from routing_rules.decision import OurTask
 from routing_rules.letters.audience import Audience
 from routing_rules.letters.letter import Letter
-from routing_rules.letters.tasks import Claim
+from routing_rules.letters.tasks import Claim, is_open_group
 
 _AS_ARTICLE = loose(r"\bnhư (?:(?:khoản \d+,? )?điều|đ\.) ?(\d+)")  # Như Điều 3
-_AS_INVITED = loose(r"\bnhư (?:thành phần|giấy mời|trên)")
-_ATTENDANCE = loose(r"\b(?:thành phần|kính mời|trân trọng mời)\b")
+_ATTENDANCE = loose(
+    r"\b(?:thành phần|kính mời|trân trọng mời|mời(?= (?:các|lãnh đạo|đại diện|đồng chí|giám đốc|chủ tịch))|triệu tập)\b"
+)
+_VENUE = loose(r"\bđịa điểm ?:")
 _TO_KNOW = loose(  # (để b/c), (để biết)
     r"\b(?:b/c|để (?:biết|t/d)|(?:để|thay) báo cáo|(?:bc|biết|báo cáo|theo dõi|giám sát|tham khảo)\))"
 )
@@ -62,6 +64,10 @@ def _from_outside(audience: Audience, office: Agency, claims: list[Claim]) -> Re
     for recipient in letter.header.recipients:
         if audience.us_in(recipient.start, recipient.end):
             return _copied(letter, recipient, tasked, asks_readers=bool(tasks))
+    group = next((each for each in letter.header.addressees if is_open_group(each.text)), None)
+    if group and not audience.from_elsewhere:
+        reason = pointing(say("Cơ quan có trong Kính gửi: “{who}”.", who=group.text), group)
+        return Reach("act", (reason, *tasked), addressed=True)
     if letter.header.addressees or audience.from_elsewhere:
         return Reach("act" if task else None, tasked, (_misdirected(audience, office),))
     if task:
@@ -104,8 +110,9 @@ def _addressed(audience: Audience) -> Reason | None:
         if (article := _AS_ARTICLE.search(written)) and (us := _in_article(audience, article[1])):
             text = say("Nơi nhận ghi “Như Điều {n}”, và điều này nêu “{who}”.", n=article[1], who=us.text)
             return pointing(text, us)
-        if _AS_INVITED.search(written) and not addressees and (us := _invited(audience)):
-            return pointing(say("Cơ quan có trong thành phần được mời: “{who}”.", who=us.text), us)
+    invites = any(meeting.is_meeting for meeting in letter.extraction.meetings)
+    if invites and (us := _invited(audience)):
+        return pointing(say("Cơ quan có trong thành phần được mời: “{who}”.", who=us.text), us)
     return None
 
 
@@ -120,8 +127,12 @@ def _in_article(audience: Audience, number: str) -> Excerpt | None:
 
 def _invited(audience: Audience) -> Excerpt | None:
     letter = audience.letter
-    found = _ATTENDANCE.search(letter.bare, letter.body_start)
-    return audience.us_in(found.end(), min(found.end() + _LONGEST_LIST, letter.copy_list[0])) if found else None
+    for found in _ATTENDANCE.finditer(letter.bare, letter.body_start, letter.copy_list[0]):
+        end = min(found.end() + _LONGEST_LIST, letter.copy_list[0])
+        venue = _VENUE.search(letter.bare, found.end(), end)
+        if us := audience.us_in(found.end(), venue.start() if venue else end):
+            return us
+    return None
 
 
 def _copied(letter: Letter, recipient: Excerpt, tasked: tuple[Reason, ...], *, asks_readers: bool) -> Reach:

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Literal
 
 from nlp.extraction import Excerpt, Task
+from nlp.facts.tasks.parties import ADDRESSED
 from nlp.facts.tasks.prose import spelt
 from nlp.text.patterns import lowered
 from nlp.text.spelling import fold
@@ -14,7 +15,7 @@ from routing_rules.letters.audience import Audience
 Who = Literal["us", "readers", "others"]
 
 _WHOEVER_READS = spelt(  # Thủ trưởng các cơ quan, đơn vị có liên quan
-    r"(?:(?:thủ trưởng|lãnh đạo|người đứng đầu|giám đốc|đại diện) )*(?:quý \w+|(?:các |mỗi |từng )?"
+    rf"(?:(?:thủ trưởng|lãnh đạo|người đứng đầu|giám đốc|đại diện) )*(?:{ADDRESSED}|(?:các |mỗi |từng )?"
     r"(?:cơ quan|đơn vị|địa phương|đồng chí|đại biểu|thành viên|thành phần|cấp, (?:các )?ngành|ngành, (?:các )?cấp))"
     r"(?:(?:,| và)? (?:các )?(?:cơ quan|đơn vị|địa phương|tổ chức|cá nhân|doanh nghiệp))*"
     r"(?: (?:có )?liên quan| nêu trên| có tên.*| được .*| dự họp| trên địa bàn.*| trong tỉnh| theo .*)?(?: \(.*)?$"
@@ -68,7 +69,7 @@ class Claims:
             if meant := self._short_names.get(_key(party.text)):
                 if self._audience.us_in(*meant):
                     return "us", party
-            elif _WHOEVER_READS.match(lowered(party.text)):
+            elif is_open_group(party.text):
                 who = "readers"
         return who, None
 
@@ -86,6 +87,11 @@ class Claims:
                 start = max([start, *(link.start for link in letter.links_in(start, found.start())[-1:])])
             names.setdefault(_key(found[1]), (start, found.start()))
         return names
+
+
+def is_open_group(name: str) -> bool:
+    """Whether the words take in whoever gets the letter: "các cơ quan, đơn vị có liên quan"."""
+    return _WHOEVER_READS.match(lowered(name)) is not None
 
 
 def _key(name: str) -> str:

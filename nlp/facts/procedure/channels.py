@@ -109,7 +109,13 @@ def _about(name: str | None, lines: Sequence[Line]) -> list[Line]:
 
 
 def _limits(lines: Sequence[Line], periods: Sequence[Period]) -> tuple[Period, ...]:
-    return _distinct([period for line in lines for period in within(periods, [line]) if period.length])
+    found = [period for line in lines for period in within(periods, [line]) if period.length]
+    return _distinct([_at_the_desk(period) for period in found])
+
+
+def _at_the_desk(period: Period) -> Period:
+    """A procedure's "176 giờ" are working hours. Only one, two or three whole days' worth are by the clock."""
+    return replace(period, working=True) if period.unit == "hour" and period.length not in (24, 48, 72) else period
 
 
 def _fees(lines: Sequence[Line], money: Sequence[Money]) -> tuple[Money, ...]:

@@ -7,7 +7,7 @@ from typing import Literal
 
 from nlp.directory.directory import Directory
 from nlp.extraction import Excerpt, Extraction
-from nlp.facts.tasks.parties import Named, Parties
+from nlp.facts.tasks.parties import ADDRESSED, Named, Parties
 from nlp.facts.tasks.prose import Prose, spelt
 
 # How a clause names the one in charge. Those that "tell" set no task, whomever they name.
@@ -16,11 +16,11 @@ Form = Literal["request", "charge", "subject", "heading", "readers", "unnamed", 
 _REQUEST = spelt(
     r"(?:(?:xin|kính|trân trọng|nay|cũng|tiếp tục|đồng thời|thống nhất|đồng ý|và) )*"
     r"(?:(?P<asks>đề nghị|yêu cầu|kính mời|mời|đề xuất giao)|(?P<gives>giao(?: nhiệm vụ| trách nhiệm)?|phân công|ủy quyền)"
-    r"|chỉ đạo)(?: cho)?\b:? ?"
+    r"|chỉ đạo|chỉ thị)(?: cho)?\b:? ?"
 )
-_LEAD_IN = spelt(  # [Trên cơ sở báo cáo của các xã, ]Sở Y tế tổng hợp
+LEAD_IN = spelt(  # [Trên cơ sở báo cáo của các xã, ]Sở Y tế tổng hợp
     r"(?:trên cơ sở|để|nhằm|sau khi(?! nghe)|trong|trước|từ|định kỳ|hằng|hàng|vì vậy|do đó|do vậy|căn cứ|chậm nhất|riêng|về"
-    r"|đồng thời|ngoài ra|bên cạnh|đối với|theo đó|theo chức năng|khi|trường hợp|nếu|ngay)\b"
+    r"|đồng thời|ngoài ra|bên cạnh|đối với|theo đó|theo chức năng|khi|trường hợp|nếu|ngay|thực hiện (?:chỉ đạo|ý kiến|công văn|văn bản|quyết định|kế hoạch|nghị|chức năng))\b"
 )
 _PAUSE = re.compile(r"[,:;] ")
 _OF = spelt(r"\bcủa ")
@@ -30,14 +30,16 @@ _HELPED_BY = spelt(r"\bphối hợp(?: chặt chẽ| thường xuyên)?(?: với
 _HELPS = spelt(r"phối hợp(?: thực hiện)?(?:[.;,)]|$)")
 _NEW_CLAUSE = spelt(r"(?:;|(?<=\d),|(?<=\d\)),|(?<=chủ trì),|,(?= (?:giao|đề nghị) )|(?<=\d)(?= và )) (?:và )?")
 _BY = spelt(r"\bdo |\((?:giao )?")  # …, [do ]Sở Y tế chủ trì
-_READERS = spelt(r"quý \w+|(?:công ty|sở|ban|trường|đơn vị|cơ quan|địa phương|ông|bà|doanh nghiệp|cục|ủy ban)$")
+_READERS = spelt(rf"{ADDRESSED}|(?:công ty|sở|ban|trường|đơn vị|cơ quan|địa phương|ông|bà|doanh nghiệp|cục|ủy ban)$")
 _LEADERS = spelt(r"(?:phó )?thủ tướng|(?:thường trực )?chính phủ|đồng chí|ban bí thư|bộ chính trị|(?:sở|bộ|cục|ban)$")
 _FORMULA = spelt(  # closing words, which every document has
     r"(?:chịu|có) trách nhiệm (?:thi hành|thực hiện (?:quyết định|thông tư) này)|(?:căn cứ )?(?:\w+ ){0,3}thi hành\W*$"
     r"|căn cứ quyết định thi hành|biết\b"
 )
 _IF_IN_TROUBLE = spelt(r"(?:trong )?quá trình [^.]{0,120}(?:vướng mắc|khó khăn|phát sinh|sửa đổi)|nếu có (?:khó|vướng)")
-_REPORTED = spelt(r"\b(?:đã|nhận được|quy định(?: như sau)?:|nêu rõ)|^(?:theo|tại) (?:khoản|điều|điểm|quy định)")
+_NARRATES = spelt(r"ngày \d|vừa qua|thời gian qua|hiện nay|(?:theo|tại) (?:khoản|điều|điểm|quy định)|đã ")
+_REPORTED = spelt(r"\b(?:đã|nhận được|quy định(?: như sau)?:|nêu rõ)")
+_CHAIRS = spelt(r"chủ trì(?: (?:hội nghị|cuộc họp|buổi|phiên)|[.,;]? (?:tại|vào|với))")
 _LONGEST_LEAD_IN = 600  # characters
 _NEAR = 40
 
@@ -57,8 +59,9 @@ class Clause:
 class Clauses:
     def __init__(self, extraction: Extraction, prose: Prose, parties: Parties) -> None:
         self._low, self._parties, self._directory = prose.low, parties, Directory.bundled()
-        issuer = extraction.header.issuer
-        links = self._directory.mentions(issuer.text) if issuer else []
+        header = extraction.header
+        name = " ".join(line.text for line in (header.issuer, header.parent_body) if line)
+        links = self._directory.mentions(name)
         self._issuers = {body.id for link in links[:1] for body in link.bodies}
         if "van-phong-ubnd-tinh" in self._issuers:
             self._issuers.add("ubnd-tinh")
@@ -91,7 +94,7 @@ class Clauses:
         found = self._after_lead_in(start, end) or self._as_an_aside(start, end)
         if found:
             return replace(found, start=start)
-        return clause or Clause(start, end, "unnamed", start)
+        return clause or Clause(start, end, "tells" if _NARRATES.match(low, start, end) else "unnamed", start)
 
     def _heading(self, start: int, end: int) -> Clause | None:
         """As in "Trách nhiệm của Sở Tài chính"."""
@@ -104,14 +107,17 @@ class Clauses:
     def _after_lead_in(self, start: int, end: int) -> Clause | None:
         """A request may follow any opening words. A subject follows only those that say when, why or on what."""
         low, reach = self._low, min(end, start + _LONGEST_LEAD_IN)
-        leads_in = _LEAD_IN.match(low, start, end) is not None
+        leads_in = LEAD_IN.match(low, start, end) is not None
         for pause in _PAUSE.finditer(low, start, reach):
             clause = self._named(pause.end(), end)
             if clause is None or clause.form in ("heading", "tells"):
+                # Once the work has started, the names in it are only those that it is about.
+                is_work = self._parties.starts_work(pause.end()) and not LEAD_IN.match(low, pause.end())
+                leads_in = leads_in and not is_work
                 continue
             if clause.form in ("request", "readers"):
                 return clause
-            if _REPORTED.search(low[start : pause.end()]):
+            if _REPORTED.search(low, start, pause.end()) or _NARRATES.match(low, start):
                 continue
             if leads_in and _OF.search(low, max(pause.start() - _NEAR, start), pause.start()):
                 return replace(clause, lead=clause.lead[-1:])  # the others belong to "của"
@@ -125,23 +131,28 @@ class Clauses:
             return None
         for opening in _BY.finditer(self._low, start, end):
             named = self._parties.at(opening.end(), end)
-            if named and named.verb == "chủ trì" and self._parties.starts_work(start):
+            if named is None or named.verb != "chủ trì" or _CHAIRS.match(self._low, named.rest):
+                continue
+            if self._parties.starts_work(start) and not self._is_the_sender(named):
                 return Clause(start, end, "charge", start, named.parties)
         return None
 
     def _named(self, start: int, end: int) -> Clause | None:
         """Returns the clause that opens here with a request or with its subject."""
-        if request := self._requested(start, end):
+        directs = self._low.startswith("chỉ đạo", start)  # with no subject, directing is itself the work
+        if not directs and (request := self._requested(start, end)):
             return request
         named = self._parties.at(start, end)
         if named is None:
             return None
         speaks = self._is_the_sender(named)
         if request := self._requested(named.rest, end):
-            has_no_work = self._low[end - 1] == ":" or request.spoken or not self._issuers
-            if speaks or has_no_work or not named.public:
+            directs = self._low.startswith("chỉ đạo", named.rest)
+            may_speak = self._low[end - 1] == ":" or request.spoken or not self._issuers
+            is_a_group = len(named.parties) > 1 or "các " in named.parties[0].text.lower()
+            if speaks or (may_speak and not directs and not is_a_group):
                 return replace(request, start=start, spoken=True)
-            return Clause(start, end, "subject", named.rest, named.parties)
+            return Clause(start, end, "subject", named.rest, named.parties, public=named.public)
         return Clause(start, end, self._form(named, speaks), named.rest, named.parties, public=named.public)
 
     def _form(self, named: Named, speaks: bool) -> Form:
@@ -166,16 +177,7 @@ class Clauses:
         first = named.parties[0]
         if len(named.parties) == 1 and _READERS.match(self._low, first.start, first.end):
             return Clause(start, end, "readers", named.rest, spoken=True)
-        if not (request["asks"] or request["gives"]):  # "Chỉ đạo các trường …" is the work of whoever is to direct
-            return (
-                None
-                if self._low.startswith("chỉ đạo", start) and self._opens_sentence(start)
-                else Clause(start, end, "request", named.rest, named.parties)
-            )
         return Clause(start, end, "request", named.rest, named.parties, (), named.public, bool(request["gives"]))
-
-    def _opens_sentence(self, position: int) -> bool:
-        return not self._low[max(position - 2, 0)].isalnum() or self._low[position - 1] == "\n"
 
     def _is_the_sender(self, named: Named) -> bool:
         first = named.parties[0]

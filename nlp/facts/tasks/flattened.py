@@ -21,6 +21,9 @@ _TIME = spelt(
     r"(?:(?:quý|quí) (?:[ivx]+|\d)\b|tháng \d|năm 20|(?:từ|trước|trong) (?:ngày|tháng|quý|năm|\d)|(?:hằng|hàng) (?:năm|tháng|quý)"
     r"|thường xuyên|giai đoạn 20|ngày \d|\d{1,2}/\d|20\d\d\b)"
 )
+_LEADS_UP = spelt(
+    r"(?:[,;:(]|\b(?:và|của|với|các|cho|thuộc|trình|do|tại|về|gửi|cáo|mưu|tịch|đốc|trưởng|phòng|ngày|tháng|năm|trước|giao))$"
+)
 _WORD = re.compile(r"(?<!\S)\w")
 _LONGEST_HEADS = 260  # characters
 _LONGEST_ROW = 2500
@@ -32,6 +35,7 @@ class FlatTable:
     body: int  # where its rows start
     end: int
     roles: tuple[str, ...]  # of its columns, in order
+    time_head: str
 
 
 def find_flat_tables(prose: Prose, items: Sequence[Item]) -> list[FlatTable]:
@@ -51,9 +55,16 @@ def find_flat_tables(prose: Prose, items: Sequence[Item]) -> list[FlatTable]:
         is_prose = heads and any(mark in prose.low[item.start : heads[-1].end()] for mark in ".:")
         if "lead" in roles and len(roles) > 2 and not is_prose:
             body = max(next(head.end() for head in heads if head.lastgroup == role) for role in roles)
+            time_head = next((f"{head[0]} hoàn thành" for head in heads if head["time"]), "")
             ends = (each.start for each in items[number + 1 :] if _ends_table(prose, each))
-            tables.append(FlatTable(item.start, body, next(ends, items[-1].end), roles))
+            tables.append(FlatTable(item.start, body, next(ends, items[-1].end), roles, time_head))
     return tables
+
+
+def opens_time_cell(prose: Prose, position: int) -> bool:
+    """Whether a date in a flat table is a cell of its own, and no part of the words of the work."""
+    line = prose.text.rfind("\n", max(position - len("Hoàn thành trước "), 0), position)
+    return line >= 0 or prose.text[position].isupper() or not _LEADS_UP.search(prose.low, position - 20, position - 1)
 
 
 def _ends_table(prose: Prose, item: Item) -> bool:
@@ -120,8 +131,3 @@ class FlatTableReader:
         if is_a_time:
             return text[position].isupper() or not _LEADS_UP.search(before)
         return not _LEADS_UP.search(before) and self._parties.opens_name(position)
-
-
-_LEADS_UP = spelt(
-    r"(?:[,;:(]|\b(?:và|của|với|các|cho|thuộc|trình|do|tại|về|gửi|cáo|mưu|tịch|đốc|trưởng|phòng|ngày|tháng|năm|trước|giao))$"
-)

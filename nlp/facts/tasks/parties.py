@@ -14,6 +14,10 @@ from nlp.spans import AGENCY
 from nlp.text.patterns import table
 from nlp.text.spelling import unaccented
 
+ADDRESSED = (  # Quý cơ quan
+    r"quý (?:cơ quan|đơn vị|sở|ủy ban|ubnd|ban|địa phương|bộ|cục|vụ|trường|công ty|doanh nghiệp|đại biểu|lãnh đạo|vị"
+    r"|ngân hàng|hội|viện|trung tâm|ông|bà)"
+)
 _HOLDER = rf"(?:{TITLE}|người đứng đầu|lãnh đạo(?!,| và)|thường trực|thành viên|đồng chí|đại diện|(?:phó )?chánh)"
 _PUBLIC_KIND = (
     r"(?:sở|bộ(?! chỉ số| tiêu chí| dữ liệu| thủ tục)|ban|ngành|cơ quan|đơn vị(?! hành chính| tính)|địa phương|xã|phường"
@@ -28,7 +32,7 @@ _PRIVATE_KIND = (
     r"|học sinh|sinh viên|ông|bà|thương nhân)"
 )
 _PUBLIC = spelt(
-    rf"(?:(?:các|từng|mỗi|tất cả các|\d+) {_PUBLIC_KIND}|quý (?!i\b|ii|iv\b|\d)\w+|{_HOLDER}|ubnd|hđnd|ủy ban|chính quyền"
+    rf"(?:(?:các|từng|mỗi|tất cả các|\d+) {_PUBLIC_KIND}|{ADDRESSED}|{_HOLDER}|ubnd|hđnd|ủy ban|chính quyền"
     r"|cấp ủy|đảng ủy|tỉnh ủy|thành ủy|tỉnh đoàn|thành đoàn|văn phòng|công an|hội đồng|mặt trận|ubmttq\w*|bql|bch|bcđ"
     r"|ban (?:quản lý|chỉ đạo|chỉ huy|tổ chức|thường vụ|giám hiệu)|bộ chỉ huy|tổ công tác|đoàn (?:kiểm|thanh) tra"
     r"|(?:sở|bộ),? (?:ban|ngành|cơ quan)|chủ đầu tư)\b"
@@ -43,8 +47,9 @@ _NAME = spelt(  # and then a capital letter
 _NO_TASK = (  # verbs that end a name too, though they only tell
     r"đã|đang|sẽ|vừa|chưa|là|được|bị|có(?! liên quan| thẩm quyền| tên| dự án| chức năng)|gồm|bao gồm|biết|để|về|nhận"
     r"|thấy|xin|cho rằng|kết luận|đồng ý|nhất trí|hoan nghênh|biểu dương|quy định|kính|trân trọng|đề nghị|yêu cầu"
-    r"|giao(?! thông| dịch)|ủy quyền|khi|nếu|sau khi|trước|tùy|do|không|còn|vẫn|cũng|đều|cùng(?! cấp)|nêu(?! trên| tại)"
+    r"|giao(?! thông| dịch)|ủy quyền|chỉ thị|khi|nếu|sau khi|trước|tùy|do|không|còn|vẫn|cũng|đều|cùng(?! cấp)|nêu(?! trên| tại)"
 )
+_NEVER_IN_A_NAME = ("chủ trì", "phối hợp", "có trách nhiệm", "chỉ thị", "đã", "sẽ", "đang")
 _AS_A_NOUN = spelt(  # các [tổ chức]; cơ quan [quản lý]
     r"(?:(?<=các )|(?<=cơ quan )(?=quản lý|thông tin)|(?<=phạm vi )|(?<=quyền )(?=quản lý)|(?<=công nghệ )|(?<=chương )"
     r"|(?<=ban )(?=quản lý|chỉ đạo|tổ chức)|(?<=được )|(?<=đầu tư )(?=xây dựng công)|(?<=công )(?=lập)|(?<=trật )|(?<=\w )(?=tự chủ)"
@@ -157,13 +162,12 @@ class Parties:
     def _is_a_verb(self, verb: re.Match[str]) -> bool:
         """A name may hold one too: Sở Xây dựng, Cần Thơ, các tổ chức."""
         at = verb.start()
-        if verb[0] in ("chủ trì", "phối hợp", "có trách nhiệm", "đã", "sẽ", "đang"):
+        if verb[0] in _NEVER_IN_A_NAME:
             return True
         # A span may have run on into the verb, but not past the end of it.
         agency = self._agency_at(at)
         in_a_name = self._text[at].isupper() or (agency is not None and agency[1] >= verb.end())
-        ends_a_word = self._text[at - 3 : at] in ("Tư ", "Di ")
-        return not (in_a_name or ends_a_word or _AS_A_NOUN.match(self._low, at))
+        return not (in_a_name or _AS_A_NOUN.match(self._low, at))
 
     def _opens_list(self, start: int, colon: int, end: int) -> bool:
         following = colon + len(": ")

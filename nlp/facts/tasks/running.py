@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from nlp.extraction import Excerpt, Task, Timing
 from nlp.facts.lines import between
-from nlp.facts.tasks.clauses import Clause, Clauses
+from nlp.facts.tasks.clauses import LEAD_IN, Clause, Clauses
 from nlp.facts.tasks.parties import Parties
 from nlp.facts.tasks.prose import BULLETS, Item, Prose, spelt
 
@@ -21,6 +21,8 @@ _SETS_NO_TASKS = spelt(  # sections that only describe
     r"|tình hình|đánh giá chung|tồn tại|hạn chế|nguyên nhân|thực trạng|sự cần thiết|chỉ tiêu)\b"
 )
 _VAGUE = spelt(r"các (?:cơ quan|đơn vị|tổ chức)[^:]{0,50} liên quan$")
+_NO_WORK = spelt(r"(?:luật|nghị định|nghị quyết|thông tư|quyết định số|thời gian|địa điểm|thành phần|kinh phí|nguồn)\b")
+_FEWEST_WORDS = 8
 _RANKS = {"part": 0, "article": 1, "roman": 2}  # other styles nest in the order in which they come
 _LONGEST_TITLE = 80  # characters
 
@@ -44,6 +46,8 @@ class RunningText:
         """Yields the tasks in order. Those for the readers, and dates that are nobody's, have no `lead`."""
         outline: list[_Scope] = []
         for item, fields in self._passages(items):
+            if item.style is None and self._prose.text[item.start : item.end].isupper():
+                outline.clear()  # a signature, or the title of what is enclosed
             _close_scopes(outline, item)
             clauses = list(self._read(item, fields))
             if not clauses:
@@ -138,7 +142,8 @@ class RunningText:
         if clause.form in ("charge", "subject"):
             return True
         if clause.form == "heading":
-            return clause.public and clause.start == item.text_start
+            is_a_title = item.style is None and self._prose.text[item.start : item.end].isupper()
+            return clause.public and clause.start == item.text_start and not is_a_title
         if clause.spoken or not under_a_body:
             return True
         is_a_named_body = bool(clause.lead) and clause.lead[0].text[0].isupper()
@@ -184,11 +189,16 @@ class RunningText:
             return first.form != "heading" or not is_described
         if not charge.public or is_described:
             return False
+        words = self._low[first.start : first.end]
+        if words.count(" ") < _FEWEST_WORDS and words[-1] not in ".;" and self._low[first.end] != ".":
+            return False  # a title
         head = next((scope for scope in reversed(outline) if scope.charge is charge), None)
-        if head is None:
-            return self._parties.starts_work(first.start)
-        is_listed = self._low[first.start - 1] != "\n"
-        return head.announces or is_listed or (head.style is not None and self._parties.starts_work(first.start))
+        is_listed = head is not None and self._low[first.start - 1] != "\n"
+        if head and not (head.announces or head.style or is_listed):
+            return False
+        if is_listed and not _NO_WORK.match(words):
+            return True
+        return self._parties.starts_work(first.start) or (head is not None and LEAD_IN.match(words) is not None)
 
 
 def _close_scopes(outline: list[_Scope], item: Item) -> None:

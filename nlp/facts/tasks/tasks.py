@@ -8,7 +8,7 @@ from nlp.extraction import Excerpt, Extraction, Task, Timing
 from nlp.facts.lines import between
 from nlp.facts.procedure.procedure import KIND as PROCEDURE
 from nlp.facts.tasks.clauses import Clauses
-from nlp.facts.tasks.flattened import FlatTableReader, find_flat_tables
+from nlp.facts.tasks.flattened import FlatTable, FlatTableReader, find_flat_tables, opens_time_cell
 from nlp.facts.tasks.parties import Parties
 from nlp.facts.tasks.prose import Item, Prose, spelt
 from nlp.facts.tasks.running import RunningText
@@ -17,6 +17,7 @@ from nlp.facts.tasks.timing.features import Setting
 from nlp.facts.tasks.timing.timings import find_timings
 
 _POSSIBLE = 0.2  # the least probability at which a date is kept, to be settled or asked about
+_FOOT = spelt(r"nơi nhận\b|lưu ?:|(?:tm|kt|tl|tuq)\. ")
 _BINDS_NOBODY = spelt(
     r"\(?dự thảo\)?(?:$| lần| ngày| \d)|(?:biểu )?mẫu (?:số|\d|báo cáo)|biểu (?:số|mẫu)|đề cương báo cáo"
 )
@@ -31,13 +32,13 @@ def with_tasks(extraction: Extraction) -> Extraction:
     clauses = Clauses(extraction, prose, parties)
     items = _body(extraction, prose)
     tables, flat_tables = find_tables(prose, items), find_flat_tables(prose, items)
-    found = find_timings(extraction, lambda position: _setting(position, prose, tables))
+    found = find_timings(extraction, lambda position: _setting(position, prose, tables, flat_tables))
     timings = [timing for timing in found if _may_bind(timing, extraction, prose, items)]
     deadlines = [each for each in timings if each.deadline >= max(_POSSIBLE, each.meeting)]
     meetings = [each for each in timings if each.day and each.meeting >= _POSSIBLE and each.meeting > each.deadline]
 
     tabled = sorted((table.start, table.end) for table in (*tables, *flat_tables))
-    tasks = list(RunningText(prose, parties, clauses, deadlines).tasks(_outside(items, tabled)))
+    tasks = list(RunningText(prose, parties, clauses, deadlines).tasks(_outside(_without_grids(items), tabled)))
     for table in tables:
         tasks += TableReader(prose, parties, clauses, deadlines).tasks(table)
     for flat_table in flat_tables:
@@ -61,13 +62,19 @@ def _body(extraction: Extraction, prose: Prose) -> list[Item]:
         if item.start > copies[1] and item.cell is None:  # an enclosed draft or form runs to the next annex
             opens_annex = item.style == "part" and prose.low.startswith("phụ lục", item.start)
             is_a_form = bool(_BINDS_NOBODY.match(prose.low, item.start, item.end)) or (is_a_form and not opens_annex)
-        if is_a_form:
+        if is_a_form or _FOOT.match(prose.low, item.text_start, item.end):
             continue
         if item.start >= start:
             items.append(item)
         elif item.end > start + len(".\n"):  # the header's last line ran on into the text
             items.append(replace(item, start=start + 1, text_start=start + 1, style=None))
     return _outside(items, sorted(skipped))
+
+
+def _without_grids(items: list[Item]) -> list[Item]:
+    """Returns the items that are in no table, or in one that only lays text out."""
+    grids = {item.cell.table for item in items if item.cell and item.cell.column > 1 and item.cell.row > 0}
+    return [item for item in items if item.cell is None or item.cell.table not in grids]
 
 
 def _outside(items: Sequence[Item], stretches: list[tuple[int, int]]) -> list[Item]:
@@ -78,11 +85,14 @@ def _outside(items: Sequence[Item], stretches: list[tuple[int, int]]) -> list[It
     return [*kept, *between(items, position, items[-1].end + 1)] if items else []
 
 
-def _setting(position: int, prose: Prose, tables: list[TaskTable]) -> Setting:
+def _setting(position: int, prose: Prose, tables: list[TaskTable], flat_tables: list[FlatTable]) -> Setting:
     cell = prose.items[prose.item_number(position)].cell
     for table in tables:
         if cell and table.start <= position < table.end and cell.column == table.columns.get("time"):
             return Setting(column=table.time_head)
+    for flat_table in flat_tables:
+        if flat_table.body <= position < flat_table.end and opens_time_cell(prose, position):
+            return Setting(column=flat_table.time_head)
     return Setting()
 
 

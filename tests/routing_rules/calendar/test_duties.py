@@ -195,7 +195,7 @@ def procedure(limit):
 
 
 def test_a_procedures_limit_runs_from_receipt_at_the_competent_office_only():
-    assert times(procedure("03 ngày làm việc")) == times(procedure("03 ngày làm việc"), None) == ["due 10/03/2026"]
+    assert times(procedure("03 ngày làm việc")) == times(procedure("03 ngày làm việc"), None) == ["limit 10/03/2026"]
     assert times(procedure("03 ngày làm việc"), "Sở Y tế tỉnh Lào Cai") == []
 
 
