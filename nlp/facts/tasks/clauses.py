@@ -1,17 +1,18 @@
 """Whom each clause of a sentence puts in charge, and who is to help."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from nlp.directory.directory import Directory
+from nlp.directory.titles import TITLE
 from nlp.extraction import Excerpt, Extraction
 from nlp.facts.tasks.parties import ADDRESSED, Named, Parties
 from nlp.facts.tasks.prose import Prose, spelt
 
-# How a clause names the one in charge. Those that "tell" set no task, whomever they name.
-Form = Literal["request", "charge", "subject", "heading", "readers", "unnamed", "tells"]
+# How a clause names the one in charge. One that "states" is a task only if it has a deadline, and one that
+# "tells" never is.
+Form = Literal["request", "charge", "subject", "heading", "readers", "unnamed", "states", "tells"]
 
 _REQUEST = spelt(
     r"(?:(?:xin|kính|trân trọng|nay|cũng|tiếp tục|đồng thời|thống nhất|đồng ý|và) )*"
@@ -22,7 +23,7 @@ LEAD_IN = spelt(  # [Trên cơ sở báo cáo của các xã, ]Sở Y tế tổn
     r"(?:trên cơ sở|để|nhằm|sau khi(?! nghe)|trong|trước|từ|định kỳ|hằng|hàng|vì vậy|do đó|do vậy|căn cứ|chậm nhất|riêng|về"
     r"|đồng thời|ngoài ra|bên cạnh|đối với|theo đó|theo chức năng|khi|trường hợp|nếu|ngay|thực hiện (?:chỉ đạo|ý kiến|công văn|văn bản|quyết định|kế hoạch|nghị|chức năng))\b"
 )
-_PAUSE = re.compile(r"[,:;] ")
+_PAUSE = spelt(r"[,:;] | và (?=đề nghị|yêu cầu)")
 _OF = spelt(r"\bcủa ")
 _HEADING = spelt(r"(?:đối với|(?:trách nhiệm|nhiệm vụ)(?:(?:,| và) (?:quyền hạn|trách nhiệm|nhiệm vụ))?(?: của)?) ")
 _CHARGES = spelt(r"chủ trì|(?:có|chịu) trách nhiệm|có nhiệm vụ|là (?:cơ quan|đơn vị) (?:chủ trì|đầu mối|thường trực)")
@@ -31,15 +32,21 @@ _HELPS = spelt(r"phối hợp(?: thực hiện)?(?:[.;,)]|$)")
 _NEW_CLAUSE = spelt(r"(?:;|(?<=\d),|(?<=\d\)),|(?<=chủ trì),|,(?= (?:giao|đề nghị) )|(?<=\d)(?= và )) (?:và )?")
 _BY = spelt(r"\bdo |\((?:giao )?")  # …, [do ]Sở Y tế chủ trì
 _READERS = spelt(rf"{ADDRESSED}|(?:công ty|sở|ban|trường|đơn vị|cơ quan|địa phương|ông|bà|doanh nghiệp|cục|ủy ban)$")
-_LEADERS = spelt(r"(?:phó )?thủ tướng|(?:thường trực )?chính phủ|đồng chí|ban bí thư|bộ chính trị|(?:sở|bộ|cục|ban)$")
+_LEADERS = spelt(
+    r"(?:phó )?thủ tướng|(?:thường trực )?chính phủ|đồng chí|ban bí thư|bộ chính trị"
+    r"|thường trực (?:\w+ ủy|ban bí thư)$|ban thường vụ(?: \w+ ủy)?$|(?:giám đốc |lãnh đạo )?(?:sở|bộ|cục|ban)$|bộ trưởng$"
+)
+PERSON = spelt(rf"(?:đồng chí|đ/c|ông|bà|lãnh đạo|{TITLE})\b")
 _FORMULA = spelt(  # closing words, which every document has
     r"(?:chịu|có) trách nhiệm (?:thi hành|thực hiện (?:quyết định|thông tư) này)|(?:căn cứ )?(?:\w+ ){0,3}thi hành\W*$"
     r"|căn cứ quyết định thi hành|biết\b"
 )
+_ENFORCES = spelt(r"(?:trách nhiệm|căn cứ [^,]{0,30}) thi hành(?: \w+ \w+ này)?(?: kể từ ngày ký\w*)?\W*$")
 _IF_IN_TROUBLE = spelt(r"(?:trong )?quá trình [^.]{0,120}(?:vướng mắc|khó khăn|phát sinh|sửa đổi)|nếu có (?:khó|vướng)")
 _NARRATES = spelt(r"ngày \d|vừa qua|thời gian qua|hiện nay|(?:theo|tại) (?:khoản|điều|điểm|quy định)|đã ")
 _REPORTED = spelt(r"\b(?:đã|nhận được|quy định(?: như sau)?:|nêu rõ)")
-_CHAIRS = spelt(r"chủ trì(?: (?:hội nghị|cuộc họp|buổi|phiên)|[.,;]? (?:tại|vào|với))")
+_CHAIRS = spelt(r"chủ trì(?: (?:hội nghị|cuộc họp|buổi|phiên)|[.,;]? (?:tại|vào)\b)")
+_NOT_AN_ORDER = ("đã", "đang", "vừa", "sẽ", "nhận", "xin")
 _LONGEST_LEAD_IN = 600  # characters
 _NEAR = 40
 
@@ -86,10 +93,10 @@ class Clauses:
 
     def _opening(self, start: int, end: int) -> Clause:
         low = self._low
-        if _IF_IN_TROUBLE.match(low, start, end):
+        if _IF_IN_TROUBLE.match(low, start, end) or _ENFORCES.search(low, max(start, end - 2 * _NEAR), end):
             return Clause(start, end, "tells", end)
         clause = self._heading(start, end) or self._named(start, end)
-        if clause and clause.form != "tells":
+        if clause and clause.form not in ("states", "tells"):
             return clause
         found = self._after_lead_in(start, end) or self._as_an_aside(start, end)
         if found:
@@ -110,7 +117,7 @@ class Clauses:
         leads_in = LEAD_IN.match(low, start, end) is not None
         for pause in _PAUSE.finditer(low, start, reach):
             clause = self._named(pause.end(), end)
-            if clause is None or clause.form in ("heading", "tells"):
+            if clause is None or clause.form in ("heading", "states", "tells"):
                 # Once the work has started, the names in it are only those that it is about.
                 is_work = self._parties.starts_work(pause.end()) and not LEAD_IN.match(low, pause.end())
                 leads_in = leads_in and not is_work
@@ -133,7 +140,8 @@ class Clauses:
             named = self._parties.at(opening.end(), end)
             if named is None or named.verb != "chủ trì" or _CHAIRS.match(self._low, named.rest):
                 continue
-            if self._parties.starts_work(start) and not self._is_the_sender(named):
+            is_a_person = PERSON.match(self._low, opening.end())
+            if self._parties.starts_work(start) and not is_a_person:
                 return Clause(start, end, "charge", start, named.parties)
         return None
 
@@ -148,21 +156,27 @@ class Clauses:
         speaks = self._is_the_sender(named)
         if request := self._requested(named.rest, end):
             directs = self._low.startswith("chỉ đạo", named.rest)
-            may_speak = self._low[end - 1] == ":" or request.spoken or not self._issuers
+            may_speak = self._low[end - 1] == ":" or request.spoken or named.verb == "đề nghị" or not self._issuers
             is_a_group = len(named.parties) > 1 or "các " in named.parties[0].text.lower()
             if speaks or (may_speak and not directs and not is_a_group):
                 return replace(request, start=start, spoken=True)
             return Clause(start, end, "subject", named.rest, named.parties, public=named.public)
+        if speaks and named.verb == "thông báo":  # "Sở thông báo để các xã gửi hồ sơ trước …"
+            return Clause(start, end, "states", start)
         return Clause(start, end, self._form(named, speaks), named.rest, named.parties, public=named.public)
 
     def _form(self, named: Named, speaks: bool) -> Form:
         if named.verb is None:
             return "heading"
-        if _FORMULA.match(self._low, named.rest, named.rest + 2 * _NEAR):
+        if _CHAIRS.match(self._low, named.rest) or named.verb in _NOT_AN_ORDER:
             return "tells"
+        if _FORMULA.match(self._low, named.rest, named.rest + 2 * _NEAR):
+            return "states"
         if _CHARGES.match(self._low, named.rest):
             return "charge"
-        return "subject" if named.works and not speaks else "tells"
+        if speaks:
+            return "tells"
+        return "subject" if named.works else "states"
 
     def _requested(self, start: int, end: int) -> Clause | None:
         request = _REQUEST.match(self._low, start, end)
@@ -173,7 +187,7 @@ class Clauses:
             is_imperative = request["asks"] and self._parties.starts_work(request.end())
             return Clause(start, end, "readers", request.end()) if is_imperative else None
         if _FORMULA.match(self._low, named.rest, end):
-            return Clause(start, end, "tells", named.rest, named.parties)
+            return Clause(start, end, "states", named.rest, named.parties)
         first = named.parties[0]
         if len(named.parties) == 1 and _READERS.match(self._low, first.start, first.end):
             return Clause(start, end, "readers", named.rest, spoken=True)

@@ -22,7 +22,7 @@ _TIME = spelt(
     r"|thường xuyên|giai đoạn 20|ngày \d|\d{1,2}/\d|20\d\d\b)"
 )
 _LEADS_UP = spelt(
-    r"(?:[,;:(]|\b(?:và|của|với|các|cho|thuộc|trình|do|tại|về|gửi|cáo|mưu|tịch|đốc|trưởng|phòng|ngày|tháng|năm|trước|giao))$"
+    r"(?:[,;:(]|\b(?:và|của|với|các|cho|thuộc|trình|do|tại|về|gửi|cáo|mưu|tịch|đốc|trưởng|phòng|bộ|sở|ban|cục|tâm|trực|viên|ngày|tháng|năm|trước|giao))$"
 )
 _WORD = re.compile(r"(?<!\S)\w")
 _LONGEST_HEADS = 260  # characters
@@ -108,6 +108,9 @@ class FlatTableReader:
             ends = [table.body, *(item.end for item in items if _TIME.match(low, item.start))]
             starts = [(end, min(end + 1, table.end)) for end in ends]
         for (_, start), (end, _) in zip(starts, [*starts[1:], (table.end, table.end)], strict=True):
+            if end == table.end and table.roles[-1] == "time":  # what follows the last row is prose again
+                time = _TIME.search(low, start, end)
+                end = low.index("\n", time.start()) if time else end
             yield start, start + len(low[start : min(end, start + _LONGEST_ROW)].rstrip())
 
     def _naming_cells(self, start: int, end: int) -> Iterator[tuple[Excerpt, ...]]:
@@ -130,4 +133,4 @@ class FlatTableReader:
             return is_a_time or not before.rstrip().endswith((",", ";", " và", " các"))
         if is_a_time:
             return text[position].isupper() or not _LEADS_UP.search(before)
-        return not _LEADS_UP.search(before) and self._parties.opens_name(position)
+        return not _LEADS_UP.search(before) and self._parties.is_public(position)

@@ -9,6 +9,7 @@ from functools import cache
 from nlp.directory.directory import Directory
 from nlp.directory.titles import TITLE
 from nlp.extraction import Excerpt, Extraction
+from nlp.facts.lines import between
 from nlp.facts.tasks.prose import Prose, spelt
 from nlp.spans import AGENCY
 from nlp.text.patterns import table
@@ -33,21 +34,23 @@ _PRIVATE_KIND = (
 )
 _PUBLIC = spelt(
     rf"(?:(?:các|từng|mỗi|tất cả các|\d+) {_PUBLIC_KIND}|{ADDRESSED}|{_HOLDER}|ubnd|hđnd|ủy ban|chính quyền"
-    r"|cấp ủy|đảng ủy|tỉnh ủy|thành ủy|tỉnh đoàn|thành đoàn|văn phòng|công an|hội đồng|mặt trận|ubmttq\w*|bql|bch|bcđ"
+    r"|cấp ủy|đảng ủy|tỉnh ủy|thành ủy|tỉnh đoàn|thành đoàn|văn phòng|công an|hội đồng|mặt trận|thông tấn xã|thanh tra (?:tỉnh|thành phố|chính phủ|sở|bộ)|thuế (?:tỉnh|thành phố|cơ sở)"
+    r"|bảo hiểm xã hội(?= việt| tỉnh| thành| khu)|ubmttq\w*|bql|bch|bcđ"
     r"|ban (?:quản lý|chỉ đạo|chỉ huy|tổ chức|thường vụ|giám hiệu)|bộ chỉ huy|tổ công tác|đoàn (?:kiểm|thanh) tra"
-    r"|(?:sở|bộ),? (?:ban|ngành|cơ quan)|chủ đầu tư)\b"
+    r"|(?:sở|bộ),? (?:ban|ngành|cơ quan)|chủ đầu tư|(?:bộ|sở|cục|ban)(?= sẽ| đã| đề nghị| yêu cầu| kính| xin| trân))\b"
 )
 _PRIVATE = spelt(rf"(?:(?:các )?{_PRIVATE_KIND}|các tổ chức|cơ quan|đơn vị(?! tính)|địa phương|cơ sở(?! dữ liệu))\b")
 _NAME = spelt(  # and then a capital letter
     r"(?!ban hành|báo cáo|tổ chức|trường hợp|hội (?:nghị|thảo|nhập)|bộ luật|phòng (?:chống|cháy|ngừa)|đội ngũ|sở hữu|quỹ đất)"
     r"(?:bộ|sở|(?:chi |tổng )?cục|vụ|phòng|ban|trường|(?:hiệp )?hội|đoàn|đài|báo(?: và)?|quỹ|viện|đội|hạt|trạm|tổ"
     r"|trung tâm|bệnh viện|ngân hàng|kho bạc|liên (?:minh|đoàn|hiệp)|tập đoàn|(?:tổng )?công ty(?: cổ phần)?"
-    r"|đại học|học viện|chi nhánh|điện lực|bưu điện|viễn thông|trưởng) (?=\w)"
+    r"|đại học|học viện|chi nhánh|điện lực|bưu điện|thông tấn xã|viễn thông|trưởng) (?=\w)"
 )
 _NO_TASK = (  # verbs that end a name too, though they only tell
     r"đã|đang|sẽ|vừa|chưa|là|được|bị|có(?! liên quan| thẩm quyền| tên| dự án| chức năng)|gồm|bao gồm|biết|để|về|nhận"
     r"|thấy|xin|cho rằng|kết luận|đồng ý|nhất trí|hoan nghênh|biểu dương|quy định|kính|trân trọng|đề nghị|yêu cầu"
     r"|giao(?! thông| dịch)|ủy quyền|chỉ thị|khi|nếu|sau khi|trước|tùy|do|không|còn|vẫn|cũng|đều|cùng(?! cấp)|nêu(?! trên| tại)"
+    r"|phân cấp|thẳng thắn|ghi nhận|đánh giá cao|nhấn mạnh|cơ bản|hiện"
 )
 _NEVER_IN_A_NAME = ("chủ trì", "phối hợp", "có trách nhiệm", "chỉ thị", "đã", "sẽ", "đang")
 _AS_A_NOUN = spelt(  # các [tổ chức]; cơ quan [quản lý]
@@ -65,6 +68,12 @@ _SEPARATOR = spelt(r"[;,] (?:và )?| và | cùng (?:với )?")
 _ONLY_A_HEAD = spelt(
     rf"(?:(?:{_HOLDER}|các|quý)[ ,:]*)*(?:(?:văn phòng )?(?:đoàn đbqh|hđnd|hội đồng nhân dân)|đảng ủy|sở|bộ|ban|phòng)?$"
 )
+_AFTER_A_NAME = spelt(
+    r" (?!(?:và|các|có|hoặc|cùng|thuộc|trực|của|tại|nơi|trên|trong|ở|với|liên|khác|nhất|bị|được|khu|tỉnh|thành|xã|phường"
+    r"|đặc|huyện|quận|thị|địa|cơ|chuyên|ngang|trung|nhà|quản|nhân|khóa|số|cấp (?:tỉnh|xã|huyện|trên|dưới|thành|cơ|bộ)"
+    r"|tập đoàn|tổng công|sở|ban|ngành|bộ)\b)(\w+)"
+)
+_SHORTEST_WORK = 35  # characters
 _STOP = re.compile(r"[(:.]")
 _LONGEST_LIST = 700  # characters
 _LONGEST_TAIL = 14  # words in lower case, one after another, that a name may have
@@ -97,22 +106,19 @@ class Parties:
 
     def at(self, start: int, end: int) -> Named | None:
         """Returns the parties whose list opens exactly at `start`."""
-        public = self._is_public(start)
+        public = self.is_public(start)
         if not (public or _PRIVATE.match(self._low, start, end)):
             return None
         limit = min(end, start + _LONGEST_LIST)
         stop, verb = self._end_of_list(start, limit)
+        if unlisted := self._unlisted_verb(start, stop, end):
+            return Named(tuple(self.listed(start, unlisted.start())), unlisted.start() + 1, unlisted[1], True, public)
         if verb is None and stop == limit < end:
             return None
         parties = tuple(self.listed(start, stop))
         if not parties or (verb is None and any(map(_is_a_sentence, parties))):
             return None
         return Named(parties, stop, verb[0] if verb else None, bool(verb and verb["work"]), public)
-
-    def opens_name(self, position: int) -> bool:
-        """Whether a public body or group starts here, and not inside a longer name."""
-        agency = self._agency_at(position)
-        return self._is_public(position) and (agency is None or agency[0] == position)
 
     def starts_work(self, position: int) -> bool:
         """Whether a verb that sets a task stands here."""
@@ -128,10 +134,14 @@ class Parties:
                 first = gap.end()
         yield from self._members(first, end)
 
-    def _is_public(self, position: int) -> bool:
+    def is_public(self, position: int) -> bool:
+        """Whether a public body or group starts here."""
         agency = self._agency_at(position)
         if agency and agency[0] == position and " " in self._text[slice(*agency)]:
             return True
+        return self._has_head(position)
+
+    def _has_head(self, position: int) -> bool:
         name = _NAME.match(self._low, position)
         return bool(_PUBLIC.match(self._low, position) or (name and self._text[name.end()].isupper()))
 
@@ -159,6 +169,15 @@ class Parties:
             elif stop[0] == "." and not self._low[position:end].strip("./ "):
                 return reach, None
 
+    def _unlisted_verb(self, start: int, stop: int, end: int) -> re.Match[str] | None:
+        """Straight after an agency's name, any word in lower case that cannot go on with the name is a verb."""
+        for agency in between(self._agencies, start, stop):
+            word = _AFTER_A_NAME.match(self._low, agency.end, stop)
+            is_bracketed = self._low.count("(", start, agency.end) > self._low.count(")", start, agency.end)
+            if word and self._text[word.start(1)].islower() and not is_bracketed and end - agency.end > _SHORTEST_WORK:
+                return word
+        return None
+
     def _is_a_verb(self, verb: re.Match[str]) -> bool:
         """A name may hold one too: Sở Xây dựng, Cần Thơ, các tổ chức."""
         at = verb.start()
@@ -185,12 +204,15 @@ class Parties:
         agency = self._agency_at(gap.start())
         if agency and agency[1] > following:
             return False
-        is_a_party = self._is_public(following) or _PRIVATE.match(low, following) is not None
+        head = _SHARED_HEAD.match(low, first)
+        if head and self._text[head.end()].isupper():  # only a name with a head of its own leaves the list
+            is_a_ministry = head[1] == "bộ" and low.startswith("công an", following)
+            if is_a_ministry or not (self._has_head(following) or _PRIVATE.match(low, following)):
+                return False
         if gap[0][0] == ";":
-            return is_a_party or not _SHARED_HEAD.match(low, first)
+            return True
+        is_a_party = self.is_public(following) or _PRIVATE.match(low, following) is not None
         is_a_group = low.startswith(("các ", "cac ", "thủ trưởng ", "người đứng đầu "), following)
-        if low.startswith("công an", following) and (head := _SHARED_HEAD.match(low, first)) and head[1] == "bộ":
-            return False
         return is_a_party and (is_a_group or self._text[following].isupper())
 
     def _members(self, start: int, end: int) -> Iterator[Excerpt]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from nlp.extraction import Excerpt, Task, Timing
 from nlp.facts.lines import between
-from nlp.facts.tasks.clauses import LEAD_IN, Clause, Clauses
+from nlp.facts.tasks.clauses import LEAD_IN, PERSON, Clause, Clauses
 from nlp.facts.tasks.parties import Parties
 from nlp.facts.tasks.prose import BULLETS, Item, Prose, spelt
 
@@ -60,7 +60,7 @@ class RunningText:
                     named = charge
                 yield from self._tasks_of(run, charge, outline)
             announces = self._low[item.end - 1] == ":" or (len(clauses) == 1 and self._is_bare(clauses[0]))
-            if announces and clauses[-1].form == "tells":
+            if announces and clauses[-1].form in ("states", "tells"):
                 own = named = None  # "Sở Nội vụ hướng dẫn như sau:"
             is_title = item.end - item.text_start < _LONGEST_TITLE or item.style is not None
             describes = is_title and _SETS_NO_TASKS.match(self._low, item.text_start) is not None
@@ -93,6 +93,8 @@ class RunningText:
                 pending += self._clauses.of(start, end)
                 continue
             named = self._parties.at(field.end(), end) if field["lead"] or field["supporting"] else None
+            if named and field["lead"] and "cơ quan" not in field[0] and PERSON.match(self._low, field.end()):
+                continue  # who chairs a meeting
             if named and field["lead"]:
                 if pending and pending[0].work == pending[0].start and pending[0].form == "charge":
                     yield from pending  # a second task in the same fields
@@ -118,7 +120,7 @@ class RunningText:
         charge = head.charge if head else None
         is_headed = head is not None and head.style is not None and (head.announces or item.style is not None)
         run: list[Clause] = []
-        for clause in clauses:
+        for clause in map(self._settled, clauses):
             if self._takes_over(clause, item, under_a_body=is_headed or (bool(run) and bool(charge and charge.lead))):
                 if run:
                     yield run, charge
@@ -134,6 +136,14 @@ class RunningText:
                 run = []
         if run:
             yield run, charge
+
+    def _settled(self, clause: Clause) -> Clause:
+        """Returns a statement as an order if it has a deadline, and otherwise as mere telling."""
+        if clause.form != "states":
+            return clause
+        if not any(each.is_deadline and each.day for each in between(self._deadlines, clause.start, clause.end)):
+            return replace(clause, form="tells")
+        return replace(clause, form="subject" if clause.lead else "unnamed")
 
     def _takes_over(self, clause: Clause, item: Item, *, under_a_body: bool) -> bool:
         """Whether the clause names its own lead. Under a body, "Yêu cầu các trường …" is that body's work."""
@@ -186,6 +196,8 @@ class RunningText:
         if first is charge:
             if first.form == "subject":
                 return first.public and not is_described
+            if first.form == "charge" and not first.public:
+                return first.lead[0].text.count(" ") > 1
             return first.form != "heading" or not is_described
         if not charge.public or is_described:
             return False
