@@ -43,6 +43,7 @@ def analysis_json(analysis: Analysis, laws: Laws) -> Json:
             for span in extraction.spans
         ],
         "citations": citations_json(extraction.citations, laws),
+        "tasks": _tasks(extraction, analysis.decision),
         "decision": decision_json(analysis.decision),
         "parts": [
             {
@@ -78,6 +79,15 @@ def decision_json(decision: Decision) -> Json:
             for deadline in decision.deadlines
         ],
     }
+
+
+def _tasks(extraction: Extraction, decision: Decision) -> list[Json]:
+    roles = {each.number: each.role for each in decision.tasks if each.attachment is None}
+    return [
+        _pick(task, "start", "end", "lead", "supporting", "due")
+        | {"repeats": task.repeats.words if task.repeats else None, "ours": roles.get(number)}
+        for number, task in enumerate(extraction.tasks)
+    ]
 
 
 def _offer(offer: Offer | None) -> Json | None:

@@ -41,6 +41,7 @@ _FORMULA = spelt(  # closing words, which every document has
     r"(?:chịu|có) trách nhiệm (?:thi hành|thực hiện (?:quyết định|thông tư) này)|(?:căn cứ )?(?:\w+ ){0,3}thi hành\W*$"
     r"|căn cứ quyết định thi hành|biết\b"
 )
+_PASSES_ON = spelt(r"thông báo (?:để|đến|tới|ý kiến|kết luận)")
 _ENFORCES = spelt(r"(?:trách nhiệm|căn cứ [^,]{0,30}) thi hành(?: \w+ \w+ này)?(?: kể từ ngày ký\w*)?\W*$")
 _IF_IN_TROUBLE = spelt(r"(?:trong )?quá trình [^.]{0,120}(?:vướng mắc|khó khăn|phát sinh|sửa đổi)|nếu có (?:khó|vướng)")
 _NARRATES = spelt(r"ngày \d|vừa qua|thời gian qua|hiện nay|(?:theo|tại) (?:khoản|điều|điểm|quy định)|đã ")
@@ -161,7 +162,7 @@ class Clauses:
             if speaks or (may_speak and not directs and not is_a_group):
                 return replace(request, start=start, spoken=True)
             return Clause(start, end, "subject", named.rest, named.parties, public=named.public)
-        if speaks and named.verb == "thông báo":  # "Sở thông báo để các xã gửi hồ sơ trước …"
+        if _PASSES_ON.match(self._low, named.rest) or (speaks and named.verb == "thông báo"):  # "Sở thông báo để các xã gửi hồ sơ trước …"
             return Clause(start, end, "states", start)
         return Clause(start, end, self._form(named, speaks), named.rest, named.parties, public=named.public)
 

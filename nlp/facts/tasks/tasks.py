@@ -17,7 +17,7 @@ from nlp.facts.tasks.timing.features import Setting
 from nlp.facts.tasks.timing.timings import find_timings
 
 _POSSIBLE = 0.2  # the least probability at which a date is kept, to be settled or asked about
-_FOOT = spelt(r"nơi nhận\b|lưu ?:|lưu (?:vt|văn phòng|hồ sơ)\W*(?:\w+\W*){0,3}$|(?:t/?m|k/?t|t/?l|tuq)\.? ")
+_FOOT = spelt(r"nơi nhận\b|lưu ?:|lưu (?:vt|vp|văn phòng|hồ sơ)\W*(?:\w+\W*){0,3}$|(?:t/?m|k/?t|t/?l|tuq)\.? ")
 _BINDS_NOBODY = spelt(
     r"\(?dự thảo\)?(?:$| lần| ngày| \d)|(?:biểu )?mẫu (?:số|\d|báo cáo)|biểu (?:số|mẫu)|đề cương báo cáo"
 )
