@@ -905,13 +905,18 @@
     </message>
     <message>
       <location filename="../../app/gui/document/findings/destination.py" />
+      <source>Hạn: {when}</source>
+      <translation>Due: {when}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/destination.py" />
       <source>Họp: {when}</source>
       <translation>Meeting: {when}</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/findings/destination.py" />
-      <source>Hạn: {when}</source>
-      <translation>Due: {when}</translation>
+      <source>Nếu có hồ sơ, hạn là {when}</source>
+      <translation>An application would be due {when}</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/findings/destination.py" />
@@ -6602,6 +6607,21 @@ Report: {path}</translation>
     </message>
     <message>
       <location filename="../../routing_rules/calendar/duties.py" />
+      <source>Văn bản không nói rõ “{words}” là hạn của ai. Cơ quan có phải theo không?</source>
+      <translation>The document does not say whose deadline “{words}” is. Does it bind this office?</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/calendar/duties.py" />
+      <source>“{words}” có phải hạn của cơ quan không?</source>
+      <translation>Is “{words}” a deadline for this office?</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/calendar/duties.py" />
+      <source>Cơ quan có phải dự họp vào “{words}” không?</source>
+      <translation>Is this office to attend a meeting on “{words}”?</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/calendar/duties.py" />
       <source>Cơ quan được mời dự: “{words}”.</source>
       <translation>The office is invited to attend: “{words}”.</translation>
     </message>
@@ -6621,9 +6641,9 @@ Report: {path}</translation>
       <translation>Time limit: {length}</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/decide.py" />
-      <source>Văn bản chỉ nêu “{who}”. Cơ quan có thuộc nhóm này không?</source>
-      <translation>The document names only “{who}”. Is this office one of them?</translation>
+      <location filename="../../routing_rules/calendar/duties.py" />
+      <source>{reason} (Tệp “{name}”.)</source>
+      <translation>{reason} (File “{name}”.)</translation>
     </message>
     <message>
       <location filename="../../routing_rules/decide.py" />
@@ -6709,6 +6729,11 @@ Report: {path}</translation>
       <location filename="../../routing_rules/laws/wording.py" />
       <source>Bảng tra có số liệu đến {day}.</source>
       <translation>The table goes up to {day}.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/letters/asked.py" />
+      <source>Văn bản chỉ nêu “{who}”. Cơ quan có thuộc nhóm này không?</source>
+      <translation>The document names only “{who}”. Is this office one of them?</translation>
     </message>
     <message>
       <location filename="../../routing_rules/letters/assignment.py" />
@@ -6812,6 +6837,11 @@ Report: {path}</translation>
     </message>
     <message>
       <location filename="../../routing_rules/letters/reach.py" />
+      <source>Cơ quan có trong Kính gửi: “{who}”.</source>
+      <translation>The office is among the addressees: “{who}”.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/letters/reach.py" />
       <source>Văn bản quy phạm áp dụng chung, không giao việc riêng cho cơ quan.</source>
       <translation>This is a regulation that applies generally and gives the office no task of its own.</translation>
     </message>
@@ -6819,11 +6849,6 @@ Report: {path}</translation>
       <location filename="../../routing_rules/letters/reach.py" />
       <source>Không thấy {office} trong Kính gửi, Nơi nhận hay nội dung.</source>
       <translation>{office} is not among the addressees or recipients, or in the text.</translation>
-    </message>
-    <message>
-      <location filename="../../routing_rules/letters/reach.py" />
-      <source>Cơ quan có trong Kính gửi: “{who}”.</source>
-      <translation>The office is among the addressees: “{who}”.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/letters/reach.py" />

@@ -19,8 +19,10 @@ _GROUPS = {
 }
 _LOCALITIES = loose(r"\b(?:các|(?:ngành|đơn vị|cơ quan|trung ương)(?:,| và)) địa phương")  # các bộ, ngành, địa phương
 _DEPARTMENTS = loose(  # các sở, ban, ngành
-    r"\b(?:(?:các )?sở,? (?:ban|ngành)\b|các sở(?=,| và\b| (?:có )?liên quan| thuộc| cấp| chuyên| quản lý| trên|[;.\n]|$)"
-    r"|(?:thành viên|ủy viên) (?:của )?(?:ubnd|ủy ban nhân dân)(?! (?:cấp |các )?(?:xã|phường))|các ban, ngành|cơ quan chuyên môn thuộc"
+    r"\b(?:(?:các )?sở,? (?:ban|ngành)\b|các sở(?=,| và\b| (?:có )?liên quan| thuộc| cấp| chuyên| quản lý| trên|[;.\n]"
+    r"|$)"
+    r"|(?:thành viên|ủy viên) (?:của )?(?:ubnd|ủy ban nhân dân)(?! (?:cấp |các )?(?:xã|phường))|các ban, ngành"
+    r"|cơ quan chuyên môn thuộc"
     r"|các cơ quan, đơn vị (?:thuộc|cấp|trên địa bàn) (?:tỉnh|thành phố))"
 )
 _BEFORE_MEMBERS = loose(  # các tỉnh[, thành phố: ]Hà Nội, Huế
@@ -175,9 +177,11 @@ class Audience:
             several = " cac " in letter.bare[link.start : link.end]
             local = not self.from_elsewhere if several else letter.may_be_from(office)
             return local and self._among(link.end, end, office)
-        if " cac " in letter.bare[link.start : link.end] and not self.from_elsewhere:
-            if self._names_only_the_last_kind(link.start, link.end) or self._holds_our_place(link.start, end, office):
-                return True
+        is_our_group = " cac " in letter.bare[link.start : link.end] and not self.from_elsewhere
+        if is_our_group and (
+            self._names_only_the_last_kind(link.start, link.end) or self._holds_our_place(link.start, end, office)
+        ):
+            return True
         if address.communes and office.commune:
             namesake = self.from_elsewhere and address.province is None
             return office.commune in address.communes and not namesake

@@ -76,7 +76,8 @@ class Claims:
     @cached_property
     def _short_names(self) -> dict[str, tuple[int, int]]:
         """The stretch that each of the letter's own short names stands for: "… (sau đây gọi là các đơn vị)"."""
-        letter, names = self._letter, {}
+        letter = self._letter
+        names: dict[str, tuple[int, int]] = {}
         for found in _SHORT_NAME.finditer(letter.low, letter.start, letter.end):
             line = letter.text.rfind("\n", max(found.start() - _LONGEST_DEFINITION, 0), found.start()) + 1
             start = max(line, found.start() - _LONGEST_DEFINITION)

@@ -16,12 +16,15 @@ Form = Literal["request", "charge", "subject", "heading", "readers", "unnamed", 
 
 _REQUEST = spelt(
     r"(?:(?:xin|kính|trân trọng|nay|cũng|tiếp tục|đồng thời|thống nhất|đồng ý|và) )*"
-    r"(?:(?P<asks>đề nghị|yêu cầu|kính mời|mời|đề xuất giao)|(?P<gives>giao(?: nhiệm vụ| trách nhiệm)?|phân công|ủy quyền)"
+    r"(?:(?P<asks>đề nghị|yêu cầu|kính mời|mời|đề xuất giao)|(?P<gives>giao(?: nhiệm vụ| trách nhiệm)?|phân công"
+    r"|ủy quyền)"
     r"|chỉ đạo|chỉ thị)(?: cho)?\b:? ?"
 )
 LEAD_IN = spelt(  # [Trên cơ sở báo cáo của các xã, ]Sở Y tế tổng hợp
-    r"(?:trên cơ sở|để|nhằm|sau khi(?! nghe)|trong|trước|từ|định kỳ|hằng|hàng|vì vậy|do đó|do vậy|căn cứ|chậm nhất|riêng|về"
-    r"|đồng thời|ngoài ra|bên cạnh|đối với|theo đó|theo chức năng|khi|trường hợp|nếu|ngay|thực hiện (?:chỉ đạo|ý kiến|công văn|văn bản|quyết định|kế hoạch|nghị|chức năng))\b"
+    r"(?:trên cơ sở|để|nhằm|sau khi(?! nghe)|trong|trước|từ|định kỳ|hằng|hàng|vì vậy|do đó|do vậy|căn cứ|chậm nhất"
+    r"|riêng|về"
+    r"|đồng thời|ngoài ra|bên cạnh|đối với|theo đó|theo chức năng|khi|trường hợp|nếu|ngay|thực hiện (?:chỉ đạo|ý kiến"
+    r"|công văn|văn bản|quyết định|kế hoạch|nghị|chức năng))\b"
 )
 _PAUSE = spelt(r"[,:;] | và (?=đề nghị|yêu cầu)")
 _OF = spelt(r"\bcủa ")
@@ -34,7 +37,8 @@ _BY = spelt(r"\bdo |\((?:giao )?")  # …, [do ]Sở Y tế chủ trì
 _READERS = spelt(rf"{ADDRESSED}|(?:công ty|sở|ban|trường|đơn vị|cơ quan|địa phương|ông|bà|doanh nghiệp|cục|ủy ban)$")
 _LEADERS = spelt(
     r"(?:phó )?thủ tướng|(?:thường trực )?chính phủ|đồng chí|ban bí thư|bộ chính trị"
-    r"|thường trực (?:\w+ ủy|ban bí thư)$|ban thường vụ(?: \w+ ủy)?$|(?:giám đốc |lãnh đạo )?(?:sở|bộ|cục|ban)$|bộ trưởng$"
+    r"|thường trực (?:\w+ ủy|ban bí thư)$|ban thường vụ(?: \w+ ủy)?$|(?:giám đốc |lãnh đạo )?(?:sở|bộ|cục|ban)$"
+    r"|bộ trưởng$"
 )
 PERSON = spelt(rf"(?:đồng chí|đ/c|ông|bà|lãnh đạo|{TITLE})\b")
 _FORMULA = spelt(  # closing words, which every document has
@@ -162,7 +166,9 @@ class Clauses:
             if speaks or (may_speak and not directs and not is_a_group):
                 return replace(request, start=start, spoken=True)
             return Clause(start, end, "subject", named.rest, named.parties, public=named.public)
-        if _PASSES_ON.match(self._low, named.rest) or (speaks and named.verb == "thông báo"):  # "Sở thông báo để các xã gửi hồ sơ trước …"
+        if _PASSES_ON.match(self._low, named.rest) or (
+            speaks and named.verb == "thông báo"
+        ):  # "Sở thông báo để các xã gửi hồ sơ trước …"
             return Clause(start, end, "states", start)
         return Clause(start, end, self._form(named, speaks), named.rest, named.parties, public=named.public)
 

@@ -18,11 +18,13 @@ _AFTER_THE_TABLE = spelt(r"nơi nhận|ghi chú:|trên đây là")
 _SERIAL = re.compile(r"(?<!\S)(\d{1,2})(?:\.\d{1,2})?\.?(?=\s+[^\W\d])")
 _COUNTS = spelt(r"(?:tháng|ngày|quý|số|án|điều|khoản|mục|lớp|cấp|mức độ|vực)\s$")
 _TIME = spelt(
-    r"(?:(?:quý|quí) (?:[ivx]+|\d)\b|tháng \d|năm 20|(?:từ|trước|trong) (?:ngày|tháng|quý|năm|\d)|(?:hằng|hàng) (?:năm|tháng|quý)"
+    r"(?:(?:quý|quí) (?:[ivx]+|\d)\b|tháng \d|năm 20|(?:từ|trước|trong) (?:ngày|tháng|quý|năm|\d)|(?:hằng|hàng) (?:năm"
+    r"|tháng|quý)"
     r"|thường xuyên|giai đoạn 20|ngày \d|\d{1,2}/\d|20\d\d\b)"
 )
 _LEADS_UP = spelt(
-    r"(?:[,;:(]|\b(?:và|của|với|các|cho|thuộc|trình|do|tại|về|gửi|cáo|mưu|tịch|đốc|trưởng|phòng|bộ|sở|ban|cục|tâm|trực|viên|ngày|tháng|năm|trước|giao))$"
+    r"(?:[,;:(]|\b(?:và|của|với|các|cho|thuộc|trình|do|tại|về|gửi|cáo|mưu|tịch|đốc|trưởng|phòng|bộ|sở|ban|cục|tâm|trực"
+    r"|viên|ngày|tháng|năm|trước|giao))$"
 )
 _WORD = re.compile(r"(?<!\S)\w")
 _LONGEST_HEADS = 260  # characters

@@ -21,27 +21,31 @@ ADDRESSED = (  # Quý cơ quan
 )
 _HOLDER = rf"(?:{TITLE}|người đứng đầu|lãnh đạo(?!,| và)|thường trực|thành viên|đồng chí|đại diện|(?:phó )?chánh)"
 _PUBLIC_KIND = (
-    r"(?:sở|bộ(?! chỉ số| tiêu chí| dữ liệu| thủ tục)|ban|ngành|cơ quan|đơn vị(?! hành chính| tính)|địa phương|xã|phường"
+    r"(?:sở|bộ(?! chỉ số| tiêu chí| dữ liệu| thủ tục)|ban|ngành|cơ quan|đơn vị(?! hành chính| tính)|địa phương|xã"
+    r"|phường"
     r"|tỉnh|thành phố|huyện|quận|cấp ủy|cấp(?=,)|phòng|cục|vụ(?! việc| án)|chi cục|ủy ban|ubnd|hội(?! nghị| thảo| thi)"
     r"|hiệp hội|đoàn thể|đảng ủy|tỉnh ủy|trường(?! hợp)|bệnh viện|trung tâm|viện|đại học|lực lượng|thôn|ngân hàng"
     r"|tổ chức (?:chính trị|đoàn thể|đảng|tín dụng)|cơ sở(?! dữ liệu| hạ tầng| vật chất| pháp lý)|chủ đầu tư|tập đoàn"
     rf"|tổng công ty|đại biểu|tổ(?! chức)|{_HOLDER})"
 )
 _PRIVATE_KIND = (
-    r"(?:doanh nghiệp|công ty|tổ chức(?=,| và cá| cá nhân| có liên)|cá nhân|công dân|nhà (?:đầu tư|thầu|trường)|hợp tác xã"
+    r"(?:doanh nghiệp|công ty|tổ chức(?=,| và cá| cá nhân| có liên)|cá nhân|công dân|nhà (?:đầu tư|thầu|trường)"
+    r"|hợp tác xã"
     r"|hộ (?:gia đình|kinh doanh|dân)|chủ (?:rừng|cơ sở|tàu|sở hữu|dự án)|người|thí sinh|cán bộ|công chức|giáo viên"
     r"|học sinh|sinh viên|ông|bà|thương nhân)"
 )
 _PUBLIC = spelt(
     rf"(?:(?:các|từng|mỗi|tất cả các|\d+) {_PUBLIC_KIND}|{ADDRESSED}|{_HOLDER}|ubnd|hđnd|ủy ban|chính quyền"
-    r"|cấp ủy|đảng ủy|tỉnh ủy|thành ủy|tỉnh đoàn|thành đoàn|văn phòng|công an|hội đồng|mặt trận|thông tấn xã|thanh tra (?:tỉnh|thành phố|chính phủ|sở|bộ)|thuế (?:tỉnh|thành phố|cơ sở)"
+    r"|cấp ủy|đảng ủy|tỉnh ủy|thành ủy|tỉnh đoàn|thành đoàn|văn phòng|công an|hội đồng|mặt trận|thông tấn xã"
+    r"|thanh tra (?:tỉnh|thành phố|chính phủ|sở|bộ)|thuế (?:tỉnh|thành phố|cơ sở)"
     r"|bảo hiểm xã hội(?= việt| tỉnh| thành| khu)|ubmttq\w*|bql|bch|bcđ"
     r"|ban (?:quản lý|chỉ đạo|chỉ huy|tổ chức|thường vụ|giám hiệu)|bộ chỉ huy|tổ công tác|đoàn (?:kiểm|thanh) tra"
     r"|(?:sở|bộ),? (?:ban|ngành|cơ quan)|chủ đầu tư|(?:bộ|sở|cục|ban)(?= sẽ| đã| đề nghị| yêu cầu| kính| xin| trân))\b"
 )
 _PRIVATE = spelt(rf"(?:(?:các )?{_PRIVATE_KIND}|các tổ chức|cơ quan|đơn vị(?! tính)|địa phương|cơ sở(?! dữ liệu))\b")
 _NAME = spelt(  # and then a capital letter
-    r"(?!ban hành|báo cáo|tổ chức|trường hợp|hội (?:nghị|thảo|nhập)|bộ luật|phòng (?:chống|cháy|ngừa)|đội ngũ|sở hữu|quỹ đất)"
+    r"(?!ban hành|báo cáo|tổ chức|trường hợp|hội (?:nghị|thảo|nhập)|bộ luật|phòng (?:chống|cháy|ngừa)|đội ngũ|sở hữu"
+    r"|quỹ đất)"
     r"(?:bộ|sở|(?:chi |tổng )?cục|vụ|phòng|ban|trường|(?:hiệp )?hội|đoàn|đài|báo(?: và)?|quỹ|viện|đội|hạt|trạm|tổ"
     r"|trung tâm|bệnh viện|ngân hàng|kho bạc|liên (?:minh|đoàn|hiệp)|tập đoàn|(?:tổng )?công ty(?: cổ phần)?"
     r"|đại học|học viện|chi nhánh|điện lực|bưu điện|thông tấn xã|viễn thông|trưởng) (?=\w)"
@@ -49,13 +53,15 @@ _NAME = spelt(  # and then a capital letter
 _NO_TASK = (  # verbs that end a name too, though they only tell
     r"đã|đang|sẽ|vừa|chưa|là|được|bị|có(?! liên quan| thẩm quyền| tên| dự án| chức năng)|gồm|bao gồm|biết|để|về|nhận"
     r"|thấy|xin|cho rằng|kết luận|đồng ý|nhất trí|hoan nghênh|biểu dương|quy định|kính|trân trọng|đề nghị|yêu cầu"
-    r"|giao(?! thông| dịch)|ủy quyền|chỉ thị|khi|nếu|sau khi|trước|tùy|do|không|còn|vẫn|cũng|đều|cùng(?! cấp)|nêu(?! trên| tại)"
+    r"|giao(?! thông| dịch)|ủy quyền|chỉ thị|khi|nếu|sau khi|trước|tùy|do|không|còn|vẫn|cũng|đều|cùng(?! cấp)"
+    r"|nêu(?! trên| tại)"
     r"|phân cấp|thẳng thắn|ghi nhận|đánh giá cao|nhấn mạnh|cơ bản|hiện"
 )
 _NEVER_IN_A_NAME = ("chủ trì", "phối hợp", "có trách nhiệm", "chỉ thị", "đã", "sẽ", "đang")
 _AS_A_NOUN = spelt(  # các [tổ chức]; cơ quan [quản lý]
     r"(?:(?<=các )|(?<=cơ quan )(?=quản lý|thông tin)|(?<=phạm vi )|(?<=quyền )(?=quản lý)|(?<=công nghệ )|(?<=chương )"
-    r"|(?<=ban )(?=quản lý|chỉ đạo|tổ chức)|(?<=được )|(?<=đầu tư )(?=xây dựng công)|(?<=công )(?=lập)|(?<=trật )|(?<=\w )(?=tự chủ)"
+    r"|(?<=ban )(?=quản lý|chỉ đạo|tổ chức)|(?<=được )|(?<=đầu tư )(?=xây dựng công)|(?<=công )(?=lập)|(?<=trật )"
+    r"|(?<=\w )(?=tự chủ)"
     r"|(?<=, )(?=tổ chức(?:,| có| và| liên| khác| thuộc| chính| đoàn| cá nhân| trên))"
     r"|(?=được (?:giao|phân công)|tổ chức (?:chính trị|đoàn thể|tín dụng|, cá nhân)))"
 )
@@ -66,10 +72,12 @@ _LIST_HEAD = spelt(  # [các Sở, ngành:] Tài chính, Y tế
 _SHARED_HEAD = spelt(r"(?:\w+ ){0,3}các (sở|bộ|cục|vụ|phòng)(?:,? (?:ban|ngành))* ?:? ")
 _SEPARATOR = spelt(r"[;,] (?:và )?| và | cùng (?:với )?")
 _ONLY_A_HEAD = spelt(
-    rf"(?:(?:{_HOLDER}|các|quý)[ ,:]*)*(?:(?:văn phòng )?(?:đoàn đbqh|hđnd|hội đồng nhân dân)|đảng ủy|sở|bộ|ban|phòng)?$"
+    rf"(?:(?:{_HOLDER}|các|quý)[ ,:]*)*(?:(?:văn phòng )?(?:đoàn đbqh|hđnd|hội đồng nhân dân)|đảng ủy|sở|bộ|ban"
+    r"|phòng)?$"
 )
 _AFTER_A_NAME = spelt(
-    r" (?!(?:và|các|có|hoặc|cùng|thuộc|trực|của|tại|nơi|trên|trong|ở|với|liên|khác|nhất|bị|được|khu|tỉnh|thành|xã|phường"
+    r" (?!(?:và|các|có|hoặc|cùng|thuộc|trực|của|tại|nơi|trên|trong|ở|với|liên|khác|nhất|bị|được|khu|tỉnh|thành|xã"
+    r"|phường"
     r"|đặc|huyện|quận|thị|địa|cơ|chuyên|ngang|trung|nhà|quản|nhân|khóa|số|cấp (?:tỉnh|xã|huyện|trên|dưới|thành|cơ|bộ)"
     r"|tập đoàn|tổng công|sở|ban|ngành|bộ)\b)(\w+)"
 )
@@ -164,9 +172,7 @@ class Parties:
             position = stop.end()
             if stop[0] == "(":
                 position = self._low.find(")", position, end) + 1 or end
-            elif stop[0] == ":" and not self._opens_list(start, reach, end):
-                return reach, None
-            elif stop[0] == "." and not self._low[position:end].strip("./ "):
+            elif not (self._opens_list(start, reach, end) if stop[0] == ":" else self._low[position:end].strip("./ ")):
                 return reach, None
 
     def _unlisted_verb(self, start: int, stop: int, end: int) -> re.Match[str] | None:

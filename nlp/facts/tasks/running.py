@@ -10,14 +10,16 @@ from nlp.facts.tasks.parties import Parties
 from nlp.facts.tasks.prose import BULLETS, Item, Prose, spelt
 
 _FIELD = spelt(  # [Cơ quan chủ trì: ]Sở Y tế
-    r"(?:(?P<lead>(?:(?:cơ quan|đơn vị)(?:(?:, ?|/)đơn vị)? )?chủ trì(?: \w+){0,3}|(?:cơ quan|đơn vị)(?:, đơn vị)? thực hiện"
+    r"(?:(?P<lead>(?:(?:cơ quan|đơn vị)(?:(?:, ?|/)đơn vị)? )?chủ trì(?: \w+){0,3}|(?:cơ quan"
+    r"|đơn vị)(?:, đơn vị)? thực hiện"
     r"|phân công(?: thực hiện)?)"
     r"|(?P<supporting>(?:(?:cơ quan|đơn vị)(?:(?:, ?|/)đơn vị)? )?phối hợp(?: thực hiện)?)"
     r"|(?:thời hạn|thời gian|tiến độ|sản phẩm|kết quả)(?: \w+){0,4}) ?: ?"
     r"|(?=(?:thời (?:hạn|gian) )?hoàn thành (?:trước|trong|chậm nhất))"
 )
 _SETS_NO_TASKS = spelt(  # sections that only describe
-    r"(?:đối tượng|phạm vi|thành phần|giải thích từ ngữ|mục tiêu|mục đích|quan điểm|nguyên tắc|kết quả (?:đạt|thực hiện)"
+    r"(?:đối tượng|phạm vi|thành phần|giải thích từ ngữ|mục tiêu|mục đích|quan điểm|nguyên tắc|kết quả (?:đạt"
+    r"|thực hiện)"
     r"|tình hình|đánh giá chung|tồn tại|hạn chế|nguyên nhân|thực trạng|sự cần thiết|chỉ tiêu)\b"
 )
 _VAGUE = spelt(r"các (?:cơ quan|đơn vị|tổ chức)[^:]{0,50} liên quan$")
@@ -218,9 +220,9 @@ def _close_scopes(outline: list[_Scope], item: Item) -> None:
     if item.style is None:
         while outline and outline[-1].style in BULLETS:
             outline.pop()
-        if len(outline) > 1 and outline[-1].style is None and not outline[-1].announces:
-            outline.pop()
-        elif outline and outline[-1].style is None and outline[-1].charge is None:
+        above = outline[-1] if outline and outline[-1].style is None else None
+        # A paragraph gives way to the next, unless it announces it or is the only one that names anybody.
+        if above and not (above.charge and (above.announces or len(outline) == 1)):
             outline.pop()
         return
     if outline and outline[-1].style is None and not outline[-1].announces and item.style not in BULLETS:

@@ -17,6 +17,8 @@ from nlp.facts.tasks.timing.features import Setting
 from nlp.facts.tasks.timing.timings import find_timings
 
 _POSSIBLE = 0.2  # the least probability at which a date is kept, to be settled or asked about
+_PURPOSE = spelt(r"\b(?:để(?! nghị)|nhằm|sẽ|dự kiến)\b[^.;]*$")
+_LONGEST_PURPOSE = 300  # characters
 _FOOT = spelt(r"nơi nhận\b|lưu ?:|lưu (?:vt|vp|văn phòng|hồ sơ)\W*(?:\w+\W*){0,3}$|(?:t/?m|k/?t|t/?l|tuq)\.? ")
 _BINDS_NOBODY = spelt(
     r"\(?dự thảo\)?(?:$| lần| ngày| \d)|(?:biểu )?mẫu (?:số|\d|báo cáo)|biểu (?:số|mẫu)|đề cương báo cáo"
@@ -33,11 +35,11 @@ def with_tasks(extraction: Extraction) -> Extraction:
     items = _body(extraction, prose)
     tables, flat_tables = find_tables(prose, items), find_flat_tables(prose, items)
     found = find_timings(extraction, lambda position: _setting(position, prose, tables, flat_tables))
-    timings = [timing for timing in found if _may_bind(timing, extraction, prose, items)]
+    timings = [_whoever_is_named(timing, prose) for timing in found if _may_bind(timing, extraction, prose, items)]
     deadlines = [each for each in timings if each.deadline >= max(_POSSIBLE, each.meeting)]
     meetings = [each for each in timings if each.day and each.meeting >= _POSSIBLE and each.meeting > each.deadline]
 
-    tabled = sorted((table.start, table.end) for table in (*tables, *flat_tables))
+    tabled = sorted([(each.start, each.end) for each in tables] + [(each.start, each.end) for each in flat_tables])
     tasks = list(RunningText(prose, parties, clauses, deadlines).tasks(_outside(_without_grids(items), tabled)))
     for table in tables:
         tasks += TableReader(prose, parties, clauses, deadlines).tasks(table)
@@ -103,6 +105,14 @@ def _may_bind(timing: Timing, extraction: Extraction, prose: Prose, items: list[
         return False
     following = bisect_right(items, timing.start, key=lambda item: item.start)
     return following > 0 and timing.start < items[following - 1].end
+
+
+def _whoever_is_named(timing: Timing, prose: Prose) -> Timing:
+    """A clause's subject tells whose its date is, unless the date is given as a purpose or a promise."""
+    item = prose.items[prose.item_number(timing.start)]
+    if _PURPOSE.search(prose.low, max(item.start, timing.start - _LONGEST_PURPOSE), timing.start):
+        return timing
+    return replace(timing, deadline=timing.deadline + timing.own, own=0.0)
 
 
 def _readers(extraction: Extraction, parties: Parties) -> tuple[Excerpt, ...]:
