@@ -16,7 +16,7 @@ Role = Literal["clerk", "leader", "officer", "admin"]
 
 EVERYONE: tuple[Role, ...] = get_args(Role)
 CLERKS: tuple[Role, ...] = ("clerk", "admin")
-LEADERS: tuple[Role, ...] = ("leader", "admin")
+LEADERS: tuple[Role, ...] = ("leader",)  # no admin: an approval goes on the slip as a leader's
 DECIDERS: tuple[Role, ...] = ("clerk", "leader", "admin")
 WORKERS: tuple[Role, ...] = ("officer", "clerk", "admin")  # a clerk stands in for units that work on paper
 ADMINS: tuple[Role, ...] = ("admin",)

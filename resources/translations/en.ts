@@ -749,6 +749,76 @@
       <translation>Which agency is “{name}”?</translation>
     </message>
     <message>
+      <location filename="../../app/gui/document/corrections/task_editing.py" />
+      <source>Sửa việc</source>
+      <translation>Correct a task</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/corrections/task_editing.py" />
+      <source>Thêm việc</source>
+      <translation>Add a task</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/corrections/task_form.py" />
+      <source>Chủ trì</source>
+      <translation>Lead</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/corrections/task_form.py" />
+      <source>Phối hợp</source>
+      <translation>Supporting</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/corrections/task_form.py" />
+      <source>Hạn</source>
+      <translation>Deadline</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/corrections/task_form.py" />
+      <source>Không lặp lại</source>
+      <translation>Does not repeat</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/corrections/task_form.py" />
+      <source>Hằng tuần</source>
+      <translation>Weekly</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/corrections/task_form.py" />
+      <source>Hằng tháng</source>
+      <translation>Monthly</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/corrections/task_form.py" />
+      <source>Hằng quý</source>
+      <translation>Quarterly</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/corrections/task_form.py" />
+      <source>Hằng năm</source>
+      <translation>Yearly</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/corrections/task_form.py" />
+      <source>Hãy nhập hạn của kỳ đầu tiên.</source>
+      <translation>Type the deadline of the first round.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/corrections/task_form.py" />
+      <source>Việc phải làm</source>
+      <translation>What is to be done</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/corrections/task_form.py" />
+      <source>Định kỳ</source>
+      <translation>Repeats</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/corrections/task_form.py" />
+      <source>Cơ quan ta</source>
+      <translation>Our part</translation>
+    </message>
+    <message>
       <location filename="../../app/gui/document/files.py" />
       <source>Các tệp của văn bản</source>
       <translation>The document's files</translation>
@@ -1129,6 +1199,66 @@
       <translation>The digital signatures could not be checked. {cause}</translation>
     </message>
     <message>
+      <location filename="../../app/gui/document/findings/tasks.py" />
+      <source>VIỆC CỦA CƠ QUAN TA</source>
+      <translation>OUR OFFICE'S TASKS</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/tasks.py" />
+      <source>Hoàn tác lần sửa việc vừa rồi</source>
+      <translation>Undo the last change to the tasks</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/tasks.py" />
+      <source>Thêm việc; bôi đen câu giao việc trước để khỏi gõ</source>
+      <translation>Add a task; select its sentence first to save typing</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/tasks.py" />
+      <source>Không thấy việc nào giao cho cơ quan ta.</source>
+      <translation>No task for our office was found.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/tasks.py" />
+      <source>Việc của nơi khác ({count})</source>
+      <translation>Others' tasks ({count})</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/tasks.py" />
+      <source>Xem thêm</source>
+      <translation>Show more</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/tasks.py" />
+      <source>Không ghi hạn</source>
+      <translation>No deadline</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/tasks.py" />
+      <source>Sửa việc này</source>
+      <translation>Correct this task</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/tasks.py" />
+      <source>Bỏ việc này</source>
+      <translation>Remove this task</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/tasks.py" />
+      <source>Trong tệp {name}</source>
+      <translation>In the file {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/tasks.py" />
+      <source>Đây là việc của ta</source>
+      <translation>This task is ours</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/tasks.py" />
+      <source>Hạn {day}</source>
+      <translation>Due {day}</translation>
+    </message>
+    <message>
       <location filename="../../app/gui/document/kinds.py" />
       <source>Thời gian</source>
       <translation>Time</translation>
@@ -1345,6 +1475,11 @@
     </message>
     <message>
       <location filename="../../app/gui/document/view.py" />
+      <source>Việc</source>
+      <translation>Work</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/view.py" />
       <source>Sửa</source>
       <translation>Edit</translation>
     </message>
@@ -1352,6 +1487,11 @@
       <location filename="../../app/gui/document/view.py" />
       <source>Sửa nhãn, thông tin văn bản và cơ quan (Ctrl+E)</source>
       <translation>Correct labels, document details and agencies (Ctrl+E)</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/view.py" />
+      <source>Việc ({count})</source>
+      <translation>Tasks ({count})</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/answer.py" />
@@ -1545,11 +1685,6 @@
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/deciding.py" />
-      <source>Chủ trì</source>
-      <translation>Lead</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/inbox/actions/deciding.py" />
       <source>Các đơn vị phối hợp trong gợi ý cũng nhận được văn bản.</source>
       <translation>The suggested supporting units receive the document too.</translation>
     </message>
@@ -1715,11 +1850,6 @@ If the drive is not connected, the unit will never see what is written here. Are
       <location filename="../../app/gui/inbox/actions/following.py" />
       <source>Hạn của đơn vị phối hợp</source>
       <translation>The supporting unit's deadline</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/inbox/actions/following.py" />
-      <source>Phối hợp</source>
-      <translation>Supporting</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/following.py" />
@@ -1942,21 +2072,6 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/submitting.py" />
-      <source>Trình lãnh đạo…</source>
-      <translation>Submit to a leader…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/inbox/actions/submitting.py" />
-      <source>In phiếu trình lãnh đạo</source>
-      <translation>Print submission slip</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/inbox/actions/submitting.py" />
-      <source>Ghi ý kiến chỉ đạo…</source>
-      <translation>Record instructions…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/inbox/actions/submitting.py" />
       <source>Trình lãnh đạo</source>
       <translation>Submit to a leader</translation>
     </message>
@@ -1969,6 +2084,21 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/gui/inbox/actions/submitting.py" />
       <source>Mỗi văn bản trình người phụ trách nó</source>
       <translation>Each document to the leader who oversees it</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/submitting.py" />
+      <source>Trình lãnh đạo…</source>
+      <translation>Submit to a leader…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/submitting.py" />
+      <source>In phiếu trình lãnh đạo</source>
+      <translation>Print submission slip</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/submitting.py" />
+      <source>Ghi ý kiến chỉ đạo…</source>
+      <translation>Record instructions…</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/submitting.py" />
@@ -2179,6 +2309,11 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/gui/inbox/details.py" />
       <source>? Đối chiếu</source>
       <translation>? Check</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/details.py" />
+      <source>hạn {day}</source>
+      <translation>due {day}</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/details.py" />
@@ -2692,13 +2827,58 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/gui/inbox/words.py" />
-      <source>Hạn {day}</source>
-      <translation>Due {day}</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/inbox/words.py" />
       <source>ngày mai</source>
       <translation>tomorrow</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/work_words.py" />
+      <source>Xin gia hạn</source>
+      <translation>Asks for time</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/work_words.py" />
+      <source>Mới</source>
+      <translation>New</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/work_words.py" />
+      <source>Đang làm</source>
+      <translation>In hand</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/work_words.py" />
+      <source>Đã trả lời</source>
+      <translation>Answered</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/work_words.py" />
+      <source>Đơn vị trả lại: {reason}</source>
+      <translation>The unit sent it back: {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/work_words.py" />
+      <source>Xin gia hạn đến {day}: {reason}</source>
+      <translation>Asks for time until {day}: {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/work_words.py" />
+      <source>Trả lời: số {symbol} ngày {day}</source>
+      <translation>Answer: No. {symbol} of {day}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/work_words.py" />
+      <source>Kết thúc khi đơn vị chủ trì làm xong</source>
+      <translation>Ended when the lead finished</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/work_words.py" />
+      <source>Xong ngày {day}, không cần trả lời</source>
+      <translation>Done on {day}; no answer needed</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/work_words.py" />
+      <source>Xong ngày {day}</source>
+      <translation>Done on {day}</translation>
     </message>
     <message>
       <location filename="../../app/gui/models/charts.py" />
@@ -3452,11 +3632,6 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/gui/reports/history.py" />
-      <source>Việc</source>
-      <translation>Action</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/reports/history.py" />
       <source>Xem cũ hơn</source>
       <translation>Show older</translation>
     </message>
@@ -3499,11 +3674,6 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/gui/reports/matters.py" />
       <source>Đề nghị giao đơn vị khác</source>
       <translation>Sent back</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/reports/matters.py" />
-      <source>Xin gia hạn</source>
-      <translation>Asks for more time</translation>
     </message>
     <message>
       <location filename="../../app/gui/reports/matters.py" />
@@ -3752,11 +3922,6 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/gui/reports/week.py" />
-      <source>Hạn</source>
-      <translation>Due</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/reports/week.py" />
       <source>Họp</source>
       <translation>Meeting</translation>
     </message>
@@ -3794,6 +3959,11 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/gui/shell/contents.py" />
       <source>Hộp đến</source>
       <translation>Inbox</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/shell/contents.py" />
+      <source>Duyệt</source>
+      <translation>Approve</translation>
     </message>
     <message>
       <location filename="../../app/gui/shell/contents.py" />
@@ -3859,6 +4029,11 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/gui/shell/status.py" />
       <source>văn thư</source>
       <translation>clerk</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/shell/status.py" />
+      <source>lãnh đạo</source>
+      <translation>leader</translation>
     </message>
     <message>
       <location filename="../../app/gui/shell/status.py" />
@@ -3974,6 +4149,361 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/gui/widgets/picker.py" />
       <source>Hãy chọn một tên trong danh sách.</source>
       <translation>Choose a name from the list.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/bar.py" />
+      <source>Ghi chú: {text}</source>
+      <translation>Note: {text}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/bar.py" />
+      <source>Việc chính: nhận việc, hoàn thành…</source>
+      <translation>Main step: accept, complete…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/bar.py" />
+      <source>Đã chọn {count} việc</source>
+      <translation>{count} pieces of work chosen</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/directing.py" />
+      <source>Gia hạn…</source>
+      <translation>Grant time…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/directing.py" />
+      <source>Không đồng ý…</source>
+      <translation>Refuse…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/directing.py" />
+      <source>Giao đơn vị khác…</source>
+      <translation>Give to another unit…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/directing.py" />
+      <source>Đổi hạn…</source>
+      <translation>Change deadline…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/directing.py" />
+      <source>Giao thêm việc…</source>
+      <translation>Give another task…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/directing.py" />
+      <source>Thôi giao việc này…</source>
+      <translation>Withdraw this work…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/directing.py" />
+      <source>Hạn mới</source>
+      <translation>New deadline</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/directing.py" />
+      <source>Không đồng ý</source>
+      <translation>Refuse</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/directing.py" />
+      <source>đơn vị đề nghị</source>
+      <translation>proposed by the unit</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/directing.py" />
+      <source>Giao cho</source>
+      <translation>Give to</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/directing.py" />
+      <source>Giao</source>
+      <translation>Give</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/directing.py" />
+      <source>Việc này sẽ không còn là của ai. Đơn vị không còn việc nào sẽ bị thu hồi tệp.</source>
+      <translation>Nobody will have this work. A unit that is left with none has its files recalled.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/directing.py" />
+      <source>Thôi giao</source>
+      <translation>Withdrawn</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/doing.py" />
+      <source>Nhận việc</source>
+      <translation>Accept</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/doing.py" />
+      <source>Hoàn thành…</source>
+      <translation>Complete…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/doing.py" />
+      <source>Ghi chú…</source>
+      <translation>Note…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/doing.py" />
+      <source>Chuyển đồng nghiệp…</source>
+      <translation>Hand to a colleague…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/doing.py" />
+      <source>Xin gia hạn…</source>
+      <translation>Ask for more time…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/doing.py" />
+      <source>Trả lại, không đúng đơn vị…</source>
+      <translation>Send back: wrong unit…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/doing.py" />
+      <source>Đóng cả {count} việc khác của đơn vị trong văn bản này</source>
+      <translation>Also close the unit's {count} other tasks in this document</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/doing.py" />
+      <source>Đây là kỳ cuối, không lặp lại nữa</source>
+      <translation>This is the last round</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/doing.py" />
+      <source>Ví dụ: đã có dự thảo, chờ ký</source>
+      <translation>For example: drafted, awaiting signature</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/doing.py" />
+      <source>Đơn vị chưa có ai khác. Quản trị viên xếp người vào đơn vị ở Quản trị → Người dùng.</source>
+      <translation>Nobody else is in this unit. An admin places people under Admin → People.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/doing.py" />
+      <source>Người nhận</source>
+      <translation>To</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/doing.py" />
+      <source>Lời nhắn</source>
+      <translation>Message</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/doing.py" />
+      <source>Hạn cũ vẫn giữ cho đến khi lãnh đạo hoặc văn thư đồng ý.</source>
+      <translation>The old deadline stands until a leader or a clerk agrees.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/doing.py" />
+      <source>Gửi đề nghị</source>
+      <translation>Send request</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/doing.py" />
+      <source>(chưa rõ)</source>
+      <translation>(not known)</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/doing.py" />
+      <source>Lãnh đạo hoặc văn thư sẽ giao lại. Phần mềm học từ đây để lần sau gợi ý đúng hơn.</source>
+      <translation>A leader or a clerk will give it anew. The program learns from this for next time.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/doing.py" />
+      <source>Nên giao cho</source>
+      <translation>Should go to</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/joining.py" />
+      <source>Đây là đơn vị của tôi</source>
+      <translation>This is my unit</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/joining.py" />
+      <source>Bạn làm việc ở đơn vị nào?</source>
+      <translation>Which unit do you work in?</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/joining.py" />
+      <source>Cơ quan chưa có danh sách đơn vị. Hãy nhờ quản trị viên chọn cơ quan trước.</source>
+      <translation>The office has no units yet. Ask an admin to choose the office first.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/joining.py" />
+      <source>Chọn một lần. Từ đó trang này hiện việc của bạn, hạn gần nhất ở trên cùng.</source>
+      <translation>Choose once. This page then shows your work, the nearest deadline on top.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/joining.py" />
+      <source>Bạn thuộc {unit}? Sau này chỉ quản trị viên mới đổi được.</source>
+      <translation>Do you belong to {unit}? Only an admin can change it later.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/joining.py" />
+      <source>Đúng</source>
+      <translation>Yes</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/leader.py" />
+      <source>Xem văn bản nào</source>
+      <translation>Which documents to show</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/leader.py" />
+      <source>Trình tôi</source>
+      <translation>Submitted to me</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/leader.py" />
+      <source>Trình mọi lãnh đạo</source>
+      <translation>Submitted to any leader</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/leader.py" />
+      <source>Không còn văn bản nào chờ duyệt.</source>
+      <translation>Nothing is waiting for approval.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/leader.py" />
+      <source>Ý kiến chỉ đạo, nếu có (F2)</source>
+      <translation>Instruction, if any (F2)</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/leader.py" />
+      <source>Giao khác…</source>
+      <translation>Assign otherwise…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/leader.py" />
+      <source>Chuyển lãnh đạo khác…</source>
+      <translation>Pass to another leader…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/leader.py" />
+      <source>Ghi ý kiến chỉ đạo</source>
+      <translation>Type an instruction</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/leader.py" />
+      <source>Duyệt như gợi ý</source>
+      <translation>Approve as suggested</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/leader.py" />
+      <source>Duyệt, khi đang ở danh sách</source>
+      <translation>Approve, while in the list</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/leader.py" />
+      <source>Chưa có gợi ý. Hãy chọn đơn vị chủ trì.</source>
+      <translation>There is no suggestion. Choose the lead.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/leader.py" />
+      <source>Gợi ý: giao {name} chủ trì</source>
+      <translation>Suggested: {name} to lead</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/leader.py" />
+      <source>phối hợp: {names}</source>
+      <translation>supporting: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/leader.py" />
+      <source>Mỗi văn bản được giao đúng như gợi ý của nó.</source>
+      <translation>Each document goes out exactly as suggested.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/leader.py" />
+      <source>Văn bản mà văn thư trình sẽ hiện ở đây.</source>
+      <translation>What the clerk submits appears here.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/listing.py" />
+      <source>Danh sách việc</source>
+      <translation>List of work</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/page.py" />
+      <source>Việc sau</source>
+      <translation>Next piece of work</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/page.py" />
+      <source>Việc trước</source>
+      <translation>Previous piece of work</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/page.py" />
+      <source>Mở lại việc vừa đóng</source>
+      <translation>Reopen what was just closed</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/page.py" />
+      <source>Không có việc nào.</source>
+      <translation>There is no work here.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/page.py" />
+      <source>Hãy chọn một việc trong danh sách.</source>
+      <translation>Choose a piece of work from the list.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/page.py" />
+      <source>Đã đóng {count} việc.</source>
+      <translation>Closed {count} pieces of work.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/page.py" />
+      <source>{name}: đã đóng việc.</source>
+      <translation>{name}: work closed.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/views.py" />
+      <source>Xem việc nào</source>
+      <translation>Which work to show</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/views.py" />
+      <source>Mọi đơn vị</source>
+      <translation>All units</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/views.py" />
+      <source>Việc của tôi</source>
+      <translation>My work</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/views.py" />
+      <source>Việc mới, chưa nhận</source>
+      <translation>New, not yet accepted</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/views.py" />
+      <source>Việc của cả đơn vị</source>
+      <translation>The whole unit's work</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/views.py" />
+      <source>Việc đang làm của cơ quan</source>
+      <translation>The office's open work</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/views.py" />
+      <source>Đề nghị chờ trả lời</source>
+      <translation>Requests to answer</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/views.py" />
+      <source>Việc đã xong</source>
+      <translation>Closed work</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/views.py" />
+      <source>{count} đề nghị của đơn vị đang chờ trả lời</source>
+      <translation>{count} requests from units are waiting</translation>
     </message>
   </context>
   <context>
@@ -4469,11 +4999,6 @@ The file will be copied into the workspace, and the history will record that you
       <translation>Choose a unit that does not have it yet, or enter a new instruction.</translation>
     </message>
     <message>
-      <location filename="../../app/office/dispatch/amending.py" />
-      <source>Giao thêm cho {name}: {task}</source>
-      <translation>Also given to {name}: {task}</translation>
-    </message>
-    <message>
       <location filename="../../app/office/dispatch/checking.py" />
       <source>Số hoặc ngày của văn bản chưa được đối chiếu với bản gốc.</source>
       <translation>The document's number or date has not been checked against the original.</translation>
@@ -4645,6 +5170,31 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/office/entries/review.py" />
+      <source>Văn bản đã được giao. Hãy đổi hạn, đổi đơn vị hoặc giao thêm việc ở trang Việc.</source>
+      <translation>The document has been dispatched. Change deadlines and units, or give another task, on the Work page.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/entries/review.py" />
+      <source>Bỏ việc: {task}</source>
+      <translation>Removed a task: {task}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/entries/review.py" />
+      <source>Hãy ghi việc phải làm.</source>
+      <translation>Say what is to be done.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/entries/review.py" />
+      <source>Sửa việc: {task}</source>
+      <translation>Corrected a task: {task}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/entries/review.py" />
+      <source>Thêm việc: {task}</source>
+      <translation>Added a task: {task}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/entries/review.py" />
       <source>Hoàn tác một lần sửa</source>
       <translation>Undid a correction</translation>
     </message>
@@ -4672,6 +5222,11 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/office/entries/review.py" />
       <source>Chưa sửa được văn bản này khi nó chưa được nhận và đọc xong.</source>
       <translation>This document cannot be corrected until it has been accepted and read.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/entries/task_edits.py" />
+      <source>Hạn do người dùng ghi cho việc “{task}”.</source>
+      <translation>A person set this deadline for “{task}”.</translation>
     </message>
     <message>
       <location filename="../../app/office/knowledge.py" />
@@ -5176,7 +5731,7 @@ The file will be copied into the workspace, and the history will record that you
     <message>
       <location filename="../../app/office/setup/tables/delegations.py" />
       <source>Giao cho</source>
-      <translation>Delegated to</translation>
+      <translation>Give to</translation>
     </message>
     <message>
       <location filename="../../app/office/setup/tables/delegations.py" />
@@ -5685,6 +6240,11 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/office/work/closing.py" />
+      <source>Việc này vừa được người khác cập nhật. Hãy xem bản mới rồi làm lại.</source>
+      <translation>Someone has just updated this work. Look at it again, then retry.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/work/closing.py" />
       <source>Xong, không cần văn bản trả lời</source>
       <translation>Done; no answer was needed</translation>
     </message>
@@ -5777,6 +6337,11 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/office/work/requests.py" />
       <source>Giao lại cho {name}</source>
       <translation>Given to {name} instead</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/work/requests.py" />
+      <source>Giao thêm việc</source>
+      <translation>Gave another task</translation>
     </message>
     <message>
       <location filename="../../app/office/work/requests.py" />
@@ -5947,11 +6512,6 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/store/originals.py" />
       <source>Bản gốc {path} bị mất hoặc bị sửa. Hãy khôi phục từ bản sao lưu.</source>
       <translation>The original {path} is missing or has been altered. Restore from a backup.</translation>
-    </message>
-    <message>
-      <location filename="../../app/store/pieces.py" />
-      <source>Việc này vừa được người khác cập nhật. Hãy xem bản mới rồi làm lại.</source>
-      <translation>Someone has just updated this work. Look at it again, then retry.</translation>
     </message>
     <message>
       <location filename="../../app/store/pinning.py" />

@@ -10,7 +10,9 @@ from PySide6.QtWidgets import QSplitter, QStackedLayout, QWidget
 
 from app.gui.document.corrections.bar import CorrectionBar
 from app.gui.document.corrections.saving import Saver
+from app.gui.document.corrections.task_editing import TaskEditing
 from app.gui.document.findings.side import Side
+from app.gui.document.findings.tasks import TaskList
 from app.gui.document.highlights import Highlights
 from app.gui.document.laws.cited import CitedLaws
 from app.gui.document.opened import Opened
@@ -29,6 +31,7 @@ _NOTHING = Document("", ())
 
 class DocumentView(QWidget):
     corrected = Signal(object)  # the fresh Review, once an edit is saved
+    attachment_wanted = Signal(str, int, int)  # its name, and a stretch of its text
     entry_wanted = Signal(int)  # a stored document that a law's card names
 
     def __init__(self, session: Session) -> None:
@@ -41,6 +44,10 @@ class DocumentView(QWidget):
         saver = Saver(session, self)
         self.corrections = CorrectionBar(session, self.highlights, self.reader.text, saver)
         self.reader.under_legend.addWidget(self.corrections)
+        self.tasks = TaskList()
+        self.tasks.place_wanted.connect(self.point_at)
+        self.side.tabs.insertTab(0, self.tasks, self.tr("Việc"))
+        self._task_editing = TaskEditing(self.tasks, self.reader.text, saver)
         self.laws = CitedLaws(session, self.highlights, self)
         self.laws.card.entry_wanted.connect(self.entry_wanted)
         self.reader.under_legend.addWidget(self.laws.notice_area)
@@ -98,6 +105,18 @@ class DocumentView(QWidget):
             self.opened = opened
             self._show_analysis(opened, fresh=True)
 
+    def point_at(self, start: int, end: int, attachment: str | None) -> None:
+        """Shows a stretch of the main file or of the named attachment."""
+        if attachment is None:
+            self.highlights.point_at(start, end)
+        else:
+            self.attachment_wanted.emit(attachment, start, end)
+
+    def show_tasks(self) -> None:
+        """Brings the list of our tasks to the front, if there are any."""
+        if self.opened and self.opened.analysis.decision.tasks:
+            self.side.tabs.setCurrentWidget(self.tasks)
+
     def show_unfinished(self, path: Path, preview: Document | None, words: str) -> None:
         """A file that is still being read, with as much of its text as there is."""
         growing = path == self._shown[1] and preview is not self._shown[0]
@@ -127,6 +146,7 @@ class DocumentView(QWidget):
         self.opened = None
         self.corrections.work_on(None)
         self.laws.show_for(None)
+        self.tasks.show_analysis(None, fresh=True)
         self.correct.setEnabled(False)
         if self.highlights.spans:
             self.highlights.set_spans(())
@@ -144,6 +164,11 @@ class DocumentView(QWidget):
         if fresh:
             self.side.signatures.check(opened.original if opened.analysis.document.format == "pdf" else None)
         self.side.show_analysis(opened.analysis, fresh=fresh)
+        self._task_editing.work_on(opened)
+        self.tasks.show_analysis(opened.analysis, fresh=fresh)
+        count = len(opened.analysis.decision.tasks)
+        title = self.tr("Việc ({count})").format(count=count) if count else self.tr("Việc")
+        self.side.tabs.setTabText(self.side.tabs.indexOf(self.tasks), title)
         editable = opened.review is None or opened.review.can_edit
         self.correct.setEnabled(editable)
         self.corrections.work_on(opened if editable else None)

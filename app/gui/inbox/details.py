@@ -4,14 +4,15 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from html import escape
 from itertools import islice
+from typing import cast
 
 from PySide6.QtCore import Qt, Signal
 
-from app.gui.inbox import words
+from app.gui.inbox import words, work_words
 from app.gui.inbox.copies import Copies, launch
 from app.gui.language import translated
 from app.gui.session import Session
-from app.gui.widgets.basic import Item, Label, Link, Panel, caption, column, row, rule, tip
+from app.gui.widgets.basic import Item, Label, Link, Panel, Tone, caption, column, row, rule, tip
 from app.gui.widgets.days import day_text
 from app.gui.widgets.theme import colours
 from app.office.dispatch import orders
@@ -21,6 +22,9 @@ from app.office.entries.matches import Match
 from app.office.reports.case import Case
 from app.store import history
 from app.store.entry import Entry
+from app.store.piece import Piece
+
+_MOST_LETTERS = 120
 
 _MOST_PASSAGES = 3  # of each file
 
@@ -32,6 +36,7 @@ class Details(Panel):
 
     def __init__(self, session: Session) -> None:
         super().__init__()
+        self._session = session
         self.copies = Copies(session, self)
 
     def show_case(self, case: Case, matches: Sequence[Match] = ()) -> None:
@@ -39,7 +44,7 @@ class Details(Panel):
         if case.review.can_edit:
             items.append(Link(self.tr("Sửa thông tin văn bản (Ctrl+H)"), self.header_wanted.emit, "muted"))
         for title, section in (
-            (self.tr("ĐÃ GIAO"), [self._assignment(each) for each in case.assignments]),
+            (self.tr("ĐÃ GIAO"), list(self._given(case))),
             (self.tr("TỆP"), [self._file(each) for each in case.review.originals]),
             (self.tr("VIỆN DẪN VĂN BẢN ĐÃ ĐẾN"), [self._letter(link) for link in case.cited]),
             (self.tr("ĐƯỢC VIỆN DẪN TRONG"), [self._letter(link) for link in case.citing]),
@@ -72,6 +77,32 @@ class Details(Panel):
             if key in entry.doubtful:
                 line.addLayout(column(Label(self.tr("? Đối chiếu"), "badge", "warning"), None))
             yield line
+
+    def _given(self, case: Case) -> Iterator[Item]:
+        """Each destination with its work, and then what units had closed before a recall."""
+        for given in case.assignments:
+            yield self._assignment(given)
+            yield from (self._piece(each) for each in case.pieces if each.unit_id == given.share.destination_id)
+        assigned = {given.share.destination_id for given in case.assignments}
+        yield from (self._piece(each, named=True) for each in case.pieces if each.unit_id not in assigned)
+
+    def _piece(self, piece: Piece, *, named: bool = False) -> Item:
+        standing = work_words.standing(piece)
+        due = self.tr("hạn {day}").format(day=day_text(piece.due)) if piece.task and piece.due else None
+        terms = " · ".join(filter(None, (piece.unit_name if named else None, piece.person_name, due)))
+        state = row(Label(standing.words, "badge", cast(Tone, standing.tone)), Label(terms, "muted", wrap=True))
+        state.setStretch(1, 1)
+        items: list[Item] = (
+            [Label(words.shortened(piece.task, _MOST_LETTERS), wrap=True), state] if piece.task else [state]
+        )
+        if said := work_words.request(piece) or work_words.ending(piece) or piece.note:
+            items.append(Label(said, "muted", wrap=True))
+        if piece.answer and piece.answer.checksum and (name := piece.answer.file_name):
+            content = partial(self._session.workspace.originals.read, piece.answer.checksum)
+            items.append(Link(f"{name}\xa0↗", partial(self.copies.open, name, content)))
+        layout = column(*items, spacing=2)
+        layout.setContentsMargins(12, 0, 0, 4)
+        return layout
 
     def _assignment(self, given: orders.Assignment) -> Item:
         role = self.tr("chủ trì") if given.role == "lead" else self.tr("phối hợp")

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QWidget
 from app.gui.language import tr
 from app.gui.session import Session
 from app.gui.shell.paged import Page, PagedWindow
-from app.office.workflow import Action
+from app.office.workflow import Action, Person
 
 if TYPE_CHECKING:
     from app.gui.admin.upkeep import Upkeep
@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 
 READING = "reading"
 INBOX = "inbox"
+LEADER = "leader"
+WORK = "work"
 ADMIN = "admin"
 MODELS = "models"
 Menu = Literal["file", "office", "admin"]
@@ -44,6 +46,8 @@ def pages() -> list[Page]:
     return [
         Page(READING, tr("Đọc"), "document", _reading),
         Page(INBOX, tr("Hộp đến"), "inbox", _inbox),
+        Page(LEADER, tr("Duyệt"), "sure", _leader, Action.APPROVE, "Alt+0"),
+        Page(WORK, tr("Việc"), "person", _work),
         Page("register", tr("Sổ đến"), "register", _register),
         Page("week", tr("Lịch"), "calendar", _week),
         Page("overview", tr("Tổng quan"), "chart", _overview),
@@ -51,6 +55,11 @@ def pages() -> list[Page]:
         Page(ADMIN, tr("Quản trị"), "settings", _admin, Action.EDIT_TABLES),
         Page(MODELS, tr("Mô hình"), "model", _models, Action.CHANGE_MODELS),
     ]
+
+
+def first_page(person: Person) -> str | None:
+    """Returns the page on which this role always opens. The others go on where they stopped."""
+    return {"officer": WORK, "leader": LEADER}.get(person.role)
 
 
 def commands() -> list[Command]:
@@ -93,7 +102,9 @@ def on_opened(window: PagedWindow) -> None:
     from app.gui.admin.daily import BackupBadge
     from app.gui.admin.office import OfficeQuestion
     from app.gui.inbox.arrivals import Arrivals
+    from app.gui.work.badges import Badges
 
+    Badges(window.session, window.page_actions[WORK], window.page_actions[LEADER])
     OfficeQuestion(window, window.session)
     Arrivals.of(window.session)
     window.statusBar().addPermanentWidget(badge := BackupBadge(window.session))
@@ -101,8 +112,9 @@ def on_opened(window: PagedWindow) -> None:
 
 
 def warm_up() -> None:
-    """Runs when the start is over, so that the inbox opens at once when it is asked for."""
+    """Runs when the start is over, so that the inbox and the work open at once when they are asked for."""
     import_module("app.gui.inbox.page")
+    import_module("app.gui.work.page")
 
 
 def show_inbox(window: QWidget) -> "InboxPage":
@@ -119,6 +131,7 @@ def _reading(session: Session) -> QWidget:
 
     page = ReadingPage(session)
     page.registering_wanted.connect(lambda path: show_inbox(page.window()).take_files([path]))
+    page.entry_wanted.connect(lambda entry_id: show_inbox(page.window()).open_entry(entry_id))
     return page
 
 
@@ -126,6 +139,18 @@ def _inbox(session: Session) -> QWidget:
     from app.gui.inbox.page import InboxPage
 
     return InboxPage(session)
+
+
+def _leader(session: Session) -> QWidget:
+    from app.gui.work.leader import LeaderPage
+
+    return LeaderPage(session)
+
+
+def _work(session: Session) -> QWidget:
+    from app.gui.work.page import WorkPage
+
+    return WorkPage(session)
 
 
 def _register(session: Session) -> QWidget:

@@ -19,6 +19,7 @@ class Page:
     icon: str
     build: Callable[[Session], QWidget]
     needs: Action = Action.READ
+    keys: str = ""  # for a page that few have; the others are numbered from Alt+1
 
 
 class PagedWindow(QMainWindow):

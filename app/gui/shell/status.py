@@ -46,7 +46,12 @@ class StatusBar(QStatusBar):
 
     def _show_session(self) -> None:
         session = self._session
-        roles = {"clerk": self.tr("văn thư"), "officer": self.tr("chuyên viên"), "admin": self.tr("quản trị viên")}
+        roles = {
+            "clerk": self.tr("văn thư"),
+            "leader": self.tr("lãnh đạo"),
+            "officer": self.tr("chuyên viên"),
+            "admin": self.tr("quản trị viên"),
+        }
         person = session.person
         self.person.setText(f"{person.name} · {roles[person.role]}" if person else "")
         name = translated(session.model) if session.model else self.tr("đang nạp…")

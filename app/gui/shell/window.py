@@ -1,6 +1,7 @@
 """The main window: a rail of pages, the menus and the status bar. What they hold is listed in `contents`."""
 
 from functools import partial
+from itertools import count
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
@@ -112,7 +113,7 @@ class MainWindow(PagedWindow):
             contents.warm_up()
         if person and not self._opened:
             self._opened = True
-            last = self.page_actions.get(recall("page"))
+            last = self.page_actions.get(contents.first_page(person) or recall("page"))
             if last and last.isVisible() and not self.opened_files():
                 last.trigger()
             contents.on_opened(self)
@@ -122,8 +123,10 @@ class MainWindow(PagedWindow):
     def _make_rail(self) -> QWidget:
         group = QActionGroup(self)
         self._rail_buttons = {}
-        for number, (key, page) in enumerate(self._listed.items(), 1):
-            each = action(self, page.title, partial(self.show_page, key), f"Alt+{number}", page.icon)
+        numbers = count(1)
+        for key, page in self._listed.items():
+            keys = page.keys or f"Alt+{next(numbers)}"
+            each = action(self, page.title, partial(self.show_page, key), keys, page.icon)
             group.addAction(each).setCheckable(True)
             self.page_actions[key] = each
             if key != contents.READING:

@@ -8,7 +8,7 @@ from datetime import date
 from sqlalchemy import Connection, select, update
 
 from app.office.dispatch.delivery import begin_recall, carry_out, send_again, standing
-from app.office.dispatch.division import DrawSlip, Order, Share, Slip, TaskShare, order_of, task_piece, whole_piece
+from app.office.dispatch.division import DrawSlip, Order, Share, Slip, order_of, whole_piece
 from app.office.dispatch.orders import assign
 from app.office.entries.originals import keep_originals
 from app.office.workflow import Action
@@ -69,16 +69,6 @@ def supplement(
     text = joined("; ", changes)
     with reissuing(workspace, Action.SUPPLEMENT, entry, pieces, text, draw_slip) as connection:
         store(connection, entry.id, leader=entry.leader, instruction=entry.instruction)
-        record(connection, entry.id, workspace.login, "supplemented", text)
-    return carry_out(workspace, entry.id)
-
-
-def give_task(workspace: Workspace, entry: Entry, task: TaskShare, draw_slip: DrawSlip) -> Entry:
-    """Gives a unit a task that the dispatch had left out."""
-    workspace.require(Action.SUPPLEMENT, entry)
-    pieces = [*_pieces(workspace, entry), task_piece(entry.id, task)]
-    text = say("Giao thêm cho {name}: {task}", name=task.share.name, task=task.words)
-    with reissuing(workspace, Action.SUPPLEMENT, entry, pieces, text, draw_slip) as connection:
         record(connection, entry.id, workspace.login, "supplemented", text)
     return carry_out(workspace, entry.id)
 

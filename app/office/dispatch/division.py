@@ -69,6 +69,14 @@ def task_key(task: OurTask) -> str:
     return f"{task.work.start}:{task.work.end}:{task.attachment or ''}"
 
 
+def place_of(piece: Piece) -> tuple[int, int, str | None] | None:
+    """Returns where its task's words stand, and in which attachment. None where they stand nowhere."""
+    if not piece.task_key:
+        return None
+    start, end, attachment = piece.task_key.split(":", 2)
+    return None if start == end else (int(start), int(end), attachment or None)
+
+
 def first_due(task: OurTask, arrived: date) -> date | None:
     """Returns a task's deadline, or the first day of its cycle after the document came."""
     if task.due or not task.repeats:
@@ -93,11 +101,15 @@ def completed(order: Order, ours: Sequence[OurTask], arrived: date) -> Order:
     return Order(lead, tuple(supporting), tasks)
 
 
-def pieces_for(order: Order, entry_id: int) -> list[Piece]:
-    """Returns a new piece for each task, and one for the whole document for each unit that has no task."""
-    found = []
+def pieces_for(order: Order, entry_id: int, closed: Sequence[Piece]) -> list[Piece]:
+    """Returns a new piece for each task, and one for the whole document for each unit that has no task.
+
+    A task that its unit had `closed` before a recall is not given to it again, unless it is all that the unit gets.
+    """
+    found, done = [], {(piece.unit_id, piece.task, piece.due) for piece in closed}
     for share, role in order.roles():
         tasks = [task for task in order.tasks if task.share.destination_id == share.destination_id]
+        tasks = [task for task in tasks if (share.destination_id, task.words, task.share.due) not in done] or tasks
         found += [task_piece(entry_id, task) for task in tasks] or [whole_piece(entry_id, share, role)]
     return found
 

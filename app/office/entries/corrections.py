@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any
 
+from app.office.entries.task_edits import TaskEdit
 from app.store.entry import URGENCIES
 from nlp.assembly import tidy
 from nlp.extraction import Excerpt, Extraction, Header
@@ -26,6 +27,7 @@ class Change:
     added: tuple[Span, ...] = ()
     header: dict[str, str | None] = field(default_factory=dict)  # `issued` in ISO form
     links: dict[str, str | None] = field(default_factory=dict)  # a name as written -> the id of what it means
+    tasks: tuple[TaskEdit, ...] = ()
     initial: bool = False  # the header typed for an entry without a file, which no undo may blank
 
 

@@ -10,6 +10,7 @@ from sqlalchemy import Connection, delete, func, insert, select, update
 
 from app.office import pipeline
 from app.office.entries.corrections import Change, corrected_header, corrected_spans, linked_names
+from app.office.entries.task_edits import corrected_tasks
 from app.office.entries.teaching import teaching_of
 from app.office.knowledge import topic_of
 from app.office.pipeline import Analysis, Prediction, Progress
@@ -91,7 +92,7 @@ class Dossier:
 
     def analysis(self, context: Context, tagger: "Tagger | None" = None, progress: Progress | None = None) -> Analysis:
         """Decides anew. With a `tagger`, a text that this model has not seen is tagged first."""
-        return pipeline.run(
+        analysis = pipeline.run(
             self.document,
             context,
             tagger,
@@ -100,6 +101,8 @@ class Dossier:
             received=self.entry.arrived,
             progress=progress,
         )
+        edits = [edit for change in self.changes for edit in change.tasks]
+        return replace(analysis, decision=corrected_tasks(analysis.decision, edits, self.entry.arrived))
 
 
 def load_dossier(connection: Connection, entry_id: int) -> Dossier:

@@ -19,21 +19,25 @@ from app.office.entries.dossier import (
     stored_decision,
     stored_part_decisions,
 )
+from app.office.entries.task_edits import TaskEdit
 from app.office.pipeline import Analysis
 from app.office.workflow import TABLE, Action
 from app.office.workspace import Workspace
 from app.store.entries import check_unchanged, store
-from app.store.entry import Conflict, Entry
+from app.store.entry import UNDECIDED, Conflict, Entry
 from app.store.files import StorageError
 from app.store.history import record
 from app.store.originals import checksum_of
 from app.store.tables import corrections, entries, files
+from nlp.assembly import tidy
 from nlp.directory.directory import Directory
 from nlp.document import Document
 from nlp.messages import UserError, say
 from nlp.reading.read import load as load_bytes
 from nlp.spans import LABELS, Span
-from routing_rules.decision import Decision
+from routing_rules.decision import Decision, OurTask
+
+_BEFORE_DISPATCH = (*UNDECIDED, "kept")
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +75,10 @@ class Review:
     def can_edit(self) -> bool:
         taken_in = self.entry.registered or self.entry.status == "kept"
         return taken_in and self.entry.status in TABLE[Action.CORRECT].starts
+
+    @property
+    def can_edit_tasks(self) -> bool:
+        return self.can_edit and self.entry.status in _BEFORE_DISPATCH
 
     @property
     def can_undo(self) -> bool:
@@ -158,6 +166,22 @@ def link_agency(workspace: Workspace, review: Review, span: Span, agency_id: str
         raise UserError(say("Không có cơ quan hay nơi nhận nào mang mã {id}.", id=agency_id))
     summary = say("Liên kết “{name}” với {agency}", name=name, agency=agency.name)
     return _add_step(workspace, review, Change(links={name: agency_id}), summary)
+
+
+def edit_task(workspace: Workspace, review: Review, old: OurTask | None, new: OurTask | None) -> Review:
+    """Adds one of our tasks, corrects it, or removes it. The deadlines follow; work that is already out does not."""
+    if not review.can_edit_tasks:
+        raise UserError(say("Văn bản đã được giao. Hãy đổi hạn, đổi đơn vị hoặc giao thêm việc ở trang Việc."))
+    if new is None:
+        assert old
+        return _add_step(
+            workspace, review, Change(tasks=(TaskEdit(old, None),)), say("Bỏ việc: {task}", task=old.work.text)
+        )
+    if not (words := tidy(new.work.text)):
+        raise UserError(say("Hãy ghi việc phải làm."))
+    new = replace(new, work=replace(new.work, text=words))
+    summary = say("Sửa việc: {task}", task=words) if old else say("Thêm việc: {task}", task=words)
+    return _add_step(workspace, review, Change(tasks=(TaskEdit(old, new),)), summary) if new != old else review
 
 
 def undo(workspace: Workspace, review: Review) -> Review:

@@ -9,12 +9,15 @@ from app.office.entries import inbox, review
 from app.office.workspace import Workspace
 from app.store import history
 from app.store.entry import Conflict
+from app.store.piece import Piece
+from app.store.pieces import pieces_of
 
 
 @dataclass(frozen=True, slots=True)
 class Case:
     review: review.Review
     assignments: list[orders.Assignment]
+    pieces: list[Piece]
     cited: list[inbox.Link]
     citing: list[inbox.Link]
     events: list[history.Event]
@@ -27,9 +30,12 @@ class Case:
             entry = inbox.get(workspace, entry_id)
             unchanged = known and (known.review.entry.id, known.review.entry.version) == (entry_id, entry.version)
             stored = known.review if known and unchanged else review.load(workspace, entry_id)
+            with workspace.database.reading() as connection:
+                pieces = pieces_of(connection, entry_id)
             return cls(
                 stored,
                 orders.assignments_of(workspace, entry),
+                pieces,
                 inbox.cited_by(workspace, entry),
                 inbox.citing(workspace, entry),
                 history.history(workspace.database, entry_id),

@@ -14,7 +14,7 @@ from app.office.work.handling import note_step, permit_work, working
 from app.office.workflow import Action
 from app.office.workspace import Workspace
 from app.store.entries import check_unchanged
-from app.store.entry import Entry
+from app.store.entry import Conflict, Entry
 from app.store.history import record
 from app.store.piece import Answer, Outcome, Piece
 from app.store.pieces import follow_pieces, pieces_of, remove_piece, save_piece
@@ -86,6 +86,16 @@ def reopen(workspace: Workspace, pieces: Sequence[Piece]) -> Entry:
     with working(workspace, Action.REOPEN_WORK, pieces) as connection:
         _reopen(connection, pieces)
         return note_step(connection, workspace, pieces, "resumed", say("Mở lại"))
+
+
+def closed_with(workspace: Workspace, piece: Piece) -> list[Piece]:
+    """Returns the pieces that were closed in one step with this one, itself too, as they are now."""
+    with workspace.database.reading() as connection:
+        found = pieces_of(connection, piece.entry_id)
+    step = next((each.closed_in for each in found if each.id == piece.id), None)
+    if step is None:
+        raise Conflict(say("Việc này vừa được người khác cập nhật. Hãy xem bản mới rồi làm lại."))
+    return [each for each in found if each.closed_in == step]
 
 
 def resume(workspace: Workspace, entry: Entry) -> Entry:

@@ -12,6 +12,7 @@ from app.store.entry import Entry
 from app.store.piece import OPEN, Piece, State
 from app.store.pieces import PIECES, piece_of
 from app.store.tables import entries, pieces
+from nlp.text.spelling import fold
 
 _ORDERS = {
     "due": (pieces.c.due.asc().nulls_last(), pieces.c.id),
@@ -57,6 +58,13 @@ def count(workspace: Workspace, query: WorkQuery) -> int:
     """Returns how many pieces the query picks."""
     with workspace.database.reading() as connection:
         return int(connection.execute(_narrowed(select(func.count()).select_from(pieces), query)).scalar_one())
+
+
+def units_at_work(workspace: Workspace) -> dict[str, str]:
+    """Returns the names, by id, of the units that have open work."""
+    named = select(pieces.c.unit_id, func.max(pieces.c.unit_name)).where(pieces.c.state.in_(OPEN))
+    with workspace.database.reading() as connection:
+        return dict(sorted(connection.execute(named.group_by(pieces.c.unit_id)), key=lambda row: fold(row[1])))
 
 
 def _narrowed(found: Select[*tuple[Any, ...]], query: WorkQuery) -> Select[*tuple[Any, ...]]:

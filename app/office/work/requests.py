@@ -14,6 +14,7 @@ from app.store.entry import Entry
 from app.store.history import record
 from app.store.piece import Piece
 from app.store.pieces import pieces_of, save_piece
+from nlp.assembly import tidy
 from nlp.messages import UserError, say
 
 
@@ -47,6 +48,15 @@ def reassign(workspace: Workspace, pieces: Sequence[Piece], unit: Share, draw_sl
         entry = replace(entry, lead_id=unit.destination_id)
     text = say("Giao lại cho {name}", name=unit.name)
     return _reissue(workspace, entry, [*others, *moved], pieces, text, draw_slip)
+
+
+def add_task(workspace: Workspace, beside: Sequence[Piece], words: str, unit: Share, draw_slip: DrawSlip) -> Entry:
+    """Gives a unit one more task of the entry that these pieces belong to."""
+    entry, others = _load(workspace, beside)
+    if not tidy(words):
+        raise UserError(say("Hãy ghi việc phải làm."))
+    added = replace(whole_piece(entry.id, unit, "lead"), task=tidy(words))
+    return _reissue(workspace, entry, [*others, *beside, added], [added], say("Giao thêm việc"), draw_slip)
 
 
 def withdraw(workspace: Workspace, pieces: Sequence[Piece], draw_slip: DrawSlip) -> Entry:

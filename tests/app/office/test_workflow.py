@@ -126,7 +126,7 @@ def test_what_each_role_may_do():
     )
     assert {action.name for action in officer} == set(officers.split())
     assert {action.name for action in leader - clerk} == {"APPROVE"}
-    assert admin == set(Action)
+    assert admin == set(Action) - {Action.APPROVE}
     admins_alone = "DELETE SET_OFFICE EDIT_TABLES GIVE_ROLES CHANGE_MODELS KEEP_BACKUPS RESTORE MOVE"
     assert {action.name for action in admin - clerk - leader - officer} == set(admins_alone.split())
 

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from app.office.entries.corrections import HeaderValues
     from app.office.entries.review import Review
     from app.office.workspace import Workspace
+    from routing_rules.decision import OurTask
 
 Edit = Callable[["Workspace", "Review"], "Review"]
 
@@ -48,6 +49,11 @@ class Saver(QObject):
         from app.office.entries.review import link_agency
 
         self._save(opened, partial(link_agency, span=span, agency_id=agency_id), form)
+
+    def edit_task(self, opened: Opened, old: "OurTask | None", new: "OurTask | None", form: Form | None = None) -> None:
+        from app.office.entries.review import edit_task
+
+        self._save(opened, partial(edit_task, old=old, new=new), form)
 
     def mark_reviewed(self, opened: Opened, reviewed: bool) -> None:
         from app.office.entries.review import mark_reviewed

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCompleter, QLineEdit
 from app.gui.inbox.actions.checking import Checking
 from app.gui.inbox.actions.moves import Moves, when
 from app.gui.inbox.actions.writer import Work
+from app.gui.language import tr
 from app.gui.preferences import recall, remember
 from app.gui.printing.slip import draw_leaders_slips
 from app.gui.session import Session
@@ -28,45 +29,47 @@ def leader_field(session: Session, name: str | None) -> QLineEdit:
     return field
 
 
+def ask_for_leader(moves: Moves, entries: list[Entry]) -> None:
+    """Offers the leaders whom the office keeps, the suggested one first. Where it keeps none, a name is typed."""
+    field: QLineEdit | Picker
+    if moves.session.leaders:
+        field = _picker(moves, entries)
+    else:
+        field = QLineEdit(entries[0].leader or recall("leader"), maxLength=200)
+        field.selectAll()
+
+    def work() -> Work:
+        if isinstance(field, QLineEdit):
+            remember("leader", field.text())
+            return partial(orders.wait_for_leader, leader=field.text())
+        if field.chosen().id:
+            return partial(orders.wait_for_leader, leader=field.chosen().name)
+        return leading.submit_as_suggested
+
+    rows = [(tr("Lãnh đạo"), field)]
+    moves.ask(entries, tr("Trình lãnh đạo"), tr("Trình"), rows, work, decisive=True)
+    field.setFocus()
+
+
+def _picker(moves: Moves, entries: list[Entry]) -> Picker:
+    leaders = moves.session.leaders
+    offered = [Choice(each.login, each.name, "; ".join(each.fields)) for each in leaders]
+    suggested = {leading.suggested_leader(leaders, entry) for entry in entries}
+    if len(suggested) > 1:
+        return Picker([Choice("", tr("Mỗi văn bản trình người phụ trách nó")), *offered], "")
+    leader = suggested.pop()
+    first = leader.login if leader else None
+    return Picker(sorted(offered, key=lambda choice: choice.id != first), first)
+
+
 class Submitting(QObject):
     def __init__(self, moves: Moves, checking: Checking) -> None:
         super().__init__(moves)
         self._moves = moves
-        add, submit, suggested = moves.add, checking.before(self.submit), when("review", "routed")
+        add, submit, suggested = moves.add, checking.before(partial(ask_for_leader, moves)), when("review", "routed")
         add("wait", self.tr("Trình lãnh đạo…"), submit, Action.SUBMIT, "Ctrl+T", "person", many=True, suits=suggested)
         add("blank", self.tr("In phiếu trình lãnh đạo"), self._print, Action.SUBMIT, "Ctrl+P", "print", many=True)
         add("instruct", self.tr("Ghi ý kiến chỉ đạo…"), self._instruct, Action.INSTRUCT, icon="edit")
-
-    def submit(self, entries: list[Entry]) -> None:
-        """Offers the leaders whom the office keeps, the suggested one first. Where it keeps none, a name is typed."""
-        field: QLineEdit | Picker
-        if self._moves.session.leaders:
-            field = self._picker(entries)
-        else:
-            field = QLineEdit(entries[0].leader or recall("leader"), maxLength=200)
-            field.selectAll()
-
-        def work() -> Work:
-            if isinstance(field, QLineEdit):
-                remember("leader", field.text())
-                return partial(orders.wait_for_leader, leader=field.text())
-            if field.chosen().id:
-                return partial(orders.wait_for_leader, leader=field.chosen().name)
-            return leading.submit_as_suggested
-
-        rows = [(self.tr("Lãnh đạo"), field)]
-        self._moves.ask(entries, self.tr("Trình lãnh đạo"), self.tr("Trình"), rows, work, decisive=True)
-        field.setFocus()
-
-    def _picker(self, entries: list[Entry]) -> Picker:
-        leaders = self._moves.session.leaders
-        offered = [Choice(each.login, each.name, "; ".join(each.fields)) for each in leaders]
-        suggested = {leading.suggested_leader(leaders, entry) for entry in entries}
-        if len(suggested) > 1:
-            return Picker([Choice("", self.tr("Mỗi văn bản trình người phụ trách nó")), *offered], "")
-        leader = suggested.pop()
-        first = leader.login if leader else None
-        return Picker(sorted(offered, key=lambda choice: choice.id != first), first)
 
     def _print(self, entries: list[Entry]) -> None:
         """For leaders who give their instructions on paper."""

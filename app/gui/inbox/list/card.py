@@ -54,20 +54,20 @@ class Card(QStyledItemDelegate):
         )
 
         if entry.urgency:
-            _badge(painter, first, stamp_name(entry.urgency).upper(), "danger" if live else "muted", small)
-        _write(painter, first, number_in(entry, today.year), "text", strong)
-        _write(painter, first, entry.symbol or "", "muted", small)
+            paint_badge(painter, first, stamp_name(entry.urgency).upper(), "danger" if live else "muted", small)
+        paint_text(painter, first, number_in(entry, today.year), "text", strong)
+        paint_text(painter, first, entry.symbol or "", "muted", small)
         if entry.doubtful and live:
-            _write(painter, first, "?", "warning", strong)
+            paint_text(painter, first, "?", "warning", strong)
         source = words.brief(entry.issuer) or (entry.kind or "").capitalize() or day_text(entry.arrived)
-        _write(painter, first, source, "muted", small)
+        paint_text(painter, first, source, "muted", small)
 
-        _write(painter, second, words.title(entry), "text", option.font)
+        paint_text(painter, second, words.title(entry), "text", option.font)
 
-        _badge(painter, third, *words.deadline(entry, today), small)
+        paint_badge(painter, third, *words.deadline(entry, today), small)
         icon(standing.icon, standing.tone).paint(painter, third.left(), third.center().y() - 7, 15, 15)
         third.setLeft(third.left() + 20)
-        _write(painter, third, _last_line(entry), standing.tone, small)
+        paint_text(painter, third, _last_line(entry), standing.tone, small)
         if self._listing.snippets.sought:
             _snippet(painter, fourth, self._listing.snippets.of(entry), small)
         painter.restore()
@@ -79,7 +79,7 @@ def _snippet(painter: QPainter, line: QRect, snippet: Snippet, font: QFont) -> N
     if snippet.attachment:
         room = line.width() // 3 if snippet.passage else line.width()
         name = metrics.elidedText(snippet.attachment, Qt.TextElideMode.ElideMiddle, room)
-        _write(painter, line, name, "accent", font)
+        paint_text(painter, line, name, "accent", font)
     for text, matched in snippet.passage.runs if snippet.passage else ():
         shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, line.width())
         width = metrics.horizontalAdvance(shown)
@@ -100,7 +100,7 @@ def _last_line(entry: Entry) -> str:
     return " · ".join(filter(None, (words.standing(entry).words, where)))
 
 
-def _write(painter: QPainter, line: QRect, text: str, tone: str, font: QFont) -> None:
+def paint_text(painter: QPainter, line: QRect, text: str, tone: str, font: QFont) -> None:
     """At the left of `line`, which loses that much."""
     if not text:
         return
@@ -111,7 +111,7 @@ def _write(painter: QPainter, line: QRect, text: str, tone: str, font: QFont) ->
     line.setLeft(line.left() + painter.fontMetrics().horizontalAdvance(shown) + _GAP)
 
 
-def _badge(painter: QPainter, line: QRect, text: str, tone: str, font: QFont) -> None:
+def paint_badge(painter: QPainter, line: QRect, text: str, tone: str, font: QFont) -> None:
     """At the right of `line`, which loses that much."""
     if not text:
         return

@@ -1,0 +1,123 @@
+"""What stands above and under the document on the work page: the piece in hand, and its buttons."""
+
+from datetime import date
+from typing import cast
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QToolButton, QWidget
+
+from app.gui.inbox import words, work_words
+from app.gui.widgets.basic import Label, Line, Link, Tone, action, button, column, row, tip
+from app.gui.widgets.theme import set_icon
+from app.gui.work.moves import WorkMoves
+from app.office.work.lists import WorkLine
+
+_BESIDE = ("refuse", "close", "draft", "note", "hand", "reopen")
+_BESIDE_FOR_OVERSEERS = ("refuse", "note", "reassign", "due", "reopen")
+_MOST_BESIDE = 3
+_MOST_LETTERS = 260
+
+
+class PieceCard(QFrame):
+    place_wanted = Signal()  # of the task's words in the document
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("kind", "card")
+        self.what = Link("", self.place_wanted.emit, "strong")
+        self.state, self.deadline = Label(kind="badge"), Label(kind="badge")
+        self.terms = Line(kind="muted")
+        self.request = Label(kind="notice", tone="warning")
+        self.note = Label(wrap=True)
+        under = row(self.state, self.deadline, self.terms, spacing=6)
+        under.setStretch(2, 1)
+        self.setLayout(column(self.what, under, self.request, self.note, spacing=4, margin=10))
+        self.hide()
+
+    def show_line(self, line: WorkLine | None) -> None:
+        self.setVisible(line is not None)
+        if line is None:
+            return
+        piece, standing = line.piece, work_words.standing(line.piece)
+        said = work_words.what(piece, line.entry)
+        self.what.setText(words.shortened(said, _MOST_LETTERS))
+        self.what.setToolTip(tip(said) if len(said) > _MOST_LETTERS else "")
+        self.state.set_tone(cast(Tone, standing.tone))
+        when, tone = work_words.deadline(piece, line.entry, date.today())
+        self.deadline.set_tone(cast(Tone, tone))
+        note = self.tr("Ghi chú: {text}").format(text=piece.note) if piece.note and piece.is_open else ""
+        for label, text in (
+            (self.state, standing.words),
+            (self.deadline, when if tone != "muted" else ""),
+            (self.terms, work_words.terms(piece)),
+            (self.request, work_words.request(piece)),
+            (self.note, note or work_words.ending(piece)),
+        ):
+            label.setText(text)
+            label.setVisible(bool(text))
+
+
+class WorkBar(QWidget):
+    """The button at the right is what Enter does."""
+
+    def __init__(self, moves: WorkMoves) -> None:
+        super().__init__()
+        self._moves = moves
+        self._main: str | None = None
+        self.about = Line(kind="muted")
+        self.go = action(moves.page, self.tr("Việc chính: nhận việc, hoàn thành…"), self._go, "Ctrl+Return; Ctrl+Enter")
+        self.go.setAutoRepeat(False)
+        self.main = button("", self._go, kind="primary")
+        self.main.setMinimumWidth(132)
+        self.beside = {key: self._button(key) for key in _BESIDE}
+        self.menu = QMenu(self)
+        self.menu.aboutToShow.connect(self._fill_menu)
+        self.more = QToolButton()
+        self.more.setText(self.tr("Việc khác"))
+        self.more.setToolTip(self.more.text())
+        set_icon(self.more, "more")
+        self.more.setMenu(self.menu)
+        self.more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        buttons = (self.more, *self.beside.values(), self.main)
+        for each in buttons:
+            each.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keyboard where it was
+        layout = row(self.about, *buttons, spacing=6)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        self.setFixedHeight(self.main.sizeHint().height())
+
+    def follow(self, chosen: list[WorkLine]) -> None:
+        moves, person = self._moves, self._moves.session.person
+        moves.offer()
+        is_ours = bool(person) and all(person and line.piece.unit_id == person.unit for line in chosen)
+        order = ["grant", "accept", "close"] if is_ours else ["grant", "close"]
+        if any(line.piece.is_sent_back for line in chosen):
+            order = ["reassign"]
+        self._main = next((key for key in order if moves[key].isEnabled()), None)
+        self.main.setVisible(self._main is not None)
+        if self._main:
+            self.main.setText(f"{moves[self._main].text()}  ↵")
+        suited = _BESIDE if is_ours else _BESIDE_FOR_OVERSEERS
+        beside = [key for key in suited if moves[key].isEnabled() and key != self._main][:_MOST_BESIDE]
+        for key, each in self.beside.items():
+            each.setVisible(key in beside)
+        self.more.setVisible(any(each.isEnabled() for each in moves.actions))
+        text = self.tr("Đã chọn {count} việc").format(count=len(chosen)) if chosen else ""
+        if len(chosen) == 1:
+            entry = chosen[0].entry
+            text = " · ".join(filter(None, (words.short_name(entry), entry.symbol, words.brief(entry.issuer))))
+        self.about.setText(text)
+
+    def _button(self, key: str) -> QPushButton:
+        made = button(self._moves[key].text(), self._moves[key].trigger)
+        made.setToolTip(self._moves[key].toolTip())
+        made.hide()
+        return made
+
+    def _go(self) -> None:
+        if self._main:
+            self._moves[self._main].trigger()
+
+    def _fill_menu(self) -> None:
+        self.menu.clear()
+        self.menu.addActions([each for each in self._moves.actions if each.isEnabled()])

@@ -1,0 +1,84 @@
+"""What people changed in the list of our tasks, laid over what the program finds, with the deadlines that follow."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import Literal
+
+from nlp.extraction import Cycle
+from nlp.messages import Reason, say
+from routing_rules.decision import Deadline, Decision, OurTask
+
+Interval = Literal["week", "month", "quarter", "year"]
+
+_LONGEST_QUOTE = 80
+
+
+@dataclass(frozen=True, slots=True)
+class TaskEdit:
+    """A task that was added, corrected or removed. It is stored by these fields' names."""
+
+    old: OurTask | None
+    new: OurTask | None
+
+
+def corrected_tasks(decision: Decision, edits: Iterable[TaskEdit], received: date) -> Decision:
+    """Returns the decision with the edits made. An edit finds its task again where a later model cuts it otherwise."""
+    for edit in edits:
+        tasks = list(decision.tasks)
+        place = _place_of(edit.old, tasks) if edit.old else None
+        gone = None if place is None else tasks.pop(place)
+        if edit.new:
+            if edit.old is None:  # the program may have come to find it too
+                tasks = [task for task in tasks if not (_overlap(task, edit.new) and task.due == edit.new.due)]
+            tasks.insert(len(tasks) if place is None else place, edit.new)
+        deadlines = _deadlines(decision.deadlines, tasks, gone, edit.new, received)
+        duty = decision.duty
+        if tasks:
+            duty = "act"
+        elif gone and not deadlines:
+            duty = "informed"
+        decision = replace(decision, tasks=tuple(tasks), deadlines=deadlines, duty=duty)
+    return decision
+
+
+def cycle_from(first: date, interval: Interval) -> Cycle:
+    """Returns the cycle that starts on this day. Its words go on slips, and so are always Vietnamese."""
+    if interval == "week":
+        name = "Chủ nhật" if first.weekday() == 6 else f"thứ {first.weekday() + 2}"
+        return Cycle(f"hằng tuần, {name}", weekdays=(first.weekday(),), stated=True)
+    step, words = {"month": (1, "hằng tháng"), "quarter": (3, "hằng quý"), "year": (12, "hằng năm")}[interval]
+    months = [month for month in range(1, 13) if (month - first.month) % step == 0]
+    day = f"{first:%d/%m}" if interval == "year" else first.day
+    return Cycle(f"{words}, ngày {day}", tuple((month, first.day) for month in months), stated=True)
+
+
+def _overlap(one: OurTask, other: OurTask) -> bool:
+    return one.attachment == other.attachment and one.work.start < other.work.end and other.work.start < one.work.end
+
+
+def _place_of(old: OurTask, tasks: Sequence[OurTask]) -> int | None:
+    """A passage with two deadlines is two tasks, so among those that overlap the date decides."""
+    if old in tasks:
+        return tasks.index(old)
+    near = [place for place, task in enumerate(tasks) if _overlap(task, old)]
+    return min(near, key=lambda place: tasks[place].due != old.due, default=None)
+
+
+def _day(task: OurTask, received: date) -> date | None:
+    return task.due or (task.repeats.next_after(received) if task.repeats else None)
+
+
+def _deadlines(
+    before: Sequence[Deadline], tasks: Sequence[OurTask], gone: OurTask | None, new: OurTask | None, received: date
+) -> tuple[Deadline, ...]:
+    lapsed = {_day(gone, received)} - {_day(task, received) for task in tasks} if gone else set()
+    deadlines = [each for each in before if each.kind != "due" or each.day not in lapsed]
+    day = _day(new, received) if new else None
+    if new and day and not any(each.kind == "due" and each.day == day for each in deadlines):
+        quote = new.work.text[:_LONGEST_QUOTE] + ("…" if len(new.work.text) > _LONGEST_QUOTE else "")
+        text = say("Hạn do người dùng ghi cho việc “{task}”.", task=quote)
+        is_placed = new.attachment is None and new.work.start < new.work.end
+        reason = Reason(text, new.work.start, new.work.end) if is_placed else Reason(text)
+        deadlines.append(Deadline("due", day, new.at, reason))
+    return tuple(sorted(deadlines, key=lambda each: each.day))
