@@ -81,7 +81,7 @@ def _work(caption: str, found: list[Matter]) -> Table:
     today, rows = date.today(), []
     for each in found:
         entry = each.entry
-        progress = [follow_up.progress(each, today), each.piece and each.piece.note]
+        progress = [follow_up.progress(each, today), each.piece.note if each.piece else None]
         rows.append(
             [
                 matters.number_in(entry, today.year),

@@ -32,7 +32,8 @@ class Tile(QPushButton):
     """One figure of the whole office."""
 
     def __init__(self, name: str, act: Callable[[], object]) -> None:
-        super().__init__(checkable=True)
+        super().__init__()
+        self.setCheckable(True)
         self.setProperty("kind", "tile")
         self.setAccessibleName(name)
         self.setCursor(Qt.CursorShape.PointingHandCursor)

@@ -43,7 +43,9 @@ class RegisterPage(PeriodPage[_Book]):
         self.books = QTabBar(drawBase=False, expanding=False)
         self.books.addTab(self.tr("Sổ đăng ký"))
         self.books.addTab(self.tr("Sổ theo dõi giải quyết"))
-        self.carry = QCheckBox(self.tr("Kèm việc chưa xong từ trước"), checked=True, visible=False)
+        self.carry = QCheckBox(self.tr("Kèm việc chưa xong từ trước"))
+        self.carry.setChecked(True)
+        self.carry.hide()
         self.grid, self.followed = self._make_grids()
         self._grids = QStackedWidget()
         for grid in (self.grid, self.followed):

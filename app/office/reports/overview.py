@@ -118,14 +118,15 @@ def _pieces(pick: Pick) -> list[Condition]:
     """Which pieces the figure counts. Empty where it counts none."""
     column, today = pieces.c, date.today()
     closed = [column.closed_on.between(pick.first, pick.last), column.outcome.is_distinct_from("lapsed"), ~IS_OPEN]
-    conditions = {
+    by_figure: dict[Figure, list[Condition]] = {
         "open": [IS_OPEN],
         "overdue": [IS_OPEN, column.due < today],
         "soon": [IS_OPEN, column.due.between(today, today + _SOON)],
         "closed": closed,
         "on_time": [*closed, column.closed_on <= column.due],
         "late": [*closed, column.closed_on > column.due],
-    }.get(pick.figure, [])
+    }
+    conditions = by_figure.get(pick.figure, [])
     if conditions and pick.unit is not None:
         conditions.append(column.unit_id == pick.unit)
     return conditions
@@ -137,14 +138,15 @@ def _entries(pick: Pick) -> list[Condition]:
     if pick.unit and pick.figure in _TODAYS:
         return []
     suggested = [within, column.status.in_(_DECIDED), column.suggested_id.is_not(None)]
-    conditions = {
+    by_figure: dict[Figure, list[Condition]] = {
         "overdue": [IS_UNASSIGNED, column.due < today],
         "soon": [IS_UNASSIGNED, column.due.between(today, today + _SOON)],
         "desk": [column.status.in_(AT_THE_DESK)],
         "arrived": [within],
         "suggested": suggested,
         "changed": [*suggested, column.suggested_id != column.lead_id],
-    }.get(pick.figure, [])
+    }
+    conditions = by_figure.get(pick.figure, [])
     if conditions and pick.unit:
         conditions.append(column.lead_id == pick.unit)
     if conditions and pick.status:

@@ -129,7 +129,7 @@ def _two_columns(document: Document, rows: int, widths: tuple[int, int] = (_LEFT
 
 
 def _line(cell: _Cell, text: str, points: float, *, bold: bool = False, italic: bool = False) -> Paragraph:
-    paragraph = cell.add_paragraph() if cell.text else cell.paragraphs[0]
+    paragraph: Paragraph = cell.add_paragraph() if cell.text else cell.paragraphs[0]
     paragraph.alignment = WD_ALIGN_PARAGRAPH.CENTER
     run = paragraph.add_run(printable(text))
     run.font.size, run.bold, run.italic = Pt(points), bold, italic
