@@ -52,13 +52,14 @@ class Editor(QWidget):
         self._search = Search(())
         self._shown: list[Saved[Any]] = []
         self.filter = QLineEdit(placeholderText=self.tr("Tìm trong bảng"), clearButtonEnabled=True)
-        self.filter.setFixedWidth(260)
+        self.filter.setMaximumWidth(260)
         self.filter.textChanged.connect(self._list)
         self.count = Label(kind="muted")
         self.grid = self._make_grid()
         self.grid.setSelectionMode(Grid.SelectionMode.ExtendedSelection)
         self.grid.selectionModel().selectionChanged.connect(self._follow_selection)
         self.tools = row(self.filter, self.count, None)
+        self.tools.setStretch(0, 10)
         self._needing_rows: list[QPushButton] = []
         if table.editable:
             self.tools.addWidget(button(self.tr("Thêm…"), self.add, "add", "primary"))

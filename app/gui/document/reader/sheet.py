@@ -3,8 +3,10 @@
 Qt takes many seconds to lay out hundreds of pages of tables, so a long document is shown a sheet at a time.
 """
 
+import re
 from bisect import bisect_left, bisect_right
 from collections import Counter
+from dataclasses import dataclass
 from itertools import groupby
 from math import sqrt
 
@@ -20,6 +22,7 @@ from PySide6.QtGui import (
     QTextDocument,
     QTextFrameFormat,
     QTextLength,
+    QTextTable,
     QTextTableFormat,
 )
 
@@ -28,6 +31,9 @@ from nlp.document import Block, Cell, Document, Stretch
 _SHEET_CHARACTERS = 30_000
 _SHEET_BLOCKS = 700
 _TAG_ROOM = 11
+_WORDS_MEASURED = 20  # of a column's longest
+_MARGIN, _CELL_PADDING = 20, 5
+_WORD = re.compile(r"(?<![^\s/-])[^\s/-]{1,12}(?:[/-]|(?!\S))")  # what is longer, such as a dotted line, may be broken
 # Both read well in either look.
 _RULING = QColor(128, 137, 153, 110)
 _UNSURE = QColor(220, 80, 60)
@@ -48,14 +54,22 @@ def sheet_ranges(document: Document) -> list[range]:
     return [range(start, stop) for start, stop in zip(starts, [*starts[1:], len(blocks)], strict=True)]
 
 
+@dataclass(frozen=True, slots=True)
+class _Column:
+    least: int  # the width of its longest word
+    weight: float  # its share of the table's width
+
+
 class Sheet(QTextDocument):
     def __init__(self, document: Document, indices: range, font: QFont) -> None:
         super().__init__()
         self._text = document.text
         self.blocks = document.blocks[indices.start : indices.stop]
+        self._tables: list[tuple[QTextTable, list[_Column]]] = []
+        self._width = 0
         self.setUndoRedoEnabled(False)
         self.setDefaultFont(font)
-        self.setDocumentMargin(20)
+        self.setDocumentMargin(_MARGIN)
         self._paragraph = QTextBlockFormat()
         minimum = QTextBlockFormat.LineHeightTypes.MinimumHeight.value
         self._paragraph.setLineHeight(QFontMetrics(font).height() + _TAG_ROOM, minimum)
@@ -79,6 +93,19 @@ class Sheet(QTextDocument):
             paragraph = paragraph.next()
         if document.ocr_pages and self.blocks:
             self._underline_unsure(document.stretches_in(self.blocks[0].start, self.blocks[-1].end))
+
+    def fit(self, width: int) -> None:
+        """Shares this width among each table's columns, so that no word is broken. A wider table scrolls sideways."""
+        if width == self._width or not self._tables:
+            return
+        self._width, cursor = width, QTextCursor(self)
+        cursor.beginEditBlock()
+        for table, columns in self._tables:
+            widths = _shared(columns, width - 2 * _MARGIN - len(columns) - 2)
+            look = table.format()
+            look.setColumnWidthConstraints([QTextLength(QTextLength.Type.FixedLength, each) for each in widths])
+            table.setFormat(look)
+        cursor.endEditBlock()
 
     def holds(self, offset: int) -> bool:
         return bool(self.blocks) and self.blocks[0].start <= offset <= self.blocks[-1].end
@@ -153,7 +180,8 @@ class Sheet(QTextDocument):
         # Rows and columns in which nothing starts are left out.
         rows = sorted({cell.row for _, _, cell in run})
         columns = sorted({cell.column for _, _, cell in run})
-        table = cursor.insertTable(len(rows), len(columns), _table_look(self._widths(run, columns)))
+        table = cursor.insertTable(len(rows), len(columns), _table_look())
+        self._tables.append((table, self._columns(run, columns)))
         places = {cell: (bisect_left(rows, cell.row), bisect_left(columns, cell.column)) for _, _, cell in run}
         taken = set(places.values())
         for cell, (row, column) in places.items():
@@ -167,29 +195,44 @@ class Sheet(QTextDocument):
             self._write(table.cellAt(*places[cell]).lastCursorPosition(), index, block)
         cursor.movePosition(QTextCursor.MoveOperation.End)
 
-    def _widths(self, run: list[tuple[int, Block, Cell]], columns: list[int]) -> list[QTextLength]:
+    def _columns(self, run: list[tuple[int, Block, Cell]], columns: list[int]) -> list[_Column]:
         """Qt would share the width evenly, and so make a column of long paragraphs very tall."""
         letters: Counter[Cell] = Counter()
+        words: dict[int, set[str]] = {column: set() for column in columns}
         for _, block, cell in run:
             letters[cell] += block.end - block.start
+            if cell.column_span == 1:
+                words[cell.column].update(_WORD.findall(self._text[block.start : block.end]))
         weights = dict.fromkeys(columns, 1.0)
         for cell, count in letters.items():
             covered = [column for column in columns if cell.column <= column < cell.column + cell.column_span]
             for column in covered:
                 weights[column] = max(weights[column], 2 + sqrt(count) / len(covered))
-        total = sum(weights.values())
-        return [QTextLength(QTextLength.Type.PercentageLength, 100 * weight / total) for weight in weights.values()]
+        strong = self.defaultFont()
+        strong.setWeight(QFont.Weight.DemiBold)
+        measure, found = QFontMetrics(strong).horizontalAdvance, []
+        for column in columns:
+            longest = sorted(words[column], key=len)[-_WORDS_MEASURED:]
+            found.append(_Column(max(map(measure, longest), default=0) + 2 * _CELL_PADDING + 4, weights[column]))
+        return found
 
 
-def _table_look(widths: list[QTextLength]) -> QTextTableFormat:
+def _shared(columns: list[_Column], room: float) -> list[float]:
+    """Each column's share by its weight. One that would be too narrow gets its least, and the others share the rest."""
+    widths, weight = [0.0] * len(columns), sum(each.weight for each in columns)
+    for number, column in sorted(enumerate(columns), key=lambda item: item[1].weight / item[1].least):
+        widths[number] = max(column.least, room * column.weight / weight)
+        room, weight = room - widths[number], weight - column.weight
+    return widths
+
+
+def _table_look() -> QTextTableFormat:
     look = QTextTableFormat()
-    look.setWidth(QTextLength(QTextLength.Type.PercentageLength, 100))
-    look.setColumnWidthConstraints(widths)
     look.setBorder(1)
     look.setBorderBrush(_RULING)
     look.setBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)
     look.setBorderCollapse(True)
     look.setCellSpacing(0)
-    look.setCellPadding(5)
+    look.setCellPadding(_CELL_PADDING)
     look.setTopMargin(6)
     return look

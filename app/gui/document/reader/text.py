@@ -3,7 +3,17 @@
 from bisect import bisect_right
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QTextCursor, QWheelEvent
+from PySide6.QtGui import (
+    QColor,
+    QHelpEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QTextCursor,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QTextEdit, QToolTip
 
 from app.gui.document.highlights import Highlights, Range
@@ -57,6 +67,7 @@ class TextView(QTextEdit):
         font.setPointSizeF(_POINTS * self._zoom)
         self.index, self._areas, self._push = index, None, 0
         sheet = Sheet(self._source, self.ranges[index], font)
+        sheet.fit(self._room())
         self.blockSignals(True)
         self.setDocument(sheet)
         self.blockSignals(False)
@@ -104,6 +115,10 @@ class TextView(QTextEdit):
     def areas_of(self, start: int, end: int) -> list[QRectF]:
         """Where the stretch is drawn in the viewport."""
         return [area.translated(-self._scrolled()) for area in self.sheet.line_areas(start, end)]
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.sheet.fit(self._room())
+        super().resizeEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         seen = QRectF(event.rect()).translated(self._scrolled()).adjusted(0, -16, 0, 16)
@@ -176,6 +191,10 @@ class TextView(QTextEdit):
             self._turn(step)
         else:
             super().keyPressEvent(event)
+
+    def _room(self) -> int:
+        """The width beside a scroll bar, whether or not there is one: tables must not make it come and go."""
+        return self.contentsRect().width() - self.verticalScrollBar().sizeHint().width()
 
     def _can_turn(self, step: int) -> bool:
         bar = self.verticalScrollBar()

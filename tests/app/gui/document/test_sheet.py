@@ -48,3 +48,14 @@ def test_a_long_table_is_cut_between_rows():
     assert len(ranges) > 1
     assert [index for each in ranges for index in each] == list(range(2700))
     assert {document.blocks[each.start].cell.column for each in ranges} == {0}
+
+
+def test_a_narrow_table_breaks_no_word():
+    words = ("STT", "Rà soát toàn bộ hồ sơ " * 20, "Nghiêm", "1.200.000", "Trưởng thôn")
+    document, sheet = whole(*(Paragraph((Piece(text),), cell=Cell(0, 0, place)) for place, text in enumerate(words)))
+    sheet.fit(260)
+    sheet.setTextWidth(260)
+    sheet.size()
+    for word in ("STT", "Nghiêm", "1.200.000", "Trưởng"):
+        start = document.text.index(word)
+        assert len(sheet.line_areas(start, start + len(word))) == 1
