@@ -15,6 +15,11 @@ def loose(pattern: str, flags: int = 0) -> re.Pattern[str]:
     return re.compile(re.sub(r"[^\x00-\x7f]", lambda letter: unaccented(letter[0]), pattern), flags)
 
 
+def spelt(pattern: str) -> re.Pattern[str]:
+    """A pattern for `lowered` text. An accent may be missing but not another: "họp" is not "hợp", nor "mời" "mới"."""
+    return re.compile(re.sub(r"[À-ỹ]", lambda letter: f"[{letter[0]}{unaccented(letter[0])}]", pattern))
+
+
 def lowered(text: str) -> str:
     """Lower case, letter for letter."""
     return text.replace("İ", "i").lower()

@@ -48,7 +48,9 @@ class DutyReader:
 
     def add_to(self, duties: Duties, claims: list[Claim]) -> None:
         for claim in claims:
-            if claim.who == "us" or self._reach.addressed:
+            # Those who get a document with no Kính gửi are its readers, if it gives them anything to do.
+            is_a_reader = self._reach.addressed or (self._reach.duty == "act" and not self._letter.header.addressees)
+            if claim.who == "us" or is_a_reader:
                 self._add_task(duties, claim)
         if self._reach.addressed or self._reach.duty == "act":
             for meeting in our_sittings(self._audience):

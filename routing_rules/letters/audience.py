@@ -7,8 +7,7 @@ from functools import cached_property
 from nlp.directory.bodies import Agency, Body
 from nlp.directory.linking import Link
 from nlp.extraction import Excerpt
-from nlp.facts.tasks.prose import spelt
-from nlp.text.patterns import loose
+from nlp.text.patterns import loose, spelt
 from nlp.text.spelling import fold
 from routing_rules.letters.letter import Letter
 

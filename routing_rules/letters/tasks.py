@@ -7,8 +7,7 @@ from typing import Literal
 
 from nlp.extraction import Excerpt, Task
 from nlp.facts.tasks.parties import ADDRESSED
-from nlp.facts.tasks.prose import spelt
-from nlp.text.patterns import lowered
+from nlp.text.patterns import lowered, spelt
 from nlp.text.spelling import fold
 from routing_rules.letters.audience import Audience
 

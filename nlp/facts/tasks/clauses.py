@@ -8,7 +8,9 @@ from nlp.directory.directory import Directory
 from nlp.directory.titles import TITLE
 from nlp.extraction import Excerpt, Extraction
 from nlp.facts.tasks.parties import ADDRESSED, Named, Parties
-from nlp.facts.tasks.prose import Prose, spelt
+from nlp.facts.tasks.prose import Prose
+from nlp.facts.tasks.verbs import starts_work
+from nlp.text.patterns import spelt
 
 # How a clause names the one in charge. One that "states" is a task only if it has a deadline, and one that
 # "tells" never is.
@@ -21,7 +23,7 @@ _REQUEST = spelt(
     r"|chỉ đạo|chỉ thị)(?: cho)?\b:? ?"
 )
 LEAD_IN = spelt(  # [Trên cơ sở báo cáo của các xã, ]Sở Y tế tổng hợp
-    r"(?:trên cơ sở|để|nhằm|sau khi(?! nghe)|trong|trước|từ|định kỳ|hằng|hàng|vì vậy|do đó|do vậy|căn cứ|chậm nhất"
+    r"(?:trên cơ sở|để|nhằm|sau khi(?! nghe)|trong|trước|từ|đến|định kỳ|hằng|hàng|vì vậy|do đó|do vậy|căn cứ|chậm nhất"
     r"|riêng|về"
     r"|đồng thời|ngoài ra|bên cạnh|đối với|theo đó|theo chức năng|khi|trường hợp|nếu|ngay|thực hiện (?:chỉ đạo|ý kiến"
     r"|công văn|văn bản|quyết định|kế hoạch|nghị|chức năng))\b"
@@ -30,11 +32,14 @@ _PAUSE = spelt(r"[,:;] | và (?=đề nghị|yêu cầu)")
 _OF = spelt(r"\bcủa ")
 _HEADING = spelt(r"(?:đối với|(?:trách nhiệm|nhiệm vụ)(?:(?:,| và) (?:quyền hạn|trách nhiệm|nhiệm vụ))?(?: của)?) ")
 _CHARGES = spelt(r"chủ trì|(?:có|chịu) trách nhiệm|có nhiệm vụ|là (?:cơ quan|đơn vị) (?:chủ trì|đầu mối|thường trực)")
+_LEADS_IT = spelt(r"chủ trì(?: thực hiện| tham mưu| xây dựng)?(?:[.;)]|$|,? phối hợp|, hoàn thành)")
 _HELPED_BY = spelt(r"\bphối hợp(?: chặt chẽ| thường xuyên)?(?: với| cùng(?: với)?)?:? ")
 _HELPS = spelt(r"phối hợp(?: thực hiện)?(?:[.;,)]|$)")
 _NEW_CLAUSE = spelt(r"(?:;|(?<=\d),|(?<=\d\)),|(?<=chủ trì),|,(?= (?:giao|đề nghị) )|(?<=\d)(?= và )) (?:và )?")
 _BY = spelt(r"\bdo |\((?:giao )?")  # …, [do ]Sở Y tế chủ trì
-_READERS = spelt(rf"{ADDRESSED}|(?:công ty|sở|ban|trường|đơn vị|cơ quan|địa phương|ông|bà|doanh nghiệp|cục|ủy ban)$")
+_READERS = spelt(
+    rf"{ADDRESSED}|(?:công ty|sở|ban|trường|đơn vị|cơ quan|địa phương|ông|bà|doanh nghiệp|cục|ủy ban|cơ quan, đơn vị)$"
+)
 _LEADERS = spelt(
     r"(?:phó )?thủ tướng|(?:thường trực )?chính phủ|đồng chí|ban bí thư|bộ chính trị"
     r"|thường trực (?:\w+ ủy|ban bí thư)$|ban thường vụ(?: \w+ ủy)?$|(?:giám đốc |lãnh đạo )?(?:sở|bộ|cục|ban)$"
@@ -44,6 +49,13 @@ PERSON = spelt(rf"(?:đồng chí|đ/c|ông|bà|lãnh đạo|{TITLE})\b")
 _FORMULA = spelt(  # closing words, which every document has
     r"(?:chịu|có) trách nhiệm (?:thi hành|thực hiện (?:quyết định|thông tư) này)|(?:căn cứ )?(?:\w+ ){0,3}thi hành\W*$"
     r"|căn cứ quyết định thi hành|biết\b"
+)
+_SPEECH = spelt(  # what the sender does with this very document, or somebody did with an earlier one
+    r"(?:có ý kiến|hướng dẫn|trả lời|thông báo|báo cáo|thống nhất)(?: \w+){0,6},? như sau ?:"
+    r"|(?:ban hành|xây dựng) (?:kế hoạch|quyết định|quy chế|chương trình|nghị quyết|thông tư)[^\n]{0,600}(?:sau ?:"
+    r"|này\b)"
+    r"|ban hành (?:quyết định|thông tư|nghị định|nghị quyết) (?:quy định|phân cấp|ủy quyền|sửa đổi|bãi bỏ|về)"
+    r"|(?:có|ban hành) (?:văn bản|công văn|tờ trình|báo cáo|quyết định|kế hoạch|thông báo|nghị định|thông tư) số"
 )
 _PASSES_ON = spelt(r"thông báo (?:để|đến|tới|ý kiến|kết luận)")
 _ENFORCES = spelt(r"(?:trách nhiệm|căn cứ [^,]{0,30}) thi hành(?: \w+ \w+ này)?(?: kể từ ngày ký\w*)?\W*$")
@@ -70,7 +82,7 @@ class Clause:
 
 class Clauses:
     def __init__(self, extraction: Extraction, prose: Prose, parties: Parties) -> None:
-        self._low, self._parties, self._directory = prose.low, parties, Directory.bundled()
+        self._prose, self._low, self._parties, self._directory = prose, prose.low, parties, Directory.bundled()
         header = extraction.header
         name = " ".join(line.text for line in (header.issuer, header.parent_body) if line)
         links = self._directory.mentions(name)
@@ -120,11 +132,14 @@ class Clauses:
         """A request may follow any opening words. A subject follows only those that say when, why or on what."""
         low, reach = self._low, min(end, start + _LONGEST_LEAD_IN)
         leads_in = LEAD_IN.match(low, start, end) is not None
+        told = None
         for pause in _PAUSE.finditer(low, start, reach):
             clause = self._named(pause.end(), end)
+            if clause and leads_in and clause.form in ("states", "tells"):
+                told = told or clause
             if clause is None or clause.form in ("heading", "states", "tells"):
                 # Once the work has started, the names in it are only those that it is about.
-                is_work = self._parties.starts_work(pause.end()) and not LEAD_IN.match(low, pause.end())
+                is_work = starts_work(self._low, pause.end()) and not LEAD_IN.match(low, pause.end())
                 leads_in = leads_in and not is_work
                 continue
             if clause.form in ("request", "readers"):
@@ -135,7 +150,7 @@ class Clauses:
                 return replace(clause, lead=clause.lead[-1:])  # the others belong to "của"
             if leads_in or pause[0] == ": ":
                 return clause
-        return None
+        return told
 
     def _as_an_aside(self, start: int, end: int) -> Clause | None:
         """As in "Xây dựng đề án (Sở Nội vụ chủ trì)"."""
@@ -143,10 +158,14 @@ class Clauses:
             return None
         for opening in _BY.finditer(self._low, start, end):
             named = self._parties.at(opening.end(), end)
-            if named is None or named.verb != "chủ trì" or _CHAIRS.match(self._low, named.rest):
+            if (
+                named is None
+                or not _LEADS_IT.match(self._low, named.rest, end)
+                or not self._prose.text[opening.end()].isupper()
+            ):
                 continue
             is_a_person = PERSON.match(self._low, opening.end())
-            if self._parties.starts_work(start) and not is_a_person:
+            if starts_work(self._low, start) and not is_a_person:
                 return Clause(start, end, "charge", start, named.parties)
         return None
 
@@ -175,7 +194,9 @@ class Clauses:
     def _form(self, named: Named, speaks: bool) -> Form:
         if named.verb is None:
             return "heading"
-        if _CHAIRS.match(self._low, named.rest) or named.verb in _NOT_AN_ORDER:
+        is_one = len(named.parties) == 1 and "các " not in named.parties[0].text.lower()
+        has_spoken = is_one and _SPEECH.match(self._low, named.rest) and (speaks or not self._is_numbered(named))
+        if has_spoken or _CHAIRS.match(self._low, named.rest) or named.verb in _NOT_AN_ORDER:
             return "tells"
         if _FORMULA.match(self._low, named.rest, named.rest + 2 * _NEAR):
             return "states"
@@ -185,15 +206,20 @@ class Clauses:
             return "tells"
         return "subject" if named.works else "states"
 
+    def _is_numbered(self, named: Named) -> bool:
+        """Whether the name opens an item of a list, as those who are given work do and a speaker does not."""
+        item = self._prose.items[self._prose.item_number(named.rest)]
+        return item.style is not None and item.text_start == named.parties[0].start
+
     def _requested(self, start: int, end: int) -> Clause | None:
         request = _REQUEST.match(self._low, start, end)
         if request is None:
             return None
         named = self._parties.at(request.end(), end)
         if named is None:
-            is_imperative = request["asks"] and self._parties.starts_work(request.end())
+            is_imperative = request["asks"] and starts_work(self._low, request.end())
             return Clause(start, end, "readers", request.end()) if is_imperative else None
-        if _FORMULA.match(self._low, named.rest, end):
+        if _FORMULA.match(self._low, named.rest, end) or request["asks"] in ("kính mời", "mời"):
             return Clause(start, end, "states", named.rest, named.parties)
         first = named.parties[0]
         if len(named.parties) == 1 and _READERS.match(self._low, first.start, first.end):

@@ -10,8 +10,9 @@ from dataclasses import dataclass
 from nlp.extraction import Excerpt, Task, Timing
 from nlp.facts.lines import between
 from nlp.facts.tasks.parties import Parties
-from nlp.facts.tasks.prose import Item, Prose, spelt
+from nlp.facts.tasks.prose import Item, Prose
 from nlp.facts.tasks.tables import HEADS
+from nlp.text.patterns import spelt
 
 _FIRST_HEAD = spelt(r"(?:s?tt|số tt)\b|(?:tên )?(?:nhiệm vụ|nội dung)(?: \w+){0,3}(?:$| (?:cơ quan|đơn vị))")
 _AFTER_THE_TABLE = spelt(r"nơi nhận|ghi chú:|trên đây là")

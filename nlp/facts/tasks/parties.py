@@ -4,16 +4,15 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
 
 from nlp.directory.directory import Directory
 from nlp.directory.titles import TITLE
 from nlp.extraction import Excerpt, Extraction
 from nlp.facts.lines import between
-from nlp.facts.tasks.prose import Prose, spelt
+from nlp.facts.tasks.prose import Prose
+from nlp.facts.tasks.verbs import starts_work, verbs
 from nlp.spans import AGENCY
-from nlp.text.patterns import table
-from nlp.text.spelling import unaccented
+from nlp.text.patterns import spelt
 
 ADDRESSED = (  # Quý cơ quan
     r"quý (?:cơ quan|đơn vị|sở|ủy ban|ubnd|ban|địa phương|bộ|cục|vụ|trường|công ty|doanh nghiệp|đại biểu|lãnh đạo|vị"
@@ -50,20 +49,14 @@ _NAME = spelt(  # and then a capital letter
     r"|trung tâm|bệnh viện|ngân hàng|kho bạc|liên (?:minh|đoàn|hiệp)|tập đoàn|(?:tổng )?công ty(?: cổ phần)?"
     r"|đại học|học viện|chi nhánh|điện lực|bưu điện|thông tấn xã|viễn thông|trưởng) (?=\w)"
 )
-_NO_TASK = (  # verbs that end a name too, though they only tell
-    r"đã|đang|sẽ|vừa|chưa|là|được|bị|có(?! liên quan| thẩm quyền| tên| dự án| chức năng)|gồm|bao gồm|biết|để|về|nhận"
-    r"|thấy|xin|cho rằng|kết luận|đồng ý|nhất trí|hoan nghênh|biểu dương|quy định|kính|trân trọng|đề nghị|yêu cầu"
-    r"|giao(?! thông| dịch)|ủy quyền|chỉ thị|khi|nếu|sau khi|trước|tùy|do|không|còn|vẫn|cũng|đều|cùng(?! cấp)"
-    r"|nêu(?! trên| tại)"
-    r"|phân cấp|thẳng thắn|ghi nhận|đánh giá cao|nhấn mạnh|cơ bản|hiện"
-)
 _NEVER_IN_A_NAME = ("chủ trì", "phối hợp", "có trách nhiệm", "chỉ thị", "đã", "sẽ", "đang")
 _AS_A_NOUN = spelt(  # các [tổ chức]; cơ quan [quản lý]
-    r"(?:(?<=các )|(?<=cơ quan )(?=quản lý|thông tin)|(?<=phạm vi )|(?<=quyền )(?=quản lý)|(?<=công nghệ )|(?<=chương )"
+    r"(?:(?<=các )|(?<=cơ quan )(?=quản lý|thông tin|đăng ký|tham mưu)|(?<=phạm vi )|(?<=quyền )(?=quản lý)"
+    r"|(?<=công nghệ )|(?<=chương )"
     r"|(?<=ban )(?=quản lý|chỉ đạo|tổ chức)|(?<=được )|(?<=đầu tư )(?=xây dựng công)|(?<=công )(?=lập)|(?<=trật )"
     r"|(?<=\w )(?=tự chủ)"
     r"|(?<=, )(?=tổ chức(?:,| có| và| liên| khác| thuộc| chính| đoàn| cá nhân| trên))"
-    r"|(?=được (?:giao|phân công)|tổ chức (?:chính trị|đoàn thể|tín dụng|, cá nhân)))"
+    r"|(?=được (?:giao|phân công)|tổ chức (?:chính trị|đoàn thể|tín dụng|xã hội|, cá nhân)))"
 )
 _LIST_HEAD = spelt(  # [các Sở, ngành:] Tài chính, Y tế
     r"\b(?:các (?:sở|bộ|ban|cục|vụ|phòng|xã|phường|tỉnh|huyện|đơn vị|cơ quan)"
@@ -85,13 +78,6 @@ _SHORTEST_WORK = 35  # characters
 _STOP = re.compile(r"[(:.]")
 _LONGEST_LIST = 700  # characters
 _LONGEST_TAIL = 14  # words in lower case, one after another, that a name may have
-
-
-@cache
-def _verbs() -> re.Pattern[str]:
-    words = [word for line in table("task_verbs.txt") for word in line.split(", ")]
-    either = "|".join(sorted({*words, *map(unaccented, words)}, key=lambda word: (-len(word), word)))
-    return re.compile(rf"\b(?:(?P<work>{either})|{spelt(_NO_TASK).pattern})\b")
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,11 +114,6 @@ class Parties:
             return None
         return Named(parties, stop, verb[0] if verb else None, bool(verb and verb["work"]), public)
 
-    def starts_work(self, position: int) -> bool:
-        """Whether a verb that sets a task stands here."""
-        verb = _verbs().match(self._low, position)
-        return bool(verb and verb["work"])
-
     def listed(self, start: int, end: int) -> Iterator[Excerpt]:
         """Yields each body or group of a list. "Các Sở: Tài chính, Y tế" gives "Sở Tài chính" and "Sở Y tế"."""
         first = start
@@ -164,7 +145,7 @@ class Parties:
         while True:
             stop = _STOP.search(self._low, position, end)
             reach = stop.start() if stop else end
-            for verb in _verbs().finditer(self._low, max(position, start + 1), reach):
+            for verb in verbs().finditer(self._low, max(position, start + 1), reach):
                 if self._is_a_verb(verb):
                     return verb.start(), verb
             if stop is None:
@@ -198,7 +179,7 @@ class Parties:
         following = colon + len(": ")
         if following >= end or not _LIST_HEAD.search(self._low, start, colon) or not self._text[following].isupper():
             return False
-        return not self.starts_work(following) or self._low.startswith("xây dựng,", following)
+        return not starts_work(self._low, following) or self._low.startswith("xây dựng,", following)
 
     def _parts_at(self, first: int, gap: re.Match[str]) -> bool:
         """Whether one party ends at the gap and another starts."""
@@ -232,6 +213,12 @@ class Parties:
                 name = link.text if link.start < len(kind) else f"{head[1].capitalize()} {link.text}"
                 yield Excerpt(name.removeprefix("các "), max(link.start + shift, head.end()), link.end + shift)
             if links:
+                return
+        bracket = self._low.find(" (", start, end)
+        if bracket >= 0 and self._low.startswith("các ", start) and self._low[end - 1] == ")":
+            members = list(self.listed(bracket + len(" ("), end - 1)) if self._has_head(bracket + len(" (")) else []
+            if len(members) > 1:  # Các cơ quan đăng ký đầu tư (Sở Tài chính, Ban Quản lý Khu kinh tế)
+                yield from members
                 return
         if end > start:
             yield self._prose.excerpt(start, end)

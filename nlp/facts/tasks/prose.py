@@ -6,17 +6,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
+from nlp.directory.heads import opens_name
 from nlp.document import Block, Cell, Document
 from nlp.extraction import Excerpt
-from nlp.text.patterns import lowered
+from nlp.facts.tasks.verbs import starts_work
+from nlp.text.patterns import lowered, spelt
 from nlp.text.sentences import ends_abbreviation
 from nlp.text.spelling import unaccented
-
-
-def spelt(pattern: str) -> re.Pattern[str]:
-    """A pattern for `Prose.low`. An accent may be missing but not another: "họp" is not "hợp", nor "mời" "mới"."""
-    return re.compile(re.sub(r"[À-ỹ]", lambda letter: f"[{letter[0]}{unaccented(letter[0])}]", pattern))
-
 
 _MARKER = spelt(  # an item's style is the name of the group that matches
     r"(?:(?P<part>(?:phụ lục|phần|chương|mục)(?: số)?(?: \d+| [ivx]+| thứ \w+)?(?:[.:]|$))"
@@ -33,7 +29,13 @@ BULLETS = ("dash", "plus", "star")
 _FULL_STOP = re.compile(r"(?<!\btr)\. ")  # "tr. đồng" is millions
 _QUOTATION = re.compile(r'“[^“”]{0,6000}”|"[^"]{0,3000}"')
 _SHORTEST_QUOTATION = 40  # characters; anything shorter is a name
-_CALLS_FOR_MORE = spelt(r"(?:,|\b(?:và|của|với|các|về|cho|tại|thuộc|giao|ngày|trước|trong|sở|bộ|ubnd|ủy ban))$")
+_CALLS_FOR_MORE = spelt(r"(?:,|\b(?:và|của|với|các|về|cho|tại|thuộc|giao|ngày|tháng|trước|trong|sở|bộ|ubnd|ủy ban))$")
+_OPENING = spelt(
+    r"(?:các|giao|đề nghị|yêu cầu|trên|trong|theo|để|về|đối với|ngày|thời|đơn vị|địa điểm|thành phần|sản phẩm|kết quả"
+    r"|kính|xin|sau|từ|khi|việc|nhằm|người|trường hợp|trước|quý|quí|tháng|năm|hằng|hàng|nội dung|số)\b"
+)
+_FULL_LINE = 24  # characters; anything shorter is a heading or a field
+_LONGEST_HEADING = 90
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,4 +109,18 @@ def _runs_on(text: str, low: str, block: Block, following: Block) -> bool:
         return True
     if low.startswith("nơi nhận", following.start):
         return False
-    return _CALLS_FOR_MORE.search(low, max(block.end - len(" ủy ban"), block.start), block.end) is not None
+    if _CALLS_FOR_MORE.search(low, max(block.end - len(" ủy ban"), block.start), block.end):
+        return True
+    # A line of prose with no full stop goes on, unless the next one opens as a sentence or a name does.
+    line = text[block.start : block.end]
+    is_a_heading = len(line) < _LONGEST_HEADING and _MARKER.match(low, block.start, block.end) is not None
+    is_prose = (
+        not is_a_heading
+        and block.cell is None
+        and len(line) >= _FULL_LINE
+        and line[-1].isalpha()
+        and not line.isupper()
+    )
+    opening = text[following.start : following.start + _FULL_LINE]
+    opens_anew = starts_work(low, following.start) or _OPENING.match(low, following.start) or opening[:8].isupper()
+    return is_prose and opening[0].isalpha() and not (opens_anew or opens_name(opening, unaccented(opening), 0))

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 
 from nlp.extraction import Excerpt, Task, Timing
 from nlp.facts.lines import between
 from nlp.facts.tasks.clauses import LEAD_IN, PERSON, Clause, Clauses
 from nlp.facts.tasks.parties import Parties
-from nlp.facts.tasks.prose import BULLETS, Item, Prose, spelt
+from nlp.facts.tasks.prose import BULLETS, Item, Prose
+from nlp.facts.tasks.verbs import starts_work
+from nlp.text.patterns import spelt
 
 _FIELD = spelt(  # [Cơ quan chủ trì: ]Sở Y tế
-    r"(?:(?P<lead>(?:(?:cơ quan|đơn vị)(?:(?:, ?|/)đơn vị)? )?chủ trì(?: \w+){0,3}|(?:cơ quan"
+    r"(?:(?P<lead>(?:(?:cơ quan|đơn vị)(?:(?:, ?|/)đơn vị)? )?chủ trì(?:,? \w+){0,5}|(?:cơ quan"
     r"|đơn vị)(?:, đơn vị)? thực hiện"
     r"|phân công(?: thực hiện)?)"
     r"|(?P<supporting>(?:(?:cơ quan|đơn vị)(?:(?:, ?|/)đơn vị)? )?phối hợp(?: thực hiện)?)"
@@ -24,6 +27,7 @@ _SETS_NO_TASKS = spelt(  # sections that only describe
 )
 _VAGUE = spelt(r"các (?:cơ quan|đơn vị|tổ chức)[^:]{0,50} liên quan$")
 _NO_WORK = spelt(r"(?:luật|nghị định|nghị quyết|thông tư|quyết định số|thời gian|địa điểm|thành phần|kinh phí|nguồn)\b")
+_ANNOUNCES = spelt(r"\b(?:sau(?: đây)?|cụ thể|trách nhiệm|nhiệm vụ) ?:$")  # and so is no task itself
 _FEWEST_WORDS = 8
 _RANKS = {"part": 0, "article": 1, "roman": 2}  # other styles nest in the order in which they come
 _LONGEST_TITLE = 80  # characters
@@ -46,6 +50,13 @@ class RunningText:
 
     def tasks(self, items: Sequence[Item]) -> Iterator[Task]:
         """Yields the tasks in order. Those for the readers, and dates that are nobody's, have no `lead`."""
+        tasks = list(self._all_tasks(items))
+        for task, following in zip_longest(tasks, tasks[1:]):
+            introduces = self._low[task.end - 1] == ":" and following and following.start - task.end < _LONGEST_TITLE
+            if task.timing or not (introduces and _ANNOUNCES.search(self._low, task.start, task.end)):
+                yield task
+
+    def _all_tasks(self, items: Sequence[Item]) -> Iterator[Task]:
         outline: list[_Scope] = []
         for item, fields in self._passages(items):
             if item.style is None and self._prose.text[item.start : item.end].isupper():
@@ -200,11 +211,16 @@ class RunningText:
                 return first.public and not is_described
             if first.form == "charge" and not first.public:
                 return first.lead[0].text.count(" ") > 1
-            return first.form != "heading" or not is_described
+            if first.form == "heading":  # "Sở Y tế: Hướng dẫn …", but not "Sở Y tế: 02 người"
+                work = first.work + len(": ")
+                return not is_described and bool(starts_work(self._low, work) or LEAD_IN.match(self._low, work))
+            return True
         if not charge.public or is_described:
             return False
         words = self._low[first.start : first.end]
-        if words.count(" ") < _FEWEST_WORDS and words[-1] not in ".;" and self._low[first.end] != ".":
+        if words.count(" ") < _FEWEST_WORDS and not self._low[first.start : first.end + 1].rstrip().endswith(
+            (".", ";")
+        ):
             return False  # a title
         head = next((scope for scope in reversed(outline) if scope.charge is charge), None)
         is_listed = head is not None and self._low[first.start - 1] != "\n"
@@ -212,7 +228,7 @@ class RunningText:
             return False
         if is_listed and not _NO_WORK.match(words):
             return True
-        return self._parties.starts_work(first.start) or (head is not None and LEAD_IN.match(words) is not None)
+        return starts_work(self._low, first.start) or (head is not None and LEAD_IN.match(words) is not None)
 
 
 def _close_scopes(outline: list[_Scope], item: Item) -> None:

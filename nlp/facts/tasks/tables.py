@@ -8,7 +8,8 @@ from nlp.extraction import Excerpt, Task, Timing
 from nlp.facts.lines import between
 from nlp.facts.tasks.clauses import Clauses
 from nlp.facts.tasks.parties import Parties
-from nlp.facts.tasks.prose import Item, Prose, spelt
+from nlp.facts.tasks.prose import Item, Prose
+from nlp.text.patterns import spelt
 
 HEADS = spelt(  # a column's role is the name of the group that matches
     r"(?P<time>thời hạn|tiến độ|thời gian|thời điểm|hạn hoàn thành|lộ trình)"

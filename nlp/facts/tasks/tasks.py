@@ -10,15 +10,18 @@ from nlp.facts.procedure.procedure import KIND as PROCEDURE
 from nlp.facts.tasks.clauses import Clauses
 from nlp.facts.tasks.flattened import FlatTable, FlatTableReader, find_flat_tables, opens_time_cell
 from nlp.facts.tasks.parties import Parties
-from nlp.facts.tasks.prose import Item, Prose, spelt
+from nlp.facts.tasks.prose import Item, Prose
 from nlp.facts.tasks.running import RunningText
 from nlp.facts.tasks.tables import TableReader, TaskTable, find_tables
 from nlp.facts.tasks.timing.features import Setting
 from nlp.facts.tasks.timing.timings import find_timings
+from nlp.text.patterns import lowered, spelt
 
 _POSSIBLE = 0.2  # the least probability at which a date is kept, to be settled or asked about
 _PURPOSE = spelt(r"\b(?:để(?! nghị)|nhằm|sẽ|dự kiến)\b[^.;]*$")
 _LONGEST_PURPOSE = 300  # characters
+_FULL_DATE = spelt(r"\d{1,2}/\d{1,2}/\d{4}|\d{1,2} tháng \d{1,2} năm \d{4}")
+_SENDS_IN = spelt(r"\b(?:gửi|nộp|báo cáo)\b[^.;]{0,80}\b(?:về|qua) |\bgửi (?:sở|bộ|văn phòng|ban)\b")
 _FOOT = spelt(r"nơi nhận\b|lưu ?:|lưu (?:vt|vp|văn phòng|hồ sơ)\W*(?:\w+\W*){0,3}$|(?:t/?m|k/?t|t/?l|tuq)\.? ")
 _BINDS_NOBODY = spelt(
     r"\(?dự thảo\)?(?:$| lần| ngày| \d)|(?:biểu )?mẫu (?:số|\d|báo cáo)|biểu (?:số|mẫu)|đề cương báo cáo"
@@ -103,8 +106,19 @@ def _may_bind(timing: Timing, extraction: Extraction, prose: Prose, items: list[
     issued = extraction.header.issued
     if prose.is_quoted(timing.start) or (issued and timing.day and timing.day < issued):
         return False
+    if timing.day and _is_unmarked(timing, extraction, prose):
+        return False
     following = bisect_right(items, timing.start, key=lambda item: item.start)
     return following > 0 and timing.start < items[following - 1].end
+
+
+def _is_unmarked(timing: Timing, extraction: Extraction, prose: Prose) -> bool:
+    """Whether a person has taken the span off a date that is written in full, which is always found."""
+    written = _FULL_DATE.search(prose.low, timing.start, timing.end)
+    if written is None or "\n" in prose.text[timing.start : timing.end]:
+        return False
+    spans = between(extraction.spans, timing.start - _LONGEST_PURPOSE, timing.end)
+    return not any(span.end > written.start() for span in spans)
 
 
 def _whoever_is_named(timing: Timing, prose: Prose) -> Timing:
@@ -124,7 +138,7 @@ def _readers(extraction: Extraction, parties: Parties) -> tuple[Excerpt, ...]:
 
 
 def _for_readers(task: Task, readers: tuple[Excerpt, ...]) -> Task:
-    """Work for which a letter names nobody is its addressees'."""
-    if task.lead or not (readers or task.for_readers):
+    """Work for which a letter names nobody is its addressees', and so is whatever a plan says is to be sent in."""
+    if task.lead or not (readers or task.for_readers or _SENDS_IN.search(lowered(task.work.text))):
         return task
     return replace(task, lead=readers, for_readers=True)

@@ -1,0 +1,28 @@
+"""The verbs with which a task's work starts, and so with which the name of the one in charge ends."""
+
+import re
+from functools import cache
+
+from nlp.text.patterns import spelt, table
+from nlp.text.spelling import unaccented
+
+_ONLY_TELLING = spelt(
+    r"đã|đang|sẽ|vừa|chưa|là|được|bị|có(?! liên quan| thẩm quyền| tên| dự án| chức năng)|gồm|bao gồm|biết|để|về|nhận"
+    r"|thấy|xin|cho rằng|kết luận|đồng ý|nhất trí|hoan nghênh|biểu dương|quy định|kính|trân trọng|đề nghị|yêu cầu"
+    r"|giao(?! thông| dịch)|ủy quyền|chỉ thị|khi|nếu|sau khi|trước|tùy|do|không|còn|vẫn|cũng|đều|cùng(?! cấp)"
+    r"|nêu(?! trên| tại)|phân cấp|thẳng thắn|ghi nhận|nhấn mạnh|cơ bản|hiện|mỗi"
+)
+
+
+@cache
+def verbs() -> re.Pattern[str]:
+    """Returns a pattern for text in lower case. Its group `work` matches those that set a task."""
+    words = [word for line in table("task_verbs.txt") for word in line.split(", ")]
+    either = "|".join(sorted({*words, *map(unaccented, words)}, key=lambda word: (-len(word), word)))
+    return re.compile(rf"\b(?:(?P<work>{either})|{_ONLY_TELLING.pattern})\b")
+
+
+def starts_work(low: str, position: int) -> bool:
+    """Whether a verb that sets a task stands at the position."""
+    verb = verbs().match(low, position)
+    return bool(verb and verb["work"])
