@@ -28,6 +28,7 @@ class Files(QWidget):
         super().__init__()
         self._session, self._main = session, main
         self._review: Review | None = None
+        self._marks = Highlights(self)  # in the attachment
         self._matches: dict[int, Match] = {}
         self.tabs = QTabBar(drawBase=False, expanding=False)
         self.tabs.setAccessibleName(self.tr("Các tệp của văn bản"))
@@ -43,7 +44,7 @@ class Files(QWidget):
     @cached_property
     def attachment(self) -> Reader:
         """Built when the first one is opened."""
-        reader = Reader(self._session, Highlights(self))
+        reader = Reader(self._session, self._marks)
         reader.legend.hide()
         self._faces.addWidget(reader)
         return reader
@@ -89,11 +90,19 @@ class Files(QWidget):
             self._show_file(self.tabs.currentIndex())
 
     def point_at(self, file: int, place: Range) -> None:
-        """Brings a stretch of one of the files into sight."""
+        """Brings one of the marked places into sight."""
         self.tabs.setCurrentIndex(file)
         reader = self.attachment if file else self._main
         self._mark(reader, file)
         reader.find_bar.go_to(place)
+
+    def point_into(self, name: str, place: Range) -> None:
+        """Brings a stretch of the named attachment into sight."""
+        for number, file in enumerate(self._review.dossier.files if self._review else ()):
+            if number and file.name == name:
+                self.tabs.setCurrentIndex(number)
+                self._marks.point_at(*place)
+                return
 
     def _name_tabs(self) -> None:
         for number, file in enumerate(self._review.dossier.files if self._review else ()):
@@ -112,7 +121,7 @@ class Files(QWidget):
         original = self._session.workspace.originals.path(file.checksum) if file.checksum else None
         self._faces.setCurrentWidget(self.attachment)
         self.attachment.set_name(file.name)
-        self.attachment.highlights.clear()
+        self._marks.clear()
         self.attachment.show_document(file.document, original)
         self._mark(self.attachment, number)
 

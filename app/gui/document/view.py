@@ -5,12 +5,14 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSplitter, QStackedLayout, QWidget
 
 from app.gui.document.corrections.bar import CorrectionBar
 from app.gui.document.corrections.saving import Saver
 from app.gui.document.corrections.task_editing import TaskEditing
+from app.gui.document.files import Files
 from app.gui.document.findings.side import Side
 from app.gui.document.findings.tasks import TaskList
 from app.gui.document.highlights import Highlights
@@ -27,11 +29,12 @@ if TYPE_CHECKING:
     from app.office.pipeline import Analysis
 
 _NOTHING = Document("", ())
+_SHARES = [600, 390]
+_ROOM_SIDE_BY_SIDE = 720  # with less width, the findings go under the text
 
 
 class DocumentView(QWidget):
     corrected = Signal(object)  # the fresh Review, once an edit is saved
-    attachment_wanted = Signal(str, int, int)  # its name, and a stretch of its text
     entry_wanted = Signal(int)  # a stored document that a law's card names
 
     def __init__(self, session: Session) -> None:
@@ -40,6 +43,7 @@ class DocumentView(QWidget):
         self._shown: tuple[Document, Path | None] = _NOTHING, None
         self.highlights = Highlights(self)
         self.reader = Reader(session, self.highlights)
+        self.files = Files(session, self.reader, self.highlights)
         self.side = Side(session, self.highlights)
         saver = Saver(session, self)
         self.corrections = CorrectionBar(session, self.highlights, self.reader.text, saver)
@@ -60,10 +64,10 @@ class DocumentView(QWidget):
 
         self.splitter = QSplitter()
         self.splitter.setChildrenCollapsible(False)
-        self.splitter.addWidget(self.reader)
+        self.splitter.addWidget(self.files)
         self.splitter.addWidget(self.side)
         self.splitter.setStretchFactor(0, 1)
-        self.splitter.setSizes([600, 390])
+        self.splitter.setSizes(_SHARES)
         self.notice = Panel()
         self._faces = QStackedLayout(self)
         self._faces.addWidget(self.splitter)
@@ -110,7 +114,7 @@ class DocumentView(QWidget):
         if attachment is None:
             self.highlights.point_at(start, end)
         else:
-            self.attachment_wanted.emit(attachment, start, end)
+            self.files.point_into(attachment, (start, end))
 
     def show_tasks(self) -> None:
         """Brings the list of our tasks to the front, if there are any."""
@@ -141,10 +145,20 @@ class DocumentView(QWidget):
         self.notice.fill(hint, margin=96)
         self._faces.setCurrentIndex(1)
 
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self.reader.minimumSizeHint().width(), super().minimumSizeHint().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        way = Qt.Orientation.Horizontal if self.width() >= _ROOM_SIDE_BY_SIDE else Qt.Orientation.Vertical
+        if way != self.splitter.orientation():
+            self.splitter.setOrientation(way)
+            self.splitter.setSizes(_SHARES if way == Qt.Orientation.Horizontal else [self.height() // 2] * 2)
+
     def _show_document(self, document: Document, name: str, original: Path | None) -> None:
         self._faces.setCurrentIndex(0)
         self.opened = None
         self.corrections.work_on(None)
+        self.files.show_files(None)
         self.laws.show_for(None)
         self.tasks.show_analysis(None, fresh=True)
         self.correct.setEnabled(False)
@@ -160,6 +174,7 @@ class DocumentView(QWidget):
 
     def _show_analysis(self, opened: Opened, *, fresh: bool) -> None:
         self.highlights.set_spans(opened.analysis.extraction.spans)
+        self.files.show_files(opened.review)
         self.laws.show_for(opened.analysis.extraction, opened.review.entry.id if opened.review else None)
         if fresh:
             self.side.signatures.check(opened.original if opened.analysis.document.format == "pdf" else None)

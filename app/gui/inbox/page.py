@@ -194,6 +194,7 @@ class InboxPage(QWidget):
             self.table.scrollToTop()
         elif fresh or self.pane.wanted is None:
             self._open_next(-1)
+        self.pane.seek(self.listing.snippets.sought)
         self.bar.follow()
         if self._uncounted:
             self._uncounted = False

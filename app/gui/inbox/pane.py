@@ -13,6 +13,7 @@ from app.gui.inbox.details import Details
 from app.gui.language import translated
 from app.gui.session import Session
 from app.gui.widgets.basic import Label, button, column, frame
+from app.office.entries.matches import Match, matches_in
 from app.office.reports.case import Case
 from app.store.entry import HELD, Entry
 
@@ -40,6 +41,8 @@ class Pane(QWidget):
         self._session = session
         self._task: Task | None = None
         self._outdated = False
+        self._sought = ""
+        self._matches: list[Match] = []
         self._ahead: Case | None = None
         self._looking_ahead: Task | None = None
         layout = column(self.notice, frame(self._room), self.foot, spacing=6)
@@ -60,6 +63,8 @@ class Pane(QWidget):
         view.entry_wanted.connect(self.entry_wanted)
         view.corrected.connect(lambda: self.shown.emit())
         self.details.header_wanted.connect(view.side.header_wanted)
+        self.details.place_wanted.connect(view.files.point_at)
+        view.files.outside_wanted.connect(self._open_outside)
         self._room.addWidget(view)
         view.show()
         return view
@@ -85,6 +90,12 @@ class Pane(QWidget):
             self.refresh()
             self._slow.start()
             self.shown.emit()
+
+    def seek(self, sought: str) -> None:
+        """Marks these words in the entry on screen, and in each that is opened until they change."""
+        if sought != self._sought:
+            self._sought = sought
+            self._find()
 
     def prepare(self, entry_id: int) -> None:
         """Load the one that is likely to be wanted next, while this one is being read."""
@@ -151,9 +162,30 @@ class Pane(QWidget):
             self._tell_of_others(before, case)
         self._show(case)
         top = self.details.verticalScrollBar().value() if same else 0
-        self.details.show_case(case)
+        self._matches = self._matches if same and before and before.review.originals == case.review.originals else []
+        self.details.show_case(case, self._matches)
         self.details.verticalScrollBar().setValue(top)
+        if self._sought and not self._matches:
+            self._find()
         self.shown.emit()
+
+    def _find(self) -> None:
+        if not (self.case and self.entry):
+            return
+        entry_id, files, sought = self.entry.id, self.case.review.dossier.files, self._sought
+
+        def mark(matches: list[Match]) -> None:
+            still_wanted = self.entry and (self.entry.id, self._sought) == (entry_id, sought)
+            if self.case and still_wanted and self.view.review and matches != self._matches:
+                self._matches = matches
+                self.details.show_case(self.case, matches)
+                self.view.files.mark(matches)
+
+        self._session.background.start(lambda _: matches_in(files, sought), then=mark, owner=self, queue="pane")
+
+    def _open_outside(self, file: int) -> None:
+        if self.case:
+            self.details.open_outside(self.case.review.originals[file])
 
     def _tell_of_others(self, before: Case, case: Case) -> None:
         me = self._session.workspace.login
