@@ -2843,7 +2843,7 @@ The file will be copied into the workspace, and the history will record that you
     <message>
       <location filename="../../app/gui/inbox/work_words.py" />
       <source>Đang làm</source>
-      <translation>In hand</translation>
+      <translation>Open</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/work_words.py" />
@@ -3709,6 +3709,21 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/gui/reports/overview.py" />
       <source>Gợi ý bị đổi</source>
       <translation>Suggestions changed</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/overview.py" />
+      <source>Sắp đến hạn</source>
+      <translation>Due soon</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/overview.py" />
+      <source>Đúng hạn</source>
+      <translation>On time</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/reports/overview.py" />
+      <source>Trễ hạn</source>
+      <translation>Late</translation>
     </message>
     <message>
       <location filename="../../app/gui/reports/overview.py" />

@@ -56,7 +56,7 @@ class DocumentView(QWidget):
         self.laws.card.entry_wanted.connect(self.entry_wanted)
         self.reader.under_legend.addWidget(self.laws.notice_area)
         self.reader.foot.addWidget(self.laws.card_area)
-        self.reader.addAction(self.corrections.header)  # its key works outside correcting too
+        self.files.addAction(self.corrections.header)  # its key works outside correcting too
         self.correct = action(self.reader, self.tr("Sửa"), self._toggle_correcting, "Ctrl+E", "edit")
         self.correct.setCheckable(True)
         self.correct.setToolTip(self.tr("Sửa nhãn, thông tin văn bản và cơ quan (Ctrl+E)"))

@@ -70,7 +70,8 @@ class OverviewPage(PeriodPage[Overview]):
         }
         shown: tuple[Figure, ...] = ("overdue", "soon", "open", "desk", "arrived", "on_time", "changed")
         self.tiles = {key: Tile(self._names[key].upper(), partial(self._choose, key)) for key in shown}
-        headings = {self._names[key]: 72 for key in _COLUMNS[1:-1]}
+        todays = (self.tr("Đang làm"), self.tr("Quá hạn"), self.tr("Sắp đến hạn"))
+        headings = dict.fromkeys((*todays, self.tr("Đã xong"), self.tr("Đúng hạn"), self.tr("Trễ hạn")), 72)
         self.units = Grid({self.tr("Đơn vị"): None, **headings, self.tr("Tỷ lệ đúng hạn"): 120})
         self.units.setProperty("kind", "bare")
         self.units.setSelectionBehavior(QTableView.SelectionBehavior.SelectItems)

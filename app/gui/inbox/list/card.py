@@ -18,7 +18,7 @@ from app.store.entry import HELD, UNFINISHED, Entry
 
 PADDING = 5
 _GAP = 6
-_MIDDLE = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
+_MIDDLE = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine | Qt.TextFlag.TextDontClip
 
 
 def lines_in(listing: Listing) -> int:
@@ -93,8 +93,8 @@ def _snippet(painter: QPainter, line: QRect, snippet: Snippet, font: QFont) -> N
 
 
 def _last_line(entry: Entry) -> str:
-    """For a suggestion the icon says how sure it is, which leaves the room to the name."""
-    if entry.status in ("routed", "review") and entry.lead_name:
+    """The icon says how sure a suggestion is, or that a unit has it, which leaves the room to the name."""
+    if entry.status in ("routed", "review", "dispatched") and entry.lead_name:
         return words.brief(entry.lead_name)
     where = words.whereabouts(entry) if entry.status not in HELD or entry.status == "unreadable" else ""
     return " · ".join(filter(None, (words.standing(entry).words, where)))
@@ -122,5 +122,5 @@ def paint_badge(painter: QPainter, line: QRect, text: str, tone: str, font: QFon
         painter.setBrush(QColor(getattr(colours(), f"{tone}_wash")))
         painter.drawRoundedRect(box, 4, 4)
     painter.setPen(QColor(getattr(colours(), tone)))
-    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+    painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
     line.setRight(box.left() - _GAP)

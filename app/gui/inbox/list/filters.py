@@ -114,8 +114,8 @@ class Filters(QWidget):
         wanted = {self.view: view, self.urgency: urgency, self.due: due, self.destination: ""}
         for box, value in wanted.items():
             _set_quietly(box, value)
-        with QSignalBlocker(self.search):
-            self.search.clear()
+        self.search.clear()
+        self._pause.stop()
         self._view_chosen()
 
     def sort_by(self, key: str) -> None:

@@ -19,7 +19,7 @@ def give_plan(desk, number=1, **arrival):
     """Returns its pieces: Culture's are due three days ago and in two, and Economy's in ten."""
     culture, economy = (desk.destination(name).id for name in (CULTURE, ECONOMY))
     shares = Share(culture, CULTURE, day(-3)), Share(culture, CULTURE, day(2)), Share(economy, ECONOMY, day(10))
-    tasks = tuple(TaskShare(words, words, share) for words, share in zip(TASKS, shares, strict=True))
+    tasks = tuple(TaskShare(TASKS[place], f"{place}:{place + 1}:", share) for place, share in enumerate(shares))
     entry = desk.receive(letter(number), **arrival)
     orders.confirm(desk.workspace, entry, draw_slip, Order(shares[0], (), tasks))
     return pieces(desk, entry.id)
