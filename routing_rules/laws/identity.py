@@ -42,7 +42,7 @@ def key_of(number: str, issued: date | None, seat: Seat) -> str | None:
     if not number_key(number) or not (in_number or issued):
         return None
     year = issued.year if issued and not in_number else ""
-    return f"{number_key(number)}|{year}|{seat.province}|{seat.commune}|{seat.former}"
+    return f"{_number_key(number)}|{year}|{seat.province}|{seat.commune}|{seat.former}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +65,7 @@ class Mention:
 def mention_of(number: str, issued: date | None, seat: Seat, is_the_only_seat: bool = True) -> Mention:
     """A central number with its year needs no date, and a wrong one does not make it another document."""
     sure = is_the_only_seat and _YEAR_IN_NUMBER.search(number) is not None
-    series = f"{number_key(number)}|{seat.province}|{seat.commune}|{seat.former}"
+    series = f"{_number_key(number)}|{seat.province}|{seat.commune}|{seat.former}"
     return Mention(series, None if sure and seat == CENTRAL else issued, sure)
 
 
@@ -133,6 +133,13 @@ class Seats:
             if link.address.province or link.address.communes or link.address.unknown:
                 seat = _named_seat(link, seat or self._office)
         return seat
+
+
+def _number_key(number: str) -> str | None:
+    """Leading zeros count only where the table has both 01/2025/TT-BNV and 001/2025/TT-BNV."""
+    table = LawTable.bundled()
+    has_a_twin = number.startswith("00") and table.numbered(number) != table.numbered(number[1:])
+    return f"00{number_key(number)}" if has_a_twin else number_key(number)
 
 
 def _named_seat(link: Link, near: Seat | None) -> Seat | None:

@@ -1,12 +1,14 @@
 """What the office's post teaches about laws, and how it is taken back."""
 
 import json
+import shutil
 from datetime import date
 
 import pytest
 from sqlalchemy import func, select
 
-from app.office.arrival import intake
+from app.office import pipeline
+from app.office.arrival import intake, kept
 from app.office.arrival.secrecy import mark_secret
 from app.office.entries import review
 from app.office.entries.deletion import delete_document
@@ -14,11 +16,13 @@ from app.office.laws.cited import holdings, laws_cited
 from app.office.laws.studying import study_some
 from app.office.reports import exports
 from app.office.reports.public import citations_json
+from app.office.workspace import Workspace
 from app.store import laws, tables
 from nlp.facts.interpret import interpret
 from nlp.grammar.spans import grammar_spans
 from nlp.reading.plain import text_document
 from tests.app.office.desks import letter, only_sqlite
+from tests.app.office.released import FOLDER
 
 OLD = "Quyết định số 14/2024/QĐ-UBND"
 OURS = f"{OLD} ngày 05/6/2024 của UBND tỉnh Lào Cai"
@@ -73,9 +77,6 @@ def test_a_correction_renews_the_lesson(desk, workspace):
 
 @only_sqlite
 def test_a_draft_a_held_duplicate_and_a_kept_file_teach_nothing(desk, workspace):
-    from app.office import pipeline
-    from app.office.arrival import kept
-
     desk.receive(decision(number="11/2026/QĐ-UBND", title="DỰ THẢO\nQUYẾT ĐỊNH"))
     desk.receive(decision("Quyết định này có hiệu lực từ ngày ký."))
     assert desk.receive(decision()).status == "duplicate"
@@ -106,6 +107,15 @@ def test_entries_from_before_are_studied_and_left_unchanged(desk, workspace):
     assert [study_some(workspace), study_some(workspace)] == [True, False]
     assert cited(workspace).law.ended == date(2026, 3, 20)
     assert desk.fresh(entry) == entry
+
+
+def test_the_upgrade_queues_the_whole_register_for_study(home):
+    shutil.unpack_archive(FOLDER / "0001.zip", home)
+    with Workspace.open(login="quantri") as workspace:
+        assert count(workspace, tables.unstudied) > count(workspace, tables.mentions) == 0
+        while study_some(workspace):
+            pass
+        assert count(workspace, tables.mentions) > count(workspace, tables.unstudied) == 0
 
 
 @only_sqlite

@@ -13,6 +13,7 @@ from app.office.setup.laws.listed import Laws
 from app.office.setup.tables.rules import Rules
 from app.store.entry import Conflict
 from nlp.messages import UserError
+from routing_rules.laws.table import BUNDLED
 from tests.app.office.desks import CULTURE
 from tests.app.office.test_laws import OURS, cited, decision
 
@@ -92,6 +93,12 @@ def test_a_newer_table_is_laid_over_the_old(workspace, saved_as, day):
         "imported",
     )
     assert (cited(workspace).law.ended, cited(workspace, OURS.replace("Lào Cai", "Sơn La")).law) == (law.ended, None)
+
+
+def test_the_bundled_tables_own_form_can_be_imported(workspace, saved_as):
+    lines = BUNDLED.read_text("utf-8").splitlines()
+    some = [lines[0], *(line for line in lines if "4/2025/TT-BNV," in line or "/2004/NĐ-CP," in line)]
+    assert Laws(workspace).take(saved_as("\n".join(some))).changed == ()
 
 
 @pytest.mark.parametrize(
