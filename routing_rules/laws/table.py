@@ -19,7 +19,7 @@ COLUMNS = (
     *("number", "title", "issuer", "issued", "effective", "ended", "exceptions", "suspended"),
     *("replaced_by", "amended_by", "basis", "sources"),
 )
-_NAMED = re.compile('^[^,\n]+,"?(?:Luật|LUẬT|Bộ [Ll]uật|Pháp lệnh) .*'.encode(), re.MULTILINE)
+_NAMED = re.compile('\n([^,\n]+,"?(?:Luật|LUẬT|Bộ [Ll]uật|Pháp lệnh) .*)'.encode())
 _NAMED_KINDS = ("luật ", "bộ luật ", "pháp lệnh ")
 _SERIAL_AND_YEAR = re.compile(r"0*(\d+)[^/]*/(\d{4})\b")
 
@@ -51,7 +51,7 @@ class LawTable:
 
     def named(self, name: str) -> list[Law]:
         """Returns the laws and ordinances that have borne this name."""
-        return self._by_name.get(name_key(name), [])
+        return [_parse(line) for line in self._by_name.get(name_key(name), ())]
 
     @cached_property
     def _by_year(self) -> dict[bytes, list[bytes]]:
@@ -62,10 +62,11 @@ class LawTable:
         return index
 
     @cached_property
-    def _by_name(self) -> dict[str, list[Law]]:
+    def _by_name(self) -> dict[str, list[bytes]]:
         index = defaultdict(list)
-        for law in map(_parse, _NAMED.findall(self._data)):
-            index[name_key(law.title)].append(law)
+        lines = _NAMED.findall(self._data)
+        for line, cells in zip(lines, csv.reader(map(bytes.decode, lines)), strict=True):
+            index[name_key(cells[COLUMNS.index("title")])].append(line)
         return index
 
 

@@ -69,12 +69,12 @@ def test_an_open_letter_follows_the_post_and_its_card_leads_to_stored_documents(
     grid = QApplication.activeModalWidget().findChild(Grid)
     assert [row[0] for row in grid.rows] == ["3", "1"]
     grid.selectRow(1)
-    with qtbot.waitSignal(view.entry_wanted) as wanted:
-        qtbot.keyClick(grid, Qt.Key.Key_Return)
-    assert wanted.args == [citing.id]
-    with qtbot.waitSignal(view.entry_wanted) as wanted:
-        open_it.click()
-    assert wanted.args == [itself.id]
+    qtbot.keyClick(grid, Qt.Key.Key_Return)
+    settle(window)
+    assert window.page("inbox").pane.entry.id == citing.id
+    open_it.click()
+    settle(window)
+    assert window.page("inbox").pane.entry.id == itself.id
 
 
 def test_no_sentence_calls_a_law_in_force():
