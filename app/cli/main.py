@@ -27,6 +27,7 @@ COMMANDS = {
     "move": ("app.cli.upkeep", "chuyển dữ liệu lên PostgreSQL và một thư mục dùng chung"),
     "connect": ("app.cli.upkeep", "nối máy này với dữ liệu dùng chung của cơ quan"),
     "office": ("app.cli.desk", "xem hoặc đặt tên cơ quan"),
+    "learn": ("app.cli.learn", "học cách phân văn bản từ sổ văn bản đến hoặc bảng theo dõi cũ"),
     "train": ("app.cli.training", "huấn luyện lại từ các văn bản đã soát, hoặc thiết lập PhoBERT-CRF"),
     "models": ("app.cli.training", "xem, so sánh, chọn dùng, nhập và xuất mô hình"),
     "evaluate": ("app.cli.training_scores", "chấm điểm một mô hình trên các câu đã gán nhãn"),

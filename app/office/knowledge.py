@@ -2,22 +2,22 @@
 
 import hashlib
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import asdict, replace
 from typing import TypeVar
 
 import msgspec
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, select
 
-from app.store import laws, routing_tables, settings
+from app.store import laws, precedents, routing_tables, settings
 from app.store.database import Database
 from app.store.routing_tables import AGENCY_NAMES, CALENDAR, DELEGATIONS, DESTINATIONS, RULES, Addressed, RoutingTable
-from app.store.tables import AnyRow, precedents, suggestions
+from app.store.tables import suggestions
 from nlp.directory.bodies import Agency
 from nlp.directory.directory import Directory
 from nlp.extraction import Excerpt, Extraction, Procedure
 from nlp.messages import say
-from routing_rules.context import Context, Precedent
+from routing_rules.context import Context
 from routing_rules.decide import is_incoming
 from routing_rules.office.seeds import seed_destinations, seed_rules
 from routing_rules.office.settings import Rule
@@ -27,7 +27,6 @@ OFFICE = "office"
 _OFFICE_ID = "office_id"  # a name may change by decree
 _SEEDED = "seeded"
 _Row = TypeVar("_Row", Addressed, Rule)
-_PRECEDENTS_KEPT_IN_MIND = 10_000  # letters and procedures together
 
 
 class Cache:
@@ -47,10 +46,10 @@ class Cache:
             if (revision := settings.count(connection, settings.ROUTING)) != context.revision:
                 context = replace(_with_tables(context, connection), revision=revision)
             if (forgotten := settings.count(connection, settings.PRECEDENTS)) != self._forgotten:
-                context, last = replace(context, precedents=()), 0
-            newer = select(precedents).where(precedents.c.id > last).order_by(precedents.c.id.desc())
-            if rows := connection.execute(newer.limit(_PRECEDENTS_KEPT_IN_MIND)).all():
-                context, last = _with_precedents(context, rows[::-1]), rows[0].id
+                context, last = replace(context, precedents=precedents.of_past_files(connection)), 0
+            newer, last = precedents.of_entries(connection, after=last)
+            if newer:
+                context = replace(context, precedents=(context.precedents + newer)[-precedents.KEPT_IN_MIND :])
             self._context, self._forgotten, self._last_precedent = context, forgotten, last
             return context
 
@@ -100,12 +99,11 @@ def topic_of(extraction: Extraction, context: Context) -> dict[str, object]:
 
 def set_precedent(connection: Connection, entry_id: int, destination: str | None) -> None:
     """Has routing learn from a person's decision, or with None forget it."""
-    if connection.execute(delete(precedents).where(precedents.c.entry_id == entry_id)).rowcount:
-        settings.advance(connection, settings.PRECEDENTS)
+    precedents.forget_entries(connection, [entry_id])
     if destination and (
         topic := connection.scalar(select(suggestions.c.topic).where(suggestions.c.entry_id == entry_id))
     ):
-        connection.execute(insert(precedents).values(entry_id=entry_id, destination=destination, topic=topic))
+        precedents.add(connection, entry_id, destination, topic)
 
 
 def _text(excerpt: Excerpt | None) -> str:
@@ -153,18 +151,15 @@ def _office(connection: Connection) -> Agency | None:
 
 
 def _with_tables(context: Context, connection: Connection) -> Context:
+    destinations = DESTINATIONS.values(connection)
     return replace(
         context,
         office=_office(connection),
-        destinations=DESTINATIONS.values(connection),
+        destinations=destinations,
+        duties={each.id: each.duties for each in destinations if each.duties},
         rules=RULES.values(connection),
         calendar=CALENDAR.values(connection),
         delegations=DELEGATIONS.values(connection),
         catalogue=routing_tables.catalogue(connection),
         names={each.name: each.agency for each in AGENCY_NAMES.values(connection) if each.agency},
     )
-
-
-def _with_precedents(context: Context, rows: Sequence[AnyRow]) -> Context:
-    newer = msgspec.convert([row.topic | {"destination": row.destination} for row in rows], tuple[Precedent, ...])
-    return replace(context, precedents=(context.precedents + newer)[-_PRECEDENTS_KEPT_IN_MIND:])

@@ -24,6 +24,7 @@ class Addressed(Destination):
     folder: str = ""  # relative to the workspace, or absolute
     email: str = ""
     position: int = 1_000_000  # the order of the list; the office's secretariat is the first unit
+    duties: str = ""  # a unit's, as sentences from the office's regulation
 
 
 @dataclass(frozen=True, slots=True)

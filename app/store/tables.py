@@ -180,6 +180,31 @@ precedents = Table(
     _required("topic", JSON),
 )
 
+# A past register or tracking sheet that routing has learned from.
+past_files = Table("past_files", metadata, _id(), _required("name", Text), _required("learned_on", Date))
+
+past_rows = Table(
+    "past_rows",
+    metadata,
+    _id(),
+    _part_of("past_files", "past_file_id"),
+    _required("destination", Text),
+    _required("subject", Text),
+    _required("issuer", Text),
+    _required("subject_key", Text, index=True),
+)
+
+# What became of each letter's suggested lead.
+verdicts = Table(
+    "verdicts",
+    metadata,
+    _id(),
+    _part_of("entries", "entry_id"),
+    _required("suggested", Text),
+    _required("sure", Boolean),
+    _required("changed", Boolean),
+)
+
 # The numbered documents that an entry cites.
 citations = Table(
     "citations",
@@ -327,6 +352,7 @@ destinations = _admins_table(
     _required("subjects", JSON),
     _required("active", Boolean),
     _required("position", Integer),
+    Column("duties", Text, nullable=False, server_default=""),
 )
 
 rules = _admins_table(

@@ -45,7 +45,7 @@ class Spoilt:
     day: date | None = None  # what it holds instead, which a column of days can use
 
 
-Row = dict[int, str | Spoilt]  # the filled cells, by column
+Row = dict[int, str | Spoilt]  # the filled cells, by column from 1
 Grid = dict[int, Row]  # by the row's number, as the spreadsheet shows it
 
 
@@ -74,6 +74,22 @@ def read_sheet(path: Path, columns: Sequence[Column]) -> Sheet:
     if not sheet.lines:
         raise UserError(say("Tệp chưa có dòng dữ liệu nào."))
     return sheet
+
+
+def read_grids(path: Path, columns: Sequence[Column]) -> list[Grid]:
+    """Returns each visible sheet of an XLSX file, or the one of a CSV file, with its columns not yet placed."""
+    data = _content(path)
+    if data.startswith(b"PK"):
+        return list(_workbook(data).values())
+    return [_delimited(_text(data), columns)]
+
+
+def rows_under(grid: Grid, top: int) -> list[tuple[int, Row]]:
+    """Returns the numbered rows of the table whose headings are in row `top`, without its totals and signatures."""
+    below = [(number, row) for number, row in grid.items() if number > top and row]
+    return [
+        (number, row) for number, row in _above_the_signatures(below) if row != grid[top] and not _is_furniture(row)
+    ]
 
 
 def _content(path: Path) -> bytes:
@@ -161,14 +177,15 @@ def _failed(error: str) -> Spoilt:
 
 
 def _delimited(text: str, columns: Sequence[Column]) -> Grid:
-    """The delimiter is the one under which the headings make sense."""
+    """The delimiter is the one under which the headings make sense, or else the one that parts the most rows."""
 
     def rows(delimiter: str, limit: int, strict: bool) -> Grid:
         reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=strict)
         grid: Grid = {}
         try:
             for row in islice(reader, limit):
-                grid[len(grid) + 1] = {place: _typed(cell.strip()) for place, cell in enumerate(row) if cell.strip()}
+                cells = enumerate(map(str.strip, row), 1)
+                grid[len(grid) + 1] = {place: _typed(cell) for place, cell in cells if cell}
         except csv.Error:
             if strict:
                 raise UserError(
@@ -176,8 +193,11 @@ def _delimited(text: str, columns: Sequence[Column]) -> Grid:
                 ) from None
         return grid
 
-    best = max(",;\t", key=lambda each: len(_headings(rows(each, _ROWS_ABOVE_THE_HEADINGS, False), columns)[1]))
-    grid = rows(best, MOST_ROWS + 1, True)
+    def sense(delimiter: str) -> tuple[int, int]:
+        opening = rows(delimiter, _ROWS_ABOVE_THE_HEADINGS, False)
+        return len(_headings(opening, columns)[1]), sum(len(row) > 1 for row in opening.values())
+
+    grid = rows(max(",;\t", key=sense), MOST_ROWS + 1, True)
     _check_rows(len(grid))
     return grid
 
@@ -253,9 +273,9 @@ def _table(grid: Grid, columns: Sequence[Column]) -> Sheet:
                 say("Các cột {names} cùng là “{column}”. Hãy giữ một cột.", names=names, column=column.heading)
             )
     lines = []
-    for number, row in _above_the_signatures([(number, row) for number, row in grid.items() if number > top and row]):
+    for number, row in rows_under(grid, top):
         cells = {column.key: _for_column(row.get(place, ""), column) for place, column in placed.items()}
-        if not any(cells.values()) or row == grid[top] or _is_furniture(row):
+        if not any(cells.values()):
             continue
         faults = [cell.cause for cell in cells.values() if isinstance(cell, Spoilt)]
         if any(place > min(grid[top]) for place in row.keys() - grid[top].keys()):

@@ -19,6 +19,7 @@ def upgrade() -> None:
     _keep_pieces_of_work()
     _give_work_to_units()
     _learn_laws()
+    _learn_the_office()
 
 
 def _quote_sentences() -> None:
@@ -165,3 +166,33 @@ def _learn_laws() -> None:
         sa.ForeignKeyConstraint(["entry_id"], ["entries.id"], name="fk_unstudied_entry_id", ondelete="CASCADE"),
     )
     op.execute("INSERT INTO unstudied (entry_id) SELECT id FROM entries WHERE year IS NOT NULL AND status <> 'deleted'")
+
+
+def _learn_the_office() -> None:
+    op.add_column("destinations", sa.Column("duties", sa.Text, nullable=False, server_default=""))
+    op.create_table(
+        "past_files",
+        sa.Column("id", sa.Integer, nullable=False),
+        sa.Column("name", sa.Text, nullable=False),
+        sa.Column("learned_on", sa.Date, nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_past_files"),
+    )
+    op.create_table(
+        "past_rows",
+        *(sa.Column(name, sa.Integer, nullable=False) for name in ("id", "past_file_id")),
+        *(sa.Column(name, sa.Text, nullable=False) for name in ("destination", "subject", "issuer", "subject_key")),
+        sa.PrimaryKeyConstraint("id", name="pk_past_rows"),
+        sa.ForeignKeyConstraint(
+            ["past_file_id"], ["past_files.id"], name="fk_past_rows_past_file_id", ondelete="CASCADE"
+        ),
+    )
+    op.create_table(
+        "verdicts",
+        *(sa.Column(name, sa.Integer, nullable=False) for name in ("id", "entry_id")),
+        sa.Column("suggested", sa.Text, nullable=False),
+        *(sa.Column(name, sa.Boolean, nullable=False) for name in ("sure", "changed")),
+        sa.PrimaryKeyConstraint("id", name="pk_verdicts"),
+        sa.ForeignKeyConstraint(["entry_id"], ["entries.id"], name="fk_verdicts_entry_id", ondelete="CASCADE"),
+    )
+    for table, column in (("past_rows", "past_file_id"), ("past_rows", "subject_key"), ("verdicts", "entry_id")):
+        op.create_index(f"ix_{table}_{column}", table, [column])

@@ -1,0 +1,1 @@
+"""Routing learns the office: from its past registers, and from each decision."""
