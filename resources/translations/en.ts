@@ -4529,6 +4529,16 @@ The file will be copied into the workspace, and the history will record that you
       <translation>The file name must end in {suffix}.</translation>
     </message>
     <message>
+      <location filename="../../app/cli/learn.py" />
+      <source>Chưa rõ cột nào là “{column}”. Hãy chỉ ra bằng --{option} CỘT. Tệp có các cột: {columns}.</source>
+      <translation>It is not clear which column is “{column}”. Name it with --{option} COLUMN. The file has these columns: {columns}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cli/learn.py" />
+      <source>Không hiểu “{option}”. Hãy ghi TÊN=ĐƠN_VỊ, với một trong các đơn vị: {units}.</source>
+      <translation>“{option}” is not understood. Write NAME=UNIT, with one of these units: {units}.</translation>
+    </message>
+    <message>
       <location filename="../../app/cli/route.py" />
       <source>Thư mục không có tệp nào.</source>
       <translation>The folder has no files.</translation>
@@ -5259,6 +5269,91 @@ The file will be copied into the workspace, and the history will record that you
       <translation>Cleared the office</translation>
     </message>
     <message>
+      <location filename="../../app/office/learning/importing.py" />
+      <source>Đọc được {count} dòng của {units} đơn vị.</source>
+      <translation>Read {count} rows of {units} units.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/learning/importing.py" />
+      <source>Bỏ qua {count} dòng ghi tên chưa khớp với đơn vị nào.</source>
+      <translation>Left out {count} rows whose name matches no unit.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/learning/importing.py" />
+      <source>Bỏ qua {count} dòng không ghi đơn vị.</source>
+      <translation>Left out {count} rows that name no unit.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/learning/importing.py" />
+      <source>Bỏ qua {count} dòng ghi độ mật.</source>
+      <translation>Left out {count} rows that are marked secret.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/learning/importing.py" />
+      <source>Hãy đặt tên cơ quan trước, để chương trình biết cơ quan có những đơn vị nào.</source>
+      <translation>Set the office first, so that the program knows its units.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/learning/importing.py" />
+      <source>Trích yếu, đơn vị chủ trì và nơi gửi phải là các cột khác nhau.</source>
+      <translation>The subject, the leading unit and the sender must be different columns.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/learning/importing.py" />
+      <source>Thử {tried} dòng, mỗi dòng chỉ học từ các dòng khác: đúng ngay {right}%, đúng trong ba gợi ý đầu {top3}%.</source>
+      <translation>Tried {tried} rows, each learning only from the others: {right}% right at once, {top3}% within the first three suggestions.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/learning/importing.py" />
+      <source>Chắc chắn ở {sure} dòng, trong đó đúng {right} dòng.</source>
+      <translation>Sure of {sure} rows, and right in {right} of those.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/learning/importing.py" />
+      <source>Chỉ với trích yếu, chưa dòng nào đạt mức chắc chắn.</source>
+      <translation>From the subject alone, no row was sure.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/learning/importing.py" />
+      <source>Chưa học được dòng nào, vì không dòng nào có cả trích yếu và một đơn vị của cơ quan.</source>
+      <translation>Nothing was learned: no row has both a subject and a unit of this office.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/learning/importing.py" />
+      <source>Mọi dòng của tệp này đều đã được học từ trước.</source>
+      <translation>Every row of this file had been learned before.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/learning/importing.py" />
+      <source>Đã học {added} dòng mới từ {name}; {same} dòng trùng với dòng đã học; thay {corrected} dòng cũ.</source>
+      <translation>Learned {added} new rows from {name}; {same} repeat rows already learned; {corrected} earlier rows replaced.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/learning/past_sheet.py" />
+      <source>Trích yếu</source>
+      <translation>Subject</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/learning/past_sheet.py" />
+      <source>Đơn vị chủ trì</source>
+      <translation>Leading unit</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/learning/past_sheet.py" />
+      <source>Nơi gửi</source>
+      <translation>Sender</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/learning/past_sheet.py" />
+      <source>Tệp chưa có dòng dữ liệu nào.</source>
+      <translation>The file has no rows of data.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/learning/past_sheet.py" />
+      <source>Chưa rõ “{name}” là cột nào. Tệp có các cột: {columns}.</source>
+      <translation>It is not clear which column “{name}” is. The file has these columns: {columns}.</translation>
+    </message>
+    <message>
       <location filename="../../app/office/models/corpus.py" />
       <source>Đã bỏ {count} câu trùng hoặc gần trùng.</source>
       <translation>Duplicate or near-duplicate sentences removed: {count}.</translation>
@@ -5427,11 +5522,6 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/office/reports/copying.py" />
       <source>Loại văn bản</source>
       <translation>Document type</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/reports/copying.py" />
-      <source>Trích yếu</source>
-      <translation>Subject</translation>
     </message>
     <message>
       <location filename="../../app/office/reports/copying.py" />
@@ -5987,11 +6077,6 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/office/setup/tables/rules.py" />
       <source>“{phrase}” có văn bản thay thế mà quy tắc chưa dẫn: {numbers}.</source>
       <translation>“{phrase}” has a successor that the rule does not cite: {numbers}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/setup/tables/sheets.py" />
-      <source>Tệp chưa có dòng dữ liệu nào.</source>
-      <translation>The file has no rows of data.</translation>
     </message>
     <message>
       <location filename="../../app/office/setup/tables/sheets.py" />

@@ -32,7 +32,16 @@ def test_precedents_of_both_kinds_are_read_as_the_first_release_stored_them(desk
         connection.execute(insert(tables.precedents), rows)
 
     context = desk.workspace.context()
-    assert context.past_letters == (Precedent(destination="so-y-te", subject="V/v tiêm chủng", issuer="SỞ Y TẾ"),)
+    assert context.past_letters == (
+        Precedent(destination="so-y-te", entry=1, subject="V/v tiêm chủng", issuer="SỞ Y TẾ"),
+    )
     assert context.past_procedures == (
-        Precedent(destination="so-y-te", title="Cấp phép", sector="Dược", code="1.999999", citations=("1/2026/NĐ-CP",)),
+        Precedent(
+            destination="so-y-te",
+            entry=1,
+            title="Cấp phép",
+            sector="Dược",
+            code="1.999999",
+            citations=("1/2026/NĐ-CP",),
+        ),
     )
