@@ -209,8 +209,20 @@ class Extraction:
     tasks: tuple[Task, ...] = ()  # for anyone, in the order of the text
     meetings: tuple[Timing, ...] = ()  # the days on which readers may be invited to something
     procedure: Procedure | None = None
-    parts: tuple["Extraction", ...] = ()  # one for each procedure of a file that holds several
+    parts: tuple["Extraction", ...] = ()  # one for each procedure or letter of a file that holds several
     warnings: tuple[Message, ...] = ()  # the document's own, and doubtful fields
+
+    @property
+    def letters(self) -> tuple["Extraction", ...]:
+        """The parts of a file that holds several letters. Empty for any other."""
+        return tuple(part for part in self.parts if not part.procedure)
+
+    @property
+    def first_page(self) -> int:
+        """The page on which it starts, from 0. The blank pages at the top of a file go with what follows."""
+        if not self.start:
+            return 0
+        return next((block.page or 0 for block in self.document.blocks if block.start >= self.start), 0)
 
 
 @dataclass(frozen=True, slots=True)

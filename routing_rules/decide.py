@@ -78,6 +78,9 @@ def _as_the_admin_has_it(decision: Decision, extraction: Extraction, context: Co
 def _never_sure(extraction: Extraction) -> Iterator[Reason]:
     if extraction.document.unread_pages:
         yield Reason(say("Văn bản có trang chưa đọc được."))
+    if extraction.letters:
+        question = say("Tệp có {count} văn bản khác nhau. Hãy tách ra trước khi chuyển.", count=len(extraction.letters))
+        yield Reason(question)
     if extraction.header.draft:
         yield Reason(say("Đây là bản dự thảo."))
 

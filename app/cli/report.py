@@ -33,7 +33,9 @@ def report(path: Path, analysis: Analysis, laws: Laws) -> Iterator[str]:
     lines = [*_header(extraction), *_decision(analysis.decision), *_entities(extraction), *_ended(laws)]
     lines += (f"Lưu ý: {warning}" for warning in extraction.warnings)
     for number, (part, decision) in enumerate(zip(extraction.parts, analysis.part_decisions, strict=True), 1):
-        lines.append(f"Thủ tục {number}: {_title(part) or '(không tên)'}")
+        lines.append(f"{'Thủ tục' if part.procedure else 'Văn bản'} {number}: {_title(part) or '(không tên)'}")
+        if not part.procedure:
+            lines += (f"  {line}" for line in list(_header(part))[:1])
         lines += (f"  {line}" for line in _decision(decision))
     yield from (f"  {line}" for line in lines)
 

@@ -79,6 +79,7 @@ class Action(Enum):
     # On its record.
     SET_ARRIVAL = auto()
     ATTACH = auto()
+    SPLIT = auto()
     ANNOTATE = auto()
     CORRECT = auto()
     MARK_SECRET = auto()
@@ -164,6 +165,7 @@ TABLE: dict[Action, Terms] = {
     Action.REOPEN_WORK: Terms(EVERYONE, (*_OUT, "done"), ("dispatched",), states=("closed",)),
     Action.SET_ARRIVAL: Terms(CLERKS, _ON_RECORD, registered=True),
     Action.ATTACH: Terms(CLERKS, _ON_RECORD, ("pending",), registered=True),
+    Action.SPLIT: Terms(CLERKS, _SUGGESTED, ("reading",), registered=True),
     Action.ANNOTATE: Terms(CLERKS, _ON_RECORD, registered=True),
     Action.CORRECT: Terms(EVERYONE, _all_but("queued", "secret", "duplicate", "reading", "deleted"), _SUGGESTED),
     Action.MARK_SECRET: Terms(CLERKS, get_args(Status), ("deleted",)),

@@ -8,6 +8,7 @@ from nlp.extraction import Citation, Extraction, Header
 from nlp.facts.citations import read_citations
 from nlp.facts.header.header import header_of
 from nlp.facts.header.letterhead import read_letterhead
+from nlp.facts.header.stack import StackedLetter, letters_in
 from nlp.facts.lines import Line, between, lines_of
 from nlp.facts.procedure.fields import Section
 from nlp.facts.procedure.procedure import KIND, read_procedure
@@ -45,6 +46,10 @@ def interpret(document: Document, spans: Iterable[Span]) -> Extraction:
         warnings=(*document.warnings, *map(_doubt, header.doubtful)),
     )
     sections = find_sections(lines, official=letterhead.is_official)
+    # A typed bundle of procedures may well come behind a cover letter, and is one document all the same.
+    if (len(sections) < 2 or document.ocr_pages) and (letters := letters_in(document, lines)):
+        parts = tuple(with_tasks(_letter(whole, letter)) for letter in letters)
+        return _stack(whole, parts)
     if len(sections) != 1:
         return with_tasks(replace(whole, parts=tuple(_part(whole, section) for section in sections)))
     procedure = read_procedure(sections[0].fields, whole)
@@ -61,28 +66,50 @@ def _is_own(citation: Citation, header: Header, number_line: Line | None) -> boo
     return own_number is not None and own_number == number_key(citation.number or "")
 
 
+def _letter(whole: Extraction, letter: StackedLetter) -> Extraction:
+    part = _stretch(whole, letter.start, letter.end, letter.header)
+    citations = tuple(each for each in part.citations if not _is_own(each, letter.header, None))
+    return replace(part, citations=citations, warnings=tuple(map(_doubt, letter.header.doubtful)))
+
+
+def _stack(whole: Extraction, letters: tuple[Extraction, ...]) -> Extraction:
+    """Until a clerk splits it, the file goes by its first letter's header, and has the work of them all."""
+    return replace(
+        whole,
+        header=letters[0].header,
+        citations=tuple(citation for letter in letters for citation in letter.citations),
+        tasks=tuple(task for letter in letters for task in letter.tasks),
+        meetings=tuple(meeting for letter in letters for meeting in letter.meetings),
+        parts=letters,
+        warnings=(*whole.document.warnings, *letters[0].warnings),
+    )
+
+
 def _part(whole: Extraction, section: Section) -> Extraction:
-    start, end = section.start, section.end
-    procedure, header = read_procedure(section.fields, whole), whole.header
+    procedure = read_procedure(section.fields, whole)
+    # Who published a procedure and when says which province and which era its bodies are of.
+    header = Header(
+        kind=KIND,
+        subject=procedure.title,
+        issuer=whole.header.issuer,
+        parent_body=whole.header.parent_body,
+        issued=whole.header.issued,
+        draft=whole.header.draft,
+    )
+    return replace(_stretch(whole, section.start, section.end, header), procedure=procedure)
+
+
+def _stretch(whole: Extraction, start: int, end: int, header: Header) -> Extraction:
     return Extraction(
         whole.document,
         start,
         end,
         spans=tuple(between(whole.spans, start, end)),
-        # Who published a procedure and when says which province and which era its bodies are of.
-        header=Header(
-            kind=KIND,
-            subject=procedure.title,
-            issuer=header.issuer,
-            parent_body=header.parent_body,
-            issued=header.issued,
-            draft=header.draft,
-        ),
+        header=header,
         citations=tuple(between(whole.citations, start, end)),
         periods=tuple(between(whole.periods, start, end)),
         moments=tuple(between(whole.moments, start, end)),
         money=tuple(between(whole.money, start, end)),
-        procedure=procedure,
     )
 
 

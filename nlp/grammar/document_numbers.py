@@ -12,7 +12,7 @@ _FOOTNOTE = r"(?<=-CP)\d|(?<=TTg)\d|(?<=TT-B[A-ZĐ]{2})\d|(?<=QH1\d)\d"  # symbo
 _LETTERS = rf"(?:(?!{_GLUED}|{_FOOTNOTE})[^\W_])"
 _PART = rf"[^\W\d_]{_LETTERS}{{0,19}}(?:(?<=QH) 1\d\b(?!/))?"  # UBND, QH15, TTg
 _ACRONYM = rf"(?=[A-ZĐƯ][a-z]?[A-ZĐ]){_PART}"
-_DASH = "[-\u2010-\u2014\u2212]"  # with the hyphens and dashes that editors put in its place
+_DASH = "[-_\u2010-\u2014\u2212]"  # with what editors and typists put in its place
 _JOINED = rf"(?:{_DASH}|&|\.(?=[A-ZĐ]{{2}}|[A-ZĐ]\d|I\b)|/(?=[A-ZĐ]{{2}}))(?:{_PART}|(?<=-)\d{{1,2}}\b(?![/.,]\d))"
 _LATE_YEAR = r"(?:/(?:19|20)\d\d\b(?!/))"  # 09/CV-ABC/2025
 # Typists put spaces round the first dash and after any; further on, " - " starts something else.

@@ -1,18 +1,16 @@
 """Plain text, as typed, copied from the portal with its tables of pipes or tabs, or wrapped by a mail program."""
 
-import json
 import re
 import unicodedata
 from itertools import groupby
 
-from nlp.document import Document, UnreadableFile
-from nlp.messages import say
+from nlp.document import Document
 from nlp.reading import failures, legacy, limits
+from nlp.reading.decoding import CONTROL, text_of
 from nlp.reading.flow.content import Content, Line, Node, Slot, Table
 from nlp.reading.flow.finishing import finish
 from nlp.reading.flow.wrapping import unwrap
 
-_CONTROL = re.compile("[\0-\x08\x0e-\x19]")
 _LABEL = re.compile(r"((?:\w+,? ){2,7}\w+:) (.+)")  # Cách thức thực hiện: Trực tiếp | 5 ngày
 _LONGEST_ROW = 5000
 _RULE = re.compile(r"[\s|:-]+")  # |--|:-:|
@@ -22,22 +20,9 @@ def read_text(data: bytes) -> Content:
     limits.check_unpacked(len(data))
     text = text_of(data)
     limits.check_characters(len(text))
-    if len(_CONTROL.findall(text)) * 100 > len(text):
+    if len(CONTROL.findall(text)) * 100 > len(text):
         raise failures.unsupported()
     return _content(text)
-
-
-def text_of(data: bytes) -> str:
-    """The text of a file that declares no encoding: Unicode or a Vietnamese code page. Raises UnreadableFile."""
-    try:
-        return decode(data)
-    except UnicodeDecodeError:
-        return _in_vietnamese_code_page(data)
-
-
-def decode(data: bytes) -> str:
-    """UTF-8 or UTF-16, with or without a byte order mark."""
-    return data.decode(json.detect_encoding(data))
 
 
 def text_document(text: str) -> Document:
@@ -108,11 +93,3 @@ def _row(line: str) -> list[Slot]:
 
 def _slots(cells: list[str]) -> list[Slot]:
     return [Slot([Line(cell.replace("<br>", "\n"))] if cell.strip() else [], right) for right, cell in enumerate(cells)]
-
-
-def _in_vietnamese_code_page(data: bytes) -> str:
-    if _CONTROL.search(data[:4096].decode("latin-1")):
-        raise failures.unsupported()
-    if text := legacy.from_bytes(data):
-        return text
-    raise UnreadableFile(say("Không nhận ra bảng mã của tệp. Hãy mở tệp và lưu lại với bảng mã UTF-8."))

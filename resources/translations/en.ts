@@ -16,7 +16,7 @@
     <message>
       <location filename="../../app/gui/admin/confirm.py" />
       <source>Văn bản</source>
-      <translation>Document</translation>
+      <translation>Letters</translation>
     </message>
     <message>
       <location filename="../../app/gui/admin/confirm.py" />
@@ -1160,6 +1160,11 @@
     </message>
     <message>
       <location filename="../../app/gui/document/findings/side.py" />
+      <source>Cả tệp ({count} văn bản)</source>
+      <translation>Whole file ({count} letters)</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/side.py" />
       <source>Cả tệp ({count} thủ tục)</source>
       <translation>Whole file ({count} procedures)</translation>
     </message>
@@ -1170,8 +1175,18 @@
     </message>
     <message>
       <location filename="../../app/gui/document/findings/side.py" />
+      <source>Trang {page}</source>
+      <translation>Page {page}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/side.py" />
       <source>Không thấy phần đầu văn bản hay thông tin thủ tục.</source>
       <translation>No document header or procedure details were found.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/side.py" />
+      <source>VĂN BẢN {number}/{count}</source>
+      <translation>LETTER {number}/{count}</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/findings/side.py" />
@@ -1940,6 +1955,11 @@ If the drive is not connected, the unit will never see what is written here. Are
       <location filename="../../app/gui/inbox/actions/keeping.py" />
       <source>Đính kèm tệp…</source>
       <translation>Attach files…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/keeping.py" />
+      <source>Tách văn bản</source>
+      <translation>Split letters</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/keeping.py" />
@@ -4964,6 +4984,16 @@ The file will be copied into the workspace, and the history will record that you
       <translation>The archive {name} is too large or has too many files. Extract it, then add it in parts.</translation>
     </message>
     <message>
+      <location filename="../../app/office/arrival/splitting.py" />
+      <source>Chương trình chỉ thấy một văn bản trong tệp này.</source>
+      <translation>The program sees only one letter in this file.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/arrival/splitting.py" />
+      <source>Tách từ tệp {name}, trang {pages}</source>
+      <translation>Split from {name}, pages {pages}</translation>
+    </message>
+    <message>
       <location filename="../../app/office/arrival/suggesting.py" />
       <source>Gợi ý nơi nhận: {name}</source>
       <translation>Suggested destination: {name}</translation>
@@ -7309,6 +7339,11 @@ Report: {path}</translation>
       <location filename="../../routing_rules/decide.py" />
       <source>Văn bản có trang chưa đọc được.</source>
       <translation>Some pages of the document could not be read.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/decide.py" />
+      <source>Tệp có {count} văn bản khác nhau. Hãy tách ra trước khi chuyển.</source>
+      <translation>The file holds {count} different letters. Split it before dispatching.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/decide.py" />

@@ -51,7 +51,7 @@ def admit(workspace: Workspace, readers: Readers, job: Job, progress: Progress, 
         dossier = load_dossier(connection, job.entry_id)
         rows = connection.execute(select(files).where(files.c.entry_id == job.entry_id).order_by("position")).all()
     incoming = [
-        Incoming(file.name, _content(workspace, row, several=len(rows) > 1), file.document)
+        Incoming(file.name, _content(workspace, row, several=len(rows) > 1), file.document, not file.screened)
         for file, row in zip(dossier.files, rows, strict=True)
     ]
     waived = _waivers(dossier.entry, rows, incoming)
@@ -144,7 +144,8 @@ def _take_in(
     entry = dossier.entry
     with keep_originals(workspace, [file.data for file in incoming]) as (connection, checksums):
         queue.finish(connection, job)
-        twin = None if "duplicate" in entry.waived else twin_of(connection, checksums[0], columns)
+        is_settled = entry.registered or "duplicate" in entry.waived  # a letter cut from a stack has its number
+        twin = None if is_settled else twin_of(connection, checksums[0], columns)
         for stored, file, checksum in zip(dossier.files, incoming, checksums, strict=False):
             copied = update(files).where(files.c.id == stored.id).values(host=None, source=None, member=None)
             connection.execute(copied.values(name=file.name, checksum=checksum, screened=checksum, size=len(file.data)))
@@ -157,7 +158,9 @@ def _take_in(
             return
         kept.take_over(connection, entry.id, dossier.files[0].id, checksums[0])
         status: Status = "reading" if incoming[0].document else "review"
-        numbering.register(connection, store(connection, entry.id, status=status, cause=None, **columns))
+        entry = store(connection, entry.id, status=status, cause=None, **columns)
+        if not entry.registered:
+            numbering.register(connection, entry)
         if status == "reading":
             queue.put(connection, entry.id, "read")
 

@@ -35,7 +35,7 @@ class Incoming:
     name: str
     data: bytes
     document: Document | None = None
-    is_wrapper: bool = False  # an e-mail or a portfolio, whose letter stands beside it and is read in its place
+    to_read: bool = True  # not so an e-mail, a portfolio or a stack, whose letter stands beside it
 
     @property
     def checksum(self) -> str:
@@ -71,7 +71,7 @@ def screen(
         missed = {each.name: each for each in inspection.unseen}
         try:
             document = file.document
-            if not document and not file.is_wrapper:
+            if not document and file.to_read:
                 document = readers.read(file.data, progress=reading, cancel=cancel)
         except UnreadableFile as error:
             read.append(file)

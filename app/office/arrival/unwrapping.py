@@ -24,4 +24,4 @@ def unwrapped(readers: Readers, files: Sequence[Incoming], cancel: threading.Eve
     attachments = [Incoming(*file) for file in parcel.attachments]
     if parcel.letter is None:
         return [main, *others, *attachments]
-    return [Incoming(*parcel.letter), *others, *attachments, replace(main, is_wrapper=True)]
+    return [Incoming(*parcel.letter), *others, *attachments, replace(main, to_read=False)]

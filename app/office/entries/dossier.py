@@ -24,6 +24,7 @@ from nlp.assembly import from_text
 from nlp.directory.directory import Directory
 from nlp.document import Document
 from nlp.extraction import Extraction, Header
+from nlp.facts.header.issuer import registered_issuer
 from nlp.grammar.document_numbers import number_key
 from nlp.spans import AGENCY, Span
 from nlp.text.spelling import fold
@@ -205,7 +206,8 @@ def suggested_columns(entry: Entry, decision: Decision) -> SuggestedColumns:
 
 
 def header_columns(header: Header) -> HeaderColumns:
-    symbol, issuer, subject = (each.text if each else None for each in (header.number, header.issuer, header.subject))
+    symbol, subject = (each.text if each else None for each in (header.number, header.subject))
+    issuer = registered_issuer(header)
     return {
         "kind": header.kind,
         "symbol": symbol,

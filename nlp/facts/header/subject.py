@@ -20,7 +20,8 @@ _OPENER = loose(r"(?:thực hiện|theo|ngày \d|để|nhằm|xét|trên cơ s�
 _SPEAKS = loose(r"(?:kính|trân trọng) (?:mời|thông báo)|như sau")
 _GROUNDS = loose(r"căn cứ|theo đề nghị|xét |khóa [\dxvi]+\b|kỳ họp")
 _AUTHORITY = loose(
-    rf"(?:{TITLE}|chánh|tổng kiểm toán|ủy ban|ubnd|hội đồng|chính phủ|quốc hội|ban (?:chấp hành|thường vụ))\b"
+    rf"(?:{TITLE}|chánh|tổng kiểm toán|ủy ban|ubnd|hội đồng|chính phủ|quốc hội|thường trực|"
+    r"ban (?:chấp hành|thường vụ))\b"
 )
 _HOLDER_OF_OFFICE = loose(r"chủ tịch (?:ủy ban|ubnd)|thủ tướng chính phủ$|bộ trưởng bộ")
 _ABOUT_IN_A_TITLE = loose(rf"{ABOUT.pattern}|^về ")

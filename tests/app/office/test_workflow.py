@@ -7,7 +7,7 @@ from typing import get_args
 
 import pytest
 
-from app.office.arrival import holds, intake, numbering, secrecy, watching
+from app.office.arrival import holds, intake, numbering, secrecy, splitting, watching
 from app.office.dispatch import amending, leading, orders
 from app.office.dispatch.division import whole_piece
 from app.office.entries import deletion, review
@@ -26,6 +26,17 @@ from nlp.messages import UserError
 from tests.app.office.desks import CULTURE, ECONOMY, draw_slip, letter, only_sqlite
 
 TODAY = date.today()
+
+
+def split_bare(desk, entry):
+    """A bare entry is no stack, which is looked at only once the action is allowed."""
+    try:
+        splitting.split(desk.workspace, entry, desk.readers)
+    except UserError as error:
+        if "chỉ thấy một văn bản" not in str(error):
+            raise
+
+
 ON_AN_ENTRY = {
     Action.STOP: lambda desk, entry: holds.cancel(desk.workspace, [entry.id]),
     Action.OVERRULE: lambda desk, entry: holds.overrule(desk.workspace, entry),
@@ -51,6 +62,7 @@ ON_AN_ENTRY = {
     Action.ATTACH: lambda desk, entry: intake.attach(
         desk.workspace, desk.readers, entry, [desk.file("Phụ lục", "a.txt")]
     ),
+    Action.SPLIT: split_bare,
     Action.ANNOTATE: lambda desk, entry: orders.annotate(desk.workspace, entry, received_by="An", note=""),
     Action.CORRECT: lambda desk, entry: review.correct_header(
         desk.workspace, review.load(desk.workspace, entry.id), {"subject": "họp"}

@@ -18,7 +18,7 @@ from app.gui.session import Session
 from app.gui.widgets.basic import Item, Label, Panel, button, column, frame, row
 from app.gui.widgets.status_list import Status, StatusList
 from app.gui.widgets.theme import icon
-from nlp.extraction import Procedure
+from nlp.extraction import Extraction, Procedure
 
 if TYPE_CHECKING:
     from app.office.pipeline import Analysis
@@ -78,11 +78,13 @@ class Side(QSplitter):
         chosen = 0 if fresh else max(0, self.parts.currentRow())
         self.parts.blockSignals(True)
         self.parts.clear()
+        is_stack = bool(analysis.extraction.letters)
+        self.tabs.setTabText(self.tabs.indexOf(self.parts), self.tr("Văn bản") if is_stack else self.tr("Thủ tục"))
         if parts := analysis.extraction.parts:
-            self.parts.add(self.tr("Cả tệp ({count} thủ tục)").format(count=len(parts)), Status.of(analysis.decision))
+            whole = self.tr("Cả tệp ({count} văn bản)") if is_stack else self.tr("Cả tệp ({count} thủ tục)")
+            self.parts.add(whole.format(count=len(parts)), Status.of(analysis.decision))
         for number, (part, decision) in enumerate(zip(parts, analysis.part_decisions, strict=True), 1):
-            title = (part.procedure and part.procedure.title) or part.header.subject
-            self.parts.add(f"{number}. {title.text if title else self.tr('(không có tên)')}", Status.of(decision))
+            self.parts.add(f"{number}. {self._name(part)}", Status.of(decision))
         self.parts.setCurrentRow(min(chosen, self.parts.count() - 1))
         self.parts.blockSignals(False)
         top = 0 if fresh else self.facts.verticalScrollBar().value()
@@ -90,6 +92,15 @@ class Side(QSplitter):
         self.facts.verticalScrollBar().setValue(top)
         if fresh and parts:
             self.tabs.setCurrentWidget(self.parts)
+
+    def _name(self, part: Extraction) -> str:
+        """A letter is listed with its page and number, which is what the clerk checks before splitting the file."""
+        title = (part.procedure and part.procedure.title) or part.header.subject
+        names = [title.text if title else self.tr("(không có tên)")]
+        if not part.procedure:
+            number = [part.header.number.text] if part.header.number else []
+            names = [self.tr("Trang {page}").format(page=part.first_page + 1), *number, *names]
+        return " · ".join(names)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -125,8 +136,8 @@ class Side(QSplitter):
         marks = stamps(extraction.header)
         warnings = (*self.signatures.alarms, *extraction.warnings)
         if index > 0:
-            place = self.tr("THỦ TỤC {number}/{count}").format(number=index, count=len(extraction.parts))
-            marks.append(Label(place, "badge", "accent"))
+            place = self.tr("VĂN BẢN {number}/{count}") if extraction.letters else self.tr("THỦ TỤC {number}/{count}")
+            marks.append(Label(place.format(number=index, count=len(extraction.parts)), "badge", "accent"))
             extraction, decision = extraction.parts[index - 1], self._analysis.part_decisions[index - 1]
         top: list[Item] = [row(*marks, None, spacing=4)] if marks else []
         if self.decided and index <= 0:

@@ -26,6 +26,7 @@ _BESIDE = (
     "unread",
     "dismiss",
     "stop",
+    "split",
     "order",
     "together",
     "wait",
@@ -39,7 +40,7 @@ _MENU = (
     ("confirm", "order", "together", "wait", "blank", "instruct", "file", "return", "repeat"),
     ("supplement", "draft", "done", "recall", "resume", "reopen"),
     ("misread", "distinct", "merge", "unread", "retry", "stop", "dismiss"),
-    ("arrival", "due", "attach", "annotate", "copy"),
+    ("split", "arrival", "due", "attach", "annotate", "copy"),
     ("secret", "delete"),
 )
 _MOST_BESIDE = 3

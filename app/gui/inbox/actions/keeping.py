@@ -16,7 +16,7 @@ from app.gui.language import translated
 from app.gui.widgets import dialogs
 from app.gui.widgets.days import DayEdit
 from app.gui.widgets.form import Row
-from app.office.arrival import dates, holds, intake, numbering
+from app.office.arrival import dates, holds, intake, numbering, splitting
 from app.office.arrival.screening import Secret, Unchecked
 from app.office.dispatch import orders
 from app.office.reports import copying
@@ -55,10 +55,18 @@ class Keeping(QObject):
         draft, answerable = self.tr("Soạn trả lời…"), when(*UNDECIDED, "dispatched", "done")
         add("draft", draft, self._draft, Action.READ, "Ctrl+Shift+R", "document", suits=answerable)
         add("attach", self.tr("Đính kèm tệp…"), self._choose_attachments, Action.ATTACH, icon="add")
+        split = partial(moves.do, partial(splitting.split, readers=moves.session.readers))
+        add("split", self.tr("Tách văn bản"), split, Action.SPLIT, "F12", suits=self._is_a_stack)
         add("annotate", self.tr("Ký nhận, ghi chú…"), self._annotate, Action.ANNOTATE, icon="edit")
 
     def _draft(self, entries: list[Entry]) -> None:
         draft_answer(self._moves.page, self._moves.session, entries[0])
+
+    def _is_a_stack(self, entry: Entry) -> bool:
+        """Only while it is on screen, with its letters listed."""
+        pane = self._moves.pane
+        shown = pane.view.review if pane.case else None
+        return bool(shown and shown.entry.id == entry.id and shown.analysis.extraction.letters)
 
     def _misread(self, entries: list[Entry]) -> None:
         question = self.tr(

@@ -1,6 +1,6 @@
 from app.office.arrival import holds
 from app.office.entries.dossier import load_dossier
-from tests.app.office.desks import only_sqlite
+from tests.app.office.desks import letter, only_sqlite
 from tests.nlp.reading.office_files import zipped
 from tests.nlp.reading.pdf_files import pdf
 from tests.nlp.reading.post import ANNEX, letter_page, letter_pdf, message, with_attachments, word_letter
@@ -46,3 +46,8 @@ def test_an_archive_of_one_letter_is_one_entry(desk):
     entry = desk.receive(zipped(members), "văn bản.zip")
     assert (entry.symbol, entry.file_name) == ("12/UBND-VP", "công văn.pdf")
     assert [name for name, _ in files_of(desk, entry)] == ["công văn.pdf", "bản Word.docx", "phụ lục.docx"]
+
+
+@only_sqlite
+def test_an_office_of_a_committee_is_registered_under_both_names(desk):
+    assert desk.receive(letter().replace("SỞ Y TẾ", "VĂN PHÒNG")).issuer == "VĂN PHÒNG UBND TỈNH LÀO CAI"

@@ -173,3 +173,7 @@ def test_a_scan_whose_columns_were_read_across_gives_the_left_one():
         paragraphs.append(Paragraph(tuple(pieces)))
     header = read_header(replace(assemble(paragraphs, "image"), ocr_pages=(0,)))
     assert (text(header.parent_body), text(header.issuer)) == ("UBND TỈNH LÀO CAI", "SỞ Y TẾ")
+
+
+def test_an_underscore_may_be_typed_for_the_dash_of_a_number():
+    assert text(header_of("SỞ Y TẾ", "Số: 45/QĐ_SYT", MOTTO, DATED, BODY).number) == "45/QĐ-SYT"
