@@ -23,8 +23,6 @@ from sqlalchemy import insert
 
 from app.office.entries import inbox
 from app.office.entries.inbox import Query
-from app.office.reports import agenda, overview
-from app.office.reports.overview import Pick
 from app.office.workspace import Workspace
 from app.store import search
 from app.store.entry import AT_THE_DESK
@@ -122,14 +120,9 @@ def main() -> int:
         workspace = stack.enter_context(audit.new_workspace(home, server))
         if not inbox.counts(workspace):
             fill(workspace, options.documents)
-        today = date.today()
         actions: dict[str, Callable[[], object]] = {
             "open the workspace and the inbox": partial(open_inbox, home),
             **{name: partial(inbox.page, workspace, query) for name, query in QUERIES.items()},
-            "overview of 30 days": partial(overview.overview, workspace, today - timedelta(30), today),
-            "overview of a year": partial(overview.overview, workspace, today - timedelta(365), today),
-            "its list of what is overdue": partial(overview.listed, workspace, Pick("overdue", today, today), 300),
-            "the week's calendar": partial(agenda.between, workspace, today, today + timedelta(6)),
         }
         print(f"{sum(inbox.counts(workspace).values())} documents")
         times = {

@@ -83,8 +83,8 @@ def measure(window: MainWindow) -> dict[str, Took]:
     return times
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
+def main(measure: Callable[[MainWindow], dict[str, Took]], description: str | None) -> int:
+    parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--documents", type=int, default=100_000)
     parser.add_argument("--keep", type=Path, help="fill this workspace once, and use it again next time")
     options = parser.parse_args()
@@ -118,4 +118,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(measure, __doc__))

@@ -88,8 +88,8 @@ class Filters(QWidget):
         searched: dict[str, Any] = {self.scope.currentData(): self.search.text().strip()}
         return Query(
             VIEWS[self.view.currentData()],
-            self.destination.currentData() or None,
-            self.urgency.currentData() or None,
+            destination=self.destination.currentData() or None,
+            urgency=self.urgency.currentData() or None,
             overdue=due == "overdue",
             due_by=date.today() + timedelta(int(due)) if due.isdecimal() else None,
             sort=self.sort.currentData(),
