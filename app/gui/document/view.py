@@ -198,3 +198,4 @@ class DocumentView(QWidget):
         correcting = self.correct.isChecked()
         self.corrections.setVisible(correcting)
         self.reader.set_correcting(correcting)
+        self.laws.set_correcting(correcting)

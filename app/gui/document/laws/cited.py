@@ -35,6 +35,7 @@ class CitedLaws(QObject):
         self._laws: Laws = {}
         self._noticed: list[Resolved] = []
         self._on_card: tuple[Resolved, Holdings] | None = None
+        self._correcting = False
         self._tasks: dict[str, Task] = {}
         self.card = LawCard()
         self.card_area = frame(column(rule(), self.card, spacing=0))
@@ -54,6 +55,11 @@ class CitedLaws(QObject):
             self._cancel("laws")
             self._show({})
         self._look_up()
+
+    def set_correcting(self, correcting: bool) -> None:
+        """No card comes while spans are corrected, as it would take the text's room at every step."""
+        self._correcting = correcting
+        self._fill_card()
 
     def _look_up(self) -> None:
         extraction = self._extraction
@@ -102,7 +108,7 @@ class CitedLaws(QObject):
 
     def _fill_card(self) -> None:
         chosen, entry_id = self._highlights.chosen_cited, self._entry_id
-        cited = self._laws.get(chosen.start) if chosen else None
+        cited = self._laws.get(chosen.start) if chosen and not self._correcting else None
 
         def work(_: Task) -> "tuple[Resolved, Holdings]":
             from app.office.laws.cited import holdings

@@ -47,6 +47,11 @@ def test_a_procedure_says_that_its_basis_has_ended_and_the_card_says_why(window,
         assert "số liệu đến 22/07/2026" in card_text(view)
     click_on(view, "Trình tự", qtbot)
     assert not view.laws.card.isVisible()
+    view.correct.trigger()
+    settle(window)
+    click_on(view, "110/2004", qtbot)
+    settle(window)
+    assert not view.laws.card.isVisible()
 
 
 def test_an_open_letter_follows_the_post_and_its_card_leads_to_stored_documents(window, read, settle, qtbot, tmp_path):
