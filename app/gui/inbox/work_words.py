@@ -30,12 +30,6 @@ def standing(piece: Piece) -> Status:
     return Status("check", "muted", tr("Đã xong"))
 
 
-def holder(piece: Piece, *, with_unit: bool) -> str:
-    """Returns who has it, and whether only in support."""
-    role = tr("Phối hợp") if piece.role == "supporting" else None
-    return " · ".join(filter(None, (role, words.brief(piece.unit_name) if with_unit else piece.person_name)))
-
-
 def deadline(piece: Piece, entry: Entry, today: date) -> tuple[str, str]:
     """Returns the words and the tone of its deadline or its entry's meeting, as the inbox gives them."""
     text, tone = words.deadline(replace(entry, due=piece.due, status="dispatched" if piece.is_open else "done"), today)

@@ -76,9 +76,9 @@ def _terms(task: TaskShare, order: Order) -> str:
         return ""
     terms = [task.share.name] if order.supporting else []
     if task.share.due:
-        terms.append(f"hạn {day_text(task.share.due)}")
+        terms.append(f"hạn\xa0{day_text(task.share.due)}")
     if task.cycle:
-        terms.append(f"định kỳ: {task.cycle.words}")
+        terms.append("định kỳ" if task.cycle.words in task.words else f"định kỳ: {task.cycle.words}")
     return f"({'; '.join(terms)})" if terms else ""
 
 

@@ -150,7 +150,9 @@ def _leader(session: Session) -> QWidget:
 def _work(session: Session) -> QWidget:
     from app.gui.work.page import WorkPage
 
-    return WorkPage(session)
+    page = WorkPage(session)
+    page.entry_wanted.connect(lambda entry_id: show_inbox(page.window()).open_entry(entry_id))
+    return page
 
 
 def _register(session: Session) -> QWidget:

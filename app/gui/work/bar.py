@@ -3,7 +3,8 @@
 from datetime import date
 from typing import cast
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QToolButton, QWidget
 
 from app.gui.inbox import words, work_words
@@ -12,9 +13,11 @@ from app.gui.widgets.theme import set_icon
 from app.gui.work.moves import WorkMoves
 from app.office.work.lists import WorkLine
 
-_BESIDE = ("refuse", "close", "draft", "note", "hand", "reopen")
+_BESIDE = ("refuse", "close", "draft", "note", "hand", "reassign", "due", "reopen")
 _BESIDE_FOR_OVERSEERS = ("refuse", "note", "reassign", "due", "reopen")
 _MOST_BESIDE = 3
+_SPACING = 6
+_LEAST_REST = 110  # for the menu and a word on the document
 _MOST_LETTERS = 260
 
 
@@ -64,6 +67,7 @@ class WorkBar(QWidget):
         super().__init__()
         self._moves = moves
         self._main: str | None = None
+        self._offered: list[str] = []
         self.about = Line(kind="muted")
         self.go = action(moves.page, self.tr("Việc chính: nhận việc, hoàn thành…"), self._go, "Ctrl+Return; Ctrl+Enter")
         self.go.setAutoRepeat(False)
@@ -81,7 +85,7 @@ class WorkBar(QWidget):
         buttons = (self.more, *self.beside.values(), self.main)
         for each in buttons:
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keyboard where it was
-        layout = row(self.about, *buttons, spacing=6)
+        layout = row(self.about, *buttons, spacing=_SPACING)
         layout.setStretch(0, 1)
         self.setLayout(layout)
         self.setFixedHeight(self.main.sizeHint().height())
@@ -89,7 +93,7 @@ class WorkBar(QWidget):
     def follow(self, chosen: list[WorkLine]) -> None:
         moves, person = self._moves, self._moves.session.person
         moves.offer()
-        is_ours = bool(person) and all(person and line.piece.unit_id == person.unit for line in chosen)
+        is_ours = person is not None and all(line.piece.unit_id == person.unit for line in chosen)
         order = ["grant", "accept", "close"] if is_ours else ["grant", "close"]
         if any(line.piece.is_sent_back for line in chosen):
             order = ["reassign"]
@@ -98,15 +102,28 @@ class WorkBar(QWidget):
         if self._main:
             self.main.setText(f"{moves[self._main].text()}  ↵")
         suited = _BESIDE if is_ours else _BESIDE_FOR_OVERSEERS
-        beside = [key for key in suited if moves[key].isEnabled() and key != self._main][:_MOST_BESIDE]
-        for key, each in self.beside.items():
-            each.setVisible(key in beside)
+        self._offered = [key for key in suited if moves[key].isEnabled() and key != self._main][:_MOST_BESIDE]
+        self._fit()
         self.more.setVisible(any(each.isEnabled() for each in moves.actions))
         text = self.tr("Đã chọn {count} việc").format(count=len(chosen)) if chosen else ""
         if len(chosen) == 1:
             entry = chosen[0].entry
             text = " · ".join(filter(None, (words.short_name(entry), entry.symbol, words.brief(entry.issuer))))
         self.about.setText(text)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self.main.sizeHint().width() + _LEAST_REST, self.height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        """A button that finds no room is still in the menu."""
+        room = self.width() - self.minimumSizeHint().width()
+        for key, each in self.beside.items():
+            if key in self._offered:
+                room -= each.sizeHint().width() + _SPACING
+            each.setVisible(key in self._offered and room >= 0)
 
     def _button(self, key: str) -> QPushButton:
         made = button(self._moves[key].text(), self._moves[key].trigger)

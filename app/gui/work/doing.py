@@ -54,6 +54,7 @@ class Doing(QObject):
         rows, others = fields.rows(), self._others_of_the_unit(lines)
         along = QCheckBox(self.tr("Đóng cả {count} việc khác của đơn vị trong văn bản này").format(count=len(others)))
         if others:
+            along.setChecked(not any(each.due for each in others))  # one answer usually covers those
             rows.append(("", along))
         last_round = QCheckBox(self.tr("Đây là kỳ cuối, không lặp lại nữa"))
         if any(line.piece.cycle for line in lines):
@@ -69,12 +70,22 @@ class Doing(QObject):
 
         self._moves.ask("close", lines, self.tr("Lưu"), rows, step)
         fields.symbol.setFocus()
+        if self._is_only_to_be_read(lines):
+            fields.unneeded.setChecked(True)
+            fields.unneeded.setFocus()
+
+    def _is_only_to_be_read(self, lines: list[WorkLine]) -> bool:
+        case, piece = self._pane.case, lines[0].piece
+        if len(lines) > 1 or case is None or case.review.entry.id != piece.entry_id:
+            return False
+        return case.review.analysis.decision.duty == "informed" and not (piece.task or piece.due or piece.answer)
 
     def _others_of_the_unit(self, lines: list[WorkLine]) -> list[Piece]:
         case, piece = self._pane.case, lines[0].piece
         if len(lines) > 1 or case is None or case.review.entry.id != piece.entry_id:
             return []
-        return [each for each in case.pieces if each.unit_id == piece.unit_id and each.is_open and each.id != piece.id]
+        ours = [each for each in case.pieces if each.unit_id == piece.unit_id and each.person in (None, piece.person)]
+        return [each for each in ours if each.is_open and each.id != piece.id and not each.cycle]
 
     def _draft(self, lines: list[WorkLine]) -> None:
         draft_answer(self._moves.page, self._moves.session, lines[0].entry)

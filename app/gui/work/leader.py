@@ -20,7 +20,9 @@ from app.gui.printing.slip import draw_slip
 from app.gui.session import Session
 from app.gui.widgets.basic import Label, action, button, column, frame, row
 from app.gui.widgets.days import day_text
-from app.office.dispatch import leading, orders
+from app.gui.widgets.form import Row
+from app.gui.widgets.grid import Grid
+from app.office.dispatch import leading
 from app.office.entries.inbox import Query
 from app.office.workflow import Action
 from app.store.entry import Entry
@@ -77,9 +79,8 @@ class LeaderPage(QWidget):
         add = partial(moves.add, needs=Action.APPROVE)
         add("approve", self.tr("Duyệt"), self._approve, many=True, suits=lambda entry: entry.lead_id is not None)
         add("order", self.tr("Giao khác…"), checked(self._order), keys="Ctrl+G")
-        file = checked(partial(moves.do, orders.file_for_information, decisive=True))
-        add("file", self.tr("Lưu để biết"), file, keys="Ctrl+B", many=True)
-        add("pass", self.tr("Chuyển lãnh đạo khác…"), partial(ask_for_leader, moves), keys="Ctrl+T", many=True)
+        add("file", self.tr("Lưu để biết"), checked(self._file), keys="Ctrl+B", many=True)
+        add("pass", self.tr("Trình người khác…"), partial(ask_for_leader, moves), keys="Ctrl+T", many=True)
         action(self, self.tr("Ghi ý kiến chỉ đạo"), self.instruction.setFocus, "F2")
         action(self, self.tr("Về danh sách"), self.table.setFocus, "F5")
         action(self, self.tr("Duyệt như gợi ý"), self._go, "Ctrl+Return; Ctrl+Enter").setAutoRepeat(False)
@@ -96,9 +97,11 @@ class LeaderPage(QWidget):
         for key, each in self.buttons.items():
             each.setToolTip(self.moves[key].toolTip())
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        line = row(self.instruction, *self.buttons.values(), spacing=6)
-        line.setStretch(0, 1)
-        self._bar = frame(column(self.route, line, spacing=6))
+        *others, main = self.buttons.values()
+        lines = row(self.route, *others, spacing=6), row(self.instruction, main, spacing=6)
+        for line in lines:
+            line.setStretch(0, 1)
+        self._bar = frame(column(*lines, spacing=6))
         self._bar.hide()
         self.pane.foot.addWidget(self._bar)
         left = column(self.whose, self.table, Drafts(self.moves), self.last, spacing=6)
@@ -147,6 +150,7 @@ class LeaderPage(QWidget):
             return  # the next document is on its way; until then the buttons keep still and do nothing
         if self._instructed != self.pane.wanted and self.pane.entry:
             self.pane.view.show_tasks()
+            self.instruction.setText(self.pane.entry.instruction or "")
         self._instructed = self.pane.wanted
         self._bar.setVisible(any(entry.status == "waiting" for entry in chosen))
         for key, each in self.buttons.items():
@@ -162,8 +166,11 @@ class LeaderPage(QWidget):
         shown = self.pane.view.review
         if not entry.lead_name or not shown:
             return self.tr("Chưa có gợi ý. Hãy chọn đơn vị chủ trì.")
-        parts = [self.tr("Gợi ý: giao {name} chủ trì").format(name=entry.lead_name)]
-        if others := ", ".join(offer.name for offer in shown.analysis.decision.supporting):
+        decision = shown.analysis.decision
+        is_sure = decision.status == "routed"
+        lead = self.tr("Gợi ý: giao {name} chủ trì") if is_sure else self.tr("Gợi ý (chưa chắc): giao {name} chủ trì")
+        parts = [lead.format(name=entry.lead_name)]
+        if others := ", ".join(offer.name for offer in decision.supporting):
             parts.append(self.tr("phối hợp: {names}").format(names=others))
         if entry.due:
             parts.append(self.tr("hạn {day}").format(day=day_text(entry.due)))
@@ -173,18 +180,37 @@ class LeaderPage(QWidget):
         self.moves["approve" if self.moves["approve"].isEnabled() else "order"].trigger()
 
     def _approve(self, seen: list[Entry]) -> None:
-        approve = partial(leading.approve, draw_slip=draw_slip, instruction=self.instruction.text() or None)
+        said = self.instruction.text()
+        approve = partial(leading.approve, draw_slip=draw_slip, instruction=said if said or len(seen) == 1 else None)
 
         def go(checked: list[Entry]) -> None:
             if [(each.lead_id, each.due) for each in checked] != [(each.lead_id, each.due) for each in seen]:
                 self._session.notified.emit(self.tr("Gợi ý đã đổi theo chỗ vừa sửa. Hãy xem lại rồi chuyển."))
             elif len(checked) > 1:
-                effect = Label(self.tr("Mỗi văn bản được giao đúng như gợi ý của nó."), "muted", wrap=True)
-                self.moves.ask(checked, self.tr("Duyệt"), self.tr("Duyệt"), [effect], lambda: approve, decisive=True)
+                rows = self._summary(checked, said)
+                self.moves.ask(checked, self.tr("Duyệt"), self.tr("Duyệt"), rows, lambda: approve, decisive=True)
             else:
-                self.moves.writer.run(checked, approve, self.moves.report, decisive=True)
+                self._decide(approve, checked)
 
         self._checking.first(go, seen)
+
+    def _summary(self, entries: list[Entry], said: str) -> list[Row]:
+        grid = Grid({self.tr("Số đến"): 64, self.tr("Trích yếu"): None, self.tr("Chủ trì"): 260})
+        grid.show_rows([(each.incoming_number, words.title(each), words.brief(each.lead_name)) for each in entries])
+        grid.setMinimumSize(700, 240)
+        grid.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        rows: list[Row] = [grid, Label(self.tr("Mỗi văn bản được giao đúng như gợi ý của nó."), "muted", wrap=True)]
+        if said:
+            rows.append((self.tr("Ý kiến chỉ đạo"), Label(said, wrap=True)))
+        return rows
+
+    def _file(self, entries: list[Entry]) -> None:
+        self._decide(partial(leading.file_for_information, instruction=self.instruction.text()), entries)
+
+    def _decide(self, work: Work, entries: list[Entry]) -> None:
+        """The page goes on at once, unless a refusal would then cost an instruction that was typed."""
+        self.moves.writer.run(entries, work, self.moves.report, decisive=True, at_once=not self.instruction.text())
+        self.moves.offer()
 
     def _order(self, entries: list[Entry]) -> None:
         def ask(fields: OrderFields) -> None:

@@ -30,7 +30,7 @@ class _Rows(QAbstractListModel):
         super().__init__(parent)
         self.lines: list[WorkLine] = []
         self.wanted = _BATCH
-        self.with_units = False
+        self.query = WorkQuery()
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.lines)
@@ -94,8 +94,14 @@ class _Card(QStyledItemDelegate):
         paint_badge(painter, third, *work_words.deadline(piece, entry, today), small)
         icon(standing.icon, standing.tone).paint(painter, third.left(), third.center().y() - 7, 15, 15)
         third.setLeft(third.left() + 20)
-        paint_text(painter, third, standing.words, standing.tone, small)
-        paint_text(painter, third, work_words.holder(piece, with_unit=self._rows.with_units), "muted", small)
+        query = self._rows.query
+        if query.unit or piece.request:  # among all the office's work the icon says it, and the unit needs the room
+            paint_text(painter, third, standing.words, standing.tone, small)
+        if piece.role == "supporting":
+            paint_text(painter, third, self.tr("Phối hợp"), "text", small)
+        if not query.person:
+            holder = piece.person_name if query.unit else words.brief(piece.unit_name)
+            paint_text(painter, third, holder or "", "muted", small)
         painter.restore()
 
 
@@ -130,7 +136,7 @@ class WorkList(QListView):
 
     def show_query(self, query: WorkQuery) -> None:
         self._query, self._fresh = query, True
-        self._rows.wanted, self._rows.with_units = _BATCH, query.unit is None
+        self._rows.wanted, self._rows.query = _BATCH, query
         self.refresh()
 
     def refresh(self) -> None:

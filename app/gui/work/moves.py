@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from app.gui.inbox import words, work_words
 from app.gui.inbox.actions.writer import Outcome, Writer
+from app.gui.language import translated
 from app.gui.session import Session
 from app.gui.widgets import dialogs
 from app.gui.widgets.basic import Label, action
@@ -91,6 +92,10 @@ class WorkMoves(QObject):
             if done := {entry.id for entry in outcome.done}:
                 succeed()
                 self.done.emit(key, [line for line in lines if line.entry.id in done])
+            for entry in outcome.done:
+                if entry.cause and entry.status == "pending" and self._moves[key].needs is Action.REDIRECT:
+                    saved = self.tr("Đã lưu, nhưng phiếu mới chưa đến được đơn vị. Văn thư có thể thử lại ở Hộp đến.")
+                    tell(f"{saved}\n\n{translated(entry.cause)}")
             if causes:
                 fail("\n\n".join(causes))
             self._listing.refresh()
@@ -106,7 +111,7 @@ class WorkMoves(QObject):
             self.do(key, step(), [newer.get(_key(line), line) for line in lines], form)
 
         first = lines[0]
-        heading = f"{words.short_name(first.entry)}: {words.shortened(work_words.what(first.piece, first.entry), 200)}"
+        heading = f"{words.short_name(first.entry)}: {words.shortened(work_words.what(first.piece, first.entry), 130)}"
         if len(lines) > 1:
             heading = self.tr("{count} việc").format(count=len(lines))
         title = self[key].text().removesuffix("…")

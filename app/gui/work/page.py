@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QSplitter, QStackedLayout, QWidget
 
@@ -29,6 +29,8 @@ _LIST_WIDTH = 340
 
 
 class WorkPage(QWidget):
+    entry_wanted = Signal(int)  # a linked letter, which is for the inbox to show
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
@@ -54,7 +56,7 @@ class WorkPage(QWidget):
         self.listing.picked.connect(self._picked)
         self.listing.customContextMenuRequested.connect(self._show_menu)
         self.pane.shown.connect(self._point_once)
-        self.pane.entry_wanted.connect(self._look_at)
+        self.pane.entry_wanted.connect(self.entry_wanted)
         self.card.place_wanted.connect(self._point)
         self.moves.done.connect(self._done)
         session.changed.connect(self.refresh)
@@ -140,10 +142,6 @@ class WorkPage(QWidget):
         elif self.pane.wanted:
             self.pane.clear(self.tr("Hãy chọn một việc trong danh sách.") if self.listing.lines else "")
 
-    def _look_at(self, entry_id: int) -> None:
-        """A linked letter. The card and the buttons still belong to the piece, whose words lead back."""
-        self.pane.show_entry(entry_id)
-
     def _point_once(self) -> None:
         """Shows a task's words when it is chosen, and after that leaves the reader where the person has scrolled."""
         chosen, shown = self.listing.chosen, self.pane.entry
@@ -158,9 +156,6 @@ class WorkPage(QWidget):
                 self._pointed = line.piece
                 if place := place_of(line.piece):
                     self.pane.view.point_at(*place)
-            else:
-                self._pointed = None
-                self.pane.show_entry(line.entry.id)
 
     def _done(self, key: str, lines: list[WorkLine]) -> None:
         self._next_row = max(self.listing.currentIndex().row(), 0)

@@ -4,11 +4,15 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
+from app.office.entries.task_edits import first_due
 from app.store.entry import Entry
 from app.store.piece import Part, Piece
 from nlp.extraction import Cycle
 from nlp.messages import Reason
 from routing_rules.decision import OurTask
+
+# These ask one thing in several sentences, where a plan or a conclusion gives several tasks.
+_ONE_MATTER = ("công văn", "giấy mời")
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,13 +81,6 @@ def place_of(piece: Piece) -> tuple[int, int, str | None] | None:
     return None if start == end else (int(start), int(end), attachment or None)
 
 
-def first_due(task: OurTask, arrived: date) -> date | None:
-    """Returns a task's deadline, or the first day of its cycle after the document came."""
-    if task.due or not task.repeats:
-        return task.due
-    return task.repeats.next_after(arrived)
-
-
 def earliest(days: Sequence[date | None]) -> date | None:
     return min(filter(None, days), default=None)
 
@@ -101,7 +98,7 @@ def completed(order: Order, ours: Sequence[OurTask], arrived: date) -> Order:
     return Order(lead, tuple(supporting), tasks)
 
 
-def pieces_for(order: Order, entry_id: int, closed: Sequence[Piece]) -> list[Piece]:
+def pieces_for(order: Order, entry: Entry, closed: Sequence[Piece]) -> list[Piece]:
     """Returns a new piece for each task, and one for the whole document for each unit that has no task.
 
     A task that its unit had `closed` before a recall is not given to it again, unless it is all that the unit gets.
@@ -109,8 +106,10 @@ def pieces_for(order: Order, entry_id: int, closed: Sequence[Piece]) -> list[Pie
     found, done = [], {(piece.unit_id, piece.task, piece.due) for piece in closed}
     for share, role in order.roles():
         tasks = [task for task in order.tasks if task.share.destination_id == share.destination_id]
+        if role == "lead" and entry.kind in _ONE_MATTER:
+            tasks = _with_days_of_their_own(tasks)
         tasks = [task for task in tasks if (share.destination_id, task.words, task.share.due) not in done] or tasks
-        found += [task_piece(entry_id, task) for task in tasks] or [whole_piece(entry_id, share, role)]
+        found += [task_piece(entry.id, task) for task in tasks] or [whole_piece(entry.id, share, role)]
     return found
 
 
@@ -137,12 +136,19 @@ def order_of(lead_id: str, pieces: Sequence[Piece]) -> Order:
     return Order(shares.pop(lead_id), tuple(shares.values()), tuple(tasks))
 
 
+def _with_days_of_their_own(tasks: Sequence[TaskShare]) -> list[TaskShare]:
+    """Returns the tasks of a letter that are followed one by one. None are where one answer meets them all."""
+    dated = [task for task in tasks if task.share.due]
+    is_one_answer = len(dated) > 1 and len({task.share.due for task in dated}) == 1
+    return [] if is_one_answer and not any(task.cycle for task in dated) else dated
+
+
 def _all_for(lead: Share, ours: Sequence[OurTask], arrived: date) -> tuple[TaskShare, ...]:
     """The lead's deadline is that of its first task, so a person who moves the one moves the other."""
     tasks = [TaskShare.of(task, lead, arrived) for task in ours]
     if any(task.share.due == lead.due for task in tasks):
         return tuple(tasks)
-    movable = [task for task in tasks if not task.cycle] or (tasks if lead.due else [])
+    movable = [task for task in tasks if lead.due or not task.cycle]  # a cycle cannot be without a day
     first = earliest([task.share.due for task in movable])
     for place, task in enumerate(tasks):
         if task in movable and task.share.due == first:

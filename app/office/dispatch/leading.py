@@ -52,6 +52,13 @@ def approve(
     return orders.dispatch(workspace, Action.APPROVE, signed, draw_slip, order)
 
 
+def file_for_information(workspace: Workspace, entry: Entry, instruction: str = "") -> Entry:
+    """Files a submitted entry, keeping what the leader said of it."""
+    if tidy(instruction) and tidy(instruction) != entry.instruction:
+        entry = orders.record_instruction(workspace, entry, workspace.person.name, instruction)
+    return orders.file_for_information(workspace, entry)
+
+
 def take_back(workspace: Workspace, entry: Entry) -> Entry:
     """Undoes a leader's decision, so that the entry waits for this leader again."""
     if entry.status in ("pending", "dispatched"):

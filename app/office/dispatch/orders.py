@@ -88,7 +88,7 @@ def dispatch(workspace: Workspace, action: Action, entry: Entry, draw_slip: Draw
         )
         for share, role in order.roles():
             assign(connection, entry, share, role, checksum, workspace.host)
-        for piece in pieces_for(order, entry.id, pieces_of(connection, entry.id)):
+        for piece in pieces_for(order, entry, pieces_of(connection, entry.id)):
             save_piece(connection, piece)
         follow_pieces(connection, entry.id)
         set_precedent(connection, entry.id, lead.destination_id)

@@ -32,7 +32,7 @@ def corrected_tasks(decision: Decision, edits: Iterable[TaskEdit], received: dat
             if edit.old is None:  # the program may have come to find it too
                 tasks = [task for task in tasks if not (_overlap(task, edit.new) and task.due == edit.new.due)]
             tasks.insert(len(tasks) if place is None else place, edit.new)
-        deadlines = _deadlines(decision.deadlines, tasks, gone, edit.new, received)
+        deadlines = _deadlines(decision.deadlines, tasks, gone, edit.new)
         duty = decision.duty
         if tasks:
             duty = "act"
@@ -40,6 +40,13 @@ def corrected_tasks(decision: Decision, edits: Iterable[TaskEdit], received: dat
             duty = "informed"
         decision = replace(decision, tasks=tuple(tasks), deadlines=deadlines, duty=duty)
     return decision
+
+
+def first_due(task: OurTask, arrived: date) -> date | None:
+    """Returns a task's deadline, or the first day of its cycle after the document came."""
+    if task.due or not task.repeats:
+        return task.due
+    return task.repeats.next_after(arrived)
 
 
 def cycle_from(first: date, interval: Interval) -> Cycle:
@@ -65,16 +72,12 @@ def _place_of(old: OurTask, tasks: Sequence[OurTask]) -> int | None:
     return min(near, key=lambda place: tasks[place].due != old.due, default=None)
 
 
-def _day(task: OurTask, received: date) -> date | None:
-    return task.due or (task.repeats.next_after(received) if task.repeats else None)
-
-
 def _deadlines(
-    before: Sequence[Deadline], tasks: Sequence[OurTask], gone: OurTask | None, new: OurTask | None, received: date
+    before: Sequence[Deadline], tasks: Sequence[OurTask], gone: OurTask | None, new: OurTask | None
 ) -> tuple[Deadline, ...]:
-    lapsed = {_day(gone, received)} - {_day(task, received) for task in tasks} if gone else set()
+    lapsed = {gone.due} - {task.due for task in tasks} if gone else set()
     deadlines = [each for each in before if each.kind != "due" or each.day not in lapsed]
-    day = _day(new, received) if new else None
+    day = new.due if new else None
     if new and day and not any(each.kind == "due" and each.day == day for each in deadlines):
         quote = new.work.text[:_LONGEST_QUOTE] + ("…" if len(new.work.text) > _LONGEST_QUOTE else "")
         text = say("Hạn do người dùng ghi cho việc “{task}”.", task=quote)

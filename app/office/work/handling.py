@@ -66,7 +66,7 @@ def ask_for_time(workspace: Workspace, pieces: Sequence[Piece], day: date | None
     request = Request("time", _required(reason), due=day)
     with working(workspace, Action.ASK, pieces) as connection:
         for piece in pieces:
-            save_piece(connection, replace(piece, request=request))
+            save_piece(connection, replace(piece, state="accepted", request=request))
         teach_routing(connection, pieces[0].entry_id)
         text = with_reason(say("Xin gia hạn đến {day}", day=f"{day:%d/%m/%Y}"), reason)
         return note_step(connection, workspace, pieces, "asked", text)
@@ -81,7 +81,7 @@ def send_back(workspace: Workspace, pieces: Sequence[Piece], reason: str, unit_i
     text = say("Trả lại, đề nghị giao {name}", name=units[unit_id]) if unit_id else say("Trả lại vì không đúng đơn vị")
     with working(workspace, Action.ASK, pieces) as connection:
         for piece in pieces:
-            save_piece(connection, replace(piece, request=request))
+            save_piece(connection, replace(piece, state="accepted", request=request))
         teach_routing(connection, pieces[0].entry_id)
         return note_step(connection, workspace, pieces, "asked", with_reason(text, reason))
 

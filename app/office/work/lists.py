@@ -14,8 +14,15 @@ from app.store.pieces import PIECES, piece_of
 from app.store.tables import entries, pieces
 from nlp.text.spelling import fold
 
+# Urgent work that names no day is wanted on the day that it was given.
+_AT_ONCE = (
+    select(pieces.c.given_on)
+    .where(entries.c.id == pieces.c.entry_id, entries.c.urgency > 0)
+    .correlate(pieces)
+    .scalar_subquery()
+)
 _ORDERS = {
-    "due": (pieces.c.due.asc().nulls_last(), pieces.c.id),
+    "due": (func.coalesce(pieces.c.due, _AT_ONCE).asc().nulls_last(), pieces.c.id),
     "closed": (pieces.c.closed_on.desc(), pieces.c.id.desc()),
     "entry": (pieces.c.entry_id, pieces.c.id),
 }

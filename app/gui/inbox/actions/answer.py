@@ -33,7 +33,7 @@ class AnswerFields(QWidget):
         self.issued = DayEdit(self.tr("Ngày văn bản"), earlier.issued if earlier else date.today(), past=True)
         self.unneeded = QCheckBox(self.tr("Đã xong, không cần văn bản trả lời (Ctrl+K)"))
         action(self.unneeded, self.unneeded.text(), self.unneeded.toggle, "Ctrl+K")
-        self._no_file = (earlier and earlier.file_name) or self.tr("Không bắt buộc. Số và ngày sẽ được đọc từ tệp.")
+        self._no_file = (earlier and earlier.file_name) or self.tr("Nếu có; phần mềm tự đọc số và ngày")
         self.name = Line(self._no_file, "muted")
         self.trouble = Label(kind="notice", tone="danger")
         self.trouble.hide()

@@ -38,8 +38,10 @@ class TaskShares(Panel):
         return tuple(found)
 
     def _add(self, grid: QGridLayout, number: int, task: TaskShare) -> None:
-        cycle = f" ↻ {task.cycle.words}" if task.cycle else ""
-        said = Label(f"{number}. {words.shortened(task.words, _MOST_LETTERS)}{cycle}", wrap=True)
+        text = words.shortened(task.words[:1].upper() + task.words[1:], _MOST_LETTERS)
+        if task.cycle:
+            text += " ↻" if task.cycle.words in text else f" ↻ {task.cycle.words}"
+        said = Label(f"{number}. {text}", wrap=True)
         said.setToolTip(tip(task.words))
         box = QComboBox()
         box.setAccessibleName(self.tr("Đơn vị làm việc {number}").format(number=number))

@@ -67,7 +67,7 @@ class Card(QStyledItemDelegate):
         paint_badge(painter, third, *words.deadline(entry, today), small)
         icon(standing.icon, standing.tone).paint(painter, third.left(), third.center().y() - 7, 15, 15)
         third.setLeft(third.left() + 20)
-        paint_text(painter, third, _last_line(entry), standing.tone, small)
+        paint_text(painter, third, _last_line(entry, for_leader=bool(self._listing.query.leader)), standing.tone, small)
         if self._listing.snippets.sought:
             _snippet(painter, fourth, self._listing.snippets.of(entry), small)
         painter.restore()
@@ -92,9 +92,11 @@ def _snippet(painter: QPainter, line: QRect, snippet: Snippet, font: QFont) -> N
             break
 
 
-def _last_line(entry: Entry) -> str:
+def _last_line(entry: Entry, *, for_leader: bool) -> str:
     """The icon says how sure a suggestion is, or that a unit has it, which leaves the room to the name."""
     if entry.status in ("routed", "review", "dispatched") and entry.lead_name:
+        return words.brief(entry.lead_name)
+    if for_leader and entry.lead_name:  # who knows that it waits, and for whom
         return words.brief(entry.lead_name)
     where = words.whereabouts(entry) if entry.status not in HELD or entry.status == "unreadable" else ""
     return " · ".join(filter(None, (words.standing(entry).words, where)))

@@ -6,6 +6,7 @@ import pytest
 from app.office.arrival import secrecy
 from app.office.arrival.screening import Secret
 from app.office.dispatch import amending, leading, orders
+from app.office.dispatch.division import TaskShare
 from app.office.entries import deletion, inbox, review
 from app.office.entries.task_edits import cycle_from
 from app.office.people import leaders, save_person
@@ -75,6 +76,24 @@ def test_supporting_work_is_listed_and_lapses_with_the_leads_answer(desk, lan):
     assert [each.outcome for each in pieces(lan, states=())] == ["unneeded", "lapsed"]
     assert closing.reopen(desk.workspace, closing.closed_with(lan, led)).status == "dispatched"
     assert len(pieces(lan)) == 2
+
+
+@only_sqlite
+@pytest.mark.parametrize(("due", "words"), [(None, None), (FIRST, "báo cáo")])
+def test_a_letter_that_asks_one_thing_in_several_sentences_is_one_piece(desk, due, words):
+    asked = [("nghiên cứu", None), ("báo cáo", due), ("quan tâm thực hiện", None)]
+    tasks = tuple(TaskShare(text, "", desk.order(CULTURE, due=day).lead) for text, day in asked)
+    orders.confirm(desk.workspace, desk.receive(), draw_slip, replace(desk.order(CULTURE), tasks=tasks))
+    assert [(each.task, each.due) for each in pieces(desk.workspace)] == [(words, due)]
+
+
+@only_sqlite
+def test_urgent_work_with_no_deadline_comes_before_what_can_wait(desk):
+    for stamp, number, due in (("", 1, None), ("", 2, FIRST), ("KHẨN", 3, None)):
+        orders.confirm(
+            desk.workspace, desk.receive(letter(number, stamp=stamp)), draw_slip, desk.order(CULTURE, due=due)
+        )
+    assert [each.entry_id for each in pieces(desk.workspace)] == [3, 2, 1]
 
 
 @only_sqlite
