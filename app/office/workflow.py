@@ -146,7 +146,7 @@ TABLE: dict[Action, Terms] = {
     Action.DISPATCH: Terms(CLERKS, UNDECIDED, ("pending",)),
     Action.APPROVE: Terms(LEADERS, ("waiting",), ("pending",)),
     Action.SUBMIT: Terms(DECIDERS, UNDECIDED, ("waiting",)),
-    Action.INSTRUCT: Terms(CLERKS, UNDECIDED, ("review",)),
+    Action.INSTRUCT: Terms(DECIDERS, UNDECIDED, ("review",)),
     Action.FILE: Terms(DECIDERS, UNDECIDED, ("filed",)),
     Action.RETURN: Terms(CLERKS, UNDECIDED, ("returned",)),
     Action.REPEAT: Terms(CLERKS, ("pending", "recalling")),

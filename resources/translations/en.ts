@@ -771,7 +771,7 @@
     <message>
       <location filename="../../app/gui/document/corrections/task_form.py" />
       <source>Hạn</source>
-      <translation>Due</translation>
+      <translation>Deadline</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/corrections/task_form.py" />
@@ -1520,8 +1520,8 @@
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/answer.py" />
-      <source>Không bắt buộc. Số và ngày sẽ được đọc từ tệp.</source>
-      <translation>Optional. The number and date are read from it.</translation>
+      <source>Nếu có; phần mềm tự đọc số và ngày</source>
+      <translation>Optional; the number and date are read</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/answer.py" />
@@ -2853,7 +2853,7 @@ The file will be copied into the workspace, and the history will record that you
     <message>
       <location filename="../../app/gui/inbox/work_words.py" />
       <source>Xin gia hạn</source>
-      <translation>Asks for more time</translation>
+      <translation>Asks for time</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/work_words.py" />
@@ -2863,7 +2863,7 @@ The file will be copied into the workspace, and the history will record that you
     <message>
       <location filename="../../app/gui/inbox/work_words.py" />
       <source>Đang làm</source>
-      <translation>Open</translation>
+      <translation>In hand</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/work_words.py" />
@@ -4412,8 +4412,8 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/gui/work/leader.py" />
-      <source>Chuyển lãnh đạo khác…</source>
-      <translation>Pass to another leader…</translation>
+      <source>Trình người khác…</source>
+      <translation>Pass on…</translation>
     </message>
     <message>
       <location filename="../../app/gui/work/leader.py" />
@@ -4442,6 +4442,11 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/gui/work/leader.py" />
+      <source>Gợi ý (chưa chắc): giao {name} chủ trì</source>
+      <translation>Suggested (not sure): {name} to lead</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/leader.py" />
       <source>phối hợp: {names}</source>
       <translation>supporting: {names}</translation>
     </message>
@@ -4459,6 +4464,11 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/gui/work/listing.py" />
       <source>Danh sách việc</source>
       <translation>List of work</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/work/moves.py" />
+      <source>Đã lưu, nhưng phiếu mới chưa đến được đơn vị. Văn thư có thể thử lại ở Hộp đến.</source>
+      <translation>Saved, but the new slip has not reached the unit. A clerk can try again in the Inbox.</translation>
     </message>
     <message>
       <location filename="../../app/gui/work/page.py" />

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, delete, func, insert, select, update
 
 from app.office import pipeline
 from app.office.entries.corrections import Change, corrected_header, corrected_spans, linked_names
-from app.office.entries.task_edits import corrected_tasks
+from app.office.entries.task_edits import corrected_tasks, first_due
 from app.office.entries.teaching import teaching_of
 from app.office.knowledge import topic_of
 from app.office.pipeline import Analysis, Prediction, Progress
@@ -194,6 +194,7 @@ def settle(
 def suggested_columns(entry: Entry, decision: Decision) -> SuggestedColumns:
     lead = decision.lead
     days = {kind: [each.day for each in decision.deadlines if each.kind == kind] for kind in ("due", "meeting")}
+    days["due"] += filter(None, (first_due(task, entry.arrived) for task in decision.tasks if task.repeats))
     sure = decision.status == "routed" and "suggestion" not in entry.waived
     return {
         "status": entry.status if entry.status in ("waiting", "kept") else "routed" if sure else "review",

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from app.office.pipeline import Analysis
 
 _CARD_SHARE = 0.6
+_SHARE_BESIDE_TASKS = 0.45
 
 
 class Side(QSplitter):
@@ -165,7 +166,8 @@ class Side(QSplitter):
     def _fit_card(self) -> None:
         """As tall as its content, up to a share of the height, until the person drags it."""
         room = self.height() - self.handleWidth()
-        most = int(room * _CARD_SHARE)
+        has_many_tasks = self._analysis is not None and len(self._analysis.decision.tasks) > 1
+        most = int(room * (_SHARE_BESIDE_TASKS if has_many_tasks else _CARD_SHARE))
         content = self.card.widget()
         narrowest = self.card.width() - self.card.verticalScrollBar().sizeHint().width()
         needed = content.heightForWidth(narrowest) if content else 0

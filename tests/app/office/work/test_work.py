@@ -169,8 +169,10 @@ def test_a_cycle_comes_round_until_its_last_round(desk, lan):
     shown = review.load(lan, desk.receive(PLAN).id)
     for task in shown.analysis.decision.tasks:
         shown = review.edit_task(lan, shown, task, None)
-    quarterly = OurTask(-1, "lead", Excerpt("Báo cáo quý", 0, 0), FIRST, repeats=cycle_from(FIRST, "quarter"))
-    entry = review.edit_task(lan, shown, None, quarterly).entry
+    quarterly = OurTask(-1, "lead", Excerpt("Báo cáo quý", 0, 0), repeats=cycle_from(FIRST, "quarter"))
+    shown = review.edit_task(lan, shown, None, quarterly)
+    assert shown.entry.due == quarterly.repeats.next_after(shown.entry.arrived)
+    entry = review.edit_task(lan, shown, quarterly, replace(quarterly, due=FIRST)).entry
     orders.confirm(desk.workspace, entry, draw_slip, desk.order(CULTURE, due=FIRST - timedelta(3)))
 
     entry = closing.close(lan, [first_round := pieces(lan)[0]], None)
@@ -266,4 +268,7 @@ def test_a_leader_is_suggested_by_field_and_sees_only_what_is_for_them(desk, lan
     [shown] = inbox.page(binh, inbox.Query(("waiting",), leader="Chủ tịch Bình")).entries
     approved = leading.approve(binh, shown, draw_slip, instruction="Làm ngay")
     assert (approved.id, approved.status, approved.instruction) == (ours.id, "dispatched", "Làm ngay")
-    assert (leading.take_back(binh, approved).status, pieces(binh)) == ("waiting", [])
+    again = leading.take_back(binh, approved)
+    assert (again.status, pieces(binh)) == ("waiting", [])
+    filed = leading.file_for_information(binh, again, "Lưu, chờ hướng dẫn")
+    assert (filed.status, filed.instruction) == ("filed", "Lưu, chờ hướng dẫn")
