@@ -79,8 +79,8 @@ def _never_sure(extraction: Extraction) -> Iterator[Reason]:
     if extraction.document.unread_pages:
         yield Reason(say("Văn bản có trang chưa đọc được."))
     if extraction.letters:
-        question = say("Tệp có {count} văn bản khác nhau. Hãy tách ra trước khi chuyển.", count=len(extraction.letters))
-        yield Reason(question)
+        pages = ", ".join(str(letter.first_page + 1) for letter in extraction.letters)
+        yield Reason(say("Tệp có nhiều văn bản, bắt đầu ở các trang {pages}. Hãy tách ra rồi mới chuyển.", pages=pages))
     if extraction.header.draft:
         yield Reason(say("Đây là bản dự thảo."))
 

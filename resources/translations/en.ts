@@ -7352,8 +7352,8 @@ Report: {path}</translation>
     </message>
     <message>
       <location filename="../../routing_rules/decide.py" />
-      <source>Tệp có {count} văn bản khác nhau. Hãy tách ra trước khi chuyển.</source>
-      <translation>The file holds {count} different letters. Split it before dispatching.</translation>
+      <source>Tệp có nhiều văn bản, bắt đầu ở các trang {pages}. Hãy tách ra rồi mới chuyển.</source>
+      <translation>The file holds several letters, which start on pages {pages}. Split it before dispatching.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/decide.py" />

@@ -13,7 +13,7 @@ from nlp.reading.parcels.unwrapping import unwrap
 
 
 def unwrapped(readers: Readers, files: Sequence[Incoming], cancel: threading.Event) -> list[Incoming]:
-    """The document's files, in memory, with the letter first. What it came in is kept, as the last attachment."""
+    """The document's files, in memory, with the letter first. What it came in is the last, with a mail's text."""
     main, *others = files
     parcel = None
     with suppress(UnreadableFile):  # screening names the cause
@@ -24,4 +24,7 @@ def unwrapped(readers: Readers, files: Sequence[Incoming], cancel: threading.Eve
     attachments = [Incoming(*file) for file in parcel.attachments]
     if parcel.letter is None:
         return [main, *others, *attachments]
-    return [Incoming(*parcel.letter), *others, *attachments, replace(main, to_read=False)]
+    wrapper = replace(main, to_read=False)
+    with suppress(UnreadableFile):  # a portfolio has no text of its own, and a mail need have none
+        wrapper = replace(wrapper, document=readers.read(parcel.text, cancel=cancel))
+    return [Incoming(*parcel.letter), *others, *attachments, wrapper]

@@ -15,10 +15,11 @@ def files_of(desk, entry):
 
 
 def test_a_mail_is_registered_as_its_letter_and_kept_beside_it(desk):
-    mail = bytes(message({"phụ lục.docx": ANNEX, "công văn.pdf": LETTER}))
+    mail = bytes(message({"phụ lục.docx": ANNEX, "công văn.pdf": LETTER}, text="Anh xem sớm giúp."))
     entry = desk.receive(mail, "thư.eml")
     assert (entry.number, entry.symbol) == (1, "12/UBND-VP")
     assert files_of(desk, entry) == [("công văn.pdf", LETTER), ("phụ lục.docx", ANNEX), ("thư.eml", mail)]
+    assert desk.found(text="sớm giúp") == [1]
 
 
 @only_sqlite
