@@ -108,6 +108,7 @@ def pieces_for(order: Order, entry: Entry, closed: Sequence[Piece]) -> list[Piec
         tasks = [task for task in order.tasks if task.share.destination_id == share.destination_id]
         if role == "lead" and entry.kind in _ONE_MATTER:
             tasks = _with_days_of_their_own(tasks)
+        tasks = [_at_next_round(task, closed) for task in tasks]
         tasks = [task for task in tasks if (share.destination_id, task.words, task.share.due) not in done] or tasks
         found += [task_piece(entry.id, task) for task in tasks] or [whole_piece(entry.id, share, role)]
     return found
@@ -134,6 +135,15 @@ def order_of(lead_id: str, pieces: Sequence[Piece]) -> Order:
         if each.task and (each.is_open or not each.cycle)
     ]
     return Order(shares.pop(lead_id), tuple(shares.values()), tuple(tasks))
+
+
+def _at_next_round(task: TaskShare, closed: Sequence[Piece]) -> TaskShare:
+    """A cycle that is dispatched again goes on after the rounds that were closed."""
+    last = max((each.cycle_day for each in closed if each.cycle_day and each.task == task.words), default=None)
+    if task.cycle is None or last is None or (task.share.due and task.share.due > last):
+        return task
+    day = task.cycle.next_after(last)
+    return replace(task, share=replace(task.share, due=day), cycle_day=day)
 
 
 def _with_days_of_their_own(tasks: Sequence[TaskShare]) -> list[TaskShare]:

@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 from app.office.arrival.holds import waiver_text
 from app.office.arrival.screening import Incoming, Progress, refuse_marked, screen
 from app.office.entries.originals import drop_unused, keep_originals
-from app.office.work.handling import note_step, permit_work, working
+from app.office.work.handling import note_step, permit_work, teach_routing, working
 from app.office.workflow import Action
 from app.office.workspace import Workspace
 from app.store.entries import check_unchanged
@@ -130,6 +130,8 @@ def _close(
             save_piece(connection, _closed(piece, entry, "answered" if answer else "unneeded", kept))
             if not last_round:
                 _come_round(connection, piece)
+        if any(piece.is_sent_back for piece in pieces):  # the unit has done it after all
+            teach_routing(connection, entry.id)
         text = say("Xong, không cần văn bản trả lời")
         if answer:
             day = f"{answer.issued:%d/%m/%Y}"

@@ -67,7 +67,8 @@ def ask_for_time(workspace: Workspace, pieces: Sequence[Piece], day: date | None
     with working(workspace, Action.ASK, pieces) as connection:
         for piece in pieces:
             save_piece(connection, replace(piece, state="accepted", request=request))
-        teach_routing(connection, pieces[0].entry_id)
+        if any(piece.is_sent_back for piece in pieces):
+            teach_routing(connection, pieces[0].entry_id)
         text = with_reason(say("Xin gia hạn đến {day}", day=f"{day:%d/%m/%Y}"), reason)
         return note_step(connection, workspace, pieces, "asked", text)
 

@@ -1,5 +1,7 @@
+import itertools
 from dataclasses import replace
 from datetime import date, timedelta
+from threading import Event
 
 import pytest
 
@@ -10,7 +12,7 @@ from app.office.dispatch.division import TaskShare
 from app.office.entries import deletion, inbox, review
 from app.office.entries.task_edits import cycle_from
 from app.office.people import leaders, save_person
-from app.office.upkeep import backup, restore
+from app.office.upkeep import backup, daily, restore
 from app.office.work import closing, handling, requests
 from app.office.work.closing import Reply
 from app.office.workflow import NotAllowed, Person
@@ -181,6 +183,8 @@ def test_a_cycle_comes_round_until_its_last_round(desk, lan):
     assert [each.due for each in pieces(lan, states=())] == [FIRST - timedelta(3)]
     requests.move_due(desk.workspace, pieces(lan), date(FIRST.year, 7, 1), draw_slip)
     assert closing.close(lan, pieces(lan), None).due == date(FIRST.year, 6, 20)  # an extension skips no round
+    orders.confirm(desk.workspace, orders.recall(desk.workspace, desk.fresh(entry)), draw_slip)
+    assert [each.due for each in pieces(lan)] == [date(FIRST.year, 6, 20)]
     assert closing.close(lan, pieces(lan), None, last_round=True).status == "done"
 
 
@@ -225,15 +229,30 @@ def test_erasing_an_entry_takes_its_tasks_notes_and_answers_along(desk, lan, era
     handling.ask_for_time(lan, pieces(lan)[2:], THIRD + timedelta(1), "wombat xin thêm")
     requests.add_task(desk.workspace, pieces(lan)[:1], "wombat thêm", desk.order(ECONOMY).lead, draw_slip)
     entry = closing.close(lan, pieces(lan)[:1], reply(desk, lan, number="12/WOMBAT"))
-    assert holding(lan.folder, "quokka")
+    looking = daily.Daily(desk.workspace, itertools.count(0, 60).__next__)
+    looking.poll(Event())
+    assert len(holding(lan.folder, "quokka")) == 2
     lan.close()
 
     erase(desk.workspace, entry)
+    looking.poll(Event())
 
     assert pieces(desk.workspace, states=()) == []
     assert not [event for event in history(desk.workspace.database) if "lăng quăng" in event.text]
     for words in ("wombat", "WOMBAT", "quokka", "lăng quăng"):
         assert [path for path in holding(lan.folder, words) if "outbox" not in path.parts] == []
+
+
+@only_sqlite
+def test_a_file_that_is_marked_secret_goes_where_it_was_an_answer_too(desk, lan):
+    dispatch_plan(desk)
+    closing.close(lan, pieces(lan)[:1], reply(desk, lan))
+    secrecy.mark_secret(desk.workspace, desk.receive(answer()))
+
+    assert [each.answer.checksum for each in pieces(lan, states=("closed",))] == [None]
+    assert not holding(lan.folder / "originals", "quokka")
+    with pytest.raises(Secret):
+        reply(desk, lan)
 
 
 def test_an_answers_file_is_checked_backed_up_and_restored(desk, lan, tmp_path):
