@@ -4412,8 +4412,8 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/gui/work/leader.py" />
-      <source>Trình người khác…</source>
-      <translation>Pass on…</translation>
+      <source>Trình lãnh đạo khác…</source>
+      <translation>Pass to another leader…</translation>
     </message>
     <message>
       <location filename="../../app/gui/work/leader.py" />

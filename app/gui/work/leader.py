@@ -18,7 +18,7 @@ from app.gui.inbox.pane import Pane
 from app.gui.inbox.strips import Drafts, LastMove
 from app.gui.printing.slip import draw_slip
 from app.gui.session import Session
-from app.gui.widgets.basic import Label, action, button, column, frame, row
+from app.gui.widgets.basic import Label, action, button, column, frame, row, tool
 from app.gui.widgets.days import day_text
 from app.gui.widgets.form import Row
 from app.gui.widgets.grid import Grid
@@ -49,6 +49,7 @@ class LeaderPage(QWidget):
         self.route = Label(kind="strong", wrap=True)
         self.instruction = QLineEdit(placeholderText=self.tr("Ý kiến chỉ đạo, nếu có (F2)"), maxLength=2000)
         self.instruction.setAccessibleName(self.tr("Ý kiến chỉ đạo"))
+        self.instruction.setMinimumWidth(140)
         self._make_actions()
         self._lay_out()
 
@@ -80,7 +81,14 @@ class LeaderPage(QWidget):
         add("approve", self.tr("Duyệt"), self._approve, many=True, suits=lambda entry: entry.lead_id is not None)
         add("order", self.tr("Giao khác…"), checked(self._order), keys="Ctrl+G")
         add("file", self.tr("Lưu để biết"), checked(self._file), keys="Ctrl+B", many=True)
-        add("pass", self.tr("Trình người khác…"), partial(ask_for_leader, moves), keys="Ctrl+T", many=True)
+        add(
+            "pass",
+            self.tr("Trình lãnh đạo khác…"),
+            partial(ask_for_leader, moves),
+            keys="Ctrl+T",
+            icon="person",
+            many=True,
+        )
         action(self, self.tr("Ghi ý kiến chỉ đạo"), self.instruction.setFocus, "F2")
         action(self, self.tr("Về danh sách"), self.table.setFocus, "F5")
         action(self, self.tr("Duyệt như gợi ý"), self._go, "Ctrl+Return; Ctrl+Enter").setAutoRepeat(False)
@@ -89,19 +97,15 @@ class LeaderPage(QWidget):
         enter.setAutoRepeat(False)
 
     def _lay_out(self) -> None:
-        self.buttons = {
-            key: button(self.moves[key].text(), self.moves[key].trigger) for key in ("pass", "file", "order")
-        }
+        self.buttons = {key: button(self.moves[key].text(), self.moves[key].trigger) for key in ("file", "order")}
         self.buttons["approve"] = button(f"{self.tr('Duyệt')}  ↵", self._go, kind="primary")
-        self.buttons["approve"].setMinimumWidth(132)
         for key, each in self.buttons.items():
             each.setToolTip(self.moves[key].toolTip())
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        *others, main = self.buttons.values()
-        lines = row(self.route, *others, spacing=6), row(self.instruction, main, spacing=6)
-        for line in lines:
-            line.setStretch(0, 1)
-        self._bar = frame(column(*lines, spacing=6))
+        self._pass_on = tool(self.moves["pass"])
+        line = row(self.instruction, self._pass_on, *self.buttons.values(), spacing=6)
+        line.setStretch(0, 1)
+        self._bar = frame(column(self.route, line, spacing=6))
         self._bar.hide()
         self.pane.foot.addWidget(self._bar)
         left = column(self.whose, self.table, Drafts(self.moves), self.last, spacing=6)
@@ -155,7 +159,7 @@ class LeaderPage(QWidget):
         self._bar.setVisible(any(entry.status == "waiting" for entry in chosen))
         for key, each in self.buttons.items():
             each.setEnabled(self.moves[key].isEnabled())
-        self.buttons["pass"].setVisible(len(self._session.leaders) > 1)
+        self._pass_on.setVisible(len(self._session.leaders) > 1)
         if len(chosen) > 1:
             self.route.setText(self.tr("Đã chọn {count} văn bản").format(count=len(chosen)))
         elif chosen:

@@ -19,7 +19,7 @@ def ask_task(parent: QWidget, title: str, task: OurTask, save: Callable[[OurTask
     """Shows `task` to be changed, and gives `save` what the person makes of it."""
     said = QPlainTextEdit(task.work.text)
     said.setTabChangesFocus(True)
-    said.setFixedHeight(5 * said.fontMetrics().height() + 12)
+    said.setFixedHeight(7 * said.fontMetrics().height() + 12)
     role = QComboBox()
     role.addItem(tr("Chủ trì"), "lead")
     role.addItem(tr("Phối hợp"), "supporting")

@@ -12,6 +12,7 @@ from app.office.dispatch.division import TaskShare
 from app.office.entries import deletion, inbox, review
 from app.office.entries.task_edits import cycle_from
 from app.office.people import leaders, save_person
+from app.office.setup.tables.staff import Staff
 from app.office.upkeep import backup, daily, restore
 from app.office.work import closing, handling, requests
 from app.office.work.closing import Reply
@@ -291,3 +292,21 @@ def test_a_leader_is_suggested_by_field_and_sees_only_what_is_for_them(desk, lan
     assert (again.status, pieces(binh)) == ("waiting", [])
     filed = leading.file_for_information(binh, again, "Lưu, chờ hướng dẫn")
     assert (filed.status, filed.instruction) == ("filed", "Lưu, chờ hướng dẫn")
+
+
+@only_sqlite
+def test_an_admin_places_people_and_keeps_a_leader_who_has_no_login(workspace):
+    def add(**cells):
+        book = Staff(workspace)
+        book.save(book.edit(None, {"login": "", "unit": "", "fields": ""} | cells))
+
+    add(login="lan", name="Lan", role="Chuyên viên", unit="phong van hoa - xa hoi")
+    add(name="Chủ tịch Cường", role="Lãnh đạo", fields="Phòng Kinh tế; đất đai")
+    with pytest.raises(UserError, match="Tên đăng nhập"):
+        add(name="Mai", role="Chuyên viên")
+    with pytest.raises(UserError, match="Đã có lãnh đạo"):
+        add(login="cuong", name="Chủ tịch Cường", role="Lãnh đạo")
+
+    book = Staff(workspace)
+    assert {row.value.name: book.cells(row.value)["unit"] for row in book.rows}["Lan"] == CULTURE
+    assert [each.fields for each in leaders(workspace.database)] == [("Phòng Kinh tế", "đất đai")]
