@@ -49,7 +49,7 @@ QUERIES = {
 }
 
 
-def fill(workspace: Workspace, count: int) -> None:
+def fill(workspace: Workspace, count: int, *, searchable: bool = True) -> None:
     chance, today = random.Random(1), date.today()
     onsets = ("b", "c", "d", "g", "h", "kh", "l", "m", "n", "ng", "nh", "ph", "s", "t", "th", "tr", "v", "x")
     rhymes = [
@@ -80,6 +80,8 @@ def fill(workspace: Workspace, count: int) -> None:
                     | {"lead_id": f"unit-{unit}", "suggested_id": "unit-1", "lead_name": f"Phòng chuyên môn số {unit}"}
                     | {"due": arrived + timedelta(chance.randrange(20)) if chance.random() < 0.4 else None}
                 )
+                if not searchable:
+                    continue
                 terms = search.terms_of("text", (LETTERHEAD, symbol, " ".join(text)))
                 terms |= search.terms_of("cited", [f"Nghị định {chance.randrange(200)}/2025/NĐ-CP" for _ in range(3)])
                 search.put(connection, number, terms | search.terms_of("agency", ("Sở Y tế", "Ủy ban nhân dân xã")))

@@ -2,8 +2,9 @@
 
     python -m benchmarks.work [--documents 100000] [--keep FOLDER]
 
-The documents are those of benchmarks.inbox. Each that was dispatched has a lead and a supporting unit, and one in
-fifty of the old ones was never closed. The first opening builds the page; every other time is the median of five runs.
+The documents are those of benchmarks.inbox, without the search index. Each that was dispatched has a lead and a
+supporting unit, and one in fifty of the old ones was never closed. The first opening builds the page; every other time
+is the median of five runs.
 """
 
 import argparse
@@ -92,7 +93,7 @@ def main(measure: Callable[[MainWindow], dict[str, Took]], description: str | No
         home = options.keep or Path(scratch, "home")
         with audit.new_workspace(home, None) as workspace:
             if not inbox.counts(workspace):
-                fill(workspace, options.documents)
+                fill(workspace, options.documents, searchable=False)
             give_work(workspace)
             everything, ours = lists.WorkQuery(states=()), lists.WorkQuery(unit="unit-3")
             counts = (
