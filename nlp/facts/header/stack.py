@@ -17,6 +17,7 @@ _TOP = 14  # lines of a page, among which its motto stands
 _BELOW_TITLE = 5  # lines, among which an annex names what it goes with
 _FORM = loose(r"\W*(?:phụ lục|(?:biểu )?mẫu (?:số|\d)|tên (?:cơ quan|đơn vị|tổ chức|doanh nghiệp))")
 _ENCLOSED = loose(r"\( ?(?:ban hành )?kèm theo")
+_BLANK = re.compile(r"\.{4}|……")
 _YEAR = re.compile(r"(?:19|20)\d\d")
 
 
@@ -37,8 +38,8 @@ def letters_in(document: Document, lines: Sequence[Line]) -> list[StackedLetter]
         return []
     starts: list[int] = []
     for place in _page_tops(lines):
-        top = lines[place : place + MOST_LINES]
-        if not any(MOTTO.search(line.bare[:200]) for line in top[:_TOP] if line.page == top[0].page):
+        top = [line for line in lines[place : place + MOST_LINES] if line.page == lines[place].page]
+        if top[0].page not in document.ocr_pages and not any(MOTTO.search(line.bare[:200]) for line in top[:_TOP]):
             continue
         letterhead = read_letterhead(top)
         header = header_of(document, top, letterhead)
@@ -67,7 +68,7 @@ def _page_tops(lines: Sequence[Line]) -> list[int]:
 
 
 def _was_issued(document: Document, top: Sequence[Line], letterhead: Letterhead, header: Header) -> bool:
-    """On a scan the number and the day may be illegible, so their printed parts must do."""
+    """On a scan the motto, the number and the day may each be illegible, so any three signs of a letter will do."""
     number, date = letterhead.first("number"), letterhead.first("date")
     if header.draft or any(_FORM.match(line.bare) for line in top[: letterhead.length + 1][:_TOP]):
         return False
@@ -76,8 +77,11 @@ def _was_issued(document: Document, top: Sequence[Line], letterhead: Letterhead,
     if top[0].page not in document.ocr_pages:
         return bool(header.number and (header.issued or header.issuer))
     is_dated = date is not None and bool(_YEAR.search(date.text))
-    is_numbered = number is not None and "/" in number.text and not re.search(r"\.{4}|……", number.text)
-    return bool(header.issuer) and is_dated + is_numbered + bool(header.subject or header.addressees) > 1
+    if not is_dated and any(line and _BLANK.search(line.text) for line in (number, date)):
+        return False
+    is_numbered = number is not None and "/" in number.text
+    signs = (letterhead.first("motto"), header.issuer, is_numbered, is_dated, header.subject or header.addressees)
+    return sum(map(bool, signs)) > 2 and bool(is_numbered or (header.issuer and letterhead.first("motto")))
 
 
 def _is_named_in(header: Header, text: str) -> bool:

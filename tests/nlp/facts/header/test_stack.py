@@ -56,3 +56,14 @@ def test_what_belongs_to_a_letter_starts_no_other(later, scanned):
 
 def test_a_scanned_letter_whose_number_is_illegible_is_told_apart():
     assert numbers(letter_page("12"), letter_page("#"), scanned=True) == ["12/UBND-VP", None]
+
+
+def test_a_short_last_page_does_not_borrow_the_next_letters_head():
+    pages = letter_page("12"), Page().text(400, 100, "GIÁM ĐỐC"), letter_page("13")
+    document = replace(read(pdf(*pages)), ocr_pages=(0, 1, 2))
+    assert [letter.first_page for letter in interpret(document, ()).letters] == [0, 2]
+
+
+def test_a_scanned_letter_whose_motto_is_illegible_is_told_apart():
+    page = Page().centred(150, 70, "UBND TỈNH LÀO CAI", "SỞ Y TẾ", "Số: 13/SYT-NVY", "V/v tiêm chủng")
+    assert numbers(letter_page("12"), page, scanned=True) == ["12/UBND-VP", "13/SYT-NVY"]

@@ -1,7 +1,10 @@
+import re
+
 import pytest
 from PIL import Image
 
-from tests.nlp.reading.pdf_files import FULL, Page, headed, paragraphs
+from nlp.reading.read import read
+from tests.nlp.reading.pdf_files import FULL, Page, headed, paragraphs, pdf
 
 OLD, NEW = "Han: 18/3/2026 nop", "Han: 25/3/2026 nop"
 DATE = (101, 88, 157, 104)  # where the date of these lines stands
@@ -107,3 +110,11 @@ def test_spaces_that_take_no_room_round_accented_letters_are_no_spaces(text):
 def test_zero_width_space_characters_are_dropped():
     page = Page().text(72, 100, "ki\u200b").text(84, 100, "ể\u200b").text(90, 100, "m tra")
     assert paragraphs(page) == ["kiểm tra"]
+
+
+def test_a_widget_shows_the_value_of_its_field():
+    data = pdf(Page().text(72, 100, "Số:").annotation(100, 88, 196, 104, "/Subtype/Widget/Parent 90 0 R"))
+    widget = re.search(rb"(\d+) 0 obj\n<</Type/Annot", data)[1]
+    data = data.replace(b"/Pages 2 0 R>>", b"/Pages 2 0 R/AcroForm<</NeedAppearances true/Fields[90 0 R]>>>>")
+    data = data.replace(b"xref\n0", b"90 0 obj\n<</FT/Tx/T(a)/V(215)/Kids[%s 0 R]>>\nendobj\nxref\n0" % widget)
+    assert read(data).text == "Số: 215"
