@@ -114,7 +114,8 @@ entries = Table(
     # Each holds what the filters and the overview ask for, so that they need not touch the wide rows.
     Index(None, "status", "due", "urgency", "lead_id", "arrived"),
     Index(None, "lead_id", "status", "lead_name", "suggested_id", "arrived"),
-    Index(None, "arrived"),
+    Index(None, "arrived", "year", "status", "lead_id", "suggested_id", "lead_name"),
+    Index(None, "meeting"),
     sqlite_autoincrement=True,  # the id of a dismissed entry must never come to mean another one
 )
 
@@ -301,6 +302,7 @@ pieces = Table(
     Column("answer_checksum", Text, index=True),
     Index(None, "unit_id", "state", "due"),
     Index(None, "state", "due"),
+    Index(None, "closed_on", "unit_id", "due", "outcome", "unit_name"),  # all that the on-time rate reads
 )
 
 events = Table(

@@ -18,7 +18,7 @@ from app.gui.widgets.days import day_text
 from app.office.reports import agenda, ics
 from app.office.reports.agenda import Appointment
 
-_MOST_A_DAY = 12  # until the person asks for the rest
+_MOST_A_DAY = 5  # deadlines, until the person asks for the rest
 _LONGEST = 220  # characters of a task
 _DAY_WIDTH, _BADGE_WIDTH, _HOLDER_WIDTH = 80, 120, 200
 
@@ -110,7 +110,8 @@ class WeekPage(QWidget):
 
     def _day(self, day: date) -> QFrame:
         found = [each for each in self.week if each.day == day]
-        shown = found if day in self._unfolded else found[:_MOST_A_DAY]
+        meetings = sum(each.kind == "meeting" for each in found)  # which come first
+        shown = found if day in self._unfolded else found[: meetings + _MOST_A_DAY]
         is_today = day == date.today()
         name = Label(f"{self.locale().dayName(day.isoweekday())}\n{day:%d/%m}", "strong", "accent" if is_today else "")
         if not found:

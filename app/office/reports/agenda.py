@@ -12,13 +12,14 @@ from app.office.dispatch.division import first_due
 from app.office.reports import matters
 from app.office.reports.matters import IS_OPEN, IS_UNASSIGNED, Matter
 from app.office.workspace import Workspace
-from app.store.entry import UNFINISHED, Entry
+from app.store.entry import Entry, Status
 from app.store.packing import from_json
 from app.store.tables import entries, pieces, suggestions
 from routing_rules.decision import Decision
 
 # An entry stores the day of its first meeting. Its others are looked for this long after it.
 _SERIES = timedelta(92)
+_DROPPED: tuple[Status, ...] = ("filed", "returned", "kept", "deleted")
 _IDS_AT_ONCE = 5000
 
 
@@ -53,7 +54,7 @@ def between(workspace: Workspace, first: date, last: date, unit: str | None = No
     A meeting stays when its entry is finished, as an invitation is often closed once someone is named to go.
     """
     earliest = max(first, date.min + _SERIES) - _SERIES
-    invited = entries.c.meeting.between(earliest, last) & entries.c.status.in_((*UNFINISHED, "done"))
+    invited = entries.c.meeting.between(earliest, last) & entries.c.status.not_in(_DROPPED)
     pressing = select(pieces.c.entry_id).where(IS_OPEN, pieces.c.due.between(first, last))
     with workspace.database.reading() as connection:
         unassigned = matters.of_entries(connection, IS_UNASSIGNED & (entries.c.due <= last)) if unit is None else []

@@ -1,5 +1,6 @@
 """The overview's figures. One condition both counts a figure and lists it, so that the two always agree."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from typing import Literal
@@ -73,10 +74,11 @@ def overview(workspace: Workspace, first: date, last: date) -> Overview:
     period, within = Pick("arrived", first, last), arrived_within(first, last)
     with workspace.database.reading() as connection:
         by_unit, by_lead = _by_unit(connection, period), _by_lead(connection, period)
-        by_status, by_day = (
-            dict(connection.execute(select(key, func.count()).where(within).group_by(key).order_by(key)).all())
-            for key in (entries.c.status, entries.c.arrived)
-        )
+        by_status, by_day = Counter[Status](), Counter[date]()
+        keys = entries.c.arrived, entries.c.year, entries.c.status  # in the order of their index
+        for day, _, status, count in connection.execute(select(*keys, func.count()).where(within).group_by(*keys)):
+            by_status[status] += count
+            by_day[day] += count
         figures: dict[Figure, int] = {"arrived": sum(by_status.values())}
         figures["desk"] = _count(connection, Pick("desk", first, last))
         for figure in (*_TODAYS, *_CLOSED, "suggested", "changed"):
@@ -85,7 +87,7 @@ def overview(workspace: Workspace, first: date, last: date) -> Overview:
         for figure in ("overdue", "soon"):
             unassigned[figure] = _count(connection, Pick(figure, first, last))
             figures[figure] += unassigned[figure]
-    return Overview(first, last, figures, by_unit, unassigned, by_lead, by_status, by_day)
+    return Overview(first, last, figures, by_unit, unassigned, by_lead, dict(by_status.most_common()), by_day)
 
 
 def listed(workspace: Workspace, pick: Pick, limit: int | None = None) -> list[Matter]:
@@ -117,7 +119,7 @@ def share(part: int, whole: int) -> str:
 def _pieces(pick: Pick) -> list[Condition]:
     """Which pieces the figure counts. Empty where it counts none."""
     column, today = pieces.c, date.today()
-    closed = [column.closed_on.between(pick.first, pick.last), column.outcome.is_distinct_from("lapsed"), ~IS_OPEN]
+    closed = [column.closed_on.between(pick.first, pick.last), column.outcome.is_distinct_from("lapsed")]
     by_figure: dict[Figure, list[Condition]] = {
         "open": [IS_OPEN],
         "overdue": [IS_OPEN, column.due < today],
@@ -137,7 +139,8 @@ def _entries(pick: Pick) -> list[Condition]:
     column, today, within = entries.c, date.today(), arrived_within(pick.first, pick.last)
     if pick.unit and pick.figure in _TODAYS:
         return []
-    suggested = [within, column.status.in_(_DECIDED), column.suggested_id.is_not(None)]
+    decided = column.status.concat("").in_(_DECIDED)  # as a bare column, SQLite would go by it and not by the days
+    suggested = [within, decided, column.suggested_id.is_not(None)]
     by_figure: dict[Figure, list[Condition]] = {
         "overdue": [IS_UNASSIGNED, column.due < today],
         "soon": [IS_UNASSIGNED, column.due.between(today, today + _SOON)],

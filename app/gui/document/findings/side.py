@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from app.office.pipeline import Analysis
 
 _CARD_SHARE = 0.6
+_CARD_EDGES = 4  # a border and a margin, above and below
 _SHARE_BESIDE_TASKS = 0.45
 
 
@@ -172,6 +173,6 @@ class Side(QSplitter):
         narrowest = self.card.width() - self.card.verticalScrollBar().sizeHint().width()
         needed = content.heightForWidth(narrowest) if content else 0
         # It keeps still while parts are stepped through, or the list would move under the mouse.
-        height = 2 + (most * 3 // 4 if self.parts.count() else min(most, needed))
+        height = _CARD_EDGES + (most * 3 // 4 if self.parts.count() else min(most, needed))
         height = int(self._dragged_share * room) if self._dragged_share else height
         self.setSizes([height, room - height])

@@ -3,7 +3,8 @@
 from functools import partial
 from typing import cast
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QPushButton, QToolButton, QWidget
 
 from app.gui.inbox import words
@@ -44,6 +45,8 @@ _MENU = (
     ("secret", "delete"),
 )
 _MOST_BESIDE = 3
+_SPACING = 6
+_LEAST_WIDTH = 360  # for the state, the menu and the main button
 
 
 class Bar(QWidget):
@@ -53,6 +56,7 @@ class Bar(QWidget):
         super().__init__()
         self._moves = moves
         self._main: str | None = None
+        self._offered: list[str] = []
         self._numbering: Entry | None = None
         self.state = Label(kind="badge")
         self.about = Line(kind="muted")
@@ -76,7 +80,7 @@ class Bar(QWidget):
         buttons = (self.more, *self.beside.values(), self.main)
         for each in buttons:
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keyboard where it was
-        layout = row(self.state, self.number, self.copy, self.about, *buttons, spacing=6)
+        layout = row(self.state, self.number, self.copy, self.about, *buttons, spacing=_SPACING)
         layout.setStretch(3, 1)
         self.setLayout(layout)
         self.setFixedHeight(self.main.sizeHint().height())
@@ -93,11 +97,27 @@ class Bar(QWidget):
         if self._main:
             opens = moves.table.wide and len(chosen) == 1
             self.main.setText(f"{moves[self._main].text()}  {'Ctrl+' if opens else ''}↵")
-        beside = [key for key in _BESIDE if moves[key].isEnabled() and key != self._main][:_MOST_BESIDE]
-        for key, each in self.beside.items():
-            each.setVisible(key in beside)
+        self._offered = [key for key in _BESIDE if moves[key].isEnabled() and key != self._main][:_MOST_BESIDE]
+        self._fit()
         self.more.setVisible(bool(chosen))
         self._describe(chosen)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(_LEAST_WIDTH, self.height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        """Shows as many of the other buttons as there is room for. The menu has them all."""
+        room = self.width() - _LEAST_WIDTH + (0 if self._main else self.main.minimumWidth())
+        shown = []
+        for key in self._offered:
+            room -= self.beside[key].sizeHint().width() + _SPACING
+            if room >= 0:
+                shown.append(key)
+        for key, each in self.beside.items():
+            each.setVisible(key in shown)
 
     def _button(self, key: str) -> QPushButton:
         made = button(self._moves[key].text(), self._moves[key].trigger)

@@ -20,6 +20,7 @@ def upgrade() -> None:
     _give_work_to_units()
     _learn_laws()
     _learn_the_office()
+    _index_for_reports()
 
 
 def _quote_sentences() -> None:
@@ -196,3 +197,13 @@ def _learn_the_office() -> None:
     )
     for table, column in (("past_rows", "past_file_id"), ("past_rows", "subject_key"), ("verdicts", "entry_id")):
         op.create_index(f"ix_{table}_{column}", table, [column])
+
+
+def _index_for_reports() -> None:
+    op.drop_index("ix_entries_arrived", "entries")
+    for table, columns in (
+        ("entries", ["arrived", "year", "status", "lead_id", "suggested_id", "lead_name"]),
+        ("entries", ["meeting"]),
+        ("pieces", ["closed_on", "unit_id", "due", "outcome", "unit_name"]),
+    ):
+        op.create_index(f"ix_{table}_{'_'.join(columns)}", table, columns)

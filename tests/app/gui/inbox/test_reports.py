@@ -53,6 +53,7 @@ def test_late_work_is_followed_up_from_the_overview_to_the_draft_of_its_answer(c
 
     page.matters.grid.activated.emit(page.matters.grid.model().index(0, 0))
     clerk.settle()
+    assert not clerk.page.pane.view.side.card.verticalScrollBar().maximum()
     clerk.press("Ctrl+Shift+R")
     clerk.pick_files(tmp_path / "trả lời.docx")
     assert docx.Document(opened.pop()).paragraphs[1].text.startswith("Phúc đáp Công văn số 1/SYT-NVY")
@@ -125,4 +126,5 @@ def test_a_search_opens_the_attachment_in_which_it_matched_and_a_narrow_window_h
     clerk.window.show_page("inbox")
     clerk.window.resize(700, 700)
     clerk.settle()
+    assert clerk.window.width() <= 800
     assert view.splitter.orientation() == Qt.Orientation.Vertical
