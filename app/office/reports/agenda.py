@@ -19,7 +19,7 @@ from routing_rules.decision import Decision
 
 # An entry stores the day of its first meeting. Its others are looked for this long after it.
 _SERIES = timedelta(92)
-_DROPPED: tuple[Status, ...] = ("filed", "returned", "kept", "deleted")
+_DROPPED: tuple[Status, ...] = ("filed", "returned", "kept", "deleted", "secret")
 _IDS_AT_ONCE = 5000
 
 

@@ -16,8 +16,9 @@ Condition = ColumnElement[bool]
 
 IS_OPEN: Condition = pieces.c.state.in_(OPEN)
 _given = pieces.alias()
+_AWAITING = tuple(status for status in AT_THE_DESK if status != "secret")  # no report may quote what is held as secret
 IS_UNASSIGNED: Condition = (
-    entries.c.status.in_(AT_THE_DESK) & entries.c.year.is_not(None) & ~exists().where(_given.c.entry_id == entries.c.id)
+    entries.c.status.in_(_AWAITING) & entries.c.year.is_not(None) & ~exists().where(_given.c.entry_id == entries.c.id)
 )
 _IDS_AT_ONCE = 5000
 

@@ -1,5 +1,6 @@
 """Giving several entries to one unit at once."""
 
+from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt
@@ -18,6 +19,7 @@ from app.gui.widgets.grid import Grid
 from app.gui.widgets.picker import Choice, Picker
 from app.office.dispatch import combined
 from app.office.dispatch.division import Share
+from app.office.reports.matters import number_in
 from app.office.workflow import Action
 from app.store.entry import Entry
 from routing_rules.decision import Decision
@@ -45,8 +47,9 @@ class Together(QObject):
         )
 
     def _ask(self, entries: list[Entry], offered: list[Choice]) -> None:
-        grid = Grid({self.tr("Số đến"): 64, self.tr("Trích yếu"): None, self.tr("Thời hạn"): 90})
-        grid.show_rows([(each.incoming_number, words.title(each), day_text(each.due)) for each in entries])
+        grid = Grid({self.tr("Số đến"): 76, self.tr("Trích yếu"): None, self.tr("Thời hạn"): 90})
+        year = date.today().year
+        grid.show_rows([(number_in(each, year), words.title(each), day_text(each.due)) for each in entries])
         grid.setMinimumSize(620, 150)
         grid.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         suggested = {each.lead_id for each in entries}

@@ -38,6 +38,8 @@ class Snippets(QObject):
 
     def of(self, entry: Entry) -> Snippet:
         """Returns an empty one until `loaded` says that it is there."""
+        if entry.status == "secret":
+            return Snippet()
         if entry.id not in self._known:
             self._known[entry.id], session, sought = Snippet(), self._session, self.sought
             task = session.background.start(

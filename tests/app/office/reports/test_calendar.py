@@ -3,8 +3,9 @@ from datetime import UTC, date, datetime, time
 from icalendar import Calendar
 
 from app.office.dispatch import orders
-from app.office.reports import agenda, ics
+from app.office.reports import agenda, follow_up, ics
 from app.office.work import closing
+from app.store.entries import store
 from tests.app.office.desks import CULTURE, ECONOMY, draw_slip, letter, only_sqlite
 from tests.app.office.reports.plans import TASKS, TODAY, day, give_plan, invitation
 
@@ -54,3 +55,13 @@ def test_a_meeting_stays_once_someone_is_named_to_go_and_a_unit_sees_only_its_ow
         ("meeting", day(5), (ECONOMY,)),
         ("due", day(10), (ECONOMY,)),
     ]
+
+
+@only_sqlite
+def test_what_an_earlier_release_read_before_it_saw_the_stamp_is_in_no_report(desk, tmp_path):
+    entry = desk.receive(invitation(day(5)))
+    with desk.workspace.database.writing() as connection:
+        store(connection, entry.id, status="secret", due=day(3))
+
+    assert exported(desk, tmp_path / "lịch.ics") == {}
+    assert follow_up.lines(desk.workspace, TODAY, TODAY) == []
