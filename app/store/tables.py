@@ -302,6 +302,7 @@ pieces = Table(
     Column("answer_checksum", Text, index=True),
     Index(None, "unit_id", "state", "due"),
     Index(None, "state", "due"),
+    Index(None, "state", "closed_on"),
     Index(None, "closed_on", "unit_id", "due", "outcome", "unit_name"),  # all that the on-time rate reads
 )
 

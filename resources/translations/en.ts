@@ -771,7 +771,7 @@
     <message>
       <location filename="../../app/gui/document/corrections/task_form.py" />
       <source>Hạn</source>
-      <translation>Due</translation>
+      <translation>Deadline</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/corrections/task_form.py" />
@@ -2853,7 +2853,7 @@ The file will be copied into the workspace, and the history will record that you
     <message>
       <location filename="../../app/gui/inbox/work_words.py" />
       <source>Xin gia hạn</source>
-      <translation>Asks for more time</translation>
+      <translation>Asks for time</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/work_words.py" />
@@ -2863,7 +2863,7 @@ The file will be copied into the workspace, and the history will record that you
     <message>
       <location filename="../../app/gui/inbox/work_words.py" />
       <source>Đang làm</source>
-      <translation>Open</translation>
+      <translation>In hand</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/work_words.py" />

@@ -92,7 +92,8 @@ def _keep_pieces_of_work() -> None:
         sa.PrimaryKeyConstraint("id", name="pk_pieces"),
         sa.ForeignKeyConstraint(["entry_id"], ["entries.id"], name="fk_pieces_entry_id", ondelete="CASCADE"),
     )
-    for columns in (["entry_id"], ["answer_checksum"], ["unit_id", "state", "due"], ["state", "due"]):
+    for names in ("entry_id", "answer_checksum", "unit_id state due", "state due", "state closed_on"):
+        columns = names.split()
         op.create_index(f"ix_pieces_{'_'.join(columns)}", "pieces", columns)
 
 
