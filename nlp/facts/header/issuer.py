@@ -105,7 +105,7 @@ def _together(issuers: list[list[Line]]) -> Excerpt | None:
 
 def _unglued(name: Excerpt) -> Excerpt:
     """OCR runs bold capitals together: "SỞY TẾ", "CÔNG NGHỆCẦN THƠ"."""
-    words = []
+    words: list[str] = []
     for word in name.text.split():
         cuts = [] if word.isascii() or is_syllable(word) else range(2, len(word))
         halves = [(word[:cut], word[cut:]) for cut in cuts if is_syllable(word[:cut]) and is_syllable(word[cut:])]

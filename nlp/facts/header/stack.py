@@ -49,7 +49,7 @@ def letters_in(document: Document, lines: Sequence[Line]) -> list[StackedLetter]
             starts.append(place)
     if len(starts) < 2:
         return []
-    letters = []
+    letters: list[StackedLetter] = []
     for first, last in zip(starts, [*starts[1:], len(lines)], strict=True):
         own = lines[first:last]
         start = own[0].start if letters else 0  # a routing slip may lie on top
