@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import date
 from typing import Literal
 
 from nlp.messages import Message, UserError
@@ -75,6 +76,7 @@ class Document:
     unread_pages: tuple[int, ...] = ()
     warnings: tuple[Message, ...] = ()
     stamps: tuple[str, ...] = ()  # marks that are pressed on the first page, and so are no part of the text
+    signed_on: tuple[date, ...] = ()  # the days that a PDF's signatures state, unverified
 
     def stretches_in(self, start: int, end: int) -> tuple[Stretch, ...]:
         first = bisect_right(self.stretches, start, key=lambda stretch: stretch.end)

@@ -41,6 +41,7 @@ class Header:
     secrecy: Secrecy | None = None  # the stamp, not the word in the body
     draft: bool = False
     doubtful: tuple[str, ...] = ()  # names of the fields above that the clerk must check
+    dated: Excerpt | None = None  # where the date stands, and as much of it as was read: "…/08/2026"
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +54,7 @@ class Citation:
     issuer: str | None = None
     title: str | None = None
     pinpoint: str | None = None  # "điểm a khoản 2 Điều 71"
+    doubtful: bool = False  # OCR may have misread its number
 
 
 @dataclass(frozen=True, slots=True)

@@ -40,14 +40,14 @@ def _run(options: argparse.Namespace) -> int:
         first = thread.submit(next, documents)
         with _analyser(options.model, options.office) as analyse:
             for path, document in chain([first.result()], documents):
-                outcome = analyse(document) if isinstance(document, Document) else str(document)
+                outcome = analyse(document, path.name) if isinstance(document, Document) else str(document)
                 failed |= isinstance(outcome, str)
                 _print(path, outcome, options.json)
     return int(failed)
 
 
 @contextmanager
-def _analyser(model: Path | None, office: str | None) -> "Iterator[Callable[[Document], Outcome]]":
+def _analyser(model: Path | None, office: str | None) -> "Iterator[Callable[[Document, str], Outcome]]":
     from app.office import pipeline
     from app.office.laws.cited import laws_cited
     from app.office.workspace import Workspace
@@ -57,9 +57,9 @@ def _analyser(model: Path | None, office: str | None) -> "Iterator[Callable[[Doc
         context = workspace.context() if office is None else workspace.context_as(office)
         tagger = Tagger(model) if model else workspace.tagger()
 
-        def outcome(document: Document) -> "Outcome":
+        def outcome(document: Document, name: str) -> "Outcome":
             try:
-                analysis = pipeline.run(document, context, tagger)
+                analysis = pipeline.run(document, context, tagger, file_name=name)
                 return analysis, laws_cited(workspace, analysis.extraction, context)
             except UserError as error:
                 return str(error)

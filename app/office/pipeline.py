@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from nlp.document import Document
 from nlp.extraction import Attachment, Extraction, Header
+from nlp.facts.header.doubt import cross_checked, warnings_of
 from nlp.facts.interpret import interpret
 from nlp.facts.tasks.tasks import with_tasks
 from nlp.messages import say
@@ -68,6 +69,7 @@ def run(
     prediction: Prediction | None = None,
     corrections: Corrections | None = None,
     attachments: Sequence[tuple[str, Document]] = (),
+    file_name: str = "",
     received: date | None = None,
     progress: Progress | None = None,
 ) -> Analysis:
@@ -78,7 +80,7 @@ def run(
     """
     if tagger and (prediction is None or prediction.model != tagger.card.id):
         prediction = _tag(document, tagger, progress)
-    extraction = extract(document, prediction, corrections)
+    extraction = extract(document, prediction, corrections, file_name, received)
     if corrections and corrections.names():
         context = replace(context, names={**context.names, **corrections.names()})
     attached = tuple(_attachment(name, each, extraction.header) for name, each in attachments)
@@ -89,15 +91,30 @@ def run(
     return Analysis(extraction, decision, part_decisions, prediction, attached)
 
 
-def extract(document: Document, prediction: Prediction | None, corrections: Corrections | None) -> Extraction:
+def extract(
+    document: Document,
+    prediction: Prediction | None,
+    corrections: Corrections | None,
+    file_name: str = "",
+    received: date | None = None,
+) -> Extraction:
     """Returns the facts that follow from the spans. It is all that an entry needs whose decision is stored."""
     predicted = prediction.spans if prediction else ()
+    extraction = interpret(document, corrections.spans(predicted) if corrections else predicted)
+    extraction = _with_header(extraction, cross_checked(document, extraction.header, file_name, received))
     if corrections is None:
-        return interpret(document, predicted)
-    extraction = interpret(document, corrections.spans(predicted))
+        return extraction
     header = corrections.header(extraction.header)
     corrected = replace(extraction, header=header)
     return corrected if header == extraction.header else with_tasks(corrected)
+
+
+def _with_header(extraction: Extraction, header: Header) -> Extraction:
+    """With a warning for each field that is now in doubt, and none for the others."""
+    if header == extraction.header:
+        return extraction
+    others = (warning for warning in extraction.warnings if warning not in warnings_of(extraction.header))
+    return replace(extraction, header=header, warnings=(*others, *warnings_of(header)))
 
 
 def _attachment(name: str, document: Document, letter: Header) -> Attachment:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from nlp.document import Document
 from nlp.extraction import Citation, Extraction, Header
 from nlp.facts.citations import read_citations
+from nlp.facts.header.doubt import warnings_of
 from nlp.facts.header.header import header_of
 from nlp.facts.header.letterhead import read_letterhead
 from nlp.facts.header.stack import StackedLetter, letters_in
@@ -16,9 +17,8 @@ from nlp.facts.procedure.sections import find_sections
 from nlp.facts.tasks.tasks import with_tasks
 from nlp.grammar.amounts import parse_money
 from nlp.grammar.dates import parse_moment
-from nlp.grammar.document_numbers import number_key
+from nlp.grammar.document_numbers import NUMBER, number_key
 from nlp.grammar.periods import parse_period
-from nlp.messages import Message, say
 from nlp.spans import QUANTITY, TIME, Span
 from nlp.text.spelling import unaccented
 
@@ -39,11 +39,11 @@ def interpret(document: Document, spans: Iterable[Span]) -> Extraction:
         end=len(text),
         spans=spans,
         header=header,
-        citations=tuple(citations),
+        citations=tuple(_with_doubt(document, citation) for citation in citations),
         periods=tuple(filter(None, periods)),
         moments=tuple(moment for _, moment in times if moment),
         money=tuple(filter(None, money)),
-        warnings=(*document.warnings, *map(_doubt, header.doubtful)),
+        warnings=(*document.warnings, *warnings_of(header)),
     )
     sections = find_sections(lines, official=letterhead.is_official)
     # A typed bundle of procedures may well come behind a cover letter, and is one document all the same.
@@ -66,10 +66,15 @@ def _is_own(citation: Citation, header: Header, number_line: Line | None) -> boo
     return own_number is not None and own_number == number_key(citation.number or "")
 
 
+def _with_doubt(document: Document, citation: Citation) -> Citation:
+    number = NUMBER.search(document.text, citation.start, citation.end) if document.stretches else None
+    return replace(citation, doubtful=True) if number and document.is_doubtful(*number.span()) else citation
+
+
 def _letter(whole: Extraction, letter: StackedLetter) -> Extraction:
     part = _stretch(whole, letter.start, letter.end, letter.header)
     citations = tuple(each for each in part.citations if not _is_own(each, letter.header, None))
-    return replace(part, citations=citations, warnings=tuple(map(_doubt, letter.header.doubtful)))
+    return replace(part, citations=citations, warnings=warnings_of(letter.header))
 
 
 def _stack(whole: Extraction, letters: tuple[Extraction, ...]) -> Extraction:
@@ -111,13 +116,3 @@ def _stretch(whole: Extraction, start: int, end: int, header: Header) -> Extract
         moments=tuple(between(whole.moments, start, end)),
         money=tuple(between(whole.money, start, end)),
     )
-
-
-def _doubt(field: str) -> Message:
-    return {
-        "number": say("Số, ký hiệu được nhận dạng từ ảnh, cần đối chiếu với bản gốc."),
-        "issued": say("Ngày văn bản được nhận dạng từ ảnh, cần đối chiếu với bản gốc."),
-        "issuer": say("Tên cơ quan ban hành đọc không rõ, cần đối chiếu với bản gốc."),
-        "subject": say("Trích yếu đọc không rõ, cần đối chiếu với bản gốc."),
-        "addressees": say("Phần kính gửi đọc không rõ, cần đối chiếu với bản gốc."),
-    }[field]

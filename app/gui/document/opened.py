@@ -74,7 +74,8 @@ def open_file(
     from app.office import pipeline
 
     context = session.workspace.context()
-    analysis = pipeline.run(document, context, session.workspace.tagger(), progress=partial(progress, "tagging"))
+    tagger = session.workspace.tagger()
+    analysis = pipeline.run(document, context, tagger, file_name=path.name, progress=partial(progress, "tagging"))
     return Opened(path.name, path, analysis, modified=modified, context=context)
 
 
@@ -87,7 +88,8 @@ def reconsidered(workspace: "Workspace", opened: Opened) -> "tuple[Analysis, Rev
     if opened.review is None:
         if opened.context is before:
             return None
-        return pipeline.run(opened.analysis.document, opened.context, prediction=opened.analysis.prediction), None
+        document, prediction = opened.analysis.document, opened.analysis.prediction
+        return pipeline.run(document, opened.context, prediction=prediction, file_name=opened.name), None
     now = inbox.get(workspace, opened.review.entry.id)
     if opened.context is before and now.version == opened.review.entry.version:
         return None

@@ -29,7 +29,7 @@ def require_checked(entry: Entry) -> None:
 
 def page_of(document: Document, header: Header) -> int:
     """The page that bears the letterhead."""
-    for excerpt in filter(None, (header.number, header.issuer)):
+    for excerpt in filter(None, (header.number, header.dated, header.issuer)):
         for stretch in document.stretches_in(excerpt.start, excerpt.end):
             return stretch.box.page
     return 0
@@ -42,7 +42,7 @@ def place_of(field: str, document: Document, header: Header, aspect: float) -> B
     """
     left, right = _COLUMNS[field]
     side = Box(page_of(document, header), left, 0.0, right, min(1.0, _LETTERHEAD * aspect))
-    read = header.number if field == "number" else None
+    read = header.number if field == "number" else header.dated
     line = [each.box for each in document.stretches_in(read.start, read.end)] if read else []
     line = line or _cue(field, document, side)
     if not line:

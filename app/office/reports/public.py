@@ -144,8 +144,9 @@ def citations_json(mentions: Iterable[Citation], laws: Laws) -> list[Json]:
                 its_series |= meant
                 break
         else:
-            document = {**fields, "mentions": []}
+            document = {**fields, "doubtful": True, "mentions": []}
             namesakes.append((document, meant))
+        document["doubtful"] &= mention.doubtful  # one clear mention settles the number
         document["mentions"].append(_pick(mention, "start", "end", "pinpoint"))
     return [document for namesakes in documents.values() for document, _ in namesakes]
 

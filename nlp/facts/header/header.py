@@ -3,29 +3,23 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date
 
 from nlp.document import Document
 from nlp.extraction import Excerpt, Header
 from nlp.facts.header.addressees import read_addressees, read_recipients
+from nlp.facts.header.blanks import find_date_line, find_number_line, read_date, read_number
+from nlp.facts.header.doubt import doubtful_fields
 from nlp.facts.header.issuer import read_issuer
-from nlp.facts.header.letterhead import DATE_FORM, NUMBER_FORM, NUMBER_SIGN, Letterhead, read_letterhead
+from nlp.facts.header.letterhead import Letterhead, read_letterhead
 from nlp.facts.header.stamps import DRAFT, SECRECIES, URGENCIES, lone_stamps, mark_of
 from nlp.facts.header.subject import authority, read_subject
 from nlp.facts.lines import Line, excerpt, lines_of
 from nlp.grammar.dates import DATE, day_in
-from nlp.grammar.document_numbers import tidy_number
 from nlp.grammar.kinds import LETTER, kind_of_number
 from nlp.text.patterns import loose
 from nlp.text.spelling import fold
 
-_FILLER = re.compile(r"[ _…]|\.(?!\d)|(?<!\d)\.")  # the dots and spaces of a blank that was filled in
-_ODD_NUMBER = re.compile(r"(?=.*\d)\w[\w./&-]*")  # 15, CV-12/2026
-# Any other mark beside the digits is one of them that OCR could not read.
-_SERIAL = re.compile(r"[-:,'`‘’“”\"(]*(\d[\d.-]*[a-zA-Z]?)[,'`‘’“”\")]*")
-_LETTERS_FOR_DIGITS = str.maketrans("oOlI|s", "001115")
 _SYMBOL = re.compile(r"(?:[-–] ?[^\W\d]{1,6} ?)?/.*")  # the Party's has the kind before the slash: 45-KH/TU
-_UNNUMBERED = ("phụ lục", "danh mục")
 _STAMP_REACH = 12  # lines below the letterhead, where there are no pages to go by
 # The Official Gazette prints no letterhead: QUYẾT ĐỊNH của Thủ tướng Chính phủ số 1/2004/QĐ-TTg ngày ...
 _GAZETTE = loose(rf"(?:của (?P<issuer>.{{5,80}}?) )?số:? (?P<number>\d+ ?/\S+),? ngày (?P<date>{DATE})")
@@ -38,7 +32,8 @@ def read_header(document: Document) -> Header:
 
 
 def header_of(document: Document, lines: Sequence[Line], letterhead: Letterhead) -> Header:
-    number_line, date_line = _number_line(letterhead), _date_line(letterhead)
+    number_line, date_line = find_number_line(letterhead), find_date_line(letterhead)
+    issued, dated = read_date(date_line) if date_line else (None, None)
     issuer, parent_body = read_issuer(document, letterhead)
     if not issuer and letterhead.kind and (decider := authority(lines[letterhead.length :][:12])):
         issuer = excerpt([decider])
@@ -49,8 +44,9 @@ def header_of(document: Document, lines: Sequence[Line], letterhead: Letterhead)
         marks.update(map(fold, document.stamps))
     header = Header(
         kind=letterhead.kind or _untitled_kind(number_line, subject, letterhead.is_official and bool(addressees)),
-        number=_number(number_line) if number_line else None,
-        issued=_issued(date_line) if date_line else None,
+        number=read_number(number_line, is_scanned=number_line.page in document.ocr_pages) if number_line else None,
+        issued=issued,
+        dated=dated,
         issuer=issuer,
         parent_body=parent_body,
         subject=subject,
@@ -62,62 +58,7 @@ def header_of(document: Document, lines: Sequence[Line], letterhead: Letterhead)
     )
     if letterhead.title_rest and not number_line and not date_line:
         header = _from_title(document, header, letterhead.title_rest, lines[letterhead.length + 1 :][:12])
-    return replace(header, doubtful=_doubtful(document, header, number_line, date_line))
-
-
-def _number_line(letterhead: Letterhead) -> Line | None:
-    """A receiving office's stamp has a number too, but one without a symbol."""
-    lines = [piece for role, piece in letterhead.pieces if role == "number"]
-    received = any(re.search(r"\bden\b", piece.bare) and piece.in_capitals for _, piece in letterhead.pieces)
-    return next((line for line in lines if "/" in line.text), None if received or not lines else lines[0])
-
-
-def _date_line(letterhead: Letterhead) -> Line | None:
-    """One with its place comes first: a bare date in figures is a stamp's."""
-    lines = [piece for role, piece in letterhead.pieces if role == "date"]
-    placed = [line for line in lines if not line.bare.startswith("ngay")]
-    in_words = [line for line in lines if "thang" in line.bare or "ban hanh" in line.bare]
-    return next(iter(placed or in_words), None)
-
-
-def _number(line: Line) -> Excerpt | None:
-    sign = NUMBER_SIGN.match(line.bare)
-    written = line.cut(sign.end() if sign else 0)
-    form = NUMBER_FORM.match(written.text)
-    if not form:
-        return excerpt([written]) if _ODD_NUMBER.fullmatch(written.text) else None
-    serial = _FILLER.sub("", form["serial"])
-    if any(map(str.isdigit, serial)):
-        serial = serial.translate(_LETTERS_FOR_DIGITS)
-    digits = _SERIAL.fullmatch(serial)
-    if not digits or re.search(r"\.\.|…", form["symbol"]):
-        return None
-    start = written.end - len(written.text.lstrip(" .…_"))
-    return Excerpt(tidy_number(digits[1] + form["symbol"]), start, written.end)
-
-
-def _issued(line: Line) -> date | None:
-    form = DATE_FORM.search(line.bare)
-    if not form:
-        return None
-    figures = form["figures"]
-    slots = (
-        re.split("[/-]" if re.search("[/-]", figures) else r"\.", figures)
-        if figures
-        else form.group("day", "month", "year")
-    )
-    return day_in("/".join(map(_figure, slots, (31, 12, 9999))))
-
-
-def _figure(slot: str, highest: int) -> str:
-    """The digits in a date's blank. A mark that OCR could not read is a speck only where no digit would fit."""
-    written = re.sub(r"[ .…_,:'-]", "", slot).translate(_LETTERS_FOR_DIGITS)
-    found = re.fullmatch(r"(\D*)(\d+)(\D*)", written)
-    if not found:
-        return "?"
-    before, digits, after = found.groups()
-    room = len(digits) < len(str(highest))
-    return "?" if room and (before or (after and int(digits) * 10 <= highest)) else digits
+    return replace(header, doubtful=doubtful_fields(document, header, number_line))
 
 
 def _untitled_kind(number_line: Line | None, subject: Excerpt | None, addressed: bool) -> str | None:
@@ -153,22 +94,3 @@ def _from_title(document: Document, header: Header, rest: Line, below: Sequence[
 
     issuer = header.issuer or written("issuer")
     return replace(header, number=written("number"), issued=day_in(gazette["date"]), issuer=issuer)
-
-
-def _doubtful(document: Document, header: Header, number_line: Line | None, date_line: Line | None) -> tuple[str, ...]:
-    """OCR can be sure of a handwritten digit and wrong, so a scan's number and date are always to be checked."""
-    scanned = (number_line.page if number_line else 0) in document.ocr_pages
-    expected = {"number", "issued"} if header.subject else {"number", "issued", "subject"}
-    always = expected if scanned and (header.kind or header.issuer) and header.kind not in _UNNUMBERED else set()
-    places: dict[str, Sequence[Line | Excerpt | None]] = {
-        "number": [number_line],
-        "issued": [date_line],
-        "issuer": [header.issuer],
-        "subject": [header.subject],
-        "addressees": header.addressees,
-    }
-    return tuple(
-        field
-        for field, found in places.items()
-        if field in always or any(place and document.is_doubtful(place.start, place.end) for place in found)
-    )

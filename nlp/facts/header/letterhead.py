@@ -35,7 +35,8 @@ NUMBER_SIGN = loose(
 )
 _SLOT = r"[^/\n]{0,14}?"  # where the serial is typed, written by hand, or left blank
 NUMBER_FORM = re.compile(
-    rf"(?P<serial>{_SLOT})(?P<symbol>(?:/ ?\d{{4}} ?|/[. …]{{2,8}}|[-–] ?[^\W\d]{{1,6}} ?)?/{{1,2}} ?(?=\w\w){SYMBOL})"
+    rf"(?P<serial>{_SLOT})(?P<symbol>(?:/ ?\d{{4}} ?|/[. …]{{2,8}}|[-–] ?[^\W\d]{{1,6}} ?)?/{{1,2}} ?(?=\w\w){SYMBOL}"
+    rf"(?:(?<=LN): ?{SYMBOL}|\([A-ZĐ]{{1,3}}\d{{0,2}}\)|(?:,[A-ZĐ]{{2,4}}\b)+)?)"  # TTrLN:STC-STP, CAT(PV01), SVH,TT
 )
 _STREET = loose(r",? (?:đường|phố|ngõ|phường|quận)\b")  # "Số 12/3A đường ..." is the address
 _AFTER_PLACE = r"(?<=[a-z], )(?=\d)"  # Hà Nội, 05/3/2026

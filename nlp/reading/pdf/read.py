@@ -1,8 +1,13 @@
 """Reads a PDF."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from ctypes import create_string_buffer
+from dataclasses import replace
+from datetime import date
 
 import pypdfium2 as pdfium
+import pypdfium2.raw as raw
 
 from nlp.document import Document, Progress
 from nlp.reading.layout.sheet import Sheet
@@ -26,4 +31,14 @@ def read_pdf(
             except pdfium.PdfiumError:
                 return None
 
-        return read_pages("pdf", len(pdf), load, progress, pages, first_page)
+        document = read_pages("pdf", len(pdf), load, progress, pages, first_page)
+        return replace(document, signed_on=tuple(_signing_days(pdf)))
+
+
+def _signing_days(pdf: pdfium.PdfDocument) -> Iterator[date]:
+    """From times such as D:20260305091500+07'00'."""
+    for index in range(raw.FPDF_GetSignatureCount(pdf)):
+        time = create_string_buffer(64)
+        raw.FPDFSignatureObj_GetTime(raw.FPDF_GetSignatureObject(pdf, index), time, len(time))
+        with suppress(ValueError):
+            yield date.fromisoformat(time.value.decode().removeprefix("D:")[:8])

@@ -86,7 +86,7 @@ class CorrectionBar(QWidget):
 
     def correct_header(self) -> None:
         if opened := self._opened:
-            ask_header(self, opened.analysis.extraction.header, partial(self._saver.correct_header, opened))
+            ask_header(self, self._session, opened, partial(self._saver.correct_header, opened))
 
     @property
     def _text(self) -> str:

@@ -4,9 +4,12 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QWidget
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QComboBox, QFormLayout, QLayout, QLineEdit, QWidget
 
+from app.gui.document.corrections.crops import UNREAD, crop_label, crops_of, enter
 from app.gui.document.findings.facts import header_names, stamp_name
+from app.gui.document.opened import Opened
 from app.gui.language import tr
 from app.gui.session import Session
 from app.gui.widgets.basic import Label, row
@@ -37,7 +40,10 @@ class HeaderFields(QWidget):
         for urgency in ("khẩn", "thượng khẩn", "hỏa tốc"):
             self.urgency.addItem(stamp_name(urgency).capitalize(), urgency)
         self.urgency.setCurrentIndex(max(0, self.urgency.findData(header.urgency)))
+        if "issued" in self._doubtful and not header.issued and header.dated and UNREAD.search(header.dated.text):
+            self.issued.setText(header.dated.text)
         self._before = self._values()
+        self._fields: dict[str, QLayout] = {}
 
         self.rows = QFormLayout(self)
         self.rows.setContentsMargins(0, 0, 0, 0)
@@ -46,24 +52,41 @@ class HeaderFields(QWidget):
             if editor := editors.get(name):
                 editor.setAccessibleName(title)
                 mark = [Label(self.tr("? Cần đối chiếu bản gốc"), "badge", "warning")] if name in self._doubtful else []
-                self.rows.addRow(Label(title), row(editor, *mark, *([] if name in self.lines else [None])))
+                self._fields[name] = row(editor, *mark, *([] if name in self.lines else [None]))
+                self.rows.addRow(Label(title), self._fields[name])
         for line in self.lines.values():
             line.setCursorPosition(0)
         self.setFocusProxy(next((editors[name] for name in self._doubtful if name in editors), self.lines["kind"]))
         self.setMinimumWidth(560)
 
+    def show_crops(self, crops: dict[str, QImage]) -> None:
+        """Puts each part of the page above its field."""
+        for name, crop in crops.items():
+            place, _ = self.rows.getLayoutPosition(self._fields[name])  # type: ignore[misc]
+            self.rows.insertRow(place, "", crop_label(crop))
+            self.setMinimumWidth(self.sizeHint().width())
+
     def corrections(self) -> dict[str, Any]:
-        """A doubtful field is among them even if unchanged, as saving says that it was checked. Raises UserError."""
-        values = self._values().items()
-        return {name: value for name, value in values if value != self._before[name] or name in self._doubtful}
+        """The changed fields, and the doubtful ones, as saving says that they were checked. Raises UserError.
+
+        A number or date whose digits are still missing stays in doubt.
+        """
+        editors = {"number": self.lines["number"], "issued": self.issued}
+        missing = [name for name, editor in editors.items() if name in self._doubtful and UNREAD.search(editor.text())]
+        values = {name: value for name, value in self._values().items() if name not in missing}
+        return {name: value for name, value in values.items() if value != self._before[name] or name in self._doubtful}
 
     def _values(self) -> dict[str, Any]:
         values: dict[str, Any] = {name: line.text().strip() or None for name, line in self.lines.items()}
-        return values | {"issued": self.issued.day(), "urgency": self.urgency.currentData()}
+        issued = None if UNREAD.search(self.issued.text()) else self.issued.day()
+        return values | {"issued": issued, "urgency": self.urgency.currentData()}
 
 
-def ask_header(parent: QWidget, header: Header, save: Callable[[dict[str, Any], Form], object]) -> None:
-    fields = HeaderFields(header)
+def ask_header(
+    parent: QWidget, session: Session, opened: Opened, save: Callable[[dict[str, Any], Form], object]
+) -> None:
+    extraction = opened.analysis.extraction
+    fields = HeaderFields(extraction.header)
 
     def submit(form: Form) -> None:
         if values := fields.corrections():
@@ -72,9 +95,21 @@ def ask_header(parent: QWidget, header: Header, save: Callable[[dict[str, Any], 
             form.succeed()
 
     form = Form(parent, tr("Sửa thông tin văn bản"), tr("Lưu"), [fields], submit)
-    # In the corner, so that the head of the page can be read while its fields are typed.
-    form.move(parent.window().geometry().bottomRight() - form.rect().bottomRight() - QPoint(16, 64))
+
+    def show(crops: dict[str, QImage]) -> None:
+        fields.show_crops(crops)
+        fields.rows.activate()
+        form.adjustSize()
+        # In the corner, so that the head of the page can be read while its fields are typed.
+        form.move(parent.window().geometry().bottomRight() - form.rect().bottomRight() - QPoint(16, 64))
+
+    show({})
     fields.setFocus()
+    if doubtful := [name for name in ("number", "issued") if name in extraction.header.doubtful]:
+        enter(fields.lines["number"] if doubtful[0] == "number" else fields.issued)
+        session.background.start(
+            lambda _: crops_of(session, opened.original, extraction, doubtful), then=show, owner=fields
+        )
 
 
 def ask_agency(

@@ -71,7 +71,9 @@ def stamps(header: Header) -> list[Label]:
 
 def _header_values(header: Header, field: str) -> list[Value]:
     if field == "issued":
-        return [f"{header.issued:%d/%m/%Y}"] if header.issued else []
+        if header.issued:
+            return [f"{header.issued:%d/%m/%Y}"]
+        return [header.dated] if header.dated and field in header.doubtful else []
     value = getattr(header, field)
     if isinstance(value, str):
         return [stamp_name(value).capitalize()]
@@ -100,7 +102,8 @@ def _cited(extraction: Extraction, citations: Sequence[Citation]) -> list[Value]
         kind = (citation.kind or "").capitalize()
         name = f"{kind} {citation.number}".strip() if citation.number else ""
         name = name or extraction.document.text[citation.start : citation.end]
-        found.setdefault((citation.number or name).lower(), Excerpt(name, citation.start, citation.end))
+        key, shown = (citation.number or name).lower(), f"{name} (?)" if citation.doubtful else name
+        found.setdefault(key, Excerpt(shown, citation.start, citation.end))
     return list(found.values())
 
 

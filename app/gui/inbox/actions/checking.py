@@ -1,17 +1,16 @@
 """Asks for a doubtful number or date, with that part of the page beside it, before the document is decided."""
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
-from pathlib import Path
 
-from PySide6.QtCore import QObject, QRect, Qt
-from PySide6.QtGui import QImage, QPixmap
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QLineEdit
 from shiboken6 import isValid
 
+from app.gui.document.corrections.crops import UNREAD, crop_label, crops_of, enter
 from app.gui.inbox import words
 from app.gui.inbox.actions.moves import Moves
 from app.gui.inbox.actions.writer import Outcome
@@ -20,18 +19,13 @@ from app.gui.session import Session
 from app.gui.widgets.basic import Label, column, frame, row
 from app.gui.widgets.days import DayEdit
 from app.gui.widgets.form import Form, Row
-from app.office.dispatch.checking import page_of, place_of, unchecked
+from app.office.dispatch.checking import unchecked
 from app.office.entries import review
 from app.store.entry import Entry
-from nlp.document import Box, Format
 from nlp.messages import UserError, say
 
-_PAGE_PIXELS = 1700
-_CROP_WIDTH, _CROP_HEIGHT = 520, 260
 _FIELD_WIDTH = 200
 _NONE = "-"  # typed where the original has none, since an empty field would pass with a mere Enter
-_UNREAD = re.compile(r"…+|\.{3,}")  # stands for digits that could not be read
-_BY_HAND = re.compile(r"[^/]*(?=/)")  # the serial of a number, or the day of a date
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,28 +40,31 @@ class CheckForm(Form):
     def __init__(self, moves: Moves, doubt: _Doubt, left: int, submit: Callable[["CheckForm"], object]) -> None:
         entry, fields = doubt.review.entry, unchecked(doubt.review.entry)
         names = {"number": tr("Số, ký hiệu"), "issued": tr("Ngày văn bản")}
+        dated = doubt.review.analysis.extraction.header.dated
         editors: dict[str, QLineEdit] = {}
         rows: list[Row] = [Label(f"{words.short_name(entry)}: {words.title(entry)[:200]}", "strong", wrap=True)]
         for field in fields:
             editor = (
                 QLineEdit(entry.symbol or "") if field == "number" else DayEdit(names[field], entry.issued, past=True)
             )
+            if field == "issued" and not entry.issued and dated and UNREAD.search(dated.text):
+                editor.setText(dated.text)
             editor.setAccessibleName(names[field])
             editor.setFixedWidth(_FIELD_WIDTH)
             editors[field] = editor
             beside = column(None, Label(names[field], "muted"), editor, None, spacing=2)
-            rows.append(frame(row(_picture(doubt.crops.get(field)), beside, spacing=14)))
+            rows.append(frame(row(crop_label(doubt.crops.get(field)), beside, spacing=14)))
         hint = tr("Đúng thì bấm Enter; sai thì gõ lại. Bản gốc không ghi thì gõ dấu trừ (-).")
         rows.append(Label(hint, "muted", wrap=True))
         title = tr("Đối chiếu với bản gốc (còn {count} văn bản)") if left > 1 else tr("Đối chiếu với bản gốc")
         super().__init__(moves.page, title.format(count=left), tr("Đúng như bản gốc"), rows, lambda _: submit(self))
         self.editors = editors
-        _enter(editors[fields[0]])
+        enter(editors[fields[0]])
 
     def accept(self) -> None:
         first, *others = self.editors.values()
         if others and self.focusWidget() is first:
-            _enter(others[0])
+            enter(others[0])
         else:
             super().accept()
 
@@ -75,11 +72,11 @@ class CheckForm(Form):
         """Raises UserError for what is no date, for an empty field, and for digits that are still missing."""
         values: dict[str, str | date | None] = {}
         for field, editor in self.editors.items():
-            if _UNREAD.search(editor.text()):
-                _enter(editor)
+            if UNREAD.search(editor.text()):
+                enter(editor)
                 raise UserError(say("Hãy gõ các chữ số vào chỗ dấu “…”, hoặc xóa dấu đó nếu bản gốc để trống."))
             if not editor.text().strip():
-                _enter(editor)
+                enter(editor)
                 raise UserError(say("Hãy gõ theo bản gốc, hoặc gõ dấu trừ (-) nếu bản gốc không ghi."))
             if editor.text().strip() == _NONE:
                 values[field] = None
@@ -145,48 +142,4 @@ class Checking(QObject):
 
 def _load(session: Session, entry: Entry) -> _Doubt:
     shown = review.load(session.workspace, entry.id)
-    document, header = shown.analysis.document, shown.analysis.extraction.header
-    if not shown.original or document.format not in ("pdf", "image"):
-        return _Doubt(shown, {})
-    try:
-        page = _draw(session, shown.original, document.format, page_of(document, header))
-    except UserError:  # the clerk still has the paper
-        return _Doubt(shown, {})
-    aspect = page.width() / page.height()
-    return _Doubt(shown, {field: _crop(page, place_of(field, document, header, aspect)) for field in unchecked(entry)})
-
-
-def _draw(session: Session, path: Path, format: Format, page: int) -> QImage:
-    from app.gui.document.reader import original
-
-    drawn = session.readers.call(original.picture, path, format, page, _PAGE_PIXELS)
-    return QImage(drawn.rgb, drawn.width, drawn.height, 3 * drawn.width, QImage.Format.Format_RGB888).copy()
-
-
-def _crop(page: QImage, box: Box) -> QImage:
-    width, height = page.width(), page.height()
-    corner = int(box.left * width), int(box.top * height)
-    return page.copy(QRect(*corner, int((box.right - box.left) * width), int((box.bottom - box.top) * height)))
-
-
-def _picture(crop: QImage | None) -> Label:
-    if crop is None:
-        return Label(tr("Không hiện được trang ở đây. Hãy xem bản giấy hoặc tệp gốc."), "muted", wrap=True)
-    label = Label()
-    ratio = label.devicePixelRatioF()
-    how = Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
-    picture = QPixmap.fromImage(crop.scaled(int(_CROP_WIDTH * ratio), int(_CROP_HEIGHT * ratio), *how))
-    picture.setDevicePixelRatio(ratio)
-    label.setPixmap(picture)
-    label.setAccessibleName(tr("Ảnh chụp từ bản gốc"))
-    return label
-
-
-def _enter(editor: QLineEdit) -> None:
-    """Puts the keyboard in the field, with the part selected that is most likely to be wrong."""
-    editor.setFocus()
-    found = _UNREAD.search(editor.text()) or _BY_HAND.match(editor.text())
-    if found:
-        editor.setSelection(found.start(), len(found[0]))
-    else:
-        editor.selectAll()
+    return _Doubt(shown, crops_of(session, shown.original, shown.analysis.extraction, unchecked(entry)))

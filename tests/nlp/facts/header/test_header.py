@@ -215,17 +215,17 @@ def scanned(text, unsure=""):
     return replace(assemble(lines, "image"), ocr_pages=(0,))
 
 
-def test_the_number_and_date_of_a_scan_are_never_passed_off_as_certain():
+def test_slips_of_ocr_are_mended_and_a_doubtful_field_gives_a_warning():
     facts = interpret(scanned(letter(number="Só123/ƯBND-VX", dated="An Bình ngày O5 thảng 3 nãm 2026"), "CHÍNH"), [])
     assert (facts.header.number.text, facts.header.issued) == ("123/UBND-VX", date(2026, 3, 5))
-    assert facts.header.doubtful == ("number", "issued", "issuer")
-    assert len(facts.warnings) == 3
+    assert facts.header.doubtful == ("issuer",)
+    assert len(facts.warnings) == 1
 
 
 @pytest.mark.parametrize("number", ["Số: $14/STC-QLG", "Số: †đ /STC-QLG", "Số: 2/J “€TI-CS"])
 def test_a_half_read_number_is_left_for_the_clerk(number):
     header = read_header(scanned(letter(number=number)))
-    assert header.number is None
+    assert (header.number and header.number.text) == ("…/STC-QLG" if "STC" in number else None)
     assert "number" in header.doubtful
     assert header.issuer.text == "SỞ TÀI CHÍNH"
 
