@@ -105,7 +105,7 @@ def extract(
     if corrections is None:
         return extraction
     header = corrections.header(extraction.header)
-    corrected = replace(extraction, header=header)
+    corrected = _with_header(extraction, header)
     return corrected if header == extraction.header else with_tasks(corrected)
 
 

@@ -719,6 +719,16 @@
       <translation>No doubtful spans are left.</translation>
     </message>
     <message>
+      <location filename="../../app/gui/document/corrections/crops.py" />
+      <source>Không hiện được trang ở đây. Hãy xem bản giấy hoặc tệp gốc.</source>
+      <translation>The page cannot be shown here. Look at the paper or the original file.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/corrections/crops.py" />
+      <source>Ảnh chụp từ bản gốc</source>
+      <translation>Picture from the original</translation>
+    </message>
+    <message>
       <location filename="../../app/gui/document/corrections/forms.py" />
       <source>Bình thường</source>
       <translation>Normal</translation>
@@ -1647,16 +1657,6 @@
       <location filename="../../app/gui/inbox/actions/checking.py" />
       <source>Văn bản này vừa được cập nhật. Hãy xem bản mới rồi làm lại.</source>
       <translation>This document has just been updated. Look at the new version and try again.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/inbox/actions/checking.py" />
-      <source>Không hiện được trang ở đây. Hãy xem bản giấy hoặc tệp gốc.</source>
-      <translation>The page cannot be shown here. Look at the paper or the original file.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/inbox/actions/checking.py" />
-      <source>Ảnh chụp từ bản gốc</source>
-      <translation>Picture from the original</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/deciding.py" />
@@ -7906,27 +7906,27 @@ Report: {path}</translation>
       <translation>“{name}” could be {names}. Which one does the application belong to?</translation>
     </message>
     <message>
-      <location filename="../../nlp/facts/interpret.py" />
+      <location filename="../../nlp/facts/header/doubt.py" />
       <source>Số, ký hiệu được nhận dạng từ ảnh, cần đối chiếu với bản gốc.</source>
       <translation>The reference number was recognised from an image; check it against the original.</translation>
     </message>
     <message>
-      <location filename="../../nlp/facts/interpret.py" />
+      <location filename="../../nlp/facts/header/doubt.py" />
       <source>Ngày văn bản được nhận dạng từ ảnh, cần đối chiếu với bản gốc.</source>
       <translation>The document date was recognised from an image; check it against the original.</translation>
     </message>
     <message>
-      <location filename="../../nlp/facts/interpret.py" />
+      <location filename="../../nlp/facts/header/doubt.py" />
       <source>Tên cơ quan ban hành đọc không rõ, cần đối chiếu với bản gốc.</source>
       <translation>The issuing agency's name was hard to read; check it against the original.</translation>
     </message>
     <message>
-      <location filename="../../nlp/facts/interpret.py" />
+      <location filename="../../nlp/facts/header/doubt.py" />
       <source>Trích yếu đọc không rõ, cần đối chiếu với bản gốc.</source>
       <translation>The subject was hard to read; check it against the original.</translation>
     </message>
     <message>
-      <location filename="../../nlp/facts/interpret.py" />
+      <location filename="../../nlp/facts/header/doubt.py" />
       <source>Phần kính gửi đọc không rõ, cần đối chiếu với bản gốc.</source>
       <translation>The addressees were hard to read; check them against the original.</translation>
     </message>

@@ -1,14 +1,18 @@
 """Reads one page of a PDF from its text layer, or has it read by OCR."""
 
+import math
+
 import numpy as np
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
+from PIL import Image
 
 from nlp.reading.layout.fillings import fill_in
 from nlp.reading.layout.sheet import Sheet
-from nlp.reading.pdf.drawing import OUTLINED_LETTERS, Drawing, drawing_of, objects_in, page_objects, placed
+from nlp.reading.pdf.drawing import OUTLINED_LETTERS, Drawing, drawing_of, hide_text, objects_in, page_objects, placed
 from nlp.reading.pdf.fields import filled_fields, undrawn_words
 from nlp.reading.pdf.geometry import View
+from nlp.reading.pdf.pictured import drawn, pictured_digits, small_pictures
 from nlp.reading.pdf.showing import shown_glyphs
 from nlp.reading.pdf.spelling import (
     doubt_alien_words,
@@ -55,14 +59,29 @@ def read_page(pdf: pdfium.PdfDocument, index: int) -> Sheet | Scan:
             for filling in filled:
                 fill_in(sheet.words, filling)
             if index == 0:
+                areas = small_pictures(page, with_annotations.pictures)
+                for word in list(pictured_digits(page, objects, areas, sheet.words)):
+                    fill_in(sheet.words, [word])
                 sheet.stamps = pictured_marks(page, objects, with_annotations.pictures)
             return sheet
-        for position in range(own, len(objects)):  # seals hide the text under them
-            raw.FPDFPageObj_SetIsActive(raw.FPDFPage_GetObject(page, position), False)
-        picture = page.render(scale=ocr_scale(*page.get_size()), draw_annots=False).to_pil()
+        picture = _scanned_picture(page, objects, own)
         return Scan(index, picture, page.get_width(), sheet.words if usable else [], filled)
     finally:
         page.close()
+
+
+def _scanned_picture(page: pdfium.PdfPage, objects: list[int], own: int) -> Image.Image:
+    """The page without its annotations, as seals hide the text under them, but with numbers that are pictures."""
+    scale = ocr_scale(*page.get_size())
+    areas = small_pictures(page, drawing_of(objects[own:]).pictures)
+    hide_text(objects[own:])
+    numbers = [drawn(page, area, scale) for area in areas]
+    for position in range(own, len(objects)):
+        raw.FPDFPageObj_SetIsActive(raw.FPDFPage_GetObject(page, position), False)
+    picture: Image.Image = page.render(scale=scale, draw_annots=False).to_pil()
+    for (left, top, _, _), number in zip(areas, numbers, strict=True):
+        picture.paste(number, (math.ceil(left * scale), math.ceil(top * scale)))
+    return picture
 
 
 def _picture_share(layer: TextLayer, drawing: Drawing) -> float:

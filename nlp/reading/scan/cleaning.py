@@ -10,7 +10,7 @@ from PIL import Image, ImageChops, ImageFilter
 from nlp.reading.layout.sheet import Rule
 
 _INK = 150  # darker than this, once the paper is white
-_FAINT_INK, _FAINT_RULE = 200, 230
+_SHOWING_THROUGH, _FAINT_INK, _FAINT_RULE = 170, 200, 230
 _GAIN_UNIT = 90  # a gain of 1, such that the greatest gain fits in a byte
 _STEEPEST = 10.0  # degrees of skew that are looked for
 
@@ -57,6 +57,12 @@ def ink_share(page: Image.Image) -> float:
     middle = page.crop((page.width // 15, page.height // 15, page.width * 14 // 15, page.height * 14 // 15))
     middle = middle.reduce(3)  # dust fades, and letters do not
     return sum(middle.histogram()[:_FAINT_INK]) / max(1, middle.width * middle.height)
+
+
+def dark_share(page: Image.Image) -> float:
+    """Of ink too dark to be print that shows through the paper, inside the margins where holes are punched."""
+    middle = page.crop((page.width // 11, page.height // 15, page.width * 10 // 11, page.height * 14 // 15)).reduce(2)
+    return sum(middle.histogram()[:_SHOWING_THROUGH]) / max(1, middle.width * middle.height)
 
 
 def slant(page: Image.Image, *, may_be_sideways: bool = True) -> float:

@@ -1,6 +1,7 @@
 """Reads the words of a scanned page."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from PIL import Image, ImageDraw
@@ -11,7 +12,9 @@ from nlp.reading.layout.fillings import fill_in
 from nlp.reading.layout.grids import grids_of
 from nlp.reading.layout.lines import lines_of
 from nlp.reading.layout.sheet import Sheet, Word
-from nlp.reading.scan.cleaning import Turn, ink_share, lift_rules, separate, slant
+from nlp.reading.scan.blanks.cited import with_cited_checked
+from nlp.reading.scan.blanks.filling import read_blanks
+from nlp.reading.scan.cleaning import Turn, dark_share, ink_share, lift_rules, separate, slant
 from nlp.reading.scan.scan import FEW_WORDS, Scan
 from nlp.reading.scan.slips import mended
 from nlp.reading.scan.tesseract import Layout, OcrFailed, Reading, program, read_lines
@@ -21,6 +24,7 @@ from nlp.text.spelling import fold
 _BLANK, _SPECKS = 0.0001, 0.001  # shares of ink; one full line of print has 0.002
 _WELL_READ, _LEGIBLE = 65, 50  # mean confidence of a page
 _LETTER_WIDTH = 0.44  # of a small letter of Times, in font sizes
+_MOTTO = re.compile("cong hoa xa hoi|doc lap tu do|dang cong san viet nam")
 _MARK = re.compile(r"hoa toc( hen gio)?|(thuong )?khan|(toi |tuyet )?mat|du thao")
 
 
@@ -42,15 +46,26 @@ def recognise(scan: Scan) -> Sheet:
     words = checked(clean, words)
     good = sum(not word.doubtful and len(word.text) > 1 and is_plausible(word.text) for word in words)
     if not good or (confidence(words) < _LEGIBLE and good < 0.4 * len(words)):
-        # Specks, or a photograph in a page of text, leave nothing unread.
-        if (not good and ink_share(page) < _SPECKS) or len(scan.exact) >= FEW_WORDS:
+        # The back of a sheet, or a photograph in a page of text, leaves nothing unread.
+        if dark_share(clean) < (_BLANK if good else _SPECKS) or len(scan.exact) >= FEW_WORDS:
             return _sheet(scan, unturned, [])
         raise OcrFailed(say("Không nhận ra chữ trong ảnh. Hãy xem trang gốc, hoặc quét lại rõ hơn ở 300 dpi."))
+    red = turn.apply(red) if red else None
     if red:
-        words += _red_words(lift_rules(turn.apply(red), scale)[0], words)
-    sheet = replace(_sheet(scan, turn, words), level_rules=level, upright_rules=upright)
+        words += _red_words(lift_rules(red, scale)[0], words)
+    filled: list[Reading] = []
+    if scan.index == 0 or _has_motto(words, clean.width):
+        words, filled = read_blanks(turn.apply(page), red, words)
+    words = with_cited_checked(clean, words)
+    sheet = replace(_sheet(scan, turn, words, filled), level_rules=level, upright_rules=upright)
     _drop_stamp_remains(sheet)
     return sheet
+
+
+def _has_motto(words: list[Reading], width: int) -> bool:
+    """Whether a page after the first opens with a letterhead."""
+    top = " ".join(word.text for word in words if word.base < 0.3 * width)
+    return bool(_MOTTO.search(fold(top)))
 
 
 def _without_exact_words(scan: Scan) -> Image.Image:
@@ -112,9 +127,11 @@ def _red_words(red: Image.Image, black: list[Reading]) -> list[Reading]:
     ]
 
 
-def _sheet(scan: Scan, turn: Turn, readings: list[Reading]) -> Sheet:
+def _sheet(scan: Scan, turn: Turn, readings: list[Reading], filled: Sequence[Reading] = ()) -> Sheet:
+    """`filled` are words that need no mending."""
     scale = scan.picture.width / scan.width
     words = mended([_word(reading, scan.index, turn, scale) for reading in readings])
+    words += [_word(reading, scan.index, turn, scale) for reading in filled]
     for line in lines_of(words):
         _measure(line.words)
     words += [_placed(word, turn, scale) for word in scan.exact]

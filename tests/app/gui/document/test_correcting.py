@@ -12,6 +12,7 @@ from app.gui.reading.welcome import SAMPLES
 from app.gui.widgets.picker import Picker
 from app.office.entries import review
 from nlp.spans import Span
+from tests.nlp.reading.scans import needs_ocr, paper
 from tests.routing_rules.letters.cases import letter
 
 TEXT = """😀 Bàn giao cho nhóm xanh lam trước ngày 05/03/2026.
@@ -133,6 +134,24 @@ def test_header_fields_are_corrected_in_a_form(read, window, keys, settle):
     settle(window)
     assert (view.review.entry.symbol, view.review.entry.issued) == ("<b>57</b>/GM-SXD", date(2026, 12, 22))
     assert "<b>57</b>/GM-SXD" in [label.text() for label in view.side.facts.widget().findChildren(QLabel)]
+
+
+@needs_ocr
+def test_the_header_form_shows_a_scans_blanks_and_digits_left_untyped_stay_in_doubt(
+    read, window, keys, settle, tmp_path
+):
+    lines = ("SỞ Y TẾ", "Số:        /SYT-NVY", "Lào Cai, ngày      tháng 3 năm 2026", "V/v phòng, chống dịch bệnh")
+    paper(lines).save(tmp_path / "bản quét.png")
+    view = read(tmp_path / "bản quét.png")
+    keys("Ctrl+H")
+    settle(window)
+    form = window.findChild(HeaderFields)
+    assert sum(not label.pixmap().isNull() for label in form.findChildren(QLabel)) == 2
+    assert form.issued.text() == "…/03/2026"
+    form.lines["number"].insert("71")
+    form.window().accept()
+    settle(window)
+    assert (view.review.entry.symbol, view.review.entry.doubtful) == ("71/SYT-NVY", ("issued",))
 
 
 def test_a_refused_header_stays_typed_and_can_be_sent_again(window, view, keys, settle):

@@ -69,8 +69,8 @@ def test_many_at_once_asks_about_each_doubtful_one_and_leaves_those_that_are_ski
 def test_a_scan_shows_its_page_beside_each_field(clerk):
     lines = (
         "SỞ Y TẾ",
-        "Số: 12/SYT-NVY",
-        "Lào Cai, ngày 05 tháng 3 năm 2026",
+        "Số:        /SYT-NVY",
+        "Lào Cai, ngày      tháng 3 năm 2026",
         "V/v phòng, chống dịch bệnh",
         "Kính gửi: Các xã",
     )
@@ -79,7 +79,8 @@ def test_a_scan_shows_its_page_beside_each_field(clerk):
 
     pictures = [label.pixmap() for label in clerk.form.findChildren(Label) if not label.pixmap().isNull()]
     assert len(pictures) == len(clerk.form.editors) == 2
-    assert clerk.form.editors["number"].selectedText() == "12"
+    assert [editor.text() for editor in clerk.form.editors.values()] == ["…/SYT-NVY", "…/03/2026"]
+    assert clerk.form.editors["number"].selectedText() == "…"
 
 
 def test_undo_after_a_recall_recalls_nothing_else(clerk):
