@@ -77,6 +77,24 @@ def measure(window: MainWindow) -> dict[str, Took]:
     return times
 
 
+def report(home: Path, scratch: str, measure: Callable[[MainWindow], dict[str, Took]]) -> int:
+    """Opens the window on a workspace and prints the times. Returns 1 where one is over the budget."""
+    os.environ["VANTHU_HOME"] = str(home)
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, scratch)
+    keep_responsive()
+    prepare(QApplication([]))
+    window = MainWindow()
+    window.show()
+    while not window.session.model:
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+    times = measure(window)
+    window.close()
+    for name, (seconds, cpu) in times.items():
+        print(f"{name:<40}{seconds * 1000:6.0f} ms {cpu * 1000:6.0f} ms of CPU")
+    return int(max(seconds for seconds, _ in times.values()) > BUDGET)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--documents", type=int, default=100_000)
@@ -88,20 +106,7 @@ def main() -> int:
             if not inbox.counts(workspace):
                 fill(workspace, options.documents)
             print(f"{sum(inbox.counts(workspace).values())} documents")
-        os.environ["VANTHU_HOME"] = str(home)
-        os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-        QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, scratch)
-        keep_responsive()
-        prepare(QApplication([]))
-        window = MainWindow()
-        window.show()
-        while not window.session.model:
-            QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
-        times = measure(window)
-        window.close()
-    for name, (seconds, cpu) in times.items():
-        print(f"{name:<40}{seconds * 1000:6.0f} ms {cpu * 1000:6.0f} ms of CPU")
-    return int(max(seconds for seconds, _ in times.values()) > BUDGET)
+        return report(home, scratch, measure)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,6 @@ is the median of five runs.
 """
 
 import argparse
-import os
 import statistics
 import sys
 import tempfile
@@ -16,12 +15,10 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QEventLoop, QSettings
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QEventLoop
 from sqlalchemy import insert, select, update
 
 from app.gui.shell.contents import READING, WORK
-from app.gui.shell.start import keep_responsive, prepare
 from app.gui.shell.window import MainWindow
 from app.gui.work.page import WorkPage
 from app.office.entries import inbox
@@ -29,8 +26,8 @@ from app.office.work import lists
 from app.office.workspace import Workspace
 from app.store.tables import entries, people, pieces
 from benchmarks import audit
-from benchmarks.inbox import BUDGET, fill
-from benchmarks.inbox_window import Took, until_idle
+from benchmarks.inbox import fill
+from benchmarks.inbox_window import Took, report, until_idle
 
 _UNITS = 12
 
@@ -102,20 +99,7 @@ def main(measure: Callable[[MainWindow], dict[str, Took]], description: str | No
                 lists.count(workspace, ours),
             )
             print("{} documents, {} pieces of work, {} open in this person's unit".format(*counts))
-        os.environ["VANTHU_HOME"] = str(home)
-        os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-        QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, scratch)
-        keep_responsive()
-        prepare(QApplication([]))
-        window = MainWindow()
-        window.show()
-        while not window.session.model:
-            QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
-        times = measure(window)
-        window.close()
-    for name, (seconds, cpu) in times.items():
-        print(f"{name:<40}{seconds * 1000:6.0f} ms {cpu * 1000:6.0f} ms of CPU")
-    return int(max(seconds for seconds, _ in times.values()) > BUDGET)
+        return report(home, scratch, measure)
 
 
 if __name__ == "__main__":

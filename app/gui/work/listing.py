@@ -116,7 +116,8 @@ class WorkList(QListView):
         self._rows = _Rows(self)
         self._query: WorkQuery | None = None
         self._task: Task | None = None
-        self._fresh = self._restoring = False
+        self.is_fresh = False  # another query was asked for, and its rows have not come yet
+        self._restoring = False
         self.setModel(self._rows)
         self.setItemDelegate(_Card(self._rows))
         self.setAccessibleName(self.tr("Danh sách việc"))
@@ -135,7 +136,7 @@ class WorkList(QListView):
         return [self.lines[row] for row in sorted(index.row() for index in self.selectedIndexes())]
 
     def show_query(self, query: WorkQuery) -> None:
-        self._query, self._fresh = query, True
+        self._query, self.is_fresh = query, True
         self._rows.wanted, self._rows.query = _BATCH, query
         self.refresh()
 
@@ -167,14 +168,14 @@ class WorkList(QListView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if not self.lines and not self._fresh:
+        if not self.lines and not self.is_fresh:
             with QPainter(self.viewport()) as painter:
                 painter.setPen(QColor(colours().muted))
                 area = self.viewport().rect().adjusted(24, 0, -24, 0)
                 painter.drawText(area, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self.hint)
 
     def _take(self, lines: list[WorkLine]) -> None:
-        fresh, self._fresh = self._fresh, False
+        fresh, self.is_fresh = self.is_fresh, False
         kept = set() if fresh else {(line.entry.id, line.piece.id) for line in self.chosen}
         top = 0 if fresh else self.verticalScrollBar().value()
         self._restoring = True

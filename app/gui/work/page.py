@@ -71,7 +71,8 @@ class WorkPage(QWidget):
             self.pane.refresh()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.refresh()
+        if not self.listing.is_fresh:  # else its first rows are on their way
+            self.refresh()
         if not event.spontaneous():
             self.listing.setFocus()
 
