@@ -59,3 +59,8 @@ class Decision:
     doubts: tuple[Reason, ...] = ()  # why a person must look, and what to ask
     deadlines: tuple[Deadline, ...] = ()
     tasks: tuple[OurTask, ...] = ()
+
+    @property
+    def outcome(self) -> tuple[str, str | None, frozenset[str]]:
+        """Where the document would go, and whether unasked: the status, the lead and the supporting units."""
+        return self.status, self.lead.id if self.lead else None, frozenset(offer.id for offer in self.supporting)

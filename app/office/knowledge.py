@@ -9,8 +9,10 @@ from typing import TypeVar
 import msgspec
 from sqlalchemy import Connection, select
 
-from app.store import laws, precedents, routing_tables, settings
+from app.office.learning.waiting import look_again
+from app.store import laws, precedents, queue, routing_tables, settings, verdicts
 from app.store.database import Database
+from app.store.entry import Entry
 from app.store.routing_tables import AGENCY_NAMES, CALENDAR, DELEGATIONS, DESTINATIONS, RULES, Addressed, RoutingTable
 from app.store.tables import suggestions
 from nlp.directory.bodies import Agency
@@ -50,6 +52,8 @@ class Cache:
             newer, last = precedents.of_entries(connection, after=last)
             if newer:
                 context = replace(context, precedents=(context.precedents + newer)[-precedents.KEPT_IN_MIND :])
+            if (caution := verdicts.audit(connection).caution) != context.caution:
+                context = replace(context, caution=caution)
             self._context, self._forgotten, self._last_precedent = context, forgotten, last
             return context
 
@@ -98,12 +102,32 @@ def topic_of(extraction: Extraction, context: Context) -> dict[str, object]:
 
 
 def set_precedent(connection: Connection, entry_id: int, destination: str | None) -> None:
-    """Has routing learn from a person's decision, or with None forget it."""
+    """Has routing learn from a person's decision, or with None take it back. Like entries are looked at again."""
+    offered = connection.execute(select(suggestions).where(suggestions.c.entry_id == entry_id)).first()
+    learned = (destination, offered.topic) if destination and offered and offered.topic else None
+    if offered is None or learned == precedents.of_entry(connection, entry_id):
+        return
+    caution = verdicts.audit(connection).caution
     precedents.forget_entries(connection, [entry_id])
-    if destination and (
-        topic := connection.scalar(select(suggestions.c.topic).where(suggestions.c.entry_id == entry_id))
-    ):
-        precedents.add(connection, entry_id, destination, topic)
+    if learned:
+        precedents.add(connection, entry_id, *learned)
+    if destination and "subject" in offered.topic and offered.decision.get("lead"):
+        sure = offered.decision["status"] == "routed"
+        verdicts.note(connection, entry_id, offered.decision["lead"]["id"], sure, destination)
+    if verdicts.audit(connection).caution == caution:
+        look_again(connection, offered.topic)
+    else:
+        queue.put_for_undecided(connection, "relearn")
+
+
+def unlearn(connection: Connection, entry: Entry) -> None:
+    """Forgets all that an entry taught, and the imported rows with its subject."""
+    learned = precedents.of_entry(connection, entry.id)
+    precedents.forget_entries(connection, [entry.id])
+    verdicts.forget(connection, entry.id)
+    imported = precedents.forget_subject(connection, entry.subject) if entry.subject else []
+    if learned or imported:  # their reasons may quote it, and so are written anew
+        look_again(connection, learned[1] if learned else {"subject": entry.subject}, "reconsider")
 
 
 def _text(excerpt: Excerpt | None) -> str:

@@ -42,6 +42,12 @@ def of_past_files(connection: Connection) -> tuple[Precedent, ...]:
     )
 
 
+def of_entry(connection: Connection, entry_id: int) -> tuple[str, dict[str, object]] | None:
+    """Returns the destination and topic that were learned from an entry."""
+    row = connection.execute(select(precedents).where(precedents.c.entry_id == entry_id)).first()
+    return (row.destination, row.topic) if row else None
+
+
 def add(connection: Connection, entry_id: int, destination: str, topic: Mapping[str, object]) -> None:
     """Stores a person's decision. `topic` has the other fields of its `Precedent`."""
     connection.execute(insert(precedents).values(entry_id=entry_id, destination=destination, topic=topic))
@@ -49,8 +55,13 @@ def add(connection: Connection, entry_id: int, destination: str, topic: Mapping[
 
 def forget_entries(connection: Connection, ids: Collection[int] | None) -> None:
     """Forgets the decisions on these entries, or with None on all."""
-    statement = delete(precedents) if ids is None else delete(precedents).where(precedents.c.entry_id.in_(ids))
-    if connection.execute(statement).rowcount:
+    if ids is None:
+        removed = connection.execute(delete(precedents)).rowcount
+    else:
+        removed = 0
+        for some in _batches(ids):
+            removed += connection.execute(delete(precedents).where(precedents.c.entry_id.in_(some))).rowcount
+    if removed:
         settings.advance(connection, settings.PRECEDENTS)
 
 
@@ -74,8 +85,8 @@ def add_past_file(connection: Connection, name: str, rows: Sequence[Precedent]) 
         for (key, issuer, unit), row in given.items()
         if (key, issuer, unit) not in known and (key, unit) not in decided
     ]
-    for start in range(0, len(corrected), _IDS_AT_ONCE):
-        _forget_rows(connection, past_rows.c.id.in_(corrected[start : start + _IDS_AT_ONCE]))
+    for some in _batches(corrected):
+        _forget_rows(connection, past_rows.c.id.in_(some))
     if values:
         new_file = insert(past_files).values(name=name, learned_on=date.today()).returning(past_files.c.id)
         connection.execute(insert(past_rows).values(past_file_id=connection.scalar(new_file)), values)
@@ -94,15 +105,24 @@ def forget_past_files(connection: Connection, ids: Collection[int]) -> None:
     _forget_rows(connection, past_rows.c.past_file_id.in_(ids))
 
 
-def forget_subject(connection: Connection, subject: str) -> None:
-    """Forgets the imported rows that have this subject line."""
-    _forget_rows(connection, past_rows.c.subject_key == subject_key(subject))
+def forget_subject(connection: Connection, subject: str) -> list[str]:
+    """Forgets the imported rows that have this subject line, and returns it as each of them spelt it."""
+    same = past_rows.c.subject_key == subject_key(subject)
+    spellings = list(connection.scalars(select(past_rows.c.subject).where(same).distinct()))
+    _forget_rows(connection, same)
+    return spellings
 
 
 def subject_key(subject: str) -> str:
     """Returns the same for a subject line in any case and punctuation, with or without its "V/v"."""
     words = fold(subject).removeprefix("cong van ").removeprefix("v v ").removeprefix("ve viec ")
     return hashlib.sha256(words.encode()).hexdigest()[:20]
+
+
+def _batches(ids: Collection[int]) -> list[list[int]]:
+    """A statement can hold only so many values."""
+    listed = list(ids)
+    return [listed[start : start + _IDS_AT_ONCE] for start in range(0, len(listed), _IDS_AT_ONCE)]
 
 
 def _forget_rows(connection: Connection, condition: ColumnElement[bool]) -> None:

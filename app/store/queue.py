@@ -5,19 +5,28 @@ written in the transaction that removes the job, so a worker that was only slow 
 """
 
 import uuid
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from sqlalchemy import BigInteger, Connection, case, cast, delete, exists, func, insert, or_, select, update
+from sqlalchemy import BigInteger, Connection, case, cast, delete, exists, func, insert, literal, or_, select, update
 
 from app.store.database import Database
-from app.store.tables import jobs
+from app.store.entry import UNDECIDED
+from app.store.tables import entries, jobs
 
-Kind = Literal["admit", "read", "admit_scan", "admit_long_scan", "reconsider"]
+Kind = Literal["admit", "read", "admit_scan", "admit_long_scan", "reconsider", "relearn"]
 KINDS: tuple[Kind, ...] = get_args(Kind)  # in the turn that a lone worker gives them: what is quick and new goes first
 ADMITTING: tuple[Kind, ...] = ("admit", "admit_scan", "admit_long_scan")
+# "reconsider" follows a new model or rule. "relearn" follows a person's decision on another entry: it tags nothing,
+# and stores nothing unless the entry would now go elsewhere, or be more or less sure.
 # Each lane has a thread of its own, so that no file waits for its number behind one that is much slower.
-LANES: tuple[tuple[Kind, ...], ...] = (("admit",), ("admit_scan",), ("admit_long_scan",), ("read", "reconsider"))
+LANES: tuple[tuple[Kind, ...], ...] = (
+    ("admit",),
+    ("admit_scan",),
+    ("admit_long_scan",),
+    ("read", "reconsider", "relearn"),
+)
 
 LONGEST_LEASE = 60  # seconds
 
@@ -43,6 +52,16 @@ def put(connection: Connection, entry_id: int, kind: Kind, host: str | None = No
     """An entry has one job at most: this replaces an earlier one."""
     withdraw(connection, entry_id)
     connection.execute(insert(jobs).values(entry_id=entry_id, kind=kind, host=host, batch=batch))
+
+
+def put_for_undecided(connection: Connection, kind: Kind, among: Collection[int] | None = None) -> None:
+    """Gives a job to each undecided entry that has none. A "relearn" is replaced, as it may be half done."""
+    undecided = select(entries.c.id).where(entries.c.status.in_(UNDECIDED))
+    if among is not None:
+        undecided = undecided.where(entries.c.id.in_(among))
+    connection.execute(delete(jobs).where(jobs.c.kind == "relearn", jobs.c.entry_id.in_(undecided)))
+    idle = undecided.where(entries.c.id.not_in(select(jobs.c.entry_id))).add_columns(literal(kind))
+    connection.execute(insert(jobs).from_select(["entry_id", "kind"], idle))
 
 
 def withdraw(connection: Connection, entry_id: int) -> None:

@@ -15,10 +15,9 @@ from app.gui.widgets.basic import Label, column
 from app.gui.widgets.form import Form, Row
 from app.gui.widgets.grid import Grid
 from app.office.setup.tables.book import Book, Plan
-from app.office.setup.tables.rules import Preview, Rules
+from app.office.setup.tables.preview import Preview
 from app.store.entry import UNDECIDED
 from routing_rules.decision import Decision
-from routing_rules.office.settings import Rule
 
 _SECONDS_BETWEEN_UPDATES = 0.3
 _SEEN_BEFORE_SAVING = 50  # documents; the rest are tried for as long as the dialog stays open
@@ -28,13 +27,13 @@ def confirm(parent: QWidget, session: Session, book: Book[Any], plan: Plan[Any],
     rows: list[Row] = [*extra]
     if plan.notes:
         rows.insert(0, Label(_first_lines([translated(note) for note in plan.notes]), "notice", "accent"))
-    if isinstance(book, Rules):
+    if book.has_preview(plan):
         trial = Trial()
         rows.append(trial)
     form = Form(
         parent, tr("Xem lại trước khi lưu"), verb, rows, lambda form: form.save(session, lambda _: book.save(plan))
     )
-    if isinstance(book, Rules):
+    if book.has_preview(plan):
         form.go.setEnabled(False)
         task = trial.start(session, book, plan, ready=partial(form.go.setEnabled, True), failed=form.fail)
         form.finished.connect(lambda: task.cancel())
@@ -42,7 +41,7 @@ def confirm(parent: QWidget, session: Session, book: Book[Any], plan: Plan[Any],
 
 
 class Trial(QWidget):
-    """Shows which stored documents a change of rules would have sent elsewhere."""
+    """Shows which stored documents a change of rules or units would have sent elsewhere."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -57,14 +56,14 @@ class Trial(QWidget):
     def start(
         self,
         session: Session,
-        rules: Rules,
-        plan: Plan[Rule],
+        book: Book[Any],
+        plan: Plan[Any],
         ready: Callable[[], object],
         failed: Callable[[str], object],
     ) -> Task:
         def work(task: Task) -> None:
             shown = monotonic()
-            for preview in rules.preview(plan):
+            for preview in book.preview(plan):
                 task.report(preview.seen, preview.total)
                 enough = preview.seen == min(preview.total, _SEEN_BEFORE_SAVING)
                 if enough or preview.seen == preview.total or monotonic() - shown > _SECONDS_BETWEEN_UPDATES:
@@ -78,7 +77,11 @@ class Trial(QWidget):
     def _show(self, preview: Preview) -> None:
         self.progress.setMaximum(preview.total)
         self.progress.setValue(preview.seen)
-        counts = self.tr("Đã thử {seen}/{total} văn bản đã lưu: {matched} khớp điều kiện, {changed} đổi gợi ý.").format(
+        if preview.matched < preview.seen:
+            template = self.tr("Đã thử {seen}/{total} văn bản đã lưu: {matched} khớp điều kiện, {changed} đổi gợi ý.")
+        else:
+            template = self.tr("Đã thử {seen}/{total} văn bản đã lưu: {changed} đổi gợi ý.")
+        counts = template.format(
             seen=preview.seen, total=preview.total, matched=preview.matched, changed=len(preview.differences)
         )
         self.summary.setText(counts if preview.total else self.tr("Chưa có văn bản nào đã lưu để thử."))

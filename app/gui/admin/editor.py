@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
 
 from app.gui.admin.confirm import confirm
 from app.gui.admin.fields import field_for
+from app.gui.admin.namesakes import ask_namesakes
 from app.gui.background import explain
 from app.gui.language import translated
 from app.gui.session import Session
@@ -21,8 +22,10 @@ from app.gui.widgets.form import Form, Row
 from app.gui.widgets.grid import Grid
 from app.office.setup.tables.book import Book, Cells, Plan
 from app.office.setup.tables.columns import Column
+from app.office.setup.tables.destinations import Destinations
 from app.office.setup.tables.exchange import Exchanged
 from app.office.setup.tables.names import Search
+from app.office.setup.tables.namesakes import Namesake
 from app.office.setup.tables.rules import Rules
 from app.store.routing_tables import Saved
 from nlp.messages import UserError
@@ -210,7 +213,7 @@ class Editor(QWidget):
         Form(self, self._table.title, verb, rows, submit)
 
     def _save(self, form: Form, book: Book[Any], plan: Plan[Any]) -> None:
-        if plan.notes or (plan.changed and isinstance(book, Rules)):
+        if plan.notes or book.has_preview(plan):
             last_look = confirm(form, self._session, book, plan, self.tr("Lưu"))
             last_look.accepted.connect(form.succeed)
             last_look.rejected.connect(partial(form.go.setEnabled, True))
@@ -233,8 +236,21 @@ class Editor(QWidget):
     def _take(self, paths: list[Path]) -> None:
         if len(paths) > 1:
             dialogs.tell(self, self.tr("Mỗi lần chỉ nhập được một tệp."))
+        elif self._table.book is Destinations:
+            self._take_destinations(paths[0])
         else:
             self.propose(lambda book: book.take(paths[0]), self.tr("Nhập"))
+
+    def _take_destinations(self, path: Path) -> None:
+        def take(same: list[Namesake]) -> None:
+            self.propose(lambda book: book.take(path, same), self.tr("Nhập"))
+
+        self._session.background.start(
+            lambda _: Destinations(self._session.workspace).namesakes(path),
+            then=lambda found: ask_namesakes(self, found, take) if found else take([]),
+            title=self.tr("Đang đọc bảng"),
+            owner=self,
+        )
 
     def _take_offer(self) -> None:
         self.propose(lambda book: book.offer(), self.tr("Lưu"))
@@ -242,7 +258,7 @@ class Editor(QWidget):
     def _confirm_rows(self, book: Book[Any], plan: Plan[Any], rows: Sequence[Saved[Any]], verb: str) -> None:
         grid = self._make_grid()
         grid.show_rows(self._lines_of(book, rows[:_LISTED_BEFORE_SAVING]))
-        grid.setFixedHeight(140 if isinstance(book, Rules) or len(rows) < 3 else 300)
+        grid.setFixedHeight(140 if book.has_preview(plan) or len(rows) < 3 else 300)
         grid.setMinimumWidth(min(1240, 220 * len(self._listed)))
         confirm(self, self._session, book, plan, verb, grid)
 

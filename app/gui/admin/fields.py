@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QListWidget,
     QListWidgetItem,
+    QPlainTextEdit,
     QSpinBox,
     QWidget,
 )
@@ -72,6 +73,10 @@ def field_for(column: Column, cell: str, destinations: Sequence[str]) -> Field:
         case "destination":
             name = NameEdit(destinations, cell)
             return Field(name, name.text)
+        case "sentences":
+            text = QPlainTextEdit(cell, placeholderText=translated(column.hint), tabChangesFocus=True)
+            text.setFixedHeight(90)
+            return Field(text, text.toPlainText)
         case "subjects":
             return _subjects(column, cell)
     line = QLineEdit(cell, placeholderText=translated(column.hint))
@@ -99,7 +104,7 @@ def _subjects(column: Column, cell: str) -> Field:
     """Those that the unit has come first."""
     known, held = list(subject_names().values()), items(cell)
     checklist = QListWidget()
-    checklist.setFixedHeight(170)
+    checklist.setFixedHeight(140)
     choices = [QListWidgetItem(name, checklist) for name in dict.fromkeys((*held, *known)) if name in known]
     for choice in choices:
         choice.setCheckState(Qt.CheckState.Checked if choice.text() in held else Qt.CheckState.Unchecked)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 
 from app.gui.admin.editor import Editor, Table
 from app.gui.admin.general import General
+from app.gui.admin.learned import Learned
 from app.gui.language import tr, translated
 from app.gui.session import Session
 from app.gui.widgets.basic import column
@@ -31,6 +32,7 @@ class AdminPage(QWidget):
         for table in _tables():
             self.editors[table.book] = editor = Editor(session, table)
             self.tabs.addTab(editor, table.title)
+        self.tabs.insertTab(self.tabs.indexOf(self.editors[Rules]) + 1, Learned(session), self.tr("Cách phân đã học"))
         self.editors[Strangers].add_tool(self.tr("Thêm làm nơi nhận…"), self._adopt, "send")
         for title, active, icon in ((self.tr("Bác bỏ…"), False, "close"), (self.tr("Dùng lại…"), True, "undo")):
             self.editors[Lessons].add_tool(title, partial(self._switch_lessons, active, title.rstrip("…")), icon)

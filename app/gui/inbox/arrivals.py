@@ -139,7 +139,9 @@ class Arrivals(QObject):
         self.left, self.outdated = backlog.unnumbered + backlog.unread, backlog.outdated
         for kinds in LANES:
             lane = kinds[0]
-            waiting = backlog.unnumbered if lane in ADMITTING else backlog.unread + backlog.outdated
+            waiting = (
+                backlog.unnumbered if lane in ADMITTING else backlog.unread + backlog.outdated + backlog.relearning
+            )
             if waiting:
                 self._start(lane, partial(self._drain, kinds))
             elif self.troubles.pop(lane, None):

@@ -81,6 +81,7 @@ def commands() -> list[Command]:
         Command(
             "admin", tr("Nơi nhận, quy tắc, người dùng"), lambda window: window.show_page(ADMIN), Action.EDIT_TABLES
         ),
+        Command("admin", tr("Học từ sổ cũ…"), _learn_from_file, Action.EDIT_TABLES),
         Command("admin", tr("Sao lưu hằng ngày…"), _ask_daily_backups, Action.KEEP_BACKUPS),
         Command("admin", tr("Sao lưu…"), lambda window: _upkeep(window).back_up(), Action.KEEP_BACKUPS),
         Command("admin", tr("Khôi phục…"), lambda window: _upkeep(window).restore(), Action.RESTORE),
@@ -194,6 +195,12 @@ def _ask_office(window: PagedWindow) -> None:
     from app.gui.admin.office import ask_office
 
     ask_office(window, window.session)
+
+
+def _learn_from_file(window: PagedWindow) -> None:
+    from app.gui.admin.learn import learn_from_file
+
+    learn_from_file(window, window.session)
 
 
 def _ask_daily_backups(window: PagedWindow) -> None:

@@ -8,7 +8,7 @@ from datetime import date
 from pathlib import Path
 
 import msgspec
-from sqlalchemy import Connection, insert, literal, select
+from sqlalchemy import Connection, insert, select
 
 from app.office.arrival import dates, numbering
 from app.office.arrival.holds import waiver_text
@@ -23,9 +23,9 @@ from app.office.workflow import Action
 from app.office.workspace import Workspace
 from app.store import queue
 from app.store.entries import create, fetch, remove, store
-from app.store.entry import UNDECIDED, Entry, Status
+from app.store.entry import Entry, Status
 from app.store.history import record
-from app.store.tables import corrections, entries, files, jobs
+from app.store.tables import corrections, entries, files
 from nlp.extraction import Header
 from nlp.messages import UserError, say
 from nlp.reading.isolation import Readers
@@ -44,6 +44,7 @@ class Backlog:
     unnumbered: int
     unread: int
     outdated: int  # suggestions that wait for a new model or rule
+    relearning: int = 0  # those that a decision on another entry may change
 
 
 def add(
@@ -150,11 +151,8 @@ def reconsider(workspace: Workspace) -> int:
 
     Corrections stay on top, and a reviewed document keeps its spans.
     """
-    idle = select(entries.c.id, literal("reconsider")).where(
-        entries.c.status.in_(UNDECIDED), entries.c.id.not_in(select(jobs.c.entry_id))
-    )
     with workspace.database.writing() as connection:
-        connection.execute(insert(jobs).from_select(["entry_id", "kind"], idle))
+        queue.put_for_undecided(connection, "reconsider")
         return queue.waiting(connection, kinds=("reconsider",))
 
 
@@ -164,6 +162,7 @@ def backlog(workspace: Workspace) -> Backlog:
             unnumbered=queue.waiting(connection, kinds=queue.ADMITTING),
             unread=queue.waiting(connection, kinds=("read",)),
             outdated=queue.waiting(connection, kinds=("reconsider",)),
+            relearning=queue.waiting(connection, kinds=("relearn",)),
         )
 
 

@@ -10,6 +10,7 @@ from app.office.dispatch import delivery
 from app.office.entries import deletion
 from app.office.workflow import Action
 from app.office.workspace import Workspace
+from app.store import precedents
 from app.store.entries import fetch, remove, store
 from app.store.entry import Entry
 from app.store.history import record
@@ -106,10 +107,21 @@ def bare_line(connection: Connection, entry_id: int, login: str) -> None:
 
 
 def unquote(connection: Connection, entry: Entry) -> list[str]:
-    """Takes its subject out of the suggestions that gave it as a precedent, and names those that went out on a slip."""
+    """Takes its subject out of the imported rows, and of the suggestions that gave it as a precedent.
+
+    Returns sentences on those that went out on a slip.
+    """
     if not entry.subject:
         return []
-    subject = json.dumps(entry.subject, ensure_ascii=False)[1:-1]
+    learned = precedents.of_entry(connection, entry.id)
+    spellings = {entry.subject, *precedents.forget_subject(connection, entry.subject)}
+    if learned and learned[1].get("subject"):  # as it stood when it was dispatched
+        spellings.add(str(learned[1]["subject"]))
+    return [note for each in sorted(spellings) for note in _unquote(connection, entry, each)]
+
+
+def _unquote(connection: Connection, entry: Entry, spelling: str) -> list[str]:
+    subject = json.dumps(spelling, ensure_ascii=False)[1:-1]
     quoting = cast(suggestions.c.decision, Text).contains(subject, autoescape=True)
     notes: list[str] = []
     for row in connection.execute(select(suggestions).where(quoting, suggestions.c.entry_id != entry.id)).all():

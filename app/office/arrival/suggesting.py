@@ -34,7 +34,7 @@ _LONGEST_NAME = 200
 
 
 def suggest(workspace: Workspace, readers: Readers, job: Job, progress: Progress, cancel: threading.Event) -> None:
-    """Does a "read" or "reconsider" job. Raises Secret or UnreadableFile only for files that format 0001 took in."""
+    """Does a job on a registered entry. Raises Secret or UnreadableFile only for files that format 0001 took in."""
     with workspace.database.reading() as connection:
         dossier = load_dossier(connection, job.entry_id)
         decision, part_decisions = (
@@ -46,13 +46,15 @@ def suggest(workspace: Workspace, readers: Readers, job: Job, progress: Progress
         return
     entry, context = dossier.entry, workspace.context()
     has_text = bool(dossier.files and dossier.files[0].document)
-    tagger = workspace.tagger() if has_text and not entry.reviewed else None
+    tagger = workspace.tagger() if has_text and not entry.reviewed and job.kind != "relearn" else None
     analysis = dossier.analysis(context, tagger, lambda done, total: progress(done / max(total, 1)))
     undecided = entry.status in ("reading", *UNDECIDED)
     if decision and not undecided:  # it only got a file: what was on offer when a person decided stays
         analysis = replace(analysis, decision=decision, part_decisions=part_decisions)
     newly_tagged = analysis.prediction is not dossier.prediction
     same = not newly_tagged and (analysis.decision, analysis.part_decisions) == (decision, part_decisions)
+    if job.kind == "relearn":  # nearly every decision moves a confidence a little
+        same = decision is not None and analysis.decision.outcome == decision.outcome
     new_files = [file.document for file in dossier.files] if job.kind == "read" else []
     teachings = attachments_teachings(new_files, context, fetcher(workspace))
     with workspace.database.writing() as connection:
@@ -61,7 +63,7 @@ def suggest(workspace: Workspace, readers: Readers, job: Job, progress: Progress
         if not unchanged or settings.count(connection, settings.ROUTING) != context.revision:
             queue.put(connection, entry.id, job.kind)  # someone was quicker
             return
-        if job.kind == "reconsider" and same:
+        if job.kind != "read" and same:
             return  # a new version would only get in the way of whoever has it open
         values: Columns = {"cause": None} if undecided else {}
         if analysis.prediction and newly_tagged:

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from sqlalchemy import ColumnElement, Connection, delete, select, update
 
 from app.office.entries.originals import drop_unused
-from app.office.knowledge import set_precedent
+from app.office.knowledge import unlearn
 from app.office.workflow import Action
 from app.office.workspace import Workspace
 from app.store import laws, old_copy, search, settings
@@ -59,13 +59,12 @@ def delete_document(workspace: Workspace, entry: Entry, reason: str = "") -> lis
 
 def erase(connection: Connection, entry_id: int) -> None:
     """Removes an entry's content from the database, and leaves its files to `finish_deletions`."""
-    store(connection, entry_id, **_CLEARED)
+    unlearn(connection, store(connection, entry_id, **_CLEARED))
     checksums = [
         *connection.scalars(select(files.c.checksum).where(files.c.entry_id == entry_id)),
         *connection.scalars(select(assignments.c.slip).where(assignments.c.entry_id == entry_id)),
         *connection.scalars(select(pieces.c.answer_checksum).where(pieces.c.entry_id == entry_id)),
     ]
-    set_precedent(connection, entry_id, None)
     laws.forget(connection, entry_id)
     for table in (corrections, files, suggestions, citations, jobs, pieces):
         connection.execute(delete(table).where(table.c.entry_id == entry_id))

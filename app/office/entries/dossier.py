@@ -95,7 +95,7 @@ class Dossier:
         """Decides anew. With a `tagger`, a text that this model has not seen is tagged first."""
         analysis = pipeline.run(
             self.document,
-            context,
+            replace(context, entry=self.entry.id),
             tagger,
             prediction=self.prediction,
             corrections=_Corrections(self.changes),

@@ -17,6 +17,7 @@ _SUPPORTS = r"ph[ốo]i h[ợo]p(?: với)?|\bp/h\b|\(ph\)|\bph(?=:)|để biế
 _LEADS_AFTER = re.compile(rf"(?i)(?:{_LEADS})\s*:\s*(?P<name>.+?)(?=[;\n]|{_SUPPORTS}|$)")  # "Chủ trì: A; phối hợp: B"
 _LEADS_BEFORE = re.compile(rf"(?i)(?:^|[;\n]|{_SUPPORTS})(?P<name>(?:(?!{_SUPPORTS})[^;\n])+?)(?:{_LEADS})")
 _SUPPORTING = re.compile(rf"(?i){_SUPPORTS}")
+_SUPPORTER = re.compile(rf"(?i)(?<![^;,\n])[^;,\n]*(?:{_SUPPORTS})\)?(?=[;,\n]|$)")  # "Sở Tài chính (phối hợp)"
 _SEPARATOR = re.compile(r"([;,\n/+()&–-]| và )")  # each of these may stand inside a name too
 _OPENING = re.compile(r"(?i)^[\W\d]*((giao|chuyển)( cho)? )?")
 _SHORT_FOR_COMRADE = re.compile(r"(?i)\bđ/c\b")
@@ -56,7 +57,7 @@ class UnitNames:
             return self._first(marked["name"])
         if marked := _LEADS_BEFORE.search(cell):
             return self._last(marked["name"])
-        return self._first(_SUPPORTING.split(cell)[0])
+        return self._first(_SUPPORTING.split(_SUPPORTER.sub("", cell))[0])
 
     def _first(self, text: str) -> tuple[str, Meaning]:
         """The first of a list leads. A person before it is passed over, but a body that we do not know is not."""

@@ -10,6 +10,8 @@ from app.office.arrival import dates, intake
 from app.office.arrival.worker import Worker
 from app.office.dispatch.division import Order, Share
 from app.office.entries import inbox
+from app.office.learning import importing
+from app.office.learning.past_sheet import PastSheet
 from app.office.setup import routing_tables
 from app.office.workspace import Workspace
 from app.store.routing_tables import DESTINATIONS
@@ -38,6 +40,20 @@ Nơi nhận:
 - Như trên;
 - Lưu: VT.
 """
+
+
+def ferry_register(unit):
+    """A past register in which all that concerns ferries went to one unit."""
+    matters = ("quản lý", "kiểm tra", "cấp phép", "sắp xếp", "thống kê", "chấn chỉnh")
+    rows = [f"{number};V/v {matter} bến đò ngang mùa lũ;{unit}" for number, matter in enumerate(matters, 1)]
+    return "\n".join(["STT;Trích yếu;Đơn vị chủ trì", *rows])
+
+
+def learn(workspace, path):
+    sheet = PastSheet(path)
+    return importing.learn(
+        workspace, importing.match(sheet, sheet.guessed, importing.unit_names(workspace.context()), {})
+    )
 
 
 def draw_slip(slip):

@@ -9,6 +9,7 @@ from app.office.arrival import intake
 from app.office.setup import routing_tables
 from app.office.setup.tables.columns import Column
 from app.office.setup.tables.names import Names
+from app.office.setup.tables.preview import Preview
 from app.office.workspace import Workspace
 from app.store.routing_tables import RoutingTable, Saved, T
 
@@ -74,6 +75,14 @@ class Book(Generic[T]):
     def offer(self) -> Plan[T]:
         """Returns a change that the program proposes for the table, if any. Its notes say why."""
         return Plan()
+
+    def has_preview(self, plan: Plan[T]) -> bool:
+        """Whether the change is tried on the stored documents before it is saved."""
+        return False
+
+    def preview(self, plan: Plan[T]) -> Iterator[Preview]:
+        """Yields what the change would have done to the stored documents, after each of them."""
+        return iter(())
 
     def notes(self, value: T, old: T | None) -> Iterator[str]:
         return iter(())

@@ -11,10 +11,13 @@ from nlp.assembly import tidy
 from nlp.messages import UserError, joined, say
 from nlp.text.spelling import fold, unaccented
 
-Kind = Literal["key", "text", "list", "alternatives", "subjects", "folder", "destination", "choice", "number", "day"]
+Kind = Literal[
+    "key", "text", "sentences", "list", "alternatives", "subjects", "folder", "destination", "choice", "number", "day"
+]
 
 LARGEST_NUMBER = 9999
 _LONGEST_TEXT = 4000
+_LONGEST_SENTENCES = 30_000  # a spreadsheet's cell holds little more
 _DAY_FORMATS = ("%d/%m/%Y", "%Y/%m/%d", "%d thang %m nam %Y")
 _TIME_OF_DAY = re.compile(r"[ T]\d\d?:\d\d.*")
 _WHOLE_NUMBER = re.compile(r"\+?(\d{1,4})(?:[.,]0{1,2})?")  # 10, "10.0", "10,00"; "1.000" is ambiguous
@@ -52,8 +55,9 @@ class Column:
         text = tidy(cell)
         if self.required and not any(map(str.isalnum, text)):
             raise UserError(say("Chưa điền “{column}”.", column=self.heading))
-        if len(text) > _LONGEST_TEXT:
-            raise UserError(say("“{column}” dài quá {limit} ký tự.", column=self.heading, limit=_LONGEST_TEXT))
+        longest = _LONGEST_SENTENCES if self.kind == "sentences" else _LONGEST_TEXT
+        if len(text) > longest:
+            raise UserError(say("“{column}” dài quá {limit} ký tự.", column=self.heading, limit=longest))
         match self.kind:
             case "choice":
                 return self._choice(text)
@@ -65,6 +69,8 @@ class Column:
                 return "|".join(items(cell))
             case "day":
                 return self._day(text) if text else None
+            case "sentences":
+                return "\n".join(filter(None, map(tidy, cell.splitlines())))
             case "folder":  # not tidied, as a name on disk must keep its very characters
                 return cell.strip().strip('"')
         return text

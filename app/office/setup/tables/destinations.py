@@ -1,9 +1,9 @@
 """The places that documents go to, and how they get there."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from pathlib import PurePosixPath, PureWindowsPath
+from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from app.office.dispatch.orders import EMAIL
 from app.office.setup import routing_tables
@@ -11,9 +11,13 @@ from app.office.setup.tables.book import Cells, Plan, new_id
 from app.office.setup.tables.columns import ACTIVE, KEY, YES_OR_NO, Column
 from app.office.setup.tables.exchange import Exchanged
 from app.office.setup.tables.names import called, name_key
+from app.office.setup.tables.namesakes import Namesake, nearest
+from app.office.setup.tables.preview import Preview, compare
+from app.office.setup.tables.sheets import read_sheet
 from app.store.routing_tables import DESTINATIONS, Addressed, Saved
 from nlp.assembly import tidy
 from nlp.messages import UserError, say
+from nlp.text.spelling import fold
 from routing_rules.office.subjects import subject_names
 
 _LINK = re.compile(r"mailto:|[<>]")
@@ -34,12 +38,61 @@ class Destinations(Exchanged[Addressed]):
         ),
         Column("aliases", say("Tên gọi khác"), "list", say("Cách nhau bằng dấu ;"), "Tên khác|Tên viết tắt|Viết tắt"),
         Column("subjects", say("Lĩnh vực phụ trách"), "subjects", say("Cụm từ khác, cách nhau bằng dấu ;"), "Lĩnh vực"),
+        Column(
+            "duties",
+            say("Chức năng, nhiệm vụ"),
+            "sentences",
+            say("Dán các câu về nhiệm vụ của đơn vị từ quy chế làm việc của cơ quan"),
+            "Nhiệm vụ|Chức năng|Chức năng và nhiệm vụ|Nhiệm vụ, quyền hạn|Nhiệm vụ chính",
+            listed=False,
+        ),
         ACTIVE,
         KEY,
     )
 
     def cells(self, value: Addressed) -> dict[str, str]:
         return super().cells(replace(value, subjects=tuple(subject_names().get(each, each) for each in value.subjects)))
+
+    def namesakes(self, path: Path) -> list[Namesake]:
+        """Returns the file's names that are no unit's, but much like that of a unit which the file does not list."""
+        lines = [line for line in read_sheet(path, self.columns).lines if not line.fault]
+        listed = {line.cells.get("id") for line in lines}
+        new = []
+        for line in lines:
+            name = tidy(line.cells["name"])
+            if row := self._unit_called(name):
+                listed.add(row.value.id)
+            elif not self._with_id(line.cells.get("id")) and not self._is_outside(line.cells):
+                new.append(name)
+        free = [row.value for row in self.rows if row.value.unit and row.value.id not in listed]
+        found = []
+        for name in new:
+            if not self._is_another_body(name) and (unit := nearest(name, free)):
+                free.remove(unit)
+                found.append(Namesake(name, unit))
+        return found
+
+    def take(self, path: Path, same: Sequence[Namesake] = ()) -> Plan[Addressed]:
+        """Each of `same` is laid over its unit, which keeps its own name and gains the file's as an alias."""
+        sheet = read_sheet(path, self.columns)
+        units = {each.written: each.unit for each in same}
+        lines = []
+        for line in sheet.lines:
+            name, cells = tidy(line.cells.get("name", "")), line.cells
+            if unit := units.get(name):
+                aliases = "; ".join((*unit.aliases, cells.get("aliases", ""), name))
+                cells = cells | {"id": unit.id, "name": unit.name, "aliases": aliases}
+            lines.append(replace(line, cells=cells))
+        return self._plan(replace(sheet, lines=lines))
+
+    def has_preview(self, plan: Plan[Addressed]) -> bool:
+        """Where the units' work would be shared otherwise. A new name, folder or address moves no document."""
+        return _remits(self._after(plan)) != _remits(row.value for row in self.rows)
+
+    def preview(self, plan: Plan[Addressed]) -> Iterator[Preview]:
+        context, rows = self.workspace.context(), self._after(plan)
+        duties = {each.id: each.duties for each in rows if each.duties}
+        return compare(self.workspace, context, replace(context, destinations=rows, duties=duties))
 
     def remove(self, rows: Sequence[Saved[Addressed]]) -> Plan[Addressed]:
         context = self.context
@@ -70,6 +123,32 @@ class Destinations(Exchanged[Addressed]):
                     subjects="; ".join(subject_names().get(each, each) for each in shared),
                 )
 
+    def _after(self, plan: Plan[Addressed]) -> tuple[Addressed, ...]:
+        """The table as routing would get it."""
+        rows = {row.value.id: row.value for row in (*self.rows, *plan.changed)}
+        for row in plan.removed:
+            rows.pop(row.value.id, None)
+        return tuple(sorted(rows.values(), key=lambda each: (each.position, each.id)))
+
+    def _unit_called(self, name: str) -> Saved[Addressed] | None:
+        """By its name, or else by an alias that no other unit has."""
+        units = [row for row in self.rows if row.value.unit]
+        found = [row for row in units if called(name, [row.value])]
+        found = found or [row for row in units if name_key(name) in map(name_key, row.value.aliases)]
+        return found[0] if len(found) == 1 else None
+
+    def _is_another_body(self, name: str) -> bool:
+        """Whether the directory has it outside this office: "Sở Tài chính" is not our Phòng Kế hoạch - Tài chính."""
+        directory, office = self.context.directory, self.context.office
+        link = directory.link(name)
+        if office is None or link is None or link.body is None or fold(link.text) != fold(name):
+            return False
+        return not any(directory.belongs(heir, office.body) for heir in directory.heirs(link.body))
+
+    def _is_outside(self, cells: Cells) -> bool:
+        """Whether a line says that it is no unit of ours."""
+        return fold(cells.get("unit", "")) in map(fold, YES_OR_NO[False])
+
     def _load(self) -> list[Saved[Addressed]]:
         """The office's own first, since the directory's bodies are hundreds."""
         rows = routing_tables.rows(self.workspace, DESTINATIONS)
@@ -92,6 +171,8 @@ class Destinations(Exchanged[Addressed]):
             raise UserError(say("Đã có nơi nhận “{name}”. Hãy sửa dòng đó.", name=same[0].name))
         if value.subjects and not value.unit:
             raise UserError(say("Chỉ đơn vị bên trong mới có lĩnh vực phụ trách. Với cơ quan khác, hãy dùng quy tắc."))
+        if value.duties and not value.unit:
+            raise UserError(say("Chỉ đơn vị bên trong mới có chức năng, nhiệm vụ. Với cơ quan khác, hãy dùng quy tắc."))
         absolute = any(kind(value.folder).is_absolute() for kind in (PurePosixPath, PureWindowsPath))
         if value.folder and not absolute and not self._is_there(value.folder):
             raise UserError(say("Thư mục “{folder}” chưa phải một đường dẫn đầy đủ.", folder=value.folder))
@@ -108,11 +189,13 @@ class Destinations(Exchanged[Addressed]):
             return row, cells
         name, stored = tidy(cells["name"]), {row.value.id: row for row in self.rows}
         unit = "unit" in cells and self.columns[1].read(cells["unit"])
-        if found := called(name, (row.value for row in self.rows)):
+        if not self._is_outside(cells) and (ours := self._unit_called(name)):
+            row = ours
+        elif found := called(name, (row.value for row in self.rows)):
             row = stored[found[0].id]
         elif name and not unit and "id" not in cells and (agency := self.names.agency(name)):
             row = stored.get(agency.id)
-        if not row and "unit" not in cells and cells.get("subjects"):  # only a unit has them
+        if not row and "unit" not in cells and (cells.get("subjects") or cells.get("duties")):  # a unit's alone
             cells = {**cells, "unit": self.columns[1].written(True)}
         if row:
             cells = {key: cell for key, cell in cells.items() if key not in ("id", "name")}
@@ -126,6 +209,10 @@ class Destinations(Exchanged[Addressed]):
             return (self.workspace.folder / folder).is_dir()
         except OSError:  # a share that refuses us
             return False
+
+
+def _remits(rows: Iterable[Addressed]) -> dict[str, object]:
+    return {each.id: (each.subjects, each.duties) for each in rows if each.unit and each.active}
 
 
 def _subjects(written: str) -> list[str]:

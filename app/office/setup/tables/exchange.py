@@ -7,13 +7,14 @@ from typing import TypeVar
 
 from app.office.reports.spreadsheets import write_csv, write_xlsx
 from app.office.setup.tables.book import Book, Cells, Plan
-from app.office.setup.tables.columns import YES_OR_NO
+from app.office.setup.tables.columns import YES_OR_NO, Column, items
 from app.office.setup.tables.sheets import Line, Sheet, read_sheet
 from app.store.routing_tables import Saved, T
 from nlp.messages import UserError, joined, say
 
 Result = TypeVar("Result")
 _FAULTS_NAMED = 12
+_OVERWRITTEN_NAMED = 40
 _WIDTHS = {"choice": 13, "number": 10}
 _TICKS = ("x", "✓", "✔")
 _OUR_ID = re.compile(r"[a-z]+[-:][a-z0-9:@/-]+")  # "rule-3d65451e", "so-y-te@15"; an office's own "Mã" is "01" or "KT"
@@ -30,7 +31,9 @@ class Exchanged(Book[T]):
 
     def take(self, path: Path) -> Plan[T]:
         """The file's rows are added or replace their twins. Nothing is removed."""
-        sheet = read_sheet(path, self.columns)
+        return self._plan(read_sheet(path, self.columns))
+
+    def _plan(self, sheet: Sheet) -> Plan[T]:
         ticked = {key for line in sheet.lines for key, cell in line.cells.items() if cell.casefold() in _TICKS}
         first_lines: dict[object, int] = {}
 
@@ -55,7 +58,21 @@ class Exchanged(Book[T]):
             same=len(taken) - len(changes),
         )
         notes = (note for old, new in changes for note in self.notes(new.value, old.value if old else None))
-        return Plan(tuple(new for _, new in changes), notes=(summary, *unused_columns(sheet), *dict.fromkeys(notes)))
+        opening = (summary, *self._overwritten(changes), *unused_columns(sheet))
+        return Plan(tuple(new for _, new in changes), notes=(*opening, *dict.fromkeys(notes)))
+
+    def _overwritten(self, changes: list[tuple[Saved[T] | None, Saved[T]]]) -> list[str]:
+        """Names each stored row that would lose something, with the columns in which it would."""
+        named = []
+        for old, new in changes:
+            before, after = self.cells(old.value) if old else {}, self.cells(new.value)
+            lost = [each.heading for each in self.columns if _loses(each, before.get(each.key, ""), after[each.key])]
+            if lost:
+                named.append(joined("", (before[self.columns[0].key], " (", joined(", ", lost), ")")))
+        if not named:
+            return []
+        more = ["…"] if len(named) > _OVERWRITTEN_NAMED else []
+        return [say("Sẽ ghi đè: {rows}.", rows=joined("; ", [*named[:_OVERWRITTEN_NAMED], *more]))]
 
     def _said(self, cells: Cells, ticked: set[str]) -> Cells:
         """A blank number or choice says nothing, except in a column of ticks, where it says no."""
@@ -80,6 +97,12 @@ class Exchanged(Book[T]):
     def _identity(self, value: T) -> object:
         """What no two rows may share, apart from their ids."""
         return value
+
+
+def _loses(column: Column, before: str, after: str) -> bool:
+    if column.kind in ("list", "subjects"):
+        return not set(items(before)) <= set(items(after))
+    return before not in ("", after)
 
 
 def each_line(lines: Iterable[Line], take: Callable[[Line], Result]) -> list[Result]:

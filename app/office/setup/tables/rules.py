@@ -2,47 +2,26 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
-from sqlalchemy import select
-
-from app.office.entries.dossier import load_dossier
+from app.office.entries.dossier import Dossier
 from app.office.laws.following import missing_successors
-from app.office.pipeline import Analysis
 from app.office.setup.tables.book import Cells, Plan, new_id
 from app.office.setup.tables.columns import ACTIVE, KEY, Column, example, items
 from app.office.setup.tables.exchange import Exchanged
 from app.office.setup.tables.names import name_key
-from app.store.entry import Conflict, Entry
+from app.office.setup.tables.preview import Preview, compare
 from app.store.routing_tables import RULES, Saved
-from app.store.tables import entries, suggestions
 from nlp.grammar.kinds import kind_named
 from nlp.messages import UserError, say
 from nlp.text.spelling import fold
-from routing_rules.decision import Decision
 from routing_rules.office.conditions import Conditions
 from routing_rules.office.settings import CONDITIONS, Rule
 
 _ROLES = {"lead": (say("Chủ trì"), "lead", "chính", "xử lý chính"), "supporting": (say("Phối hợp"), "supporting")}
 
 _CITED = re.compile(r"\d+/|[A-ZĐ]{2,4}-[A-ZĐ]|(?:Bộ luật|Luật|Nghị|Thông tư|Quyết định) ")  # 30/2020, TT-BYT, Luật Dược
-
-
-@dataclass(frozen=True, slots=True)
-class Difference:
-    entry: Entry
-    before: Decision
-    after: Decision
-
-
-@dataclass(frozen=True, slots=True)
-class Preview:
-    total: int
-    seen: int = 0
-    matched: int = 0  # documents for which a changed rule holds, or held
-    differences: tuple[Difference, ...] = ()
 
 
 class Rules(Exchanged[Rule]):
@@ -107,30 +86,22 @@ class Rules(Exchanged[Rule]):
                 notes += _replaced(missing)
         return Plan(tuple(changed), notes=tuple(dict.fromkeys(notes)))
 
+    def has_preview(self, plan: Plan[Rule]) -> bool:
+        return bool(plan.changed or plan.removed)
+
     def preview(self, plan: Plan[Rule]) -> Iterator[Preview]:
-        """The result so far after each stored document, from the newest. Nothing is saved."""
         context = self.workspace.context()
         keys = {row.value.id for row in (*plan.changed, *plan.removed)}
         old = [rule for rule in context.rules if rule.id in keys]
         new = [row.value for row in plan.changed]
         rules = sorted([*(rule for rule in context.rules if rule.id not in keys), *new], key=lambda rule: rule.id)
-        trial = replace(context, rules=tuple(rules))
-        suggested = select(entries.c.id).join(suggestions, suggestions.c.entry_id == entries.c.id)
-        with self.workspace.database.reading() as connection:
-            ids = connection.scalars(suggested.order_by(entries.c.id.desc())).all()
-        preview = Preview(len(ids))
-        yield preview
-        for entry_id in ids:
-            with suppress(Conflict):  # it was dismissed meanwhile
-                with self.workspace.database.reading() as connection:
-                    dossier = load_dossier(connection, entry_id)
-                whole = dossier.extraction()
-                texts = (Conditions(each, context.directory) for each in (whole, *whole.parts))
-                if any(text.reasons(rule) for text in texts for rule in (*old, *new)):
-                    found = _difference(dossier.entry, dossier.analysis(context), dossier.analysis(trial))
-                    preview = replace(preview, matched=preview.matched + 1, differences=preview.differences + found)
-            preview = replace(preview, seen=preview.seen + 1)
-            yield preview
+
+        def concerns(dossier: Dossier) -> bool:
+            whole = dossier.extraction()
+            texts = (Conditions(each, context.directory) for each in (whole, *whole.parts))
+            return any(text.reasons(rule) for text in texts for rule in (*old, *new))
+
+        return compare(self.workspace, context, replace(context, rules=tuple(rules)), concerns)
 
     def _load(self) -> list[Saved[Rule]]:
         return sorted(super()._load(), key=lambda row: (-row.value.priority, self.names.name(row.value.destination)))
@@ -179,13 +150,3 @@ def _citations(written: str) -> str:
 def _kinds(written: str) -> list[str]:
     """As the header names them: "QĐ" gives "quyết định"."""
     return [kind_named(fold(each)) or each for each in items(written.replace(",", ";"))]
-
-
-def _difference(entry: Entry, before: Analysis, after: Analysis) -> tuple[Difference, ...]:
-    """For the file, or else for the first of its procedures that changes."""
-    pairs = zip((before.decision, *before.part_decisions), (after.decision, *after.part_decisions), strict=True)
-    return tuple(Difference(entry, old, new) for old, new in pairs if _outcome(old) != _outcome(new))[:1]
-
-
-def _outcome(decision: Decision) -> object:
-    return decision.status, decision.lead and decision.lead.id, {offer.id for offer in decision.supporting}
