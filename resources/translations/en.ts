@@ -45,6 +45,11 @@
     </message>
     <message>
       <location filename="../../app/gui/admin/confirm.py" />
+      <source>Đã thử {seen}/{total} văn bản đã lưu: {changed} đổi gợi ý.</source>
+      <translation>Tried {seen}/{total} stored documents: {changed} change their suggestion.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/confirm.py" />
       <source>Chưa có văn bản nào đã lưu để thử.</source>
       <translation>There are no stored documents to try it on yet.</translation>
     </message>
@@ -319,6 +324,186 @@
       <translation>Until you choose one, no unit is suggested for incoming documents.</translation>
     </message>
     <message>
+      <location filename="../../app/gui/admin/learn.py" />
+      <source>Học từ sổ cũ</source>
+      <translation>Learn from a past register</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/learn.py" />
+      <source>Tên ghi trong tệp</source>
+      <translation>Name in the file</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/learn.py" />
+      <source>Số dòng</source>
+      <translation>Rows</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/learn.py" />
+      <source>Là đơn vị</source>
+      <translation>Is the unit</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/learn.py" />
+      <source>Tên đang chọn là</source>
+      <translation>The selected name is</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/learn.py" />
+      <source>(bỏ qua)</source>
+      <translation>(leave out)</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/learn.py" />
+      <source>Chương trình học từ {name} xem loại việc nào thường giao cho đơn vị nào.</source>
+      <translation>The program learns from {name} which kind of work usually goes to which unit.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/learn.py" />
+      <source>Học</source>
+      <translation>Learn</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/learn.py" />
+      <source>(không có)</source>
+      <translation>(none)</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/learn.py" />
+      <source>Hãy chọn cột ghi trích yếu và cột ghi đơn vị chủ trì.</source>
+      <translation>Choose the column of the subject and that of the leading unit.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/learn.py" />
+      <source>Đang thử…</source>
+      <translation>Trying…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/learned.py" />
+      <source>Đơn vị</source>
+      <translation>Unit</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/learned.py" />
+      <source>Số văn bản</source>
+      <translation>Documents</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/learned.py" />
+      <source>Từ ngữ đặc trưng</source>
+      <translation>Telling words</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/learned.py" />
+      <source>Tệp</source>
+      <translation>File</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/learned.py" />
+      <source>Ngày học</source>
+      <translation>Learned on</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/learned.py" />
+      <source>Trích yếu</source>
+      <translation>Subject</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/learned.py" />
+      <source>Chủ trì</source>
+      <translation>Lead</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/learned.py" />
+      <source>Quên tất cả…</source>
+      <translation>Forget all…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/learned.py" />
+      <source>Học từ sổ cũ…</source>
+      <translation>Learn from a past register…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/learned.py" />
+      <source>Chương trình học từ mỗi lần chuyển văn bản, và từ sổ hoặc bảng theo dõi của những năm trước.</source>
+      <translation>The program learns from each dispatch, and from the registers or tracking sheets of earlier years.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/learned.py" />
+      <source>Tệp đã học</source>
+      <translation>Files learned</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/learned.py" />
+      <source>Quên tệp…</source>
+      <translation>Forget file…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/learned.py" />
+      <source>Lần chuyển đã học</source>
+      <translation>Dispatches learned</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/learned.py" />
+      <source>Quên lần chuyển…</source>
+      <translation>Forget dispatch…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/learned.py" />
+      <source>Gần đây chưa có gợi ý chắc chắn nào được chuyển, nên chưa có gì để đối chiếu.</source>
+      <translation>No sure suggestion has been dispatched lately, so there is nothing to check yet.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/learned.py" />
+      <source>Trong {decided} lần chuyển gần nhất có {sure} gợi ý chắc chắn; người dùng đã đổi {changed} ({share}%).</source>
+      <translation>The latest {decided} dispatches had {sure} sure suggestions; people changed {changed} ({share}%).</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/learned.py" />
+      <source>Vì vậy chương trình đang hỏi lại nhiều hơn (mức {level}/3), và sẽ tự bớt khi tỷ lệ này giảm.</source>
+      <translation>So the program now asks more often (level {level}/3), and will ask less as this share falls.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/learned.py" />
+      <source>Quên {rows} dòng đã học từ {names}?</source>
+      <translation>Forget the {rows} rows learned from {names}?</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/learned.py" />
+      <source>Không học từ {count} lần chuyển này nữa? Văn bản đã chuyển vẫn giữ nguyên.</source>
+      <translation>Stop learning from these {count} dispatches? What was dispatched stays as it is.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/learned.py" />
+      <source>Quên mọi tệp và mọi lần chuyển đã học? Sổ văn bản đến, nơi nhận và quy tắc vẫn giữ nguyên.</source>
+      <translation>Forget every file and dispatch that was learned? The register, destinations and rules stay as they are.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/learned.py" />
+      <source>Quên</source>
+      <translation>Forget</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/namesakes.py" />
+      <source>“{written}” chính là “{name}”</source>
+      <translation>“{written}” is “{name}”</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/namesakes.py" />
+      <source>Tệp có tên gần giống đơn vị đã có. Tên được đánh dấu sẽ nhập vào đơn vị ấy; tên khác thành dòng mới.</source>
+      <translation>The file has names much like those of existing units. A ticked name goes into that unit; any other becomes a new row.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/namesakes.py" />
+      <source>Tên gần giống</source>
+      <translation>Similar names</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/namesakes.py" />
+      <source>Tiếp tục</source>
+      <translation>Continue</translation>
+    </message>
+    <message>
       <location filename="../../app/gui/admin/office.py" />
       <source>Đây là cơ quan nào?</source>
       <translation>Which office is this?</translation>
@@ -367,6 +552,11 @@
       <location filename="../../app/gui/admin/page.py" />
       <source>Chung</source>
       <translation>General</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/page.py" />
+      <source>Cách phân đã học</source>
+      <translation>Learned routing</translation>
     </message>
     <message>
       <location filename="../../app/gui/admin/page.py" />
@@ -770,11 +960,6 @@
     </message>
     <message>
       <location filename="../../app/gui/document/corrections/task_form.py" />
-      <source>Chủ trì</source>
-      <translation>Lead</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/corrections/task_form.py" />
       <source>Phối hợp</source>
       <translation>Supporting</translation>
     </message>
@@ -1032,11 +1217,6 @@
       <location filename="../../app/gui/document/findings/facts.py" />
       <source>Cơ quan chủ quản</source>
       <translation>Parent agency</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/findings/facts.py" />
-      <source>Trích yếu</source>
-      <translation>Subject</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/findings/facts.py" />
@@ -1547,11 +1727,6 @@
       <location filename="../../app/gui/inbox/actions/answer.py" />
       <source>Số, ký hiệu trả lời</source>
       <translation>Answer's number</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/inbox/actions/answer.py" />
-      <source>Tệp</source>
-      <translation>File</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/answer.py" />
@@ -3362,11 +3537,6 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/gui/models/retraining.py" />
-      <source>Tiếp tục</source>
-      <translation>Resume</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/models/retraining.py" />
       <source>Học từ những chỗ đã sửa</source>
       <translation>Learn from corrections</translation>
     </message>
@@ -3664,11 +3834,6 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/gui/reports/history.py" />
       <source>Nhật ký</source>
       <translation>History</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/reports/matters.py" />
-      <source>Đơn vị</source>
-      <translation>Unit</translation>
     </message>
     <message>
       <location filename="../../app/gui/reports/matters.py" />
@@ -5369,6 +5534,21 @@ The file will be copied into the workspace, and the history will record that you
       <translation>Learned {added} new rows from {name}; {same} repeat rows already learned; {corrected} earlier rows replaced.</translation>
     </message>
     <message>
+      <location filename="../../app/office/learning/memory.py" />
+      <source>Quên {count} tệp đã học</source>
+      <translation>Forgot {count} learned files</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/learning/memory.py" />
+      <source>Quên {count} lần chuyển đã học</source>
+      <translation>Forgot {count} learned dispatches</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/learning/memory.py" />
+      <source>Quên mọi điều đã học về cách phân văn bản</source>
+      <translation>Forgot all that routing had learned</translation>
+    </message>
+    <message>
       <location filename="../../app/office/learning/past_sheet.py" />
       <source>Trích yếu</source>
       <translation>Subject</translation>
@@ -5960,6 +6140,16 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/office/setup/tables/destinations.py" />
+      <source>Chức năng, nhiệm vụ</source>
+      <translation>Duties</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/destinations.py" />
+      <source>Dán các câu về nhiệm vụ của đơn vị từ quy chế làm việc của cơ quan</source>
+      <translation>Paste the sentences on this unit's duties from the office's regulation</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/destinations.py" />
       <source>{name} là nơi nhận có sẵn. Hãy tắt “Đang dùng” thay vì xóa.</source>
       <translation>{name} is a built-in destination. Turn off “In use” instead of deleting it.</translation>
     </message>
@@ -6000,6 +6190,11 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/office/setup/tables/destinations.py" />
+      <source>Chỉ đơn vị bên trong mới có chức năng, nhiệm vụ. Với cơ quan khác, hãy dùng quy tắc.</source>
+      <translation>Only a unit of this office has duties. For another body, use a rule.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/destinations.py" />
       <source>Thư mục “{folder}” chưa phải một đường dẫn đầy đủ.</source>
       <translation>The folder “{folder}” is not a full path.</translation>
     </message>
@@ -6012,6 +6207,11 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/office/setup/tables/exchange.py" />
       <source>Cùng mã với dòng {number}. Ở dòng mới, hãy để trống cột “Mã”.</source>
       <translation>Same ID as row {number}. In a new row, leave the “Mã” (ID) column empty.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/exchange.py" />
+      <source>Sẽ ghi đè: {rows}.</source>
+      <translation>Will overwrite: {rows}.</translation>
     </message>
     <message>
       <location filename="../../app/office/setup/tables/exchange.py" />

@@ -175,6 +175,8 @@ def test_a_new_unit_takes_its_subject_and_a_refusal_keeps_what_was_typed(admin):
     admin.press("Return")
     admin.field("Đang dùng").setChecked(False)
     admin.click("Lưu")
+    assert admin.form.findChild(Trial).grid.rows[0][2].startswith(CULTURE)
+    admin.click("Lưu")
     assert admin.lead(1) == CULTURE
 
 
