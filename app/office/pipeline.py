@@ -95,8 +95,8 @@ def extract(
     document: Document,
     prediction: Prediction | None,
     corrections: Corrections | None,
-    file_name: str = "",
-    received: date | None = None,
+    file_name: str,
+    received: date | None,
 ) -> Extraction:
     """Returns the facts that follow from the spans. It is all that an entry needs whose decision is stored."""
     predicted = prediction.spans if prediction else ()

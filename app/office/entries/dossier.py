@@ -85,11 +85,16 @@ class Dossier:
     def changes(self) -> list[Change]:
         return [step.change for step in self.steps if not step.undone]
 
+    @property
+    def _file_name(self) -> str:
+        return self.files[0].name if self.files else ""
+
     def spans(self) -> list[Span]:
         return corrected_spans(self.prediction.spans if self.prediction else (), self.changes)
 
     def extraction(self) -> Extraction:
-        return pipeline.extract(self.document, self.prediction, _Corrections(self.changes))
+        corrections = _Corrections(self.changes)
+        return pipeline.extract(self.document, self.prediction, corrections, self._file_name, self.entry.arrived)
 
     def analysis(self, context: Context, tagger: "Tagger | None" = None, progress: Progress | None = None) -> Analysis:
         """Decides anew. With a `tagger`, a text that this model has not seen is tagged first."""
@@ -99,6 +104,7 @@ class Dossier:
             tagger,
             prediction=self.prediction,
             corrections=_Corrections(self.changes),
+            file_name=self._file_name,
             received=self.entry.arrived,
             progress=progress,
         )

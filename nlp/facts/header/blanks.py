@@ -1,15 +1,17 @@
 """The number and the date of a letterhead, which are filled into printed blanks."""
 
 import re
+from collections.abc import Sequence
 from datetime import date
 
 from nlp.extraction import Excerpt
-from nlp.facts.header.letterhead import DATE_FORM, NUMBER_FORM, NUMBER_SIGN, Letterhead
+from nlp.facts.header.letterhead import DATE_FORM, NUMBER_FORM, NUMBER_SIGN, Letterhead, read_letterhead
 from nlp.facts.lines import Line, excerpt
 from nlp.grammar.dates import day_in
 from nlp.grammar.document_numbers import tidy_number
 
 _UNREAD = "…"
+_LATE_LINES = 10
 _FILLER = re.compile(r"[ _…]|\.(?!\d)|(?<!\d)\.")  # the dots and spaces of a blank that was filled in
 _ODD_NUMBER = re.compile(r"(?=.*\d)\w[\w./&-]*")  # 15, CV-12/2026
 # Any other mark beside the digits is one of them that OCR could not read.
@@ -30,6 +32,14 @@ def find_date_line(letterhead: Letterhead) -> Line | None:
     placed = [line for line in lines if not line.bare.startswith("ngay")]
     in_words = [line for line in lines if "thang" in line.bare or "ban hanh" in line.bare]
     return next(iter(placed or in_words), None)
+
+
+def late_date_line(below: Sequence[Line]) -> Line | None:
+    """On a scan, a title or a long subject in the left column may be read before the motto and the date."""
+    for index, line in enumerate(below[:_LATE_LINES]):
+        if read_letterhead([line]).first("motto"):
+            return find_date_line(read_letterhead(below[index : index + 4]))
+    return None
 
 
 def read_number(line: Line, *, is_scanned: bool) -> Excerpt | None:

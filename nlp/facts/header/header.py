@@ -7,7 +7,7 @@ from dataclasses import replace
 from nlp.document import Document
 from nlp.extraction import Excerpt, Header
 from nlp.facts.header.addressees import read_addressees, read_recipients
-from nlp.facts.header.blanks import find_date_line, find_number_line, read_date, read_number
+from nlp.facts.header.blanks import find_date_line, find_number_line, late_date_line, read_date, read_number
 from nlp.facts.header.doubt import doubtful_fields
 from nlp.facts.header.issuer import read_issuer
 from nlp.facts.header.letterhead import Letterhead, read_letterhead
@@ -33,6 +33,8 @@ def read_header(document: Document) -> Header:
 
 def header_of(document: Document, lines: Sequence[Line], letterhead: Letterhead) -> Header:
     number_line, date_line = find_number_line(letterhead), find_date_line(letterhead)
+    if number_line and not date_line and number_line.page in document.ocr_pages:
+        date_line = late_date_line(lines[letterhead.length :])
     issued, dated = read_date(date_line) if date_line else (None, None)
     issuer, parent_body = read_issuer(document, letterhead)
     if not issuer and letterhead.kind and (decider := authority(lines[letterhead.length :][:12])):

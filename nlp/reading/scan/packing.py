@@ -33,13 +33,13 @@ class Packed:
     def restore(self, word: Reading) -> Reading:
         """The word where it stands on the page."""
         row = self.rows[max(0, bisect_right(self.rows, (word.top + word.bottom) / 2, key=lambda row: row.top) - 1)]
-        piece = max(0, bisect_right(row.lefts, (word.left + word.right) / 2) - 1)
-        left, top, right, _ = row.areas[piece]
-        across, down = left - row.lefts[piece], top - row.top
+        inset = min(_SPACE, (word.right - word.left) / 2)  # a word's box may reach into the gap beside it
+        first, last = (max(0, bisect_right(row.lefts, x) - 1) for x in (word.left + inset, word.right - inset))
+        down = row.areas[0][1] - row.top
         return replace(
             word,
-            left=max(left, word.left + across),
-            right=min(right, word.right + across),
+            left=row.areas[first][0] + max(0, word.left - row.lefts[first]),
+            right=min(row.areas[last][2], row.areas[last][0] + word.right - row.lefts[last]),
             top=word.top + down,
             bottom=word.bottom + down,
             base=word.base + down,

@@ -47,7 +47,7 @@ def recognise(scan: Scan) -> Sheet:
     good = sum(not word.doubtful and len(word.text) > 1 and is_plausible(word.text) for word in words)
     if not good or (confidence(words) < _LEGIBLE and good < 0.4 * len(words)):
         # The back of a sheet, or a photograph in a page of text, leaves nothing unread.
-        if dark_share(clean) < (_BLANK if good else _SPECKS) or len(scan.exact) >= FEW_WORDS:
+        if dark_share(page) < (_BLANK if good else _SPECKS) or len(scan.exact) >= FEW_WORDS:
             return _sheet(scan, unturned, [])
         raise OcrFailed(say("Không nhận ra chữ trong ảnh. Hãy xem trang gốc, hoặc quét lại rõ hơn ở 300 dpi."))
     red = turn.apply(red) if red else None

@@ -18,7 +18,7 @@ from nlp.reading.scan.blanks.symbols import symbol_of
 from nlp.reading.scan.tesseract import Reading
 
 UNREAD = "…"  # stands in the text for digits that are missing
-SURE, LEGIBLE = 0.98, 0.2  # chances of a blank's digits
+SURE, LEGIBLE = 0.98, 0.1  # chances of a blank's digits
 _CLEAR = 0.998  # after the first view, which spares the others
 _SURE_OF_PRINT = 0.9
 _VIEWS = ((0.12, 1.25), (0.05, 1.05), (0.2, 1.5))  # margin and stretch
@@ -44,8 +44,7 @@ def read_blanks(
             end = form.edges("year")[1] if form.text("year") else place.right
             words, replaced = _taken(words, replace(place, left=form.edges("ngay")[0] - 0.3 * place.size, right=end))
             filled += _date(form, _digits(page, red, form, "day"), _digits(page, red, form, "month"), replaced)
-            before = replace(place, right=form.edges("ngay")[0])
-            words = [replace(word, base=place.base) if before.holds(word) else word for word in words]
+            words = _with_place_name(words, replace(place, right=form.edges("ngay")[0]))
             break
     return words, filled
 
@@ -76,6 +75,15 @@ def _taken(words: list[Reading], place: Place) -> tuple[list[Reading], str]:
     return [word for word in words if not place.holds(word)], " ".join(word.text for word in inside)
 
 
+def _with_place_name(words: list[Reading], place: Place) -> list[Reading]:
+    """Sets the name before "ngày" on the date's line, without what Tesseract made of the ink after its comma."""
+    name = sorted(filter(place.holds, words), key=lambda word: word.left)
+    commas = [index for index, word in enumerate(name) if word.text.endswith(",") and not word.doubtful]
+    if commas and all(word.doubtful for word in name[commas[-1] + 1 :]):
+        name = name[: commas[-1] + 1]
+    return [word for word in words if not place.holds(word)] + [replace(word, base=place.base) for word in name]
+
+
 def _number(form: Form, serial: Digits, by_tesseract: str) -> list[Reading]:
     printed = form.text("serial")
     if _LETTERED_SERIAL.fullmatch(printed) and re.search(rf"(?<!\w){re.escape(printed)} ?/", by_tesseract):
@@ -96,7 +104,8 @@ def _date(form: Form, day: Digits, month: Digits, by_tesseract: str) -> list[Rea
     year, other_years = form.text("year").replace(" ", ""), _YEAR.findall(by_tesseract)
     sure = year in other_years or (not other_years and form.chance("year") > _SURE_OF_PRINT)
     if not _YEAR.fullmatch(year):
-        year, sure = other_years[-1] if other_years else UNREAD, False
+        guesses = other_years or [f"2{end}" for end in re.findall(r"0\d\d$", year)]
+        year, sure = guesses[-1] if guesses else UNREAD, False
     year_edges = form.edges("year") if form.text("year") else (nam[1] + 1, nam[1] + 2 * form.place.size)
     return [
         _word(form, "ngày", *ngay, sure=True),

@@ -28,7 +28,9 @@ class Place:
     size: float
 
     def holds(self, word: Reading) -> bool:
-        is_level = abs(word.base - self.base) < 0.6 * self.size
+        """Whether the word stands here. Tesseract may have given handwriting a line of its own."""
+        above = self.base - (word.top + word.bottom) / 2
+        is_level = abs(word.base - self.base) < 0.6 * self.size or 0 < above < 0.8 * self.size
         return is_level and self.left < (word.left + word.right) / 2 < self.right
 
 

@@ -58,3 +58,9 @@ def test_signature_of_the_same_day_settles_the_date_and_an_earlier_one_raises_a_
 def test_date_after_the_arrival_is_doubtful():
     assert doubts(scan(), received=DAY) == ()
     assert doubts(scan(), received=date(2026, 3, 4)) == ("issued",)
+
+
+def test_date_is_found_where_a_scans_title_was_read_before_its_right_column():
+    lines = ["SỞ Y TẾ", "Số: 66/TB-SYT", "THÔNG BÁO", "Độc lập - Tự do - Hạnh phúc", "Huế, ngày 05 tháng 3 năm 2026"]
+    paragraphs = [Paragraph((Piece(line, Box(0, 0, 0, 1, 1)),)) for line in lines]
+    assert read_header(replace(assemble(paragraphs, "image"), ocr_pages=(0,))).issued == DAY
