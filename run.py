@@ -6,18 +6,35 @@ python3 run.py test [OPTIONS]  run the tests
 python3 run.py --light ...     leave training out, as on a clerk's PC
 """
 
+from __future__ import annotations  # an old Python must get as far as the message about it
+
 import hashlib
 import importlib.util
 import os
+import re
 import shutil
 import subprocess
 import sys
+import sysconfig
 import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
+
+OLDEST, NEWEST = (3, 11), (3, 14)  # the Pythons that onnxruntime and torch have wheels for
+LONGEST_ROOT = 67  # below it lie torch's files, and a path on Windows has at most 260 characters
+MOVE_ROOT = "Đường dẫn của thư mục này quá dài đối với Windows. Hãy chuyển nó đến nơi ngắn hơn, như C:\\VanThu."
+# What pip prints, and what it means. Without a network pip also finds no version, so the order matters.
+CAUSES = {
+    r"No space left|Errno 28|WinError 112": "Ổ đĩa đã đầy. Hãy giải phóng dung lượng rồi chạy lại.",
+    r"Long Path|WinError 206": MOVE_ROOT,
+    r"Permission denied|WinError (5|32)\b": "Không ghi được vào .venv. Hãy đóng Văn Thư và kiểm tra quyền ghi.",
+    r"CERTIFICATE_VERIFY_FAILED": "Không xác minh được chứng thư của kho thư viện. Hãy kiểm tra giờ của máy và proxy.",
+    r"ConnectionError|ProxyError|TimeoutError|timed out": "Không tải được. Hãy kiểm tra kết nối mạng rồi chạy lại.",
+    r"No matching distribution|ResolutionImpossible": "Có thư viện không có bản dùng được với Python và loại máy này.",
+}
 
 OCR = ["tesseract-ocr", "tesseract-ocr-vie"]
 FONTS = ["fonts-dejavu-core", "fonts-liberation2"]  # the first Liberation lacks Vietnamese letters
@@ -55,20 +72,72 @@ def attempt(command: list[str]) -> None:
         print("Không chạy được lệnh sau, hãy nhờ người quản trị máy:", *command, file=sys.stderr)
 
 
+def unfit_python(version: tuple[int, ...], platform: str) -> str | None:
+    """Returns why this Python will not do, if it will not."""
+    if OLDEST <= version[:2] <= NEWEST and platform != "win32":
+        return None
+    oldest, newest, found = (f"{each[0]}.{each[1]}" for each in (OLDEST, NEWEST, version))
+    if platform == "win32":
+        found += " bản 32 bit"
+    return f"Văn Thư cần Python 64 bit, từ {oldest} đến {newest}. Lệnh này đang chạy bằng Python {found}."
+
+
+def cause_of(pip_errors: str) -> str:
+    """Returns why pip failed, in words for the user."""
+    for pattern, cause in CAUSES.items():
+        if re.search(pattern, pip_errors):
+            return cause
+    return "Nguyên nhân ghi trong thông báo của pip ở trên."
+
+
+def paths_are_limited() -> bool:
+    """Whether this is a Windows on which long paths are not turned on."""
+    if sys.platform == "win32":
+        import winreg
+
+        try:
+            with winreg.OpenKey(winreg.HKEY_LOCAL_MACHINE, r"SYSTEM\CurrentControlSet\Control\FileSystem") as key:
+                return not winreg.QueryValueEx(key, "LongPathsEnabled")[0]
+        except OSError:
+            return True
+    return False
+
+
+def name_checkout_in_ascii(environment: Path, checkout: Path) -> None:
+    """Makes the editable install's path relative. Python before 3.12.4 reads it in a code page without Vietnamese."""
+    for pattern in ("Lib/site-packages/*vanthu*.pth", "lib/*/site-packages/*vanthu*.pth"):
+        for file in environment.glob(pattern):
+            if not file.read_bytes().isascii():
+                file.write_text(os.path.relpath(checkout, file.parent) + "\n", encoding="ascii")
+
+
+def require_cpp_runtime() -> None:
+    """Exits if onnxruntime cannot be loaded, as on a new Windows."""
+    loading = subprocess.run([PROGRAMS / "python", "-c", "import onnxruntime"], capture_output=True)
+    if b"DLL load failed" in loading.stderr:
+        sys.exit("Máy này thiếu Microsoft Visual C++ Redistributable (x64), hoặc có bản cũ. Hãy cài rồi chạy lại.")
+
+
 def set_up(extras: list[str]) -> None:
     """Does nothing, and needs no network, once these extras of this pyproject.toml are installed."""
     digest = hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest()[:12]
     marks = [ENVIRONMENT / f"installed-{digest}-{extra}" for extra in ("base", *extras)]
     if all(mark.exists() for mark in marks):
         return
+    if "train" in extras and len(str(ROOT)) > LONGEST_ROOT and paths_are_limited():
+        sys.exit(MOVE_ROOT)
     print("Đang cài đặt Văn Thư. Lần đầu mất vài phút.", flush=True)
     install_system_packages()
     venv.create(ENVIRONMENT, with_pip=True)
     target = f".[{','.join(extras)}]" if extras else "."
-    if subprocess.run(
-        [PROGRAMS / "python", "-m", "pip", "install", "--quiet", "--editable", target], cwd=ROOT
-    ).returncode:
-        sys.exit("Chưa cài được các thư viện. Hãy kiểm tra kết nối mạng rồi chạy lại.")
+    pip = [str(PROGRAMS / "python"), "-m", "pip", "install", "--quiet", "--editable", target]
+    environment = {**os.environ, "PYTHONIOENCODING": "utf-8"}
+    done = subprocess.run(pip, cwd=ROOT, env=environment, stderr=subprocess.PIPE, encoding="utf-8", errors="replace")
+    if done.returncode:
+        sys.exit(f"{done.stderr}\nChưa cài được các thư viện. {cause_of(done.stderr)}")
+    name_checkout_in_ascii(ENVIRONMENT, ROOT)
+    if os.name == "nt":
+        require_cpp_runtime()
     for mark in marks:
         mark.touch()
 
@@ -83,7 +152,6 @@ def main(arguments: list[str]) -> int:
 
 
 if __name__ == "__main__":
-    sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
-    if sys.version_info < (3, 11):  # noqa: UP036 - this script is what an older Python meets first
-        sys.exit("Văn Thư cần Python 3.11 trở lên.")
-    sys.exit(main(sys.argv[1:]))
+    for stream in (sys.stdout, sys.stderr):  # Windows would write a pipe in a code page without Vietnamese
+        stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
+    sys.exit(unfit_python(sys.version_info[:2], sysconfig.get_platform()) or main(sys.argv[1:]))

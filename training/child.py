@@ -4,10 +4,13 @@ import errno
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from multiprocessing.connection import Connection
+from pathlib import Path
 from typing import Any, TypeVar
 
 from nlp.messages import UserError, say
@@ -30,7 +33,8 @@ def run_in_child(
     context = multiprocessing.get_context("spawn")
     ours, theirs = context.Pipe()
     child = context.Process(target=_serve, args=(theirs,), name="training")
-    child.start()
+    with _current_folder_off_the_path():
+        child.start()
     theirs.close()
     try:
         ours.send(work)
@@ -56,8 +60,24 @@ def run_in_child(
         ours.close()
 
 
+@contextmanager
+def _current_folder_off_the_path() -> Iterator[None]:
+    """multiprocessing starts `python -c`, which would import from the current folder, where anybody's files may lie."""
+    earlier = os.environ.get("PYTHONSAFEPATH")
+    os.environ["PYTHONSAFEPATH"] = "1"
+    try:
+        yield
+    finally:
+        if earlier is None:
+            del os.environ["PYTHONSAFEPATH"]
+        else:
+            os.environ["PYTHONSAFEPATH"] = earlier
+
+
 def _serve(pipe: "Connection[Any, Any]") -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent hears Ctrl+C too, and ends this process
+    if sys.stderr is None:  # under a window on Windows; libraries write to these unasked
+        sys.stdout = sys.stderr = Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
     threading.Thread(target=_end_with_parent, daemon=True).start()
     os.environ["HF_HUB_DISABLE_PROGRESS_BARS"] = os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
     try:

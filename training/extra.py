@@ -23,7 +23,10 @@ def whom_to_ask() -> str:
 
 def how_to_install() -> str:
     """Returns what a command says where the extra is missing."""
-    if getattr(sys, "frozen", False):
+    from importlib.metadata import distribution
+
+    from_installer = distribution("vanthu").read_text("INSTALLER") == "vanthu-setup\n"
+    if from_installer or getattr(sys, "frozen", False):
         return say("Bản này không có phần huấn luyện. Hãy dùng bản dành cho quản trị viên (vanthu-training).")
     return say(
         "Máy này chưa cài phần huấn luyện. Trong thư mục của Văn Thư, hãy chạy lệnh {command} rồi mở lại chương trình.",

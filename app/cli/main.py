@@ -66,6 +66,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except UserError as error:
         print(error, file=sys.stderr)
         return 1
+    except ImportError as error:
+        if "DLL load failed" not in str(error):
+            raise
+        print(f"Hãy cài Microsoft Visual C++ Redistributable (x64) bản mới rồi chạy lại. ({error})", file=sys.stderr)
+        return 1
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:

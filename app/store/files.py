@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from nlp.messages import UserError, say
+from nlp.renaming import rename
 
 PARTIAL = ".vanthu-part"
 
@@ -77,7 +78,7 @@ def put_in_place(partial: Path, path: Path) -> None:
     """Renames a finished file once it is safe on the disk."""
     with partial.open("rb+") as file:
         os.fsync(file.fileno())
-    partial.replace(path)
+    rename(partial, path)
     _sync_folder(path.parent)
 
 

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import cache
 from itertools import accumulate
-from typing import NamedTuple
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from nlp.spans import Span
 from nlp.tagging.card import Segmenter
@@ -45,11 +47,26 @@ def _without_capitals(syllable: str) -> str:
     return syllable.lower() if shouted else syllable
 
 
+@cache
+def _pyvi() -> Any:
+    """Returns pyvi's tokenizer, with its CRF opened from memory.
+
+    pyvi would open it from the temporary folder, by a name that on Windows cannot hold Vietnamese letters.
+    """
+    from pycrfsuite import Tagger
+    from pyvi.ViTokenizer import ViTokenizer
+
+    crf = ViTokenizer.model
+    crf.weights = Path(crf.modelfile.name).read_bytes()  # the tagger reads these bytes and makes no copy
+    tagger = Tagger()
+    tagger.open_inmemory(crf.weights)
+    crf._tagger = tagger
+    return ViTokenizer
+
+
 def _joined(sentence: str, syllables: list[Word]) -> list[Word]:
     """pyvi only says which syllables belong together: its own tokens have no offsets."""
-    from pyvi import ViTokenizer
-
-    pieces = "".join(ViTokenizer.tokenize(sentence.replace("_", "-")).split()).split("_")
+    pieces = "".join(_pyvi().tokenize(sentence.replace("_", "-")).split()).split("_")
     joins = set(accumulate(map(len, pieces)))
     words: list[Word] = []
     letters_before = 0

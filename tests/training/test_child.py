@@ -23,6 +23,13 @@ def test_a_cancel_ends_the_process():
     assert not psutil.pid_exists(children[0])
 
 
+def test_nothing_is_imported_from_the_current_folder(tmp_path, monkeypatch):
+    (tmp_path / "multiprocessing.py").write_text("raise SystemExit")
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(UserError, match=r"^Không được$"):
+        run_in_child(partial(refuse, "Không được"))
+
+
 def test_a_crash_is_told_and_a_refusal_keeps_its_words():
     with pytest.raises(Stopped, match="đột ngột"):
         run_in_child(die)

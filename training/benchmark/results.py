@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
+from nlp.renaming import rename
 from nlp.spans import Span
 from nlp.tagging.card import Segmenter
 from training.benchmark.presets import PRESETS, Preset, System
@@ -70,7 +71,7 @@ class Result:
         spans = [[[span.start, span.end, span.label] for span in sentence] for sentence in self.predictions]
         draft = file.with_suffix(".part")
         draft.write_text(json.dumps(asdict(self) | {"predictions": spans}, ensure_ascii=False), encoding="utf-8")
-        draft.replace(file)
+        rename(draft, file)
 
     @classmethod
     def read(cls, file: Path) -> "Result":

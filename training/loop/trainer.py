@@ -16,6 +16,7 @@ from torch import nn
 from torch.utils.data import DataLoader
 from transformers import get_linear_schedule_with_warmup
 
+from nlp.renaming import rename
 from training.loop.batches import Batches, Row
 from training.settings import Settings, Step
 
@@ -137,7 +138,7 @@ class _Run:
         self.accelerator.wait_for_everyone()
         if self.accelerator.is_main_process:
             (draft / "position.json").write_text(json.dumps(asdict(self.position)))
-            draft.rename(self.folder / name)
+            rename(draft, self.folder / name)
         self._drop_checkpoints(but=name)
 
     def _resume(self) -> None:

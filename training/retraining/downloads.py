@@ -7,6 +7,7 @@ from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
 from nlp.messages import UserError, say
+from nlp.renaming import rename
 from training.events import Report
 
 _CHUNK = 1 << 16
@@ -27,7 +28,7 @@ def download(address: str, target: Path, report: Report) -> None:
     while not target.exists():
         try:
             _fetch(address, part, version, report)
-            part.replace(target)
+            rename(part, target)
         except (OSError, HTTPException) as error:
             if isinstance(error, HTTPError) and error.code == HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE:
                 part.unlink(missing_ok=True)

@@ -13,7 +13,7 @@ SLIP = "Phiếu giải quyết.pdf"
 DRAFT = "Thư nháp.eml"
 NOTICE = "ĐÃ THU HỒI.txt"
 
-_DEVICES = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d) *(\.|$)")
+_DEVICES = re.compile(r"(?i)(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[\d¹²³]) *(\.|$)")
 _RECALLED = "Văn thư đã thu hồi văn bản này. Xin ngừng xử lý, kể cả các bản đã chép hoặc chuyển đi nơi khác."
 
 

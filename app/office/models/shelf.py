@@ -13,6 +13,7 @@ from app.office.workflow import Action
 from app.office.workspace import Workspace
 from app.store.files import PARTIAL, explained, make_folder
 from nlp.messages import UserError, say
+from nlp.renaming import rename
 from nlp.spans import LABELS
 from nlp.tagging.card import BUNDLED, CARD, FILES, Card, DamagedModel, read_card, verify
 from nlp.tagging.tagger import Tagger
@@ -172,7 +173,7 @@ def _copy(source: Path, target: Path) -> None:
             verify(draft)
             with suppress(FileNotFoundError):
                 target.rmdir()  # Windows renames onto nothing, not even an empty folder
-            draft.rename(target)
+            rename(draft, target)
         finally:
             shutil.rmtree(draft, ignore_errors=True)
 
@@ -180,7 +181,7 @@ def _copy(source: Path, target: Path) -> None:
 def _discard(folder: Path) -> None:
     if folder.exists():
         with explained(folder):
-            shutil.rmtree(folder.rename(_hidden_beside(folder)))
+            shutil.rmtree(rename(folder, _hidden_beside(folder)))
 
 
 def _sweep(folder: Path) -> None:

@@ -23,6 +23,7 @@ from app.store.location import BACKUPS, DATABASE, Location, default_home
 from app.store.originals import DamagedOriginal
 from app.store.tables import entries, files, jobs, pieces
 from nlp.messages import UserError, joined, say
+from nlp.renaming import rename
 from nlp.tagging.card import verify
 
 _FILE_SUFFIXES = (".zip", ".bak")
@@ -124,9 +125,9 @@ def _make_backup_folder(folder: Path) -> None:
         if not folder.is_file():
             make_folder(folder)
         elif archive.is_archive(folder):  # release 0.3.0 wrote its first backup under a missing folder's name
-            earlier = folder.rename(folder.with_name(f"vanthu-{archive.timestamp()}.zip"))
+            earlier = rename(folder, folder.with_name(f"vanthu-{archive.timestamp()}.zip"))
             make_folder(folder)
-            earlier.rename(folder / f"earlier-{earlier.name}")
+            rename(earlier, folder / f"earlier-{earlier.name}")
         else:
             raise UserError(say("Tệp {path} đã có. Hãy chọn tên khác hoặc một thư mục.", path=folder))
 

@@ -26,6 +26,7 @@ from app.store.location import BACKUPS, DATABASE, Location, default_home
 from app.store.tables import files
 from app.store.transfer import copy_rows
 from nlp.messages import Message, say
+from nlp.renaming import rename
 
 T = TypeVar("T")
 
@@ -172,7 +173,7 @@ def _move_away_database(folder: Path) -> Path | None:
         return None
     aside = Path(tempfile.mkdtemp(prefix=f"damaged-{archive.timestamp()}-", dir=folder / BACKUPS))
     for path in paths:
-        path.rename(aside / path.name)
+        rename(path, aside / path.name)
     return aside
 
 

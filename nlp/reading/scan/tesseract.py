@@ -53,8 +53,7 @@ class Reading:
 
 def program() -> str:
     """Beside a self-contained build, on the PATH, or where the Windows installer puts it."""
-    folders = [Path(getattr(sys, "_MEIPASS", "")) / "tesseract", Path(sys.executable).parent / "tesseract"]
-    folders = folders if getattr(sys, "frozen", False) else []
+    folders = [Path(sys.executable).parent / "tesseract"]
     folders += [Path(folder) for folder in os.get_exec_path() if folder]
     for variable, folder in (("ProgramFiles", ""), ("ProgramFiles(x86)", ""), ("LOCALAPPDATA", "Programs")):
         if root := os.environ.get(variable):
