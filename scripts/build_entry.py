@@ -1,4 +1,4 @@
-"""Where a self-contained build starts. It adds one option of its own, `--shortcut`."""
+"""Where a build starts. A self-contained folder has one option of its own, `--shortcut`."""
 
 import os
 import sys
@@ -35,6 +35,14 @@ def make_shortcut() -> None:
     print("Đã thêm Văn Thư vào danh sách ứng dụng.")
 
 
+def _own_the_taskbar_button() -> None:
+    """Or Windows would show the window under Python's name and icon."""
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("VanThu")
+
+
 def _keep_libraries_private() -> None:
     """A PDF viewer opened from the window must load the system's libraries. Our own processes find ours again."""
     os.environ.pop("LD_LIBRARY_PATH", None)
@@ -49,7 +57,10 @@ if __name__ == "__main__":
             setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
     if sys.platform == "linux":
         _keep_libraries_private()
-    if sys.argv[1:] == ["--shortcut"]:
+    in_folder = getattr(sys, "frozen", False)  # rather than put here by the installer
+    if not in_folder:
+        _own_the_taskbar_button()
+    if in_folder and sys.argv[1:] == ["--shortcut"]:
         sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
         make_shortcut()
     else:

@@ -13,20 +13,10 @@ from importlib.metadata import Distribution, distribution
 from importlib.util import find_spec
 from pathlib import Path, PurePath
 
+from build_unused import UNUSED_STANDARD, is_used
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-_UNUSED_FOLDERS = {"..", "include", "test", "tests"}
-_UNUSED_FILES = (
-    *("*.pyi", "*.pth", "*.lib", "direct_url.json", "torch/bin/test_*", "torch/bin/protoc*"),
-    *("pyvi/models/pyvi.pkl", "pyvi/models/pyvipos*", "pyvi/models/vidiac*"),  # for Python 2, and for other tasks
-    "capi/libonnxruntime.so*",  # for programs in C
-)
-# readline is under the GPL; the rest are large, and for developers.
-UNUSED_STANDARD = {
-    *("_tkinter", "curses", "_curses", "_curses_panel", "dbm", "_dbm", "_gdbm", "distutils", "ensurepip", "idlelib"),
-    *("lib2to3", "pydoc_data", "readline", "test", "tkinter", "turtle", "turtledemo"),
-}
 _UNCHECKED = (1).to_bytes(4, "little")  # the flags of a bytecode file, from PEP 552
 
 
@@ -51,13 +41,9 @@ def needed(requirements: Iterable[str]) -> list[Distribution]:
 
 def copy_library(library: Distribution, target: Path) -> None:
     for file in library.files or ():
-        if _is_used(file) and (source := Path(file.locate())).is_file():
+        if is_used(file) and (source := Path(file.locate())).is_file():
             (target / file).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy2(source, target / file)
-
-
-def _is_used(file: PurePath) -> bool:
-    return _UNUSED_FOLDERS.isdisjoint(file.parts) and not any(file.match(pattern) for pattern in _UNUSED_FILES)
 
 
 def seal_bytecode(folder: Path) -> None:
@@ -76,5 +62,5 @@ def standard_modules() -> Iterator[str]:
         yield name
         for path in sorted(package.rglob("*.py")):
             parts = path.relative_to(package.parent).with_suffix("").parts
-            if _is_used(PurePath(*parts)) and not path.stem.startswith("__"):
+            if is_used(PurePath(*parts)) and not path.stem.startswith("__"):
                 yield ".".join(parts)

@@ -11,18 +11,23 @@ from pathlib import Path
 
 _NOTICE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
 _INTRODUCTION = """Văn Thư comes with the software below. The folder of each name holds its licence.
-Qt and PySide6 are used under the LGPL 3. They are unchanged, and may be replaced in _internal/PySide6.
+Qt and PySide6 are used under the LGPL 3. They are unchanged, and may be replaced in the folder PySide6.
 Their source is at https://download.qt.io/official_releases/. That of a system package comes with `apt-get source`.
 """
 
 
 def write_licences(folder: Path, libraries: Iterable[Distribution], ocr: Path) -> None:
+    """Writes `licences` in a folder that was built from this system's Python."""
     python = [Path(sysconfig.get_path("stdlib"), "LICENSE.txt"), Path(sys.base_prefix, "LICENSE.txt")]
     notices = {f"Python-{sys.version.split()[0]}": python, "Tesseract": [ocr.with_name("doc") / "LICENSE"]}
     for library in (*libraries, distribution("pyinstaller")):
-        notices[f"{library.name}-{library.version}"] = _notices_of(library)
+        notices[f"{library.name}-{library.version}"] = notices_of(library)
     notices |= _system_notices(folder / "_internal", ocr)
-    target = folder / "licences"
+    write_notices(folder / "licences", notices)
+
+
+def write_notices(target: Path, notices: dict[str, list[Path]]) -> None:
+    """Copies each name's files into a folder of that name, and lists the names in README.txt."""
     names = []
     for name, paths in notices.items():
         for number, path in enumerate(filter(Path.is_file, paths), 1):
@@ -32,7 +37,7 @@ def write_licences(folder: Path, libraries: Iterable[Distribution], ocr: Path) -
     (target / "README.txt").write_text("\n".join([_INTRODUCTION, *sorted(names, key=str.lower), ""]), encoding="utf-8")
 
 
-def _notices_of(library: Distribution) -> list[Path]:
+def notices_of(library: Distribution) -> list[Path]:
     """METADATA names the licence and the authors even where the wheel has no text of it."""
     files = [file for file in library.files or () if file.suffix not in {".py", ".pyc"}]
     return [Path(file.locate()) for file in files if file.name == "METADATA" or _NOTICE.search(str(file))]

@@ -5,9 +5,8 @@ from importlib.metadata import PackageNotFoundError, distribution
 from pathlib import PurePosixPath
 
 import pytest
-
-from scripts.build_entry import desktop_entry
-from scripts.build_libraries import copy_library, needed, seal_bytecode, standard_modules
+from build_entry import desktop_entry
+from build_libraries import copy_library, needed, seal_bytecode, standard_modules
 
 
 def names(*requirements):
