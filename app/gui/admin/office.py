@@ -57,6 +57,7 @@ class OfficeQuestion(QToolBar):
 
 def ask_office(parent: QWidget, session: Session) -> None:
     from app.gui.admin.fields import NameEdit
+    from app.gui.admin.first_start import ask_units
     from app.office.setup.office import choose_office
     from app.office.setup.tables.names import offices
 
@@ -82,6 +83,8 @@ def ask_office(parent: QWidget, session: Session) -> None:
         if current:
             warning = tr("Đổi cơ quan thì các đơn vị bên trong đổi theo. Hãy xem lại nơi nhận và quy tắc sau khi lưu.")
             rows.append(Label(warning, "notice", "warning"))
-        Form(parent, tr("Chọn cơ quan"), tr("Lưu"), rows, submit)
+        form = Form(parent, tr("Chọn cơ quan"), tr("Lưu"), rows, submit)
+        if not current:
+            form.accepted.connect(partial(ask_units, parent, session))
 
     session.background.start(lambda _: (session.workspace.office_name(), offices()), then=ask, owner=parent)

@@ -14,6 +14,7 @@ from app.gui.admin.office import OfficeQuestion
 from app.gui.widgets.grid import Grid
 from app.office.arrival import intake
 from app.office.entries import inbox
+from app.office.setup.office import unit_names
 from app.office.workspace import Workspace
 from routing_rules.calendar.calendar import Calendar
 from tests.app.gui.inbox.conftest import Clerk
@@ -119,6 +120,25 @@ def test_the_first_start_asks_for_the_office_while_a_file_is_read(sit_down, tmp_
     assert admin.workspace.office_name() == FULL_NAME
     assert not is_asked(admin)
     assert admin.window.page("reading").files[0].opened.analysis.decision.lead.name == CULTURE
+
+
+def test_the_first_start_goes_on_to_the_units_and_offers_to_learn(sit_down):
+    admin = sit_down()
+    admin.click("Chọn cơ quan…")
+    admin.fill({"Cơ quan": OFFICE})
+    admin.click("Lưu")
+    for name, refusal in ((" ", "Hãy gõ tên"), ("phòng kinh tế", "cùng tên")):
+        admin.fill({CULTURE: name})
+        admin.click("Xác nhận")
+        assert refusal in admin.form.error.text()
+    admin.fill({CULTURE: "Phòng Văn xã"})
+    admin.field(f"Có {ECONOMY}").setChecked(False)
+    admin.click("Xác nhận")
+    assert admin.form.windowTitle() == "Học từ sổ cũ"
+    admin.click("Để sau")
+    assert ECONOMY not in unit_names(admin.workspace)
+    admin.receive(letter())
+    assert admin.lead(1) == "Phòng Văn xã"
 
 
 def test_the_question_can_be_put_off_for_good(sit_down):
