@@ -269,6 +269,56 @@
       <translation>Destination folder</translation>
     </message>
     <message>
+      <location filename="../../app/gui/admin/first_start.py" />
+      <source>Đây là các đơn vị thường có ở loại cơ quan này. Hãy sửa tên cho đúng và bỏ dấu chọn ở đơn vị không có. Để thêm đơn vị hoặc đổi lĩnh vực, hãy vào trang Quản trị.</source>
+      <translation>These are the usual units of this kind of office. Correct their names, and untick those that you do not have. To add a unit or change its subjects, go to the Admin page.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/first_start.py" />
+      <source>Cơ quan có những đơn vị nào?</source>
+      <translation>Which units does the office have?</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/first_start.py" />
+      <source>Các đơn vị</source>
+      <translation>Units</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/first_start.py" />
+      <source>Xác nhận</source>
+      <translation>Confirm</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/first_start.py" />
+      <source>Có {name}</source>
+      <translation>We have {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/first_start.py" />
+      <source>Nếu có sổ văn bản đến hoặc bảng theo dõi cũ (Excel, CSV) ghi trích yếu và đơn vị xử lý, Văn Thư sẽ học cách cơ quan vẫn phân văn bản. Không có cũng dùng được ngay; khi cần, hãy vào Quản trị › Học từ sổ cũ.</source>
+      <translation>From a past register or follow-up sheet (Excel, CSV) with subjects and units, Văn Thư learns how the office shares out its documents. It works without one; later, go to Admin › Learn from a past register.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/first_start.py" />
+      <source>Học từ sổ cũ?</source>
+      <translation>Learn from a past register?</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/first_start.py" />
+      <source>Học từ sổ cũ</source>
+      <translation>Learn from a past register</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/first_start.py" />
+      <source>Chọn tệp…</source>
+      <translation>Choose file…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/first_start.py" />
+      <source>Để sau</source>
+      <translation>Later</translation>
+    </message>
+    <message>
       <location filename="../../app/gui/admin/general.py" />
       <source>CƠ QUAN</source>
       <translation>OFFICE</translation>
@@ -322,11 +372,6 @@
       <location filename="../../app/gui/admin/general.py" />
       <source>Khi chưa chọn, văn bản đến chưa được gợi ý phòng, ban xử lý.</source>
       <translation>Until you choose one, no unit is suggested for incoming documents.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/admin/learn.py" />
-      <source>Học từ sổ cũ</source>
-      <translation>Learn from a past register</translation>
     </message>
     <message>
       <location filename="../../app/gui/admin/learn.py" />
@@ -512,11 +557,6 @@
       <location filename="../../app/gui/admin/office.py" />
       <source>Biết cơ quan, Văn Thư sẽ gợi ý đúng phòng, ban xử lý từng văn bản đến.</source>
       <translation>Once it knows the office, Văn Thư can suggest the right unit for each incoming document.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/admin/office.py" />
-      <source>Để sau</source>
-      <translation>Later</translation>
     </message>
     <message>
       <location filename="../../app/gui/admin/office.py" />
@@ -1712,11 +1752,6 @@
       <location filename="../../app/gui/inbox/actions/answer.py" />
       <source>Nếu có; phần mềm tự đọc số và ngày</source>
       <translation>Optional; the number and date are read</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/inbox/actions/answer.py" />
-      <source>Chọn tệp…</source>
-      <translation>Choose file…</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/answer.py" />
@@ -6437,6 +6472,21 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/office/setup/tables/strangers.py" />
       <source>Tên “{name}” đã có trong bảng. Hãy sửa dòng đó.</source>
       <translation>The name “{name}” is already in the table. Edit that row.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/units.py" />
+      <source>Hãy gõ tên cho “{name}”, hoặc bỏ dấu chọn nếu không có đơn vị này.</source>
+      <translation>Type a name for “{name}”, or untick it if there is no such unit.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/units.py" />
+      <source>Có hai đơn vị cùng tên “{name}”.</source>
+      <translation>Two units are called “{name}”.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/units.py" />
+      <source>Cần ít nhất một đơn vị để nhận văn bản.</source>
+      <translation>At least one unit is needed to take documents.</translation>
     </message>
     <message>
       <location filename="../../app/office/upkeep/backup.py" />
