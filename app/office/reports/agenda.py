@@ -8,7 +8,7 @@ from typing import Literal
 
 from sqlalchemy import Connection, select
 
-from app.office.dispatch.division import first_due
+from app.office.entries.task_edits import first_due
 from app.office.reports import matters
 from app.office.reports.matters import IS_OPEN, IS_UNASSIGNED, Matter
 from app.office.workspace import Workspace
