@@ -6,13 +6,14 @@ from typing import Literal
 
 from nlp.directory.bodies import Agency
 from nlp.extraction import Excerpt
+from nlp.facts.tasks.parties import is_open_group
 from nlp.messages import Message, Reason, say
 from nlp.text.patterns import loose
 from nlp.text.spelling import unaccented
 from routing_rules.decision import OurTask
 from routing_rules.letters.audience import Audience
 from routing_rules.letters.letter import Letter
-from routing_rules.letters.tasks import Claim, is_open_group
+from routing_rules.letters.tasks import Claim
 
 _AS_ARTICLE = loose(r"\bnhư (?:(?:khoản \d+,? )?điều|đ\.) ?(\d+)")  # Như Điều 3
 _ATTENDANCE = loose(

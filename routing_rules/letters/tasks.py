@@ -6,19 +6,13 @@ from functools import cached_property
 from typing import Literal
 
 from nlp.extraction import Excerpt, Task
-from nlp.facts.tasks.parties import ADDRESSED
+from nlp.facts.tasks.parties import is_open_group
 from nlp.text.patterns import lowered, spelt
 from nlp.text.spelling import fold
 from routing_rules.letters.audience import Audience
 
 Who = Literal["us", "readers", "others"]
 
-_WHOEVER_READS = spelt(  # Thủ trưởng các cơ quan, đơn vị có liên quan
-    rf"(?:(?:thủ trưởng|lãnh đạo|người đứng đầu|giám đốc|đại diện) )*(?:{ADDRESSED}|(?:các |mỗi |từng )?"
-    r"(?:cơ quan|đơn vị|địa phương|đồng chí|đại biểu|thành viên|thành phần|cấp, (?:các )?ngành|ngành, (?:các )?cấp))"
-    r"(?:(?:,| và)? (?:các )?(?:cơ quan|đơn vị|địa phương|tổ chức|cá nhân|doanh nghiệp))*"
-    r"(?: (?:có )?liên quan| nêu trên| có tên.*| được .*| dự họp| trên địa bàn.*| trong tỉnh| theo .*)?(?: \(.*)?$"
-)
 _SHORT_NAME = spelt(r"\((?:sau đây |dưới đây )?(?:được )?(?:gọi|viết)(?: tắt| chung)?(?: là)?:? “?([^()\n”]{2,80})”?\)")
 _TITLES = spelt(r"^(?:(?:thủ trưởng|lãnh đạo|người đứng đầu|giám đốc|các) )+")
 _UNSPECIFIED = spelt(r"\bliên quan\b")
@@ -87,11 +81,6 @@ class Claims:
                 start = max([start, *(link.start for link in letter.links_in(start, found.start())[-1:])])
             names.setdefault(_key(found[1]), (start, found.start()))
         return names
-
-
-def is_open_group(name: str) -> bool:
-    """Whether the words take in whoever gets the letter: "các cơ quan, đơn vị có liên quan"."""
-    return _WHOEVER_READS.match(lowered(name)) is not None
 
 
 def _key(name: str) -> str:

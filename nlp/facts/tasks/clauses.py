@@ -8,7 +8,7 @@ from nlp.directory.directory import Directory
 from nlp.directory.titles import TITLE
 from nlp.extraction import Excerpt, Extraction
 from nlp.facts.tasks.parties import ADDRESSED, Named, Parties
-from nlp.facts.tasks.prose import Prose
+from nlp.facts.tasks.prose import BULLETS, Prose
 from nlp.facts.tasks.verbs import starts_work
 from nlp.text.patterns import spelt
 
@@ -18,7 +18,8 @@ Form = Literal["request", "charge", "subject", "heading", "readers", "unnamed", 
 
 _REQUEST = spelt(
     r"(?:(?:xin|kính|trân trọng|nay|cũng|tiếp tục|đồng thời|thống nhất|đồng ý|và) )*"
-    r"(?:(?P<asks>đề nghị|yêu cầu|kính mời|mời|đề xuất giao)|(?P<gives>giao(?: nhiệm vụ| trách nhiệm)?|phân công"
+    r"(?:(?P<asks>đề nghị|yêu cầu|(?<=kính )mời|(?<=trọng )mời|đề xuất giao)|(?P<gives>giao(?: nhiệm vụ| trách nhiệm)?"
+    r"|phân công"
     r"|ủy quyền)"
     r"|chỉ đạo|chỉ thị)(?: cho)?\b:? ?"
 )
@@ -58,8 +59,15 @@ _SPEECH = spelt(  # what the sender does with this very document, or somebody di
     r"|(?:có|ban hành) (?:văn bản|công văn|tờ trình|báo cáo|quyết định|kế hoạch|thông báo|nghị định|thông tư) số"
 )
 _PASSES_ON = spelt(r"thông báo (?:để|đến|tới|ý kiến|kết luận)")
-_ENFORCES = spelt(r"(?:trách nhiệm|căn cứ [^,]{0,30}) thi hành(?: \w+ \w+ này)?(?: kể từ ngày ký\w*)?\W*$")
-_IF_IN_TROUBLE = spelt(r"(?:trong )?quá trình [^.]{0,120}(?:vướng mắc|khó khăn|phát sinh|sửa đổi)|nếu có (?:khó|vướng)")
+_ENFORCES = spelt(r"(?:trách nhiệm|căn cứ [^,]{0,30}) thi hành(?: \w+ \w+ này|\W*$)")
+_NO_ORDER = spelt(  # what to do if in trouble, and who was present
+    r"(?:trong )?quá trình [^.]{0,120}(?:vướng mắc|khó khăn|phát sinh|sửa đổi)(?!.*\btrước (?:ngày|\d))|nếu có (?:khó"
+    r"|vướng)"
+    r"|(?:cùng )?(?:tham )?dự (?:\w+ ){0,8}(?:có|gồm)\b|thành phần(?: \w+){0,4} ?:"
+)
+_THEIRS_TO_SEND = spelt(
+    r"(?:báo cáo|văn bản|ý kiến|danh sách) (?:\w+ ){0,6}của (?:các|quý) (?:cơ quan|đơn vị|địa phương)[^.;]{0,80}\bgửi\b"
+)
 _NARRATES = spelt(r"ngày \d|vừa qua|thời gian qua|hiện nay|(?:theo|tại) (?:khoản|điều|điểm|quy định)|đã ")
 _REPORTED = spelt(r"\b(?:đã|nhận được|quy định(?: như sau)?:|nêu rõ)")
 _CHAIRS = spelt(r"chủ trì(?: (?:hội nghị|cuộc họp|buổi|phiên)|[.,;]? (?:tại|vào)\b)")
@@ -92,6 +100,9 @@ class Clauses:
 
     def of(self, start: int, end: int) -> Iterator[Clause]:
         """Yields the clauses of a sentence. A new one starts only where somebody else is put in charge."""
+        if _NO_ORDER.match(self._low, start, end) or _ENFORCES.search(self._low, start, end):
+            yield Clause(start, end, "tells", end)
+            return
         clause = self._opening(start, end)
         for gap in _NEW_CLAUSE.finditer(self._low, start, end):
             if gap.start() < clause.work or gap.start() < self._helpers(clause.work, end)[1]:
@@ -110,8 +121,8 @@ class Clauses:
 
     def _opening(self, start: int, end: int) -> Clause:
         low = self._low
-        if _IF_IN_TROUBLE.match(low, start, end) or _ENFORCES.search(low, max(start, end - 2 * _NEAR), end):
-            return Clause(start, end, "tells", end)
+        if _THEIRS_TO_SEND.match(low, start, end):
+            return Clause(start, end, "readers", start, spoken=True)
         clause = self._heading(start, end) or self._named(start, end)
         if clause and clause.form not in ("states", "tells"):
             return clause
@@ -174,7 +185,9 @@ class Clauses:
         directs = self._low.startswith("chỉ đạo", start)  # with no subject, directing is itself the work
         if not directs and (request := self._requested(start, end)):
             return request
-        named = self._parties.at(start, end)
+        item = self._prose.items[self._prose.item_number(start)]
+        is_numbered = item.style is not None and item.text_start == start
+        named = self._parties.at(start, end, ordered=is_numbered and item.style not in BULLETS)
         if named is None:
             return None
         speaks = self._is_the_sender(named)
@@ -189,13 +202,16 @@ class Clauses:
             speaks and named.verb == "thông báo"
         ):  # "Sở thông báo để các xã gửi hồ sơ trước …"
             return Clause(start, end, "states", start)
-        return Clause(start, end, self._form(named, speaks), named.rest, named.parties, public=named.public)
+        return Clause(
+            start, end, self._form(named, speaks, is_numbered), named.rest, named.parties, public=named.public
+        )
 
-    def _form(self, named: Named, speaks: bool) -> Form:
+    def _form(self, named: Named, speaks: bool, is_numbered: bool) -> Form:
+        """Those who are given work often open an item of a list, which a speaker does not."""
         if named.verb is None:
             return "heading"
         is_one = len(named.parties) == 1 and "các " not in named.parties[0].text.lower()
-        has_spoken = is_one and _SPEECH.match(self._low, named.rest) and (speaks or not self._is_numbered(named))
+        has_spoken = is_one and _SPEECH.match(self._low, named.rest) and (speaks or not is_numbered)
         if has_spoken or _CHAIRS.match(self._low, named.rest) or named.verb in _NOT_AN_ORDER:
             return "tells"
         if _FORMULA.match(self._low, named.rest, named.rest + 2 * _NEAR):
@@ -206,20 +222,15 @@ class Clauses:
             return "tells"
         return "subject" if named.works else "states"
 
-    def _is_numbered(self, named: Named) -> bool:
-        """Whether the name opens an item of a list, as those who are given work do and a speaker does not."""
-        item = self._prose.items[self._prose.item_number(named.rest)]
-        return item.style is not None and item.text_start == named.parties[0].start
-
     def _requested(self, start: int, end: int) -> Clause | None:
         request = _REQUEST.match(self._low, start, end)
         if request is None:
             return None
-        named = self._parties.at(request.end(), end)
+        named = self._parties.at(request.end(), end, ordered=True)
         if named is None:
             is_imperative = request["asks"] and starts_work(self._low, request.end())
             return Clause(start, end, "readers", request.end()) if is_imperative else None
-        if _FORMULA.match(self._low, named.rest, end) or request["asks"] in ("kính mời", "mời"):
+        if _FORMULA.match(self._low, named.rest, end) or request["asks"] == "mời":
             return Clause(start, end, "states", named.rest, named.parties)
         first = named.parties[0]
         if len(named.parties) == 1 and _READERS.match(self._low, first.start, first.end):

@@ -12,7 +12,7 @@ from nlp.facts.lines import between
 from nlp.facts.tasks.prose import Prose
 from nlp.facts.tasks.verbs import starts_work, verbs
 from nlp.spans import AGENCY
-from nlp.text.patterns import spelt
+from nlp.text.patterns import lowered, spelt
 
 ADDRESSED = (  # Quý cơ quan
     r"quý (?:cơ quan|đơn vị|sở|ủy ban|ubnd|ban|địa phương|bộ|cục|vụ|trường|công ty|doanh nghiệp|đại biểu|lãnh đạo|vị"
@@ -41,6 +41,12 @@ _PUBLIC = spelt(
     r"|ban (?:quản lý|chỉ đạo|chỉ huy|tổ chức|thường vụ|giám hiệu)|bộ chỉ huy|tổ công tác|đoàn (?:kiểm|thanh) tra"
     r"|(?:sở|bộ),? (?:ban|ngành|cơ quan)|chủ đầu tư|(?:bộ|sở|cục|ban)(?= sẽ| đã| đề nghị| yêu cầu| kính| xin| trân))\b"
 )
+_WHOEVER_READS = spelt(  # Thủ trưởng các cơ quan, đơn vị có liên quan
+    rf"(?:(?:thủ trưởng|lãnh đạo|người đứng đầu|giám đốc|đại diện) )*(?:{ADDRESSED}|(?:các |mỗi |từng )?"
+    r"(?:cơ quan|đơn vị|địa phương|đồng chí|đại biểu|thành viên|thành phần|cấp, (?:các )?ngành|ngành, (?:các )?cấp))"
+    r"(?:(?:,| và)? (?:các )?(?:cơ quan|đơn vị|địa phương|tổ chức|cá nhân|doanh nghiệp))*"
+    r"(?: (?:có )?liên quan| nêu trên| có tên.*| được .*| dự họp| trên địa bàn.*| trong tỉnh| theo .*)?(?: \(.*)?$"
+)
 _PRIVATE = spelt(rf"(?:(?:các )?{_PRIVATE_KIND}|các tổ chức|cơ quan|đơn vị(?! tính)|địa phương|cơ sở(?! dữ liệu))\b")
 _NAME = spelt(  # and then a capital letter
     r"(?!ban hành|báo cáo|tổ chức|trường hợp|hội (?:nghị|thảo|nhập)|bộ luật|phòng (?:chống|cháy|ngừa)|đội ngũ|sở hữu"
@@ -49,11 +55,12 @@ _NAME = spelt(  # and then a capital letter
     r"|trung tâm|bệnh viện|ngân hàng|kho bạc|liên (?:minh|đoàn|hiệp)|tập đoàn|(?:tổng )?công ty(?: cổ phần)?"
     r"|đại học|học viện|chi nhánh|điện lực|bưu điện|thông tấn xã|viễn thông|trưởng) (?=\w)"
 )
+_NARROWING = ("có", "được", "bị", "chưa", "còn")
 _NEVER_IN_A_NAME = ("chủ trì", "phối hợp", "có trách nhiệm", "chỉ thị", "đã", "sẽ", "đang")
 _AS_A_NOUN = spelt(  # các [tổ chức]; cơ quan [quản lý]
     r"(?:(?<=các )|(?<=cơ quan )(?=quản lý|thông tin|đăng ký|tham mưu)|(?<=phạm vi )|(?<=quyền )(?=quản lý)"
     r"|(?<=công nghệ )|(?<=chương )"
-    r"|(?<=ban )(?=quản lý|chỉ đạo|tổ chức)|(?<=được )|(?<=đầu tư )(?=xây dựng công)|(?<=công )(?=lập)|(?<=trật )"
+    r"|(?<=ban )(?=quản lý|chỉ đạo|tổ chức)|(?<=được )|(?<=đầu tư )(?=xây dựng công)|(?<=công )(?=lập|trình)|(?<=trật )"
     r"|(?<=\w )(?=tự chủ)"
     r"|(?<=, )(?=tổ chức(?:,| có| và| liên| khác| thuộc| chính| đoàn| cá nhân| trên))"
     r"|(?=được (?:giao|phân công)|tổ chức (?:chính trị|đoàn thể|tín dụng|xã hội|, cá nhân)))"
@@ -75,6 +82,9 @@ _AFTER_A_NAME = spelt(
     r"|tập đoàn|tổng công|sở|ban|ngành|bộ)\b)(\w+)"
 )
 _SHORTEST_WORK = 35  # characters
+_THE_FRONT = spelt(
+    r"[^,;]{0,30}(?:mặt trận|mttq)[^,;]{0,40}(?:,| và) các (?:tổ chức|đoàn th)"
+)  # and its members, as one
 _STOP = re.compile(r"[(:.]")
 _LONGEST_LIST = 700  # characters
 _LONGEST_TAIL = 14  # words in lower case, one after another, that a name may have
@@ -98,13 +108,16 @@ class Parties:
         self._prose, self._low, self._text = prose, prose.low, prose.text
         self._agencies = [span for span in extraction.spans if span.label == AGENCY]
 
-    def at(self, start: int, end: int) -> Named | None:
-        """Returns the parties whose list opens exactly at `start`."""
+    def at(self, start: int, end: int, *, ordered: bool = False) -> Named | None:
+        """Returns the parties whose list opens exactly at `start`.
+
+        Where they are known to be `ordered` to do something, "có …" only narrows a group: "các xã có rừng".
+        """
         public = self.is_public(start)
         if not (public or _PRIVATE.match(self._low, start, end)):
             return None
         limit = min(end, start + _LONGEST_LIST)
-        stop, verb = self._end_of_list(start, limit)
+        stop, verb = self._end_of_list(start, limit, ordered)
         if unlisted := self._unlisted_verb(start, stop, end):
             return Named(tuple(self.listed(start, unlisted.start())), unlisted.start() + 1, unlisted[1], True, public)
         if verb is None and stop == limit < end:
@@ -140,13 +153,14 @@ class Parties:
             return self._agencies[number - 1].start, self._agencies[number - 1].end
         return None
 
-    def _end_of_list(self, start: int, end: int) -> tuple[int, re.Match[str] | None]:
+    def _end_of_list(self, start: int, end: int, ordered: bool) -> tuple[int, re.Match[str] | None]:
         position = start
         while True:
             stop = _STOP.search(self._low, position, end)
             reach = stop.start() if stop else end
             for verb in verbs().finditer(self._low, max(position, start + 1), reach):
-                if self._is_a_verb(verb):
+                narrows = ordered and verb[0] in _NARROWING and "các " in self._low[start : verb.start()]
+                if self._is_a_verb(verb) and not narrows:
                     return verb.start(), verb
             if stop is None:
                 return end, None
@@ -186,7 +200,7 @@ class Parties:
         low, following = self._low, gap.end()
         if low.count("(", first, following) > low.count(")", first, following):
             return False
-        if _ONLY_A_HEAD.match(low, first, gap.start()):
+        if _ONLY_A_HEAD.match(low, first, gap.start()) or _THE_FRONT.match(low, first, following + len("các tổ chức")):
             return False
         agency = self._agency_at(gap.start())
         if agency and agency[1] > following:
@@ -209,10 +223,10 @@ class Parties:
             kind = f"các {head[1].capitalize()}: "
             shift = head.end() - len(kind)
             links = Directory.bundled().mentions(kind + self._text[head.end() : end].replace("\n", " "))
-            for link in links:
+            for link in links if len(links) > 1 else ():
                 name = link.text if link.start < len(kind) else f"{head[1].capitalize()} {link.text}"
                 yield Excerpt(name.removeprefix("các "), max(link.start + shift, head.end()), link.end + shift)
-            if links:
+            if len(links) > 1:
                 return
         bracket = self._low.find(" (", start, end)
         if bracket >= 0 and self._low.startswith("các ", start) and self._low[end - 1] == ")":
@@ -222,6 +236,11 @@ class Parties:
                 return
         if end > start:
             yield self._prose.excerpt(start, end)
+
+
+def is_open_group(name: str) -> bool:
+    """Whether the words take in whoever gets the letter: "các cơ quan, đơn vị có liên quan"."""
+    return _WHOEVER_READS.match(lowered(name)) is not None
 
 
 def _is_a_sentence(party: Excerpt) -> bool:

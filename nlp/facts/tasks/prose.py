@@ -113,7 +113,8 @@ def _runs_on(text: str, low: str, block: Block, following: Block) -> bool:
         return True
     # A line of prose with no full stop goes on, unless the next one opens as a sentence or a name does.
     line = text[block.start : block.end]
-    is_a_heading = len(line) < _LONGEST_HEADING and _MARKER.match(low, block.start, block.end) is not None
+    is_marked = _MARKER.match(low, block.start, block.end) is not None
+    is_a_heading = is_marked and len(line) < _LONGEST_HEADING and "phối hợp" not in line.lower()
     is_prose = (
         not is_a_heading
         and block.cell is None

@@ -25,6 +25,9 @@ _SETS_NO_TASKS = spelt(  # sections that only describe
     r"|thực hiện)"
     r"|tình hình|đánh giá chung|tồn tại|hạn chế|nguyên nhân|thực trạng|sự cần thiết|chỉ tiêu)\b"
 )
+_BACKGROUND = spelt(  # Thực hiện Công văn số …, in which somebody else was given a date
+    r"(?:thực hiện|căn cứ|theo|tại) (?:ý kiến |chỉ đạo|đề nghị|văn bản|công văn|thông báo|quyết định|kế hoạch|nghị)"
+)
 _VAGUE = spelt(r"các (?:cơ quan|đơn vị|tổ chức)[^:]{0,50} liên quan$")
 _NO_WORK = spelt(r"(?:luật|nghị định|nghị quyết|thông tư|quyết định số|thời gian|địa điểm|thành phần|kinh phí|nguồn)\b")
 _ANNOUNCES = spelt(r"\b(?:sau(?: đây)?|cụ thể|trách nhiệm|nhiệm vụ) ?:$")  # and so is no task itself
@@ -178,6 +181,8 @@ class RunningText:
 
     def _tasks_of(self, run: list[Clause], charge: Clause | None, outline: list[_Scope]) -> Iterator[Task]:
         first, end = run[0], run[-1].end
+        if charge is None and _BACKGROUND.match(self._low, first.start):
+            return
         deadlines = between(self._deadlines, first.start, end)
         is_dated = any(each.day or (each.is_deadline and not (charge and charge.lead)) for each in deadlines)
         if not is_dated and not self._is_work(first, charge, outline):

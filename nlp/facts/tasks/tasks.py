@@ -1,7 +1,7 @@
 """Reads who must do what by when out of a document: its running text, its tables and its annexes."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from nlp.extraction import Excerpt, Extraction, Task, Timing
@@ -9,8 +9,8 @@ from nlp.facts.lines import between
 from nlp.facts.procedure.procedure import KIND as PROCEDURE
 from nlp.facts.tasks.clauses import Clauses
 from nlp.facts.tasks.flattened import FlatTable, FlatTableReader, find_flat_tables, opens_time_cell
-from nlp.facts.tasks.parties import Parties
-from nlp.facts.tasks.prose import Item, Prose
+from nlp.facts.tasks.parties import Parties, is_open_group
+from nlp.facts.tasks.prose import BULLETS, Item, Prose
 from nlp.facts.tasks.running import RunningText
 from nlp.facts.tasks.tables import TableReader, TaskTable, find_tables
 from nlp.facts.tasks.timing.features import Setting
@@ -22,6 +22,10 @@ _PURPOSE = spelt(r"\b(?:để(?! nghị)|nhằm|sẽ|dự kiến)\b[^.;]*$")
 _LONGEST_PURPOSE = 300  # characters
 _FULL_DATE = spelt(r"\d{1,2}/\d{1,2}/\d{4}|\d{1,2} tháng \d{1,2} năm \d{4}")
 _SENDS_IN = spelt(r"\b(?:gửi|nộp|báo cáo)\b[^.;]{0,80}\b(?:về|qua) |\bgửi (?:sở|bộ|văn phòng|ban)\b")
+_CARRY_OUT = spelt(
+    r"(?:căn cứ [^,;]{0,50}?,? )?(?:(?:nghiêm túc|khẩn trương|quan tâm|phối hợp|tổ chức|triển khai|thực hiện|chỉ đạo"
+    r"|có trách nhiệm|hiệu quả|tốt|và),? ?)+(?:\w+ \w+ này|(?:đảm bảo |bảo đảm )?theo [^,;]{0,40}(?:, nhiệm vụ)?)?\W*$"
+)
 _FOOT = spelt(r"nơi nhận\b|lưu ?:|lưu (?:vt|vp|văn phòng|hồ sơ)\W*(?:\w+\W*){0,3}$|(?:t/?m|k/?t|t/?l|tuq)\.? ")
 _BINDS_NOBODY = spelt(
     r"\(?dự thảo\)?(?:$| lần| ngày| \d)|(?:biểu )?mẫu (?:số|\d|báo cáo)|biểu (?:số|mẫu)|đề cương báo cáo"
@@ -48,8 +52,8 @@ def with_tasks(extraction: Extraction) -> Extraction:
         tasks += TableReader(prose, parties, clauses, deadlines).tasks(table)
     for flat_table in flat_tables:
         tasks += FlatTableReader(prose, parties, deadlines).tasks(flat_table)
-    readers = _readers(extraction, parties)
-    tasks = [_for_readers(task, readers) for task in sorted(tasks, key=lambda task: task.start)]
+    tasks.sort(key=lambda task: task.start)
+    tasks = [_for_readers(task, extraction.header.addressees, prose) for task in _without_formulas(tasks)]
     return replace(extraction, tasks=tuple(tasks), meetings=tuple(meetings))
 
 
@@ -129,16 +133,20 @@ def _whoever_is_named(timing: Timing, prose: Prose) -> Timing:
     return replace(timing, deadline=timing.deadline + timing.own, own=0.0)
 
 
-def _readers(extraction: Extraction, parties: Parties) -> tuple[Excerpt, ...]:
-    def listed() -> Iterator[Excerpt]:
-        for addressee in extraction.header.addressees:
-            yield from parties.listed(addressee.start, addressee.end)
-
-    return tuple(listed())
+def _without_formulas(tasks: list[Task]) -> list[Task]:
+    """ "Yêu cầu các sở nghiêm túc thực hiện" is a task only in a document that sets no other."""
+    return [task for task in tasks if task.timing or not _CARRY_OUT.match(lowered(task.work.text))] or tasks
 
 
-def _for_readers(task: Task, readers: tuple[Excerpt, ...]) -> Task:
+def _for_readers(task: Task, addressees: tuple[Excerpt, ...], prose: Prose) -> Task:
     """Work for which a letter names nobody is its addressees', and so is whatever a plan says is to be sent in."""
-    if task.lead or not (readers or task.for_readers or _SENDS_IN.search(lowered(task.work.text))):
-        return task
-    return replace(task, lead=readers, for_readers=True)
+    if len(task.lead) == 1 and addressees:
+        party = task.lead[0]
+        is_a_heading = prose.items[prose.item_number(party.start)].style not in (None, *BULLETS)
+        only_some = lowered(party.text).endswith("các địa phương") and len(addressees) > 1
+        means_readers = is_open_group(party.text) and not (is_a_heading or only_some)
+    else:
+        means_readers = not task.lead and bool(
+            addressees or task.for_readers or _SENDS_IN.search(lowered(task.work.text))
+        )
+    return replace(task, lead=addressees, for_readers=True) if means_readers else task
