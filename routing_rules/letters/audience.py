@@ -90,6 +90,13 @@ class Audience:
         self.assumed.append(doubtful)
         return doubtful
 
+    def has_our_place(self, start: int, end: int) -> bool:
+        """Whether a passage names the xã or the tỉnh that this office governs."""
+        office = self.office
+        if office is None or not (office.commune or office.body.id in _ONE_MAILROOM):
+            return False
+        return _lists_place(self.letter, start, end, office)
+
     def _naming_us(self, start: int, end: int) -> Iterator[Excerpt]:
         letter, office = self.letter, self.office
         links = letter.links_in(start, end)
@@ -215,17 +222,19 @@ class Audience:
         return bool(place and place.kind in ("xã", "tỉnh") and not _USUAL_KIND.search(bare, at, at + _TWO_WORDS))
 
     def _holds_our_place(self, start: int, end: int, office: Agency) -> bool:
-        letter = self.letter
-        if office.commune:
-            names = {office.commune.name}
-        else:
-            names = {
-                old.name for old in letter.directory.places.old_provinces.values() if old.successor == office.province
-            }
         # The list ends where another body is named: "UBND các tỉnh Sơn La, Lai Châu; Công an tỉnh Lào Cai".
-        end = next((link.start for link in letter.links_in(start + 1, end)), end)
-        listed = f" {fold(letter.text[start:end])} "
-        return any(f" {fold(name)} " in listed for name in names)
+        end = next((link.start for link in self.letter.links_in(start + 1, end)), end)
+        return _lists_place(self.letter, start, end, office)
+
+
+def _lists_place(letter: Letter, start: int, end: int, office: Agency) -> bool:
+    """Whether the stretch has the name of the office's commune, or else any name that its province has had."""
+    if office.commune:
+        names = {office.commune.name}
+    else:
+        names = {old.name for old in letter.directory.places.old_provinces.values() if old.successor == office.province}
+    listed = f" {fold(letter.text[start:end])} "
+    return any(f" {fold(name)} " in listed for name in names)
 
 
 def _counts_as(body: Body, office: Agency) -> bool:

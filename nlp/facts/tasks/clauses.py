@@ -18,7 +18,8 @@ Form = Literal["request", "charge", "subject", "heading", "readers", "unnamed", 
 
 _REQUEST = spelt(
     r"(?:(?:xin|kính|trân trọng|nay|cũng|tiếp tục|đồng thời|thống nhất|đồng ý|và) )*"
-    r"(?:(?P<asks>đề nghị|yêu cầu|(?<=kính )mời|(?<=trọng )mời|đề xuất giao)|(?P<gives>giao(?: nhiệm vụ| trách nhiệm)?"
+    r"(?:(?P<asks>đề nghị|yêu cầu|(?<=kính )trình|(?<=kính )mời|(?<=trọng )mời|đề xuất giao)"
+    r"|(?P<gives>giao(?: nhiệm vụ| trách nhiệm)?"
     r"|phân công"
     r"|ủy quyền)"
     r"|chỉ đạo|chỉ thị)(?: cho)?\b:? ?"
@@ -58,8 +59,13 @@ _SPEECH = spelt(  # what the sender does with this very document, or somebody di
     r"|ban hành (?:quyết định|thông tư|nghị định|nghị quyết) (?:quy định|phân cấp|ủy quyền|sửa đổi|bãi bỏ|về)"
     r"|(?:có|ban hành) (?:văn bản|công văn|tờ trình|báo cáo|quyết định|kế hoạch|thông báo|nghị định|thông tư) số"
 )
-_PASSES_ON = spelt(r"thông báo (?:để|đến|tới|ý kiến|kết luận)")
-_ENFORCES = spelt(r"(?:trách nhiệm|căn cứ [^,]{0,30}) thi hành(?: \w+ \w+ này|\W*$)")
+_DIRECTS = spelt(r"(?:(?:xem xét|quan tâm|có ý kiến|sớm|và),? )*(?:chỉ đạo|giao|yêu cầu)(?: cho)? ")
+_PASSES_ON = spelt(
+    r"thông báo (?:đến|tới|ý kiến|kết luận)|(?:thông báo|trả lời|có ý kiến|hướng dẫn|thông tin) để [^.]{0,150}biết"
+)
+_ENFORCES = spelt(
+    r"(?:trách nhiệm|căn cứ [^,]{0,30}) thi hành(?: \w+ \w+ này|\W*$)|căn cứ quyết định này thực hiện\W*$"
+)
 _NO_ORDER = spelt(  # what to do if in trouble, and who was present
     r"(?:trong )?quá trình [^.]{0,120}(?:vướng mắc|khó khăn|phát sinh|sửa đổi)(?!.*\btrước (?:ngày|\d))|nếu có (?:khó"
     r"|vướng)"
@@ -93,8 +99,9 @@ class Clauses:
         self._prose, self._low, self._parties, self._directory = prose, prose.low, parties, Directory.bundled()
         header = extraction.header
         name = " ".join(line.text for line in (header.issuer, header.parent_body) if line)
-        links = self._directory.mentions(name)
-        self._issuers = {body.id for link in links[:1] for body in link.bodies}
+        self._issuers = self._bodies(name)
+        directory = self._directory
+        self._superiors = {above.id for body in self._issuers for above in directory.ancestors(directory.bodies[body])}
         if "van-phong-ubnd-tinh" in self._issuers:
             self._issuers.add("ubnd-tinh")
 
@@ -104,6 +111,9 @@ class Clauses:
             yield Clause(start, end, "tells", end)
             return
         clause = self._opening(start, end)
+        if passed_on := self._passed_on(clause):
+            yield replace(clause, end=passed_on.work)
+            clause = passed_on
         for gap in _NEW_CLAUSE.finditer(self._low, start, end):
             if gap.start() < clause.work or gap.start() < self._helpers(clause.work, end)[1]:
                 continue
@@ -130,6 +140,14 @@ class Clauses:
         if found:
             return replace(found, start=start)
         return clause or Clause(start, end, "tells" if _NARRATES.match(low, start, end) else "unnamed", start)
+
+    def _passed_on(self, clause: Clause) -> Clause | None:
+        """A sender who asks its superior to direct a body ("đề nghị UBND tỉnh giao Sở Y tế …") means that body."""
+        directs = _DIRECTS.match(self._low, clause.work, clause.end) if clause.form == "request" else None
+        if directs is None or not self._superiors.intersection(self._bodies(clause.lead[0].text)):
+            return None
+        named = self._parties.at(directs.end(), clause.end, ordered=True)
+        return named and Clause(directs.end(), clause.end, "request", named.rest, named.parties, spoken=True)
 
     def _heading(self, start: int, end: int) -> Clause | None:
         """As in "Trách nhiệm của Sở Tài chính"."""
@@ -243,8 +261,11 @@ class Clauses:
             return False
         if _LEADERS.match(self._low, first.start, first.end):
             return True
-        links = self._directory.mentions(first.text) if self._issuers else []
-        return any(body.id in self._issuers for link in links[:1] for body in link.bodies)
+        return bool(self._issuers and self._issuers & self._bodies(first.text))
+
+    def _bodies(self, name: str) -> set[str]:
+        """Returns the ids of the bodies that a name may mean."""
+        return {body.id for link in self._directory.mentions(name)[:1] for body in link.bodies}
 
     def _helpers(self, work: int, end: int) -> tuple[tuple[Excerpt, ...], int]:
         """Returns those after a "phối hợp với" that opens the work, and where their list ends."""

@@ -63,7 +63,7 @@ _AS_A_NOUN = spelt(  # các [tổ chức]; cơ quan [quản lý]
     r"|(?<=ban )(?=quản lý|chỉ đạo|tổ chức)|(?<=được )|(?<=đầu tư )(?=xây dựng công)|(?<=công )(?=lập|trình)|(?<=trật )"
     r"|(?<=\w )(?=tự chủ)"
     r"|(?<=, )(?=tổ chức(?:,| có| và| liên| khác| thuộc| chính| đoàn| cá nhân| trên))"
-    r"|(?=được (?:giao|phân công)|tổ chức (?:chính trị|đoàn thể|tín dụng|xã hội|, cá nhân)))"
+    r"|(?=được (?:giao|phân công)|tổ chức (?:chính trị|đoàn thể|tín dụng|xã hội|đảng|, cá nhân)))"
 )
 _LIST_HEAD = spelt(  # [các Sở, ngành:] Tài chính, Y tế
     r"\b(?:các (?:sở|bộ|ban|cục|vụ|phòng|xã|phường|tỉnh|huyện|đơn vị|cơ quan)"
@@ -234,6 +234,8 @@ class Parties:
             if len(members) > 1:  # Các cơ quan đăng ký đầu tư (Sở Tài chính, Ban Quản lý Khu kinh tế)
                 yield from members
                 return
+        if bracket > start and self._low[end - 1] == ")" and "các " not in self._low[start:bracket]:
+            end = bracket  # Sở Nội vụ (cơ quan thường trực)
         if end > start:
             yield self._prose.excerpt(start, end)
 
