@@ -11,13 +11,15 @@ from nlp.reading.layout.margins import drop_running_lines, take_footnotes
 from nlp.reading.layout.paragraphs import paragraphs_of
 from nlp.reading.layout.sheet import Sheet
 from nlp.reading.layout.tables import Table
+from nlp.reading.layout.unruled import UnruledTables
 
 _Part = Table | list[Column]
 
 
 def flow(sheets: list[Sheet]) -> Iterator[Paragraph]:
     """The body, and then the footnotes, which would otherwise cut into sentences and tables that cross a page."""
-    grids, pages = zip(*map(_grids_and_lines, sheets), strict=True) if sheets else ((), ())
+    unruled = UnruledTables()
+    grids, pages = zip(*(_grids_and_lines(sheet, unruled) for sheet in sheets), strict=True) if sheets else ((), ())
     drop_running_lines(list(zip(sheets, pages, strict=True)))
     parts: list[_Part] = []
     notes: list[Paragraph] = []
@@ -38,11 +40,14 @@ def flow(sheets: list[Sheet]) -> Iterator[Paragraph]:
     yield from notes
 
 
-def _grids_and_lines(sheet: Sheet) -> tuple[list[Grid], list[Line]]:
+def _grids_and_lines(sheet: Sheet, unruled: UnruledTables) -> tuple[list[Grid], list[Line]]:
     grids, words = grids_of(sheet.level_rules, sheet.upright_rules), sheet.words
     for grid in grids:
         words = grid.take(words)
-    return [grid for grid in grids if any(cell.words for cell in grid.slots.values())], lines_of(words)
+    lines = lines_of(words)
+    if not grids and (found := unruled.grid(lines, sheet.height)):
+        grids, lines = [found], lines_of(found.take(words))
+    return [grid for grid in grids if any(cell.words for cell in grid.slots.values())], lines
 
 
 def _margins(sheet: Sheet, lines: list[Line]) -> tuple[float, float]:
