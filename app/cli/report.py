@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 from datetime import date
 from pathlib import Path
+from textwrap import shorten
 
 from app.office.pipeline import Analysis
-from nlp.extraction import Extraction
+from nlp.extraction import Cycle, Extraction
 from nlp.spans import AGENCY, CITATION, QUANTITY, SUBJECT, TIME
 from routing_rules.decision import Decision, Offer
 from routing_rules.laws.resolving import Laws
@@ -19,7 +20,9 @@ _LABELS = {
     QUANTITY: "Số lượng",
     SUBJECT: "Đối tượng",
 }
+_DEADLINES = {"due": "Hạn", "meeting": "Họp", "limit": "Nếu có hồ sơ, hạn là"}
 _SHOWN = 8
+_WORDS = 160  # characters of a task
 
 
 def plain(text: str) -> str:
@@ -30,13 +33,14 @@ def plain(text: str) -> str:
 def report(path: Path, analysis: Analysis, laws: Laws) -> Iterator[str]:
     extraction = analysis.extraction
     yield str(path)
-    lines = [*_header(extraction), *_decision(analysis.decision), *_entities(extraction), *_ended(laws)]
+    lines = [*_header(extraction), *_decision(analysis.decision), *_tasks(extraction, analysis.decision)]
+    lines += [*_entities(extraction), *_ended(laws)]
     lines += (f"Lưu ý: {warning}" for warning in extraction.warnings)
     for number, (part, decision) in enumerate(zip(extraction.parts, analysis.part_decisions, strict=True), 1):
         lines.append(f"{'Thủ tục' if part.procedure else 'Văn bản'} {number}: {_title(part) or '(không tên)'}")
         if not part.procedure:
             lines += (f"  {line}" for line in list(_header(part))[:1])
-        lines += (f"  {line}" for line in _decision(decision))
+        lines += (f"  {line}" for line in (*_decision(decision), *_tasks(part, decision)))
     yield from (f"  {line}" for line in lines)
 
 
@@ -79,8 +83,32 @@ def _decision(decision: Decision) -> Iterator[str]:
         yield f"Nơi nộp hồ sơ: {decision.desk.name}"
     for deadline in decision.deadlines:
         hour = f"{deadline.at:%H:%M} " if deadline.at else ""
-        kind = "Họp" if deadline.kind == "meeting" else "Hạn"
-        yield f"{kind}: {hour}{deadline.day:%d/%m/%Y} ({deadline.reason.text})"
+        yield f"{_DEADLINES[deadline.kind]}: {hour}{deadline.day:%d/%m/%Y} ({deadline.reason.text})"
+
+
+def _tasks(extraction: Extraction, decision: Decision) -> Iterator[str]:
+    """Yields all of our tasks, and the first few of the others'."""
+    if decision.tasks:
+        yield "Việc của cơ quan ta:"
+    for ours in decision.tasks:
+        role = "Chủ trì" if ours.role == "lead" else "Phối hợp"
+        yield f"  - {role}: {_work(ours.work.text, ours.due, ours.repeats)}"
+    numbers = {ours.number for ours in decision.tasks}
+    others = [task for number, task in enumerate(extraction.tasks) if number not in numbers]
+    if others:
+        yield "Việc của nơi khác:" if numbers else "Nhiệm vụ trong văn bản:"
+    for task in others[:_SHOWN]:
+        who = "; ".join(party.text for party in task.lead) or "Không rõ nơi thực hiện"
+        yield f"  - {shorten(who, _WORDS, placeholder='…')}: {_work(task.work.text, task.due, task.repeats)}"
+    if len(others) > _SHOWN:
+        yield f"  và {len(others) - _SHOWN} việc khác (xem bằng --json)"
+
+
+def _work(words: str, due: date | None, repeats: Cycle | None) -> str:
+    work = shorten(words, _WORDS, placeholder="…")
+    if due:
+        return f"{work} [hạn {due:%d/%m/%Y}]"
+    return f"{work} [{repeats.words}]" if repeats else work
 
 
 def _offer(offer: Offer) -> str:

@@ -69,6 +69,12 @@ def _from_outside(audience: Audience, office: Agency, claims: list[Claim]) -> Re
     if group and not audience.from_elsewhere:
         reason = pointing(say("Cơ quan có trong Kính gửi: “{who}”.", who=group.text), group)
         return Reach("act", (reason, *tasked), addressed=True)
+    if task and letter.header.addressees:
+        question = say(
+            "Kính gửi không nêu {office}, nhưng nội dung có giao việc. Có đúng là việc của ta không?",
+            office=office.name,
+        )
+        return Reach("act", tasked, (pointing(question, task),))
     if letter.header.addressees or audience.from_elsewhere:
         return Reach("act" if task else None, tasked, (_misdirected(audience, office),))
     if task:

@@ -78,7 +78,7 @@ def _items(lines: Sequence[Line], *, full_stop_ends: bool = True) -> list[list[L
             items.append([line.unmarked()])
         elif _continues(previous, line):
             items[-1].append(line.unmarked())
-        elif not MARKER.match(lines[0].bare) and _is_unmarked_item(previous, line):
+        elif _has_lost_its_dash(previous, line) if MARKER.match(lines[0].bare) else _is_unmarked_item(previous, line):
             items.append([line.unmarked()])
         else:
             break
@@ -92,7 +92,13 @@ def _continues(previous: Line, line: Line) -> bool:
         return line.text[0].isupper()
     short_end = len(line.text) < 45 and line.text.endswith((";", ".")) and not starts_a_body(line)
     wraps = (line.text[0].islower() or line.text[0] == "(") and (len(line.text) < 55 or len(previous.text) > 35)
-    return previous.unfinished or wraps or short_end
+    lists_on = len(previous.text) > 45 and "," in previous.text and line.text.endswith((";", ","))
+    return previous.unfinished or wraps or short_end or lists_on
+
+
+def _has_lost_its_dash(previous: Line, line: Line) -> bool:
+    names_a_body = starts_a_body(line) or line.bare.startswith("cac ")
+    return previous.text.endswith(";") and names_a_body and len(line.text) < 130 and line.text.endswith((";", "."))
 
 
 def _is_unmarked_item(previous: Line, line: Line) -> bool:

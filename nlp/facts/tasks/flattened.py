@@ -120,9 +120,12 @@ class FlatTableReader:
         """Yields the parties of each cell that holds only names. The first cell is the work, whatever it names."""
         text, low = self._prose.text, self._prose.low
         edges = [at for word in _WORD.finditer(text, start + 1, end) if self._opens_cell(at := word.start())]
+        lines = [at for at in edges if text[at - 1] == "\n" and self._parties.is_public(at)]
+        if lines:  # the cells have kept their own lines, so the names in the work's line are part of the work
+            edges = [at for at in edges if at >= lines[0]]
         for first, last in zip(edges, [*edges[1:], end], strict=False):
             named = None if _TIME.match(low, first) else self._parties.at(first, last)
-            if named and (named.verb is None or named.verb in ("chủ trì", "phối hợp") or named.public):
+            if named and (named.verb is None or named.verb in ("chủ trì", "phối hợp") or text[first - 1] == "\n"):
                 yield named.parties
 
     def _opens_cell(self, position: int) -> bool:

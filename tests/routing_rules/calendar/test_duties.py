@@ -2,15 +2,14 @@ from datetime import date
 
 import pytest
 
-from nlp.assembly import Paragraph, Piece, assemble
+from app.office import pipeline
+from nlp.assembly import Paragraph, Piece, assemble, from_text
 from nlp.document import Cell
+from nlp.reading.plain import text_document
+from routing_rules.context import Context
 from routing_rules.office.settings import CalendarDay
-from tests.routing_rules.letters.cases import COMMUNE, PROVINCE, decided, letter, pointed_at, titled
-
-
-def misjudged(*case):
-    """A case that the model of dates gets wrong today."""
-    return pytest.param(*case, marks=pytest.mark.xfail(reason="the model of dates misjudges it"))
+from routing_rules.office.units import find_office
+from tests.routing_rules.letters.cases import COMMUNE, PROVINCE, decided, extracted, letter, pointed_at, titled
 
 
 def times(source, office=COMMUNE, **settings):
@@ -49,7 +48,7 @@ def times(source, office=COMMUNE, **settings):
         ("Đề nghị báo cáo kết quả thực hiện trong quý I/2026 trước ngày 05/4/2026.", "05/04/2026"),
         ("Đề nghị báo cáo số liệu trong tháng 3/2026, gửi trước ngày 05/4/2026.", "05/04/2026"),
         ("Đề nghị báo cáo kết quả về Sở Y tế trong tháng 4/2026.", "30/04/2026"),
-        misjudged("Sau khi nhận được văn bản này, đề nghị trả lời trong 05 ngày làm việc.", "12/03/2026"),
+        ("Sau khi nhận được văn bản này, đề nghị trả lời trong 05 ngày làm việc.", "12/03/2026"),
         ("Căn cứ Nghị định số 30/2020/NĐ-CP, đề nghị UBND các xã báo cáo trước ngày 20/3/2026.", "20/03/2026"),
     ],
 )
@@ -63,8 +62,8 @@ def test_a_duty_of_this_office_has_its_date(body, due):
         (" (đợt 1) và ngày 20/6/2026 (đợt 2).", ["due 20/06/2026"]),
         (" đối với báo cáo quý và ngày 20/6/2026 đối với báo cáo sáu tháng.", ["due 20/06/2026"]),
         (" và 20/6/2026.", ["due 20/06/2026"]),
-        misjudged(", ngày 20/6/2026 Sở sẽ công bố kết quả.", []),
-        misjudged(" và ngày 20/6/2026 Sở sẽ công bố kết quả.", []),
+        (", ngày 20/6/2026 Sở sẽ công bố kết quả.", []),
+        (" và ngày 20/6/2026 Sở sẽ công bố kết quả.", []),
     ],
 )
 def test_a_second_date_may_share_the_first_ones_duty(rest, more):
@@ -82,9 +81,9 @@ def test_a_second_date_may_share_the_first_ones_duty(rest, more):
         "Theo Điều 5 Nghị định số 30/2020/NĐ-CP, UBND cấp xã gửi báo cáo trước ngày 20/12/2026.",
         "Điều 5 quy định: “UBND cấp xã gửi báo cáo trước ngày 20/12/2026”.",
         "Giấy phép có hiệu lực đến ngày 31/12/2026.",
-        misjudged("Đề nghị rà soát các giấy phép hết hạn trước ngày 31/12/2026."),
-        misjudged("Đề nghị lập danh sách trẻ sinh trước ngày 01/6/2026."),
-        misjudged("Hồ sơ nộp trước ngày 01/7/2026 thì giải quyết theo quy định cũ."),
+        "Đề nghị rà soát các giấy phép hết hạn trước ngày 31/12/2026.",
+        "Đề nghị lập danh sách trẻ sinh trước ngày 01/6/2026.",
+        "Hồ sơ nộp trước ngày 01/7/2026 thì giải quyết theo quy định cũ.",
         "Tỉnh đã yêu cầu các xã báo cáo trước ngày 20/02/2026.",
         "UBND cấp xã giải quyết trong thời hạn 05 ngày làm việc kể từ ngày nhận đủ hồ sơ.",
         "UBND các xã không được công bố kết quả trước ngày 20/3/2026.",
@@ -93,7 +92,7 @@ def test_a_second_date_may_share_the_first_ones_duty(rest, more):
         "Khi phát hiện ca bệnh, UBND các xã báo cáo trong vòng 24 giờ.",
         "Đề nghị theo dõi người bệnh trong 21 ngày và báo cáo Sở Y tế.",
         "Đề nghị cử cán bộ tham gia tập huấn trong 03 ngày.",
-        misjudged("Đề nghị báo cáo số ca bệnh trong 10 ngày qua."),
+        "Đề nghị báo cáo số ca bệnh trong 10 ngày qua.",
         "Đề nghị báo cáo trước ngày 15/12 hằng năm.",
         "Đề nghị báo cáo trước ngày 31/02/2026.",
         "Trường hợp mới thì văn bản có hiệu lực kể từ ngày 20/3/2026.",
@@ -157,8 +156,8 @@ def test_a_meeting_is_its_own_kind(when):
         ("Nay hoãn cuộc họp lúc 8 giờ 00 ngày 10/3/2026.", []),
         ("Cuộc họp lúc 8 giờ 00 ngày 10/3/2026 chuyển sang 14 giờ 00 ngày 12/3/2026.", ["12/03/2026 14:00"]),
         ("Nay hoãn cuộc họp lúc 8 giờ 00 ngày 10/3/2026 sang 14 giờ 00 ngày 12/3/2026.", ["12/03/2026 14:00"]),
-        misjudged("Họp về tiêu hủy lợn bệnh vào 8 giờ 00 ngày 10/3/2026.", ["10/03/2026 08:00"]),
-        misjudged("Họp lúc 8 giờ 00 ngày 10/3/2026, sáng thứ Ba.", ["10/03/2026 08:00"]),
+        ("Họp về tiêu hủy lợn bệnh vào 8 giờ 00 ngày 10/3/2026.", ["10/03/2026 08:00"]),
+        ("Họp lúc 8 giờ 00 ngày 10/3/2026, sáng thứ Ba.", ["10/03/2026 08:00"]),
     ],
 )
 def test_a_meeting_is_listed_once_on_the_day_that_it_now_starts(when, meetings):
@@ -192,6 +191,78 @@ def test_a_counted_deadline_says_what_it_was_counted_from():
     assert pointed_at(text, [deadline.reason]) == ["03 ngày làm việc"]
 
 
+def plan(body):
+    return titled("KẾ HOẠCH", "Tiêm chủng", body, number="9/KH-UBND", copies=("UBND các xã, phường",))
+
+
+def test_our_tasks_have_their_role_and_only_those_that_we_lead_give_a_deadline():
+    body = (
+        "1. Sở Y tế chủ trì, phối hợp với UBND các xã soạn tài liệu trước ngày 10/4/2026.\n"
+        "2. Sở Nội vụ chủ trì, phối hợp với UBND các xã có liên quan xét khen thưởng.\n"
+        "3. UBND các xã phát tài liệu trước ngày 10/5/2026."
+    )
+    ours = [(task.number, task.role, task.due) for task in decided(plan(body)).tasks]
+    assert ours == [(0, "supporting", date(2026, 4, 10)), (2, "lead", date(2026, 5, 10))]
+    assert times(plan(body)) == ["due 10/05/2026"]
+
+
+@pytest.mark.parametrize(("members", "due"), [("UBND các xã, phường", ["due 20/03/2026"]), ("các bệnh viện", [])])
+def test_a_short_name_stands_for_those_that_the_document_gives_it_to(members, due):
+    body = f"Kế hoạch áp dụng cho {members} (sau đây gọi tắt là các đơn vị).\nCác đơn vị báo cáo trước ngày 20/3/2026."
+    assert times(plan(body)) == due
+
+
+def test_a_date_that_is_nobodys_is_a_question():
+    text = plan("1. UBND các xã phát tài liệu.\n2. Hoàn thành việc tiêm chủng trước ngày 20/3/2026.")
+    decision = decided(text)
+    assert (decision.status, decision.deadlines) == ("review", ())
+    assert "ngày 20/3/2026" in pointed_at(text, decision.doubts)
+
+
+def test_a_deadline_is_found_however_far_down():
+    filler = "Số liệu năm trước được giữ nguyên để so sánh giữa các kỳ với nhau.\n" * 1900
+    body = f"{filler}Giao các Sở: Y tế, Tài chính báo cáo trước ngày 20/4/2026."
+    assert times(letter(body=body, to="Các sở"), "Sở Tài chính tỉnh Lào Cai") == ["due 20/04/2026"]
+
+
+@pytest.mark.parametrize(("name", "days"), [("phu-luc.txt", [date(2026, 4, 10)]), ("du-thao.txt", [])])
+def test_an_attachments_deadline_counts_unless_it_is_a_draft(name, days):
+    document = from_text(letter(body="Đề nghị thực hiện theo phụ lục kèm theo."))
+    annex = text_document("PHỤ LỤC\nTT\tNhiệm vụ\tĐơn vị chủ trì\tThời hạn\n1\tPhát tài liệu\tUBND các xã\t10/4/2026")
+    prediction = pipeline.Prediction("rules", extracted(document).spans)
+    context = Context(office=find_office(COMMUNE))
+    decision = pipeline.run(document, context, prediction=prediction, attachments=[(name, annex)]).decision
+    assert [each.day for each in decision.deadlines] == days
+    assert [task.due for task in decision.tasks if task.attachment == name] == days
+    assert all(name in each.reason.text and each.reason.start is None for each in decision.deadlines)
+
+
+def invitation(body):
+    return titled("GIẤY MỜI", "Dự hội nghị tập huấn", body, number="4/GM-UBND", copies=("Chánh Văn phòng",))
+
+
+def test_an_invitation_needs_no_salutation():
+    body = "1. Thành phần: Chủ tịch UBND các xã.\n2. Thời gian: 8 giờ 00, ngày 16/3/2026.\n3. Địa điểm: Hội trường A."
+    [meeting] = decided(invitation(body)).deadlines
+    assert (meeting.kind, meeting.day, meeting.place) == ("meeting", date(2026, 3, 16), "Hội trường A")
+
+
+@pytest.mark.parametrize(
+    "sitting",
+    [
+        "- Lớp {n}: gồm các xã {who}.\nThời gian: 8 giờ 00, ngày 1{n}/3/2026.",
+        "{n}. Lớp thứ {n}\n- Thời gian: 8 giờ 00, ngày 1{n}/3/2026.\n- Thành phần: UBND xã {who}.",
+        "- Lúc 8 giờ 00, ngày 1{n}/3/2026: họp với UBND xã {who}.",
+    ],
+)
+@pytest.mark.parametrize("ours", [1, 2, 3])
+def test_of_several_sittings_only_ours_is_listed(sitting, ours):
+    others = iter(["Gia Phú", "Xuân Quang"])
+    sittings = [sitting.format(n=n, who="Bảo Thắng" if n == ours else next(others)) for n in (1, 2, 3)]
+    body = "\n".join(["UBND tỉnh kính mời Chủ tịch UBND các xã dự hội nghị:", *sittings])
+    assert times(invitation(body)) == [f"meeting 1{ours}/03/2026 08:00"]
+
+
 def procedure(limit):
     return (
         "Tên thủ tục: Đăng ký khai sinh\nLĩnh vực: Hộ tịch\nTrình tự thực hiện: Người yêu cầu nộp hồ sơ.\n"
@@ -202,6 +273,10 @@ def procedure(limit):
 def test_a_procedures_limit_runs_from_receipt_at_the_competent_office_only():
     assert times(procedure("03 ngày làm việc")) == times(procedure("03 ngày làm việc"), None) == ["limit 10/03/2026"]
     assert times(procedure("03 ngày làm việc"), "Sở Y tế tỉnh Lào Cai") == []
+
+
+def test_a_procedures_hours_are_working_hours():
+    assert times(procedure("176 giờ")) == ["limit 03/04/2026 17:00"]
 
 
 def test_the_portals_zero_days_is_no_limit():

@@ -43,6 +43,18 @@ def from_ministry(**fields):
         (HEALTH, "Sở Y tế các tỉnh, thành phố"),
         (HEALTH, "Các sở, ban, ngành"),
         (HEALTH, "Các Sở: Tài chính, Y tế"),
+        (HEALTH, "\n- Các Sở, ngành: Công Thương, Tài chính,\nXây dựng, Y tế"),
+        (HEALTH, "\n- Các Sở, ngành: Công Thương, Nông nghiệp và Môi\ntrường, Y tế;\n- Công an tỉnh"),
+        (
+            HEALTH,
+            "\n- Các Sở, ngành: Công Thương, Khoa học và Công nghệ, Giáo dục và\nĐào tạo, Văn hóa, Thể thao và Du lịch, Y tế, Nội vụ",
+        ),
+        (HEALTH, "\n- Các Sở, ngành: Công an tỉnh, Tài chính, Y tế"),
+        (HEALTH, "\n- Sở Nội vụ;\nSở Tài chính;\n- Sở Y tế"),
+        (HEALTH, "\n- Sở Nội vụ;\nSở Y tế;\n- Sở Tài chính"),
+        (HEALTH, "Thành viên UBND tỉnh"),
+        (HEALTH, "Thủ trưởng các cơ quan, đơn vị có liên quan"),
+        (COMMUNE, "Cấp ủy, chính quyền địa phương"),
     ],
 )
 def test_an_addressee_must_act(office, to):

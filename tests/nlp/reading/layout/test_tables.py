@@ -52,3 +52,25 @@ def test_table_without_an_outer_border_is_found():
 
 def test_frame_is_no_table():
     assert cells(Page().table((72, 200), 200, [["DỰ THẢO"]])) == []
+
+
+def unruled(page, top, rows):
+    for number, row in enumerate(rows):
+        for left, text in zip(XS, row, strict=False):
+            page.lines(left, top + 40 * number if number else top + 15, *text.split("\n"))
+    return page
+
+
+def test_a_numbered_table_needs_no_ruling_lines_and_goes_on_overleaf():
+    first = unruled(Page(), 700, [HEADING, ["1", "Cấp giấy phép\nxây dựng", "Ủy ban\nnhân dân xã"]])
+    second = unruled(Page(), 90, [["2", "Gia hạn", "Sở Xây dựng"]])
+    second.text(LEFT, 135, "Các cơ quan có tên trong bảng này tổ chức thực hiện theo đúng thời hạn.")
+    assert [cell[1:] for cell in cells(first, second)[3:]] == [
+        (1, 0, "1"),
+        (1, 1, "Cấp giấy phép xây dựng"),
+        (1, 2, "Ủy ban nhân dân xã"),
+        (2, 0, "2"),
+        (2, 1, "Gia hạn"),
+        (2, 2, "Sở Xây dựng"),
+    ]
+    assert paragraphs(first, second)[-1].startswith("Các cơ quan có tên")
