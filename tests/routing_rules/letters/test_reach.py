@@ -47,7 +47,8 @@ def from_ministry(**fields):
         (HEALTH, "\n- Các Sở, ngành: Công Thương, Nông nghiệp và Môi\ntrường, Y tế;\n- Công an tỉnh"),
         (
             HEALTH,
-            "\n- Các Sở, ngành: Công Thương, Khoa học và Công nghệ, Giáo dục và\nĐào tạo, Văn hóa, Thể thao và Du lịch, Y tế, Nội vụ",
+            "\n- Các Sở, ngành: Công Thương, Khoa học và Công nghệ, Giáo dục và\nĐào tạo, Văn hóa, "
+            "Thể thao và Du lịch, Y tế, Nội vụ",
         ),
         (HEALTH, "\n- Các Sở, ngành: Công an tỉnh, Tài chính, Y tế"),
         (HEALTH, "\n- Sở Nội vụ;\nSở Tài chính;\n- Sở Y tế"),

@@ -70,7 +70,8 @@ def test_items_are_the_tasks_of_the_body_that_heads_them():
     body = (
         "IV. TỔ CHỨC THỰC HIỆN\n1. Sở Y tế\n- Ban hành hướng dẫn trước ngày 10/3/2026.\n"
         "- Yêu cầu các bệnh viện báo cáo số mũi đã tiêm.\n2. Trách nhiệm của Sở Tài chính\nBố trí kinh phí.\n"
-        f"3. UBND các xã có đường biên giới\na) Lập danh sách, gửi Sở Y tế {MARCH_20}.\nV. KINH PHÍ\n- Lấy từ ngân sách."
+        f"3. UBND các xã có đường biên giới\na) Lập danh sách, gửi Sở Y tế {MARCH_20}.\nV. KINH "
+        "PHÍ\n- Lấy từ ngân sách."
     )
     assert tasks(plan(body)) == [
         ("Sở Y tế", "10/03"),
@@ -113,7 +114,10 @@ def test_a_cycle_has_its_words_and_no_due_date():
 
 
 def test_a_paragraph_may_be_broken_over_lines_anywhere():
-    body = "Giao Sở Y tế chủ trì, phối hợp với\nSở Tài chính lập dự toán cho xã Bảo\nThắng, hoàn thành trước\nngày 20/3/2026."
+    body = (
+        "Giao Sở Y tế chủ trì, phối hợp với\nSở Tài chính lập dự toán cho xã Bảo\nThắng, hoàn "
+        "thành trước\nngày 20/3/2026."
+    )
     [task] = extracted(plan(body)).tasks
     assert (names(task.lead), names(task.supporting), task.due) == ("Sở Y tế", "Sở Tài chính", date(2026, 3, 20))
 
@@ -136,7 +140,10 @@ def test_an_annexed_table_is_read_however_its_cells_were_kept(between_cells):
 
 
 def test_rows_with_no_column_for_the_lead_belong_to_their_sections_body():
-    rows = "TT | Nhiệm vụ | Thời hạn\nI | Sở Y tế | |\n1 | Soạn tài liệu | 10/4/2026\nII | Sở Nội vụ | |\n1 | Khen thưởng | 10/5/2026"
+    rows = (
+        "TT | Nhiệm vụ | Thời hạn\nI | Sở Y tế | |\n1 | Soạn tài liệu | 10/4/2026\nII | Sở Nội "
+        "vụ | |\n1 | Khen thưởng | 10/5/2026"
+    )
     assert tasks(text_document(plan(rows))) == [("Sở Y tế", "10/04"), ("Sở Nội vụ", "10/05")]
 
 
