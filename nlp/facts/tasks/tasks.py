@@ -53,6 +53,8 @@ def with_tasks(extraction: Extraction) -> Extraction:
     for flat_table in flat_tables:
         tasks += FlatTableReader(prose, parties, deadlines).tasks(flat_table)
     tasks.sort(key=lambda task: task.start)
+    if extraction.header.kind == "báo cáo":  # it tells of other people's dates, and asks only in so many words
+        tasks = [task for task in tasks if task.lead or task.for_readers]
     tasks = [_for_readers(task, extraction.header.addressees, prose) for task in _without_formulas(tasks)]
     return replace(extraction, tasks=tuple(tasks), meetings=tuple(meetings))
 
