@@ -19,6 +19,7 @@ from nlp.text.patterns import lowered, spelt
 
 _POSSIBLE = 0.2  # the least probability at which a date is kept, to be settled or asked about
 _PURPOSE = spelt(r"\b(?:để(?! nghị)|nhằm|sẽ|dự kiến)\b[^.;]*$")
+_PROMISE = spelt(r",? (?:\w+ ){1,6}sẽ\b")  # ngày 20/6[ Sở sẽ] công bố
 _LONGEST_PURPOSE = 300  # characters
 _FULL_DATE = spelt(r"\d{1,2}/\d{1,2}/\d{4}|\d{1,2} tháng \d{1,2} năm \d{4}")
 _SENDS_IN = spelt(r"\b(?:gửi|nộp|báo cáo)\b[^.;]{0,80}\b(?:về|qua) |\bgửi (?:sở|bộ|văn phòng|ban)\b")
@@ -130,7 +131,8 @@ def _is_unmarked(timing: Timing, extraction: Extraction, prose: Prose) -> bool:
 def _whoever_is_named(timing: Timing, prose: Prose) -> Timing:
     """A clause's subject tells whose its date is, unless the date is given as a purpose or a promise."""
     item = prose.items[prose.item_number(timing.start)]
-    if _PURPOSE.search(prose.low, max(item.start, timing.start - _LONGEST_PURPOSE), timing.start):
+    is_a_purpose = _PURPOSE.search(prose.low, max(item.start, timing.start - _LONGEST_PURPOSE), timing.start)
+    if is_a_purpose or _PROMISE.match(prose.low, timing.end):
         return timing
     return replace(timing, deadline=timing.deadline + timing.own, own=0.0)
 
