@@ -7797,6 +7797,11 @@ Report: {path}</translation>
     </message>
     <message>
       <location filename="../../routing_rules/letters/reach.py" />
+      <source>Kính gửi không nêu {office}, nhưng nội dung có giao việc. Có đúng là việc của ta không?</source>
+      <translation>{office} is not among the addressees, but the text gives it work. Is that work ours?</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/letters/reach.py" />
       <source>Văn bản quy phạm áp dụng chung, không giao việc riêng cho cơ quan.</source>
       <translation>This is a regulation that applies generally and gives the office no task of its own.</translation>
     </message>

@@ -105,6 +105,7 @@ class Dossier:
             prediction=self.prediction,
             corrections=_Corrections(self.changes),
             file_name=self._file_name,
+            attachments=[(file.name, file.document) for file in self.files[1:] if file.document],
             received=self.entry.arrived,
             progress=progress,
         )

@@ -50,6 +50,7 @@ def analysis_json(analysis: Analysis, laws: Laws) -> Json:
                 "start": part.start,
                 "end": part.end,
                 "header": _header(part),
+                "tasks": _tasks(part, decision),
                 "decision": decision_json(decision),
                 "procedure": _procedure(part.procedure, laws),
             }
