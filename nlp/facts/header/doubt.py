@@ -83,6 +83,6 @@ def _is_scanned(document: Document, place: Line | Excerpt | None) -> bool:
 
 
 def _is_whole(document: Document, number: Excerpt) -> bool:
-    """Whether it has a serial and a symbol, and the grammar could follow its last word to the end."""
-    rest = document.text[number.end : number.end + 3]
-    return number.text[0].isdigit() and "/" in number.text and not re.match(r"\S\w", rest)
+    """Whether it has a serial and a symbol, and the grammar could follow the symbol to its end."""
+    rest = document.text[number.end : number.end + 8]
+    return number.text[0].isdigit() and "/" in number.text and not re.match(r"\S\w| [A-ZĐ]{2,5}\b", rest)

@@ -60,9 +60,14 @@ def ink_share(page: Image.Image) -> float:
 
 
 def dark_share(page: Image.Image) -> float:
-    """Of ink too dark to be print that shows through the paper, inside the margins where holes are punched."""
+    """Of ink that the back of a sheet would not have: punched holes, and print or a seal that shows through."""
     middle = page.crop((page.width // 11, page.height // 15, page.width * 10 // 11, page.height * 14 // 15)).reduce(2)
-    return sum(middle.histogram()[:_SHOWING_THROUGH]) / max(1, middle.width * middle.height)
+    places = np.argwhere(np.asarray(middle) < _SHOWING_THROUGH)
+    if not len(places):
+        return 0
+    extents = 2 * np.diff(np.percentile(places, (2, 98), axis=0), axis=0) / page.width
+    is_a_seal = ((extents > 0.13) & (extents < 0.21)).all()  # 36 mm across
+    return 0 if is_a_seal else len(places) / (middle.width * middle.height)
 
 
 def slant(page: Image.Image, *, may_be_sideways: bool = True) -> float:

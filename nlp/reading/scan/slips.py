@@ -19,6 +19,7 @@ _RUN_TOGETHER = re.compile(
 _LIKE_DIGITS = str.maketrans("Il|!OoQ§", "11110008")
 _NEARLY_NUMBER = re.compile(r"[\dIl|!Oo§]+(?:[./][\dIl|!Oo§]+)*(?=$|[,;:.)]|/[A-ZĐ]{2})")  # l2, 3l/12/2O20
 _NUMBER_PART = re.compile(r"[A-Z]?\d[\d./]*|\d*/[\w&/-]{4,}\W?")  # 3, B4, 05/TT01/2018/
+_MISREAD_ABOUT = re.compile(r"V[wW]|V[íÍ7]v|[VWYỨ][/⁄][^v\d]|[WYỨ][/⁄]v|V⁄v")  # an italic V/v
 _SPECK = re.compile(r"[iỊ]|[|_ˆ¬~`'¡⁄\\„]+")
 _CODE_SLIPS = (
     (re.compile(r"(?<=/\d{4})(?=[A-ZĐ]{2,}[-\d])"), "/"),  # 154/2020NĐ-CP
@@ -39,6 +40,8 @@ def mended(words: list[Word]) -> list[Word]:
     runs: list[list[Word]] = [[]]  # of words that may belong together, also across the end of a line
     for read in lines_of(words):
         line = Line([part for word in read.words for part in _parted(word)])
+        if len(line.words) > 2 and _MISREAD_ABOUT.fullmatch(line.words[0].text) and line.words[1].text.islower():
+            line.words[0].text, line.words[0].doubtful = "V/v", False
         in_blank = _in_blank(line.words)
         for index, word in enumerate(line.words):
             _mend_number(word, unaccented(line.words[index - 1].text) if index else "")

@@ -149,13 +149,14 @@ def _better(first: list[Reading], second: list[Reading], header: float) -> list[
     widest = max(_width(first), _width(second), 1)
     best = max(first, second, key=lambda words: _merit(words, widest))
     texts = ["".join(word.text for word in words).strip(_EDGES) for words in (first, second)]
-    if unaccented(texts[0]) == unaccented(texts[1]) and _marks(texts[0]) > _marks(texts[1]):
+    same_letters = unaccented(texts[0]) == unaccented(texts[1])
+    if same_letters and _marks(texts[0]) > _marks(texts[1]):
         best = first  # Tesseract drops accents, and seldom makes them up
     same_text, same_digits = texts[0] == texts[1], re.sub(r"\D", "", texts[0]) == re.sub(r"\D", "", texts[1])
 
     def is_sure(word: Reading) -> bool:
         if not any(map(_has_digit, first + second)):
-            return word.confidence >= _SURE or (same_text and is_plausible(word.text))
+            return word.confidence >= _SURE or (same_letters and is_plausible(word.text))
         if not same_digits or (_has_digit(word) and not is_plausible(word.text)):
             return False
         if word.base < header and not _YEAR.fullmatch(word.text):

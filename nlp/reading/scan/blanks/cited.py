@@ -24,7 +24,7 @@ def with_cited_checked(page: Image.Image, words: list[Reading]) -> list[Reading]
 
 
 def _checked(page: Image.Image, word: Reading) -> Reading:
-    """Where the two differ, the word is doubtful, and the recogniser's reading stands if it is well formed and sure."""
+    """Sure where the two agree. Otherwise doubtful, with the recogniser's reading if that is well formed and sure."""
     margin = 0.15 * word.size
     top, bottom = max(0, word.base - word.size), min(page.height, word.base + 0.35 * word.size)
     cited = _CITED.fullmatch(word.text)
@@ -36,7 +36,7 @@ def _checked(page: Image.Image, word: Reading) -> Reading:
         return word
     symbol, same_symbol = symbol_of(read["symbol"] or "", cited["number"])
     if same_symbol and re.match(rf"{read['digits']}(?!\d)", cited["number"]):
-        return word
+        return replace(word, doubtful=word.doubtful and len(read["digits"] + symbol) != len(cited["number"]))
     number = read["digits"] + symbol
     is_convincing = letters.chance(0, len(letters.text)) > _CONVINCING and abs(len(number) - len(cited["number"])) < 2
     return replace(word, text=cited["open"] + number + cited["close"] if is_convincing else word.text, doubtful=True)

@@ -105,9 +105,10 @@ def test_pages_of_a_tiff_come_in_order_and_a_blank_one_is_not_unread():
 
 
 @needs_ocr
-def test_back_of_a_sheet_with_holes_and_print_showing_through_is_no_warning():
+@pytest.mark.parametrize("mark", [(70, 300, 115, 345), (500, 130, 740, 370)], ids=["hole", "seal"])
+def test_back_of_a_sheet_with_print_showing_through_is_no_warning(mark):
     back = Image.blend(paper([]), paper().transpose(Image.Transpose.FLIP_LEFT_RIGHT), 0.25)
-    ImageDraw.Draw(back).ellipse((70, 300, 115, 345), "black")
+    ImageDraw.Draw(back).ellipse(mark, outline="black", width=22)
     document = read_image(saved(paper(), "TIFF", save_all=True, append_images=[back]))
     assert (document.text, document.unread_pages, document.warnings) == (TEXT, (), ())
 

@@ -30,6 +30,7 @@ def line(text):
         ("~ˆ Sở Tài chính ~| ~ï", "Sở Tài chính"),
         ("Só: 12/TB-UBND ngay 17 tháng 3", "Số: 12/TB-UBND ngày 17 tháng 3"),
         ("~ngàyä30 tháng 4", "~ngày ~30 tháng 4"),
+        ("~Vw báo cáo giá", "V/v báo cáo giá"),
         ("~(6e ~v2 ~#", ""),
         ("ngày 2Š tháng 3", "ngày ~2Š tháng 3"),
     ],
