@@ -134,6 +134,16 @@ files = Table(
     Column("screened", Text),  # the checksum of what was looked through for a stamp
 )
 
+# The file from which an entry was split, and the parcel that carried it. Each of its letters has a row.
+stacks = Table(
+    "stacks",
+    metadata,
+    _id(),
+    _part_of("entries", "entry_id"),
+    _required("name", Text),
+    _required("checksum", Text, index=True),
+)
+
 # What a clerk has marked secret, so that it is held if it comes again: a file, a line of the register, or both.
 secrets = Table("secrets", metadata, _id(), Column("checksum", Text, index=True), Column("entry_id", Integer))
 

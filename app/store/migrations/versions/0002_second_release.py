@@ -21,6 +21,7 @@ def upgrade() -> None:
     _learn_laws()
     _learn_the_office()
     _index_for_reports()
+    _keep_stacks()
 
 
 def _quote_sentences() -> None:
@@ -208,3 +209,15 @@ def _index_for_reports() -> None:
         ("pieces", ["closed_on", "unit_id", "due", "outcome", "unit_name"]),
     ):
         op.create_index(f"ix_{table}_{'_'.join(columns)}", table, columns)
+
+
+def _keep_stacks() -> None:
+    op.create_table(
+        "stacks",
+        *(sa.Column(name, sa.Integer, nullable=False) for name in ("id", "entry_id")),
+        *(sa.Column(name, sa.Text, nullable=False) for name in ("name", "checksum")),
+        sa.PrimaryKeyConstraint("id", name="pk_stacks"),
+        sa.ForeignKeyConstraint(["entry_id"], ["entries.id"], name="fk_stacks_entry_id", ondelete="CASCADE"),
+    )
+    for column in ("entry_id", "checksum"):
+        op.create_index(f"ix_stacks_{column}", "stacks", [column])
