@@ -1006,7 +1006,7 @@
     <message>
       <location filename="../../app/gui/document/corrections/task_form.py" />
       <source>Hạn</source>
-      <translation>Deadline</translation>
+      <translation>Due</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/corrections/task_form.py" />
@@ -3063,7 +3063,7 @@ The file will be copied into the workspace, and the history will record that you
     <message>
       <location filename="../../app/gui/inbox/work_words.py" />
       <source>Xin gia hạn</source>
-      <translation>Asks for time</translation>
+      <translation>Asks for more time</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/work_words.py" />
@@ -3073,7 +3073,7 @@ The file will be copied into the workspace, and the history will record that you
     <message>
       <location filename="../../app/gui/inbox/work_words.py" />
       <source>Đang làm</source>
-      <translation>In hand</translation>
+      <translation>Open</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/work_words.py" />
@@ -3899,11 +3899,6 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/gui/reports/matters.py" />
       <source>Chưa nhận việc</source>
       <translation>Not yet accepted</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/reports/overview.py" />
-      <source>Đến hạn trong 7 ngày</source>
-      <translation>Due within 7 days</translation>
     </message>
     <message>
       <location filename="../../app/gui/reports/overview.py" />

@@ -45,7 +45,6 @@ def draw_week(workspace: Workspace, monday: date, week: Sequence[Appointment], u
     rows = []
     for each in week:
         entry = each.entry
-        source = " của ".join(filter(None, (matters.cited(entry), entry.issuer)))
         rows.append(
             [
                 f"{_WEEKDAYS[each.day.weekday()]}\n{day_text(each.day)}",
@@ -53,11 +52,11 @@ def draw_week(workspace: Workspace, monday: date, week: Sequence[Appointment], u
                 each.headed(each.words) + _several(each),
                 each.place or "",
                 "\n".join(each.holders) or "Chưa giao",
-                source,
+                matters.described(entry),
                 matters.number_in(entry, date.today().year),
             ]
         )
-    columns = {"Ngày": 62.0, "Giờ": 38, "Nội dung": 230, "Địa điểm": 115, "Đơn vị": 125, "Văn bản": 137, "Số đến": 50}
+    columns = {"Ngày": 62.0, "Giờ": 38, "Nội dung": 195, "Địa điểm": 115, "Đơn vị": 125, "Văn bản": 172, "Số đến": 50}
     return draw_tables(WEEK, above, [Table(columns, rows, centred=(0, 1, 6))])
 
 
@@ -85,12 +84,12 @@ def _work(caption: str, found: list[Matter]) -> Table:
         rows.append(
             [
                 matters.number_in(entry, today.year),
-                " của ".join(filter(None, (matters.cited(entry), entry.issuer))),
+                matters.described(entry),
                 each.words,
                 each.holder,
                 day_text(each.due),
                 "\n".join(filter(None, progress)),
             ]
         )
-    columns = {"Số đến": 50.0, "Văn bản": 150, "Việc": 240, "Đơn vị": 122, "Thời hạn": 60, "Tiến độ": 135}
+    columns = {"Số đến": 50.0, "Văn bản": 200, "Việc": 190, "Đơn vị": 122, "Thời hạn": 60, "Tiến độ": 135}
     return Table(columns, rows or [["", "Không có.", "", "", "", ""]], (0, 4), f"{caption} ({len(found)})")

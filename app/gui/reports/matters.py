@@ -13,7 +13,7 @@ from app.gui.widgets.basic import Index, Label, Line, column, row
 from app.gui.widgets.days import day_text
 from app.gui.widgets.grid import Grid
 from app.office.reports import overview
-from app.office.reports.matters import Matter, number_in
+from app.office.reports.matters import Matter, described, number_in
 from app.office.reports.overview import Pick
 
 _BATCH = 300
@@ -74,7 +74,7 @@ class MatterList(QFrame):
             standing, tones[number, 5] = _standing(each, today)
             about = [number_in(each.entry, today.year), each.entry.symbol or "", each.words]
             rows.append([*about, words.brief(each.holder), day_text(each.due), standing])
-        self.grid.show_rows(rows, tones)
+        self.grid.show_rows(rows, tones, [described(each.entry) for each in found])
 
     def _scrolled(self, place: int) -> None:
         at_the_end = place == self.grid.verticalScrollBar().maximum()

@@ -59,7 +59,7 @@ class OverviewPage(PeriodPage[Overview]):
         self._copies = Copies(session, self)
         self._names: dict[Figure, str] = {
             "overdue": self.tr("Quá hạn"),
-            "soon": self.tr("Đến hạn trong 7 ngày"),
+            "soon": self.tr("Hạn trong 7 ngày"),
             "open": self.tr("Đang giải quyết"),
             "desk": self.tr("Chưa chuyển"),
             "closed": self.tr("Xong trong kỳ"),

@@ -147,6 +147,8 @@ class WeekPage(QWidget):
         if appointment.place:
             lines.append(Label(self.tr("Địa điểm: {place}").format(place=appointment.place), "strong", wrap=True))
         source = (words.short_name(entry), entry.symbol, words.brief(entry.issuer))
+        if len(appointment.tasks) == 1:
+            lines.append(Label(words.shortened(words.title(entry), _LONGEST), "muted", wrap=True))
         lines.append(Label(" · ".join(filter(None, source)), "muted", wrap=True))
         holders = Label(words.brief("\n".join(appointment.holders)), wrap=True)
         if not appointment.holders:

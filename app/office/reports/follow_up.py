@@ -6,12 +6,10 @@ from typing import NamedTuple
 
 from sqlalchemy import select
 
-from app.office.dispatch.checking import unchecked
 from app.office.reports import matters, register
 from app.office.reports.matters import IS_OPEN, IS_UNASSIGNED, Matter
 from app.office.reports.spreadsheets import write_xlsx
 from app.office.workspace import Workspace
-from app.store.entry import Entry
 from app.store.piece import Piece
 from app.store.tables import entries, pieces
 
@@ -62,7 +60,7 @@ def line_of(matter: Matter, year: int, today: date) -> Line:
     answer = piece.answer if piece and not piece.is_open else None
     return Line(
         entry.number if entry.number and entry.year == year else matters.number_in(entry, year),
-        _document(entry),
+        matters.described(entry),
         matter.holder,
         matter.due,
         progress(matter, today),
@@ -115,14 +113,6 @@ def _closing(piece: Piece) -> str:
         return finished
     late = (piece.closed_on - piece.due).days
     return f"{finished}, trễ {late} ngày" if late > 0 else f"{finished}, đúng hạn"
-
-
-def _document(entry: Entry) -> str:
-    named = matters.cited(entry) + (" (chưa đối chiếu)" if unchecked(entry) else "")
-    if entry.issuer:
-        named += f" của {entry.issuer}"
-    subject = entry.subject or entry.file_name
-    return f"{named}: {subject}" if subject else named
 
 
 def _notes(piece: Piece) -> list[str]:

@@ -49,6 +49,8 @@ def _event(appointment: Appointment, office_id: str) -> "Event":
     words = appointment.words
     if len(words) > _LONGEST_SUMMARY:
         words = words[:_LONGEST_SUMMARY].rsplit(" ", 1)[0] + "…"
+    if entry.symbol:
+        words += f" ({entry.symbol})"
     event = Event()
     event.add("uid", str(uuid5(NAMESPACE_URL, f"vanthu:{office_id}/{entry.id}/{appointment.key}")))
     event.add("dtstamp", datetime.now(UTC))
@@ -72,7 +74,7 @@ def _event(appointment: Appointment, office_id: str) -> "Event":
 
 def _description(appointment: Appointment) -> str:
     entry = appointment.entry
-    lines = [matters.cited(entry) + (f" của {entry.issuer}" if entry.issuer else ""), matters.about(entry)]
+    lines = [matters.described(entry)]
     lines += [f"Việc: {task}" for task in appointment.tasks]
     if entry.incoming_number:
         lines.append(f"Số đến {entry.incoming_number}, ngày {entry.arrived:%d/%m/%Y}")

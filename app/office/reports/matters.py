@@ -6,6 +6,7 @@ from datetime import date
 
 from sqlalchemy import ColumnElement, Connection, exists
 
+from app.office.dispatch.checking import unchecked
 from app.store.entries import ENTRIES, entry_of
 from app.store.entry import AT_THE_DESK, Entry
 from app.store.piece import OPEN, Piece
@@ -64,14 +65,18 @@ def number_in(entry: Entry, year: int) -> str:
     return entry.incoming_number
 
 
-def cited(entry: Entry) -> str:
-    """Returns "Công văn số 12/SYT-NVY ngày 05/03/2026", with the parts that are known."""
+def described(entry: Entry) -> str:
+    """Returns "Công văn số 12/SYT-NVY ngày 05/03/2026 của SỞ Y TẾ: V/v …", with the parts that are known."""
     parts = [(entry.kind or "văn bản").capitalize()]
     if entry.symbol:
         parts.append(f"số {entry.symbol}")
     if entry.issued:
         parts.append(f"ngày {entry.issued:%d/%m/%Y}")
-    return " ".join(parts)
+    if unchecked(entry):
+        parts.append("(chưa đối chiếu)")
+    if entry.issuer:
+        parts.append(f"của {entry.issuer}")
+    return ": ".join(filter(None, (" ".join(parts), entry.subject or entry.file_name)))
 
 
 def of_pieces(

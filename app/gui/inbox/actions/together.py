@@ -52,8 +52,7 @@ class Together(QObject):
         grid.show_rows([(number_in(each, year), words.title(each), day_text(each.due)) for each in entries])
         grid.setMinimumSize(620, 150)
         grid.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        suggested = {each.lead_id for each in entries}
-        lead = Picker(offered, suggested.pop() if len(suggested) == 1 else None)
+        lead = Picker(offered)
         due = DayEdit(self.tr("Hạn giải quyết"))
         said = QLineEdit(placeholderText=self.tr("Không bắt buộc"))
         note = self.tr("Để trống hạn thì mỗi văn bản giữ hạn của nó. Chỉ đơn vị chủ trì nhận văn bản.")

@@ -28,8 +28,8 @@ def test_the_file_has_each_open_deadline_and_each_meeting(desk, tmp_path):
     assert meeting.start == datetime.combine(day(5), time(1, 30), UTC)
     assert meeting["status"] == "TENTATIVE"
     deadlines = {summary: event.start for summary, event in events.items() if event is not meeting}
-    assert deadlines == {f"Hạn: {TASKS[0]}": day(-3), f"Hạn: {TASKS[2]}": day(10)}
-    assert ECONOMY in events[f"Hạn: {TASKS[2]}"]["description"]
+    assert deadlines == {f"Hạn: {TASKS[0]} (1/SYT-NVY)": day(-3), f"Hạn: {TASKS[2]} (1/SYT-NVY)": day(10)}
+    assert ECONOMY in events[f"Hạn: {TASKS[2]} (1/SYT-NVY)"]["description"]
     assert all(event["uid"] == before[summary]["uid"] for summary, event in events.items())
 
 
