@@ -41,7 +41,7 @@ def main(tests: list[str]) -> None:
     tools.require_micromamba()
     tools.install_debian_packages()
     with tempfile.TemporaryDirectory() as work, fresh_wine() as wine:
-        trial = Trial(wine, installer.build(wine, Path(work), training=False, tesseract=None))
+        trial = Trial(wine, installer.build(wine, Path(work), training=False, tesseract=None, compressed=False))
         trial.install()
         trial.work()
         run_tests(wine, trial.python, Path(work), tests)

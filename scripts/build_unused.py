@@ -6,7 +6,7 @@ _UNUSED_FOLDERS = {"..", "include", "test", "tests"}
 _UNUSED_FILES = (
     *("*.pyi", "*.pth", "*.lib", "direct_url.json", "torch/bin/test_*", "torch/bin/protoc*"),
     *("pyvi/models/pyvi.pkl", "pyvi/models/pyvipos*", "pyvi/models/vidiac*"),  # for Python 2, and for other tasks
-    *("capi/libonnxruntime.so*", "*.dll.a", "*.pdb"),  # for programs in C, and debuggers
+    *("capi/libonnxruntime.so*", "capi/onnxruntime.dll", "*.dll.a", "*.pdb"),  # for programs in C, and debuggers
 )
 # readline is under the GPL; the rest are large, and for developers.
 UNUSED_STANDARD = {

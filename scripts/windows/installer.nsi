@@ -1,6 +1,7 @@
 ; The installer for one user. installer.py defines the names in capitals that this file does not.
 Target amd64-unicode
-SetCompressor zlib
+SetCompressor zlib ; LZMA would make the file smaller, but the build and the install several times slower
+SetCompress ${COMPRESS}
 RequestExecutionLevel user
 ManifestDPIAware true
 

@@ -25,7 +25,7 @@ def make(out: Path, *, training: bool, ocr: bool, tesseract: Path | None) -> Non
     print(f"Built {installer}, {installer.stat().st_size / 1e6:.0f} MB")
 
 
-def build(wine: Wine, work: Path, *, training: bool, tesseract: Path | None) -> Path:
+def build(wine: Wine, work: Path, *, training: bool, tesseract: Path | None, compressed: bool = True) -> Path:
     """Returns an installer in `work`, not yet tried."""
     name = "vanthu-training" if training else "vanthu"
     folder, icon, installer = work / name, work / "vanthu.ico", work / f"{name}-setup.exe"
@@ -40,6 +40,7 @@ def build(wine: Wine, work: Path, *, training: bool, tesseract: Path | None) -> 
         "PAYLOAD": folder,
         "OUTPUT": installer,
         "ICON": icon,
+        "COMPRESS": "auto" if compressed else "off",
         "VERSION": tomllib.loads((tools.ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["version"],
         "KILOBYTES": sum(path.stat().st_size for path in files) // 1024,
         "LONGEST_FOLDER": _LONGEST_PATH - max(len(str(path)) - len(str(folder)) for path in files),

@@ -22,7 +22,8 @@ def ask_units(parent: QWidget, session: Session) -> None:
         if not units:
             return
         lines = [_UnitLine(unit) for unit in units]
-        listing = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
+        listing = QScrollArea(widgetResizable=True)
+        listing.setFrameShape(QFrame.Shape.NoFrame)
         listing.setWidget(inside := frame(column(*lines, None, spacing=6)))
         listing.setFixedHeight(min(inside.sizeHint().height() + 8, _TALLEST_LIST))
         hint = tr(
@@ -48,9 +49,11 @@ class _UnitLine(QWidget):
     def __init__(self, unit: Saved[Addressed]) -> None:
         super().__init__()
         self._unit = unit
-        self._present = QCheckBox(checked=unit.value.active)
+        self._present = QCheckBox()
+        self._present.setChecked(unit.value.active)
         self._present.setAccessibleName(tr("Có {name}").format(name=unit.value.name))
-        self._name = QLineEdit(unit.value.name, enabled=unit.value.active)
+        self._name = QLineEdit(unit.value.name)
+        self._name.setEnabled(unit.value.active)
         self._name.setAccessibleName(unit.value.name)
         self._present.toggled.connect(self._name.setEnabled)
         self.setLayout(row(self._present, self._name))
