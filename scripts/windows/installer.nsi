@@ -1,6 +1,6 @@
 ; The installer for one user. installer.py defines the names in capitals that this file does not.
 Target amd64-unicode
-SetCompressor zlib ; LZMA would make the file smaller, but the build and the install several times slower
+SetCompressor lzma ; not solid, which would unpack it all into the temporary folder first
 SetCompress ${COMPRESS}
 RequestExecutionLevel user
 ManifestDPIAware true

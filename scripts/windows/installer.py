@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import sys
 import tomllib
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from windows import payload, tools, trial
 from windows.wine import Wine, fresh_wine
 
 _LONGEST_PATH = 259
+_MOST_MEGABYTES = 150  # of the clerks' installer without OCR
 
 
 def make(out: Path, *, training: bool, ocr: bool, tesseract: Path | None) -> None:
@@ -20,9 +22,12 @@ def make(out: Path, *, training: bool, ocr: bool, tesseract: Path | None) -> Non
     tools.install_debian_packages()
     with fresh_wine() as wine:
         installer = build(wine, work, training=training, tesseract=source)
+        megabytes = installer.stat().st_size / 1e6
+        if megabytes > _MOST_MEGABYTES and not (training or ocr):
+            sys.exit(f"{installer} has {megabytes:.0f} MB, and may have {_MOST_MEGABYTES}.")
         trial.try_out(wine, installer, training=training, ocr=ocr)
     installer = installer.replace(out / installer.name)
-    print(f"Built {installer}, {installer.stat().st_size / 1e6:.0f} MB")
+    print(f"Built {installer}, {megabytes:.0f} MB")
 
 
 def build(wine: Wine, work: Path, *, training: bool, tesseract: Path | None, compressed: bool = True) -> Path:
