@@ -192,13 +192,16 @@ def test_a_signature_is_shown_and_a_broken_one_is_named_beside_the_destination(r
 
 
 def test_a_scan_opens_on_its_picture_with_the_number_marked_until_it_is_checked(read, window, press, settle, tmp_path):
+    scan = tmp_path / "1284-SYT-NVY.png"  # its name speaks against the number that is read
     with pypdfium2.PdfDocument(LETTER) as pdf:
-        pdf[0].render(scale=2.5, crop=(0, 540, 0, 0)).to_pil().save(tmp_path / "quét.png")
-    view = read(tmp_path / "quét.png")
+        pdf[0].render(scale=2.5, crop=(0, 540, 0, 0)).to_pil().save(scan)
+    view = read(scan)
     assert view.reader.pages.isVisible()
+    assert any("cần đối chiếu với bản gốc" in text for text in texts(view.side.card))
     assert "? Cần đối chiếu bản gốc" in texts(view.side.facts)
     press(window, "Ctrl+E")
     press(window, "Ctrl+H")
     window.findChild(QDialog).accept()
     settle(window)
     assert "? Cần đối chiếu bản gốc" not in texts(view.side.facts)
+    assert not any("cần đối chiếu với bản gốc" in text for text in texts(view.side.card))
