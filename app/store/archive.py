@@ -186,8 +186,9 @@ def checksums_used(connection: Connection) -> list[str]:
     """Returns the checksum of every file that a database of any format refers to."""
     kept, slips = table("files", column("checksum")), table("assignments", column("slip"))
     used = set(connection.scalars(select(kept.c.checksum).union(select(slips.c.slip))))
-    if inspect(connection).has_table("pieces"):
-        used.update(connection.scalars(select(table("pieces", column("answer_checksum"))).distinct()))
+    for name, checksum in (("pieces", "answer_checksum"), ("stacks", "checksum")):
+        if inspect(connection).has_table(name):
+            used.update(connection.scalars(select(table(name, column(checksum))).distinct()))
     return sorted(filter(None, used))
 
 

@@ -18,7 +18,7 @@ from sqlalchemy import Connection, Select, func, select
 from app.store import settings
 from app.store.database import Unusable
 from app.store.files import explained
-from app.store.tables import counters, entries, events, files, secrets
+from app.store.tables import AnyRow, counters, entries, events, files, secrets, stacks
 from nlp.messages import say
 
 LEDGER = "ledger.jsonl"
@@ -26,7 +26,7 @@ HIGHEST_ID = "highest entry id"
 ERASED = ("deleted", "secret")  # both the statuses and the events of an entry whose content must be nowhere
 
 _LAST_NOTED = "last event in the ledger"
-_NOTED_ACTIONS = ("registered", "numbered", "renumbered", "voided", "attached", *ERASED)
+_NOTED_ACTIONS = ("registered", "numbered", "renumbered", "voided", "attached", "split", *ERASED)
 _TAIL_BYTES = 32_000
 _IDS_AT_ONCE = 500
 
@@ -45,6 +45,7 @@ class Issue(msgspec.Struct, frozen=True, tag="issue", omit_defaults=True):
     originals: tuple[tuple[str, str], ...] = ()  # the checksum and the suffix of each
     erased: bool = False
     secret: bool = False
+    stacks: tuple[tuple[str, str], ...] = ()  # as `originals`
 
 
 class Mark(msgspec.Struct, frozen=True, tag="mark", omit_defaults=True):
@@ -191,18 +192,25 @@ _DECODER = msgspec.json.Decoder(Issue | Mark)
 def _issues(connection: Connection, origin: str, ids: Sequence[int | None]) -> Iterator[Issue]:
     for start in range(0, len(ids), _IDS_AT_ONCE):
         some = ids[start : start + _IDS_AT_ONCE]
-        originals: dict[int, list[tuple[str, str]]] = {}
         kept = select(files).where(files.c.entry_id.in_(some), files.c.checksum.is_not(None))
-        for file in connection.execute(kept.order_by(files.c.position)):
-            suffix = Path(file.name).suffix
-            is_format = len(suffix) <= len(".docx") and suffix[1:].isalnum()
-            originals.setdefault(file.entry_id, []).append((file.checksum, suffix if is_format else ""))
+        originals = _by_entry(connection.execute(kept.order_by(files.c.position)))
+        wholes = _by_entry(connection.execute(select(stacks).where(stacks.c.entry_id.in_(some)).order_by(stacks.c.id)))
         marked = set(connection.scalars(select(secrets.c.entry_id).where(secrets.c.entry_id.in_(some))))
         registered = select(entries, events.c.at).join(events).where(entries.c.id.in_(some), _OPENS_LINE)
         for row in connection.execute(registered.where(entries.c.year.is_not(None)).order_by(events.c.id)):
             line = (row.id, row.at, row.added_by, row.arrived, row.year, row.number, row.their_number)
             erased = row.status in ERASED and row.id not in originals
-            yield Issue(origin, *line, tuple(originals.get(row.id, ())), erased, row.id in marked)
+            yield Issue(origin, *line, originals.get(row.id, ()), erased, row.id in marked, wholes.get(row.id, ()))
+
+
+def _by_entry(kept: Iterable[AnyRow]) -> dict[int, tuple[tuple[str, str], ...]]:
+    """Returns the checksum and the suffix of each entry's files."""
+    found: dict[int, tuple[tuple[str, str], ...]] = {}
+    for file in kept:
+        suffix = Path(file.name).suffix
+        is_format = len(suffix) <= len(".docx") and suffix[1:].isalnum()
+        found[file.entry_id] = (*found.get(file.entry_id, ()), (file.checksum, suffix if is_format else ""))
+    return found
 
 
 def _lines(path: Path, last_bytes: int | None = None) -> list[bytes]:

@@ -2517,6 +2517,11 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/gui/inbox/details.py" />
+      <source>TÁCH TỪ TỆP (KHÔNG CHUYỂN ĐI)</source>
+      <translation>SPLIT FROM (NEVER DISPATCHED)</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/details.py" />
       <source>VIỆN DẪN VĂN BẢN ĐÃ ĐẾN</source>
       <translation>CITES RECEIVED DOCUMENTS</translation>
     </message>
@@ -4970,6 +4975,11 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/office/arrival/holds.py" />
+      <source>Tệp này có cả trang của văn bản khác. Hãy vào sổ rồi tách, hoặc bỏ nó đi.</source>
+      <translation>This file has pages of other documents too. Register it and split it, or dismiss it.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/arrival/holds.py" />
       <source>Tệp này đang được kiểm tra dấu mật. Hãy chờ một lát rồi làm lại.</source>
       <translation>This file is being checked for a secrecy stamp. Wait a moment and try again.</translation>
     </message>
@@ -5387,6 +5397,11 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/office/entries/deletion.py" />
       <source>Đã bỏ cả bản chưa vào sổ: {name}.</source>
       <translation>An unregistered copy was removed too: {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/entries/deletion.py" />
+      <source>Đã xóa cả tệp {name}, vì có trang của văn bản này. Các văn bản khác vẫn còn trang của mình.</source>
+      <translation>The file {name} was removed too, as it had pages of this document. The other documents still have their own pages.</translation>
     </message>
     <message>
       <location filename="../../app/office/entries/deletion.py" />

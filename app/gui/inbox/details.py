@@ -46,6 +46,7 @@ class Details(Panel):
         for title, section in (
             (self.tr("ĐÃ GIAO"), list(self._given(case))),
             (self.tr("TỆP"), [self._file(each) for each in case.review.originals]),
+            (self.tr("TÁCH TỪ TỆP (KHÔNG CHUYỂN ĐI)"), [self._file(each) for each in case.review.stacks]),
             (self.tr("VIỆN DẪN VĂN BẢN ĐÃ ĐẾN"), [self._letter(link) for link in case.cited]),
             (self.tr("ĐƯỢC VIỆN DẪN TRONG"), [self._letter(link) for link in case.citing]),
             (self.tr("LỊCH SỬ"), list(self._history(case.events))),

@@ -9,8 +9,8 @@ from app.office.entries.dossier import load_dossier
 from app.office.entries.originals import drop_unused
 from app.office.workflow import Action
 from app.office.workspace import Workspace
-from app.store import queue
-from app.store.entries import fetch, remove, store
+from app.store import queue, stacks
+from app.store.entries import fetch, remove, status_of, store
 from app.store.entry import Entry
 from app.store.history import record
 from app.store.tables import entries, files
@@ -57,6 +57,8 @@ def merge(workspace: Workspace, entry: Entry) -> Entry:
         twin = fetch(connection, entry.duplicate_of or 0)
         if twin.status == "deleted":
             raise UserError(say("Văn bản trước đã bị xóa, nên không đính kèm vào đó được."))
+        if _is_stack(connection, entry.id) and not _is_stack(connection, twin.id):
+            raise UserError(say("Tệp này có cả trang của văn bản khác. Hãy vào sổ rồi tách, hoặc bỏ nó đi."))
         held = list(connection.scalars(select(files.c.checksum).where(files.c.entry_id == twin.id)))
         for file in connection.execute(
             select(files).where(files.c.entry_id == entry.id).order_by(files.c.position)
@@ -98,6 +100,10 @@ def cancel(workspace: Workspace, entry_ids: Iterable[int] | None = None) -> int:
     return len(stopped)
 
 
+def _is_stack(connection: Connection, entry_id: int) -> bool:
+    return bool(load_dossier(connection, entry_id).extraction().letters)
+
+
 def _queue_again(connection: Connection, entry: Entry) -> Entry:
     host = connection.scalar(select(files.c.host).where(files.c.entry_id == entry.id))
     queue.put(connection, entry.id, "read" if entry.registered else "admit", host)
@@ -106,5 +112,8 @@ def _queue_again(connection: Connection, entry: Entry) -> Entry:
 
 def _remove(connection: Connection, entry_id: int) -> list[str]:
     checksums = connection.scalars(select(files.c.checksum).where(files.c.entry_id == entry_id)).all()
+    wholes = stacks.checksums(connection, entry_id)
+    if status_of(connection, entry_id) == "secret":
+        stacks.forget(connection, wholes)
     remove(connection, entry_id)
-    return [checksum for checksum in checksums if checksum]
+    return [checksum for checksum in (*checksums, *wholes) if checksum]

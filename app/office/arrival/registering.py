@@ -19,7 +19,7 @@ from app.office.arrival.unwrapping import unwrapped
 from app.office.entries.dossier import Dossier, add_file, header_columns, load_dossier, save_reading
 from app.office.entries.originals import keep_originals
 from app.office.workspace import Workspace
-from app.store import queue
+from app.store import queue, stacks
 from app.store.entries import HeaderColumns, fetch, store
 from app.store.entry import Entry, Status
 from app.store.history import record
@@ -172,4 +172,6 @@ def _hold_duplicate(connection: Connection, entry: Entry, twin: Entry, columns: 
     else:
         cause = say("Trùng với văn bản đã đến ngày {day}.", day=day)
     store(connection, entry.id, status="duplicate", cause=cause, duplicate_of=twin.id, **columns)
+    if twin.status != "deleted":  # its pages are in that stack too, whatever becomes of this copy
+        stacks.add(connection, twin.id, stacks.of_entry(connection, entry.id))
     record(connection, entry.id, None, "held", cause)

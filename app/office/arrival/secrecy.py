@@ -10,7 +10,7 @@ from app.office.dispatch import delivery
 from app.office.entries import deletion
 from app.office.workflow import Action
 from app.office.workspace import Workspace
-from app.store import precedents
+from app.store import precedents, stacks
 from app.store.entries import fetch, remove, store
 from app.store.entry import Entry
 from app.store.history import record
@@ -18,8 +18,6 @@ from app.store.tables import AnyRow, assignments, events, files, pieces, secrets
 from nlp.messages import joined, say
 
 _REMARK = "Văn bản mật"  # in the register, which is always in Vietnamese
-# The history's other lines may quote the document, a file's name or a leader's words on it.
-_BARE_ACTIONS = ("registered", "numbered", "arrival", "confirmed", "delivered", "overruled", "secret")
 
 
 def mark_secret(workspace: Workspace, entry: Entry) -> list[str]:
@@ -30,8 +28,10 @@ def mark_secret(workspace: Workspace, entry: Entry) -> list[str]:
     with workspace.acting(Action.MARK_SECRET) as connection:
         entry = fetch(connection, entry.id)
         checksums = _checksums(connection, entry.id)
-        marked, notes = [entry], deletion.drop_unregistered_copies(connection, entry, checksums)
-        for other in deletion.registered_with(connection, entry, checksums):
+        holding = checksums | stacks.checksums(connection, entry.id)
+        marked, notes = [entry], deletion.stack_notes(connection, entry)
+        notes += deletion.drop_unregistered_copies(connection, entry, holding)
+        for other in deletion.registered_with(connection, entry, holding):
             name = deletion.register_name(other)
             if checksums <= _checksums(connection, other.id):
                 marked.append(other)
@@ -40,7 +40,7 @@ def mark_secret(workspace: Workspace, entry: Entry) -> list[str]:
                 notes.append(say("{name} có chung một tệp. Nếu tệp đó mật, hãy đánh dấu cả văn bản ấy.", name=name))
         ids = [each.id for each in marked]
         sent = connection.execute(select(assignments).where(assignments.c.entry_id.in_(ids))).all()
-        for checksum in checksums:
+        for checksum in holding:
             connection.execute(insert(secrets).values(checksum=checksum))
         as_answers = update(pieces).where(pieces.c.answer_checksum.in_(checksums))
         connection.execute(as_answers.values(answer_name=None, answer_checksum=None))
@@ -99,7 +99,7 @@ def _erase(connection: Connection, workspace: Workspace, entry: Entry) -> None:
 def bare_line(connection: Connection, entry_id: int, login: str) -> None:
     """Leaves an erased entry's line and history without a word of its subject."""
     connection.execute(insert(secrets).values(entry_id=entry_id))
-    quoting = (events.c.entry_id == entry_id) & events.c.action.not_in(_BARE_ACTIONS)
+    quoting = (events.c.entry_id == entry_id) & events.c.action.not_in(deletion.BARE_ACTIONS)
     connection.execute(update(events).where(quoting).values(text=say("(nội dung đã xóa)")))
     cause = say("Đã đánh dấu mật và xóa nội dung")
     store(connection, entry_id, subject=None, note=_REMARK, cause=cause, doubtful=(), lead_id=None, lead_name=None)

@@ -8,7 +8,7 @@ from app.office.entries.originals import drop_unused
 from app.office.knowledge import unlearn
 from app.office.workflow import Action
 from app.office.workspace import Workspace
-from app.store import laws, old_copy, search, settings
+from app.store import laws, old_copy, search, settings, stacks
 from app.store.entries import ENTRIES, Columns, entry_of, remove, store
 from app.store.entry import Entry
 from app.store.history import record
@@ -17,8 +17,9 @@ from nlp.assembly import tidy
 from nlp.messages import say
 
 _DOOMED = "deleted_originals"
-_STEPS_OF_WORK = ("accepted", "handed", "noted", "asked", "redirected", "closed", "resumed")
-_QUOTING_ACTIONS = ("corrected", "attached", "held", "review", "supplemented", *_STEPS_OF_WORK)
+# The history's other lines may quote the document, a file's name or what people said of it.
+BARE_ACTIONS = ("registered", "numbered", "renumbered", "arrival", "confirmed", "delivered", "overruled", "secret")
+_OF_THE_REGISTER = ("annotated", "returned", "filed", "waiting", "done", "due", "restored", "deleted", "voided")
 _CLEARED: Columns = {
     "status": "deleted",
     "reviewed": False,
@@ -39,8 +40,8 @@ def delete_document(workspace: Workspace, entry: Entry, reason: str = "") -> lis
     """
     with workspace.acting(Action.DELETE, entry) as connection:
         own = select(files.c.checksum).where(files.c.entry_id == entry.id, files.c.checksum.is_not(None))
-        checksums = set(connection.scalars(own))
-        notes = drop_unregistered_copies(connection, entry, checksums)
+        checksums = {*connection.scalars(own), *stacks.checksums(connection, entry.id)}
+        notes = stack_notes(connection, entry) + drop_unregistered_copies(connection, entry, checksums)
         for other in registered_with(connection, entry, checksums):
             notes.append(
                 say(
@@ -60,7 +61,10 @@ def delete_document(workspace: Workspace, entry: Entry, reason: str = "") -> lis
 def erase(connection: Connection, entry_id: int) -> None:
     """Removes an entry's content from the database, and leaves its files to `finish_deletions`."""
     unlearn(connection, store(connection, entry_id, **_CLEARED))
+    wholes = stacks.checksums(connection, entry_id)
+    stacks.forget(connection, wholes)
     checksums = [
+        *wholes,
         *connection.scalars(select(files.c.checksum).where(files.c.entry_id == entry_id)),
         *connection.scalars(select(assignments.c.slip).where(assignments.c.entry_id == entry_id)),
         *connection.scalars(select(pieces.c.answer_checksum).where(pieces.c.entry_id == entry_id)),
@@ -69,7 +73,7 @@ def erase(connection: Connection, entry_id: int) -> None:
     for table in (corrections, files, suggestions, citations, jobs, pieces):
         connection.execute(delete(table).where(table.c.entry_id == entry_id))
     connection.execute(update(assignments).where(assignments.c.entry_id == entry_id).values(slip="", changes=None))
-    quoting = (events.c.entry_id == entry_id) & events.c.action.in_(_QUOTING_ACTIONS)
+    quoting = (events.c.entry_id == entry_id) & events.c.action.not_in((*BARE_ACTIONS, *_OF_THE_REGISTER))
     connection.execute(update(events).where(quoting).values(text=say("(nội dung đã xóa)")))
     search.erase(connection, entry_id)
     settings.put(connection, _DOOMED, [*(settings.get(connection, _DOOMED) or ()), *filter(None, checksums)])
@@ -89,6 +93,14 @@ def drop_unregistered_copies(connection: Connection, entry: Entry, checksums: Co
 def registered_with(connection: Connection, entry: Entry, checksums: Collection[str]) -> list[Entry]:
     """Returns the other entries of the register that hold any of these files."""
     return _others(connection, entry, _holds_any(checksums) & entries.c.year.is_not(None))
+
+
+def stack_notes(connection: Connection, entry: Entry) -> list[str]:
+    """Returns a sentence on each file that the other letters of its stack lose when this entry is erased."""
+    return [
+        say("Đã xóa cả tệp {name}, vì có trang của văn bản này. Các văn bản khác vẫn còn trang của mình.", name=name)
+        for name, _ in stacks.of_entry(connection, entry.id)
+    ]
 
 
 def register_name(entry: Entry) -> str:

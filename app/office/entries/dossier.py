@@ -14,11 +14,12 @@ from app.office.entries.task_edits import corrected_tasks, first_due
 from app.office.entries.teaching import teaching_of
 from app.office.knowledge import topic_of
 from app.office.pipeline import Analysis, Prediction, Progress
-from app.store import laws, search
+from app.store import laws, search, stacks
 from app.store.entries import Columns, HeaderColumns, SuggestedColumns, fetch, store
 from app.store.entry import URGENCIES, Entry
 from app.store.originals import checksum_of
 from app.store.packing import from_json, pack, to_json, unpack
+from app.store.stacks import Stack
 from app.store.tables import AnyRow, citations, corrections, entries, files, predictions, readings, suggestions
 from nlp.assembly import from_text
 from nlp.directory.directory import Directory
@@ -75,6 +76,7 @@ class Dossier:
     files: tuple[File, ...]  # the main one first
     prediction: Prediction | None
     steps: tuple[Step, ...]  # oldest first; those that are undone come last
+    stacks: tuple[Stack, ...] = ()  # from which it was split
 
     @property
     def document(self) -> Document:
@@ -130,6 +132,7 @@ def load_dossier(connection: Connection, entry_id: int) -> Dossier:
         tuple(map(_file, latest.values())),
         Prediction(prediction.model, unpack(prediction.spans, tuple[Span, ...])) if prediction else None,
         tuple(Step(row.id, msgspec.convert(row.change, Change), row.undone) for row in steps),
+        tuple(stacks.of_entry(connection, entry_id)),
     )
 
 

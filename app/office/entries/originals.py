@@ -10,10 +10,10 @@ from app.office.workspace import Workspace
 from app.store import queue
 from app.store.entry import Entry
 from app.store.files import StorageError
-from app.store.tables import assignments, files, pieces
+from app.store.tables import assignments, files, pieces, stacks
 from nlp.messages import UserError
 
-_REFERENCES = (files.c.checksum, assignments.c.slip, pieces.c.answer_checksum)
+_REFERENCES = (files.c.checksum, assignments.c.slip, pieces.c.answer_checksum, stacks.c.checksum)
 
 
 @contextmanager

@@ -53,6 +53,7 @@ class Review:
     analysis: Analysis  # with the corrections; its text is empty where no file was read
     originals: tuple[Original, ...]  # the main file, then the attachments
     dossier: Dossier
+    stacks: tuple[Original, ...] = ()  # from which it was split; they have other letters' pages too
 
     @property
     def entry(self) -> Entry:
@@ -261,4 +262,5 @@ def _write_step(connection: Connection, dossier: Dossier, step: Step) -> Step:
 
 def _review(workspace: Workspace, dossier: Dossier, analysis: Analysis) -> Review:
     kept = (Original(file.name, workspace.originals.path(file.checksum)) for file in dossier.files if file.checksum)
-    return Review(analysis, tuple(kept), dossier)
+    wholes = (Original(stack.name, workspace.originals.path(stack.checksum)) for stack in dossier.stacks)
+    return Review(analysis, tuple(kept), dossier, tuple(wholes))

@@ -13,7 +13,8 @@ from sqlalchemy import Connection, Table, delete, func, insert, select, update
 
 from app.office.arrival.secrecy import unquote
 from app.office.upkeep.backup import is_readable
-from app.store import search, settings
+from app.store import search, settings, stacks
+from app.store.archive import checksums_used
 from app.store.entries import fetch, status_of
 from app.store.entry import Entry
 from app.store.history import record
@@ -107,6 +108,7 @@ def merge(old: Connection, live: Connection, plan: Plan, login: str) -> None:
     if origin_of(old) == origin_of(live):
         marked = _marked_since(old, live)
         _take_over(old, live, [each.id for each in (*plan.kept, *plan.erased)])
+        _drop_erased_files(old, live)
         for entry in marked:
             unquote(old, entry)
         for each in plan.reverted:
@@ -121,7 +123,10 @@ def repeat_erasures(old: Connection, live: Connection) -> None:
     """Takes the content of all that was deleted, dismissed or marked secret out of a backup of the same register."""
     for entry in _marked_since(old, live):
         unquote(old, entry)
-    _take_over(old, live, [each.id for each in compare(old, live).erased])
+    plan = compare(old, live)
+    _take_over(old, live, [each.id for each in (*plan.erased, *_split_since(old, live, plan.kept))])
+    if origin_of(old) == origin_of(live):
+        _drop_erased_files(old, live)
     _add_missing(old, live, secrets)
 
 
@@ -147,6 +152,28 @@ def forget(old: Connection, ids: Collection[int]) -> None:
 def _take_over(old: Connection, live: Connection, ids: list[int]) -> None:
     forget(old, ids)
     copy_entries(live, old, [entry_id for entry_id in sorted(ids) if status_of(live, entry_id)])
+
+
+def _split_since(old: Connection, live: Connection, changed: list[Named]) -> list[Named]:
+    """Returns the entries that the backup has as a whole stack, of which a letter has since been erased."""
+    split = set(live.scalars(select(events.c.entry_id).where(events.c.action == "split")))
+    in_use, found = set(checksums_used(live)), []
+    for each in changed:
+        if each.id in split:
+            main = old.scalar(select(files.c.checksum).where(files.c.entry_id == each.id, files.c.position == 0))
+            if main and main not in in_use:
+                found.append(each)
+    return found
+
+
+def _drop_erased_files(old: Connection, live: Connection) -> None:
+    """Takes from the other entries what went with an erased one: its stack, and its file as their answer."""
+    if highest_id(live) >= highest_id(old):  # or the backup may know of a later split
+        stacks.forget(old, stacks.checksums(old) - set(checksums_used(live)))
+    for checksum in live.scalars(select(secrets.c.checksum).where(secrets.c.checksum.is_not(None))):
+        if not live.scalar(select(pieces.c.id).where(pieces.c.answer_checksum == checksum).limit(1)):
+            as_answer = update(pieces).where(pieces.c.answer_checksum == checksum)
+            old.execute(as_answer.values(answer_name=None, answer_checksum=None))
 
 
 def _marked_since(old: Connection, live: Connection) -> list[Entry]:

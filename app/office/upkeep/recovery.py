@@ -6,11 +6,12 @@ from app.office.arrival.numbering import counter_of
 from app.office.arrival.secrecy import bare_line, unquote
 from app.office.entries.deletion import drop_unregistered_copies, erase
 from app.office.upkeep.merging import Named, Plan, forget
-from app.store import queue, settings
+from app.store import queue, settings, stacks
 from app.store.entries import fetch, status_of
 from app.store.history import record
 from app.store.ledger import ERASED, Issue, Past, highest_id, origin_of
 from app.store.originals import Originals
+from app.store.stacks import Stack
 from app.store.tables import entries, events, files, secrets
 from app.store.transfer import reserve_ids
 from nlp.messages import say
@@ -105,6 +106,8 @@ def _put_back(old: Connection, issue: Issue, originals: Originals, login: str) -
     for place, (name, (checksum, _)) in enumerate(zip(names, found, strict=True)):
         file = {"position": place, "name": name, "checksum": checksum, "size": originals.path(checksum).stat().st_size}
         old.execute(insert(files).values(entry_id=issue.id, **file))
+    wholes = [Stack(f"Xấp văn bản{suffix}", checksum) for checksum, suffix in issue.stacks]
+    stacks.add(old, issue.id, (each for each in wholes if originals.path(each.checksum).is_file()))
     text = say("Vào sổ, số đến {number}", number=issue.number or issue.their_number or "")
     old.execute(
         insert(events).values(entry_id=issue.id, at=issue.at, person=issue.added_by, action="registered", text=text)

@@ -17,7 +17,7 @@ from app.store.ledger import Ledger, origin_of
 from app.store.location import BACKUPS, MODELS, ORIGINALS
 from app.store.originals import Originals
 from app.store.scratch import scratch_in
-from app.store.tables import assignments, files, jobs, people, pieces
+from app.store.tables import assignments, files, jobs, people, pieces, stacks
 from app.store.transfer import copy_models
 from nlp.messages import say
 
@@ -52,7 +52,9 @@ class Unpacked:
         erased, recovered = {each.id for each in plan.erased}, {each.id for each in plan.recovered}
         with self.database.reading() as old:
             uses = select(files.c.entry_id, files.c.checksum).union(
-                select(assignments.c.entry_id, assignments.c.slip), select(pieces.c.entry_id, pieces.c.answer_checksum)
+                select(assignments.c.entry_id, assignments.c.slip),
+                select(pieces.c.entry_id, pieces.c.answer_checksum),
+                select(stacks.c.entry_id, stacks.c.checksum),
             )
             wanted = {checksum for entry_id, checksum in old.execute(uses) if checksum and entry_id not in erased}
             for issue in recovery.latest_issues(old, self._ledger.read(*self._spares)):
@@ -89,6 +91,7 @@ class Unpacked:
             merging.set_versions(old, self._version)
             names = dict(old.execute(select(files.c.checksum, files.c.name)).all())
             names |= dict(old.execute(select(pieces.c.answer_checksum, pieces.c.answer_name)).all())
+            names |= dict(old.execute(select(stacks.c.checksum, stacks.c.name)).all())
             lost = self._lost.intersection(archive.checksums_used(old))
         return tuple(sorted(names.get(checksum, checksum) for checksum in lost))
 

@@ -17,14 +17,13 @@ from nlp.reading.pdf.opening import open_pdf
 class Cut:
     files: tuple[bytes, ...]
     suffix: str
-    leaves_something: bool  # that is on no page: a signature over the whole, or attached files
 
 
 def cut(data: bytes, first_pages: Sequence[int]) -> Cut:
     """A file for each run of pages. The first of `first_pages` is 0, and the last run goes to the end."""
     stack = letter_in(data)
     if kind_of(stack) == "image":
-        return Cut(_of_tiff(stack, first_pages), ".tif", stack != data)
+        return Cut(_of_tiff(stack, first_pages), ".tif")
     files = []
     with open_pdf(stack) as pdf:
         for first, end in pairwise([*first_pages, len(pdf)]):
@@ -32,7 +31,12 @@ def cut(data: bytes, first_pages: Sequence[int]) -> Cut:
                 piece.import_pages(pdf, list(range(first, end)))
                 piece.save(saved := io.BytesIO())
             files.append(saved.getvalue())
-        return Cut(tuple(files), ".pdf", stack != data or b"/ByteRange" in stack or pdf.count_attachments() > 0)
+    return Cut(tuple(files), ".pdf")
+
+
+def carries(parcel: bytes, stack: bytes) -> bool:
+    """Says whether the two files come to the same pages."""
+    return letter_in(parcel) == letter_in(stack)
 
 
 def _of_tiff(data: bytes, first_pages: Sequence[int]) -> tuple[bytes, ...]:

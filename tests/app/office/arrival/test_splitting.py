@@ -1,17 +1,29 @@
 import io
+import shutil
+import zipfile
 from datetime import date, timedelta
+from pathlib import Path
+from threading import Event
 
 import pytest
 from PIL import Image
 
+from app.office.arrival import holds
+from app.office.arrival.secrecy import mark_secret
 from app.office.arrival.splitting import split
+from app.office.dispatch import orders
+from app.office.dispatch.packets import SLIP
 from app.office.entries import inbox, review
+from app.office.entries.deletion import delete_document
+from app.office.upkeep.backup import check
+from app.office.upkeep.daily import Daily, back_up_now
+from app.office.upkeep.restore import restore, restore_home
 from nlp.messages import UserError
 from nlp.reading.parcels.cutting import cut
 from nlp.reading.scan.images import frame, frame_sizes
-from tests.app.office.desks import only_sqlite
+from tests.app.office.desks import CULTURE, draw_slip, letter, only_sqlite
 from tests.nlp.reading.pdf_files import Page, pdf
-from tests.nlp.reading.post import letter_page, letter_pdf, signed
+from tests.nlp.reading.post import ANNEX, letter_page, letter_pdf, message, signed
 
 STACK = pdf(letter_page("12"), Page().text(72, 100, "Trang sau."), letter_page("13"), letter_page("14"))
 
@@ -39,7 +51,7 @@ def test_each_letter_gets_its_own_number_and_pages(desk):
     assert {each.entry.arrived for each in shown} == {yesterday}
     assert all(each.entry.status in ("review", "routed") and not each.analysis.extraction.parts for each in shown)
     assert desk.found(text="việc 14") == [3]
-    assert len([path for path in desk.workspace.originals.folder.rglob("*") if path.is_file()]) == 3
+    assert len([path for path in desk.workspace.originals.folder.rglob("*") if path.is_file()]) == 4
 
 
 @only_sqlite
@@ -52,8 +64,70 @@ def test_a_known_letter_is_held_as_a_duplicate_and_a_signed_whole_is_kept(desk):
 
     _, first, known, last = entries_of(desk)
     assert (first.entry.number, known.entry.status, last.entry.number) == (2, "duplicate", 3)
-    assert first.originals[1].path.read_bytes() == signed(STACK)
+    assert first.stacks[0].path.read_bytes() == signed(STACK)
     assert desk.found(text="việc 14") == [3]
+
+
+def split_mail(desk):
+    """Three letters that came as one file of an e-mail, with a backup from before the split and one from after."""
+    mail = bytes(message({"quét.pdf": STACK, "phụ lục.docx": ANNEX}, text="Gửi kèm việc zuluzulu."))
+    entry = desk.receive(mail, "thư.eml")
+    before = back_up_now(desk.workspace, Event()).path
+    before.rename(before.with_name("vanthu-20200101-000000-000.zip"))
+    split(desk.workspace, entry, desk.readers)
+    return mail, entries_of(desk), back_up_now(desk.workspace, Event()).path
+
+
+def test_a_letter_is_dispatched_without_the_other_letters_pages(desk, workspace):
+    mail, shown, _ = split_mail(desk)
+
+    entry = orders.confirm(workspace, shown[0].entry, draw_slip, desk.order(CULTURE))
+
+    [given] = orders.assignments_of(workspace, entry)
+    assert {path.name for path in given.folder.iterdir()} == {"quét (trang 1-2).pdf", "phụ lục.docx", SLIP}
+    assert (desk.found(text="zuluzulu"), desk.found(text="việc 14")) == ([], [3])
+    assert all([stack.path.read_bytes() for stack in each.stacks] == [STACK, mail] for each in shown)
+
+
+@pytest.mark.parametrize("erase", [mark_secret, delete_document])
+@only_sqlite
+def test_erasing_a_later_letter_reaches_the_stack_and_its_backups(desk, workspace, erase, tmp_path):
+    mail, shown, backup = split_mail(desk)
+    by_hand = shutil.copy(backup, tmp_path)
+
+    notes = erase(workspace, shown[2].entry)
+    Daily(workspace).poll(Event())
+
+    assert any("thư.eml" in note for note in notes)
+    assert not {STACK, mail} & {path.read_bytes() for path in workspace.folder.rglob("*") if path.is_file()}
+    for each in backup.parent.glob("*.zip"):
+        assert b"zuluzulu" not in zipfile.ZipFile(each).read("vanthu.sqlite3")
+    assert restore(workspace, Path(by_hand)).lost == ()
+    assert [(each.stacks, each.original.exists()) for each in entries_of(desk)[:2]] == [((), True)] * 2
+    assert check(workspace).problems == ()
+
+
+@only_sqlite
+def test_the_ledger_puts_a_stack_back_as_a_stack(desk, workspace, open_desk):
+    desk.receive(letter())
+    backup = back_up_now(workspace, Event()).path
+    split(workspace, desk.receive(STACK, "quét.pdf"), desk.readers)
+    workspace.close()
+    for path in workspace.folder.glob("vanthu.sqlite3*"):
+        path.write_bytes(b"damaged")
+
+    restore_home(backup, workspace.folder)
+
+    shown = entries_of(open_desk())[1:]
+    assert [each.analysis.document.page_count for each in shown] == [2, 1, 1]
+    assert all((len(each.originals), each.stacks[0].path.read_bytes()) == (1, STACK) for each in shown)
+
+
+@only_sqlite
+def test_a_stack_is_not_attached_to_the_twin_of_its_first_letter(desk):
+    desk.receive(letter_pdf("12"), "12.pdf")
+    with pytest.raises(UserError, match="trang của văn bản khác"):
+        holds.merge(desk.workspace, desk.receive(STACK, "quét.pdf"))
 
 
 @pytest.mark.parametrize("mode", ["1", "L", "RGB"])
