@@ -7701,89 +7701,109 @@ Report: {path}</translation>
       <translation>The document names only “{who}”. Is this office one of them?</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/letters/assignment.py" />
+      <location filename="../../routing_rules/letters/ranker/ranking.py" />
       <source>Cơ quan chưa có đơn vị nào đang dùng. Quản trị viên cần thêm đơn vị.</source>
       <translation>The office has no units in use. An administrator needs to add some.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/letters/assignment.py" />
-      <source>Chưa đơn vị nào được giao lĩnh vực của văn bản này.</source>
-      <translation>No unit is responsible for this document's field.</translation>
-    </message>
-    <message>
-      <location filename="../../routing_rules/letters/assignment.py" />
-      <source>Thủ tục được công bố cần niêm yết và cập nhật tại bộ phận một cửa.</source>
-      <translation>Published procedures must be posted and updated at the one-stop desk.</translation>
-    </message>
-    <message>
-      <location filename="../../routing_rules/letters/assignment.py" />
-      <source>Cơ quan đã giao {count} văn bản gần đây về {subject} cho đơn vị này.</source>
-      <translation>The office gave this unit {count} of its recent documents on {subject}.</translation>
-    </message>
-    <message>
-      <location filename="../../routing_rules/letters/assignment.py" />
-      <source>Văn bản tương tự “{title}” đã được giao cho đơn vị này.</source>
-      <translation>A similar document, “{title}”, was assigned to this unit.</translation>
-    </message>
-    <message>
-      <location filename="../../routing_rules/letters/assignment.py" />
-      <source>Văn bản do {unit} gửi lên, nên văn phòng thẩm tra và trình lãnh đạo.</source>
-      <translation>The document was sent up by {unit}, so the general office checks it and submits it to the leaders.</translation>
-    </message>
-    <message>
-      <location filename="../../routing_rules/letters/assignment.py" />
-      <source>{count} văn bản gần đây của cơ quan gửi đã được giao cho đơn vị này.</source>
-      <translation>This unit was given {count} of the sender's recent documents.</translation>
-    </message>
-    <message>
-      <location filename="../../routing_rules/letters/assignment.py" />
+      <location filename="../../routing_rules/letters/ranker/ranking.py" />
       <source>Văn bản không có dấu hiệu nào riêng cho đơn vị này.</source>
       <translation>Nothing in the document points to this unit in particular.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/letters/assignment.py" />
+      <location filename="../../routing_rules/letters/ranker/ranking.py" />
+      <source>Chưa đơn vị nào được giao lĩnh vực của văn bản này.</source>
+      <translation>No unit is responsible for this document's field.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/letters/ranker/ranking.py" />
+      <source>Chưa đủ căn cứ để chắc việc này thuộc {lead} hay {rival}.</source>
+      <translation>There is not enough evidence to tell whether this belongs to {lead} or {rival}.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/letters/ranker/ranking.py" />
+      <source>Lần gần nhất, cơ quan giao văn bản như thế này cho {unit}.</source>
+      <translation>The office last gave a letter like this one to {unit}.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/letters/ranker/ranking.py" />
+      <source>Cơ quan mới giao ít văn bản như thế này cho {lead}.</source>
+      <translation>The office has so far given few letters like this one to {lead}.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/letters/ranker/ranking.py" />
+      <source>Thủ tục được công bố cần niêm yết và cập nhật tại bộ phận một cửa.</source>
+      <translation>Published procedures must be posted and updated at the one-stop desk.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/letters/ranker/reasons.py" />
+      <source>Văn bản do {unit} gửi lên, nên văn phòng thẩm tra và trình lãnh đạo.</source>
+      <translation>The document was sent up by {unit}, so the general office checks it and submits it to the leaders.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/letters/ranker/reasons.py" />
+      <source>Văn bản gửi hoặc giao đích danh “{words}”.</source>
+      <translation>The document addresses or tasks “{words}” by name.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/letters/ranker/reasons.py" />
+      <source>Nhiệm vụ của đơn vị này có ghi “{duty}”.</source>
+      <translation>This unit's duties include “{duty}”.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/letters/ranker/reasons.py" />
+      <source>{count} văn bản gần đây của cơ quan gửi đã được giao cho đơn vị này.</source>
+      <translation>This unit was given {count} of the sender's recent documents.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/letters/ranker/reasons.py" />
+      <source>Văn bản tương tự “{title}” đã được giao cho đơn vị này.</source>
+      <translation>A similar document, “{title}”, was assigned to this unit.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/letters/ranker/reasons.py" />
       <source>Trích yếu nói về “{words}”, là việc của {unit}.</source>
       <translation>The subject is about “{words}”, which is the work of {unit}.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/letters/assignment.py" />
-      <source>Trích yếu nêu “{words}”; lĩnh vực này thuộc {unit}.</source>
-      <translation>The subject names “{words}”; this field belongs to {unit}.</translation>
+      <location filename="../../routing_rules/letters/ranker/reasons.py" />
+      <source>Việc giao cho cơ quan nói về “{words}”, là việc của {unit}.</source>
+      <translation>The office's task speaks of “{words}”, which is the work of {unit}.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/letters/assignment.py" />
-      <source>Văn bản căn cứ vào quy định về “{words}”.</source>
-      <translation>The document is based on regulations about “{words}”.</translation>
-    </message>
-    <message>
-      <location filename="../../routing_rules/letters/assignment.py" />
+      <location filename="../../routing_rules/letters/ranker/reasons.py" />
       <source>Nội dung nói về “{words}”, thuộc lĩnh vực {subject}.</source>
       <translation>The text is about “{words}”, in the field of {subject}.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/letters/assignment.py" />
+      <location filename="../../routing_rules/letters/ranker/reasons.py" />
+      <source>Văn bản viện dẫn “{words}”, thuộc lĩnh vực của {unit}.</source>
+      <translation>The letter cites “{words}”, which is in the field of {unit}.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/letters/ranker/reasons.py" />
+      <source>Trích yếu nêu “{words}”; lĩnh vực này thuộc {unit}.</source>
+      <translation>The subject names “{words}”; this field belongs to {unit}.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/letters/ranker/reasons.py" />
       <source>Văn bản của “{words}”, cùng lĩnh vực với {unit}.</source>
       <translation>The document is from “{words}”, in the same field as {unit}.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/letters/assignment.py" />
+      <location filename="../../routing_rules/letters/ranker/reasons.py" />
       <source>Văn bản do “{words}” đề nghị ban hành; lĩnh vực này thuộc {unit}.</source>
       <translation>The document was proposed by “{words}”; this field belongs to {unit}.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/letters/assignment.py" />
+      <location filename="../../routing_rules/letters/ranker/reasons.py" />
       <source>Văn bản giao “{words}” làm đầu mối; ở cơ quan, việc này thuộc {unit}.</source>
       <translation>The document makes “{words}” the focal point; in this office, that work belongs to {unit}.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/letters/assignment.py" />
+      <location filename="../../routing_rules/letters/ranker/reasons.py" />
       <source>Văn bản nhắc đến “{words}”; lĩnh vực này thuộc {unit}.</source>
       <translation>The document mentions “{words}”; this field belongs to {unit}.</translation>
-    </message>
-    <message>
-      <location filename="../../routing_rules/letters/assignment.py" />
-      <source>Văn bản gửi hoặc giao đích danh “{words}”.</source>
-      <translation>The document addresses or tasks “{words}” by name.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/letters/reach.py" />
@@ -7844,11 +7864,6 @@ Report: {path}</translation>
       <location filename="../../routing_rules/letters/reach.py" />
       <source>Văn bản gửi “{who}”, không gửi {office}. Có thể đã chuyển nhầm.</source>
       <translation>The document is addressed to “{who}”, not to {office}. It may have been sent here by mistake.</translation>
-    </message>
-    <message>
-      <location filename="../../routing_rules/letters/routing.py" />
-      <source>Chưa đủ căn cứ để chắc việc này thuộc {lead} hay {rival}.</source>
-      <translation>There is not enough evidence to tell whether this belongs to {lead} or {rival}.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/letters/routing.py" />

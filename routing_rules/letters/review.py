@@ -3,15 +3,15 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import pairwise
 
 from nlp.assembly import from_text
 from nlp.directory.words import phrase_spelling
 from nlp.extraction import Excerpt, Extraction, Header
 from routing_rules.context import Context, Precedent
-from routing_rules.letters.assignment import rank
 from routing_rules.letters.letter import Letter
-from routing_rules.letters.routing import sure_from
+from routing_rules.letters.ranker.ranking import rank
 from routing_rules.letters.units import Units
 
 _TRIED = 300  # rows
@@ -39,12 +39,12 @@ def cross_validate(rows: Sequence[Precedent], context: Context) -> Trial:
     usable = [row for row in rows if row.subject and row.destination in units.active]
     tried = usable[:: len(usable) // _TRIED + 1]
     right = top3 = sure = right_when_sure = 0
+    taught = replace(context, precedents=(*context.precedents, *usable))
     for row in tried:
-        others = tuple(each for each in (*context.precedents, *usable) if each.subject != row.subject)
-        taught = replace(context, precedents=others)
-        ranking = rank(Letter(_as_extraction(row), taught), units, taught)
+        letter = Letter(_as_extraction(row), taught)
+        ranking = rank(letter, units, taught, hidden=partial(_has_subject, row.subject))
         ids = [offer.id for offer in ranking.offers]
-        is_sure = not ranking.doubts and ranking.offers[0].confidence >= sure_from(context)
+        is_sure = not ranking.doubts
         right += ids[0] == row.destination
         top3 += row.destination in ids[:3]
         sure += is_sure
@@ -57,7 +57,7 @@ def learned_words(context: Context, most: int = 8) -> dict[str, tuple[str, ...]]
     everywhere = Counter[str]()
     by_unit: dict[str, Counter[str]] = {}
     for row in context.past_letters:
-        pairs = {" ".join(pair) for pair in pairwise(phrase_spelling(row.subject).split())}
+        pairs = {" ".join(pair) for pair in pairwise(phrase_spelling(row.subject).split()) if "".join(pair).isalpha()}
         everywhere.update(pairs)
         by_unit.setdefault(row.destination, Counter()).update(pairs)
     words = {}
@@ -65,6 +65,10 @@ def learned_words(context: Context, most: int = 8) -> dict[str, tuple[str, ...]]
         own = [pair for pair, count in counts.most_common() if count > 1 and count > 0.8 * everywhere[pair]]
         words[unit] = tuple(own[:most])
     return words
+
+
+def _has_subject(subject: str, precedent: Precedent) -> bool:
+    return precedent.subject == subject
 
 
 def _as_extraction(row: Precedent) -> Extraction:

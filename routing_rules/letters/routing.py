@@ -4,36 +4,29 @@ from dataclasses import replace
 
 from nlp.directory.bodies import Agency
 from nlp.directory.linking import Link
+from nlp.extraction import Excerpt
 from nlp.messages import Reason, say
 from routing_rules.context import Context
-from routing_rules.decision import Decision, Offer
-from routing_rules.letters.assignment import rank
+from routing_rules.decision import Decision, Offer, OurTask
 from routing_rules.letters.letter import Letter
-from routing_rules.letters.reach import Reach, pointing
+from routing_rules.letters.ranker.ranking import rank
+from routing_rules.letters.reach import Reach
 from routing_rules.letters.units import Units
 
-_RISK = 0.1  # of a wrong unit, the most that a sure lead may bear
 _ALTERNATIVES = 3
 _WORTH_OFFERING = 0.005  # beside a sure lead
 _ADDRESSEE = 0.97  # the confidence in the one body under Kính gửi
 _GUESS = 0.6  # the most for a department, while it is not known who is reading
 
 
-def sure_from(context: Context) -> float:
-    """Returns the least confidence at which a unit is sure."""
-    return 1 - _RISK * 0.5**context.caution
-
-
 def leading_unit(letter: Letter, office: Agency, reach: Reach, context: Context) -> Decision:
-    ranking = rank(letter, Units(office, context), context)
+    """Returns the unit of ours that should lead, with those that should help."""
+    tasks = [task for task in reach.tasks if task.role == "lead"] or reach.tasks
+    ranking = rank(letter, Units(office, context), context, [_words_of(task, letter) for task in tasks])
     if not ranking.offers:
         return Decision(duty=reach.duty, doubts=ranking.doubts)
     lead, *others = ranking.offers
     doubts = ranking.doubts
-    if lead.confidence < sure_from(context) and not doubts:
-        rival = others[0].name if others else lead.name
-        unsure = say("Chưa đủ căn cứ để chắc việc này thuộc {lead} hay {rival}.", lead=lead.name, rival=rival)
-        doubts = (pointing(unsure, letter.header.subject),)
     others = [offer for offer in others if doubts or offer.confidence >= _WORTH_OFFERING or offer is others[0]]
     return Decision(
         "review" if doubts else "routed",
@@ -76,3 +69,8 @@ def intended_reader(letter: Letter, context: Context) -> Decision:
 
 def _sent_to(link: Link) -> Reason:
     return Reason(say("Văn bản gửi “{who}”.", who=link.text), link.start, link.end)
+
+
+def _words_of(task: OurTask, letter: Letter) -> Excerpt:
+    """A reason points into the main file, so for a task in an attachment it points at the subject line."""
+    return replace(letter.title, text=task.work.text) if task.attachment else task.work

@@ -10,8 +10,11 @@ from routing_rules.office.units import ready_units
 class Units:
     def __init__(self, office: Agency, context: Context) -> None:
         self.office, self._directory = office, context.directory
+        ready = ready_units(office, context.directory)
         kept = [destination for destination in context.destinations if destination.unit]
-        self.active = {unit.id: unit for unit in kept or ready_units(office, context.directory) if unit.active}
+        self.active = {unit.id: unit for unit in kept or ready if unit.active}
+        ready_names = {(unit.id, unit.name) for unit in ready}
+        self.named_by_admin = [unit for unit in self.active.values() if (unit.id, unit.name) not in ready_names]
         # Where several have a subject, the specialist takes it: Sở Du lịch, not Sở Văn hóa, Thể thao và Du lịch.
         widest_first = sorted(self.active.values(), key=lambda unit: -len(unit.subjects))
         self.owners = {subject: unit.id for unit in widest_first for subject in unit.subjects}

@@ -97,7 +97,7 @@ class Conditions:
     @cached_property
     def _subject_name(self) -> str:
         title = self._extraction.header.subject
-        subject = title_subject(title.text, Lexicon.including()) if title else None
+        subject = title_subject(title.text, Lexicon.bundled()) if title else None
         return subject_names().get(subject or "", "")
 
     @cached_property

@@ -3,7 +3,7 @@
 import csv
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from nlp.directory.bodies import Body
 from nlp.directory.directory import Directory
@@ -78,21 +78,29 @@ class _Phrase:
 class Lexicon:
     """Finds the longest phrase at each word, whatever the case, the tone placement or the marks between words."""
 
-    def __init__(self, own_phrases: tuple[str, ...]) -> None:
+    def __init__(self) -> None:
         self._phrases: WordTrie[_Phrase] = WordTrie()
-        for phrase in own_phrases:
-            self._add(phrase, phrase, 1)
+
+    @staticmethod
+    @cache
+    def bundled() -> "Lexicon":
+        """Returns the phrases of the table of subjects."""
+        lexicon = Lexicon()
         for row in table("subjects"):
             for column, weight in (("phrases", 1), ("weak_phrases", WEAK)):
                 for phrase in items(row[column]):
                     for form in (phrase, *_abbreviated(phrase)):
-                        self._add(form, row["id"], weight)
+                        lexicon._add(form, row["id"], weight)
+        return lexicon
 
     @staticmethod
-    @cache
-    def including(own_phrases: tuple[str, ...] = ()) -> "Lexicon":
-        """An admin's own phrases are subjects by themselves."""
-        return Lexicon(own_phrases)
+    @lru_cache(maxsize=8)
+    def of(phrases: tuple[str, ...]) -> "Lexicon":
+        """Returns an admin's own phrases, each of which is a subject by itself."""
+        lexicon = Lexicon()
+        for phrase in phrases:
+            lexicon._add(phrase, phrase, 1)
+        return lexicon
 
     def _add(self, phrase: str, subject: str, weight: float) -> None:
         words = Words(phrase)

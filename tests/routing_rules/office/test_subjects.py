@@ -22,7 +22,7 @@ from routing_rules.office.subjects import Lexicon, table, title_subject
     ],
 )
 def test_a_title_has_the_subject_of_its_longest_phrases(title, subject):
-    assert title_subject(title, Lexicon.including()) == subject
+    assert title_subject(title, Lexicon.bundled()) == subject
 
 
 def test_no_phrase_stands_for_two_subjects():
@@ -39,7 +39,7 @@ def test_no_phrase_stands_for_two_subjects():
 @given(st.lists(st.sampled_from(["đất", "đai", "Y", "TẾ", "😀", ",", "\n", "nhà", "ở", "."]), max_size=20))
 def test_hits_lie_in_order_inside_the_text(words):
     text, end = " ".join(words), 0
-    for hit in Lexicon.including().hits(text):
+    for hit in Lexicon.bundled().hits(text):
         assert end <= hit.start < hit.end <= len(text)
         assert text[hit.start].isalpha()
         end = hit.end

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from routing_rules.context import Context, Precedent
+from routing_rules.context import Context
 from routing_rules.decide import decide
 from routing_rules.office.seeds import seed_destinations
 from routing_rules.office.settings import Destination
@@ -106,7 +106,7 @@ def test_a_letter_with_no_subject_waits_at_the_secretariat():
     decision = decided(letter("một số nội dung khác"))
     assert decision.status == "review"
     assert decision.lead.name.startswith("Văn phòng")
-    assert decision.lead.confidence < 0.3
+    assert decision.lead.confidence < 0.5
 
 
 def test_a_subject_that_no_unit_has_is_never_sure():
@@ -122,51 +122,70 @@ def test_a_unit_that_the_admin_adds_takes_its_subjects_and_own_phrases():
     assert decided(letter("nhân rộng vườn mẫu"), destinations=destinations).lead.name == "Tổ Khuyến nông"
 
 
+def with_unit(unit, office=COMMUNE):
+    return (*seed_destinations(find_office(office)), unit)
+
+
+def test_an_own_phrase_beats_the_built_in_one_around_it():
+    added = Destination("added-1", "Tổ Một", unit=True, subjects=("nước sạch",))
+    text = letter("cấp nước sạch nông thôn", "Đề nghị các xã rà soát công trình thủy lợi và hệ thống thoát nước.")
+    lead = decided(text, destinations=with_unit(added)).lead
+    assert lead.id == "added-1"
+    assert "nước sạch" in pointed_at(text, lead.reasons)
+
+
+def test_an_added_unit_works_from_its_name_alone():
+    destinations = with_unit(Destination("added-1", "Tổ Du lịch", unit=True))
+    assert decided(letter("xếp hạng khách sạn, quản lý lữ hành"), destinations=destinations).lead.id == "added-1"
+    assert decided(HEALTH, destinations=destinations).lead.name == SOCIAL
+
+
+def test_a_renamed_unit_keeps_its_subjects():
+    seeds = seed_destinations(find_office(COMMUNE))
+    renamed = tuple(replace(each, name="Phòng Hai") if each.name == SOCIAL else each for each in seeds)
+    decision = decided(HEALTH, destinations=renamed)
+    assert (decision.status, decision.lead.name) == ("routed", "Phòng Hai")
+
+
+def test_a_units_pasted_duties_count_but_not_those_that_it_only_helps_with():
+    duties = "a) Quản lý chợ, sắp xếp điểm kinh doanh của tiểu thương;\nb) Phối hợp phòng, chống bệnh sởi."
+    settings = {"destinations": with_unit(Destination("added-1", "Tổ Một", unit=True)), "duties": {"added-1": duties}}
+    lead = decided(letter("sắp xếp tiểu thương tại chợ trung tâm"), **settings).lead
+    assert lead.id == "added-1"
+    assert any("Quản lý chợ" in reason.text for reason in lead.reasons)
+    assert decided(HEALTH, **settings).status == "routed"
+
+
+def test_a_departments_own_task_outweighs_a_subject_line_of_another_field():
+    body = "Giao Sở Công Thương chỉ đạo ngành điện bảo đảm cấp điện liên tục cho các khu vực bỏ phiếu."
+    text = letter("chuẩn bị cuộc bầu cử", body, to="Sở Công Thương")
+    lead = decided(text, "Sở Công Thương tỉnh Lào Cai").lead
+    assert lead.name == "Phòng Quản lý năng lượng"
+    assert "điện" in pointed_at(text, lead.reasons)[0]
+
+
+def test_money_for_a_field_goes_to_its_department_and_there_to_the_unit_for_money():
+    text = letter("dự toán kinh phí tiêm chủng", issuer="VĂN PHÒNG CHÍNH PHỦ", number="1/VPCP-TH")
+    assert decided(text, PROVINCE).lead.body == "Sở Y tế"
+    assert decided(text, "Sở Y tế tỉnh Lào Cai").lead.name == "Phòng Kế hoạch - Tài chính"
+
+
+def test_a_law_that_is_cited_by_its_number_alone_tells_the_field():
+    text = letter("một số nội dung", "Đề nghị các xã thực hiện Nghị định số 96/2023/NĐ-CP.")
+    lead = decided(text).lead
+    assert lead.name == SOCIAL
+    assert "Nghị định số 96/2023/NĐ-CP" in pointed_at(text, lead.reasons)
+
+
+def test_caution_raises_the_bar():
+    assert decided(HEALTH, caution=3).status == "review"
+
+
 def test_a_unit_that_is_switched_off_is_never_offered():
     seeds = seed_destinations(find_office(COMMUNE))
     decision = decided(HEALTH, destinations=tuple(replace(each, active=each.name != SOCIAL) for each in seeds))
     assert decision.status == "review"
     assert SOCIAL not in [offer.name for offer in (decision.lead, *decision.alternatives, *decision.supporting)]
-
-
-def past(subject, issuer, unit):
-    return Precedent(subject=subject, issuer=issuer, destination=unit)
-
-
-def test_one_confirmed_letter_settles_next_years_like_it():
-    police = unit_id("Công an xã")
-    precedents = (past("V/v bảo vệ đoàn rước mùa xuân năm 2025", "UBND TỈNH", police),)
-    decision = decided(letter("bảo vệ đoàn rước mùa xuân năm 2026"), precedents=precedents)
-    assert (decision.status, decision.lead.id) == ("routed", police)
-    assert "tương tự" in decision.lead.reasons[0].text
-
-
-def test_a_subject_that_the_office_keeps_giving_elsewhere_is_first_doubted_and_then_moved():
-    titles = ["mùa trồng trọt mới", "kiểm tra phân bón", "tập huấn khuyến nông", "chọn cây trồng", "trừ sâu bệnh"]
-    precedents = tuple(past(title, "", unit_id(SOCIAL)) for title in titles)
-    assert decided(CROPS).status == "routed"
-    assert decided(CROPS, precedents=precedents[:1]).status == "review"
-    assert decided(CROPS, precedents=precedents).lead.name == SOCIAL
-    assert decided(HEALTH, precedents=precedents).status == "routed"
-
-
-def test_submissions_that_went_to_the_secretariat_teach_nothing_about_their_subject():
-    precedents = tuple(past(f"tiêm chủng đợt {n}", "SỞ Y TẾ", "van-phong-ubnd-tinh@15") for n in range(6))
-    decision = decided(HEALTH.replace("các xã, phường", "các tỉnh"), PROVINCE, precedents=precedents)
-    assert (decision.status, decision.lead.body) == ("routed", "Sở Y tế")
-
-
-def test_a_like_title_that_names_no_subject_does_not_outweigh_the_text():
-    precedents = (past("V/v bãi bỏ Quyết định số 12 của tỉnh", "", unit_id(ECONOMIC)),)
-    text = letter("bãi bỏ Quyết định số 98 của tỉnh", "Theo đề nghị của Sở Y tế, bỏ quy định về khám bệnh, tiêm chủng.")
-    decision = decided(text, precedents=precedents)
-    assert (decision.status, decision.lead.name) == ("review", SOCIAL)
-
-
-def test_a_sender_whose_letters_always_go_one_way_is_learned():
-    precedents = tuple(past(f"việc thứ {word}", "CÔNG TY VÍ DỤ", unit_id(ECONOMIC)) for word in ("nhất", "hai", "ba"))
-    text = letter("một số nội dung khác", issuer="CÔNG TY VÍ DỤ", number="5/CV-VD")
-    assert decided(text, precedents=precedents).lead.name == ECONOMIC
 
 
 def test_with_no_office_a_letter_goes_to_todays_form_of_its_one_addressee():

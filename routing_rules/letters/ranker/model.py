@@ -1,0 +1,74 @@
+"""The fitted parts of the ranker, as training/builders/ranker leaves them in resources/ranker."""
+
+import json
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+import numpy as np
+
+from resources import RESOURCES
+from routing_rules.letters.ranker.classifier import Classifier, Vocabulary
+from routing_rules.letters.ranker.terms import Terms, Vector, terms_of
+
+FOLDER = RESOURCES / "ranker"
+_CLASSIFIERS = ("subjects", "mentions", "aspects")
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """What a line of text speaks of, as probabilities over the classifiers' labels."""
+
+    terms: Terms
+    subjects: Vector  # the one that it is about
+    mentions: Vector  # all that its words touch on
+    aspects: Vector
+    phrases: Vector  # each subject's share of the phrases that the table lists
+
+
+@dataclass(frozen=True, eq=False)
+class Model:
+    """A line has a subject, and may have an aspect: "giá dịch vụ khám bệnh" is about care, and about its prices.
+
+    A People's Committee gives work by subject. A department has units for money and staff, which go by aspect.
+    """
+
+    vocabulary: Vocabulary
+    subjects: Classifier
+    mentions: Classifier  # with the same labels
+    aspects: Classifier
+    weights: dict[str, dict[str, float]]  # of each feature: at a "committee", at a "department", and for "history"
+
+    @staticmethod
+    @cache
+    def bundled() -> "Model":
+        with np.load(FOLDER / "vocabulary.npz") as arrays:
+            vocabulary = Vocabulary(**arrays)
+        card = json.loads((FOLDER / "card.json").read_text(encoding="utf-8"))
+        subjects, mentions, aspects = (Classifier.load(FOLDER / f"{name}.npz") for name in _CLASSIFIERS)
+        return Model(vocabulary, subjects, mentions, aspects, card["weights"])
+
+    def read(self, text: str) -> Reading:
+        """Returns what NFC text speaks of."""
+        return _read(self, text)
+
+    def telling(self, reading: Reading, subject: str) -> tuple[int, int]:
+        """Returns the place of the term that speaks most for a subject, or for it as an aspect."""
+        if not reading.terms.spans:
+            return 0, 0
+        table = self.subjects.contributions(*self.vocabulary.vector(reading.terms))
+        given = table[:, self.subjects.labels == subject].sum(axis=1)
+        starts, ends = np.array(reading.terms.spans).T
+        # A pair or a phrase is credited with the terms inside it, so that the reason quotes whole words.
+        holds = (starts[:, None] <= starts) & (ends <= ends[:, None])
+        return reading.terms.spans[int(np.argmax(holds @ given))]
+
+
+@lru_cache(maxsize=4096)
+def _read(model: Model, text: str) -> Reading:
+    terms = terms_of(text)
+    vector = model.vocabulary.vector(terms)
+    subjects, mentions, aspects = (
+        each.probabilities(*vector) for each in (model.subjects, model.mentions, model.aspects)
+    )
+    phrases = np.array([terms.phrases.get(subject, 0.0) for subject in model.subjects.labels.tolist()])
+    return Reading(terms, subjects, mentions, aspects, phrases / max(phrases.sum(), 1))

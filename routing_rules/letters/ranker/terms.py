@@ -1,0 +1,68 @@
+"""A text as the terms that the ranker weighs: syllables, pairs of syllables, and the subjects' phrases."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TypeVar
+from zlib import crc32
+
+import numpy as np
+from numpy.typing import NDArray
+
+from nlp.directory.words import spelling
+from nlp.text.spelling import unaccented
+from routing_rules.office.subjects import LATER_PHRASE, Lexicon
+
+Keys = NDArray[np.uint32]
+Vector = NDArray[np.float64]
+_Key = TypeVar("_Key", int, NDArray[np.int64])
+
+TOKEN = re.compile(r"[^\W_]+|[.;:()\n]")
+_PHRASE = 2.0  # how many terms a subject's phrase counts as
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """Each different term, by its hash, with the place where it first stands."""
+
+    keys: Keys
+    counts: Vector
+    spans: list[tuple[int, int]]
+    phrases: dict[str, float]  # the weight of each subject's phrases
+
+
+@lru_cache(maxsize=1 << 16)
+def bare_key(token: str) -> int:
+    """Returns the hash of a syllable without its accents, or 0 for a figure or a mark, which no pair runs over."""
+    return crc32(unaccented(token).encode()) if token.isalpha() else 0
+
+
+@lru_cache(maxsize=1 << 16)
+def _spelt_key(token: str) -> int:
+    return crc32(spelling(token).encode())
+
+
+def pair_key(first: _Key, second: _Key) -> _Key:
+    """Returns the hash of two syllables. A pair needs no accents to be told from others, and OCR loses them."""
+    return (first * 31 + second) & 0xFFFFFFFF
+
+
+def terms_of(text: str) -> Terms:
+    """Returns the terms of NFC text."""
+    spans: dict[int, tuple[int, int]] = {}
+    previous, previous_start = 0, 0
+    for token in TOKEN.finditer(text):
+        key = bare_key(token[0])
+        if key:
+            spans.setdefault(_spelt_key(token[0]), token.span())
+        if key and previous:
+            spans.setdefault(pair_key(previous, key), (previous_start, token.end()))
+        previous, previous_start = key, token.start()
+    counts = dict.fromkeys(spans, 1.0)
+    phrases: dict[str, float] = {}
+    for place, hit in enumerate(Lexicon.bundled().hits(text)):
+        key, count = crc32(f"#{hit.subject}".encode()), _PHRASE * hit.weight * LATER_PHRASE**place
+        phrases[hit.subject] = phrases.get(hit.subject, 0) + count / _PHRASE
+        if count > counts.get(key, 0):
+            spans[key], counts[key] = (hit.start, hit.end), count
+    return Terms(np.array(list(counts), np.uint32), np.array(list(counts.values())), list(spans.values()), phrases)

@@ -1,0 +1,1 @@
+"""Builds resources/ranker."""

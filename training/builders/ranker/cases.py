@@ -1,0 +1,145 @@
+"""Letters at an office with the subjects whose unit may lead, on which the ranker's weights are fitted."""
+
+import csv
+import gzip
+import random
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+
+from nlp.assembly import from_text
+from nlp.directory.directory import Directory
+from nlp.extraction import Excerpt
+from nlp.facts.interpret import interpret
+from nlp.grammar.spans import grammar_spans
+from routing_rules.context import Context
+from routing_rules.letters.letter import Letter
+from routing_rules.letters.ranker.classifier import NO_SUBJECT
+from routing_rules.letters.units import Units
+from routing_rules.office.subjects import expand, table
+from routing_rules.office.units import find_office
+from training.builders.ranker.lines import HERE, Line, as_an_aspect, framed, sections
+
+COMMITTEES = ("ubnd-tinh", "ubnd-xa")
+_SECRETARIAT = "van-phong-ubnd-tinh"
+_NEUTRAL = "Văn phòng Chính phủ"
+_NOTHING_SAID = "Đề nghị Quý cơ quan quan tâm, xem xét và giải quyết theo quy định."
+_TWO_MATTERS, _FIRST_LEADS = 0.1, 0.7  # the share of lines that get a second matter, and of those the first leads
+_WITH_ASPECT = 0.06
+_STOCK_TASKS = (
+    "triển khai thực hiện",
+    "chịu trách nhiệm thi hành Quyết định này",
+    "quan tâm, phối hợp và gửi kết quả về trước ngày 20",
+    "xây dựng kế hoạch cụ thể của ngành, địa phương mình, bảo đảm đúng tiến độ",
+    "chủ động bố trí nguồn lực, tuyên truyền đến cán bộ, công chức và người dân",
+    "kiểm tra, rà soát, định kỳ báo cáo tình hình và đề xuất giải pháp",
+)
+_NO_TITLE = "triển khai thực hiện một số nội dung"
+_PROPOSAL = re.compile(r"(Theo|Xét) đề nghị của")
+_TITLE_START = re.compile(r"^(QUYẾT ĐỊNH|NGHỊ QUYẾT|THÔNG TƯ|Số:.*?V/v:?) ")
+_SIGNER = re.compile(r" (CHỦ TỊCH [UỦ].*|BỘ TRƯỞNG BỘ [^\d]*|THỦ TƯỚNG CHÍNH PHỦ)$")
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    group: str  # the source, by which figures are reported
+    number: int  # cases from one document share it, and so stay in one fold
+    office: str  # a body's id
+    letter: Letter
+    subjects: tuple[str, ...]
+    tasks: tuple[Excerpt, ...] = ()
+
+    def right(self, units: Units) -> set[str]:
+        """Returns the units that may lead. "" stands for none."""
+        return {units.owners[subject] for subject in self.subjects if subject in units.owners} or {""}
+
+
+@cache
+def context_of(office: str) -> Context:
+    if office == "ubnd-xa":
+        return Context(office=find_office("UBND xã Bảo Thắng, tỉnh Lào Cai"))
+    directory = Directory.bundled()
+    return Context(office=directory.placed(directory.bodies[office], find_office("UBND tỉnh Lào Cai").province))
+
+
+@cache
+def units_of(office: str) -> Units:
+    context = context_of(office)
+    assert context.office
+    return Units(context.office, context)
+
+
+@cache
+def departments() -> dict[str, str]:
+    """Returns the department that has each subject, of those that every province has and that have divisions."""
+    divided = {row["office"] for row in table("units")}
+    bodies = [unit.split("@")[0] for unit in units_of("ubnd-tinh").active]
+    return {subject: body for body in bodies if body in divided for subject in expand([body]) if subject != body}
+
+
+def letter_of(issuer: str, title: str, body: str) -> Letter:
+    header = f"{issuer.upper()}\nCỘNG HÒA XÃ HỘI CHỦ NGHĨA VIỆT NAM\nSố: 1/CV\nV/v {title}\nNgày 01 tháng 11 năm 2025"
+    document = from_text(f"{header}\nKính gửi: Các cơ quan, đơn vị.\n{body}")
+    return Letter(interpret(document, grammar_spans(document.text)), Context())
+
+
+def _stock_task(chance: random.Random) -> tuple[Excerpt, ...]:
+    """Returns, as most letters give, a task that tells no subject; or none."""
+    return (Excerpt(chance.choice(_STOCK_TASKS), 0, 0),) if chance.random() < 0.6 else ()
+
+
+def line_cases(lines: Sequence[Line], fold: int) -> Iterator[Case]:
+    """Yields letters that give no clue but a subject line, at a committee and at a department."""
+    chance = random.Random(0)
+    for line in lines:
+        [subject] = line.subjects
+        if subject == NO_SUBJECT:
+            continue
+        if not line.aspect and chance.random() < _WITH_ASPECT:
+            line = as_an_aspect(line, chance)
+        elif chance.random() < _TWO_MATTERS:
+            texts = [line.text, chance.choice(lines).text]
+            line = replace(line, text=" gắn với ".join(texts if chance.random() < _FIRST_LEADS else texts[::-1]))
+        letter = letter_of(_NEUTRAL, framed(line, chance).text.removeprefix("V/v "), _NOTHING_SAID)
+        yield Case("subject lines", fold, chance.choice(COMMITTEES), letter, (subject,), _stock_task(chance))
+        office = departments().get(subject)
+        if office is None or chance.random() < 0.15:
+            office = chance.choice(sorted(set(departments().values())))
+        inside = line.aspect if line.aspect and office == departments().get(subject) else subject
+        yield Case("subject lines", fold, office, letter, (inside,), _stock_task(chance))
+
+
+def written_cases() -> Iterator[Case]:
+    for number, (office, line) in enumerate(sections("letters.txt")):
+        subjects, issuer, title, task = (part.strip() for part in line.split(";"))
+        letter = letter_of(issuer or "Ủy ban nhân dân tỉnh", title, f"Đề nghị Quý cơ quan {task}.")
+        yield Case("written letters", number, office, letter, tuple(subjects.split("|")), (Excerpt(task, 0, 0),))
+
+
+def published_cases(data: Path) -> Iterator[Case]:
+    """Yields the documents that published.csv labels, without their letterhead. Every second loses its proposer."""
+    with gzip.open(data / "text" / "official-2025-tnt305.txt.gz", "rt", encoding="utf-8") as corpus:
+        paragraphs = corpus.read().splitlines()
+    with (HERE / "published.csv").open(encoding="utf-8", newline="") as file:
+        rows = list(csv.DictReader(file))
+    chance = random.Random(0)
+    for place, row in enumerate(rows):
+        first = int(row["first_line"])
+        title, *body = paragraphs[first - 1 : int(row["last_line"])]
+        if place % 2:
+            body = [line for line in body if not _PROPOSAL.search(line)]
+        title = _SIGNER.sub("", _TITLE_START.sub("", title))
+        letter, subjects = letter_of(_NEUTRAL, title, "\n".join(body)), tuple(row["subjects"].split("|"))
+        if row["task_line"]:
+            task = Excerpt(paragraphs[int(row["task_line"]) - 1], 0, 0)
+            yield Case("published tasks", first, row["office"], letter, subjects, (task,))
+            continue
+        for office in (*COMMITTEES, _SECRETARIAT, departments().get(subjects[0])):
+            if office:
+                yield Case("published documents", first, office, letter, subjects, _stock_task(chance))
+        if place % 4 < 2:  # a title may be unread, or say nothing
+            untitled = letter_of(_NEUTRAL, _NO_TITLE, "\n".join(body))
+            for office in (COMMITTEES[0], departments().get(subjects[0], _SECRETARIAT)):
+                yield Case("untitled documents", first, office, untitled, subjects, _stock_task(chance))
