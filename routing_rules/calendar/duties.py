@@ -59,7 +59,8 @@ class DutyReader:
     def _add_task(self, duties: Duties, claim: Claim) -> None:
         task, timing = claim.task, claim.task.timing
         deadline = self._deadline(timing) if timing else None
-        if not (task.lead or task.for_readers or self._direct):
+        speaks_to_all = self._direct and not self._letter.header.addressees
+        if not (task.lead or task.for_readers or speaks_to_all):
             if timing and timing.is_deadline and deadline:
                 text = say(
                     "Văn bản không nói rõ “{words}” là hạn của ai. Cơ quan có phải theo không?",

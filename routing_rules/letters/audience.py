@@ -13,7 +13,7 @@ from routing_rules.letters.letter import Letter
 
 _EVERY_LEVEL = r"(?:(?:ubnd|ủy ban nhân dân|chính quyền) các cấp|chính quyền (?:các )?địa phương(?! 0?2 cấp| hai cấp))"
 _GROUPS = {
-    "ubnd-xa": loose(rf"\b(?:(?:các|\d+) (?:xã|phường|đặc khu)\b(?! hội| án| tiện)|chính quyền cấp xã|{_EVERY_LEVEL})"),
+    "ubnd-xa": loose(rf"\b(?:(?:các|\d+) (?:xã|phường|đặc khu)\b(?! hội| án| tiện)|cấp xã\b|{_EVERY_LEVEL})"),
     "ubnd-tinh": loose(rf"\b(?:(?:các|\d+) tỉnh\b(?! hình| huống)|{_EVERY_LEVEL})"),
 }
 _LOCALITIES = loose(r"\b(?:các|(?:ngành|đơn vị|cơ quan|trung ương)(?:,| và)) địa phương")  # các bộ, ngành, địa phương
@@ -114,7 +114,7 @@ class Audience:
     def _is_anothers(self, group: re.Match[str], start: int, links: list[Link]) -> bool:
         """Whether the group only says where other bodies are: "Công an các xã", "Hội Nông dân các xã"."""
         before = self.letter.bare[max(start, group.start() - _NAME) : group.start()]
-        places = group.re is not _DEPARTMENTS and (group[0].startswith("cac ") or group[0][0].isdigit())
+        places = group.re is not _DEPARTMENTS and (group[0].startswith(("cac ", "cap xa")) or group[0][0].isdigit())
         if places and _SHARED.search(before):
             return False
         part_of_a_name = any(link.start <= group.start() < link.end for link in links)

@@ -15,6 +15,7 @@ Who = Literal["us", "readers", "others"]
 
 _SHORT_NAME = spelt(r"\((?:sau đây |dưới đây )?(?:được )?(?:gọi|viết)(?: tắt| chung)?(?: là)?:? “?([^()\n”]{2,80})”?\)")
 _TITLES = spelt(r"^(?:(?:thủ trưởng|lãnh đạo|người đứng đầu|giám đốc|các) )+")
+_A_PLACE = spelt(r"(?:xã|phường|đặc khu|tỉnh|thành phố) ")  # "Xã Bảo Thắng", for its committee
 _UNSPECIFIED = spelt(r"\bliên quan\b")
 _LONGEST_DEFINITION = 600  # characters
 
@@ -59,6 +60,8 @@ class Claims:
             return "us", us
         who: Who = "others"
         for party in parties:
+            if _A_PLACE.match(lowered(party.text)) and self._audience.has_our_place(party.start, party.end):
+                return "us", party
             if meant := self._short_names.get(_key(party.text)):
                 if self._audience.us_in(*meant):
                     return "us", party

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from nlp.directory.directory import Directory
 from nlp.directory.titles import TITLE
 from nlp.extraction import Excerpt, Extraction
 from nlp.facts.tasks.parties import ADDRESSED, Named, Parties
 from nlp.facts.tasks.prose import BULLETS, Prose
+from nlp.facts.tasks.sender import Sender
 from nlp.facts.tasks.verbs import starts_work
 from nlp.text.patterns import spelt
 
@@ -16,21 +16,17 @@ from nlp.text.patterns import spelt
 # "tells" never is.
 Form = Literal["request", "charge", "subject", "heading", "readers", "unnamed", "states", "tells"]
 
-_REQUEST = spelt(
+_REQUEST = spelt(  # [kính đề nghị ]Sở Y tế; [giao cho ]Sở Y tế
     r"(?:(?:xin|kính|trân trọng|nay|cũng|tiếp tục|đồng thời|thống nhất|đồng ý|và) )*"
     r"(?:(?P<asks>đề nghị|yêu cầu|(?<=kính )trình|(?<=kính )mời|(?<=trọng )mời|đề xuất giao)"
-    r"|(?P<gives>giao(?: nhiệm vụ| trách nhiệm)?"
-    r"|phân công"
-    r"|ủy quyền)"
-    r"|chỉ đạo|chỉ thị)(?: cho)?\b:? ?"
+    r"|(?P<gives>giao(?: nhiệm vụ| trách nhiệm)?|phân công|ủy quyền)|chỉ đạo|chỉ thị)(?: cho)?\b:? ?"
 )
 LEAD_IN = spelt(  # [Trên cơ sở báo cáo của các xã, ]Sở Y tế tổng hợp
-    r"(?:trên cơ sở|để|nhằm|sau khi(?! nghe)|trong|trước|từ|đến|định kỳ|hằng|hàng|vì vậy|do đó|do vậy|căn cứ|chậm nhất"
-    r"|riêng|về"
-    r"|đồng thời|ngoài ra|bên cạnh|đối với|theo đó|theo chức năng|khi|trường hợp|nếu|ngay|thực hiện (?:chỉ đạo|ý kiến"
-    r"|công văn|văn bản|quyết định|kế hoạch|nghị|chức năng))\b"
+    r"(?:trên cơ sở|để|nhằm|sau khi(?! nghe)|trong|trước|từ|đến|định kỳ|hằng|hàng|vì vậy|do đó|do vậy|căn cứ|riêng|về"
+    r"|chậm nhất|đồng thời|ngoài ra|bên cạnh|đối với|theo đó|theo chức năng|khi|trường hợp|nếu|ngay"
+    r"|thực hiện (?:chỉ đạo|ý kiến|công văn|văn bản|quyết định|kế hoạch|nghị|chức năng))\b"
 )
-_PAUSE = spelt(r"[,:;] | và (?=đề nghị|yêu cầu)")
+_PAUSE = spelt(r"[,:;] | và (?=đề nghị|yêu cầu|giao )")
 _OF = spelt(r"\bcủa ")
 _HEADING = spelt(r"(?:đối với|(?:trách nhiệm|nhiệm vụ)(?:(?:,| và) (?:quyền hạn|trách nhiệm|nhiệm vụ))?(?: của)?) ")
 _CHARGES = spelt(r"chủ trì|(?:có|chịu) trách nhiệm|có nhiệm vụ|là (?:cơ quan|đơn vị) (?:chủ trì|đầu mối|thường trực)")
@@ -42,11 +38,6 @@ _BY = spelt(r"\bdo |\((?:giao )?")  # …, [do ]Sở Y tế chủ trì
 _READERS = spelt(
     rf"{ADDRESSED}|(?:công ty|sở|ban|trường|đơn vị|cơ quan|địa phương|ông|bà|doanh nghiệp|cục|ủy ban|cơ quan, đơn vị)$"
 )
-_LEADERS = spelt(
-    r"(?:phó )?thủ tướng|(?:thường trực )?chính phủ|đồng chí|ban bí thư|bộ chính trị"
-    r"|thường trực (?:\w+ ủy|ban bí thư)$|ban thường vụ(?: \w+ ủy)?$|(?:giám đốc |lãnh đạo )?(?:sở|bộ|cục|ban)$"
-    r"|bộ trưởng$"
-)
 PERSON = spelt(rf"(?:đồng chí|đ/c|ông|bà|lãnh đạo|{TITLE})\b")
 _FORMULA = spelt(  # closing words, which every document has
     r"(?:chịu|có) trách nhiệm (?:thi hành|thực hiện (?:quyết định|thông tư) này)|(?:căn cứ )?(?:\w+ ){0,3}thi hành\W*$"
@@ -54,12 +45,15 @@ _FORMULA = spelt(  # closing words, which every document has
 )
 _SPEECH = spelt(  # what the sender does with this very document, or somebody did with an earlier one
     r"(?:có ý kiến|hướng dẫn|trả lời|thông báo|báo cáo|thống nhất)(?: \w+){0,6},? như sau ?:"
-    r"|(?:ban hành|xây dựng) (?:kế hoạch|quyết định|quy chế|chương trình|nghị quyết|thông tư)[^\n]{0,600}(?:sau ?:"
-    r"|này\b)"
+    r"|(?:ban hành|xây dựng) (?:kế hoạch|quyết định|quy chế|chương trình|nghị quyết|thông tư)"
+    r"[^\n]{0,600}(?:sau ?:|này\b)"
     r"|ban hành (?:quyết định|thông tư|nghị định|nghị quyết) (?:quy định|phân cấp|ủy quyền|sửa đổi|bãi bỏ|về)"
     r"|(?:có|ban hành) (?:văn bản|công văn|tờ trình|báo cáo|quyết định|kế hoạch|thông báo|nghị định|thông tư) số"
 )
 _DIRECTS = spelt(r"(?:(?:xem xét|quan tâm|có ý kiến|sớm|và),? )*(?:chỉ đạo|giao|yêu cầu)(?: cho)? ")
+_SENDS = spelt(r"\b(?:(?:kính |trân trọng |xin )?(?:đề nghị|yêu cầu|chuyển|gửi)|(?:xin|lấy) ý kiến)\b")
+_CITES_IT = spelt(r"\bcủa $")
+_ONWARD = spelt(r"\b(?:đến|tới|cho|để) ")  # chuyển đơn [đến ]UBND xã để giải quyết
 _PASSES_ON = spelt(
     r"thông báo (?:đến|tới|ý kiến|kết luận)|(?:thông báo|trả lời|có ý kiến|hướng dẫn|thông tin) để [^.]{0,150}biết"
 )
@@ -67,9 +61,8 @@ _ENFORCES = spelt(
     r"(?:trách nhiệm|căn cứ [^,]{0,30}) thi hành(?: \w+ \w+ này|\W*$)|căn cứ quyết định này thực hiện\W*$"
 )
 _NO_ORDER = spelt(  # what to do if in trouble, and who was present
-    r"(?:trong )?quá trình [^.]{0,120}(?:vướng mắc|khó khăn|phát sinh|sửa đổi)(?!.*\btrước (?:ngày|\d))|nếu có (?:khó"
-    r"|vướng)"
-    r"|(?:cùng )?(?:tham )?dự (?:\w+ ){0,8}(?:có|gồm)\b|thành phần(?: \w+){0,4} ?:"
+    r"(?:trong )?quá trình [^.]{0,120}(?:vướng mắc|khó khăn|phát sinh|sửa đổi)(?!.*\btrước (?:ngày|\d))"
+    r"|nếu có (?:khó|vướng)|(?:cùng )?(?:tham )?dự (?:\w+ ){0,8}(?:có|gồm)\b|thành phần(?: \w+){0,4} ?:"
 )
 _THEIRS_TO_SEND = spelt(
     r"(?:báo cáo|văn bản|ý kiến|danh sách) (?:\w+ ){0,6}của (?:các|quý) (?:cơ quan|đơn vị|địa phương)[^.;]{0,80}\bgửi\b"
@@ -96,14 +89,7 @@ class Clause:
 
 class Clauses:
     def __init__(self, extraction: Extraction, prose: Prose, parties: Parties) -> None:
-        self._prose, self._low, self._parties, self._directory = prose, prose.low, parties, Directory.bundled()
-        header = extraction.header
-        name = " ".join(line.text for line in (header.issuer, header.parent_body) if line)
-        self._issuers = self._bodies(name)
-        directory = self._directory
-        self._superiors = {above.id for body in self._issuers for above in directory.ancestors(directory.bodies[body])}
-        if "van-phong-ubnd-tinh" in self._issuers:
-            self._issuers.add("ubnd-tinh")
+        self._prose, self._low, self._parties, self._sender = prose, prose.low, parties, Sender(extraction.header)
 
     def of(self, start: int, end: int) -> Iterator[Clause]:
         """Yields the clauses of a sentence. A new one starts only where somebody else is put in charge."""
@@ -136,7 +122,9 @@ class Clauses:
         clause = self._heading(start, end) or self._named(start, end)
         if clause and clause.form not in ("states", "tells"):
             return clause
-        found = self._after_lead_in(start, end) or self._as_an_aside(start, end)
+        found = self._after_lead_in(start, end)
+        if found is None or found.form in ("states", "tells"):
+            found = self._from_the_sender(start, end) or found or self._as_an_aside(start, end)
         if found:
             return replace(found, start=start)
         return clause or Clause(start, end, "tells" if _NARRATES.match(low, start, end) else "unnamed", start)
@@ -144,7 +132,7 @@ class Clauses:
     def _passed_on(self, clause: Clause) -> Clause | None:
         """A sender who asks its superior to direct a body ("đề nghị UBND tỉnh giao Sở Y tế …") means that body."""
         directs = _DIRECTS.match(self._low, clause.work, clause.end) if clause.form == "request" else None
-        if directs is None or not self._superiors.intersection(self._bodies(clause.lead[0].text)):
+        if directs is None or not self._sender.answers_to(clause.lead[0].text):
             return None
         named = self._parties.at(directs.end(), clause.end, ordered=True)
         return named and Clause(directs.end(), clause.end, "request", named.rest, named.parties, spoken=True)
@@ -181,20 +169,36 @@ class Clauses:
                 return clause
         return told
 
+    def _from_the_sender(self, start: int, end: int) -> Clause | None:
+        """Wherever in a sentence the sender asks for something, or sends something on for its readers to deal with."""
+        for verb in _SENDS.finditer(self._low, start, end):
+            speaker = self._parties.agency_before(verb.start())
+            if speaker is None or not self._sender.is_called(speaker.text):
+                continue
+            if _CITES_IT.search(self._low, max(start, speaker.start - _NEAR), speaker.start):
+                continue
+            if request := self._requested(verb.start(), end):
+                return replace(request, spoken=True)
+            for onward in _ONWARD.finditer(self._low, verb.end(), end):
+                named = self._parties.at(onward.end(), end)
+                if named is None or not named.public:
+                    continue
+                work = named.rest + len("để ") if named.verb == "để" else named.rest
+                if starts_work(self._low, work):
+                    return Clause(start, end, "request", work, named.parties, spoken=True)
+            return Clause(start, end, "states", start)
+        return None
+
     def _as_an_aside(self, start: int, end: int) -> Clause | None:
         """As in "Xây dựng đề án (Sở Nội vụ chủ trì)"."""
         if self._low.find("chủ trì", start, end) < 0:
             return None
         for opening in _BY.finditer(self._low, start, end):
             named = self._parties.at(opening.end(), end)
-            if (
-                named is None
-                or not _LEADS_IT.match(self._low, named.rest, end)
-                or not self._prose.text[opening.end()].isupper()
-            ):
+            if named is None or not _LEADS_IT.match(self._low, named.rest, end):
                 continue
-            is_a_person = PERSON.match(self._low, opening.end())
-            if starts_work(self._low, start) and not is_a_person:
+            is_a_body = self._prose.text[opening.end()].isupper() and not PERSON.match(self._low, opening.end())
+            if is_a_body and starts_work(self._low, start):
                 return Clause(start, end, "charge", start, named.parties)
         return None
 
@@ -208,35 +212,36 @@ class Clauses:
         named = self._parties.at(start, end, ordered=is_numbered and item.style not in BULLETS)
         if named is None:
             return None
-        speaks = self._is_the_sender(named)
+        speaks = named.is_one and self._sender.is_called(named.parties[0].text)
         if request := self._requested(named.rest, end):
-            directs = self._low.startswith("chỉ đạo", named.rest)
-            may_speak = self._low[end - 1] == ":" or request.spoken or named.verb == "đề nghị" or not self._issuers
-            is_a_group = len(named.parties) > 1 or "các " in named.parties[0].text.lower()
-            if speaks or (may_speak and not directs and not is_a_group):
+            if speaks or self._may_speak(named, request):
                 return replace(request, start=start, spoken=True)
             return Clause(start, end, "subject", named.rest, named.parties, public=named.public)
-        if _PASSES_ON.match(self._low, named.rest) or (
-            speaks and named.verb == "thông báo"
-        ):  # "Sở thông báo để các xã gửi hồ sơ trước …"
+        # Sở thông báo để các xã gửi hồ sơ trước …
+        if _PASSES_ON.match(self._low, named.rest) or (speaks and named.verb == "thông báo"):
             return Clause(start, end, "states", start)
-        return Clause(
-            start, end, self._form(named, speaks, is_numbered), named.rest, named.parties, public=named.public
-        )
+        form = self._form(named, speaks, is_numbered)
+        return Clause(start, end, form, named.rest, named.parties, public=named.public)
+
+    def _may_speak(self, named: Named, request: Clause) -> bool:
+        """Whether a subject that is not known as the sender makes its request as a sender does."""
+        if not named.is_one or named.verb == "chỉ đạo":
+            return False
+        announces = self._low[request.end - 1] == ":"
+        return announces or request.spoken or named.verb == "đề nghị" or not self._sender.is_known
 
     def _form(self, named: Named, speaks: bool, is_numbered: bool) -> Form:
         """Those who are given work often open an item of a list, which a speaker does not."""
         if named.verb is None:
             return "heading"
-        is_one = len(named.parties) == 1 and "các " not in named.parties[0].text.lower()
-        has_spoken = is_one and _SPEECH.match(self._low, named.rest) and (speaks or not is_numbered)
+        has_spoken = named.is_one and _SPEECH.match(self._low, named.rest) and (speaks or not is_numbered)
         if has_spoken or _CHAIRS.match(self._low, named.rest) or named.verb in _NOT_AN_ORDER:
             return "tells"
         if _FORMULA.match(self._low, named.rest, named.rest + 2 * _NEAR):
             return "states"
         if _CHARGES.match(self._low, named.rest):
             return "charge"
-        if speaks:
+        if speaks and not (is_numbered and named.works):
             return "tells"
         return "subject" if named.works else "states"
 
@@ -254,18 +259,6 @@ class Clauses:
         if len(named.parties) == 1 and _READERS.match(self._low, first.start, first.end):
             return Clause(start, end, "readers", named.rest, spoken=True)
         return Clause(start, end, "request", named.rest, named.parties, (), named.public, bool(request["gives"]))
-
-    def _is_the_sender(self, named: Named) -> bool:
-        first = named.parties[0]
-        if len(named.parties) > 1 or "các " in first.text.lower():
-            return False
-        if _LEADERS.match(self._low, first.start, first.end):
-            return True
-        return bool(self._issuers and self._issuers & self._bodies(first.text))
-
-    def _bodies(self, name: str) -> set[str]:
-        """Returns the ids of the bodies that a name may mean."""
-        return {body.id for link in self._directory.mentions(name)[:1] for body in link.bodies}
 
     def _helpers(self, work: int, end: int) -> tuple[tuple[Excerpt, ...], int]:
         """Returns those after a "phối hợp với" that opens the work, and where their list ends."""

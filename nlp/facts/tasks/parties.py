@@ -35,6 +35,7 @@ _PRIVATE_KIND = (
 )
 _PUBLIC = spelt(
     rf"(?:(?:các|từng|mỗi|tất cả các|\d+) {_PUBLIC_KIND}|{ADDRESSED}|{_HOLDER}|ubnd|hđnd|ủy ban|chính quyền"
+    r"|cấp (?:xã|tỉnh|huyện|thành phố)"
     r"|cấp ủy|đảng ủy|tỉnh ủy|thành ủy|tỉnh đoàn|thành đoàn|văn phòng|công an|hội đồng|mặt trận|thông tấn xã"
     r"|thanh tra (?:tỉnh|thành phố|chính phủ|sở|bộ)|thuế (?:tỉnh|thành phố|cơ sở)"
     r"|bảo hiểm xã hội(?= việt| tỉnh| thành| khu)|ubmttq\w*|bql|bch|bcđ"
@@ -55,6 +56,7 @@ _NAME = spelt(  # and then a capital letter
     r"|trung tâm|bệnh viện|ngân hàng|kho bạc|liên (?:minh|đoàn|hiệp)|tập đoàn|(?:tổng )?công ty(?: cổ phần)?"
     r"|đại học|học viện|chi nhánh|điện lực|bưu điện|thông tấn xã|viễn thông|trưởng) (?=\w)"
 )
+_PLACE = spelt(r"(?:xã|phường|đặc khu|tỉnh|thành phố) (?=\w)")  # for its committee, before a capital letter
 _NARROWING = ("có", "được", "bị", "chưa", "còn")
 _NEVER_IN_A_NAME = ("chủ trì", "phối hợp", "có trách nhiệm", "chỉ thị", "đã", "sẽ", "đang")
 _AS_A_NOUN = spelt(  # các [tổ chức]; cơ quan [quản lý]
@@ -100,6 +102,11 @@ class Named:
     works: bool  # the verb is one that sets a task
     public: bool  # bodies, as against firms and people
 
+    @property
+    def is_one(self) -> bool:
+        """Whether it is a single body, and no list or group."""
+        return len(self.parties) == 1 and "các " not in self.parties[0].text.lower()
+
 
 class Parties:
     """Reads names by the agency spans, so a corrected span corrects a task, and groups by their words."""
@@ -141,7 +148,14 @@ class Parties:
         agency = self._agency_at(position)
         if agency and agency[0] == position and " " in self._text[slice(*agency)]:
             return True
-        return self._has_head(position)
+        place = _PLACE.match(self._low, position)
+        is_a_place = place is not None and self._text[position].isupper() and self._text[place.end()].isupper()
+        return is_a_place or self._has_head(position)
+
+    def agency_before(self, position: int) -> Excerpt | None:
+        """Returns the agency whose name ends just before the word at the position."""
+        agency = self._agency_at(position - len(" x"))
+        return self._prose.excerpt(*agency) if agency else None
 
     def _has_head(self, position: int) -> bool:
         name = _NAME.match(self._low, position)

@@ -4,22 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 
-from nlp.extraction import Excerpt, Task, Timing
+from nlp.extraction import Task, Timing
 from nlp.facts.lines import between
-from nlp.facts.tasks.clauses import LEAD_IN, PERSON, Clause, Clauses
-from nlp.facts.tasks.parties import Parties
+from nlp.facts.tasks.clauses import LEAD_IN, Clause
+from nlp.facts.tasks.passages import Passages
 from nlp.facts.tasks.prose import BULLETS, Item, Prose
 from nlp.facts.tasks.verbs import starts_work
 from nlp.text.patterns import spelt
 
-_FIELD = spelt(  # [Cơ quan chủ trì: ]Sở Y tế
-    r"(?:(?P<lead>(?:(?:cơ quan|đơn vị)(?:(?:, ?|/)đơn vị)? )?chủ trì(?:,? \w+){0,5}|(?:cơ quan"
-    r"|đơn vị)(?:, đơn vị)? thực hiện"
-    r"|phân công(?: thực hiện)?)"
-    r"|(?P<supporting>(?:(?:cơ quan|đơn vị)(?:(?:, ?|/)đơn vị)? )?phối hợp(?: thực hiện)?)"
-    r"|(?:thời hạn|thời gian|tiến độ|sản phẩm|kết quả)(?: \w+){0,4}) ?: ?"
-    r"|(?=(?:thời (?:hạn|gian) )?hoàn thành (?:trước|trong|chậm nhất))"
-)
 _SETS_NO_TASKS = spelt(  # sections that only describe
     r"(?:đối tượng|phạm vi|thành phần|giải thích từ ngữ|mục tiêu|mục đích|quan điểm|nguyên tắc|kết quả (?:đạt"
     r"|thực hiện)"
@@ -31,6 +23,8 @@ _BACKGROUND = spelt(  # Thực hiện Công văn số …, in which somebody els
 _VAGUE = spelt(r"các (?:cơ quan|đơn vị|tổ chức)[^:]{0,50} liên quan$")
 _NO_WORK = spelt(r"(?:luật|nghị định|nghị quyết|thông tư|quyết định số|thời gian|địa điểm|thành phần|kinh phí|nguồn)\b")
 _ANNOUNCES = spelt(r"\b(?:sau(?: đây)?|cụ thể|trách nhiệm|nhiệm vụ) ?:$")  # and so is no task itself
+_WHERE_TO_SEND = spelt(r"(?:văn bản|ý kiến|hồ sơ|danh sách|báo cáo)(?: \w+){0,6} gửi (?:về|qua)\b")
+_LONGEST_GAP = 1500  # characters between two items of a list
 _FEWEST_WORDS = 8
 _RANKS = {"part": 0, "article": 1, "roman": 2}  # other styles nest in the order in which they come
 _LONGEST_TITLE = 80  # characters
@@ -47,8 +41,8 @@ class _Scope:
 
 
 class RunningText:
-    def __init__(self, prose: Prose, parties: Parties, clauses: Clauses, deadlines: Sequence[Timing]) -> None:
-        self._prose, self._low, self._parties, self._clauses = prose, prose.low, parties, clauses
+    def __init__(self, prose: Prose, passages: Passages, deadlines: Sequence[Timing]) -> None:
+        self._prose, self._low, self._passages = prose, prose.low, passages
         self._deadlines = deadlines
 
     def tasks(self, items: Sequence[Item]) -> Iterator[Task]:
@@ -61,11 +55,12 @@ class RunningText:
 
     def _all_tasks(self, items: Sequence[Item]) -> Iterator[Task]:
         outline: list[_Scope] = []
-        for item, fields in self._passages(items):
+        for item, clauses in self._passages.of(items):
             if item.style is None and self._prose.text[item.start : item.end].isupper():
                 outline.clear()  # a signature, or the title of what is enclosed
             _close_scopes(outline, item)
-            clauses = list(self._read(item, fields))
+            if item.style is None and _WHERE_TO_SEND.match(self._low, item.start, item.end):
+                self._close_list(outline, item, items)
             if not clauses:
                 outline.append(_Scope(item.style, None, announces=False))
                 continue
@@ -84,49 +79,15 @@ class RunningText:
                 outline.pop()
             outline.append(_Scope(item.style, named if announces else own, announces, describes))
 
-    def _passages(self, items: Sequence[Item]) -> Iterator[tuple[Item, list[Item]]]:
-        """Yields each item with the lines under it that are only its fields: "Thời hạn: …"."""
-        passage: tuple[Item, list[Item]] | None = None
-        for item in items:
-            is_field = item.style in (None, "letter", *BULLETS) and _FIELD.match(self._low, item.text_start, item.end)
-            if passage and is_field and item.start == (passage[1] or [passage[0]])[-1].end + 1:
-                passage[1].append(item)
-                continue
-            if passage:
-                yield passage
-            passage = item, []
-        if passage:
-            yield passage
-
-    def _read(self, item: Item, fields: list[Item]) -> Iterator[Clause]:
-        """Yields a passage's clauses. A field that names the one in charge does so for the words before it too."""
-        pending: list[Clause] = []
-        for start, end in (sentence for each in (item, *fields) for sentence in self._prose.sentences(each)):
-            if self._prose.is_quoted(start):
-                continue
-            field = _FIELD.match(self._low, start, end)
-            if field is None:
-                pending += self._clauses.of(start, end)
-                continue
-            named = self._parties.at(field.end(), end) if field["lead"] or field["supporting"] else None
-            if named and field["lead"] and "cơ quan" not in field[0] and PERSON.match(self._low, field.end()):
-                continue  # who chairs a meeting
-            if named and field["lead"]:
-                if pending and pending[0].work == pending[0].start and pending[0].form == "charge":
-                    yield from pending  # a second task in the same fields
-                    pending = []
-                first = pending[0].start if pending else start
-                pending = [Clause(first, end, "charge", first, named.parties, self._helpers_in(named.rest, end))]
-            elif named and pending:
-                pending[-1] = replace(pending[-1], end=end, supporting=named.parties)
-            elif pending and pending[-1].form != "tells":
-                pending[-1] = replace(pending[-1], end=end)
-            else:
-                pending.append(Clause(start, end, "unnamed", start))
-        yield from pending
-
-    def _helpers_in(self, start: int, end: int) -> tuple[Excerpt, ...]:
-        return next(self._clauses.of(start, end)).supporting if start < end else ()
+    def _close_list(self, outline: list[_Scope], item: Item, items: Sequence[Item]) -> None:
+        """A paragraph on where to send the answers is about a whole list, if it follows the last of its sentences."""
+        last = outline[-1] if outline else None
+        if last is None or last.style is None or self._low[item.start - len(".\n")] != ".":
+            return
+        following = next((each.style for each in between(items, item.end, item.end + _LONGEST_GAP) if each.style), None)
+        is_a_section = last.announces and self._prose.items[self._prose.item_number(item.start - 1)].style != last.style
+        if following != last.style and not is_a_section:
+            outline.pop()
 
     def _runs(
         self, clauses: list[Clause], item: Item, outline: list[_Scope]

@@ -1,7 +1,7 @@
 """Reads who must do what by when out of a document: its running text, its tables and its annexes."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from nlp.extraction import Excerpt, Extraction, Task, Timing
@@ -10,6 +10,7 @@ from nlp.facts.procedure.procedure import KIND as PROCEDURE
 from nlp.facts.tasks.clauses import Clauses
 from nlp.facts.tasks.flattened import FlatTable, FlatTableReader, find_flat_tables, opens_time_cell
 from nlp.facts.tasks.parties import Parties, is_open_group
+from nlp.facts.tasks.passages import Passages
 from nlp.facts.tasks.prose import BULLETS, Item, Prose
 from nlp.facts.tasks.running import RunningText
 from nlp.facts.tasks.tables import TableReader, TaskTable, find_tables
@@ -48,15 +49,17 @@ def with_tasks(extraction: Extraction) -> Extraction:
     meetings = [each for each in timings if each.day and each.meeting >= _POSSIBLE and each.meeting > each.deadline]
 
     tabled = sorted([(each.start, each.end) for each in tables] + [(each.start, each.end) for each in flat_tables])
-    tasks = list(RunningText(prose, parties, clauses, deadlines).tasks(_outside(_without_grids(items), tabled)))
+    running, in_grids = _by_layout(_outside(items, tabled))
+    tasks = list(RunningText(prose, Passages(prose, parties, clauses), deadlines).tasks(running))
     for table in tables:
         tasks += TableReader(prose, parties, clauses, deadlines).tasks(table)
     for flat_table in flat_tables:
         tasks += FlatTableReader(prose, parties, deadlines).tasks(flat_table)
-    tasks.sort(key=lambda task: task.start)
     if extraction.header.kind == "báo cáo":  # it tells of other people's dates, and asks only in so many words
         tasks = [task for task in tasks if task.lead or task.for_readers]
     tasks = [_for_readers(task, extraction.header.addressees, prose) for task in _without_formulas(tasks)]
+    tasks += _unplaced(in_grids, deadlines, prose)
+    tasks.sort(key=lambda task: task.start)
     return replace(extraction, tasks=tuple(tasks), meetings=tuple(meetings))
 
 
@@ -83,10 +86,22 @@ def _body(extraction: Extraction, prose: Prose) -> list[Item]:
     return _outside(items, sorted(skipped))
 
 
-def _without_grids(items: list[Item]) -> list[Item]:
-    """Returns the items that are in no table, or in one that only lays text out."""
+def _by_layout(items: list[Item]) -> tuple[list[Item], list[Item]]:
+    """Returns the items of running text, which a table may only lay out, and those in tables of rows and columns."""
     grids = {item.cell.table for item in items if item.cell and item.cell.column > 1 and item.cell.row > 0}
-    return [item for item in items if item.cell is None or item.cell.table not in grids]
+    running: list[Item] = []
+    in_grids: list[Item] = []
+    for item in items:
+        (in_grids if item.cell and item.cell.table in grids else running).append(item)
+    return running, in_grids
+
+
+def _unplaced(cells: list[Item], deadlines: list[Timing], prose: Prose) -> Iterator[Task]:
+    """Yields a task with no lead for each deadline in a table whose heads were not understood."""
+    for cell in cells:
+        for deadline in between(deadlines, cell.start, cell.end):
+            if deadline.day and deadline.is_deadline:
+                yield Task(cell.start, cell.end, prose.excerpt(cell.start, cell.end), timing=deadline)
 
 
 def _outside(items: Sequence[Item], stretches: list[tuple[int, int]]) -> list[Item]:
@@ -138,7 +153,7 @@ def _whoever_is_named(timing: Timing, prose: Prose) -> Timing:
 
 
 def _without_formulas(tasks: list[Task]) -> list[Task]:
-    """ "Yêu cầu các sở nghiêm túc thực hiện" is a task only in a document that sets no other."""
+    """Returns the tasks without "yêu cầu các sở nghiêm túc thực hiện", unless the document sets no other."""
     return [task for task in tasks if task.timing or not _CARRY_OUT.match(lowered(task.work.text))] or tasks
 
 
@@ -149,8 +164,8 @@ def _for_readers(task: Task, addressees: tuple[Excerpt, ...], prose: Prose) -> T
         is_a_heading = prose.items[prose.item_number(party.start)].style not in (None, *BULLETS)
         only_some = lowered(party.text).endswith("các địa phương") and len(addressees) > 1
         means_readers = is_open_group(party.text) and not (is_a_heading or only_some)
+    elif task.lead:
+        means_readers = False
     else:
-        means_readers = not task.lead and bool(
-            addressees or task.for_readers or _SENDS_IN.search(lowered(task.work.text))
-        )
+        means_readers = bool(addressees or task.for_readers or _SENDS_IN.search(lowered(task.work.text)))
     return replace(task, lead=addressees, for_readers=True) if means_readers else task

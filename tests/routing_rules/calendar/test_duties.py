@@ -212,6 +212,33 @@ def test_a_short_name_stands_for_those_that_the_document_gives_it_to(members, du
     assert times(plan(body)) == due
 
 
+@pytest.mark.parametrize(
+    "body",
+    [
+        "1. Lập danh sách\n- Chủ trì: Chủ tịch UBND các xã, phường.\n- Thời hạn: {}.",
+        "1. Lập danh sách\n- Thời gian hoàn thành: {}.\n- Cơ quan chủ trì: UBND các xã.",
+        "1. Lập danh sách\n- Cơ quan thực hiện:\n+ UBND các xã.\n+ Sở Y tế.\n- Thời gian hoàn thành: {}.",
+        "1. Lập danh sách\n1.1. Cơ quan chủ trì: UBND các xã.\n1.2. Thời gian hoàn thành: {}.",
+        "1. Đối với cấp xã\n- Hoàn thành tiêm chủng {}.",
+        "1. Xã Bảo Thắng hoàn thành giải phóng mặt bằng {}.",
+        "1. Thống nhất với đề xuất của Sở Y tế và giao UBND các xã lập danh sách {}.",
+        "1. Sở Y tế hướng dẫn.\n2. Sở Tài chính bố trí kinh phí.\nVăn bản báo cáo gửi về UBND tỉnh {}.",
+        "UBND tỉnh chuyển đơn của ông Nguyễn Văn B đến UBND xã Bảo Thắng để giải quyết, báo cáo kết quả {}.",
+        "UBND tỉnh gửi tài liệu để các cơ quan tham gia ý kiến {}.",
+        "UBND tỉnh xin ý kiến các đơn vị về phương án, thời hạn gửi ý kiến {}.",
+    ],
+)
+def test_our_date_is_found_however_the_task_is_put(body):
+    assert times(letter(body=body.format("trước ngày 20/3/2026"))) == ["due 20/03/2026"]
+
+
+def test_a_deadline_in_a_table_that_was_not_understood_is_a_question():
+    rows = "Đợt | Nơi làm | Mốc\nMột | Vùng thấp | Gửi báo cáo trước ngày 20/3/2026"
+    decision = decided(text_document(letter(body=rows)))
+    assert (decision.status, decision.deadlines) == ("review", ())
+    assert any("hạn của ai" in doubt.text for doubt in decision.doubts)
+
+
 def test_a_date_that_is_nobodys_is_a_question():
     text = plan("1. UBND các xã phát tài liệu.\n2. Hoàn thành việc tiêm chủng trước ngày 20/3/2026.")
     decision = decided(text)

@@ -1,0 +1,93 @@
+"""A paragraph with the fields under it ("Cơ quan chủ trì: …", "Thời hạn: …"), read as clauses."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from nlp.extraction import Excerpt
+from nlp.facts.lines import between
+from nlp.facts.tasks.clauses import PERSON, Clause, Clauses
+from nlp.facts.tasks.parties import Named, Parties
+from nlp.facts.tasks.prose import BULLETS, Item, Prose
+from nlp.text.patterns import spelt
+
+_FIELD = spelt(  # [Cơ quan chủ trì: ]Sở Y tế
+    r"(?:(?P<lead>(?:(?:cơ quan|đơn vị)(?:(?:, ?|/)đơn vị)? )?chủ trì(?:,? \w+){0,5}|(?:cơ quan"
+    r"|đơn vị)(?:, đơn vị)? thực hiện"
+    r"|phân công(?: thực hiện)?)"
+    r"|(?P<supporting>(?:(?:cơ quan|đơn vị)(?:(?:, ?|/)đơn vị)? )?phối hợp(?: thực hiện)?)"
+    r"|(?:thời hạn|thời gian|tiến độ|sản phẩm|kết quả)(?: \w+){0,4}) ?: ?"
+    r"|(?=(?:thời (?:hạn|gian) )?hoàn thành (?:trước|trong|chậm nhất))"
+)
+
+
+class Passages:
+    def __init__(self, prose: Prose, parties: Parties, clauses: Clauses) -> None:
+        self._prose, self._low, self._parties, self._clauses = prose, prose.low, parties, clauses
+
+    def of(self, items: Sequence[Item]) -> Iterator[tuple[Item, list[Clause]]]:
+        """Yields the first item of each passage, with the clauses of all of it."""
+        for item, fields in self._passages(items):
+            yield item, list(self._read(item, fields))
+
+    def _passages(self, items: Sequence[Item]) -> Iterator[tuple[Item, list[Item]]]:
+        """Yields each item with the lines under it that are only its fields: "Thời hạn: …"."""
+        passage: tuple[Item, list[Item]] | None = None
+        for item in items:
+            is_field = item.style in (None, "letter", "subnumber", *BULLETS) and _FIELD.match(
+                self._low, item.text_start, item.end
+            )
+            if passage and passage[1] and self._fills_in(passage[1][-1], item):
+                passage[1][-1] = replace(passage[1][-1], end=item.end)
+                continue
+            if passage and is_field and item.start == (passage[1] or [passage[0]])[-1].end + 1:
+                passage[1].append(item)
+                continue
+            if passage:
+                yield passage
+            passage = item, []
+        if passage:
+            yield passage
+
+    def _fills_in(self, field: Item, item: Item) -> bool:
+        """Whether the item is one of the names that a field lists on lines of their own."""
+        is_open = self._low[field.start : field.end].partition(":")[2][:1] in ("", "\n")
+        named = self._parties.at(item.text_start, item.end) if is_open and item.style in (None, *BULLETS) else None
+        return named is not None and named.verb is None and not _FIELD.match(self._low, item.text_start, item.end)
+
+    def _field_value(self, start: int, end: int) -> Named | None:
+        """Returns those that a field names, on its own line or on those under it."""
+        if self._low[start : start + 1] != "\n":
+            return self._parties.at(start, end)
+        lines = (self._parties.at(line.text_start, line.end) for line in between(self._prose.items, start, end))
+        parties = tuple(party for named in lines if named for party in named.parties)
+        return Named(parties, end, None, works=False, public=True) if parties else None
+
+    def _read(self, item: Item, fields: list[Item]) -> Iterator[Clause]:
+        """Yields a passage's clauses. A field that names the one in charge does so for the words before it too."""
+        pending: list[Clause] = []
+        for start, end in (sentence for each in (item, *fields) for sentence in self._prose.sentences(each)):
+            if self._prose.is_quoted(start):
+                continue
+            field = _FIELD.match(self._low, start, end)
+            if field is None:
+                pending += self._clauses.of(start, end)
+                continue
+            named = self._field_value(field.end(), end) if field["lead"] or field["supporting"] else None
+            if named and named.is_one and field[0].startswith("chủ trì") and PERSON.match(self._low, field.end()):
+                continue  # who chairs a meeting
+            if named and field["lead"]:
+                if pending and pending[0].work == pending[0].start and pending[0].form == "charge":
+                    yield from pending  # a second task in the same fields
+                    pending = []
+                first = pending[0].start if pending else start
+                pending = [Clause(first, end, "charge", first, named.parties, self._helpers_in(named.rest, end))]
+            elif named and pending:
+                pending[-1] = replace(pending[-1], end=end, supporting=named.parties)
+            elif pending and pending[-1].form != "tells":
+                pending[-1] = replace(pending[-1], end=end)
+            else:
+                pending.append(Clause(start, end, "unnamed", start))
+        yield from pending
+
+    def _helpers_in(self, start: int, end: int) -> tuple[Excerpt, ...]:
+        return next(self._clauses.of(start, end)).supporting if start < end else ()
