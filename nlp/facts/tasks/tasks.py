@@ -22,6 +22,8 @@ _POSSIBLE = 0.2  # the least probability at which a date is kept, to be settled 
 _PURPOSE = spelt(r"\b(?:để(?! nghị)|nhằm|sẽ|dự kiến)\b[^.;]*$")
 _PROMISE = spelt(r",? (?:\w+ ){1,6}sẽ\b")  # ngày 20/6[ Sở sẽ] công bố
 _LONGEST_PURPOSE = 300  # characters
+_CALLED_OFF = spelt(r"\b(?:hoãn|hủy) (?:cuộc họp|buổi họp|hội nghị) (?:vào )?(?:lúc |hồi )?$")  # and not moved to
+_NEAR = 40
 _FULL_DATE = spelt(r"\d{1,2}/\d{1,2}/\d{4}|\d{1,2} tháng \d{1,2} năm \d{4}")
 _SENDS_IN = spelt(r"\b(?:gửi|nộp|báo cáo)\b[^.;]{0,80}\b(?:về|qua) |\bgửi (?:sở|bộ|văn phòng|ban)\b")
 _CARRY_OUT = spelt(
@@ -47,6 +49,7 @@ def with_tasks(extraction: Extraction) -> Extraction:
     timings = [_whoever_is_named(timing, prose) for timing in found if _may_bind(timing, extraction, prose, items)]
     deadlines = [each for each in timings if each.deadline >= max(_POSSIBLE, each.meeting)]
     meetings = [each for each in timings if each.day and each.meeting >= _POSSIBLE and each.meeting > each.deadline]
+    meetings = [each for each in meetings if not _CALLED_OFF.search(prose.low, each.start - _NEAR, each.start)]
 
     tabled = sorted([(each.start, each.end) for each in tables] + [(each.start, each.end) for each in flat_tables])
     running, in_grids = _by_layout(_outside(items, tabled))
