@@ -12,11 +12,11 @@ FLOORS = {
     "subject": 100,
     "citations": 100,
     "lead": 95,
-    "duty": 95,
-    "due": 81,
+    "duty": 100,
+    "due": 100,
     "meetings": 100,
-    "sure": 71,
-    "right when sure": 80,
+    "sure": 92,
+    "right when sure": 97,
 }
 
 
