@@ -3,10 +3,11 @@
 import os
 import subprocess
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from subprocess import DEVNULL
+from subprocess import DEVNULL, PIPE, STDOUT
 
 USER = "Nguyễn Thị Ánh"
 # Wine's own C runtime lacks functions that numpy calls, so the one beside python.exe goes first.
@@ -32,18 +33,13 @@ class Wine:
 
     def run(self, *command: str | Path, cwd: Path | None = None, status: int = 0, seconds: int = 600) -> str:
         """Returns what a Windows program printed. Raises SubprocessError, with that, if it ends with another status."""
-        done = subprocess.run(
-            ["wine", *map(self.spelled, command)],
-            env=self.environment,
-            cwd=cwd or self.drive,
-            input=b"",
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            timeout=seconds,
-        )
-        printed = done.stdout.decode(errors="replace")
-        if done.returncode != status:
-            raise subprocess.SubprocessError(f"{printed}\n{done.args} ended with {done.returncode}, not {status}.")
+        words = ["wine", *map(self.spelled, command)]
+        with subprocess.Popen(
+            words, env=self.environment, cwd=cwd or self.drive, stdin=DEVNULL, stdout=PIPE, stderr=STDOUT
+        ) as process:
+            printed = _output_of(process, seconds).decode(errors="replace")
+        if process.returncode != status:
+            raise subprocess.SubprocessError(f"{printed}\n{words} ended with {process.returncode}, not {status}.")
         return printed
 
     def spelled(self, argument: str | Path) -> str:
@@ -56,7 +52,7 @@ class Wine:
 
     def boot(self) -> None:
         """Makes the prefix, as Windows 10, with the one library that tokenizers needs and Wine 8 lacks."""
-        # Wine's services start here and stay. They would hold open the pipe of whichever program started them.
+        # Wine's services start here and stay, or each program would have to start them anew.
         for command in (["wineserver", "--persistent=900"], ["wine", "winecfg", "-v", "win10"]):
             subprocess.run(command, env=self.environment, stdout=DEVNULL, stderr=DEVNULL, timeout=300, check=True)
         library = self.drive / "windows" / "system32" / "bcryptprimitives.dll"
@@ -83,3 +79,17 @@ def fresh_wine() -> Iterator[Wine]:
             subprocess.run(["wineserver", "--kill"], env=wine.environment)
             subprocess.run(["wineserver", "--wait"], env=wine.environment)
             screen.terminate()
+
+
+def _output_of(process: subprocess.Popen[bytes], seconds: int) -> bytes:
+    """Waits for the process, which is killed after `seconds`, but not for Wine's desktop, which may keep its pipe."""
+    deadline = time.monotonic() + seconds
+    while True:
+        had_ended = process.poll() is not None
+        try:
+            return process.communicate(timeout=1)[0]
+        except subprocess.TimeoutExpired as waiting:
+            if had_ended:
+                return waiting.output or b""
+        if time.monotonic() > deadline:
+            process.kill()
