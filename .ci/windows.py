@@ -18,9 +18,17 @@ from windows.wine import Wine, fresh_wine
 
 TESTS = [
     "tests/app/store/test_files.py",
+    "tests/app/store/test_wal.py",
+    "tests/app/office/test_failures.py::test_a_locked_database_says_so_and_loses_nothing",
+    "tests/app/office/test_workspace.py::test_windows_that_start_together_make_one_workspace",
+    "tests/nlp/reading/test_isolation.py",
+    "tests/nlp/tagging/test_words.py::test_pyvi_joins_syllables_and_is_not_misled_by_underscores_in_the_text",
+    "tests/scripts/test_run.py",
+    "tests/training/test_child.py",
 ]
 TEST_LIBRARIES = ["hypothesis", "psutil", "pytest", "pytest-qt", "reportlab"]
-LEFT_OUT = ["postgresql"]
+# There is no server for Windows here, and Wine enforces no memory cap.
+LEFT_OUT = ["postgresql", "greed_for_memory"]
 
 
 def run_tests(wine: Wine, python: Path, work: Path, tests: list[str]) -> None:
@@ -34,7 +42,7 @@ def run_tests(wine: Wine, python: Path, work: Path, tests: list[str]) -> None:
     next(python.parent.glob("*._pth")).unlink()  # the tests' child processes must find the tests
     chosen = " and ".join(f"not {each}" for each in LEFT_OUT)
     wine.environment["PYTHONIOENCODING"] = "utf-8"
-    print(wine.run(python, "-m", "pytest", "--quiet", "-k", chosen, *tests, cwd=folder))
+    print(wine.run(python, "-m", "pytest", "--quiet", "--durations=5", "-k", chosen, *tests, cwd=folder))
 
 
 def main(tests: list[str]) -> None:

@@ -20,6 +20,7 @@ from nlp.reading.confinement import Confinement, enter
 
 _FLAG = "--reading-process"
 _POLL_SECONDS = 0.05
+_PARTING_SECONDS = 5
 
 
 class Cancelled(Exception):
@@ -82,7 +83,7 @@ class Child:
         """End the process and all that it started."""
         self._confinement.end(self._process)
         self._process.wait()
-        self._listener.join()
+        self._listener.join(_PARTING_SECONDS)  # on Windows, a console that the process was starting may keep the pipe
         with suppress(OSError):
             self._jobs.close()
 
