@@ -10,13 +10,13 @@ from routing_rules.calendar.calendar import Calendar, day_of
 from routing_rules.calendar.counting import time_limits
 from routing_rules.context import Context
 from routing_rules.decision import Decision
-from routing_rules.destination_id import DestinationId
 from routing_rules.letters.asked import asked_of_us
 from routing_rules.letters.letter import Letter, is_letter
 from routing_rules.letters.routing import intended_reader, leading_unit
 from routing_rules.office.conditions import Conditions
 from routing_rules.office.rules import apply_rules
 from routing_rules.procedures.competence import competent_body
+from routing_rules.procedures.ours import falls_to_us
 
 _LOOSE_PASSAGE = 1200  # characters; a longer text at a known office is a letter whose header was not read
 
@@ -64,7 +64,8 @@ def _incoming(
 def _procedure(extraction: Extraction, context: Context, received: date) -> Decision:
     decision = competent_body(extraction, context, day_of(received))
     decision = _as_the_admin_has_it(decision, extraction, context)
-    if not _falls_to_us(decision, context):
+    ours = falls_to_us(decision.lead.destination, context) if decision.lead else context.office is None
+    if not ours:
         return decision
     return replace(decision, deadlines=time_limits(extraction, received, Calendar(context.calendar)))
 
@@ -83,16 +84,3 @@ def _never_sure(extraction: Extraction) -> Iterator[Reason]:
         yield Reason(say("Tệp có nhiều văn bản, bắt đầu ở các trang {pages}. Hãy tách ra rồi mới chuyển.", pages=pages))
     if extraction.header.draft:
         yield Reason(say("Đây là bản dự thảo."))
-
-
-def _falls_to_us(decision: Decision, context: Context) -> bool:
-    """Whether a procedure is the duty of this office or of a part of it. With no office known, it may be."""
-    office, directory = context.office, context.directory
-    if office is None or decision.lead is None:
-        return office is None
-    agency = directory.agency(decision.lead.id)
-    if agency is None:
-        added_unit = any(each.unit and each.id == decision.lead.id for each in context.destinations)
-        return added_unit or decision.lead.destination.is_unit_of(DestinationId.parse(office.id))
-    here = agency.province in (None, office.province) and agency.commune in (None, office.commune)
-    return here and office.body in (agency.body, *directory.ancestors(agency.body))

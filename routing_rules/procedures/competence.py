@@ -7,11 +7,12 @@ from nlp.extraction import Extraction
 from nlp.messages import Reason, say
 from routing_rules.context import Context
 from routing_rules.decision import Decision, Offer
-from routing_rules.procedures.by_office.catalogue import with_catalogue
+from routing_rules.procedures.by_office.catalogue import with_bundled_catalogue, with_catalogue
 from routing_rules.procedures.by_office.delegations import with_delegations
 from routing_rules.procedures.by_office.precedents import with_precedents
 from routing_rules.procedures.by_text import for_plain_text, for_procedure
 from routing_rules.procedures.evidence import gather
+from routing_rules.procedures.inner_unit import with_inner_unit
 from routing_rules.procedures.offers import NAMED, SUCCEEDED, Offers, Option
 from routing_rules.procedures.roles import Role, is_desk
 from routing_rules.procedures.suggester.model import Suggester
@@ -27,9 +28,11 @@ def competent_body(extraction: Extraction, context: Context, day: date) -> Decis
     suggester = Suggester.bundled()
     if extraction.procedure:
         options = for_procedure(offers, suggester.rank(offers.evidence, context.directory))
+        options = with_bundled_catalogue(options, offers)
         options = with_precedents(options, offers)
         options = with_catalogue(options, offers)
         options = with_delegations(options, offers, day)
+        options = with_inner_unit(options, extraction, offers)
     else:
         options = for_plain_text(offers, suggester)
     if not options:

@@ -1,4 +1,4 @@
-"""What the imported catalogue says of a procedure."""
+"""What the portal's catalogue says of a procedure: as the admin imported it, or else as it ships."""
 
 from collections import defaultdict
 from dataclasses import replace
@@ -8,6 +8,7 @@ from nlp.directory.linking import Link
 from nlp.extraction import Excerpt
 from nlp.messages import Reason, say
 from routing_rules.office.settings import CatalogueEntry
+from routing_rules.procedures.by_office.bundled import AS_OF, bundled_index
 from routing_rules.procedures.by_office.matching import LastBuilt, code_key, title_key
 from routing_rules.procedures.offers import NAMED, Offers, Option, ahead, at
 from routing_rules.procedures.questions import question
@@ -16,26 +17,61 @@ from routing_rules.procedures.questions import question
 def with_catalogue(options: list[Option], offers: Offers) -> list[Option]:
     """The options, led by the catalogue's bodies unless a current text states its own."""
     evidence = offers.evidence
-    found = _look_up(offers)
-    if found is None:
+    entries, words = _look_up(_index(offers.context.catalogue), offers)
+    if not entries:
         return options
-    entries, reason = found
+    if words is evidence.code:
+        reason = at(words, say("Danh mục thủ tục hành chính ghi cơ quan này cho mã {code}.", code=words.text))
+    else:
+        reason = at(words, say("Danh mục thủ tục hành chính ghi cơ quan này cho thủ tục cùng tên."))
     listings = _listings(entries, offers)
     if not listings:
         return _with_unlisted(entries, reason, options, offers)
+    if not evidence.states_current_body:
+        return _led_by(listings, reason, options, offers)
     bodies = _in_order_of(options, listings)
-    listed = [option.because(reason) for body in bodies for option in offers.for_body(body, NAMED)]
+    stated, *others = options
+    if stated.body_id == bodies[0].id:
+        return [stated.because(reason), *others]
+    differs = say("Văn bản và danh mục thủ tục hành chính ghi hai cơ quan khác nhau. Hãy kiểm tra.")
+    return [*ahead([stated.doubted(at(evidence.title, differs))], _listed(bodies, reason, offers)), *others]
 
-    if evidence.states_current_body:
-        stated, *others = options
-        if stated.body_id == bodies[0].id:
-            return [stated.because(reason), *others]
-        differs = say("Văn bản và danh mục thủ tục hành chính ghi hai cơ quan khác nhau. Hãy kiểm tra.")
-        return [*ahead([stated.doubted(at(evidence.title, differs))], listed), *others]
 
-    lead, *others = listed
+def with_bundled_catalogue(options: list[Option], offers: Offers) -> list[Option]:
+    """The options, led by the bundled catalogue's bodies where the text is old or silent and the admin's has no word.
+
+    It grows old, so it never contradicts a current text. A title alone settles only what the text also points to.
+    """
+    evidence = offers.evidence
+    has_own_word = any(offers.is_linked_by_hand(named.link) or not named.link.bodies for named in evidence.stated)
+    if evidence.states_current_body or has_own_word or _look_up(_index(offers.context.catalogue), offers)[0]:
+        return options
+    entries, words = _look_up(bundled_index(), offers)
+    listings = _listings(entries, offers)
+    if not listings:
+        return options
+    text = say("Danh mục của Cổng Dịch vụ công (tháng {month}) ghi cơ quan này cho thủ tục này.", month=AS_OF)
+    lead, *others = _led_by(listings, at(words, text), options, offers)
+    is_borne_out = bool(options) and options[0].body_id == lead.body_id
+    if words is not evidence.code and not is_borne_out:
+        lead = lead.doubted(
+            at(words, say("Danh mục chỉ khớp tên thủ tục, còn văn bản chỉ đến nơi khác. Hãy kiểm tra."))
+        )
+    return [lead, *others]
+
+
+def _listed(bodies: list[Body], reason: Reason, offers: Offers) -> list[Option]:
+    return [option.because(reason) for body in bodies for option in offers.for_body(body, NAMED)]
+
+
+def _led_by(listings: list[list[Body]], reason: Reason, options: list[Option], offers: Offers) -> list[Option]:
+    evidence, office = offers.evidence, offers.context.office
+    bodies = _in_order_of(options, listings)
+    bodies.sort(key=lambda body: office is None or body != office.body)  # of several, the office's own level leads
+    lead, *others = _listed(bodies, reason, offers)
     if all(bodies[0] in listing for listing in listings):
-        lead = lead.asking(question(bodies[0], bodies[1:], evidence, offers.directory))
+        if office is None or office.body != bodies[0]:
+            lead = lead.asking(question(bodies[0], bodies[1:], evidence, offers.directory))
     else:
         namesakes = say("Danh mục có nhiều thủ tục cùng tên, do các cơ quan khác nhau thực hiện.")
         lead = lead.doubted(at(evidence.title, namesakes))
@@ -51,17 +87,12 @@ def _index(entries: tuple[CatalogueEntry, ...]) -> dict[str, list[CatalogueEntry
     return dict(index)
 
 
-def _look_up(offers: Offers) -> tuple[list[CatalogueEntry], Reason] | None:
-    """The entries with the procedure's code, or else with its title."""
+def _look_up(index: dict[str, list[CatalogueEntry]], offers: Offers) -> tuple[list[CatalogueEntry], Excerpt]:
+    """The entries with the procedure's code, or else with its title, and the words that were looked up."""
     code, title = offers.evidence.code, offers.evidence.title
-    index = _index(offers.context.catalogue)
     if code and code_key(code.text) in index:
-        text = say("Danh mục thủ tục hành chính ghi cơ quan này cho mã {code}.", code=code.text)
-        return index[code_key(code.text)], at(code, text)
-    if title_key(title.text) in index:
-        text = say("Danh mục thủ tục hành chính ghi cơ quan này cho thủ tục cùng tên.")
-        return index[title_key(title.text)], at(title, text)
-    return None
+        return index[code_key(code.text)], code
+    return index.get(title_key(title.text), []), title
 
 
 def _listings(entries: list[CatalogueEntry], offers: Offers) -> list[list[Body]]:

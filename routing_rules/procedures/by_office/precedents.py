@@ -15,6 +15,7 @@ from routing_rules.destination_id import DestinationId
 from routing_rules.procedures.by_office.matching import LastBuilt, code_key, title_key
 from routing_rules.procedures.evidence import Evidence
 from routing_rules.procedures.offers import SUCCEEDED, Offers, Option, ahead, at
+from routing_rules.procedures.ours import is_the_office, own_unit
 from routing_rules.procedures.suggester.memory import Index, number_term, title_terms
 
 AGREEING = 2  # the fewest decisions on one procedure that settle it
@@ -49,19 +50,19 @@ def with_precedents(options: list[Option], offers: Offers) -> list[Option]:
     learnt = offers.for_id(str(practice.destination), _LEARNT) if practice else None
     if practice is None or learnt is None:
         return options
-    if practice.same_procedure:
-        reason = at(evidence.title, say("Cơ quan đã chuyển chính thủ tục này đến nơi này."))
-    else:
-        reason = at(evidence.title, say("Cơ quan đã chuyển một thủ tục tương tự đến nơi này."))
+    reason = _recalled(practice, evidence)
     if not options:
         return [_leading(learnt, practice, reason, evidence)]
 
     lead, *others = options
-    if practice.destination.covers(lead.offer.destination):
+    went_inside = is_the_office(lead.offer.destination, offers.context) and own_unit(
+        practice.destination, offers.context
+    )
+    if went_inside or practice.destination.covers(lead.offer.destination):
         if practice.settled and not evidence.stated:
             # Only the doubts about its place, and the questions about the applicant, are left.
             lead = replace(lead.at_least(SUCCEEDED), doubts=learnt.doubts)
-        return [lead.because(reason), *others]
+        return [lead if went_inside else lead.because(reason), *others]
 
     text_prevails = evidence.states_current_body or not (practice.same_procedure or lead.doubts)
     if text_prevails:
@@ -74,6 +75,26 @@ def with_precedents(options: list[Option], offers: Offers) -> list[Option]:
     return ahead([_leading(learnt, practice, reason, evidence)], options)
 
 
+def with_unit_precedents(units: list[Option], offers: Offers) -> list[Option]:
+    """The office's own units, with the one that it has given this procedure to first."""
+    practice = _practice(offers)
+    unit = own_unit(practice.destination, offers.context) if practice else None
+    learnt = offers.for_id(unit, _LEARNT)
+    if practice is None or learnt is None:
+        return units
+    lead, *others = units
+    reason = _recalled(practice, offers.evidence)
+    if lead.offer.id == unit and not practice.settled:
+        return [lead.because(reason), *others]
+    return ahead([_leading(learnt, practice, reason, offers.evidence)], units)
+
+
+def _recalled(practice: _Practice, evidence: Evidence) -> Reason:
+    if practice.same_procedure:
+        return at(evidence.title, say("Cơ quan đã chuyển chính thủ tục này đến nơi này."))
+    return at(evidence.title, say("Cơ quan đã chuyển một thủ tục tương tự đến nơi này."))
+
+
 def _leading(learnt: Option, practice: _Practice, reason: Reason, evidence: Evidence) -> Option:
     if practice.settled:
         return learnt.rated(SUCCEEDED, reason)
@@ -84,14 +105,20 @@ def _practice(offers: Offers) -> _Practice | None:
     if not offers.context.past_procedures:
         return None
     past = _past(offers.context.past_procedures)
-    same = _on_same_procedure(past, offers.evidence)
-    latest = (same or _on_most_alike(past, offers.evidence))[-RECENT:]
+    same = _others(_on_same_procedure(past, offers.evidence), offers)
+    latest = (same or _others(_on_most_alike(past, offers.evidence), offers))[-RECENT:]
     if not latest:
         return None
     # The commune or province belongs to that file, so only the kind of body carries over.
     destinations = [DestinationId.parse(each.destination).anywhere for each in latest]
     agreed = len(same) >= AGREEING and len(set(destinations)) == 1
     return _Practice(destinations[-1], bool(same), settled=agreed and _fits_level(destinations[-1], offers))
+
+
+def _others(precedents: list[Precedent], offers: Offers) -> list[Precedent]:
+    """Without the entry that is being decided."""
+    entry = offers.context.entry
+    return [each for each in precedents if not entry or each.entry != entry]
 
 
 def _on_same_procedure(past: _Past, evidence: Evidence) -> list[Precedent]:

@@ -18,14 +18,11 @@ from app.gui.widgets.basic import Label
 from app.gui.widgets.form import Row
 from app.gui.widgets.grid import Grid
 from app.office.dispatch import combined, orders
-from app.office.entries import inbox
-from app.office.entries.inbox import Query
+from app.office.dispatch.sweeping import Sweep, sure_post
 from app.office.work import closing
 from app.office.workflow import Action
 from app.office.workspace import Workspace
 from app.store.entry import Entry
-
-_MOST_AT_ONCE = 1000
 
 
 class Deciding(QObject):
@@ -48,18 +45,21 @@ class Deciding(QObject):
         add("reopen", self.tr("Mở lại"), reopen, Action.REOPEN, icon="undo", many=True)
 
     def confirm_all_sure(self) -> None:
-        """All in the inbox, whatever the list is narrowed to."""
-        session, sure = self._moves.session, Query(("routed",), descending=False)
+        """All in the inbox, whatever the list is narrowed to, but for the procedures of other bodies."""
+        session = self._moves.session
 
-        def show(entries: list[Entry]) -> None:
-            if entries:
-                self._confirm_many(entries)
-            else:
+        def show(sweep: Sweep) -> None:
+            if sweep.left:
+                left = self.tr("Để lại {count} thủ tục của cơ quan khác; hãy xem và chuyển riêng từng thủ tục.")
+                session.notified.emit(left.format(count=sweep.left))
+            if sweep.entries:
+                self._confirm_many(sweep.entries)
+            elif not sweep.left:
                 session.notified.emit(self.tr("Không có văn bản nào đang ở mức chắc chắn."))
 
         if session.may(Action.DISPATCH):
             session.background.start(
-                lambda _: inbox.page(session.workspace, sure, limit=_MOST_AT_ONCE).entries,
+                lambda _: sure_post(session.workspace),
                 then=show,
                 owner=self,
                 queue="desk",
