@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QCheckBox
 
+from app.gui.admin.confirm import Trial
 from app.gui.widgets.basic import Label
 from app.gui.widgets.grid import Grid
 from app.office.dispatch import orders
@@ -45,6 +46,19 @@ def test_a_past_register_is_mapped_matched_learned_and_forgotten(admin):  # noqa
         admin.answer("Quên")
         admin.wait_for(lambda grid=grid: not grid.rows)
     assert admin.lead(1) == before
+
+
+def test_pasted_duties_show_what_they_would_change(admin):  # noqa: F811
+    admin.receive(letter(1, FERRY))
+    admin.open("Nơi nhận")
+    admin.select(POLICE)
+    admin.click("Sửa…")
+    admin.field("Chức năng, nhiệm vụ").setPlainText("a) Giữ gìn trật tự;\n\nb) Quản lý bến đò ngang trong mùa lũ.")
+    admin.click("Lưu")
+    [(_, _, after, _)] = admin.form.findChild(Trial).grid.rows
+    assert after.startswith(POLICE)
+    admin.click("Lưu")
+    assert admin.lead(1) == POLICE
 
 
 def test_an_import_offers_a_near_namesake_and_names_what_it_overwrites(admin):  # noqa: F811
