@@ -11,7 +11,7 @@ from app.office.workflow import Action
 from app.office.workspace import Workspace
 from app.store import precedents
 from app.store.history import record
-from nlp.messages import UserError, say
+from nlp.messages import UserError, joined, say
 from nlp.text.spelling import fold
 from routing_rules.context import Context, Precedent
 from routing_rules.letters.review import Trial, cross_validate
@@ -118,13 +118,12 @@ def learn(workspace: Workspace, matched: Matched) -> str:
         added, corrected = precedents.add_past_file(connection, name, matched.rows)
         if not added and not corrected:
             return say("Mọi dòng của tệp này đều đã được học từ trước.")
-        text = say(
-            "Đã học {added} dòng mới từ {name}; {same} dòng trùng với dòng đã học; thay {corrected} dòng cũ.",
-            added=added,
-            name=name,
-            same=len(matched.rows) - added,
-            corrected=corrected,
-        )
+        said = [say("Đã học {count} dòng mới từ {name}.", count=added, name=name)]
+        if repeated := len(matched.rows) - added:
+            said.append(say("Bỏ qua {count} dòng trùng.", count=repeated))
+        if corrected:
+            said.append(say("Thay {count} dòng cũ ghi đơn vị khác.", count=corrected))
+        text = joined(" ", said)
         record(connection, None, workspace.login, "learned", text)
     intake.reconsider(workspace)
     return text

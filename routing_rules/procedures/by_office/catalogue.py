@@ -52,12 +52,15 @@ def with_bundled_catalogue(options: list[Option], offers: Offers) -> list[Option
         return options
     text = say("Danh mục của Cổng Dịch vụ công (tháng {month}) ghi cơ quan này cho thủ tục này.", month=AS_OF)
     lead, *others = _led_by(listings, at(words, text), options, offers)
-    is_borne_out = bool(options) and options[0].body_id == lead.body_id
-    if words is not evidence.code and not is_borne_out:
-        lead = lead.doubted(
-            at(words, say("Danh mục chỉ khớp tên thủ tục, còn văn bản chỉ đến nơi khác. Hãy kiểm tra."))
-        )
-    return [lead, *others]
+    if options and options[0].body_id == lead.body_id:
+        by_text = options[0].offer.reasons
+        return [replace(lead, offer=replace(lead.offer, reasons=(*lead.offer.reasons, *by_text))), *others]
+    if words is evidence.code:
+        return [lead, *others]
+    if options and not options[0].doubts:  # a namesake at another level, as likely as not
+        return [*ahead(options[:1], [lead]), *options[1:]]
+    differs = say("Danh mục chỉ khớp tên thủ tục, còn văn bản chỉ đến nơi khác. Hãy kiểm tra.")
+    return [lead.doubted(at(words, differs)), *others]
 
 
 def _listed(bodies: list[Body], reason: Reason, offers: Offers) -> list[Option]:

@@ -101,7 +101,7 @@ def test_a_register_moves_a_waiting_letter_once_and_can_be_corrected_and_forgott
     assert "từ trước" in learn(workspace, desk.file(ferry_register("Công an xã"), "sổ lưu lại.csv"))
     assert [(each.name, each.rows) for each in memory.recall_all(workspace).files] == [("sổ.csv", 6)]
 
-    assert "thay 6 dòng cũ" in learn(workspace, desk.file(ferry_register("Ban CHQS"), "sổ sửa.csv"))
+    assert "Thay 6 dòng cũ" in learn(workspace, desk.file(ferry_register("Ban CHQS"), "sổ sửa.csv"))
     [file] = memory.recall_all(workspace).files
     assert desk.fresh(entry).lead_name == "Ban Chỉ huy quân sự xã"
 
