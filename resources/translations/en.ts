@@ -1900,6 +1900,11 @@
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/deciding.py" />
+      <source>Để lại {count} thủ tục của cơ quan khác; hãy xem và chuyển riêng từng thủ tục.</source>
+      <translation>Left {count} procedures of other bodies; look at each and send it by itself.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/deciding.py" />
       <source>Không có văn bản nào đang ở mức chắc chắn.</source>
       <translation>No document has a confident suggestion.</translation>
     </message>
@@ -5575,8 +5580,18 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/office/learning/importing.py" />
-      <source>Đã học {added} dòng mới từ {name}; {same} dòng trùng với dòng đã học; thay {corrected} dòng cũ.</source>
-      <translation>Learned {added} new rows from {name}; {same} repeat rows already learned; {corrected} earlier rows replaced.</translation>
+      <source>Đã học {count} dòng mới từ {name}.</source>
+      <translation>Learned {count} new rows from {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/learning/importing.py" />
+      <source>Bỏ qua {count} dòng trùng.</source>
+      <translation>Left out {count} repeated rows.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/learning/importing.py" />
+      <source>Thay {count} dòng cũ ghi đơn vị khác.</source>
+      <translation>Replaced {count} earlier rows that named another unit.</translation>
     </message>
     <message>
       <location filename="../../app/office/learning/memory.py" />
@@ -7937,16 +7952,6 @@ Report: {path}</translation>
     </message>
     <message>
       <location filename="../../routing_rules/procedures/by_office/catalogue.py" />
-      <source>Văn bản và danh mục thủ tục hành chính ghi hai cơ quan khác nhau. Hãy kiểm tra.</source>
-      <translation>The document and the procedure catalogue name different agencies. Please check.</translation>
-    </message>
-    <message>
-      <location filename="../../routing_rules/procedures/by_office/catalogue.py" />
-      <source>Danh mục có nhiều thủ tục cùng tên, do các cơ quan khác nhau thực hiện.</source>
-      <translation>The catalogue has several procedures of this name, handled by different agencies.</translation>
-    </message>
-    <message>
-      <location filename="../../routing_rules/procedures/by_office/catalogue.py" />
       <source>Danh mục thủ tục hành chính ghi cơ quan này cho mã {code}.</source>
       <translation>The procedure catalogue gives this agency for the code {code}.</translation>
     </message>
@@ -7954,6 +7959,26 @@ Report: {path}</translation>
       <location filename="../../routing_rules/procedures/by_office/catalogue.py" />
       <source>Danh mục thủ tục hành chính ghi cơ quan này cho thủ tục cùng tên.</source>
       <translation>The procedure catalogue gives this agency for a procedure of the same name.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/by_office/catalogue.py" />
+      <source>Văn bản và danh mục thủ tục hành chính ghi hai cơ quan khác nhau. Hãy kiểm tra.</source>
+      <translation>The document and the procedure catalogue name different agencies. Please check.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/by_office/catalogue.py" />
+      <source>Danh mục của Cổng Dịch vụ công (tháng {month}) ghi cơ quan này cho thủ tục này.</source>
+      <translation>The Public Service Portal's catalogue ({month}) lists this body for the procedure.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/by_office/catalogue.py" />
+      <source>Danh mục chỉ khớp tên thủ tục, còn văn bản chỉ đến nơi khác. Hãy kiểm tra.</source>
+      <translation>Only the title matches the catalogue, and the text points elsewhere. Please check.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/by_office/catalogue.py" />
+      <source>Danh mục có nhiều thủ tục cùng tên, do các cơ quan khác nhau thực hiện.</source>
+      <translation>The catalogue has several procedures of this name, handled by different agencies.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/procedures/by_office/catalogue.py" />
@@ -7977,6 +8002,11 @@ Report: {path}</translation>
     </message>
     <message>
       <location filename="../../routing_rules/procedures/by_office/precedents.py" />
+      <source>Cơ quan từng chuyển thủ tục như thế này đến {name}.</source>
+      <translation>The office has sent procedures like this one to {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/by_office/precedents.py" />
       <source>Cơ quan đã chuyển chính thủ tục này đến nơi này.</source>
       <translation>The office has sent this same procedure here before.</translation>
     </message>
@@ -7984,11 +8014,6 @@ Report: {path}</translation>
       <location filename="../../routing_rules/procedures/by_office/precedents.py" />
       <source>Cơ quan đã chuyển một thủ tục tương tự đến nơi này.</source>
       <translation>The office has sent a similar procedure here before.</translation>
-    </message>
-    <message>
-      <location filename="../../routing_rules/procedures/by_office/precedents.py" />
-      <source>Cơ quan từng chuyển thủ tục như thế này đến {name}.</source>
-      <translation>The office has sent procedures like this one to {name}.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/procedures/by_office/precedents.py" />
@@ -8056,14 +8081,19 @@ Report: {path}</translation>
       <translation>The passage used as evidence was not recognised with certainty.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/procedures/offers.py" />
-      <source>Văn bản ghi cơ quan thực hiện là “{name}”.</source>
-      <translation>The document gives the handling agency as “{name}”.</translation>
+      <location filename="../../routing_rules/procedures/inner_unit.py" />
+      <source>Thủ tục thuộc thẩm quyền của cơ quan mình.</source>
+      <translation>This office is competent for the procedure.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/procedures/inner_unit.py" />
+      <source>Văn bản giao việc giải quyết cho “{name}”.</source>
+      <translation>The document gives the decision to “{name}”.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/procedures/offers.py" />
-      <source>Văn bản giao việc giải quyết cho “{name}”.</source>
-      <translation>The document gives the decision to “{name}”.</translation>
+      <source>Văn bản ghi cơ quan thực hiện là “{name}”.</source>
+      <translation>The document gives the handling agency as “{name}”.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/procedures/offers.py" />

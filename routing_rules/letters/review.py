@@ -15,6 +15,7 @@ from routing_rules.letters.ranker.ranking import rank
 from routing_rules.letters.units import Units
 
 _TRIED = 300  # rows
+_LONG = 2000  # rows, from which each has neighbours of its own to be read, and so half as many are tried
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +38,8 @@ def cross_validate(rows: Sequence[Precedent], context: Context) -> Trial:
         return Trial()
     units = Units(context.office, context)
     usable = [row for row in rows if row.subject and row.destination in units.active]
-    tried = usable[:: len(usable) // _TRIED + 1]
+    most = _TRIED if len(usable) < _LONG else _TRIED // 2
+    tried = usable[:: len(usable) // most + 1]
     right = top3 = sure = right_when_sure = 0
     taught = replace(context, precedents=(*context.precedents, *usable))
     for row in tried:

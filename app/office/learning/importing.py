@@ -83,7 +83,7 @@ def match(sheet: PastSheet, places: Places, names: UnitNames, chosen: Mapping[st
 
 def try_out(matched: Matched, context: Context) -> Trial:
     """Routes the file's rows, each without itself and its twins, beside what is known already."""
-    subjects = {precedents.subject_key(row.subject) for row in matched.rows}
+    subjects = {precedents.subject_key(row.subject) for row in matched.rows} if context.precedents else set()
     others = tuple(each for each in context.precedents if precedents.subject_key(each.subject) not in subjects)
     return cross_validate(tuple(dict.fromkeys(matched.rows)), replace(context, precedents=others))
 

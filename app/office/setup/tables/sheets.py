@@ -131,7 +131,9 @@ def _workbook(data: bytes) -> dict[str, Grid]:
         with zipfile.ZipFile(io.BytesIO(data)) as package:
             limits.check_unpacked(sum(each.file_size for each in package.infolist()))
         with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which are not read
-            typed, computed = (load_workbook(io.BytesIO(data), data_only=each) for each in (False, True))
+            typed = load_workbook(io.BytesIO(data))
+            has_formulas = any(cell.data_type == "f" for page in typed.worksheets for cell in page._cells.values())
+            computed = load_workbook(io.BytesIO(data), data_only=True) if has_formulas else typed
     except UserError:
         raise
     except Exception:  # openpyxl has no one error for a damaged file
