@@ -700,8 +700,8 @@
     </message>
     <message>
       <location filename="../../app/gui/admin/page.py" />
-      <source>Văn thư vào sổ và chuyển văn bản; chuyên viên đọc và sửa nhãn; quản trị viên làm được mọi việc.</source>
-      <translation>Clerks register and dispatch documents; officers read and correct labels; administrators can do everything.</translation>
+      <source>Chuyên viên thấy việc của đơn vị mình. Mục Phụ trách của lãnh đạo dùng để gợi ý trình ai.</source>
+      <translation>Officers see their own unit's work. What a leader oversees is used to suggest whom to submit to.</translation>
     </message>
     <message>
       <location filename="../../app/gui/admin/upkeep.py" />
@@ -1006,7 +1006,7 @@
     <message>
       <location filename="../../app/gui/document/corrections/task_form.py" />
       <source>Hạn</source>
-      <translation>Due</translation>
+      <translation>Deadline</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/corrections/task_form.py" />
@@ -3073,7 +3073,7 @@ The file will be copied into the workspace, and the history will record that you
     <message>
       <location filename="../../app/gui/inbox/work_words.py" />
       <source>Xin gia hạn</source>
-      <translation>Asks for more time</translation>
+      <translation>Asks for time</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/work_words.py" />
@@ -3083,7 +3083,7 @@ The file will be copied into the workspace, and the history will record that you
     <message>
       <location filename="../../app/gui/inbox/work_words.py" />
       <source>Đang làm</source>
-      <translation>Open</translation>
+      <translation>In hand</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/work_words.py" />

@@ -96,7 +96,7 @@ def _tables() -> list[Table]:
         Table(
             Staff,
             tr("Người dùng"),
-            tr("Văn thư vào sổ và chuyển văn bản; chuyên viên đọc và sửa nhãn; quản trị viên làm được mọi việc."),
+            tr("Chuyên viên thấy việc của đơn vị mình. Mục Phụ trách của lãnh đạo dùng để gợi ý trình ai."),
             removable=False,
         ),
     ]

@@ -1,8 +1,10 @@
 """Several people at their own windows, on one workspace of either kind."""
 
 import pytest
+from PySide6.QtWidgets import QApplication
 
 from app.office.workspace import Workspace
+from tests.app.gui.conftest import PATIENCE
 from tests.app.gui.inbox.conftest import Clerk
 from tests.app.office.conftest import kind, office_home, running_server, server, templates  # noqa: F401
 from tests.app.office.work.plans import hire
@@ -23,6 +25,22 @@ class Person(Clerk):
     def listed(self):
         self.settle()
         return [line.piece for line in self.page.listing.lines]
+
+    def press(self, *keys):
+        for each in keys:
+            self._turn_to()
+            super().press(each)
+
+    def type(self, text):
+        self._turn_to()
+        super().type(text)
+
+    def _turn_to(self):
+        """The windows share one keyboard, and a dialog that closes may hand it to any of them."""
+        self.settle()
+        window = self.form or self.window
+        window.activateWindow()
+        self.qtbot.waitUntil(lambda: QApplication.activeWindow() is window, timeout=PATIENCE)
 
     def go_to(self, key):
         self.window.page_actions[key].trigger()
