@@ -134,6 +134,7 @@ def _all_but(*statuses: Status) -> tuple[Status, ...]:
 
 _SUGGESTED: tuple[Status, ...] = ("review", "routed")
 _OUT: tuple[Status, ...] = ("pending", "dispatched")
+_CORRECTABLE = _all_but("queued", "secret", "duplicate", "reading", "deleted")
 _ON_RECORD = _all_but("queued", "duplicate", "kept", "deleted")
 
 TABLE: dict[Action, Terms] = {
@@ -167,7 +168,7 @@ TABLE: dict[Action, Terms] = {
     Action.ATTACH: Terms(CLERKS, _ON_RECORD, ("pending",), registered=True),
     Action.SPLIT: Terms(CLERKS, _SUGGESTED, ("reading",), registered=True),
     Action.ANNOTATE: Terms(CLERKS, _ON_RECORD, registered=True),
-    Action.CORRECT: Terms(EVERYONE, _all_but("queued", "secret", "duplicate", "reading", "deleted"), _SUGGESTED),
+    Action.CORRECT: Terms(EVERYONE, _CORRECTABLE, (*_SUGGESTED, "pending")),
     Action.MARK_SECRET: Terms(CLERKS, get_args(Status), ("deleted",)),
     Action.DELETE: Terms(ADMINS, _all_but("pending", "recalling", "deleted"), ("deleted",)),
     Action.READ: Terms(EVERYONE),  # also to search, print and export

@@ -36,7 +36,8 @@ class Database:
         self.engine = engine
         self.place = place
         self.before_writing: Callable[[Connection], object] = lambda connection: None  # may raise to refuse
-        self.before_commit: Callable[[Connection], object] = lambda connection: None  # likewise
+        # Likewise. What it returns is called once the commit is safe.
+        self.before_commit: Callable[[Connection], Callable[[], None] | None] = lambda connection: None
 
     @classmethod
     def sqlite(cls, path: Path) -> "Database":
@@ -89,7 +90,9 @@ class Database:
             if slow and not self.is_sqlite:
                 connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
             yield connection
-            self.before_commit(connection)
+            after_commit = self.before_commit(connection)
+        if after_commit:
+            after_commit()
 
     def changes(self) -> int:
         """A number that grows whenever any desk writes. Cheap enough to ask every second."""

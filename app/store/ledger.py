@@ -2,14 +2,15 @@
 
 It is a file of JSON lines that only grows. A transaction writes to it just before it commits, while it holds the
 database's write lock: so it is never behind the database, and at most one transaction ahead. It holds no words of any
-document.
+document. A second file names the last numbers that were committed, which tells an old database from a crash.
 """
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date, datetime
+from functools import partial
 from pathlib import Path
 
 import msgspec
@@ -22,6 +23,7 @@ from app.store.tables import AnyRow, counters, entries, events, files, secrets, 
 from nlp.messages import say
 
 LEDGER = "ledger.jsonl"
+COMMITTED = "ledger-committed.json"
 HIGHEST_ID = "highest entry id"
 ERASED = ("deleted", "secret")  # both the statuses and the events of an entry whose content must be nowhere
 
@@ -85,11 +87,14 @@ class Ledger:
     def path(self) -> Path:
         return self.folder / LEDGER
 
-    def note(self, connection: Connection) -> None:
-        """Writes down what this transaction issued. Refuses it where the database has forgotten earlier numbers."""
+    def note(self, connection: Connection) -> Callable[[], None] | None:
+        """Writes down what this transaction issued. Refuses it where the database has forgotten earlier numbers.
+
+        Returns what is to be called after the commit, if it issued a number.
+        """
         last_noted, highest_noted, highest, last = connection.execute(_NEWS).one()
         if last is None and highest <= highest_noted:
-            return
+            return None
         origin, highest = origin_of(connection), max(highest, highest_noted)
         since = select(events.c.entry_id).where(events.c.id > last_noted)
         ids = connection.scalars(since.where(events.c.action.in_(_NOTED_ACTIONS)).distinct()).all()
@@ -97,9 +102,11 @@ class Ledger:
         if first:
             self._refuse_repeat(origin, first.year, first.number)
         reached = (first.year, first.number) if first else None
-        self._append([*_issues(connection, origin, ids), Mark(origin, highest, reached)])
+        mark = Mark(origin, highest, reached)
+        self._append([*_issues(connection, origin, ids), mark])
         settings.set_count(connection, HIGHEST_ID, highest)
         settings.set_count(connection, _LAST_NOTED, last or last_noted)
+        return partial(self._note_commit, mark) if reached else None
 
     def read(self, *copies: Path) -> Past:
         """Returns what this ledger says, with what its copies in the given folders add."""
@@ -131,13 +138,27 @@ class Ledger:
         others = (line for folder in copies for line in _lines(folder / LEDGER) if line not in known)
         return [*dict.fromkeys(others), *own]
 
+    def _note_commit(self, mark: Mark) -> None:
+        """It needs no lock and may fail: a file that is late, torn or missing only proves less."""
+        with suppress(OSError):
+            path = self.folder / COMMITTED
+            path.write_bytes(msgspec.json.encode(mark))
+            path.chmod(self.folder.stat().st_mode & 0o660)
+
+    def _was_committed(self, mark: Mark) -> bool:
+        with suppress(OSError):
+            return mark in _decoded([(self.folder / COMMITTED).read_bytes()])
+        return False
+
     def _refuse_repeat(self, origin: str, year: int, number: int) -> None:
         for line in _decoded(reversed(_lines(self.path, _TAIL_BYTES))):
             if not isinstance(line, Mark) or not line.reached:
                 continue
             # The last number may have been given back by a crash, but only within the same database.
-            lowest_free = line.reached[1] if line.origin == origin else line.reached[1] + 1
-            if line.reached[0] == year and number < lowest_free:
+            is_forgotten = number < line.reached[1]
+            if number == line.reached[1]:
+                is_forgotten = line.origin != origin or self._was_committed(line)
+            if line.reached[0] == year and is_forgotten:
                 raise Unusable(
                     say(
                         "Số đến {number} của năm {year} đã được cấp, nhưng cơ sở dữ liệu không còn nhớ: nó đã bị "

@@ -81,23 +81,6 @@ class Vault:
         for checksum in checksums:
             Originals(self.folder / ORIGINALS).remove(checksum)
 
-    def rewrite(self, change: Callable[[Database], object], stop: Event) -> None:
-        """Changes the database of every backup that can be read."""
-        for path in self.archives():
-            if stop.is_set():
-                raise Stopped
-            with scratch_in(self.folder) as scratch:
-                try:
-                    database = archive.unpack_database(path, scratch)
-                except archive.NoBackup:
-                    continue
-                with closing(database):
-                    change(database)
-                    database.forget_old_pages()
-                models = _models_of(path)
-                with archive.packing(scratch, path) as packed:
-                    packed.comment = "\n".join(models).encode()
-
     def _add_originals(self, checksums: list[str], source: Path, stop: Event) -> list[str]:
         """An original never changes, so one that is here is neither read nor copied again."""
         make_folder(self.folder / ORIGINALS)
@@ -145,6 +128,22 @@ class Vault:
             for model in (self.folder / MODELS).glob("*"):
                 if model.name not in models:
                     shutil.rmtree(model, ignore_errors=True)
+
+
+def rewrite(path: Path, change: Callable[[Database], bool]) -> None:
+    """Changes the database of a backup that holds no files, if it can be read and `change` returns True."""
+    with scratch_in(path.parent) as scratch:
+        try:
+            database = archive.unpack_database(path, scratch)
+        except archive.NoBackup:
+            return
+        with closing(database):
+            if not change(database):
+                return
+            database.forget_old_pages()
+        models = _models_of(path)
+        with archive.packing(scratch, path) as packed:
+            packed.comment = "\n".join(models).encode()
 
 
 def _models_of(path: Path) -> list[str]:

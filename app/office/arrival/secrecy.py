@@ -14,6 +14,7 @@ from app.store import precedents, stacks
 from app.store.entries import fetch, remove, store
 from app.store.entry import Entry
 from app.store.history import record
+from app.store.location import BACKUPS
 from app.store.tables import AnyRow, assignments, events, files, pieces, secrets, suggestions
 from nlp.messages import joined, say
 
@@ -55,6 +56,9 @@ def mark_secret(workspace: Workspace, entry: Entry) -> list[str]:
         forget_packet_names(workspace)
     workspace.database.forget_old_pages()
     notes += _left_with_destinations(workspace, sent)
+    for folder in sorted((workspace.folder / BACKUPS).glob("*-*")):
+        if folder.is_dir() and folder.name.startswith(("damaged-", "before-restore-")):
+            notes.append(say("Một lần khôi phục đã để lại {place}. Nếu văn bản có ở đó, hãy tự xóa.", place=folder))
     if any(each.reviewed for each in marked):
         notes.append(say("Văn bản đã được soát, nên có thể đã dùng để huấn luyện mô hình. Hãy báo quản trị viên."))
     notes.append(

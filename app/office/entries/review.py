@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from datetime import date
 from itertools import pairwise
 from pathlib import Path
 
 import msgspec
 from sqlalchemy import Connection, delete, insert, select, update
 
+from app.office.dispatch.delivery import carry_out, send_again
 from app.office.entries.corrections import Change, HeaderValues, header_change, linked_names
 from app.office.entries.dossier import (
     Dossier,
@@ -38,6 +40,16 @@ from nlp.spans import LABELS, Span
 from routing_rules.decision import Decision, OurTask
 
 _BEFORE_DISPATCH = (*UNDECIDED, "kept")
+_WITH_THE_UNITS = ("pending", "dispatched", "done")
+# As the destinations are told of them, which is always in Vietnamese.
+_FIELD_NAMES = {
+    "kind": "loại văn bản",
+    "symbol": "số, ký hiệu",
+    "issued": "ngày văn bản",
+    "issuer": "tác giả",
+    "subject": "trích yếu",
+    "urgency": "độ khẩn",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -150,7 +162,10 @@ def replace_spans(
 
 
 def correct_header(workspace: Workspace, review: Review, values: HeaderValues) -> Review:
-    """The fields are kind, number, issued, issuer, subject and urgency. Giving a doubtful one confirms it."""
+    """The fields are kind, number, issued, issuer, subject and urgency. Giving a doubtful one confirms it.
+
+    Units that already have the entry are told what has changed.
+    """
     step = header_change(values)
     shown = "; ".join(text or "(trống)" for text in step.header.values())
     return _add_step(workspace, review, step, say("Sửa thông tin văn bản: {values}", values=shown))
@@ -246,7 +261,26 @@ def _save(workspace: Workspace, review: Review, steps: tuple[Step, ...], summary
         )
         entry = settle(connection, dossier, analysis, context)
         record(connection, entry.id, workspace.login, "corrected", summary)
+        news = _news_for_units(review.dossier, replace(dossier, entry=entry))
+        if news:
+            send_again(connection, entry.id, workspace.host, news)
+    if news:
+        entry = carry_out(workspace, entry.id)
     return _review(workspace, replace(dossier, entry=entry, steps=steps), analysis)
+
+
+def _news_for_units(before: Dossier, after: Dossier) -> str | None:
+    """Returns the sentence that tells the destinations what a person has changed in a dispatched entry's header."""
+    typed_before, typed_after = ([each.header for each in side.changes if each.header] for side in (before, after))
+    if before.entry.status not in _WITH_THE_UNITS or typed_before == typed_after:
+        return None
+    changed = []
+    for field, name in _FIELD_NAMES.items():
+        value = getattr(after.entry, field)
+        if value != getattr(before.entry, field):
+            shown = f"{value:%d/%m/%Y}" if isinstance(value, date) else value or "(trống)"
+            changed.append(f"{name} là “{shown}”")
+    return f"Đính chính phiếu giải quyết: {'; '.join(changed)}" if changed else None
 
 
 def _write_step(connection: Connection, dossier: Dossier, step: Step) -> Step:

@@ -2,10 +2,12 @@
 
 import shutil
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
+from functools import partial
+from pathlib import Path
 from threading import Event
 
 from filelock import FileLock, Timeout
@@ -21,12 +23,13 @@ from app.store.ledger import ERASED, highest_id
 from app.store.location import BACKUPS, ORIGINALS
 from app.store.scratch import sweep
 from app.store.tables import events
-from app.store.vault import DAYS_KEPT, Stopped, Vault
+from app.store.vault import DAYS_KEPT, Stopped, Vault, rewrite
 from nlp.messages import UserError, as_message, say
 
 _SECONDS_BETWEEN_LOOKS = 10
 _SECONDS_AFTER_TROUBLE = 15 * 60
 _DAYS_TO_STAND_IN = 2  # after which another desk stands in for the one that has the chosen folder
+_SAFETY_COPIES = "before-*.zip"
 _SAFETY_COPIES_KEPT = timedelta(days=35)
 _LAST_ERASURE = "last-erasure"
 
@@ -92,6 +95,8 @@ class Daily:
         is_due = is_due and (target, date.today()) not in self._made
         for vault in vaults if is_erased or is_due else ():
             _purge(self._workspace, vault, stop)
+        if is_erased:
+            _purge_safety_copies(self._workspace, stop)
         self._seen_event = latest
         if is_due:
             _back_up(self._workspace, target, stop)
@@ -152,17 +157,36 @@ def _purge(workspace: Workspace, vault: Vault, stop: Event) -> None:
         kept = vault.checksums()
         with workspace.database.reading() as connection:
             unused = kept.difference(archive.checksums_used(connection))
-            erasure = str(connection.scalar(select(func.max(events.c.at)).where(events.c.action.in_(ERASED))) or "")
         vault.forget(unused)
-        marker = vault.folder / _LAST_ERASURE
-        if erasure != (marker.read_text("ascii") if marker.exists() else ""):
-            vault.rewrite(lambda backup: _erase_in(backup, workspace), stop)
-            write_whole(marker, erasure.encode())
+        _repeat_erasures(workspace, vault.folder, vault.archives(), stop)
 
 
-def _erase_in(backup: Database, workspace: Workspace) -> None:
+def _purge_safety_copies(workspace: Workspace, stop: Event) -> None:
+    """Does the same for the copies of the database that were made before an upgrade or a restore."""
+    folder = workspace.folder / BACKUPS
+    with explained(folder):
+        if copies := sorted(folder.glob(_SAFETY_COPIES)):
+            _repeat_erasures(workspace, folder, copies, stop)
+
+
+def _repeat_erasures(workspace: Workspace, folder: Path, backups: Iterable[Path], stop: Event) -> None:
+    """Rewrites the folder's backups, unless that was done since the last erasure."""
+    with workspace.database.reading() as connection:
+        erasure = str(connection.scalar(select(func.max(events.c.at)).where(events.c.action.in_(ERASED))) or "")
+    marker = folder / _LAST_ERASURE
+    if erasure == (marker.read_text("ascii") if marker.exists() else ""):
+        return
+    for path in backups:
+        if stop.is_set():
+            raise Stopped
+        rewrite(path, partial(_erase_in, workspace, keeps_format=path.name.startswith("before-upgrade")))
+    write_whole(marker, erasure.encode())
+
+
+def _erase_in(workspace: Workspace, backup: Database, *, keeps_format: bool) -> bool:
+    """Returns whether to save it. That brings it to today's format, which the release before cannot open."""
     with backup.writing() as old, workspace.database.reading() as live:
-        merging.repeat_erasures(old, live)
+        return merging.repeat_erasures(old, live) or not keeps_format
 
 
 def _tidy_up(workspace: Workspace, vault: Vault) -> None:
@@ -177,7 +201,7 @@ def _tidy_up(workspace: Workspace, vault: Vault) -> None:
             sweep(folder)
         if len(vault.archives()) < DAYS_KEPT:  # also keeps a wrong clock from clearing them away at once
             return
-        for path in backups.glob("before-*.zip"):
+        for path in backups.glob(_SAFETY_COPIES):
             if time.time() - path.stat().st_mtime > _SAFETY_COPIES_KEPT.total_seconds():
                 path.unlink()
         if vault != own:

@@ -119,15 +119,20 @@ def merge(old: Connection, live: Connection, plan: Plan, login: str) -> None:
         _add_missing(old, live, secrets, entry_id=None)
 
 
-def repeat_erasures(old: Connection, live: Connection) -> None:
-    """Takes the content of all that was deleted, dismissed or marked secret out of a backup of the same register."""
+def repeat_erasures(old: Connection, live: Connection) -> bool:
+    """Takes the content of all that was deleted, dismissed or marked secret out of a backup of the same register.
+
+    Returns whether the backup had any such entry.
+    """
     for entry in _marked_since(old, live):
         unquote(old, entry)
     plan = compare(old, live)
-    _take_over(old, live, [each.id for each in (*plan.erased, *_split_since(old, live, plan.kept))])
+    erased = [each.id for each in (*plan.erased, *_split_since(old, live, plan.kept))]
+    _take_over(old, live, erased)
     if origin_of(old) == origin_of(live):
         _drop_erased_files(old, live)
     _add_missing(old, live, secrets)
+    return bool(erased)
 
 
 def highest_version(connection: Connection) -> int:

@@ -10,7 +10,7 @@ import pytest
 from app.office.arrival import holds, intake
 from app.office.dispatch import amending, delivery, orders, packets, shares
 from app.office.dispatch.packets import NOTICE, SLIP, change_notice
-from app.office.entries import deletion
+from app.office.entries import deletion, review
 from app.office.reports import exports, register
 from app.office.work import closing
 from app.store.entries import store
@@ -56,6 +56,18 @@ def unmount(share):
 def mount(away, share):
     share.rmdir()
     away.rename(share)
+
+
+def test_a_header_that_is_corrected_after_the_dispatch_is_announced(desk, share):
+    entry, packet = dispatch(desk)
+    shown = review.correct_header(desk.workspace, review.load(desk.workspace, entry.id), {"number": entry.symbol})
+    assert not change_notice(packet).exists()
+
+    shown = review.correct_header(desk.workspace, shown, {"number": "7/SYT-NVY", "urgency": "hỏa tốc"})
+    assert "số, ký hiệu là “7/SYT-NVY”; độ khẩn là “hỏa tốc”" in change_notice(packet).read_text("utf-8-sig")
+
+    assert review.undo(desk.workspace, shown).entry.status == "dispatched"
+    assert "số, ký hiệu là “1/SYT-NVY”" in change_notice(packet).read_text("utf-8-sig")
 
 
 def test_a_new_deadline_replaces_the_slip_and_is_announced_and_a_recall_takes_it_all(desk, share):

@@ -134,10 +134,12 @@ def test_the_ledger_gives_back_the_numbers_of_a_lost_database(desk, open_desk, r
 
 
 @only_sqlite
-def test_an_old_database_that_is_copied_in_by_hand_issues_no_number_again(desk, open_desk, home):
+@pytest.mark.parametrize("last", [2, 3])
+def test_an_old_database_that_is_copied_in_by_hand_issues_no_number_again(desk, open_desk, home, last):
     desk.receive(letter(1))
     made = backup.back_up(desk.workspace)
-    desk.receive(letter(2)), desk.receive(letter(3))
+    for number in range(2, last + 1):
+        desk.receive(letter(number))
     desk.workspace.close()
     zipfile.ZipFile(made.path).extract(DATABASE, home)
 
@@ -146,7 +148,24 @@ def test_an_old_database_that_is_copied_in_by_hand_issues_no_number_again(desk, 
         intake.add_without_file(desk.workspace, {"subject": "giấy mời"})
     restore.restore(desk.workspace, made.path)
 
-    assert (desk.receive(letter(4)).number, desk.found(text="3/SYT-NVY")) == (4, [3])
+    assert (desk.receive(letter(4)).number, desk.found(text=f"{last}/SYT-NVY")) == (last + 1, [last])
+
+
+@only_sqlite
+def test_a_number_that_never_reached_its_commit_is_issued_after_all(desk, workspace):
+    desk.receive(letter(1))
+    note = workspace.database.before_commit
+
+    def note_and_die(connection):
+        note(connection)
+        raise KeyboardInterrupt
+
+    workspace.database.before_commit = note_and_die
+    with pytest.raises(KeyboardInterrupt):
+        intake.add_without_file(workspace, {"subject": "giấy mời"})
+    workspace.database.before_commit = note
+
+    assert intake.add_without_file(workspace, {"subject": "giấy mời"}).number == 2
 
 
 @only_sqlite
