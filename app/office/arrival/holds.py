@@ -4,12 +4,13 @@ from collections.abc import Iterable
 
 from sqlalchemy import Connection, select, update
 
-from app.office.dispatch.delivery import carry_out, send_again
+from app.office.dispatch.delivery import carry_out
 from app.office.entries.dossier import load_dossier
 from app.office.entries.originals import drop_unused
 from app.office.workflow import Action
 from app.office.workspace import Workspace
 from app.store import queue, stacks
+from app.store.assignments import send_again
 from app.store.entries import fetch, remove, status_of, store
 from app.store.entry import Entry
 from app.store.history import record

@@ -15,13 +15,14 @@ from app.office.arrival.holds import waiver_text
 from app.office.arrival.registering import twin_of
 from app.office.arrival.screening import Incoming, Progress, refuse_marked, screen
 from app.office.arrival.sources import Source, documents_of, sources_in
-from app.office.dispatch.delivery import carry_out, send_again
+from app.office.dispatch.delivery import carry_out
 from app.office.entries.corrections import HeaderValues, corrected_header, header_change
 from app.office.entries.dossier import Dossier, Step, add_file, header_columns, settle
 from app.office.entries.originals import keep_originals
 from app.office.workflow import Action
 from app.office.workspace import Workspace
 from app.store import queue
+from app.store.assignments import send_again
 from app.store.entries import create, fetch, remove, store
 from app.store.entry import Entry, Status
 from app.store.history import record

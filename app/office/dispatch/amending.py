@@ -7,12 +7,14 @@ from datetime import date
 
 from sqlalchemy import Connection, select, update
 
-from app.office.dispatch.delivery import begin_recall, carry_out, send_again, standing
+from app.office.dispatch.delivery import begin_recall, carry_out
 from app.office.dispatch.division import DrawSlip, Order, Share, Slip, order_of, whole_piece
 from app.office.dispatch.orders import assign
 from app.office.entries.originals import keep_originals
+from app.office.entries.review import Review, load
 from app.office.workflow import Action
 from app.office.workspace import Workspace
+from app.store.assignments import send_again, standing
 from app.store.entries import check_unchanged, store
 from app.store.entry import UNDECIDED, Entry
 from app.store.history import record
@@ -71,6 +73,16 @@ def supplement(
         store(connection, entry.id, leader=entry.leader, instruction=entry.instruction)
         record(connection, entry.id, workspace.login, "supplemented", text)
     return carry_out(workspace, entry.id)
+
+
+def send_on(workspace: Workspace, shown: Review) -> Review:
+    """Delivers word of a header that was corrected after the dispatch, if any is waiting."""
+    waiting = select(assignments.c.id).where(standing(shown.entry.id), assignments.c.state == "pending")
+    with workspace.database.reading() as connection:
+        if connection.scalar(waiting.where(assignments.c.host == workspace.host).limit(1)) is None:
+            return shown
+    carry_out(workspace, shown.entry.id)
+    return load(workspace, shown.entry.id)
 
 
 @contextmanager

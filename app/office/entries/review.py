@@ -10,7 +10,6 @@ from pathlib import Path
 import msgspec
 from sqlalchemy import Connection, delete, insert, select, update
 
-from app.office.dispatch.delivery import carry_out, send_again
 from app.office.entries.corrections import Change, HeaderValues, header_change, linked_names
 from app.office.entries.dossier import (
     Dossier,
@@ -25,7 +24,8 @@ from app.office.entries.task_edits import TaskEdit
 from app.office.pipeline import Analysis
 from app.office.workflow import TABLE, Action
 from app.office.workspace import Workspace
-from app.store.entries import check_unchanged, store
+from app.store.assignments import send_again
+from app.store.entries import check_unchanged, fetch, store
 from app.store.entry import UNDECIDED, Conflict, Entry
 from app.store.files import StorageError
 from app.store.history import record
@@ -164,7 +164,7 @@ def replace_spans(
 def correct_header(workspace: Workspace, review: Review, values: HeaderValues) -> Review:
     """The fields are kind, number, issued, issuer, subject and urgency. Giving a doubtful one confirms it.
 
-    Units that already have the entry are told what has changed.
+    Where units already have the entry, word of the change waits for `amending.send_on`.
     """
     step = header_change(values)
     shown = "; ".join(text or "(trống)" for text in step.header.values())
@@ -261,11 +261,9 @@ def _save(workspace: Workspace, review: Review, steps: tuple[Step, ...], summary
         )
         entry = settle(connection, dossier, analysis, context)
         record(connection, entry.id, workspace.login, "corrected", summary)
-        news = _news_for_units(review.dossier, replace(dossier, entry=entry))
-        if news:
+        if news := _news_for_units(review.dossier, replace(dossier, entry=entry)):
             send_again(connection, entry.id, workspace.host, news)
-    if news:
-        entry = carry_out(workspace, entry.id)
+            entry = fetch(connection, entry.id)
     return _review(workspace, replace(dossier, entry=entry, steps=steps), analysis)
 
 

@@ -82,6 +82,7 @@ class Saver(QObject):
     def _work(self, opened: Opened, edit: Edit, task: Task) -> None:
         """`opened.review` is set here and not in the window's thread, as the next edit may start at once."""
         from app.office.arrival import kept
+        from app.office.dispatch.amending import send_on
         from app.office.entries import review
         from app.store.entry import Conflict
 
@@ -94,7 +95,7 @@ class Saver(QObject):
                 raise UserError(say("Tệp đã thay đổi sau khi mở. Hãy mở lại tệp rồi sửa."))
             opened.review = kept.keep(workspace, self._session.readers, opened.original, opened.analysis)
         try:
-            opened.review = edit(workspace, opened.review)
+            opened.review = send_on(workspace, edit(workspace, opened.review))
         except Conflict:
             opened.overtaken = True
             opened.review = review.load(workspace, opened.review.entry.id)

@@ -61,12 +61,13 @@ def mount(away, share):
 def test_a_header_that_is_corrected_after_the_dispatch_is_announced(desk, share):
     entry, packet = dispatch(desk)
     shown = review.correct_header(desk.workspace, review.load(desk.workspace, entry.id), {"number": entry.symbol})
-    assert not change_notice(packet).exists()
+    assert shown.entry.status == "dispatched"
 
     shown = review.correct_header(desk.workspace, shown, {"number": "7/SYT-NVY", "urgency": "hỏa tốc"})
+    shown = amending.send_on(desk.workspace, shown)
     assert "số, ký hiệu là “7/SYT-NVY”; độ khẩn là “hỏa tốc”" in change_notice(packet).read_text("utf-8-sig")
 
-    assert review.undo(desk.workspace, shown).entry.status == "dispatched"
+    assert amending.send_on(desk.workspace, review.undo(desk.workspace, shown)).entry.status == "dispatched"
     assert "số, ký hiệu là “1/SYT-NVY”" in change_notice(packet).read_text("utf-8-sig")
 
 
