@@ -5145,6 +5145,11 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/office/arrival/secrecy.py" />
+      <source>Một lần khôi phục đã để lại {place}. Nếu văn bản có ở đó, hãy tự xóa.</source>
+      <translation>A restore left {place} behind. If the document is in there, remove it yourself.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/arrival/secrecy.py" />
       <source>Văn bản đã được soát, nên có thể đã dùng để huấn luyện mô hình. Hãy báo quản trị viên.</source>
       <translation>The document was reviewed, so a model may have been trained on it. Tell the admin.</translation>
     </message>

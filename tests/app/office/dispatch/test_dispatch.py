@@ -57,6 +57,7 @@ def test_a_changed_lead_is_recorded_counted_and_learned_from(desk):
     assert [each.destination for each in desk.workspace.context().precedents] == [order.lead.destination_id]
 
     corrected = review.correct_header(desk.workspace, review.load(desk.workspace, entry.id), {"urgency": "khẩn"})
+    corrected = amending.send_on(desk.workspace, corrected)
     assert (corrected.entry.status, corrected.entry.lead_name) == ("dispatched", ECONOMY)
 
 
