@@ -134,7 +134,8 @@ def _in_article(audience: Audience, number: str) -> Excerpt | None:
 
 def _invited(audience: Audience) -> Excerpt | None:
     letter = audience.letter
-    for found in _ATTENDANCE.finditer(letter.bare, letter.body_start, letter.copy_list[0]):
+    # With no subject under its title, an invitation's first sentence is taken for one.
+    for found in _ATTENDANCE.finditer(letter.bare, min(letter.title.start, letter.body_start), letter.copy_list[0]):
         end = min(found.end() + _LONGEST_LIST, letter.copy_list[0])
         venue = _VENUE.search(letter.bare, found.end(), end)
         if us := audience.us_in(found.end(), venue.start() if venue else end):

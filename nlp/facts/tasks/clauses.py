@@ -135,7 +135,9 @@ class Clauses:
         if directs is None or not self._sender.answers_to(clause.lead[0].text):
             return None
         named = self._parties.at(directs.end(), clause.end, ordered=True)
-        return named and Clause(directs.end(), clause.end, "request", named.rest, named.parties, spoken=True)
+        if named is None:
+            return None
+        return Clause(directs.end(), clause.end, "request", named.rest, named.parties, spoken=True)
 
     def _heading(self, start: int, end: int) -> Clause | None:
         """As in "Trách nhiệm của Sở Tài chính"."""

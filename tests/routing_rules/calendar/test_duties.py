@@ -268,6 +268,13 @@ def invitation(body):
     return titled("GIẤY MỜI", "Dự hội nghị tập huấn", body, number="4/GM-UBND", copies=("Chánh Văn phòng",))
 
 
+def test_an_invitation_may_name_its_guests_straight_under_its_title():
+    text = titled(
+        "GIẤY MỜI", "UBND tỉnh kính mời UBND các xã dự họp.", "Thời gian: 14 giờ 00, ngày 16/3/2026.", copies=()
+    )
+    assert times(text) == ["meeting 16/03/2026 14:00"]
+
+
 def test_an_invitation_needs_no_salutation():
     body = "1. Thành phần: Chủ tịch UBND các xã.\n2. Thời gian: 8 giờ 00, ngày 16/3/2026.\n3. Địa điểm: Hội trường A."
     [meeting] = decided(invitation(body)).deadlines
