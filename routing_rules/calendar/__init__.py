@@ -1,1 +1,1 @@
-"""Due dates and meetings."""
+"""Working days, and the day on which a period ends."""

@@ -9,10 +9,10 @@ from nlp.messages import say
 from nlp.text.spelling import fold
 from routing_rules.calendar.calendar import Calendar
 from routing_rules.calendar.counting import in_order
-from routing_rules.calendar.duties import Duties, DutyReader
 from routing_rules.context import Context
 from routing_rules.decision import Deadline
 from routing_rules.letters.audience import Audience
+from routing_rules.letters.duties import Duties, DutyReader
 from routing_rules.letters.letter import Letter
 from routing_rules.letters.reach import Reach, pointing, reach
 from routing_rules.letters.tasks import Claims

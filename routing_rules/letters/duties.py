@@ -7,10 +7,10 @@ from nlp.extraction import Timing
 from nlp.messages import Message, Reason, say
 from routing_rules.calendar.calendar import Calendar
 from routing_rules.calendar.counting import counted, from_receipt
-from routing_rules.calendar.meetings import our_sittings
 from routing_rules.decision import Deadline, OurTask
 from routing_rules.letters.audience import Audience
 from routing_rules.letters.letter import Letter
+from routing_rules.letters.meetings import our_sittings
 from routing_rules.letters.reach import Reach
 from routing_rules.letters.tasks import Claim
 
