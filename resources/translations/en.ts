@@ -7586,46 +7586,6 @@ Report: {path}</translation>
       <translation>Processing time: {length}</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/calendar/duties.py" />
-      <source>Văn bản không nói rõ “{words}” là hạn của ai. Cơ quan có phải theo không?</source>
-      <translation>The document does not say whose deadline “{words}” is. Does it bind this office?</translation>
-    </message>
-    <message>
-      <location filename="../../routing_rules/calendar/duties.py" />
-      <source>“{words}” có phải hạn của cơ quan không?</source>
-      <translation>Is “{words}” a deadline for this office?</translation>
-    </message>
-    <message>
-      <location filename="../../routing_rules/calendar/duties.py" />
-      <source>Cơ quan có phải dự họp vào “{words}” không?</source>
-      <translation>Is this office to attend a meeting on “{words}”?</translation>
-    </message>
-    <message>
-      <location filename="../../routing_rules/calendar/duties.py" />
-      <source>Cơ quan được mời dự: “{words}”.</source>
-      <translation>The office is invited to attend: “{words}”.</translation>
-    </message>
-    <message>
-      <location filename="../../routing_rules/calendar/duties.py" />
-      <source>Văn bản ấn định: “{words}”.</source>
-      <translation>The document sets the date: “{words}”.</translation>
-    </message>
-    <message>
-      <location filename="../../routing_rules/calendar/duties.py" />
-      <source>ngày ban hành {day}</source>
-      <translation>its issue on {day}</translation>
-    </message>
-    <message>
-      <location filename="../../routing_rules/calendar/duties.py" />
-      <source>Thời hạn {length}</source>
-      <translation>Time limit: {length}</translation>
-    </message>
-    <message>
-      <location filename="../../routing_rules/calendar/duties.py" />
-      <source>{reason} (Tệp “{name}”.)</source>
-      <translation>{reason} (File “{name}”.)</translation>
-    </message>
-    <message>
       <location filename="../../routing_rules/decide.py" />
       <source>Văn bản có trang chưa đọc được.</source>
       <translation>Some pages of the document could not be read.</translation>
@@ -7719,6 +7679,46 @@ Report: {path}</translation>
       <location filename="../../routing_rules/letters/asked.py" />
       <source>Văn bản chỉ nêu “{who}”. Cơ quan có thuộc nhóm này không?</source>
       <translation>The document names only “{who}”. Is this office one of them?</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/letters/duties.py" />
+      <source>Văn bản không nói rõ “{words}” là hạn của ai. Cơ quan có phải theo không?</source>
+      <translation>The document does not say whose deadline “{words}” is. Does it bind this office?</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/letters/duties.py" />
+      <source>“{words}” có phải hạn của cơ quan không?</source>
+      <translation>Is “{words}” a deadline for this office?</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/letters/duties.py" />
+      <source>Cơ quan có phải dự họp vào “{words}” không?</source>
+      <translation>Is this office to attend a meeting on “{words}”?</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/letters/duties.py" />
+      <source>Cơ quan được mời dự: “{words}”.</source>
+      <translation>The office is invited to attend: “{words}”.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/letters/duties.py" />
+      <source>Văn bản ấn định: “{words}”.</source>
+      <translation>The document sets the date: “{words}”.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/letters/duties.py" />
+      <source>ngày ban hành {day}</source>
+      <translation>its issue on {day}</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/letters/duties.py" />
+      <source>Thời hạn {length}</source>
+      <translation>Time limit: {length}</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/letters/duties.py" />
+      <source>{reason} (Tệp “{name}”.)</source>
+      <translation>{reason} (File “{name}”.)</translation>
     </message>
     <message>
       <location filename="../../routing_rules/letters/ranker/ranking.py" />
