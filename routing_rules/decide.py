@@ -10,6 +10,7 @@ from routing_rules.calendar.calendar import Calendar, day_of
 from routing_rules.calendar.counting import time_limits
 from routing_rules.context import Context
 from routing_rules.decision import Decision
+from routing_rules.inner_unit import with_inner_unit
 from routing_rules.letters.asked import asked_of_us
 from routing_rules.letters.letter import Letter, is_letter
 from routing_rules.letters.routing import intended_reader, leading_unit
@@ -62,7 +63,7 @@ def _incoming(
 
 
 def _procedure(extraction: Extraction, context: Context, received: date) -> Decision:
-    decision = competent_body(extraction, context, day_of(received))
+    decision = competent_body(extraction, context, day_of(received), with_inner_unit)
     decision = _as_the_admin_has_it(decision, extraction, context)
     ours = falls_to_us(decision.lead.destination, context) if decision.lead else context.office is None
     if not ours:

@@ -9,7 +9,7 @@ from typing import TypeVar
 import msgspec
 from sqlalchemy import Connection, select
 
-from app.office.learning.waiting import look_again
+from app.office.relearning import look_again
 from app.store import laws, precedents, queue, routing_tables, settings, verdicts
 from app.store.database import Database
 from app.store.entry import Entry

@@ -7601,6 +7601,16 @@ Report: {path}</translation>
       <translation>This is a draft.</translation>
     </message>
     <message>
+      <location filename="../../routing_rules/inner_unit.py" />
+      <source>Thủ tục thuộc thẩm quyền của cơ quan mình.</source>
+      <translation>This office is competent for the procedure.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/inner_unit.py" />
+      <source>Văn bản giao việc giải quyết cho “{name}”.</source>
+      <translation>The document gives the decision to “{name}”.</translation>
+    </message>
+    <message>
       <location filename="../../routing_rules/laws/wording.py" />
       <source>ngưng hiệu lực</source>
       <translation>suspended</translation>
@@ -8084,16 +8094,6 @@ Report: {path}</translation>
       <location filename="../../routing_rules/procedures/competence.py" />
       <source>Đoạn dùng làm căn cứ được nhận dạng chữ chưa chắc chắn.</source>
       <translation>The passage used as evidence was not recognised with certainty.</translation>
-    </message>
-    <message>
-      <location filename="../../routing_rules/procedures/inner_unit.py" />
-      <source>Thủ tục thuộc thẩm quyền của cơ quan mình.</source>
-      <translation>This office is competent for the procedure.</translation>
-    </message>
-    <message>
-      <location filename="../../routing_rules/procedures/inner_unit.py" />
-      <source>Văn bản giao việc giải quyết cho “{name}”.</source>
-      <translation>The document gives the decision to “{name}”.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/procedures/offers.py" />

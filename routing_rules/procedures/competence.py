@@ -1,5 +1,6 @@
 """The decision for a procedure, or for any text read with no office in mind: which body is competent today?"""
 
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 
@@ -12,18 +13,22 @@ from routing_rules.procedures.by_office.delegations import with_delegations
 from routing_rules.procedures.by_office.precedents import with_precedents
 from routing_rules.procedures.by_text import for_plain_text, for_procedure
 from routing_rules.procedures.evidence import gather
-from routing_rules.procedures.inner_unit import with_inner_unit
 from routing_rules.procedures.offers import NAMED, SUCCEEDED, Offers, Option
 from routing_rules.procedures.roles import Role, is_desk
 from routing_rules.procedures.suggester.model import Suggester
+
+Step = Callable[[list[Option], Extraction, Offers], list[Option]]
 
 _MOST_ALTERNATIVES = 8
 _MOST_SUPPORTING = 6
 _DOUBTED = 0.8  # the most that is claimed for a lead that a person must check
 
 
-def competent_body(extraction: Extraction, context: Context, day: date) -> Decision:
-    """Decides by the text, and then by each stronger ground in turn. Delegations must be in force on `day`."""
+def competent_body(extraction: Extraction, context: Context, day: date, last: Step | None = None) -> Decision:
+    """Decides by the text, and then by each stronger ground in turn. Delegations must be in force on `day`.
+
+    `last` has the final word on a procedure's options.
+    """
     offers = Offers(gather(extraction, context.directory, context.office), context)
     suggester = Suggester.bundled()
     if extraction.procedure:
@@ -32,7 +37,8 @@ def competent_body(extraction: Extraction, context: Context, day: date) -> Decis
         options = with_precedents(options, offers)
         options = with_catalogue(options, offers)
         options = with_delegations(options, offers, day)
-        options = with_inner_unit(options, extraction, offers)
+        if last:
+            options = last(options, extraction, offers)
     else:
         options = for_plain_text(offers, suggester)
     if not options:

@@ -2,7 +2,7 @@
 
 from routing_rules.context import Context
 from routing_rules.destination_id import DestinationId
-from routing_rules.letters.units import Units
+from routing_rules.office.units import ready_units
 
 
 def is_the_office(destination: DestinationId, context: Context) -> bool:
@@ -14,8 +14,8 @@ def own_unit(destination: DestinationId, context: Context) -> str | None:
     """Returns the id of the active unit that it is, with its place or without."""
     if context.office is None:
         return None
-    units = Units(context.office, context).active
-    return next((unit for unit in units if destination.covers(DestinationId.parse(unit))), None)
+    units = [each for each in context.destinations if each.unit] or ready_units(context.office, context.directory)
+    return next((unit.id for unit in units if unit.active and destination.covers(DestinationId.parse(unit.id))), None)
 
 
 def falls_to_us(destination: DestinationId, context: Context) -> bool:

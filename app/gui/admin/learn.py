@@ -59,7 +59,8 @@ class Learning(QObject):
         self._grid = Grid({self.tr("Tên ghi trong tệp"): None, self.tr("Số dòng"): 80, self.tr("Là đơn vị"): None})
         self._grid.setMinimumSize(700, 230)
         self._grid.selectionModel().currentRowChanged.connect(self._follow_name)
-        self._unit = QComboBox(enabled=False)
+        self._unit = QComboBox()
+        self._unit.setEnabled(False)
         self._unit.setAccessibleName(self.tr("Tên đang chọn là"))
         self._unit.addItem(self.tr("(bỏ qua)"), None)
         for unit in names.units:

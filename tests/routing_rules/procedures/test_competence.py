@@ -68,9 +68,7 @@ def test_a_name_that_a_person_linked_routes():
 def test_the_office_makes_a_level_a_real_place_and_settles_a_choice_of_levels():
     text = procedure("Cấp giấy mẫu", agency="UBND cấp tỉnh, UBND cấp xã")
     assert decided(text).status == "review"
-    decision = decided(text, office=COMMUNE)
-    assert decision.lead.destination.place == COMMUNE.commune.code
-    assert not {doubt.text for doubt in decision.doubts} & {doubt.text for doubt in decided(text).doubts}
+    assert outcome(text, office=COMMUNE) == ("routed", COMMUNE.name)
 
 
 @pytest.mark.parametrize(

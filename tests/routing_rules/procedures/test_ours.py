@@ -8,13 +8,17 @@ from routing_rules.context import Context, Precedent
 from routing_rules.decide import decide
 from routing_rules.office.settings import CatalogueEntry
 from routing_rules.office.units import find_office
-from tests.routing_rules.procedures.cases import decided, extracted, outcome, procedure
+from tests.routing_rules.procedures.cases import extracted, outcome, procedure
 
 COMMUNE = find_office("UBND xã Bảo Thắng, tỉnh Lào Cai")
 ECONOMY, CULTURE = "phong-kinh-te@02905", "phong-van-hoa-xa-hoi@02905"
 CODE = "1.014855"  # a province's own, which the portal gives to Sở Xây dựng
 UNHEARD_OF = "Cấp giấy phép nuôi ong trên mái nhà"
 BUILDING = "Cấp giấy phép xây dựng nhà ở riêng lẻ trong ngõ"
+
+
+def decided(text, **settings):
+    return decide(extracted(text), Context(**settings), date(2026, 6, 1))
 
 
 def of_the_commune(title=BUILDING, **fields):

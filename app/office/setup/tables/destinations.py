@@ -18,6 +18,7 @@ from app.store.routing_tables import DESTINATIONS, Addressed, Saved
 from nlp.assembly import tidy
 from nlp.messages import UserError, say
 from nlp.text.spelling import fold
+from routing_rules.office.settings import Destination
 from routing_rules.office.subjects import subject_names
 
 _LINK = re.compile(r"mailto:|[<>]")
@@ -64,7 +65,7 @@ class Destinations(Exchanged[Addressed]):
                 listed.add(row.value.id)
             elif not self._with_id(line.cells.get("id")) and not self._is_outside(line.cells):
                 new.append(name)
-        free = [row.value for row in self.rows if row.value.unit and row.value.id not in listed]
+        free: list[Destination] = [row.value for row in self.rows if row.value.unit and row.value.id not in listed]
         found = []
         for name in new:
             if not self._is_another_body(name) and (unit := nearest(name, free)):
