@@ -2,6 +2,7 @@
 
 import re
 import struct
+import unicodedata
 from collections.abc import Iterator
 
 from nlp.reading.containers.compound import Storage
@@ -11,6 +12,8 @@ _PARAGRAPHS = ("{*}p", "{*}h")
 _WORD_ART = re.compile(rb"(?:[ -~]\0|[\xc0-\xff]\0|[\x00-\xf9]\x1e){3,24}(?=\0\0)")
 _SLIDE_TEXT = re.compile(rb"\0\0\xa0\x0f(..)\0\0", re.DOTALL)  # a TextCharsAtom of [MS-PPT]
 _EMF_TEXT = 84  # EMR_EXTTEXTOUTW
+_WMF_TEXT, _WMF_PLACED_TEXT = 0x0521, 0x0A32  # META_TEXTOUT and META_EXTTEXTOUT
+_WMF_HAS_RECTANGLE = 6  # ETO_OPAQUE or ETO_CLIPPED
 
 
 def in_package(package: Package) -> Iterator[str]:
@@ -67,3 +70,19 @@ def in_emf(data: bytes) -> str:
             strings.append(data[place + offset : place + min(size, offset + 2 * count)].decode("utf-16-le", "replace"))
         place += max(size, 8)
     return "\n".join(strings)
+
+
+def in_wmf(data: bytes) -> list[str]:
+    """The strings that a Windows metafile draws, a line each, read as an old Vietnamese font and as Windows-1258."""
+    strings, place = [], 40 if data.startswith(b"\xd7\xcd\xc6\x9a") else 18
+    while data[40:44] != b" EMF" and place + 14 <= len(data):
+        words, kind, length, _, placed_length, options = struct.unpack_from("<I5H", data, place)
+        end = place + max(2 * words, 6)
+        if kind == _WMF_TEXT:
+            strings.append(data[place + 8 : min(end, place + 8 + length)])
+        elif kind == _WMF_PLACED_TEXT:
+            start = place + (22 if options & _WMF_HAS_RECTANGLE else 14)
+            strings.append(data[start : min(end, start + placed_length)])
+        place = end
+    text = b"\n".join(strings)
+    return [text.decode("cp1252", "replace"), unicodedata.normalize("NFC", text.decode("cp1258", "replace"))]

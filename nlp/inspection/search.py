@@ -104,7 +104,7 @@ class _Walk:
         elif data.startswith(compound.MAGIC):
             self._compound(data, name)
         elif inline.is_metafile(data):
-            _stop_at(mark_in_margins([margins.in_emf(data)]), name)
+            _stop_at(mark_in_margins([margins.in_emf(data), *margins.in_wmf(data)]), name)
             self.enclosures(inline.in_metafile(data), name)
         elif data.startswith(b"\x1f\x8b"):
             self.enclosures([holding("", inline.inflated(data))], name)

@@ -14,6 +14,7 @@ from nlp.reading import limits
 from nlp.reading.layout.sheet import Rule
 from nlp.reading.pdf.geometry import Floats, View
 from nlp.reading.pdf.glyphs import address, by_address
+from nlp.reading.pdf.veiling import Veils
 
 OUTLINED_LETTERS = 60  # shapes; a page with more may have had its text turned into outlines
 _THIN = 3.0  # points
@@ -56,6 +57,7 @@ class Drawing:
     curves: int = 0  # shapes that are no ruling lines; text turned into outlines has hundreds
     patches: list[Patch] = field(default_factory=list)
     order: dict[int, int] = field(default_factory=dict)  # of each text object among them, by its address
+    veiled: set[int] = field(default_factory=set)  # the text objects that a clip or a layer may hide
 
     def rules(self, view: View) -> tuple[list[Rule], list[Rule]]:
         """The level ones and the upright ones."""
@@ -105,6 +107,7 @@ def drawing_of(objects: list[int], over: Drawing | None = None) -> Drawing:
     drawing = Drawing()
     if over:
         drawing = Drawing([*over.strokes], [*over.pictures], over.curves, [*over.patches], {**over.order})
+        drawing.veiled = set(over.veiled)
     _Tracer(drawing).trace(objects, None, 0)
     return drawing
 
@@ -114,6 +117,7 @@ class _Tracer:
 
     def __init__(self, drawing: Drawing) -> None:
         self._drawing = drawing
+        self._veils = Veils()
         self._floats, self._numbers = (c_float * 6)(), (c_uint * 4)()
         self._at_floats = [addressof(self._floats) + 4 * place for place in range(4)]
         self._at_numbers = [addressof(self._numbers) + 4 * place for place in range(4)]
@@ -123,6 +127,8 @@ class _Tracer:
         for handle, kind in zip(objects, map(_type, objects), strict=True):
             if kind == raw.FPDF_PAGEOBJ_TEXT:
                 order[handle] = len(order)
+                if self._veils.may_hide(handle):
+                    self._drawing.veiled.add(handle)
             elif kind == raw.FPDF_PAGEOBJ_PATH:
                 self._path(handle, outer)
             elif kind == raw.FPDF_PAGEOBJ_IMAGE:
@@ -132,6 +138,8 @@ class _Tracer:
                 self._drawing.patches.append(Patch(self._drawing.pictures[-1], len(order), is_picture=True))
             elif kind == raw.FPDF_PAGEOBJ_FORM and depth < _DEEPEST_FORM:
                 self.trace(_children(handle), self._matrix(handle, outer), depth + 1)
+                if self._veils.may_hide(handle):
+                    self._drawing.veiled.update(objects_in(handle))
 
     def _matrix(self, handle: int, outer: pdfium.PdfMatrix | None) -> pdfium.PdfMatrix:
         _matrix(handle, self._at_floats[0])

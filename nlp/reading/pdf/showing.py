@@ -1,7 +1,7 @@
 """Which characters of a text layer the page really shows.
 
-Places and colours name the suspects, at little cost. Only where there are any is their corner of the page drawn, with
-and without them: what then makes no difference is hidden, whatever masks, clips and blending are at work.
+Places, colours, clips and layers name the suspects, at little cost. Only where there are any is their corner of the
+page drawn, with and without them: what then makes no difference is hidden, whatever masks and blending are at work.
 """
 
 from ctypes import addressof, c_int, c_size_t, c_uint
@@ -18,7 +18,7 @@ from nlp.reading.pdf.ordering import is_accent
 
 Flags = NDArray[np.bool_]  # one for each character
 
-_LARGEST_PATCH = 0.1  # of the page; a larger picture over the text is a watermark, or the scan that it was read from
+_LARGEST_PATCH = 0.8  # of the page; a larger picture over the text is the scan that it was read from
 _SCALE = 2.0  # pixels for each point
 _MOST_PIXELS = 4_000_000
 _FAINTEST = 12  # of 255 shades
@@ -55,7 +55,8 @@ def _glyphs(page: pdfium.PdfPage) -> Glyphs:
 def _hidden(page: pdfium.PdfPage, glyphs: Glyphs, drawing: Drawing) -> Flags:
     middles = (glyphs.corners[:, :2] + glyphs.corners[:, 2:]) / 2
     invisible = glyphs.invisible[glyphs.runs]
-    suspects = (_covered(page, glyphs, middles, drawing) | _colourless(glyphs)) & ~invisible
+    veiled = np.array([owner in drawing.veiled for owner in glyphs.owners], bool)[glyphs.runs]
+    suspects = (_covered(page, glyphs, middles, drawing) | _colourless(glyphs) | veiled) & ~invisible
     hidden = _make_no_difference(page, glyphs, suspects) if suspects.any() else suspects
     if invisible.any():
         hidden |= invisible & ~_transcribes(invisible, middles, drawing)
@@ -81,7 +82,7 @@ def _transcribes(invisible: Flags, middles: Floats, drawing: Drawing) -> Flags:
 
 
 def _covered(page: pdfium.PdfPage, glyphs: Glyphs, middles: Floats, drawing: Drawing) -> Flags:
-    """Those with a filled shape or a small picture drawn over them."""
+    """Those with a filled shape or a picture drawn over them."""
     covered = np.zeros(len(glyphs.codes), bool)
     if not drawing.patches:
         return covered

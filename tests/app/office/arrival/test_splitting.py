@@ -1,4 +1,5 @@
 import io
+import re
 import shutil
 import zipfile
 from datetime import date, timedelta
@@ -128,6 +129,14 @@ def test_a_stack_is_not_attached_to_the_twin_of_its_first_letter(desk):
     desk.receive(letter_pdf("12"), "12.pdf")
     with pytest.raises(UserError, match="trang của văn bản khác"):
         holds.merge(desk.workspace, desk.receive(STACK, "quét.pdf"))
+
+
+def test_a_letter_does_not_carry_the_scans_that_its_pages_only_list():
+    stack = pdf(*(Page().picture(Image.effect_noise((200, 200), 60)) for _ in range(3)))
+    scans = re.findall(rb"/XObject<</Im (\d+ 0 R)", stack)
+    listed = b"".join(b"/X%d %s" % each for each in enumerate(scans))
+    pieces = cut(stack.replace(b"/XObject<<", b"/XObject<<" + listed), [0, 1]).files
+    assert [len(re.findall(rb"/Subtype\s*/Image", piece)) for piece in pieces] == [1, 2]
 
 
 @pytest.mark.parametrize("mode", ["1", "L", "RGB"])

@@ -60,6 +60,26 @@ def test_white_and_clear_ink_are_left_out(ink):
     assert paragraphs(typed().draw(ink).inked(72, 200, "77/QD-UBND")) == [OLD]
 
 
+def test_what_is_clipped_away_is_left_out():
+    assert paragraphs(typed().draw("q 0 0 5 5 re W n").inked(72, 200, "77/QD-UBND").draw("Q")) == [OLD]
+    assert paragraphs(Page().draw("q 0 0 183 842 re W n").inked(72, 100, f"{OLD} 77/QD-UBND").draw("Q")) == [OLD]
+
+
+@pytest.mark.parametrize(("state", "shown"), [(b"OFF", [OLD]), (b"ON", [OLD, NEW])])
+def test_a_layer_is_read_only_if_it_is_switched_on(state, shown):
+    data = pdf(typed().draw("/OC /Layer BDC").inked(72, 200, NEW).draw("EMC"))
+    data = data.replace(b"/Pages 2 0 R>>", b"/Pages 2 0 R/OCProperties<</OCGs[90 0 R]/D<</%s[90 0 R]>>>>>>" % state)
+    data = data.replace(b"/Resources<<", b"/Resources<</Properties<</Layer 90 0 R>>")
+    data = data.replace(b"xref\n0", b"90 0 obj\n<</Type/OCG/Name(a)>>\nendobj\nxref\n0")
+    assert read(data).text.split() == " ".join(shown).split()
+
+
+@pytest.mark.parametrize(("blending", "shown"), [("", [OLD]), ("/Marker gs", [OLD, NEW])])
+def test_a_large_picture_hides_the_text_under_it_unless_that_shows_through(blending, shown):
+    page = typed().inked(72, 300, NEW).draw(blending).picture(Image.new("L", (9, 9), 230), 40, 200, 560, 400)
+    assert paragraphs(page) == shown
+
+
 def test_invisible_text_is_left_out_of_a_typed_page_however_much_it_is():
     assert paragraphs(typed().text(72, 200, FULL, hidden=True)) == [OLD]
 
