@@ -43,7 +43,6 @@ def analysis_json(analysis: Analysis, laws: Laws) -> Json:
             for span in extraction.spans
         ],
         "citations": citations_json(extraction.citations, laws),
-        "tasks": _tasks(extraction, analysis.decision),
         "decision": decision_json(analysis.decision),
         "parts": [
             {
@@ -60,6 +59,7 @@ def analysis_json(analysis: Analysis, laws: Laws) -> Json:
         "format": analysis.document.format,
         "pages": analysis.document.page_count or None,
         "procedure": _procedure(extraction.procedure, laws),
+        "tasks": _tasks(extraction, analysis.decision),
         "periods": _each(extraction.periods, "start", "end", "length", "unit", "working"),
         "dates": _each(extraction.moments, "start", "end", "day", "at"),
         "money": _each(extraction.money, "start", "end", "dong", "per"),

@@ -46,6 +46,8 @@ def test_route_prints_the_public_json_and_stores_no_document(vanthu, tray, home)
     assert list(incoming)[:8] == ["file", "text", "header", "entities", "citations", "decision", "parts", "warnings"]
     assert incoming["header"].items() >= {"number": "1/SYT-NVY", "issued": "2026-03-05", "urgency": None}.items()
     assert all(incoming["text"][each["start"] : each["end"]] == each["text"] for each in incoming["entities"])
+    assert incoming["tasks"][0].keys() == {"start", "end", "lead", "supporting", "due", "repeats", "ours"}
+    assert procedure["tasks"] == []
     assert procedure["header"]["competent_agencies"] == ["Sở Kế hoạch và Đầu tư tỉnh Bắc Giang"]
     [cited] = procedure["citations"]
     assert (cited["number"], cited["issued"], cited["pinpoint"]) == ("168/2025/NĐ-CP", "2025-06-30", "khoản 1 Điều 5")
