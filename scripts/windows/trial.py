@@ -1,9 +1,11 @@
 """Uses an installer under Wine as an office would."""
 
+import html
 import json
 import shutil
 import sys
 import time
+import zipfile
 from pathlib import Path
 
 from windows.tools import INSIDE, ROOT
@@ -91,9 +93,12 @@ class Trial:
         return self._wine.run("reg", "query", r"HKCU\Environment")
 
     def _register(self) -> str:
-        file = self._wine.profile / "sổ.csv"
+        """Returns the cells of the exported register, as XML."""
+        file = self._wine.profile / "sổ.xlsx"
         self._vanthu("export", "register", file)
-        return file.read_text(encoding="utf-8-sig")
+        with zipfile.ZipFile(file) as workbook:
+            parts = [name for name in workbook.namelist() if name.startswith(("xl/worksheets/", "xl/sharedStrings"))]
+            return html.unescape("".join(workbook.read(name).decode() for name in parts))
 
 
 def try_out(wine: Wine, installer: Path, *, training: bool, ocr: bool) -> None:

@@ -41,7 +41,9 @@ def show_letter(letter: Path) -> MainWindow:
 def dispatch(workspace: Workspace, letter: Path) -> None:
     """Sends the letter's entry where it was suggested, with its slip."""
     [entry] = (each for each in inbox.page(workspace, inbox.Query()).entries if each.file_name == letter.name)
-    orders.confirm(workspace, entry, draw_slip, None)
+    entry = orders.confirm(workspace, entry, draw_slip, None)
+    if entry.status != "dispatched":
+        sys.exit(f"The letter is {entry.status}: {entry.cause}")
 
 
 if __name__ == "__main__":
