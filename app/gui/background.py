@@ -121,7 +121,8 @@ class Background(QObject):
         if essential:
             self._essential.add(task)
         self._pools[queue].submit(run)
-        self.changed.emit()
+        # Later, as a task may start while a widget paints, and a progress bar that repaints just then crashes Qt.
+        self.posted.emit(self.changed.emit)
         return task
 
     def close(self) -> None:

@@ -8,16 +8,13 @@ from pathlib import Path
 
 from tokenizers import Tokenizer
 
+from nlp.runtime import onnxruntime
 from nlp.spans import Span
 from nlp.tagging.card import BUNDLED, GRAPH, TOKENIZER, TRANSITIONS, damaged, verify
 from nlp.tagging.decoding import Decoder, Scores, Transitions
 from nlp.tagging.subwords import Subwords, Window, stitch
 from nlp.tagging.words import segment, spans_in_text
 from nlp.text.sentences import sentences
-
-# Read when the library loads: its official builds otherwise report usage to their maker.
-os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-import onnxruntime
 
 Progress = Callable[[int, int], None]  # done, total; it may raise to cancel
 

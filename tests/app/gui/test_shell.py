@@ -189,3 +189,13 @@ def test_a_refusal_is_told_though_its_form_was_closed_meanwhile(window, settle):
     closed.set()
     settle(window)
     assert window.findChild(QMessageBox).text() == "Ổ đĩa đã đầy."
+
+
+def test_starting_a_task_changes_no_widget_before_the_caller_is_through(window, settle):
+    """The pages start theirs while they paint."""
+    background, told = window.session.background, []
+    background.changed.connect(lambda: told.append(True))
+    background.start(lambda task: None)
+    assert not told
+    settle(window)
+    assert told

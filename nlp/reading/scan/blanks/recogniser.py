@@ -34,7 +34,7 @@ class Letters:
 
 class Recogniser:
     def __init__(self, file: Path) -> None:
-        import onnxruntime
+        from nlp.runtime import onnxruntime
 
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1  # pages run side by side
