@@ -48,7 +48,8 @@ class Packed:
 
 def pack(page: Image.Image) -> Packed:
     """Each line of the page on a row of its own, with its wide gaps closed and its specks left out."""
-    rows, width, height = [], 1, _SPACE
+    rows: list[_Row] = []
+    width, height = 1, _SPACE
     for areas in _lines(np.asarray(page) < _INK, 0, 0, _DEEPEST):
         if height > _TALLEST_PICTURE - page.height and rows:
             break
@@ -67,10 +68,10 @@ def pack(page: Image.Image) -> Packed:
 
 def _lines(ink: Mask, x: int, y: int, depth: int) -> Iterator[list[Area]]:
     """Cuts the ink across and down in turn, until it is in lines. The areas of a line are equally tall."""
-    for top, bottom in inked_runs(ink.any(axis=1), 5):
+    for top, bottom in inked_runs(ink.max(axis=1), 5):
         band = ink[top:bottom]
         columns = [
-            (left, right) for left, right in inked_runs(band.any(axis=0), _GUTTER) if _has_letters(band[:, left:right])
+            (left, right) for left, right in inked_runs(band.max(axis=0), _GUTTER) if _has_letters(band[:, left:right])
         ]
         is_whole = columns == [(0, ink.shape[1])] and len(band) == len(ink)
         if bottom - top > _TALLEST_LINE and depth and not is_whole:
@@ -83,4 +84,4 @@ def _lines(ink: Mask, x: int, y: int, depth: int) -> Iterator[list[Area]]:
 
 def _has_letters(ink: Mask) -> bool:
     """As against dust, and the accents of words that were taken away."""
-    return any(bottom - top >= _SMALLEST_LETTER for top, bottom in inked_runs(ink.any(axis=1), 1))
+    return any(bottom - top >= _SMALLEST_LETTER for top, bottom in inked_runs(ink.max(axis=1), 1))

@@ -15,6 +15,7 @@ from nlp.reading.layout.sheet import Sheet, Word
 from nlp.reading.scan.blanks.cited import with_cited_checked
 from nlp.reading.scan.blanks.filling import read_blanks
 from nlp.reading.scan.cleaning import Turn, dark_share, ink_share, lift_rules, separate, slant
+from nlp.reading.scan.orientation import WELL_READ, better_turn
 from nlp.reading.scan.scan import FEW_WORDS, Scan
 from nlp.reading.scan.slips import mended
 from nlp.reading.scan.tesseract import Layout, OcrFailed, Reading, program, read_lines
@@ -22,7 +23,7 @@ from nlp.reading.scan.voting import checked, confidence, first_reading, is_plaus
 from nlp.text.spelling import fold
 
 _BLANK, _SPECKS = 0.0001, 0.001  # shares of ink; one full line of print has 0.002
-_WELL_READ, _LEGIBLE = 65, 50  # mean confidence of a page
+_LEGIBLE = 50  # mean confidence of a page
 _LETTER_WIDTH = 0.44  # of a small letter of Times, in font sizes
 _MOTTO = re.compile("cong hoa xa hoi|doc lap tu do|dang cong san viet nam")
 _MARK = re.compile(r"hoa toc( hen gio)?|(thuong )?khan|(toi |tuyet )?mat|du thao")
@@ -36,9 +37,11 @@ def recognise(scan: Scan) -> Sheet:
     if ink_share(page) < _BLANK:
         return _sheet(scan, unturned, _red_words(red, []) if red else [])
     turn = Turn(slant(page), page.size)
+    if turn.degrees > 45:  # a sideways page is as likely to face one way as the other
+        turn = Turn(turn.degrees + better_turn(lift_rules(turn.apply(page), scale)[0], (0, 180)), page.size)
     clean, level, upright = lift_rules(turn.apply(page), scale)
     words = first_reading(clean)
-    if confidence(words) < _WELL_READ and (degrees := _better_turn(clean, confidence(words))):
+    if confidence(words) < WELL_READ and (degrees := better_turn(clean, (180, 90, 270), confidence(words))):
         degrees += round(turn.degrees / 90) * 90
         turn = Turn(degrees + slant(page.rotate(degrees, expand=True), may_be_sideways=False), page.size)
         clean, level, upright = lift_rules(turn.apply(page), scale)
@@ -94,16 +97,6 @@ def _drop_stamp_remains(sheet: Sheet) -> None:
             noise += line.words
     dropped = set(map(id, noise))
     sheet.words = [word for word in sheet.words if id(word) not in dropped]
-
-
-def _better_turn(page: Image.Image, so_far: float) -> int:
-    """Tries the other ways up, at half the size."""
-    sample = page.reduce(2)
-    for degrees in (180, 90, 270):
-        lines = read_lines(sample.rotate(degrees, expand=True), Layout.BLOCK)
-        if confidence([word for line in lines for word in line]) > max(_WELL_READ, so_far + 10):
-            return degrees
-    return 0
 
 
 def _red_words(red: Image.Image, black: list[Reading]) -> list[Reading]:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QComboBox, QFormLayout, QLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QWidget
 
 from app.gui.document.corrections.crops import UNREAD, crop_label, crops_of, enter
 from app.gui.document.findings.facts import header_names, stamp_name
@@ -43,7 +43,7 @@ class HeaderFields(QWidget):
         if "issued" in self._doubtful and not header.issued and header.dated and UNREAD.search(header.dated.text):
             self.issued.setText(header.dated.text)
         self._before = self._values()
-        self._fields: dict[str, QLayout] = {}
+        self._places: dict[str, int] = {}  # the row of each field
 
         self.rows = QFormLayout(self)
         self.rows.setContentsMargins(0, 0, 0, 0)
@@ -52,8 +52,8 @@ class HeaderFields(QWidget):
             if editor := editors.get(name):
                 editor.setAccessibleName(title)
                 mark = [Label(self.tr("? Cần đối chiếu bản gốc"), "badge", "warning")] if name in self._doubtful else []
-                self._fields[name] = row(editor, *mark, *([] if name in self.lines else [None]))
-                self.rows.addRow(Label(title), self._fields[name])
+                self._places[name] = self.rows.rowCount()
+                self.rows.addRow(Label(title), row(editor, *mark, *([] if name in self.lines else [None])))
         for line in self.lines.values():
             line.setCursorPosition(0)
         self.setFocusProxy(next((editors[name] for name in self._doubtful if name in editors), self.lines["kind"]))
@@ -61,9 +61,8 @@ class HeaderFields(QWidget):
 
     def show_crops(self, crops: dict[str, QImage]) -> None:
         """Puts each part of the page above its field."""
-        for name, crop in crops.items():
-            place, _ = self.rows.getLayoutPosition(self._fields[name])  # type: ignore[misc]
-            self.rows.insertRow(place, "", crop_label(crop))
+        for name in sorted(crops, key=self._places.__getitem__, reverse=True):
+            self.rows.insertRow(self._places[name], "", crop_label(crops[name]))
             self.setMinimumWidth(self.sizeHint().width())
 
     def corrections(self) -> dict[str, Any]:

@@ -49,7 +49,9 @@ class Recogniser:
         [frames] = self.run(ImageOps.autocontrast(line), "letters")
         best = frames.argmax(axis=1)
         step = line.width / _width(line) * _FRAME
-        text, xs, chances = "", [], []
+        text = ""
+        xs: list[float] = []
+        chances: list[float] = []
         for frame, letter in enumerate(best.tolist()):
             chance = float(frames[frame, letter])
             if letter and frame and letter == best[frame - 1]:
@@ -62,7 +64,8 @@ class Recogniser:
 
     def digits(self, blank: Image.Image) -> NDArray[np.float32]:
         """For each frame, the chances of no digit and of 0 to 9."""
-        return self.run(blank, "digits")[0]
+        chances: NDArray[np.float32] = self.run(blank, "digits")[0]
+        return chances
 
     def run(self, line: Image.Image, *outputs: str) -> list[Any]:
         """The model's outputs of these names, for a line in grey."""
