@@ -660,8 +660,8 @@
     </message>
     <message>
       <location filename="../../app/gui/admin/page.py" />
-      <source>Nhập từ tệp XLSX, CSV hoặc JSON Lines của Cổng Dịch vụ công. Mỗi lần nhập thay toàn bộ danh mục cũ.</source>
-      <translation>Import an XLSX, CSV or JSON Lines file from the Public Service Portal. Each import replaces the whole catalogue.</translation>
+      <source>Danh mục tháng {month} của Cổng Dịch vụ công đã có sẵn. Danh mục nhập vào đây được xét trước; mỗi lần nhập thay toàn bộ lần trước.</source>
+      <translation>The Public Service Portal's catalogue of {month} is built in. One imported here comes first; each import replaces the last.</translation>
     </message>
     <message>
       <location filename="../../app/gui/admin/page.py" />

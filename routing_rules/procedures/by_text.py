@@ -17,7 +17,8 @@ from routing_rules.procedures.suggester.model import Suggester, Suggestion
 
 # Set by the cross-validation that `python -m training.builders.suggester` prints.
 SURE_SUGGESTED = 0.92
-SURE_IF_STATED = 0.95  # higher, since an old text cannot show that its work was handed down
+SURE_IF_STATED = 0.97  # higher, since an old text cannot show that its work was handed down
+_SURE_BY_TOPIC = 0.5  # for the successor to which the title's own words lead
 _SETTLED = 0.85
 _ONLY_MENTIONED = 0.6
 _TO_OVERRULE = 0.15  # the margin by which a suggestion must beat the stated body to lead in its place
@@ -147,7 +148,8 @@ def _as_suggested(offers: Offers, ranked: list[Suggestion]) -> list[Option]:
         and not _under_one_ministry(each.body, best.body, offers)
         for each in ranked[1:]
     )
-    if not contested and any(_settled_by_topic(named, offers) == best.body for named in evidence.stated):
+    by_topic = any(_settled_by_topic(named, offers) == best.body for named in evidence.stated)
+    if by_topic and not contested and best.probability >= _SURE_BY_TOPIC:
         lead = lead.at_least(_SETTLED)
     else:
         lead = lead.doubted(*_doubts(best, stated, offers, contested=contested))

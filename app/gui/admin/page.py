@@ -20,6 +20,7 @@ from app.office.setup.tables.rules import Rules
 from app.office.setup.tables.staff import Staff
 from app.office.setup.tables.strangers import Strangers
 from routing_rules.laws.wording import table_date
+from routing_rules.procedures.by_office.bundled import AS_OF
 
 
 class AdminPage(QWidget):
@@ -73,7 +74,10 @@ def _tables() -> list[Table]:
         Table(
             Catalogue,
             tr("Danh mục thủ tục"),
-            tr("Nhập từ tệp XLSX, CSV hoặc JSON Lines của Cổng Dịch vụ công. Mỗi lần nhập thay toàn bộ danh mục cũ."),
+            tr(
+                "Danh mục tháng {month} của Cổng Dịch vụ công đã có sẵn. "
+                "Danh mục nhập vào đây được xét trước; mỗi lần nhập thay toàn bộ lần trước."
+            ).format(month=AS_OF),
             editable=False,
         ),
         Table(
