@@ -55,6 +55,7 @@ class Neighbour:
 class Lesson:
     shifted: Vector  # the prior, moved by as much as people moved letters like this one
     votes: Vector  # each unit's share of the letters on this very topic
+    topics: Vector  # on how many different topics of its subject each unit was chosen
     neighbours: list[Neighbour]  # duties, and then letters from the oldest
 
 
@@ -79,7 +80,7 @@ class History:
         latest = list(self._usable(range(len(self._past))[: -_LATEST - 1 : -1], submission))
         rows = [*duties, *self._fetch(reading, issuer, submission, latest)]
         if not rows:
-            return Lesson(prior, np.zeros(len(prior)), [])
+            return Lesson(prior, np.zeros(len(prior)), np.zeros(len(prior)), [])
         readings = [self._read(row.subject) for row in rows]
         words = self._likeness([reading, *readings])
         subjects = np.array([each.subjects for each in (reading, *readings)])
@@ -96,11 +97,13 @@ class History:
         shifted = np.maximum(prior + shift, _LEAST_KEPT * prior)
         voices = words[0, 1:] ** 3 / _FADING**superseded
         votes = voices @ chosen / (voices.sum() + _HALF)
+        on_its_topic = np.maximum((words[1:, 1:] >= CLOSE).sum(axis=1), 1)
+        topics = (subjects[1:] @ subjects[0] / on_its_topic) @ chosen
         neighbours = [
             Neighbour(row, place < len(duties), words[0, place + 1], same_sender[0, place + 1])
             for place, row in enumerate(rows)
         ]
-        return Lesson(shifted, votes, neighbours)
+        return Lesson(shifted, votes, topics, neighbours)
 
     def _read(self, line: str) -> Reading:
         return self._model.read(_OPENING.sub("", unicodedata.normalize("NFC", line[:_LONGEST])))

@@ -83,7 +83,8 @@ def _doubt(weighing: Weighing, offers: tuple[Offer, ...], sure_from: float) -> R
     if same and same[-1].destination != lead.id:
         other = weighing.remits.units.active[same[-1].destination].name
         return pointing(say("Lần gần nhất, cơ quan giao văn bản như thế này cho {unit}.", unit=other), subject)
-    if weighing.prior[weighing.remits.places[lead.id]] < sure_from and not _is_settled(weighing, lead.id):
+    place = weighing.remits.places[lead.id]
+    if weighing.prior[place] < sure_from and not (weighing.borne_out[place] or _is_settled(weighing, lead.id)):
         return pointing(say("Cơ quan mới giao ít văn bản như thế này cho {lead}.", lead=lead.name), subject)
     return None
 

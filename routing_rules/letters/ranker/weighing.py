@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 
 from nlp.extraction import Excerpt
 from routing_rules.context import Context, Precedent
@@ -19,6 +20,8 @@ from routing_rules.letters.ranker.terms import Vector
 
 _ODD_CHOICE = 0.02  # the share of letters that go where nothing in them points
 _CALLED = 8.0  # log-odds for a unit that the letter addresses by name, which is a rule and not a fitted weight
+_FIRM, _TOPICS, _USUALLY = 0.88, 1.5, 0.75  # a probability, a count and a share
+_BORNE_OUT = 1.2  # log-odds
 _MOST_LEFT = 0.45  # to another unit, by a line that holds an admin's own phrase
 
 
@@ -76,10 +79,16 @@ class Weighing:
         )
 
     @cached_property
+    def borne_out(self) -> NDArray[np.bool_]:
+        """Whether each unit is both the ranker's own firm choice and the office's, on several topics of the subject."""
+        topics = self.lesson.topics
+        return (self.prior >= _FIRM) & (topics >= _TOPICS) & (topics >= _USUALLY * topics.sum())
+
+    @cached_property
     def taught(self) -> Vector:
         """The log-odds that the history gives to each unit."""
         votes = self.remits.model.weights["history"]["votes"] * self.lesson.votes
-        return np.log(self.lesson.shifted / self.prior) + votes
+        return np.log(self.lesson.shifted / self.prior) + votes + _BORNE_OUT * self.borne_out
 
     @cached_property
     def probabilities(self) -> Vector:

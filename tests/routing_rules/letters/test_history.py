@@ -93,3 +93,12 @@ def test_a_sender_whose_letters_always_go_one_way_is_learned():
     precedents = past(POLICE, "việc thứ nhất", "việc thứ hai", "việc thứ ba", "việc thứ tư", issuer="CÔNG TY VÍ DỤ")
     text = letter("một số nội dung khác", issuer="CÔNG TY VÍ DỤ", number="5/CV-VD")
     assert outcome(text, precedents) == ("review", POLICE)
+
+
+def test_agreement_on_several_topics_of_a_subject_adds_confidence_and_on_one_topic_none():
+    text = letter("hỗ trợ đàn vịt, tái đàn")
+    several = past(ECONOMIC, "tiêm phòng gia súc", "quản lý giết mổ", "vùng nuôi chim yến", "thức ăn chăn nuôi")
+    one = past(ECONOMIC, *["quản lý giết mổ"] * 4)
+    cold, after_one, after_several = (decided(text, precedents=each).lead.confidence for each in ((), one, several))
+    assert after_one == pytest.approx(cold, abs=0.005)
+    assert after_several > cold + 0.01
