@@ -244,7 +244,7 @@ def test_rows_that_a_damaged_database_still_has_are_kept(desk, open_desk, home):
     sent = orders.confirm(desk.workspace, desk.receive(letter(2)), draw_slip)
     with desk.workspace.database.reading() as connection:
         page = connection.exec_driver_sql(
-            "SELECT rootpage FROM sqlite_master WHERE name = 'ix_entries_arrived'"
+            "SELECT rootpage FROM sqlite_master WHERE name = 'ix_entries_meeting'"
         ).scalar()
     desk.workspace.close()
     with (home / DATABASE).open("rb+") as file:
