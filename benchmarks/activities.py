@@ -18,13 +18,14 @@ from app.office.entries.dossier import Dossier
 from app.office.models import shelf
 from app.office.upkeep import backup, daily, places, restore
 from app.office.workspace import Workspace
-from app.store import archive, schema
+from app.store import schema
+from app.store.copies import archive
+from app.store.copies.scratch import scratch_in
+from app.store.copies.transfer import copy_database
 from app.store.database import Unusable
-from app.store.entry import Entry
 from app.store.files import PARTIAL
 from app.store.location import DATABASE
-from app.store.scratch import scratch_in
-from app.store.transfer import copy_database
+from app.store.rows.entry import Entry
 from benchmarks import audit, postgres
 from nlp.messages import UserError
 from nlp.tagging.card import BUNDLED

@@ -15,10 +15,10 @@ from app.office.entries import inbox, review
 from app.office.entries.dossier import Dossier, load_dossier
 from app.office.upkeep import backup
 from app.office.workspace import Workspace
-from app.store.archive import checksums_in
-from app.store.entry import Entry
+from app.store.copies.archive import checksums_in
 from app.store.location import Location, make_shared
 from app.store.originals import checksum_of
+from app.store.rows.entry import Entry
 from app.store.tables import assignments, predictions
 from benchmarks.postgres import Server
 from nlp.spans import Span

@@ -22,7 +22,7 @@ from app.office.entries import inbox
 from app.office.people import save_person
 from app.office.workflow import Person
 from app.office.workspace import Workspace
-from app.store.entry import AT_THE_DESK, Conflict
+from app.store.rows.entry import AT_THE_DESK, Conflict
 from benchmarks import audit, postgres
 from nlp.reading.isolation import Readers
 from tests.app.office.desks import OFFICE

@@ -25,7 +25,7 @@ from app.office.entries import inbox
 from app.office.entries.inbox import Query
 from app.office.workspace import Workspace
 from app.store import search
-from app.store.entry import AT_THE_DESK
+from app.store.rows.entry import AT_THE_DESK
 from app.store.tables import entries
 from benchmarks import audit, postgres
 

@@ -19,8 +19,8 @@ from app.office.reports.public import Json, line
 from app.office.setup.office import choose_office, unit_names
 from app.office.upkeep.daily import Daily
 from app.office.workspace import Workspace
-from app.store.entry import HELD, Entry
 from app.store.queue import LANES
+from app.store.rows.entry import HELD, Entry
 from nlp.messages import UserError, say
 from nlp.reading.isolation import Readers
 

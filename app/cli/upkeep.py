@@ -14,8 +14,8 @@ from app.office.upkeep.backup import check as check_workspace
 from app.office.upkeep.merging import Plan
 from app.office.upkeep.restore import restore_home
 from app.office.workspace import Workspace
-from app.store.pinning import PLAIN_TEXT
-from app.store.server import WrongPassword
+from app.store.postgresql.pinning import PLAIN_TEXT
+from app.store.postgresql.server import WrongPassword
 from nlp.messages import UserError, say
 
 

@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from app.gui.background import Background, Task
 from app.office.workflow import Action, Person
-from app.store.entry import Entry
-from app.store.piece import Piece
+from app.store.rows.entry import Entry
+from app.store.rows.piece import Piece
 
 if TYPE_CHECKING:
     from app.office.workspace import Workspace

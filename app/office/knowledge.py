@@ -10,10 +10,19 @@ import msgspec
 from sqlalchemy import Connection, select
 
 from app.office.relearning import look_again
-from app.store import laws, precedents, queue, routing_tables, settings, verdicts
+from app.store import queue, settings
 from app.store.database import Database
-from app.store.entry import Entry
-from app.store.routing_tables import AGENCY_NAMES, CALENDAR, DELEGATIONS, DESTINATIONS, RULES, Addressed, RoutingTable
+from app.store.rows import laws, precedents, routing_tables, verdicts
+from app.store.rows.entry import Entry
+from app.store.rows.routing_tables import (
+    AGENCY_NAMES,
+    CALENDAR,
+    DELEGATIONS,
+    DESTINATIONS,
+    RULES,
+    Addressed,
+    RoutingTable,
+)
 from app.store.tables import suggestions
 from nlp.directory.bodies import Agency
 from nlp.directory.directory import Directory

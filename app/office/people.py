@@ -7,10 +7,10 @@ from sqlalchemy import Connection, func, insert, select, update
 
 from app.office.workflow import Action, NotAllowed, Person, Role
 from app.store.database import Database
-from app.store.entry import Conflict, Entry
-from app.store.history import record
-from app.store.piece import OPEN, Piece
-from app.store.routing_tables import DESTINATIONS
+from app.store.rows.entry import Conflict, Entry
+from app.store.rows.history import record
+from app.store.rows.piece import OPEN, Piece
+from app.store.rows.routing_tables import DESTINATIONS
 from app.store.tables import AnyRow, entries, people, pieces
 from nlp.assembly import tidy
 from nlp.messages import UserError, say

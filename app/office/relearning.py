@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import Connection, select
 
 from app.store import queue
-from app.store.entry import UNDECIDED
+from app.store.rows.entry import UNDECIDED
 from app.store.tables import entries, suggestions
 from nlp.text.spelling import fold
 

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Literal, get_args
 
-from app.store.entry import HELD, UNDECIDED, Entry, Status
-from app.store.piece import OPEN, Piece, State
+from app.store.rows.entry import HELD, UNDECIDED, Entry, Status
+from app.store.rows.piece import OPEN, Piece, State
 from nlp.messages import UserError, say
 
 Role = Literal["clerk", "leader", "officer", "admin"]

@@ -14,12 +14,12 @@ from app.office import knowledge
 from app.office.people import permit, recognise, system_login
 from app.office.workflow import TABLE, Action, Person
 from app.store import schema, settings
-from app.store.entries import check_unchanged, status_of
-from app.store.entry import Entry
-from app.store.history import record
 from app.store.ledger import Ledger
 from app.store.location import BACKUPS, MODELS, ORIGINALS, Location, default_home
 from app.store.originals import Originals
+from app.store.rows.entries import check_unchanged, status_of
+from app.store.rows.entry import Entry
+from app.store.rows.history import record
 from nlp.messages import say
 from routing_rules.context import Context
 from routing_rules.office.units import find_office
@@ -164,7 +164,7 @@ class Workspace:
         if revision == schema.REVISIONS[-1]:
             return
         if revision:
-            from app.store.archive import timestamp, write_archive
+            from app.store.copies.archive import timestamp, write_archive
 
             # A migration changes no original and no model.
             backup = self.folder / BACKUPS / f"before-upgrade-from-{revision}-{timestamp()}.zip"

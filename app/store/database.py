@@ -12,9 +12,10 @@ from typing import Any
 from sqlalchemy import URL, Connection, Engine, create_engine, delete, event, update
 from sqlalchemy.exc import DBAPIError
 
-from app.store import files, server, wal
-from app.store.address import parse
+from app.store import files, wal
 from app.store.files import StorageError
+from app.store.postgresql import server
+from app.store.postgresql.address import parse
 from app.store.settings import CHANGES, count
 from app.store.tables import counters
 from nlp.messages import say

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from app.store import server
 from app.store.database import Database, Unusable
 from app.store.files import StorageError, explained, make_folder, vanished, write_whole
+from app.store.postgresql import server
 from nlp.messages import Message, say
 
 DATABASE = "vanthu.sqlite3"

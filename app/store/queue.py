@@ -12,7 +12,7 @@ from typing import Literal, get_args
 from sqlalchemy import BigInteger, Connection, case, cast, delete, exists, func, insert, literal, or_, select, update
 
 from app.store.database import Database
-from app.store.entry import UNDECIDED
+from app.store.rows.entry import UNDECIDED
 from app.store.tables import entries, jobs
 
 Kind = Literal["admit", "read", "admit_scan", "admit_long_scan", "reconsider", "relearn"]

@@ -1,0 +1,1 @@
+"""What follows from a document and its spans: header, citations, tasks and a procedure's fields."""

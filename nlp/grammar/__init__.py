@@ -1,0 +1,1 @@
+"""Citations, dates, periods and amounts, told by their shape."""

@@ -1,0 +1,1 @@
+"""Looks through all of a file for a stamp of secrecy."""

@@ -6839,24 +6839,19 @@ The file will be copied into the workspace, and the history will record that you
       <translation>Switched to the model {name}</translation>
     </message>
     <message>
-      <location filename="../../app/store/address.py" />
-      <source>Địa chỉ cơ sở dữ liệu phải có dạng postgresql://tên@máy-chủ:5432/tên-cơ-sở-dữ-liệu.</source>
-      <translation>The database address must look like postgresql://user@server:5432/database.</translation>
-    </message>
-    <message>
-      <location filename="../../app/store/address.py" />
-      <source>Đừng ghi mật khẩu trong địa chỉ. Chương trình sẽ hỏi và cất vào tệp mật khẩu riêng.</source>
-      <translation>Do not put the password in the address. Văn Thư will ask for it and keep it in a separate password file.</translation>
-    </message>
-    <message>
-      <location filename="../../app/store/archive.py" />
+      <location filename="../../app/store/copies/archive.py" />
       <source>{path} không phải bản sao lưu của Văn Thư, hoặc đã bị hỏng.</source>
       <translation>{path} is not a Văn Thư backup, or is damaged.</translation>
     </message>
     <message>
-      <location filename="../../app/store/archive.py" />
+      <location filename="../../app/store/copies/archive.py" />
       <source>Cơ sở dữ liệu {place} bị hỏng. Hãy khôi phục từ bản sao lưu bằng lệnh vanthu restore.</source>
       <translation>The database {place} is damaged. Restore from a backup with vanthu restore.</translation>
+    </message>
+    <message>
+      <location filename="../../app/store/copies/vault.py" />
+      <source>Các bản sao lưu ở {folder} biết những số đến mà dữ liệu hiện tại không có. Hãy khôi phục từ bản mới nhất ở đó.</source>
+      <translation>The backups in {folder} know of incoming numbers that the present data lacks. Restore from the newest one there.</translation>
     </message>
     <message>
       <location filename="../../app/store/database.py" />
@@ -6872,21 +6867,6 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/store/database.py" />
       <source>Không mở hoặc không ghi được {place}. Hãy kiểm tra xem thư mục còn đó, có quyền ghi và ổ đĩa còn chỗ.</source>
       <translation>Cannot open or write to {place}. Check that the folder is still there, that you may write to it and that the drive has space.</translation>
-    </message>
-    <message>
-      <location filename="../../app/store/entries.py" />
-      <source>Văn bản này không còn trong hộp văn bản đến.</source>
-      <translation>This document is no longer in the inbox.</translation>
-    </message>
-    <message>
-      <location filename="../../app/store/entries.py" />
-      <source>{name} vừa thay đổi văn bản này. Hãy xem bản mới rồi làm lại.</source>
-      <translation>{name} has just changed this document. Look at the new version, then try again.</translation>
-    </message>
-    <message>
-      <location filename="../../app/store/entries.py" />
-      <source>Văn bản này vừa được cập nhật. Hãy xem bản mới rồi làm lại.</source>
-      <translation>This document has just been updated. Look at the new version and try again.</translation>
     </message>
     <message>
       <location filename="../../app/store/files.py" />
@@ -6934,69 +6914,89 @@ The file will be copied into the workspace, and the history will record that you
       <translation>The original {path} is missing or has been altered. Restore from a backup.</translation>
     </message>
     <message>
-      <location filename="../../app/store/pinning.py" />
+      <location filename="../../app/store/postgresql/address.py" />
+      <source>Địa chỉ cơ sở dữ liệu phải có dạng postgresql://tên@máy-chủ:5432/tên-cơ-sở-dữ-liệu.</source>
+      <translation>The database address must look like postgresql://user@server:5432/database.</translation>
+    </message>
+    <message>
+      <location filename="../../app/store/postgresql/address.py" />
+      <source>Đừng ghi mật khẩu trong địa chỉ. Chương trình sẽ hỏi và cất vào tệp mật khẩu riêng.</source>
+      <translation>Do not put the password in the address. Văn Thư will ask for it and keep it in a separate password file.</translation>
+    </message>
+    <message>
+      <location filename="../../app/store/postgresql/pinning.py" />
       <source>Máy chủ {server} trước đây mã hóa kết nối, nay thì không, nên chương trình chưa gửi gì tới đó. Quản trị viên hãy bật lại ssl trên máy chủ; nếu cố ý tắt, hãy chạy lại vanthu connect kèm --plain-text.</source>
       <translation>The server {server} used to encrypt the connection and no longer does, so nothing was sent to it. An admin should turn ssl back on at the server or, if it is off on purpose, run vanthu connect again with --plain-text.</translation>
     </message>
     <message>
-      <location filename="../../app/store/pinning.py" />
+      <location filename="../../app/store/postgresql/pinning.py" />
       <source>Chứng chỉ của máy chủ {server} đã thay đổi, nên chương trình chưa gửi gì tới đó. Nếu quản trị viên vừa thay chứng chỉ, hãy chạy lại vanthu connect kèm --fingerprint và dấu vân tay đọc trên chính máy chủ. Nếu không, có thể một máy khác đang giả làm máy chủ.</source>
       <translation>The certificate of the server {server} has changed, so nothing was sent to it. If an admin has just renewed it, run vanthu connect again with --fingerprint and the fingerprint read on the server itself. If not, another machine may be posing as the server.</translation>
     </message>
     <message>
-      <location filename="../../app/store/pinning.py" />
+      <location filename="../../app/store/postgresql/pinning.py" />
       <source>Máy chủ {server} không đưa ra chứng chỉ có dấu vân tay này, nên chương trình chưa gửi gì tới đó. Hãy kiểm tra địa chỉ, và xem máy chủ đã nạp chứng chỉ đó chưa.</source>
       <translation>The server {server} shows no certificate with this fingerprint, so nothing was sent to it. Check the address, and that the server has loaded that certificate.</translation>
     </message>
     <message>
-      <location filename="../../app/store/pinning.py" />
+      <location filename="../../app/store/postgresql/pinning.py" />
       <source>Máy chủ {server} không mã hóa kết nối, nên người khác trong mạng có thể đọc được văn bản. Hãy bật ssl trên máy chủ theo hướng dẫn quản trị, hoặc thêm --plain-text nếu chấp nhận điều đó.</source>
       <translation>The server {server} does not encrypt the connection, so others on the network could read the documents. Turn ssl on at the server as the admin's guide shows, or add --plain-text to accept that.</translation>
     </message>
     <message>
-      <location filename="../../app/store/pinning.py" />
+      <location filename="../../app/store/postgresql/pinning.py" />
       <source>Tệp {path} bị hỏng. Hãy xóa nó rồi chạy lại vanthu connect.</source>
       <translation>The file {path} is damaged. Delete it and run vanthu connect again.</translation>
     </message>
     <message>
-      <location filename="../../app/store/pinning.py" />
+      <location filename="../../app/store/postgresql/pinning.py" />
       <source>Dấu vân tay phải là mã SHA-256 của chứng chỉ, gồm 32 cặp ký tự như 3F:A0:…</source>
       <translation>The fingerprint must be the certificate's SHA-256, 32 pairs of characters such as 3F:A0:…</translation>
+    </message>
+    <message>
+      <location filename="../../app/store/postgresql/server.py" />
+      <source>Không kết nối được với cơ sở dữ liệu {place}. Hãy kiểm tra mạng và máy chủ rồi làm lại.</source>
+      <translation>Cannot connect to the database {place}. Check the network and the server, then try again.</translation>
+    </message>
+    <message>
+      <location filename="../../app/store/postgresql/server.py" />
+      <source>Máy chủ {place} không nhận tên hoặc mật khẩu. Hãy nhập lại bằng lệnh vanthu connect.</source>
+      <translation>The server {place} refused the name or password. Enter them again with vanthu connect.</translation>
+    </message>
+    <message>
+      <location filename="../../app/store/postgresql/server.py" />
+      <source>Máy chủ không có cơ sở dữ liệu {place}. Hãy kiểm tra tên ở cuối địa chỉ.</source>
+      <translation>The server has no database {place}. Check the name at the end of the address.</translation>
+    </message>
+    <message>
+      <location filename="../../app/store/postgresql/server.py" />
+      <source>Máy chủ {place} chưa cho máy này kết nối; đây không phải lỗi mật khẩu. Quản trị viên hãy thêm một dòng cho máy này vào pg_hba.conf rồi nạp lại cấu hình. Máy chủ báo: {words}</source>
+      <translation>The server {place} does not let this machine connect; the password is not at fault. An admin should add a line for this machine to pg_hba.conf and reload the settings. The server says: {words}</translation>
+    </message>
+    <message>
+      <location filename="../../app/store/postgresql/server.py" />
+      <source>Máy chủ {place} không cho tài khoản này đăng nhập. Máy chủ báo: {words}</source>
+      <translation>The server {place} does not let this account log in. The server says: {words}</translation>
+    </message>
+    <message>
+      <location filename="../../app/store/rows/entries.py" />
+      <source>Văn bản này không còn trong hộp văn bản đến.</source>
+      <translation>This document is no longer in the inbox.</translation>
+    </message>
+    <message>
+      <location filename="../../app/store/rows/entries.py" />
+      <source>{name} vừa thay đổi văn bản này. Hãy xem bản mới rồi làm lại.</source>
+      <translation>{name} has just changed this document. Look at the new version, then try again.</translation>
+    </message>
+    <message>
+      <location filename="../../app/store/rows/entries.py" />
+      <source>Văn bản này vừa được cập nhật. Hãy xem bản mới rồi làm lại.</source>
+      <translation>This document has just been updated. Look at the new version and try again.</translation>
     </message>
     <message>
       <location filename="../../app/store/schema.py" />
       <source>Dữ liệu này do một bản Văn Thư mới hơn tạo ra. Hãy cập nhật chương trình; dữ liệu vẫn còn nguyên.</source>
       <translation>This data was made by a newer version of Văn Thư. Update the program; the data is intact.</translation>
-    </message>
-    <message>
-      <location filename="../../app/store/server.py" />
-      <source>Không kết nối được với cơ sở dữ liệu {place}. Hãy kiểm tra mạng và máy chủ rồi làm lại.</source>
-      <translation>Cannot connect to the database {place}. Check the network and the server, then try again.</translation>
-    </message>
-    <message>
-      <location filename="../../app/store/server.py" />
-      <source>Máy chủ {place} không nhận tên hoặc mật khẩu. Hãy nhập lại bằng lệnh vanthu connect.</source>
-      <translation>The server {place} refused the name or password. Enter them again with vanthu connect.</translation>
-    </message>
-    <message>
-      <location filename="../../app/store/server.py" />
-      <source>Máy chủ không có cơ sở dữ liệu {place}. Hãy kiểm tra tên ở cuối địa chỉ.</source>
-      <translation>The server has no database {place}. Check the name at the end of the address.</translation>
-    </message>
-    <message>
-      <location filename="../../app/store/server.py" />
-      <source>Máy chủ {place} chưa cho máy này kết nối; đây không phải lỗi mật khẩu. Quản trị viên hãy thêm một dòng cho máy này vào pg_hba.conf rồi nạp lại cấu hình. Máy chủ báo: {words}</source>
-      <translation>The server {place} does not let this machine connect; the password is not at fault. An admin should add a line for this machine to pg_hba.conf and reload the settings. The server says: {words}</translation>
-    </message>
-    <message>
-      <location filename="../../app/store/server.py" />
-      <source>Máy chủ {place} không cho tài khoản này đăng nhập. Máy chủ báo: {words}</source>
-      <translation>The server {place} does not let this account log in. The server says: {words}</translation>
-    </message>
-    <message>
-      <location filename="../../app/store/vault.py" />
-      <source>Các bản sao lưu ở {folder} biết những số đến mà dữ liệu hiện tại không có. Hãy khôi phục từ bản mới nhất ở đó.</source>
-      <translation>The backups in {folder} know of incoming numbers that the present data lacks. Restore from the newest one there.</translation>
     </message>
     <message>
       <location filename="../../training/benchmark/command.py" />

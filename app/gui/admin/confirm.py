@@ -16,7 +16,7 @@ from app.gui.widgets.form import Form, Row
 from app.gui.widgets.grid import Grid
 from app.office.setup.tables.book import Book, Plan
 from app.office.setup.tables.preview import Preview
-from app.store.entry import UNDECIDED
+from app.store.rows.entry import UNDECIDED
 from routing_rules.decision import Decision
 
 _SECONDS_BETWEEN_UPDATES = 0.3

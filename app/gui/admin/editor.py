@@ -27,7 +27,7 @@ from app.office.setup.tables.exchange import Exchanged
 from app.office.setup.tables.names import Search
 from app.office.setup.tables.namesakes import Namesake
 from app.office.setup.tables.rules import Rules
-from app.store.routing_tables import Saved
+from app.store.rows.routing_tables import Saved
 from nlp.messages import UserError
 
 _LISTED_BEFORE_SAVING = 1000

@@ -10,7 +10,7 @@ from app.gui.session import Session
 from app.gui.widgets.basic import Label, column, frame, row
 from app.gui.widgets.form import Form, Row
 from app.office.setup.units import confirm_units, units_of
-from app.store.routing_tables import Addressed, Saved
+from app.store.rows.routing_tables import Addressed, Saved
 
 _TALLEST_LIST = 380  # so that the form fits a screen of 768 lines
 

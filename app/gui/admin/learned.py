@@ -17,7 +17,7 @@ from app.office.learning import memory
 from app.office.learning.memory import Decided, Memory
 from app.office.setup.tables.names import Search
 from app.office.workspace import Workspace
-from app.store.verdicts import Audit
+from app.store.rows.verdicts import Audit
 
 
 class Learned(QWidget):

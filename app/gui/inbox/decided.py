@@ -9,7 +9,7 @@ from app.gui.language import tr
 from app.gui.widgets.basic import Item, Label, Tone, caption, row
 from app.gui.widgets.days import day_text
 from app.office.dispatch.orders import Assignment
-from app.store.entry import Entry, Status
+from app.store.rows.entry import Entry, Status
 
 DECIDED: tuple[Status, ...] = ("pending", "dispatched", "recalling", "done", "filed", "returned", "deleted")
 

@@ -20,9 +20,9 @@ from app.office.dispatch.packets import SLIP
 from app.office.entries import inbox, review
 from app.office.entries.matches import Match
 from app.office.reports.case import Case
-from app.store import history
-from app.store.entry import Entry
-from app.store.piece import Piece
+from app.store.rows import history
+from app.store.rows.entry import Entry
+from app.store.rows.piece import Piece
 
 _MOST_LETTERS = 120
 

@@ -27,7 +27,7 @@ from app.gui.widgets import dialogs
 from app.gui.widgets.basic import action, column, frame, menu_button, row, tool
 from app.office.entries.tally import Tally
 from app.office.workflow import Action
-from app.store.entry import Status
+from app.store.rows.entry import Status
 
 _LIST_WIDTH = 340
 _TALLY_MILLISECONDS = 1500

@@ -15,7 +15,7 @@ from app.gui.session import Session
 from app.gui.widgets.basic import Label, button, column, frame
 from app.office.entries.matches import Match, matches_in
 from app.office.reports.case import Case
-from app.store.entry import HELD, Entry
+from app.store.rows.entry import HELD, Entry
 
 if TYPE_CHECKING:
     from app.gui.document.view import DocumentView

@@ -20,8 +20,8 @@ from app.office.dispatch.combined import take_back
 from app.office.work import closing
 from app.office.workflow import Action
 from app.office.workspace import Workspace
-from app.store.entry import UNDECIDED, Entry
-from app.store.history import history
+from app.store.rows.entry import UNDECIDED, Entry
+from app.store.rows.history import history
 
 _MOST_OPENED = 10  # documents at a click, as each draft is a window
 

@@ -7,9 +7,9 @@ from app.gui.language import tr, translated
 from app.gui.widgets.days import day_text
 from app.gui.widgets.status_list import Status
 from app.office.reports.matters import number_in
-from app.store import entry as entries
-from app.store.entry import UNFINISHED, Entry
-from app.store.history import Event
+from app.store.rows import entry as entries
+from app.store.rows.entry import UNFINISHED, Entry
+from app.store.rows.history import Event
 
 _SOON = 2  # days
 _SHORT_FORMS = {"UBND": re.compile("(?i)(ủy|uỷ) ban nhân dân"), "HĐND": re.compile("(?i)hội đồng nhân dân")}

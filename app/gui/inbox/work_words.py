@@ -7,8 +7,8 @@ from app.gui.inbox import words
 from app.gui.language import tr
 from app.gui.widgets.days import day_text
 from app.gui.widgets.status_list import Status
-from app.store.entry import Entry
-from app.store.piece import Piece
+from app.store.rows.entry import Entry
+from app.store.rows.piece import Piece
 
 
 def what(piece: Piece, entry: Entry) -> str:

@@ -12,7 +12,7 @@ from app.gui.widgets.days import day_text
 from app.office.dispatch.checking import unchecked
 from app.office.dispatch.division import Order, Share, Slip, TaskShare
 from app.office.reports.dating import spelt_out
-from app.store.entry import Entry
+from app.store.rows.entry import Entry
 
 TITLE = "PHIẾU GIẢI QUYẾT VĂN BẢN ĐẾN"
 _UNDATED = "Ngày …… tháng …… năm ………"

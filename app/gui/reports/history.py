@@ -11,7 +11,7 @@ from app.gui.session import Session
 from app.gui.widgets.basic import Index, Label, button, column, row
 from app.gui.widgets.grid import Grid
 from app.office.entries import inbox
-from app.store.history import Event, history
+from app.store.rows.history import Event, history
 
 _BATCH = 500
 

@@ -21,7 +21,7 @@ from app.gui.widgets.grid import Grid
 from app.office.reports import overview
 from app.office.reports.overview import Figure, Overview, Pick
 from app.office.workspace import Workspace
-from app.store.entry import Status
+from app.store.rows.entry import Status
 
 # The figure behind each column of the units' table. A name opens the unit's open work, and its rate what was late.
 _COLUMNS: tuple[Figure, ...] = ("open", "open", "overdue", "soon", "closed", "on_time", "late", "late")

@@ -18,7 +18,7 @@ from app.office.dispatch.division import Share
 from app.office.work import requests
 from app.office.work.lists import WorkLine
 from app.office.workflow import Action
-from app.store.piece import Piece
+from app.store.rows.piece import Piece
 
 
 class Directing(QObject):

@@ -20,8 +20,8 @@ from app.office.work import closing, handling
 from app.office.work.lists import WorkLine
 from app.office.workflow import Action, Person
 from app.office.workspace import Workspace
-from app.store.entry import Entry
-from app.store.piece import Piece
+from app.store.rows.entry import Entry
+from app.store.rows.piece import Piece
 from routing_rules.decision import Decision
 
 LONGEST_REMARK = 500

@@ -25,7 +25,7 @@ from app.gui.widgets.grid import Grid
 from app.office.dispatch import leading
 from app.office.entries.inbox import Query
 from app.office.workflow import Action
-from app.store.entry import Entry
+from app.store.rows.entry import Entry
 
 _LIST_WIDTH = 340
 

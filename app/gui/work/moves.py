@@ -19,8 +19,8 @@ from app.gui.work.listing import WorkList
 from app.office.work.lists import WorkLine
 from app.office.workflow import Action
 from app.office.workspace import Workspace
-from app.store.entry import Entry
-from app.store.piece import Piece
+from app.store.rows.entry import Entry
+from app.store.rows.piece import Piece
 
 Step = Callable[[Workspace, Sequence[Piece]], Entry]  # on pieces of one entry
 _MOST_NAMED = 8

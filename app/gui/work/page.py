@@ -22,8 +22,8 @@ from app.office.work import closing
 from app.office.work.lists import WorkLine
 from app.office.workflow import Person
 from app.office.workspace import Workspace
-from app.store.entry import Entry
-from app.store.piece import Piece
+from app.store.rows.entry import Entry
+from app.store.rows.piece import Piece
 
 _LIST_WIDTH = 340
 

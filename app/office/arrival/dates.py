@@ -11,7 +11,7 @@ from sqlalchemy import Connection, func, select
 from app.office.workflow import Action
 from app.office.workspace import Workspace
 from app.store import settings
-from app.store.history import record
+from app.store.rows.history import record
 from app.store.tables import entries, events
 from nlp.messages import UserError, say
 

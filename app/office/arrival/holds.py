@@ -9,11 +9,12 @@ from app.office.entries.dossier import load_dossier
 from app.office.entries.originals import drop_unused
 from app.office.workflow import Action
 from app.office.workspace import Workspace
-from app.store import queue, stacks
-from app.store.assignments import send_again
-from app.store.entries import fetch, remove, status_of, store
-from app.store.entry import Entry
-from app.store.history import record
+from app.store import queue
+from app.store.rows import stacks
+from app.store.rows.assignments import send_again
+from app.store.rows.entries import fetch, remove, status_of, store
+from app.store.rows.entry import Entry
+from app.store.rows.history import record
 from app.store.tables import entries, files
 from nlp.messages import UserError, say
 

@@ -22,10 +22,10 @@ from app.office.entries.originals import keep_originals
 from app.office.workflow import Action
 from app.office.workspace import Workspace
 from app.store import queue
-from app.store.assignments import send_again
-from app.store.entries import create, fetch, remove, store
-from app.store.entry import Entry, Status
-from app.store.history import record
+from app.store.rows.assignments import send_again
+from app.store.rows.entries import create, fetch, remove, store
+from app.store.rows.entry import Entry, Status
+from app.store.rows.history import record
 from app.store.tables import corrections, entries, files
 from nlp.extraction import Header
 from nlp.messages import UserError, say

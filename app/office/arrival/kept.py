@@ -12,8 +12,8 @@ from app.office.entries.originals import keep_originals
 from app.office.pipeline import Analysis
 from app.office.workflow import Action
 from app.office.workspace import Workspace
-from app.store.entries import create, fetch, remove, store
-from app.store.history import record
+from app.store.rows.entries import create, fetch, remove, store
+from app.store.rows.history import record
 from app.store.tables import corrections, entries, events, files, readings
 from nlp.assembly import tidy
 from nlp.messages import joined, say

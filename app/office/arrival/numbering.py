@@ -8,9 +8,9 @@ from app.office.arrival.dates import check_bounds
 from app.office.workflow import Action
 from app.office.workspace import Workspace
 from app.store import queue, settings
-from app.store.entries import create, fetch, store
-from app.store.entry import UNDECIDED, Entry
-from app.store.history import record
+from app.store.rows.entries import create, fetch, store
+from app.store.rows.entry import UNDECIDED, Entry
+from app.store.rows.history import record
 from app.store.tables import entries
 from nlp.assembly import tidy
 from nlp.messages import UserError, say

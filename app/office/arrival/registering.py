@@ -19,11 +19,12 @@ from app.office.arrival.unwrapping import unwrapped
 from app.office.entries.dossier import Dossier, add_file, header_columns, load_dossier, save_reading
 from app.office.entries.originals import keep_originals
 from app.office.workspace import Workspace
-from app.store import queue, stacks
-from app.store.entries import HeaderColumns, fetch, store
-from app.store.entry import Entry, Status
-from app.store.history import record
+from app.store import queue
 from app.store.queue import Job, Kind
+from app.store.rows import stacks
+from app.store.rows.entries import HeaderColumns, fetch, store
+from app.store.rows.entry import Entry, Status
+from app.store.rows.history import record
 from app.store.tables import AnyRow, entries, files
 from nlp.document import UnreadableFile
 from nlp.extraction import Header

@@ -10,11 +10,11 @@ from app.office.dispatch import delivery
 from app.office.entries import deletion
 from app.office.workflow import Action
 from app.office.workspace import Workspace
-from app.store import precedents, stacks
-from app.store.entries import fetch, remove, store
-from app.store.entry import Entry
-from app.store.history import record
 from app.store.location import BACKUPS
+from app.store.rows import precedents, stacks
+from app.store.rows.entries import fetch, remove, store
+from app.store.rows.entry import Entry
+from app.store.rows.history import record
 from app.store.tables import AnyRow, assignments, events, files, pieces, secrets, suggestions
 from nlp.messages import joined, say
 

@@ -13,11 +13,12 @@ from app.office.entries.dossier import Dossier, File, header_columns, load_dossi
 from app.office.entries.originals import keep_originals
 from app.office.workflow import Action
 from app.office.workspace import Workspace
-from app.store import laws, queue, search, stacks
-from app.store.entries import create, fetch, store
-from app.store.entry import Entry
-from app.store.history import record
-from app.store.stacks import Stack
+from app.store import queue, search
+from app.store.rows import laws, stacks
+from app.store.rows.entries import create, fetch, store
+from app.store.rows.entry import Entry
+from app.store.rows.history import record
+from app.store.rows.stacks import Stack
 from app.store.tables import files, readings
 from nlp.document import UnreadableFile
 from nlp.extraction import Extraction

@@ -19,12 +19,13 @@ from app.office.entries.teaching import attachments_teachings
 from app.office.laws.cited import fetcher
 from app.office.pipeline import Analysis
 from app.office.workspace import Workspace
-from app.store import laws, queue, settings
-from app.store.entries import Columns, fetch
-from app.store.entry import UNDECIDED
-from app.store.history import record
+from app.store import queue, settings
 from app.store.queue import Job
-from app.store.routing_tables import AGENCY_NAMES, AgencyName
+from app.store.rows import laws
+from app.store.rows.entries import Columns, fetch
+from app.store.rows.entry import UNDECIDED
+from app.store.rows.history import record
+from app.store.rows.routing_tables import AGENCY_NAMES, AgencyName
 from app.store.tables import agency_names, files
 from nlp.directory.directory import Directory
 from nlp.messages import say

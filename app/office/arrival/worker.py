@@ -19,12 +19,12 @@ from app.office.laws.studying import study_some
 from app.office.pipeline import own_fault
 from app.office.workspace import Workspace
 from app.store import queue, search
-from app.store.entries import fetch, store
-from app.store.entry import UNDECIDED, Conflict, Entry, Status
 from app.store.files import StorageError
-from app.store.history import record
 from app.store.originals import DamagedOriginal
 from app.store.queue import ADMITTING, KINDS, LANES, Job, Kind
+from app.store.rows.entries import fetch, store
+from app.store.rows.entry import UNDECIDED, Conflict, Entry, Status
+from app.store.rows.history import record
 from nlp.document import UnreadableFile
 from nlp.messages import UserError, say
 from nlp.reading.isolation import Cancelled, Readers

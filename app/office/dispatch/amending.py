@@ -14,12 +14,12 @@ from app.office.entries.originals import keep_originals
 from app.office.entries.review import Review, load
 from app.office.workflow import Action
 from app.office.workspace import Workspace
-from app.store.assignments import send_again, standing
-from app.store.entries import check_unchanged, store
-from app.store.entry import UNDECIDED, Entry
-from app.store.history import record
-from app.store.piece import Piece
-from app.store.pieces import follow_pieces, pieces_of, replace_pieces
+from app.store.rows.assignments import send_again, standing
+from app.store.rows.entries import check_unchanged, store
+from app.store.rows.entry import UNDECIDED, Entry
+from app.store.rows.history import record
+from app.store.rows.piece import Piece
+from app.store.rows.pieces import follow_pieces, pieces_of, replace_pieces
 from app.store.tables import assignments
 from nlp.assembly import tidy
 from nlp.messages import UserError, joined, say

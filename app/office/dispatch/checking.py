@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from app.store.entry import Entry
+from app.store.rows.entry import Entry
 from nlp.document import Box, Document
 from nlp.extraction import Header
 from nlp.messages import UserError, say

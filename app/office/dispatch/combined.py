@@ -5,7 +5,7 @@ from dataclasses import replace
 from app.office.dispatch import orders
 from app.office.dispatch.division import DrawSlip, Order, Share
 from app.office.workspace import Workspace
-from app.store.entry import Entry
+from app.store.rows.entry import Entry
 
 
 def confirm_as_told(

@@ -15,12 +15,12 @@ from app.office.dispatch import mail, packets, shares
 from app.office.dispatch.packets import DRAFT, NOTICE, SLIP, file_name
 from app.office.entries.dossier import stored_decision, suggested_columns
 from app.office.workspace import Workspace
-from app.store.entries import fetch, store
-from app.store.entry import Entry
 from app.store.files import StorageError, explained, make_folder
-from app.store.history import record
 from app.store.location import OUTBOX
-from app.store.pieces import follow_pieces
+from app.store.rows.entries import fetch, store
+from app.store.rows.entry import Entry
+from app.store.rows.history import record
+from app.store.rows.pieces import follow_pieces
 from app.store.tables import AnyRow, assignments, files
 from nlp.messages import joined, say
 from routing_rules.decision import Decision

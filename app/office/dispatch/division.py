@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from app.office.entries.task_edits import first_due
-from app.store.entry import Entry
-from app.store.piece import Part, Piece
+from app.store.rows.entry import Entry
+from app.store.rows.piece import Part, Piece
 from nlp.extraction import Cycle
 from nlp.messages import Reason
 from routing_rules.decision import OurTask

@@ -8,7 +8,7 @@ from app.office.dispatch.division import DrawSlip, Order
 from app.office.people import leaders
 from app.office.workflow import Action, Person
 from app.office.workspace import Workspace
-from app.store.entry import Entry
+from app.store.rows.entry import Entry
 from nlp.assembly import tidy
 from nlp.text.spelling import fold
 

@@ -12,7 +12,7 @@ from email.mime.multipart import MIMEMultipart
 from email.mime.text import MIMEText
 from email.policy import compat32
 
-from app.store.entry import Entry
+from app.store.rows.entry import Entry
 from app.store.tables import AnyRow
 from nlp.assembly import tidy
 

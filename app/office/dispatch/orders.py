@@ -20,13 +20,13 @@ from app.office.entries.originals import keep_originals
 from app.office.knowledge import set_precedent
 from app.office.workflow import Action
 from app.office.workspace import Workspace
-from app.store.entries import Columns, check_unchanged, store
-from app.store.entry import Entry
-from app.store.history import record
 from app.store.location import OUTBOX
-from app.store.piece import Part
-from app.store.pieces import follow_pieces, pieces_of, replace_pieces, save_piece
-from app.store.routing_tables import DESTINATIONS, Addressed
+from app.store.rows.entries import Columns, check_unchanged, store
+from app.store.rows.entry import Entry
+from app.store.rows.history import record
+from app.store.rows.piece import Part
+from app.store.rows.pieces import follow_pieces, pieces_of, replace_pieces, save_piece
+from app.store.rows.routing_tables import DESTINATIONS, Addressed
 from app.store.tables import assignments
 from nlp.assembly import tidy
 from nlp.messages import UserError, joined, say

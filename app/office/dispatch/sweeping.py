@@ -6,7 +6,7 @@ from sqlalchemy import select
 
 from app.office.entries import inbox
 from app.office.workspace import Workspace
-from app.store.entry import Entry
+from app.store.rows.entry import Entry
 from app.store.tables import entries, suggestions
 from routing_rules.destination_id import DestinationId
 from routing_rules.procedures.ours import falls_to_us

@@ -8,7 +8,7 @@ from datetime import date
 from typing import Any
 
 from app.office.entries.task_edits import TaskEdit
-from app.store.entry import URGENCIES
+from app.store.rows.entry import URGENCIES
 from nlp.assembly import tidy
 from nlp.extraction import Excerpt, Extraction, Header
 from nlp.messages import UserError, say

@@ -8,10 +8,12 @@ from app.office.entries.originals import drop_unused
 from app.office.knowledge import unlearn
 from app.office.workflow import Action
 from app.office.workspace import Workspace
-from app.store import laws, old_copy, search, settings, stacks
-from app.store.entries import ENTRIES, Columns, entry_of, remove, store
-from app.store.entry import Entry
-from app.store.history import record
+from app.store import search, settings
+from app.store.copies import old_copy
+from app.store.rows import laws, stacks
+from app.store.rows.entries import ENTRIES, Columns, entry_of, remove, store
+from app.store.rows.entry import Entry
+from app.store.rows.history import record
 from app.store.tables import assignments, citations, corrections, entries, events, files, jobs, pieces, suggestions
 from nlp.assembly import tidy
 from nlp.messages import say

@@ -14,12 +14,13 @@ from app.office.entries.task_edits import corrected_tasks, first_due
 from app.office.entries.teaching import teaching_of
 from app.office.knowledge import topic_of
 from app.office.pipeline import Analysis, Prediction, Progress
-from app.store import laws, search, stacks
-from app.store.entries import Columns, HeaderColumns, SuggestedColumns, fetch, store
-from app.store.entry import URGENCIES, Entry
+from app.store import search
 from app.store.originals import checksum_of
 from app.store.packing import from_json, pack, to_json, unpack
-from app.store.stacks import Stack
+from app.store.rows import laws, stacks
+from app.store.rows.entries import Columns, HeaderColumns, SuggestedColumns, fetch, store
+from app.store.rows.entry import URGENCIES, Entry
+from app.store.rows.stacks import Stack
 from app.store.tables import AnyRow, citations, corrections, entries, files, predictions, readings, suggestions
 from nlp.assembly import from_text
 from nlp.directory.directory import Directory

@@ -9,8 +9,8 @@ from sqlalchemy import ColumnElement, Connection, Select, false, func, or_, sele
 
 from app.office.workspace import Workspace
 from app.store import search
-from app.store.entries import ENTRIES, entry_of, fetch
-from app.store.entry import UNFINISHED, URGENCIES, Entry, Status
+from app.store.rows.entries import ENTRIES, entry_of, fetch
+from app.store.rows.entry import UNFINISHED, URGENCIES, Entry, Status
 from app.store.tables import citations, entries, people
 from nlp.assembly import tidy
 from nlp.extraction import Urgency
@@ -35,7 +35,7 @@ _LONGEST_QUERY = 300
 class Query:
     """Every filled field must hold."""
 
-    statuses: tuple[Status, ...] = ()  # empty for all; see the groups in app.store.entry
+    statuses: tuple[Status, ...] = ()  # empty for all; see the groups in app.store.rows.entry
     destination: str | None = None  # the lead's id
     leader: str | None = None  # a name: submitted to that leader, or to none whom the program knows
     urgency: Urgency | None = None  # at least this urgent

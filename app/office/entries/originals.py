@@ -8,8 +8,8 @@ from sqlalchemy import Connection, select
 from app.office.workflow import Action
 from app.office.workspace import Workspace
 from app.store import queue
-from app.store.entry import Entry
 from app.store.files import StorageError
+from app.store.rows.entry import Entry
 from app.store.tables import assignments, files, pieces, stacks
 from nlp.messages import UserError
 

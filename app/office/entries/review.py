@@ -24,12 +24,12 @@ from app.office.entries.task_edits import TaskEdit
 from app.office.pipeline import Analysis
 from app.office.workflow import TABLE, Action
 from app.office.workspace import Workspace
-from app.store.assignments import send_again
-from app.store.entries import check_unchanged, fetch, store
-from app.store.entry import UNDECIDED, Conflict, Entry
 from app.store.files import StorageError
-from app.store.history import record
 from app.store.originals import checksum_of
+from app.store.rows.assignments import send_again
+from app.store.rows.entries import check_unchanged, fetch, store
+from app.store.rows.entry import UNDECIDED, Conflict, Entry
+from app.store.rows.history import record
 from app.store.tables import corrections, entries, files
 from nlp.assembly import tidy
 from nlp.directory.directory import Directory

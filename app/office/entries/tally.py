@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from app.office.entries import inbox
 from app.office.entries.inbox import Query
 from app.office.workspace import Workspace
-from app.store.entry import AT_THE_DESK, Status
+from app.store.rows.entry import AT_THE_DESK, Status
 
 
 @dataclass(frozen=True, slots=True)

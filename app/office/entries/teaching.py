@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from app.store.laws import Teaching
+from app.store.rows.laws import Teaching
 from nlp.document import Document
 from nlp.extraction import Extraction
 from nlp.facts.header.header import read_header

@@ -8,9 +8,10 @@ from sqlalchemy import Connection, select
 
 from app.office.entries.inbox import Link
 from app.office.workspace import Workspace
-from app.store import laws, tables
-from app.store.entries import ENTRIES, entry_of
-from app.store.entry import Entry
+from app.store import tables
+from app.store.rows import laws
+from app.store.rows.entries import ENTRIES, entry_of
+from app.store.rows.entry import Entry
 from app.store.tables import entries, lessons, mentions
 from nlp.extraction import Extraction
 from routing_rules.context import Context

@@ -13,10 +13,10 @@ from app.office.entries.teaching import attachments_teachings, teaching_of
 from app.office.laws.cited import fetcher
 from app.office.pipeline import own_fault
 from app.office.workspace import Workspace
-from app.store import laws
-from app.store.entries import fetch
-from app.store.entry import Conflict, Entry
-from app.store.laws import Teaching
+from app.store.rows import laws
+from app.store.rows.entries import fetch
+from app.store.rows.entry import Conflict, Entry
+from app.store.rows.laws import Teaching
 from app.store.tables import unstudied
 from nlp.messages import UserError
 

@@ -9,8 +9,8 @@ from app.office.learning.past_sheet import PastSheet, Places
 from app.office.learning.unit_names import UnitNames
 from app.office.workflow import Action
 from app.office.workspace import Workspace
-from app.store import precedents
-from app.store.history import record
+from app.store.rows import precedents
+from app.store.rows.history import record
 from nlp.messages import UserError, joined, say
 from nlp.text.spelling import fold
 from routing_rules.context import Context, Precedent

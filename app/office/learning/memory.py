@@ -8,10 +8,10 @@ from app.office.arrival import intake
 from app.office.setup.tables.names import Names
 from app.office.workflow import Action
 from app.office.workspace import Workspace
-from app.store import precedents, verdicts
-from app.store.history import record
-from app.store.precedents import PastFile
-from app.store.verdicts import Audit
+from app.store.rows import precedents, verdicts
+from app.store.rows.history import record
+from app.store.rows.precedents import PastFile
+from app.store.rows.verdicts import Audit
 from nlp.messages import say
 from routing_rules.letters.review import learned_words
 

@@ -12,8 +12,8 @@ from app.office.entries.task_edits import first_due
 from app.office.reports import matters
 from app.office.reports.matters import IS_OPEN, IS_UNASSIGNED, Matter
 from app.office.workspace import Workspace
-from app.store.entry import Entry, Status
 from app.store.packing import from_json
+from app.store.rows.entry import Entry, Status
 from app.store.tables import entries, pieces, suggestions
 from routing_rules.decision import Decision
 

@@ -7,10 +7,10 @@ from app.office.arrival import numbering
 from app.office.dispatch import orders
 from app.office.entries import inbox, review
 from app.office.workspace import Workspace
-from app.store import history
-from app.store.entry import Conflict
-from app.store.piece import Piece
-from app.store.pieces import pieces_of
+from app.store.rows import history
+from app.store.rows.entry import Conflict
+from app.store.rows.piece import Piece
+from app.store.rows.pieces import pieces_of
 
 
 @dataclass(frozen=True, slots=True)

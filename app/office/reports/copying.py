@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from app.office.reports.spreadsheets import inert
-from app.store.entry import Entry
+from app.store.rows.entry import Entry
 from nlp.messages import say
 
 

@@ -13,8 +13,8 @@ from app.office.reports.public import Json, analysis_json, citations_json, line
 from app.office.reports.register import registered
 from app.office.reports.spreadsheets import Cell, write_csv
 from app.office.workspace import Workspace
-from app.store.entry import HELD, Entry
 from app.store.files import replacing
+from app.store.rows.entry import HELD, Entry
 from routing_rules.decision import Decision
 
 _KEY = ("year", "incoming_number", "file")

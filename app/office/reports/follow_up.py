@@ -10,7 +10,7 @@ from app.office.reports import matters, register
 from app.office.reports.matters import IS_OPEN, IS_UNASSIGNED, Matter
 from app.office.reports.spreadsheets import write_xlsx
 from app.office.workspace import Workspace
-from app.store.piece import Piece
+from app.store.rows.piece import Piece
 from app.store.tables import entries, pieces
 
 # A legal form, so in Vietnamese whatever the interface's language. Each heading has its width.

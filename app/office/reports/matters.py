@@ -7,10 +7,10 @@ from datetime import date
 from sqlalchemy import ColumnElement, Connection, exists
 
 from app.office.dispatch.checking import unchecked
-from app.store.entries import ENTRIES, entry_of
-from app.store.entry import AT_THE_DESK, Entry
-from app.store.piece import OPEN, Piece
-from app.store.pieces import PIECES, piece_of
+from app.store.rows.entries import ENTRIES, entry_of
+from app.store.rows.entry import AT_THE_DESK, Entry
+from app.store.rows.piece import OPEN, Piece
+from app.store.rows.pieces import PIECES, piece_of
 from app.store.tables import entries, pieces
 
 Condition = ColumnElement[bool]

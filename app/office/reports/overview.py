@@ -11,7 +11,7 @@ from app.office.reports import matters
 from app.office.reports.matters import IS_OPEN, IS_UNASSIGNED, Condition, Matter
 from app.office.reports.register import arrived_within
 from app.office.workspace import Workspace
-from app.store.entry import AT_THE_DESK, Status
+from app.store.rows.entry import AT_THE_DESK, Status
 from app.store.tables import entries, pieces
 
 Figure = Literal[

@@ -10,8 +10,8 @@ from sqlalchemy import ColumnElement, Connection, select
 from app.office.dispatch.checking import unchecked
 from app.office.reports.spreadsheets import write_xlsx
 from app.office.workspace import Workspace
-from app.store.entries import ENTRIES, entry_of
-from app.store.entry import Entry
+from app.store.rows.entries import ENTRIES, entry_of
+from app.store.rows.entry import Entry
 from app.store.tables import assignments, entries
 from nlp.messages import UserError, say
 

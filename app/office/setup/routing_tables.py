@@ -8,8 +8,8 @@ from sqlalchemy import delete, insert
 from app.office.workflow import Action
 from app.office.workspace import Workspace
 from app.store import tables
-from app.store.entry import Conflict
-from app.store.routing_tables import Origin, RoutingTable, Saved, T, note_change
+from app.store.rows.entry import Conflict
+from app.store.rows.routing_tables import Origin, RoutingTable, Saved, T, note_change
 from nlp.messages import say
 from routing_rules.office.settings import CatalogueEntry
 

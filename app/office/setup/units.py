@@ -7,7 +7,7 @@ from app.office.arrival.intake import reconsider
 from app.office.setup import routing_tables
 from app.office.setup.tables.names import name_key
 from app.office.workspace import Workspace
-from app.store.routing_tables import DESTINATIONS, Addressed, Saved
+from app.store.rows.routing_tables import DESTINATIONS, Addressed, Saved
 from nlp.assembly import tidy
 from nlp.messages import UserError, say
 

@@ -15,12 +15,13 @@ from app.office.entries.dossier import load_dossier, stored_decision
 from app.office.upkeep.places import Backup, note_backup, spare_folders
 from app.office.workflow import Action
 from app.office.workspace import Workspace
-from app.store import archive, settings
+from app.store import settings
+from app.store.copies import archive
 from app.store.database import Database
-from app.store.entry import Conflict
 from app.store.files import StorageError, explained, make_folder
 from app.store.location import BACKUPS, DATABASE, Location, default_home
 from app.store.originals import DamagedOriginal
+from app.store.rows.entry import Conflict
 from app.store.tables import entries, files, jobs, pieces
 from nlp.messages import UserError, joined, say
 from nlp.renaming import rename

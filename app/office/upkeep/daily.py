@@ -16,14 +16,14 @@ from sqlalchemy import func, select
 from app.office.upkeep import merging
 from app.office.upkeep.places import Backup, chosen_folder, note_backup, own_vault, state_of
 from app.office.workspace import Workspace
-from app.store import archive
+from app.store.copies import archive
+from app.store.copies.scratch import sweep
+from app.store.copies.vault import DAYS_KEPT, Stopped, Vault, rewrite
 from app.store.database import Database
 from app.store.files import explained, make_folder, vanished, write_whole
 from app.store.ledger import ERASED, highest_id
 from app.store.location import BACKUPS, ORIGINALS
-from app.store.scratch import sweep
 from app.store.tables import events
-from app.store.vault import DAYS_KEPT, Stopped, Vault, rewrite
 from nlp.messages import UserError, as_message, say
 
 _SECONDS_BETWEEN_LOOKS = 10

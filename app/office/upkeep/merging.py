@@ -13,12 +13,14 @@ from sqlalchemy import Connection, Table, delete, func, insert, select, update
 
 from app.office.arrival.secrecy import unquote
 from app.office.upkeep.backup import is_readable
-from app.store import search, settings, stacks
-from app.store.archive import checksums_used
-from app.store.entries import fetch, status_of
-from app.store.entry import Entry
-from app.store.history import record
+from app.store import search, settings
+from app.store.copies.archive import checksums_used
+from app.store.copies.transfer import copy_entries, reserve_ids
 from app.store.ledger import ERASED, highest_id, origin_of
+from app.store.rows import stacks
+from app.store.rows.entries import fetch, status_of
+from app.store.rows.entry import Entry
+from app.store.rows.history import record
 from app.store.tables import (
     AnyRow,
     assignments,
@@ -31,7 +33,6 @@ from app.store.tables import (
     secrets,
     seen_files,
 )
-from app.store.transfer import copy_entries, reserve_ids
 from nlp.messages import Message, say
 
 _VERSIONED = [table for table in metadata.sorted_tables if "version" in table.c]

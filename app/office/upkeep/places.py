@@ -14,13 +14,13 @@ import msgspec
 from app.office.workflow import Action
 from app.office.workspace import Workspace
 from app.store import settings
+from app.store.copies.scratch import scratch_in
+from app.store.copies.vault import Vault
 from app.store.files import StorageError, explained, make_folder, write_whole
-from app.store.history import record
 from app.store.ledger import origin_of
 from app.store.location import BACKUPS
 from app.store.packing import from_json, to_json
-from app.store.scratch import scratch_in
-from app.store.vault import Vault
+from app.store.rows.history import record
 from nlp.messages import Message, UserError, say
 
 STALE_AFTER = timedelta(days=4)  # a long weekend

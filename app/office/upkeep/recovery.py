@@ -6,14 +6,15 @@ from app.office.arrival.numbering import counter_of
 from app.office.arrival.secrecy import bare_line, unquote
 from app.office.entries.deletion import drop_unregistered_copies, erase
 from app.office.upkeep.merging import Named, Plan, forget
-from app.store import queue, settings, stacks
-from app.store.entries import fetch, status_of
-from app.store.history import record
+from app.store import queue, settings
+from app.store.copies.transfer import reserve_ids
 from app.store.ledger import ERASED, Issue, Past, highest_id, origin_of
 from app.store.originals import Originals
-from app.store.stacks import Stack
+from app.store.rows import stacks
+from app.store.rows.entries import fetch, status_of
+from app.store.rows.history import record
+from app.store.rows.stacks import Stack
 from app.store.tables import entries, events, files, secrets
-from app.store.transfer import reserve_ids
 from nlp.messages import say
 
 

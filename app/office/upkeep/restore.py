@@ -19,12 +19,13 @@ from app.office.upkeep.merging import Named, Plan
 from app.office.upkeep.unpacked import unpacked
 from app.office.workflow import Action
 from app.office.workspace import Workspace
-from app.store import archive, schema
+from app.store import schema
+from app.store.copies import archive
+from app.store.copies.transfer import copy_rows
 from app.store.database import Database, Unusable, retire
 from app.store.files import StorageError, make_folder, put_in_place, write_whole
 from app.store.location import BACKUPS, DATABASE, Location, default_home
 from app.store.tables import files
-from app.store.transfer import copy_rows
 from nlp.messages import Message, say
 from nlp.renaming import rename
 

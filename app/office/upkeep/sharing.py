@@ -7,15 +7,17 @@ from sqlalchemy import select
 
 from app.office.workflow import Action
 from app.office.workspace import Workspace
-from app.store import archive, old_copy, schema, server
-from app.store.address import save_password
+from app.store import schema
+from app.store.copies import archive, old_copy
+from app.store.copies.transfer import copy_files, copy_rows
 from app.store.database import Database, retire
 from app.store.files import StorageError
-from app.store.history import record
 from app.store.location import ORIGINALS, Location, default_home, make_private, make_shared
 from app.store.originals import Originals
+from app.store.postgresql import server
+from app.store.postgresql.address import save_password
+from app.store.rows.history import record
 from app.store.tables import entries
-from app.store.transfer import copy_files, copy_rows
 from nlp.messages import UserError, say
 
 

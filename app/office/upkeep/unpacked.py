@@ -10,15 +10,16 @@ from app.office.upkeep import merging, recovery
 from app.office.upkeep.merging import Plan
 from app.office.upkeep.places import spare_folders
 from app.office.workspace import ACTIVE_MODEL
-from app.store import archive, settings
+from app.store import settings
+from app.store.copies import archive
+from app.store.copies.scratch import scratch_in
+from app.store.copies.transfer import copy_models
 from app.store.database import Database
-from app.store.history import record
 from app.store.ledger import Ledger, origin_of
 from app.store.location import BACKUPS, MODELS, ORIGINALS
 from app.store.originals import Originals
-from app.store.scratch import scratch_in
+from app.store.rows.history import record
 from app.store.tables import assignments, files, jobs, people, pieces, stacks
-from app.store.transfer import copy_models
 from nlp.messages import say
 
 # More changes than any one row sees: the leap that versions make where the live ones cannot be trusted.

@@ -13,11 +13,11 @@ from app.office.entries.originals import drop_unused, keep_originals
 from app.office.work.handling import note_step, permit_work, teach_routing, working
 from app.office.workflow import Action
 from app.office.workspace import Workspace
-from app.store.entries import check_unchanged
-from app.store.entry import Conflict, Entry
-from app.store.history import record
-from app.store.piece import Answer, Outcome, Piece
-from app.store.pieces import follow_pieces, pieces_of, remove_piece, save_piece
+from app.store.rows.entries import check_unchanged
+from app.store.rows.entry import Conflict, Entry
+from app.store.rows.history import record
+from app.store.rows.piece import Answer, Outcome, Piece
+from app.store.rows.pieces import follow_pieces, pieces_of, remove_piece, save_piece
 from nlp.assembly import tidy
 from nlp.extraction import Header
 from nlp.facts.header.header import read_header

@@ -11,11 +11,11 @@ from app.office.knowledge import set_precedent
 from app.office.people import everyone, permit
 from app.office.workflow import Action, Person
 from app.office.workspace import Workspace
-from app.store.entries import fetch
-from app.store.entry import Entry
-from app.store.history import record
-from app.store.piece import Piece, Request
-from app.store.pieces import check_pieces_unchanged, follow_pieces, pieces_of, save_piece
+from app.store.rows.entries import fetch
+from app.store.rows.entry import Entry
+from app.store.rows.history import record
+from app.store.rows.piece import Piece, Request
+from app.store.rows.pieces import check_pieces_unchanged, follow_pieces, pieces_of, save_piece
 from nlp.assembly import tidy
 from nlp.messages import UserError, joined, say
 

@@ -7,10 +7,10 @@ from typing import Any, Literal
 from sqlalchemy import ColumnElement, Connection, Select, func, select
 
 from app.office.workspace import Workspace
-from app.store.entries import ENTRIES, entry_of
-from app.store.entry import Entry
-from app.store.piece import OPEN, Piece, State
-from app.store.pieces import PIECES, piece_of
+from app.store.rows.entries import ENTRIES, entry_of
+from app.store.rows.entry import Entry
+from app.store.rows.piece import OPEN, Piece, State
+from app.store.rows.pieces import PIECES, piece_of
 from app.store.tables import entries, pieces
 from nlp.text.spelling import fold
 

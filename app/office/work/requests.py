@@ -10,10 +10,10 @@ from app.office.dispatch.division import DrawSlip, Share, whole_piece
 from app.office.work.handling import about, note_step, permit_work, teach_routing, with_reason, working
 from app.office.workflow import Action
 from app.office.workspace import Workspace
-from app.store.entry import Entry
-from app.store.history import record
-from app.store.piece import Piece
-from app.store.pieces import pieces_of, save_piece
+from app.store.rows.entry import Entry
+from app.store.rows.history import record
+from app.store.rows.piece import Piece
+from app.store.rows.pieces import pieces_of, save_piece
 from nlp.assembly import tidy
 from nlp.messages import UserError, say
 

@@ -14,7 +14,7 @@ from app.office.learning import importing
 from app.office.learning.past_sheet import PastSheet
 from app.office.setup import routing_tables
 from app.office.workspace import Workspace
-from app.store.routing_tables import DESTINATIONS
+from app.store.rows.routing_tables import DESTINATIONS
 from nlp.reading.isolation import Readers
 
 OFFICE = "UBND xã Bảo Thắng, tỉnh Lào Cai"

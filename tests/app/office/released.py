@@ -11,7 +11,7 @@ from app.office.entries import review
 from app.office.setup import routing_tables
 from app.office.upkeep import backup
 from app.office.workspace import Workspace
-from app.store.routing_tables import CALENDAR, RULES, Saved
+from app.store.rows.routing_tables import CALENDAR, RULES, Saved
 from app.store.schema import REVISIONS
 from nlp.reading.isolation import Readers
 from nlp.spans import Span

@@ -14,7 +14,7 @@ from app.office.workspace import Workspace
 from app.store import database
 from app.store.files import StorageError
 from app.store.location import Location
-from app.store.server import WrongPassword
+from app.store.postgresql.server import WrongPassword
 from tests.app.office.desks import draw_slip, letter, only_postgresql, only_sqlite
 
 

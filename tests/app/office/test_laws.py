@@ -17,7 +17,8 @@ from app.office.laws.studying import study_some
 from app.office.reports import exports
 from app.office.reports.public import citations_json
 from app.office.workspace import Workspace
-from app.store import laws, tables
+from app.store import tables
+from app.store.rows import laws
 from nlp.facts.interpret import interpret
 from nlp.grammar.spans import grammar_spans
 from nlp.reading.plain import text_document

@@ -5,7 +5,7 @@ from app.office.arrival import intake
 from app.office.dispatch import orders
 from app.office.entries import review
 from app.office.setup import routing_tables
-from app.store.routing_tables import RULES, Saved
+from app.store.rows.routing_tables import RULES, Saved
 from resources import RESOURCES
 from routing_rules.office.settings import Rule
 from tests.app.office.desks import CULTURE, ECONOMY, draw_slip, letter, only_sqlite

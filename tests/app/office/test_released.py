@@ -11,10 +11,11 @@ from app.office.entries import review
 from app.office.reports import register
 from app.office.upkeep import backup, restore
 from app.office.workspace import Workspace
-from app.store import history, schema
+from app.store import schema
+from app.store.copies.transfer import copy_database
 from app.store.database import Database
 from app.store.location import DATABASE, Location
-from app.store.transfer import copy_database
+from app.store.rows import history
 from tests.app.office.conftest import share
 from tests.app.office.desks import CULTURE, ECONOMY, Desk, letter, span_of
 from tests.app.office.released import DAY, FOLDER

@@ -17,11 +17,11 @@ from app.office.setup.office import choose_office
 from app.office.upkeep import backup, places, restore, sharing
 from app.office.work import closing, handling, requests
 from app.office.workflow import EVERYONE, TABLE, Action, NotAllowed, Person
-from app.store.entries import create, status_of, store
-from app.store.entry import Status
-from app.store.history import history
-from app.store.pieces import pieces_of, save_piece
-from app.store.routing_tables import RULES
+from app.store.rows.entries import create, status_of, store
+from app.store.rows.entry import Status
+from app.store.rows.history import history
+from app.store.rows.pieces import pieces_of, save_piece
+from app.store.rows.routing_tables import RULES
 from nlp.messages import UserError
 from tests.app.office.desks import CULTURE, ECONOMY, draw_slip, letter, only_sqlite
 

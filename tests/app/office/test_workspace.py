@@ -17,8 +17,8 @@ from app.office.upkeep import backup, restore
 from app.office.workflow import Person
 from app.office.workspace import Workspace
 from app.store import schema
-from app.store.entry import Conflict
-from app.store.routing_tables import AGENCY_NAMES, CALENDAR, DELEGATIONS, DESTINATIONS, RULES, AgencyName, Saved
+from app.store.rows.entry import Conflict
+from app.store.rows.routing_tables import AGENCY_NAMES, CALENDAR, DELEGATIONS, DESTINATIONS, RULES, AgencyName, Saved
 from app.store.tables import metadata
 from nlp.messages import UserError
 from routing_rules.office.settings import CalendarDay, CatalogueEntry, Delegation, Destination, Rule

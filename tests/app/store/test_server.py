@@ -13,10 +13,10 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
 from app.cli.main import main
-from app.store import pinning, server
 from app.store.database import Database
 from app.store.files import StorageError
-from app.store.pinning import PLAIN_TEXT, UntrustedServer
+from app.store.postgresql import pinning, server
+from app.store.postgresql.pinning import PLAIN_TEXT, UntrustedServer
 from benchmarks import postgres
 from nlp.messages import UserError
 

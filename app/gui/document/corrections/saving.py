@@ -84,7 +84,7 @@ class Saver(QObject):
         from app.office.arrival import kept
         from app.office.dispatch.amending import send_on
         from app.office.entries import review
-        from app.store.entry import Conflict
+        from app.store.rows.entry import Conflict
 
         if opened.overtaken:
             return  # it was made without sight of the other desk's change, and an undo would take that back

@@ -16,7 +16,7 @@ from app.gui.widgets.form import Row
 from app.office.arrival.screening import Secret, Unchecked
 from app.office.work.closing import AnswerFile, Reply, screen_answer
 from app.office.workflow import Action
-from app.store.piece import Answer
+from app.store.rows.piece import Answer
 from nlp.messages import UserError
 
 

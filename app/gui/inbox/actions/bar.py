@@ -16,7 +16,7 @@ from app.gui.widgets.days import day_text
 from app.gui.widgets.theme import set_icon
 from app.office.arrival import numbering
 from app.office.reports import copying
-from app.store.entry import Entry
+from app.store.rows.entry import Entry
 
 # In order of precedence. Enter never lifts a hold or drops a file: a clerk in the swing of it would not notice.
 _MAIN = ("confirm", "order", "repeat", "retry")

@@ -21,7 +21,7 @@ from app.gui.widgets.days import DayEdit
 from app.gui.widgets.form import Form, Row
 from app.office.dispatch.checking import unchecked
 from app.office.entries import review
-from app.store.entry import Entry
+from app.store.rows.entry import Entry
 from nlp.messages import UserError, say
 
 _FIELD_WIDTH = 200

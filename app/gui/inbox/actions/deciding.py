@@ -22,7 +22,7 @@ from app.office.dispatch.sweeping import Sweep, sure_post
 from app.office.work import closing
 from app.office.workflow import Action
 from app.office.workspace import Workspace
-from app.store.entry import Entry
+from app.store.rows.entry import Entry
 
 
 class Deciding(QObject):

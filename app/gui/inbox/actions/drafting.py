@@ -10,7 +10,7 @@ from app.gui.language import tr
 from app.gui.session import Session
 from app.gui.widgets import dialogs
 from app.office.dispatch.packets import file_name
-from app.store.entry import Entry
+from app.store.rows.entry import Entry
 
 
 def draft_answer(parent: QWidget, session: Session, entry: Entry) -> None:

@@ -16,7 +16,7 @@ from app.office.arrival import secrecy
 from app.office.entries import deletion
 from app.office.workflow import Action
 from app.office.workspace import Workspace
-from app.store.entry import Entry
+from app.store.rows.entry import Entry
 from nlp.messages import UserError
 
 

@@ -21,7 +21,7 @@ from app.office.dispatch.delivery import empty_folders
 from app.office.dispatch.division import Share
 from app.office.workflow import Action
 from app.office.workspace import Workspace
-from app.store.entry import UNDECIDED, Entry
+from app.store.rows.entry import UNDECIDED, Entry
 from routing_rules.decision import Decision
 
 

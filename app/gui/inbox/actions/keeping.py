@@ -22,7 +22,7 @@ from app.office.dispatch import orders
 from app.office.reports import copying
 from app.office.workflow import Action
 from app.office.workspace import Workspace
-from app.store.entry import HELD, UNDECIDED, Entry
+from app.store.rows.entry import HELD, UNDECIDED, Entry
 from nlp.messages import UserError
 
 

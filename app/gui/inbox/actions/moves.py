@@ -17,7 +17,7 @@ from app.gui.widgets import dialogs
 from app.gui.widgets.basic import Label, action
 from app.gui.widgets.form import Form, Row
 from app.office.workflow import Action
-from app.store.entry import Entry, Status
+from app.store.rows.entry import Entry, Status
 
 _MOST_NAMED = 8
 

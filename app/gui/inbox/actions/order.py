@@ -18,7 +18,7 @@ from app.gui.widgets.form import Form, Row
 from app.gui.widgets.picker import Choice, Picker
 from app.office.dispatch.division import Order, Share, completed
 from app.office.entries import review
-from app.store.entry import Entry
+from app.store.rows.entry import Entry
 from routing_rules.context import Context
 from routing_rules.decision import Decision
 

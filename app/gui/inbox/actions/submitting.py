@@ -16,7 +16,7 @@ from app.gui.widgets.picker import Choice, Picker
 from app.office.dispatch import leading, orders
 from app.office.dispatch.packets import SLIP
 from app.office.workflow import Action
-from app.store.entry import Entry
+from app.store.rows.entry import Entry
 
 
 def leader_field(session: Session, name: str | None) -> QLineEdit:

@@ -21,7 +21,7 @@ from app.office.dispatch import combined
 from app.office.dispatch.division import Share
 from app.office.reports.matters import number_in
 from app.office.workflow import Action
-from app.store.entry import Entry
+from app.store.rows.entry import Entry
 from routing_rules.decision import Decision
 
 

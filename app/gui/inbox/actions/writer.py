@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from app.gui.background import Task, explain
 from app.gui.session import Session
 from app.office.workspace import Workspace
-from app.store.entry import Entry
+from app.store.rows.entry import Entry
 
 Work = Callable[[Workspace, Entry], Entry | None]
 

@@ -14,7 +14,7 @@ from app.gui.widgets.basic import Index
 from app.gui.widgets.days import day_text
 from app.gui.widgets.theme import colours, icon
 from app.office.reports.matters import number_in
-from app.store.entry import HELD, UNFINISHED, Entry
+from app.store.rows.entry import HELD, UNFINISHED, Entry
 
 PADDING = 5
 _GAP = 6

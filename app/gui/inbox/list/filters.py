@@ -12,7 +12,7 @@ from app.gui.inbox import words
 from app.gui.widgets.basic import Link, action, column, frame, row, tool
 from app.office.entries.inbox import Query, Sort
 from app.office.entries.tally import Tally
-from app.store.entry import AT_THE_DESK, HELD, URGENCIES, Status
+from app.store.rows.entry import AT_THE_DESK, HELD, URGENCIES, Status
 
 VIEWS: dict[str, tuple[Status, ...]] = {
     "desk": AT_THE_DESK,

@@ -17,7 +17,7 @@ from app.gui.widgets.theme import colours, icon
 from app.office.entries import inbox
 from app.office.entries.inbox import Page, Query
 from app.office.reports.matters import number_in
-from app.store.entry import UNFINISHED, Entry
+from app.store.rows.entry import UNFINISHED, Entry
 
 # The first column is the whole entry as a card. The others make up the wide table.
 COLUMNS = ("card", "number", "arrived", "symbol", "issuer", "subject", "urgency", "due", "status", "destination")

@@ -10,7 +10,7 @@ from app.gui.session import Session
 from app.office.entries.dossier import load_dossier
 from app.office.entries.matches import Passage, matches_in
 from app.office.workspace import Workspace
-from app.store.entry import Entry
+from app.store.rows.entry import Entry
 
 
 @dataclass(frozen=True, slots=True)

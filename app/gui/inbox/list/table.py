@@ -8,7 +8,7 @@ from app.gui.inbox.list.card import PADDING, Card, lines_in
 from app.gui.inbox.list.listing import COLUMNS, Listing
 from app.gui.widgets.grid import heading_width, share_out
 from app.gui.widgets.theme import colours
-from app.store.entry import Entry
+from app.store.rows.entry import Entry
 
 _WIDTHS = {"number": 76, "arrived": 84, "symbol": 124, "issuer": 150, "urgency": 80, "due": 116, "status": 136}
 _DESTINATION_WIDTH = 190

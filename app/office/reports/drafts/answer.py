@@ -9,8 +9,8 @@ from app.office.reports.dating import spelt_out
 from app.office.reports.drafts.letterhead import BLANK, initials, letterhead_of
 from app.office.reports.drafts.word import Draft, write_docx
 from app.office.workspace import Workspace
-from app.store.entry import Entry
-from app.store.pieces import pieces_of
+from app.store.rows.entry import Entry
+from app.store.rows.pieces import pieces_of
 from nlp.directory.directory import Directory
 from nlp.extraction import Header
 

@@ -9,10 +9,10 @@ from sqlalchemy import select, update
 from app.office.setup.tables.book import Book, Plan
 from app.office.setup.tables.columns import ACTIVE, Column
 from app.office.workflow import Action
-from app.store import laws
-from app.store.history import record
 from app.store.packing import from_json
-from app.store.routing_tables import Saved
+from app.store.rows import laws
+from app.store.rows.history import record
+from app.store.rows.routing_tables import Saved
 from app.store.tables import entries, lessons
 from nlp.messages import say
 from routing_rules.laws.law import Law

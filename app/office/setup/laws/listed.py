@@ -13,11 +13,12 @@ from app.office.setup.tables.columns import KEY, YES_OR_NO, Column, example
 from app.office.setup.tables.exchange import Exchanged, each_line, unused_columns
 from app.office.setup.tables.sheets import Line, read_sheet
 from app.office.workflow import Action
-from app.store import laws, tables
-from app.store.entry import Conflict
-from app.store.history import record
+from app.store import tables
 from app.store.packing import from_json
-from app.store.routing_tables import Origin, Saved
+from app.store.rows import laws
+from app.store.rows.entry import Conflict
+from app.store.rows.history import record
+from app.store.rows.routing_tables import Origin, Saved
 from nlp.grammar.document_numbers import NUMBER, number_key, tidy_number
 from nlp.messages import UserError, say
 from routing_rules.laws.identity import CENTRAL, Seats, is_central, key_of, year_of

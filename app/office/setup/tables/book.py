@@ -11,7 +11,7 @@ from app.office.setup.tables.columns import Column
 from app.office.setup.tables.names import Names
 from app.office.setup.tables.preview import Preview
 from app.office.workspace import Workspace
-from app.store.routing_tables import RoutingTable, Saved, T
+from app.store.rows.routing_tables import RoutingTable, Saved, T
 
 Cells = Mapping[str, str]  # by the columns' keys
 

@@ -11,7 +11,7 @@ from app.office.setup.tables.book import Plan
 from app.office.setup.tables.columns import Column, items
 from app.office.setup.tables.exchange import Exchanged, each_line, unused_columns
 from app.office.setup.tables.sheets import Line, read_sheet
-from app.store.routing_tables import Saved, catalogue
+from app.store.rows.routing_tables import Saved, catalogue
 from nlp.messages import UserError, say
 from nlp.text.spelling import fold
 from routing_rules.office.settings import CatalogueEntry

@@ -5,7 +5,7 @@ from datetime import date
 
 from app.office.setup.tables.book import Book, Plan
 from app.office.setup.tables.columns import Column, example
-from app.store.routing_tables import CALENDAR, Saved
+from app.store.rows.routing_tables import CALENDAR, Saved
 from nlp.messages import UserError, say
 from routing_rules.calendar.calendar import Calendar
 from routing_rules.office.settings import CalendarDay

@@ -6,7 +6,7 @@ from datetime import date
 
 from app.office.setup.tables.book import Book, new_id
 from app.office.setup.tables.columns import Column, example
-from app.store.routing_tables import DELEGATIONS, Saved
+from app.store.rows.routing_tables import DELEGATIONS, Saved
 from nlp.messages import UserError, say
 from nlp.text.spelling import fold
 from routing_rules.office.settings import Delegation

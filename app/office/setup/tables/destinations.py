@@ -14,7 +14,7 @@ from app.office.setup.tables.names import called, name_key
 from app.office.setup.tables.namesakes import Namesake, nearest
 from app.office.setup.tables.preview import Preview, compare
 from app.office.setup.tables.sheets import read_sheet
-from app.store.routing_tables import DESTINATIONS, Addressed, Saved
+from app.store.rows.routing_tables import DESTINATIONS, Addressed, Saved
 from nlp.assembly import tidy
 from nlp.messages import UserError, say
 from nlp.text.spelling import fold

@@ -9,7 +9,7 @@ from app.office.reports.spreadsheets import write_csv, write_xlsx
 from app.office.setup.tables.book import Book, Cells, Plan
 from app.office.setup.tables.columns import YES_OR_NO, Column, items
 from app.office.setup.tables.sheets import Line, Sheet, read_sheet
-from app.store.routing_tables import Saved, T
+from app.store.rows.routing_tables import Saved, T
 from nlp.messages import UserError, joined, say
 
 Result = TypeVar("Result")

@@ -9,7 +9,7 @@ from sqlalchemy import select
 from app.office.entries.dossier import Dossier, load_dossier
 from app.office.pipeline import Analysis
 from app.office.workspace import Workspace
-from app.store.entry import Conflict, Entry
+from app.store.rows.entry import Conflict, Entry
 from app.store.tables import entries, suggestions
 from routing_rules.context import Context
 from routing_rules.decision import Decision

@@ -12,7 +12,7 @@ from app.office.setup.tables.columns import ACTIVE, KEY, Column, example, items
 from app.office.setup.tables.exchange import Exchanged
 from app.office.setup.tables.names import name_key
 from app.office.setup.tables.preview import Preview, compare
-from app.store.routing_tables import RULES, Saved
+from app.store.rows.routing_tables import RULES, Saved
 from nlp.grammar.kinds import kind_named
 from nlp.messages import UserError, say
 from nlp.text.spelling import fold

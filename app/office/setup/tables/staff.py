@@ -6,7 +6,7 @@ from app.office.people import everyone, save_person
 from app.office.setup.tables.book import Book, Plan
 from app.office.setup.tables.columns import Column, example
 from app.office.workflow import Person
-from app.store.routing_tables import Saved
+from app.store.rows.routing_tables import Saved
 from nlp.messages import UserError, say
 
 _ROLES = {

@@ -2,7 +2,7 @@
 
 from app.office.setup.tables.book import Book
 from app.office.setup.tables.columns import Column
-from app.store.routing_tables import AGENCY_NAMES, AgencyName, Saved
+from app.store.rows.routing_tables import AGENCY_NAMES, AgencyName, Saved
 from nlp.messages import UserError, say
 from nlp.text.spelling import fold
 

@@ -16,7 +16,7 @@ from app.office.people import save_person
 from app.office.setup import routing_tables
 from app.office.workflow import Person
 from app.office.workspace import Workspace
-from app.store.routing_tables import DESTINATIONS, RULES, Saved
+from app.store.rows.routing_tables import DESTINATIONS, RULES, Saved
 from routing_rules.office.settings import Rule
 from tests.app.gui.conftest import PATIENCE, wait_until_idle
 from tests.app.office.desks import CULTURE, OFFICE

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 from app.gui.widgets.basic import Label
 from app.office.dispatch import orders
 from app.office.dispatch.packets import SLIP, change_notice
-from app.store.entries import store
+from app.store.rows.entries import store
 from tests.app.gui.inbox.conftest import text_of
 from tests.app.office.desks import CULTURE, ECONOMY, letter
 from tests.nlp.reading.scans import needs_ocr, paper, saved

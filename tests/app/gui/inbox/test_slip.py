@@ -7,7 +7,7 @@ import pytest
 
 from app.gui.printing.slip import draw_leaders_slips, draw_slip
 from app.office.dispatch.division import Order, Share, Slip
-from app.store.entry import Entry
+from app.store.rows.entry import Entry
 from tests.app.gui.inbox.conftest import text_of
 
 DAY = date(2026, 3, 5)

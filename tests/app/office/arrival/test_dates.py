@@ -8,7 +8,7 @@ from app.office.dispatch import orders
 from app.office.entries import inbox
 from app.office.reports import register
 from app.office.upkeep import backup
-from app.store.history import history
+from app.store.rows.history import history
 from nlp.messages import UserError
 from tests.app.office.desks import CULTURE, draw_slip, letter, only_sqlite, set_clock
 

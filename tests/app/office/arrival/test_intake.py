@@ -11,7 +11,7 @@ from app.office.arrival import dates, holds, intake, numbering
 from app.office.arrival.screening import Secret
 from app.office.entries import inbox, review
 from app.office.reports import copying
-from app.store.history import history
+from app.store.rows.history import history
 from nlp.messages import UserError
 from tests.app.office.desks import CULTURE, holding, letter, only_sqlite
 from tests.nlp.reading.office_files import docx, paragraph, run, zipped

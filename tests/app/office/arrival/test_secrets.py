@@ -16,7 +16,7 @@ from app.office.entries import deletion, inbox, review
 from app.office.reports import register
 from app.office.workflow import NotAllowed
 from app.office.workspace import Workspace
-from app.store.history import history
+from app.store.rows.history import history
 from app.store.tables import files, readings
 from nlp.messages import UserError
 from tests.app.office.desks import CULTURE, ECONOMY, draw_slip, holding, letter, only_sqlite

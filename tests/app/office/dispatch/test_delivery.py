@@ -13,8 +13,8 @@ from app.office.dispatch.packets import NOTICE, SLIP, change_notice
 from app.office.entries import deletion, review
 from app.office.reports import exports, register
 from app.office.work import closing
-from app.store.entries import store
-from app.store.history import history
+from app.store.rows.entries import store
+from app.store.rows.history import history
 from nlp.messages import UserError
 from tests.app.office.desks import CULTURE, ECONOMY, draw_slip, letter, only_sqlite
 

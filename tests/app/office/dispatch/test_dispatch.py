@@ -13,8 +13,8 @@ from app.office.dispatch.packets import DRAFT, NOTICE, SLIP, file_name
 from app.office.entries import review
 from app.office.reports import overview, register
 from app.office.work import closing
-from app.store.entry import Conflict
-from app.store.history import history
+from app.store.rows.entry import Conflict
+from app.store.rows.history import history
 from nlp.messages import UserError
 from tests.app.office.desks import CULTURE, ECONOMY, draw_slip, letter, only_sqlite
 

@@ -11,7 +11,7 @@ from app.office.arrival.kept import keep
 from app.office.arrival.screening import Secret
 from app.office.entries import inbox, review
 from app.office.entries.corrections import Change, corrected_spans, occurrences
-from app.store.entry import Conflict
+from app.store.rows.entry import Conflict
 from nlp.assembly import from_text
 from nlp.extraction import Extraction
 from nlp.messages import UserError

@@ -7,8 +7,8 @@ from app.office.dispatch import orders
 from app.office.entries import deletion, review
 from app.office.entries.dossier import load_dossier
 from app.office.learning import memory
-from app.store import verdicts
-from app.store.verdicts import Audit
+from app.store.rows import verdicts
+from app.store.rows.verdicts import Audit
 from tests.app.office.desks import CULTURE, ECONOMY, draw_slip, ferry_register, holding, learn, letter, only_sqlite
 
 POLICE = "Công an xã"

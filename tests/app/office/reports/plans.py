@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 from app.office.dispatch import orders
 from app.office.dispatch.division import Order, Share, TaskShare
-from app.store.pieces import pieces_of
+from app.store.rows.pieces import pieces_of
 from tests.app.office.desks import CULTURE, ECONOMY, draw_slip, letter
 
 TODAY = date.today()

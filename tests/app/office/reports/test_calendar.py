@@ -5,7 +5,7 @@ from icalendar import Calendar
 from app.office.dispatch import orders
 from app.office.reports import agenda, follow_up, ics
 from app.office.work import closing
-from app.store.entries import store
+from app.store.rows.entries import store
 from tests.app.office.desks import CULTURE, ECONOMY, draw_slip, letter, only_sqlite
 from tests.app.office.reports.plans import TASKS, TODAY, day, give_plan, invitation
 

@@ -6,7 +6,7 @@ from app.office.setup.tables.destinations import Destinations
 from app.office.setup.tables.names import Search, offices
 from app.office.setup.tables.rules import Rules
 from app.office.setup.tables.staff import Staff
-from app.store.entry import Conflict
+from app.store.rows.entry import Conflict
 from nlp.messages import UserError
 from routing_rules.office.units import find_office
 from tests.app.office.desks import CULTURE, ECONOMY

@@ -11,7 +11,7 @@ from app.office.laws.studying import study_some
 from app.office.setup.laws.lessons import Lessons
 from app.office.setup.laws.listed import Laws
 from app.office.setup.tables.rules import Rules
-from app.store.entry import Conflict
+from app.store.rows.entry import Conflict
 from nlp.messages import UserError
 from routing_rules.laws.table import BUNDLED
 from tests.app.office.desks import CULTURE

@@ -16,10 +16,10 @@ from app.cli.main import main
 from app.office.arrival import secrecy
 from app.office.entries import deletion, review
 from app.office.upkeep import backup, daily, places, restore
+from app.store.copies.scratch import scratch_in
+from app.store.copies.vault import Vault
 from app.store.files import PARTIAL
 from app.store.location import DATABASE
-from app.store.scratch import scratch_in
-from app.store.vault import Vault
 from nlp.messages import UserError
 from tests.app.office.desks import holding, letter, only_postgresql, only_sqlite
 
@@ -180,7 +180,7 @@ def test_a_backup_to_another_disk_needs_no_room_in_the_workspace(desk, home, tmp
 
 
 def test_what_a_killed_run_left_goes_and_a_living_runs_folder_stays(tmp_path):
-    dying = "import os, pathlib, sys\nfrom app.store.scratch import scratch_in\n"
+    dying = "import os, pathlib, sys\nfrom app.store.copies.scratch import scratch_in\n"
     dying += "with scratch_in(pathlib.Path(sys.argv[1])): os._exit(9)"
     with scratch_in(tmp_path) as living:
         assert subprocess.run([sys.executable, "-c", dying, tmp_path], check=False).returncode == 9

@@ -5,7 +5,7 @@ import pytest
 from app.office.dispatch import orders
 from app.office.entries import deletion, review
 from app.office.upkeep import sharing
-from app.store import old_copy
+from app.store.copies import old_copy
 from app.store.files import StorageError
 from tests.app.office.desks import draw_slip, holding, letter, only_sqlite
 

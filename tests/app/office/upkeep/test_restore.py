@@ -14,10 +14,10 @@ from app.office.entries import deletion, inbox, review
 from app.office.reports import register
 from app.office.setup import routing_tables
 from app.office.upkeep import backup, restore
-from app.store.entry import Conflict
 from app.store.files import StorageError
 from app.store.location import DATABASE, Location
-from app.store.routing_tables import DESTINATIONS
+from app.store.rows.entry import Conflict
+from app.store.rows.routing_tables import DESTINATIONS
 from nlp.messages import UserError
 from nlp.tagging.card import BUNDLED
 from tests.app.office.desks import CULTURE, draw_slip, holding, letter, only_postgresql, only_sqlite

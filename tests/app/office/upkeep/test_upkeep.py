@@ -12,7 +12,7 @@ from app.office.entries import deletion, review
 from app.office.reports import register
 from app.office.upkeep import backup, sharing
 from app.store.files import StorageError
-from app.store.history import history
+from app.store.rows.history import history
 from benchmarks.postgres import PASSWORD
 from nlp.messages import UserError
 from tests.app.office.desks import CULTURE, draw_slip, holding, letter, only_sqlite

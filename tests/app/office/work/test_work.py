@@ -17,8 +17,8 @@ from app.office.upkeep import backup, daily, restore
 from app.office.work import closing, handling, requests
 from app.office.work.closing import Reply
 from app.office.workflow import NotAllowed, Person
-from app.store.entry import Conflict
-from app.store.history import history
+from app.store.rows.entry import Conflict
+from app.store.rows.history import history
 from nlp.extraction import Excerpt
 from nlp.messages import UserError
 from routing_rules.decision import OurTask

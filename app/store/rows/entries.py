@@ -7,7 +7,7 @@ from typing import TypedDict, Unpack
 
 from sqlalchemy import Connection, delete, insert, select, update
 
-from app.store.entry import URGENCIES, Conflict, Entry, Status
+from app.store.rows.entry import URGENCIES, Conflict, Entry, Status
 from app.store.tables import AnyRow, entries, events, jobs, people
 from nlp.messages import say
 

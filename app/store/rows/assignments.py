@@ -4,7 +4,7 @@ from datetime import date
 
 from sqlalchemy import ColumnElement, Connection, insert, select, update
 
-from app.store.entries import fetch, store
+from app.store.rows.entries import fetch, store
 from app.store.tables import assignments
 
 

@@ -9,14 +9,14 @@ from datetime import date, datetime
 from pathlib import Path
 from threading import Event
 
-from app.store import archive
+from app.store.copies import archive
+from app.store.copies.scratch import scratch_in, sweep
+from app.store.copies.transfer import copy_file, model_files
 from app.store.database import Database
 from app.store.files import explained, make_folder
 from app.store.ledger import LEDGER
 from app.store.location import MODELS, ORIGINALS
 from app.store.originals import Originals
-from app.store.scratch import scratch_in, sweep
-from app.store.transfer import copy_file, model_files
 from nlp.messages import UserError, say
 
 DAYS_KEPT, WEEKS_KEPT = 7, 4

@@ -13,12 +13,12 @@ from pathlib import Path, PurePosixPath
 from sqlalchemy import Connection, column, event, inspect, select, table
 
 from app.store import schema
+from app.store.copies.scratch import scratch_in
+from app.store.copies.transfer import copy_database, model_files
 from app.store.database import Database, Unusable
 from app.store.files import StorageError, disk_full, explained, put_in_place
 from app.store.location import DATABASE, MODELS, ORIGINALS
 from app.store.originals import Originals, checksum_of
-from app.store.scratch import scratch_in
-from app.store.transfer import copy_database, model_files
 from nlp.messages import UserError, say
 
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)

@@ -6,10 +6,10 @@ from datetime import date
 
 from sqlalchemy import Connection, delete, insert, select, update
 
-from app.store.entries import fetch, store
-from app.store.entry import Conflict, Entry
 from app.store.packing import from_json, to_json
-from app.store.piece import Answer, Piece, Request
+from app.store.rows.entries import fetch, store
+from app.store.rows.entry import Conflict, Entry
+from app.store.rows.piece import Answer, Piece, Request
 from app.store.tables import AnyRow, people, pieces
 from nlp.extraction import Cycle
 from nlp.messages import say

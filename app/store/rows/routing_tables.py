@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 from sqlalchemy import Column, Connection, RowMapping, Table, delete, insert, select, update
 
 from app.store import settings, tables
-from app.store.history import record
+from app.store.rows.history import record
 from routing_rules.office.settings import CalendarDay, CatalogueEntry, Delegation, Destination, Rule
 
 if TYPE_CHECKING:

@@ -6,9 +6,9 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from app.store import pinning
-from app.store.address import parse, saved_password
 from app.store.files import StorageError
+from app.store.postgresql import pinning
+from app.store.postgresql.address import parse, saved_password
 from nlp.messages import Message, say
 
 # Seconds without a byte from the server, after which it counts as gone. Longer than a writer waits for its turn.

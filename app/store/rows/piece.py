@@ -1,4 +1,4 @@
-"""One unit's piece of work, as a plain value. app.store.pieces reads and writes it."""
+"""One unit's piece of work, as a plain value. app.store.rows.pieces reads and writes it."""
 
 from dataclasses import dataclass, replace
 from datetime import date

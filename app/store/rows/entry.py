@@ -1,4 +1,4 @@
-"""One line of the inbox, as a plain value. app.store.entries reads and writes it."""
+"""One line of the inbox, as a plain value. app.store.rows.entries reads and writes it."""
 
 from dataclasses import dataclass
 from datetime import date

@@ -9,7 +9,7 @@ from pathlib import Path
 from sqlalchemy import Connection, MetaData, delete, func, select
 
 from app.store import search
-from app.store.archive import checksums_in
+from app.store.copies.archive import checksums_in
 from app.store.database import Database
 from app.store.files import PARTIAL, StorageError, explained
 from app.store.location import DATABASE, ORIGINALS, OUTBOX, Location

@@ -1,0 +1,1 @@
+"""Copies of a whole workspace: backups, moves, and what they leave behind."""
