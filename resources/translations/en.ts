@@ -7368,7 +7368,7 @@ Report: {path}</translation>
     <message>
       <location filename="../../training/extra.py" />
       <source>Máy này chưa có phần huấn luyện; mọi việc khác vẫn dùng bình thường. Nếu cần huấn luyện, hãy nhờ người phụ trách công nghệ thông tin cài thêm theo tài liệu “Mô hình”.</source>
-      <translation>This machine lacks the training part; everything else works as usual. If you need to train, ask whoever looks after your computers to add it, as the guide “Mô hình” says.</translation>
+      <translation>This machine lacks the training part; everything else works as usual. If you need to train, ask whoever looks after your computers to add it, as the guide to the models says.</translation>
     </message>
     <message>
       <location filename="../../training/extra.py" />

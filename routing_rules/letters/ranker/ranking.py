@@ -26,7 +26,7 @@ _SAME = 0.5  # the likeness from which the latest decision on a letter like this
 _RIVAL = 0.4  # a unit's share of the phrases in the subject line
 _SETTLES = 1.0  # log-odds
 _OFFERED = 4
-_SUPPORTING_FROM = 0.3  # a unit's share of the subject line, or of one of our tasks
+_SUPPORTING_FROM = 0.5  # of the subject line or a task of ours: most of it, since a supporting unit gets the files
 
 
 @dataclass(frozen=True, slots=True)

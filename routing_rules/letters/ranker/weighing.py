@@ -82,7 +82,8 @@ class Weighing:
     def borne_out(self) -> NDArray[np.bool_]:
         """Whether each unit is both the ranker's own firm choice and the office's, on several topics of the subject."""
         topics = self.lesson.topics
-        return (self.prior >= _FIRM) & (topics >= _TOPICS) & (topics >= _USUALLY * topics.sum())
+        usual: NDArray[np.bool_] = (topics >= _TOPICS) & (topics >= _USUALLY * topics.sum())
+        return usual & (self.prior >= _FIRM)
 
     @cached_property
     def taught(self) -> Vector:

@@ -49,7 +49,8 @@ def numbers(facts):
 )
 def test_a_citation_is_parsed_into_its_fields(text, fields):
     (citation,) = facts_of(text).citations
-    assert astuple(citation)[2:] == fields
+    assert astuple(citation)[2:8] == fields
+    assert not citation.doubtful
 
 
 def test_the_own_number_blanks_forms_and_units_are_not_citations():

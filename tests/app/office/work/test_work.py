@@ -185,8 +185,9 @@ def test_a_cycle_comes_round_until_its_last_round(desk, lan):
     requests.move_due(desk.workspace, pieces(lan), date(FIRST.year, 7, 1), draw_slip)
     assert closing.close(lan, pieces(lan), None).due == date(FIRST.year, 6, 20)  # an extension skips no round
     orders.confirm(desk.workspace, orders.recall(desk.workspace, desk.fresh(entry)), draw_slip)
-    assert [each.due for each in pieces(lan)] == [date(FIRST.year, 6, 20)]
-    assert closing.close(lan, pieces(lan), None, last_round=True).status == "done"
+    [next_round] = [each for each in pieces(lan) if each.role == "lead"]
+    assert next_round.due == date(FIRST.year, 6, 20)
+    assert closing.close(lan, [next_round], None, last_round=True).status == "done"
 
 
 @only_sqlite

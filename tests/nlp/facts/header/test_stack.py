@@ -55,7 +55,7 @@ def test_what_belongs_to_a_letter_starts_no_other(later, scanned):
 
 
 def test_a_scanned_letter_whose_number_is_illegible_is_told_apart():
-    assert numbers(letter_page("12"), letter_page("#"), scanned=True) == ["12/UBND-VP", None]
+    assert numbers(letter_page("12"), letter_page("#"), scanned=True) == ["12/UBND-VP", "…/UBND-VP"]
 
 
 def test_a_short_last_page_does_not_borrow_the_next_letters_head():

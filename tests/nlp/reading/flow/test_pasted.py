@@ -71,11 +71,11 @@ def test_a_pasted_scan_is_read_in_its_place():
 
 
 @needs_ocr
-def test_the_number_of_a_pasted_scan_is_to_be_checked():
+def test_a_pasted_scan_is_asked_about_only_where_it_was_not_read():
     scan = saved(paper(["Số: 125/STC-QLG", "V/v báo cáo giá thị trường"]))
     header = read_header(read(word_file(scan, table([drawing()]))))
     assert header.number.text == "125/STC-QLG"
-    assert "number" in header.doubtful
+    assert header.doubtful == ("issued",)
 
 
 @pytest.mark.parametrize("pasted", [in_docx, in_old_docx, in_doc, in_rtf, in_odt, in_html])
