@@ -11,11 +11,11 @@ from nlp.facts.relations.effect import day_of_effect
 from nlp.facts.relations.operands import Operand, find_roles
 from nlp.facts.relations.verbs import Verb, find_verbs, lists_only_parts
 from nlp.text.patterns import loose
+from nlp.text.sentences import sentences
 from nlp.text.spelling import unaccented
 
 _ENACTING = ("luật", "bộ luật", "pháp lệnh", "nghị định", "nghị quyết", "quyết định", "thông tư", "thông tư liên tịch")
 _WORTH_READING = loose(r"thay thế|bãi bỏ|hủy bỏ|sửa đổi|bổ sung|hiệu lực")
-_FULL_STOP = re.compile(r"(?<=[^.]{4})\.[\"”]? (?=[^\W\d_a-zà-ỹ])|\./\.")
 _OPENS_A_LIST = loose(r"(?::|\bsau(?: đây)?\.?)$")
 _NEW_WORDING = loose(r"như sau:?$")
 _ARTICLE = loose(r"điều \d+\w?[.:]")
@@ -118,7 +118,13 @@ def _reported(sentence: Line, operands: Sequence[Operand]) -> Iterator[Relation]
 
 
 def _sentences(line: Line) -> list[Line]:
-    return [sentence for sentence in line.split(_FULL_STOP) if sentence.text]
+    """A list with semicolons stays one sentence, since one verb acts on all of it."""
+    found, opening = [], 0
+    for _, end in sentences(line.text):
+        if end == len(line.text) or line.text[end - 1] != ";":
+            found.append(line.cut(opening, end))
+            opening = end
+    return found
 
 
 def _unquoted(lines: Sequence[Line]) -> Iterator[Line]:
