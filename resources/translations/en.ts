@@ -1800,6 +1800,11 @@
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/bar.py" />
+      <source>Việc chính: chuyển, giao việc…</source>
+      <translation>Main action: dispatch, assign…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/bar.py" />
       <source>Nhập số đến</source>
       <translation>Enter number</translation>
     </message>
@@ -1807,16 +1812,6 @@
       <location filename="../../app/gui/inbox/actions/bar.py" />
       <source>Số đến của hệ thống kia</source>
       <translation>The other system's incoming number</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/inbox/actions/bar.py" />
-      <source>Việc chính: chuyển, giao việc…</source>
-      <translation>Main action: dispatch, assign…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/inbox/actions/bar.py" />
-      <source>Việc khác</source>
-      <translation>More actions</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/bar.py" />
@@ -4354,6 +4349,11 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/gui/shell/window.py" />
       <source>Ngôn ngữ sẽ đổi ở lần mở sau. Mở lại cửa sổ ngay bây giờ?</source>
       <translation>The language changes the next time you open Văn Thư. Reopen the window now?</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/widgets/button_bar.py" />
+      <source>Việc khác</source>
+      <translation>More actions</translation>
     </message>
     <message>
       <location filename="../../app/gui/widgets/days.py" />

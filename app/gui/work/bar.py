@@ -3,20 +3,20 @@
 from datetime import date
 from typing import cast
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QToolButton, QWidget
+from PySide6.QtWidgets import QFrame
 
 from app.gui.inbox import words, work_words
-from app.gui.widgets.basic import Label, Line, Link, Tone, action, button, column, row, tip
-from app.gui.widgets.theme import set_icon
+from app.gui.language import tr
+from app.gui.widgets.basic import Label, Line, Link, Tone, column, row, tip
+from app.gui.widgets.button_bar import SPACING, ButtonBar
 from app.gui.work.moves import WorkMoves
 from app.office.work.lists import WorkLine
 
 _BESIDE = ("refuse", "close", "draft", "note", "hand", "reassign", "due", "reopen")
 _BESIDE_FOR_OVERSEERS = ("refuse", "note", "reassign", "due", "reopen")
 _MOST_BESIDE = 3
-_SPACING = 6
 _LEAST_REST = 110  # for the menu and a word on the document
 _MOST_LETTERS = 260
 
@@ -60,32 +60,17 @@ class PieceCard(QFrame):
             label.setVisible(bool(text))
 
 
-class WorkBar(QWidget):
+class WorkBar(ButtonBar):
     """The button at the right is what Enter does."""
 
     def __init__(self, moves: WorkMoves) -> None:
-        super().__init__()
+        beside = {key: moves[key] for key in _BESIDE}
+        super().__init__(moves.page, tr("Việc chính: nhận việc, hoàn thành…"), self._go, beside)
         self._moves = moves
         self._main: str | None = None
-        self._offered: list[str] = []
         self.about = Line(kind="muted")
-        self.go = action(moves.page, self.tr("Việc chính: nhận việc, hoàn thành…"), self._go, "Ctrl+Return; Ctrl+Enter")
-        self.go.setAutoRepeat(False)
-        self.main = button("", self._go, kind="primary")
-        self.main.setMinimumWidth(132)
-        self.beside = {key: self._button(key) for key in _BESIDE}
-        self.menu = QMenu(self)
         self.menu.aboutToShow.connect(self._fill_menu)
-        self.more = QToolButton()
-        self.more.setText(self.tr("Việc khác"))
-        self.more.setToolTip(self.more.text())
-        set_icon(self.more, "more")
-        self.more.setMenu(self.menu)
-        self.more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        buttons = (self.more, *self.beside.values(), self.main)
-        for each in buttons:
-            each.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keyboard where it was
-        layout = row(self.about, *buttons, spacing=_SPACING)
+        layout = row(self.about, *self.buttons, spacing=SPACING)
         layout.setStretch(0, 1)
         self.setLayout(layout)
         self.setFixedHeight(self.main.sizeHint().height())
@@ -102,7 +87,7 @@ class WorkBar(QWidget):
         if self._main:
             self.main.setText(f"{moves[self._main].text()}  ↵")
         suited = _BESIDE if is_ours else _BESIDE_FOR_OVERSEERS
-        self._offered = [key for key in suited if moves[key].isEnabled() and key != self._main][:_MOST_BESIDE]
+        self.offered = [key for key in suited if moves[key].isEnabled() and key != self._main][:_MOST_BESIDE]
         self._fit()
         self.more.setVisible(any(each.isEnabled() for each in moves.actions))
         text = self.tr("Đã chọn {count} việc").format(count=len(chosen)) if chosen else ""
@@ -118,18 +103,7 @@ class WorkBar(QWidget):
         self._fit()
 
     def _fit(self) -> None:
-        """A button that finds no room is still in the menu."""
-        room = self.width() - self.minimumSizeHint().width()
-        for key, each in self.beside.items():
-            if key in self._offered:
-                room -= each.sizeHint().width() + _SPACING
-            each.setVisible(key in self._offered and room >= 0)
-
-    def _button(self, key: str) -> QPushButton:
-        made = button(self._moves[key].text(), self._moves[key].trigger)
-        made.setToolTip(self._moves[key].toolTip())
-        made.hide()
-        return made
+        self.show_offered(self.width() - self.minimumSizeHint().width())
 
     def _go(self) -> None:
         if self._main:

@@ -1,19 +1,19 @@
-"""The row of buttons under the document. The one at the right is what Enter does, and it never moves."""
+"""The inbox's row of buttons, with the chosen entry's state and the other system's number."""
 
 from functools import partial
 from typing import cast
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QPushButton, QToolButton, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 from app.gui.inbox import words
 from app.gui.inbox.actions.moves import Moves
 from app.gui.inbox.actions.writer import Outcome
-from app.gui.language import translated
-from app.gui.widgets.basic import Label, Line, Tone, action, button, literal, row, tip, tool
+from app.gui.language import tr, translated
+from app.gui.widgets.basic import Label, Line, Tone, literal, row, tip, tool
+from app.gui.widgets.button_bar import SPACING, ButtonBar
 from app.gui.widgets.days import day_text
-from app.gui.widgets.theme import set_icon
 from app.office.arrival import numbering
 from app.office.reports import copying
 from app.store.rows.entry import Entry
@@ -45,18 +45,17 @@ _MENU = (
     ("secret", "delete"),
 )
 _MOST_BESIDE = 3
-_SPACING = 6
 _LEAST_WIDTH = 360  # for the state, the menu and the main button
 
 
-class Bar(QWidget):
+class Bar(ButtonBar):
     numbered = Signal()  # the other system's number is in, so the keyboard can go back to the list
 
     def __init__(self, moves: Moves) -> None:
-        super().__init__()
+        beside = {key: moves[key] for key in _BESIDE}
+        super().__init__(moves.page, tr("Việc chính: chuyển, giao việc…"), self._go, beside)
         self._moves = moves
         self._main: str | None = None
-        self._offered: list[str] = []
         self._numbering: Entry | None = None
         self.state = Label(kind="badge")
         self.about = Line(kind="muted")
@@ -64,23 +63,8 @@ class Bar(QWidget):
         self.number.setAccessibleName(self.tr("Số đến của hệ thống kia"))
         self.number.setFixedWidth(104)
         self.copy = tool(moves["copy"])
-        self.go = action(moves.page, self.tr("Việc chính: chuyển, giao việc…"), self._go, "Ctrl+Return; Ctrl+Enter")
-        self.go.setAutoRepeat(False)
-        self.main = button("", self._go, kind="primary")
-        self.main.setMinimumWidth(132)
-        self.beside = {key: self._button(key) for key in _BESIDE}
-        self.menu = QMenu(self)
         self.menu.aboutToShow.connect(self._fill_menu)
-        self.more = QToolButton()
-        self.more.setText(self.tr("Việc khác"))
-        self.more.setToolTip(self.more.text())
-        set_icon(self.more, "more")
-        self.more.setMenu(self.menu)
-        self.more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        buttons = (self.more, *self.beside.values(), self.main)
-        for each in buttons:
-            each.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keyboard where it was
-        layout = row(self.state, self.number, self.copy, self.about, *buttons, spacing=_SPACING)
+        layout = row(self.state, self.number, self.copy, self.about, *self.buttons, spacing=SPACING)
         layout.setStretch(3, 1)
         self.setLayout(layout)
         self.setFixedHeight(self.main.sizeHint().height())
@@ -97,7 +81,7 @@ class Bar(QWidget):
         if self._main:
             opens = moves.table.wide and len(chosen) == 1
             self.main.setText(f"{moves[self._main].text()}  {'Ctrl+' if opens else ''}↵")
-        self._offered = [key for key in _BESIDE if moves[key].isEnabled() and key != self._main][:_MOST_BESIDE]
+        self.offered = [key for key in _BESIDE if moves[key].isEnabled() and key != self._main][:_MOST_BESIDE]
         self._fit()
         self.more.setVisible(bool(chosen))
         self._describe(chosen)
@@ -109,21 +93,7 @@ class Bar(QWidget):
         self._fit()
 
     def _fit(self) -> None:
-        """Shows as many of the other buttons as there is room for. The menu has them all."""
-        room = self.width() - _LEAST_WIDTH + (0 if self._main else self.main.minimumWidth())
-        shown = []
-        for key in self._offered:
-            room -= self.beside[key].sizeHint().width() + _SPACING
-            if room >= 0:
-                shown.append(key)
-        for key, each in self.beside.items():
-            each.setVisible(key in shown)
-
-    def _button(self, key: str) -> QPushButton:
-        made = button(self._moves[key].text(), self._moves[key].trigger)
-        made.setToolTip(self._moves[key].toolTip())
-        made.hide()
-        return made
+        self.show_offered(self.width() - _LEAST_WIDTH + (0 if self._main else self.main.minimumWidth()))
 
     def _describe(self, chosen: list[Entry]) -> None:
         entry = chosen[0] if len(chosen) == 1 else None
