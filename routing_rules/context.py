@@ -40,7 +40,7 @@ class Context:
     precedents: tuple[Precedent, ...] = ()  # oldest first
     entry: int = 0  # the entry that is being decided, which is no precedent for itself
     duties: Mapping[str, str] = field(default_factory=dict)  # a unit's id -> sentences from the office's regulation
-    caution: int = 0  # each step halves the risk that a letter's unit may bear and be `routed`
+    caution: int = 0  # from 0 to 3; each step lowers the risk that a letter's unit may bear and be `routed`
     names: Mapping[str, str] = field(default_factory=dict)  # a name as written -> the id that a person linked it to
     directory: Directory = field(default_factory=Directory.bundled)
     revision: int = 0  # of the admin's tables, as the history numbers them

@@ -19,7 +19,7 @@ from routing_rules.letters.ranker.weighing import Weighing
 from routing_rules.letters.reach import pointing
 from routing_rules.letters.units import Units
 
-RISK = 0.05  # of a wrong unit, the most that a sure lead may bear
+RISKS = (0.03, 0.02, 0.0125, 0.006)  # of a wrong unit, the most that a sure lead may bear, at each step of caution
 _MOST_SURE = 0.99
 _AGREEING = 2  # the fewest decisions on its topic that can make a letter sure
 _SAME = 0.5  # the likeness from which the latest decision on a letter like this one must agree
@@ -58,7 +58,7 @@ def rank(
     first = next((unit for unit in ids if reasons(weighing, unit)), units.secretariat.id)
     ids = list(dict.fromkeys([first, *ids]))
     offers = tuple(_offer(weighing, unit) for unit in ids)
-    doubt = _doubt(weighing, offers, 1 - RISK * 0.5**context.caution)
+    doubt = _doubt(weighing, offers, 1 - RISKS[context.caution])
     return Ranking(offers, _supporting(weighing, offers), (doubt,) if doubt else ())
 
 

@@ -18,7 +18,6 @@ from routing_rules.letters.ranker.classifier import softmax
 from routing_rules.letters.ranker.clues import Clues
 from routing_rules.letters.ranker.features import FEATURES, SIGNED, features, kind_of_office
 from routing_rules.letters.ranker.model import FOLDER, Model
-from routing_rules.letters.ranker.ranking import RISK
 from routing_rules.letters.ranker.remits import Remits
 from routing_rules.letters.ranker.terms import Vector
 from routing_rules.letters.ranker.weighing import with_odd_choices
@@ -79,7 +78,7 @@ def outcome(likely: Vector, choice: Choice) -> Outcome:
 
 def figures(outcomes: Sequence[Outcome]) -> dict[str, float]:
     confidence, right = np.array(outcomes).T
-    sure = confidence >= 1 - RISK
+    sure = confidence >= 0.95  # a little under the bar for `routed`, which real letters showed must be higher
     shares = {"right": right.mean(), "sure": sure.mean(), "right when sure": right[sure].mean() if sure.any() else 0}
     return {"cases": len(outcomes)} | {name: round(100 * float(share), 1) for name, share in shares.items()}
 
