@@ -4,12 +4,14 @@ from nlp.extraction import Extraction, Header
 from nlp.messages import say
 from routing_rules.decision import Offer
 from routing_rules.letters.letter import Letter
-from routing_rules.letters.ranker.ranking import rank
+from routing_rules.letters.ranker.ranking import RISKS, rank
 from routing_rules.letters.units import Units
 from routing_rules.procedures.by_office.precedents import with_unit_precedents
 from routing_rules.procedures.offers import SUCCEEDED, Offers, Option, ahead, at
 from routing_rules.procedures.ours import is_the_office
 from routing_rules.procedures.roles import is_desk
+
+_RISKS = (0.05, *RISKS[1:])  # a procedure has one matter, which its title and sector state, so the bar is lower
 
 
 def with_inner_unit(options: list[Option], extraction: Extraction, offers: Offers) -> list[Option]:
@@ -46,7 +48,8 @@ def _by_field(extraction: Extraction, units: Units, offers: Offers) -> list[Opti
     bare = Extraction(
         extraction.document, title.start, title.end, header=Header(subject=title), citations=evidence.citations
     )
-    ranking = rank(Letter(bare, offers.context), units, offers.context, [evidence.sector] if evidence.sector else [])
+    sector = [evidence.sector] if evidence.sector else []
+    ranking = rank(Letter(bare, offers.context), units, offers.context, sector, risks=_RISKS)
     return [Option(offer, ranking.doubts) for offer in ranking.offers]
 
 

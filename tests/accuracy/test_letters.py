@@ -11,12 +11,12 @@ FLOORS = {
     "issuer": 100,
     "subject": 100,
     "citations": 100,
-    "lead": 95,
+    "lead": 97,
     "duty": 100,
     "due": 100,
     "meetings": 100,
-    "sure": 92,
-    "right when sure": 97,
+    "sure": 88,
+    "right when sure": 100,
 }
 
 

@@ -42,6 +42,7 @@ def rank(
     context: Context,
     tasks: Sequence[Excerpt] = (),
     hidden: Callable[[Precedent], bool] | None = None,
+    risks: Sequence[float] = RISKS,
 ) -> Ranking:
     """Ranks the units for a letter that gives this office `tasks`. No precedent that `hidden` names is heeded."""
     if units.secretariat is None:
@@ -58,7 +59,7 @@ def rank(
     first = next((unit for unit in ids if reasons(weighing, unit)), units.secretariat.id)
     ids = list(dict.fromkeys([first, *ids]))
     offers = tuple(_offer(weighing, unit) for unit in ids)
-    doubt = _doubt(weighing, offers, 1 - RISKS[context.caution])
+    doubt = _doubt(weighing, offers, 1 - risks[context.caution])
     return Ranking(offers, _supporting(weighing, offers), (doubt,) if doubt else ())
 
 
