@@ -10,7 +10,7 @@ from pathlib import Path
 from sqlalchemy import func, select
 
 from app.office.dispatch import orders
-from app.office.dispatch.packets import NOTICE, SLIP
+from app.office.dispatch.packets import NOTICE, SLIP, announcement, change_notice
 from app.office.entries import inbox, review
 from app.office.entries.dossier import Dossier, load_dossier
 from app.office.upkeep import backup
@@ -86,6 +86,10 @@ def contents(workspace: Workspace) -> list[Dossier]:
 def half_written(workspace: Workspace) -> Iterator[str]:
     """Hidden files count too."""
     whole = set(checksums_in(workspace.database))
+    with workspace.database.reading() as connection:
+        for row in connection.execute(select(assignments).where(assignments.c.changes.is_not(None))):
+            for told in range(1, len(row.changes or ()) + 1):  # a kill may come before the latest change is told
+                whole.add(checksum_of(announcement(Path(row.packet), row.changes[:told]).encode("utf-8-sig")))
     for path in (workspace.folder / "outbox").rglob("*"):
         if path.is_file() and path.name != NOTICE and checksum_of(path.read_bytes()) not in whole:
             yield f"half-written: {path}"
@@ -124,15 +128,16 @@ def _numbering(workspace: Workspace, entries: list[Entry]) -> Iterator[str]:
 
 
 def _deliveries(workspace: Workspace, entries: list[Entry]) -> Iterator[str]:
-    wanted = set()
+    wanted, notices = set(), set()
     for entry in entries:
         given = orders.assignments_of(workspace, entry)
         if [each.role for each in given].count("lead") != (entry.status == "dispatched"):
             yield f"entry {entry.id} is {entry.status} with {len(given)} assignments"
         wanted |= {each.folder / name for each in given for name in (entry.file_name, SLIP) if name}
+        notices |= {change_notice(each.folder) for each in given}
     there = {path for path in (workspace.folder / "outbox").rglob("*") if path.is_file()}
     yield from (f"not delivered: {path}" for path in wanted - there)
-    yield from (f"should not be there: {path}" for path in there - wanted)
+    yield from (f"should not be there: {path}" for path in there - wanted - notices)
 
 
 def lost(workspace: Workspace, folder: Path) -> Iterator[str]:

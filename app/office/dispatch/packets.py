@@ -48,8 +48,13 @@ def fill(packet: Path, contents: Mapping[str, bytes], outdated: Collection[str])
 
 def announce(packet: Path, changes: Collection[str]) -> None:
     """Tells the unit what has changed since the packet first came."""
+    _write_text(change_notice(packet), announcement(packet, changes))
+
+
+def announcement(packet: Path, changes: Collection[str]) -> str:
+    """Returns the words of a packet's change notice."""
     lines = (f"Văn bản trong thư mục “{packet.name}” có thay đổi sau khi chuyển:", *(f"- {each}" for each in changes))
-    _write_text(change_notice(packet), "\r\n".join(lines))
+    return "\r\n".join(lines)
 
 
 def missing(packet: Path, sought: Collection[str], names: Mapping[str, str]) -> list[str]:
