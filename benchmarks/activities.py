@@ -16,7 +16,7 @@ from app.office.dispatch import orders
 from app.office.entries import inbox
 from app.office.entries.dossier import Dossier
 from app.office.models import shelf
-from app.office.upkeep import backup, daily, places, restore
+from app.office.upkeep import backup, daily_backup, places, restore
 from app.office.workspace import Workspace
 from app.store import schema
 from app.store.copies import archive
@@ -175,7 +175,7 @@ class DailyBackup(Activity):
 
     def step(self, life: Life) -> None:
         life.take_in(1)
-        daily.back_up_now(life.workspace, Event())
+        daily_backup.back_up_now(life.workspace, Event())
         life.journal.write("backed up daily")
 
     def faults(self, life: Life) -> Iterator[str]:

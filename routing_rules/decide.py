@@ -12,8 +12,8 @@ from routing_rules.context import Context
 from routing_rules.decision import Decision
 from routing_rules.inner_unit import with_inner_unit
 from routing_rules.letters.asked import asked_of_us
+from routing_rules.letters.leading_unit import intended_reader, leading_unit
 from routing_rules.letters.letter import Letter, is_letter
-from routing_rules.letters.routing import intended_reader, leading_unit
 from routing_rules.office.conditions import Conditions
 from routing_rules.office.rules import apply_rules
 from routing_rules.procedures.competence import competent_body

@@ -17,7 +17,7 @@ from app.office.laws.studying import study_some
 from app.office.reports import exports, follow_up, ics, register
 from app.office.reports.public import Json, line
 from app.office.setup.office import choose_office, unit_names
-from app.office.upkeep.daily import Daily
+from app.office.upkeep.daily_backup import Daily
 from app.office.workspace import Workspace
 from app.store.queue import LANES
 from app.store.rows.entry import HELD, Entry

@@ -6539,7 +6539,7 @@ The file will be copied into the workspace, and the history will record that you
       <translation>The stored content of entry {id} is damaged. Restore from a backup.</translation>
     </message>
     <message>
-      <location filename="../../app/office/upkeep/daily.py" />
+      <location filename="../../app/office/upkeep/daily_backup.py" />
       <source>Bản sao lưu thiếu {count} bản gốc đã mất hoặc bị hỏng. Hãy kiểm tra dữ liệu.</source>
       <translation>The backup lacks {count} originals that are lost or damaged. Check the data.</translation>
     </message>
@@ -7896,12 +7896,12 @@ Report: {path}</translation>
       <translation>The document is addressed to “{who}”, not to {office}. It may have been sent here by mistake.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/letters/routing.py" />
+      <location filename="../../routing_rules/letters/leading_unit.py" />
       <source>Chưa chọn cơ quan của bạn, nên chưa thể chuyển văn bản đến đúng đơn vị bên trong.</source>
       <translation>Your office is not set, so the document cannot go to the right unit inside it yet.</translation>
     </message>
     <message>
-      <location filename="../../routing_rules/letters/routing.py" />
+      <location filename="../../routing_rules/letters/leading_unit.py" />
       <source>Văn bản gửi “{who}”.</source>
       <translation>The document is addressed to “{who}”.</translation>
     </message>

@@ -16,7 +16,7 @@ from app.gui.widgets.form import Form, Row
 from app.office.workflow import Action
 
 if TYPE_CHECKING:
-    from app.office.upkeep.daily import Daily
+    from app.office.upkeep.daily_backup import Daily
     from app.office.upkeep.places import Backup, Chosen, State
 
 _FIRST_MILLISECONDS, _LATER_MILLISECONDS = 3000, 15_000  # the first look leaves the start to more urgent work
@@ -43,7 +43,7 @@ class BackupBadge(Link):
         """Makes the backup if it is due."""
 
         def work(task: Task) -> None:
-            from app.office.upkeep.daily import Daily
+            from app.office.upkeep.daily_backup import Daily
 
             self._daily = self._daily or Daily(self._session.workspace)
             self._daily.poll(task.cancelled)
@@ -88,7 +88,7 @@ class BackupBadge(Link):
         self.setVisible(self._session.may(Action.KEEP_BACKUPS))
 
     def _open_form(self, state: "State", chosen: "Chosen | None") -> None:
-        from app.office.upkeep import daily, places
+        from app.office.upkeep import daily_backup, places
 
         is_ours = chosen is not None and chosen.host == self._session.workspace.host
         shown = str(chosen.folder.parent) if chosen and is_ours else ""
@@ -101,7 +101,7 @@ class BackupBadge(Link):
             def work(task: Task) -> "Backup":
                 if typed:
                     places.choose_folder(workspace, Path(typed))
-                return daily.back_up_now(workspace, task.cancelled)
+                return daily_backup.back_up_now(workspace, task.cancelled)
 
             def ended() -> None:
                 succeed()

@@ -22,7 +22,7 @@ from app.gui.widgets.basic import Label, action, button, column, frame, row, too
 from app.gui.widgets.days import day_text
 from app.gui.widgets.form import Row
 from app.gui.widgets.grid import Grid
-from app.office.dispatch import leading
+from app.office.dispatch import for_leaders
 from app.office.entries.inbox import Query
 from app.office.workflow import Action
 from app.store.rows.entry import Entry
@@ -45,7 +45,7 @@ class LeaderPage(QWidget):
         self.pane = Pane(session)
         self.moves = Moves(session, self, self.table, self.pane)
         self._checking = Checking(self.moves)
-        self.last = LastMove(self.moves, leading.take_back)
+        self.last = LastMove(self.moves, for_leaders.take_back)
         self.route = Label(kind="strong", wrap=True)
         self.instruction = QLineEdit(placeholderText=self.tr("Ý kiến chỉ đạo, nếu có (F2)"), maxLength=2000)
         self.instruction.setAccessibleName(self.tr("Ý kiến chỉ đạo"))
@@ -185,7 +185,9 @@ class LeaderPage(QWidget):
 
     def _approve(self, seen: list[Entry]) -> None:
         said = self.instruction.text()
-        approve = partial(leading.approve, draw_slip=draw_slip, instruction=said if said or len(seen) == 1 else None)
+        approve = partial(
+            for_leaders.approve, draw_slip=draw_slip, instruction=said if said or len(seen) == 1 else None
+        )
 
         def go(checked: list[Entry]) -> None:
             if [(each.lead_id, each.due) for each in checked] != [(each.lead_id, each.due) for each in seen]:
@@ -209,7 +211,7 @@ class LeaderPage(QWidget):
         return rows
 
     def _file(self, entries: list[Entry]) -> None:
-        self._decide(partial(leading.file_for_information, instruction=self.instruction.text()), entries)
+        self._decide(partial(for_leaders.file_for_information, instruction=self.instruction.text()), entries)
 
     def _decide(self, work: Work, entries: list[Entry]) -> None:
         """The page goes on at once, unless a refusal would then cost an instruction that was typed."""
@@ -220,7 +222,7 @@ class LeaderPage(QWidget):
         def ask(fields: OrderFields) -> None:
             def work() -> Work:
                 order, said = fields.order(), fields.instruction.text()
-                return partial(leading.approve, draw_slip=draw_slip, order=order, instruction=said)
+                return partial(for_leaders.approve, draw_slip=draw_slip, order=order, instruction=said)
 
             fields.instruction.setText(self.instruction.text() or fields.instruction.text())
             rows = fields.rows(for_leader=True)

@@ -12,7 +12,7 @@ from app.office.arrival.secrecy import mark_secret
 from app.office.dispatch import amending, orders
 from app.office.entries import inbox, review
 from app.office.entries.deletion import delete_document
-from app.office.upkeep import backup, daily, restore
+from app.office.upkeep import backup, daily_backup, restore
 from app.office.work import closing, handling, requests
 from app.office.workspace import Workspace
 from app.store import schema
@@ -67,14 +67,14 @@ def live_a_life(desk, subject):
 @only_sqlite
 def test_no_word_outlasts_an_erasure(desk, workspace, erase, subject, spared):
     entry = live_a_life(desk, subject)
-    assert restore.restore(workspace, daily.back_up_now(workspace, Event()).path).lost == ()
+    assert restore.restore(workspace, daily_backup.back_up_now(workspace, Event()).path).lost == ()
     assert len(traces(workspace.folder / "backups")) > 4
 
     erase(workspace, inbox.get(workspace, entry.id))
-    daily.Daily(workspace).poll(Event())
+    daily_backup.Daily(workspace).poll(Event())
 
     assert traces(workspace.folder, spared=spared) == []
-    assert restore.restore(workspace, daily.back_up_now(workspace, Event()).path).lost == ()
+    assert restore.restore(workspace, daily_backup.back_up_now(workspace, Event()).path).lost == ()
     assert backup.check(workspace).problems == ()
 
 
@@ -91,11 +91,11 @@ def test_the_copy_from_before_an_upgrade_keeps_its_format_until_it_must_lose_an_
         for day in (date.today(), DAY):
             dates.confirm(workspace, day)
         mark_secret(workspace, intake.add_without_file(workspace, {"subject": "giấy"}, arrived=DAY))
-        daily.Daily(workspace).poll(Event())
+        daily_backup.Daily(workspace).poll(Event())
         first = inbox.get(workspace, 1)
         assert (format_of(copy), copy in traces(home, first.file_name)) == ("0001", True)
 
         mark_secret(workspace, first)
-        daily.Daily(workspace).poll(Event())
+        daily_backup.Daily(workspace).poll(Event())
 
         assert copy not in traces(home, first.file_name)

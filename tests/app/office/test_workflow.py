@@ -8,7 +8,7 @@ from typing import get_args
 import pytest
 
 from app.office.arrival import holds, intake, numbering, secrecy, splitting, watching
-from app.office.dispatch import amending, leading, orders
+from app.office.dispatch import amending, for_leaders, orders
 from app.office.dispatch.division import whole_piece
 from app.office.entries import deletion, review
 from app.office.people import join_unit, save_person
@@ -44,7 +44,7 @@ ON_AN_ENTRY = {
     Action.MERGE: lambda desk, entry: holds.merge(desk.workspace, entry),
     Action.DISMISS: lambda desk, entry: holds.dismiss(desk.workspace, entry),
     Action.DISPATCH: lambda desk, entry: orders.confirm(desk.workspace, entry, draw_slip, desk.order(CULTURE)),
-    Action.APPROVE: lambda desk, entry: leading.approve(desk.workspace, entry, draw_slip, desk.order(CULTURE)),
+    Action.APPROVE: lambda desk, entry: for_leaders.approve(desk.workspace, entry, draw_slip, desk.order(CULTURE)),
     Action.SUBMIT: lambda desk, entry: orders.wait_for_leader(desk.workspace, entry),
     Action.INSTRUCT: lambda desk, entry: orders.record_instruction(desk.workspace, entry, "Chủ tịch", "Làm ngay"),
     Action.FILE: lambda desk, entry: orders.file_for_information(desk.workspace, entry),

@@ -13,7 +13,7 @@ from app.gui.preferences import recall, remember
 from app.gui.printing.slip import draw_leaders_slips
 from app.gui.session import Session
 from app.gui.widgets.picker import Choice, Picker
-from app.office.dispatch import leading, orders
+from app.office.dispatch import for_leaders, orders
 from app.office.dispatch.packets import SLIP
 from app.office.workflow import Action
 from app.store.rows.entry import Entry
@@ -44,7 +44,7 @@ def ask_for_leader(moves: Moves, entries: list[Entry]) -> None:
             return partial(orders.wait_for_leader, leader=field.text())
         if field.chosen().id:
             return partial(orders.wait_for_leader, leader=field.chosen().name)
-        return leading.submit_as_suggested
+        return for_leaders.submit_as_suggested
 
     rows = [(tr("Lãnh đạo"), field)]
     moves.ask(entries, tr("Trình lãnh đạo"), tr("Trình"), rows, work, decisive=True)
@@ -54,7 +54,7 @@ def ask_for_leader(moves: Moves, entries: list[Entry]) -> None:
 def _picker(moves: Moves, entries: list[Entry]) -> Picker:
     leaders = moves.session.leaders
     offered = [Choice(each.login, each.name, "; ".join(each.fields)) for each in leaders]
-    suggested = {leading.suggested_leader(leaders, entry) for entry in entries}
+    suggested = {for_leaders.suggested_leader(leaders, entry) for entry in entries}
     if len(suggested) > 1:
         return Picker([Choice("", tr("Mỗi văn bản trình người phụ trách nó")), *offered], "")
     leader = suggested.pop()
@@ -75,12 +75,12 @@ class Submitting(QObject):
         """For leaders who give their instructions on paper."""
         workspace = self._moves.session.workspace
         self._moves.pane.details.copies.open(
-            SLIP, lambda: draw_leaders_slips(workspace.office_name(), leading.on_paper(workspace, entries))
+            SLIP, lambda: draw_leaders_slips(workspace.office_name(), for_leaders.on_paper(workspace, entries))
         )
 
     def _instruct(self, entries: list[Entry]) -> None:
         [entry], session = entries, self._moves.session
-        suggested = leading.suggested_leader(session.leaders, entry)
+        suggested = for_leaders.suggested_leader(session.leaders, entry)
         leader = leader_field(session, entry.leader or (suggested.name if suggested else recall("leader")))
         said = QLineEdit(entry.instruction or "")
         self._moves.ask(

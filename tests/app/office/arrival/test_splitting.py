@@ -17,7 +17,7 @@ from app.office.dispatch.packets import SLIP
 from app.office.entries import inbox, review
 from app.office.entries.deletion import delete_document
 from app.office.upkeep.backup import check
-from app.office.upkeep.daily import Daily, back_up_now
+from app.office.upkeep.daily_backup import Daily, back_up_now
 from app.office.upkeep.restore import restore, restore_home
 from nlp.messages import UserError
 from nlp.reading.parcels.cutting import cut

@@ -15,7 +15,8 @@ import pytest
 from app.cli.main import main
 from app.office.arrival import secrecy
 from app.office.entries import deletion, review
-from app.office.upkeep import backup, daily, places, restore
+from app.office.upkeep import backup, places, restore
+from app.office.upkeep import daily_backup as daily
 from app.store.copies.scratch import scratch_in
 from app.store.copies.vault import Vault
 from app.store.files import PARTIAL

@@ -7,13 +7,13 @@ import pytest
 
 from app.office.arrival import secrecy
 from app.office.arrival.screening import Secret
-from app.office.dispatch import amending, leading, orders
+from app.office.dispatch import amending, for_leaders, orders
 from app.office.dispatch.division import TaskShare
 from app.office.entries import deletion, inbox, review
 from app.office.entries.task_edits import cycle_from
 from app.office.people import leaders, save_person
 from app.office.setup.tables.staff import Staff
-from app.office.upkeep import backup, daily, restore
+from app.office.upkeep import backup, daily_backup, restore
 from app.office.work import closing, handling, requests
 from app.office.work.closing import Reply
 from app.office.workflow import NotAllowed, Person
@@ -231,7 +231,7 @@ def test_erasing_an_entry_takes_its_tasks_notes_and_answers_along(desk, lan, era
     handling.ask_for_time(lan, pieces(lan)[2:], THIRD + timedelta(1), "wombat xin thêm")
     requests.add_task(desk.workspace, pieces(lan)[:1], "wombat thêm", desk.order(ECONOMY).lead, draw_slip)
     entry = closing.close(lan, pieces(lan)[:1], reply(desk, lan, number="12/WOMBAT"))
-    looking = daily.Daily(desk.workspace, itertools.count(0, 60).__next__)
+    looking = daily_backup.Daily(desk.workspace, itertools.count(0, 60).__next__)
     looking.poll(Event())
     assert len(holding(lan.folder, "quokka")) == 2
     lan.close()
@@ -278,20 +278,20 @@ def test_a_leader_is_suggested_by_field_and_sees_only_what_is_for_them(desk, lan
     save_person(admin.database, admin.person, Person("chủ tịch", "Chủ tịch", "leader"))
     ours, other = desk.receive(), desk.receive(letter(2, "thu phí chợ phiên"))
     other = replace(other, lead_name=ECONOMY)
-    assert [leading.suggested_leader(leaders(admin.database), each).name for each in (ours, other)] == [
+    assert [for_leaders.suggested_leader(leaders(admin.database), each).name for each in (ours, other)] == [
         LEADER,
         "Chủ tịch",
     ]
-    ours, other = (leading.submit_as_suggested(admin, each) for each in (ours, other))
+    ours, other = (for_leaders.submit_as_suggested(admin, each) for each in (ours, other))
     binh = open_desk("binh").workspace
     save_person(admin.database, admin.person, replace(binh.person, name="Chủ tịch Bình"))
 
     [shown] = inbox.page(binh, inbox.Query(("waiting",), leader="Chủ tịch Bình")).entries
-    approved = leading.approve(binh, shown, draw_slip, instruction="Làm ngay")
+    approved = for_leaders.approve(binh, shown, draw_slip, instruction="Làm ngay")
     assert (approved.id, approved.status, approved.instruction) == (ours.id, "dispatched", "Làm ngay")
-    again = leading.take_back(binh, approved)
+    again = for_leaders.take_back(binh, approved)
     assert (again.status, pieces(binh)) == ("waiting", [])
-    filed = leading.file_for_information(binh, again, "Lưu, chờ hướng dẫn")
+    filed = for_leaders.file_for_information(binh, again, "Lưu, chờ hướng dẫn")
     assert (filed.status, filed.instruction) == ("filed", "Lưu, chờ hướng dẫn")
 
 

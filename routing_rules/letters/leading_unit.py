@@ -1,4 +1,4 @@
-"""The decision on an incoming document."""
+"""Which unit leads on an incoming document or, with no office known, whom the document is for."""
 
 from dataclasses import replace
 
