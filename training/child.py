@@ -9,36 +9,44 @@ import threading
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from multiprocessing.connection import Connection
+from multiprocessing.connection import Connection, wait
 from pathlib import Path
 from typing import Any, TypeVar
 
 from nlp.messages import UserError, say
+from training import stopping
 from training.events import Report
 
 Result = TypeVar("Result")
 _FULL_DISK = f"(os error {112 if os.name == 'nt' else errno.ENOSPC})"
 _POLL_SECONDS = 0.1
 _PARTING_SECONDS = 10
-
-
-class Stopped(UserError):
-    """The child was cancelled, or it died."""
+_SAVING_SECONDS = 120  # to end a step and write a checkpoint
 
 
 def run_in_child(
     work: Callable[[Report], Result], report: Report = lambda _: None, cancelled: threading.Event | None = None
 ) -> Result:
-    """`work` and its result travel as pickles through a pipe, so an office's text never touches the disk."""
+    """`work` and its result travel as pickles through a pipe, so an office's text never touches the disk.
+
+    Raises Stopped after a cancel. However the wait ends, a child that is training first saves a checkpoint.
+    """
+    with stopping.deferred() as told_to_stop:  # this may be a child too, which must outlast its own
+        return _run(work, report, lambda: told_to_stop.is_set() or bool(cancelled and cancelled.is_set()))
+
+
+def _run(work: Callable[[Report], Result], report: Report, is_cancelled: Callable[[], bool]) -> Result:
     context = multiprocessing.get_context("spawn")
     ours, theirs = context.Pipe()
-    child = context.Process(target=_serve, args=(theirs,), name="training")
+    their_leash, leash = context.Pipe(duplex=False)  # closing it tells the child to stop
+    child = context.Process(target=_serve, args=(theirs, their_leash), name="training")
     with _current_folder_off_the_path():
         child.start()
     theirs.close()
+    their_leash.close()
     try:
         ours.send(work)
-        while not (cancelled and cancelled.is_set()):
+        while not is_cancelled():
             if ours.poll(_POLL_SECONDS):
                 kind, value = ours.recv()
                 if kind != "event":
@@ -49,15 +57,19 @@ def run_in_child(
                 if kind == "error":
                     raise value
                 report(value)
-        raise Stopped(say("Đã dừng. Có thể tiếp tục từ điểm lưu gần nhất."))
+        raise stopping.stopped()
     except (EOFError, ConnectionError) as error:
-        raise Stopped(
+        raise stopping.Stopped(
             say("Tiến trình huấn luyện dừng đột ngột, có thể do thiếu bộ nhớ. Có thể tiếp tục từ điểm lưu gần nhất.")
         ) from error
     finally:
-        child.kill()
-        child.join()
-        ours.close()
+        try:
+            leash.close()
+            child.join(_SAVING_SECONDS)
+        finally:  # a second Ctrl+C does not wait
+            child.kill()
+            child.join()
+            ours.close()
 
 
 @contextmanager
@@ -74,11 +86,12 @@ def _current_folder_off_the_path() -> Iterator[None]:
             os.environ["PYTHONSAFEPATH"] = earlier
 
 
-def _serve(pipe: "Connection[Any, Any]") -> None:
+def _serve(pipe: "Connection[Any, Any]", leash: "Connection[Any, Any]") -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent hears Ctrl+C too, and ends this process
     if sys.stderr is None:  # under a window on Windows; libraries write to these unasked
         sys.stdout = sys.stderr = Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
     threading.Thread(target=_end_with_parent, daemon=True).start()
+    threading.Thread(target=_end_when_told, args=(leash,), daemon=True).start()
     os.environ["HF_HUB_DISABLE_PROGRESS_BARS"] = os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
     try:
         pipe.send(("result", pipe.recv()(lambda event: pipe.send(("event", event)))))
@@ -95,6 +108,11 @@ def _for_parent(error: Exception) -> Exception:
     if isinstance(error, OSError) and error.filename:
         return UserError(say("Không dùng được {place}: {cause}.", place=error.filename, cause=error.strerror))
     return RuntimeError("".join(traceback.format_exception(error)))
+
+
+def _end_when_told(leash: "Connection[Any, Any]") -> None:
+    wait([leash])
+    stopping.end_process()
 
 
 def _end_with_parent() -> None:

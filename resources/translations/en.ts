@@ -3422,6 +3422,11 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/gui/models/progress.py" />
+      <source>Đang dừng…</source>
+      <translation>Stopping…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/progress.py" />
       <source>Đã dừng.</source>
       <translation>Stopped.</translation>
     </message>
@@ -7212,11 +7217,6 @@ Report: {path}</translation>
     </message>
     <message>
       <location filename="../../training/child.py" />
-      <source>Đã dừng. Có thể tiếp tục từ điểm lưu gần nhất.</source>
-      <translation>Stopped. You can resume from the last checkpoint.</translation>
-    </message>
-    <message>
-      <location filename="../../training/child.py" />
       <source>Tiến trình huấn luyện dừng đột ngột, có thể do thiếu bộ nhớ. Có thể tiếp tục từ điểm lưu gần nhất.</source>
       <translation>Training stopped unexpectedly, perhaps for lack of memory. You can resume from the last checkpoint.</translation>
     </message>
@@ -7546,9 +7546,19 @@ Report: {path}</translation>
       <translation>Label</translation>
     </message>
     <message>
+      <location filename="../../training/stopping.py" />
+      <source>Đã dừng. Có thể tiếp tục từ điểm lưu gần nhất.</source>
+      <translation>Stopped. You can resume from the last checkpoint.</translation>
+    </message>
+    <message>
       <location filename="../../training/terminal.py" />
       <source>  lượt {epoch}, bước {step}/{steps}, sai số {loss}, còn {left}</source>
       <translation>  epoch {epoch}, step {step}/{steps}, loss {loss}, {left} left</translation>
+    </message>
+    <message>
+      <location filename="../../training/web.py" />
+      <source>Máy chủ đang bận. Sẽ thử lại sau {seconds} giây.</source>
+      <translation>The server is busy. Trying again in {seconds} seconds.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/calendar/counting.py" />
@@ -7731,6 +7741,16 @@ Report: {path}</translation>
       <translation>{reason} (File “{name}”.)</translation>
     </message>
     <message>
+      <location filename="../../routing_rules/letters/leading_unit.py" />
+      <source>Chưa chọn cơ quan của bạn, nên chưa thể chuyển văn bản đến đúng đơn vị bên trong.</source>
+      <translation>Your office is not set, so the document cannot go to the right unit inside it yet.</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/letters/leading_unit.py" />
+      <source>Văn bản gửi “{who}”.</source>
+      <translation>The document is addressed to “{who}”.</translation>
+    </message>
+    <message>
       <location filename="../../routing_rules/letters/ranker/ranking.py" />
       <source>Cơ quan chưa có đơn vị nào đang dùng. Quản trị viên cần thêm đơn vị.</source>
       <translation>The office has no units in use. An administrator needs to add some.</translation>
@@ -7894,16 +7914,6 @@ Report: {path}</translation>
       <location filename="../../routing_rules/letters/reach.py" />
       <source>Văn bản gửi “{who}”, không gửi {office}. Có thể đã chuyển nhầm.</source>
       <translation>The document is addressed to “{who}”, not to {office}. It may have been sent here by mistake.</translation>
-    </message>
-    <message>
-      <location filename="../../routing_rules/letters/leading_unit.py" />
-      <source>Chưa chọn cơ quan của bạn, nên chưa thể chuyển văn bản đến đúng đơn vị bên trong.</source>
-      <translation>Your office is not set, so the document cannot go to the right unit inside it yet.</translation>
-    </message>
-    <message>
-      <location filename="../../routing_rules/letters/leading_unit.py" />
-      <source>Văn bản gửi “{who}”.</source>
-      <translation>The document is addressed to “{who}”.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/office/conditions.py" />

@@ -1,13 +1,18 @@
-"""JSON corpora: doccano, Label Studio, and the token lists of PhoNER_COVID19 and VietMed-NER."""
+"""JSON corpora: doccano, Label Studio, and the token lists of PhoNER_COVID19 and VietMed-NER.
+
+doccano's offsets count UTF-16 units, as its editor does in the browser. Label Studio's count code points, as ours do.
+"""
 
 import json
 from collections.abc import Iterable, Iterator
+from itertools import accumulate
 from typing import Any
 
 from nlp.messages import say
 from nlp.spans import Span
 from nlp.text.spelling import fold
 from training.corpus.items import BrokenCorpus, Item, tidied
+from training.examples import Sentence
 
 _GROUP_FIELDS = ("group", "procedure", "procedure_id", "code")
 
@@ -25,10 +30,7 @@ def read_records(text: str) -> Iterator[Item]:
 
 
 def write_doccano(items: Iterable[Item]) -> str:
-    records = (
-        {**_fields(item), "label": [[span.start, span.end, span.label] for span in item.sentence.spans]}
-        for item in items
-    )
+    records = ({**_fields(item), "label": list(_doccano_labels(item.sentence))} for item in items)
     return "".join(json.dumps(record, ensure_ascii=False) + "\n" for record in records)
 
 
@@ -82,14 +84,29 @@ def _holds_spans(key: str, value: Any) -> bool:
 
 def _span(value: Any, text: str) -> Span:
     if isinstance(value, list):
-        return Span(*value[:3])
+        return _from_doccano(text, *value[:3])
     if "start_offset" in value:
-        return Span(value["start_offset"], value["end_offset"], value["label"])
+        return _from_doccano(text, value["start_offset"], value["end_offset"], value["label"])
     span = Span(value["start"], value["end"], value.get("label") or value["labels"][0])
     quoted, found = value.get("text"), text[span.start : span.end]
     if quoted and fold(quoted.replace("\\n", " ")) != fold(found.replace("\\n", " ")):  # edited after it was labelled
         raise ValueError(span)
     return span
+
+
+def _from_doccano(text: str, start: int, end: int, label: str) -> Span:
+    """Raises ValueError for an offset outside the text, or in the middle of a character."""
+    ends = list(accumulate(map(_units, text), initial=0)) if _units(text) > len(text) else range(len(text) + 1)
+    return Span(ends.index(start), ends.index(end), label)
+
+
+def _doccano_labels(sentence: Sentence) -> Iterator[tuple[int, int, str]]:
+    for span in sentence.spans:
+        yield _units(sentence.text[: span.start]), _units(sentence.text[: span.end]), span.label
+
+
+def _units(text: str) -> int:
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
 def _fields(item: Item) -> dict[str, str]:

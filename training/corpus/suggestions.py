@@ -5,16 +5,21 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from http.client import HTTPException
-from urllib.request import Request, urlopen
+from textwrap import shorten
+from urllib.error import HTTPError
+from urllib.request import Request
 
+from nlp.assembly import tidy
 from nlp.messages import UserError, say
 from nlp.spans import LABELS, Span
 from nlp.tagging.entities import complete
 from training.corpus.items import Item
 from training.corpus.masking import mask
 from training.examples import Sentence
+from training.web import send
 
 _TIMEOUT_SECONDS = 120
+_LONGEST_EXPLANATION = 400  # characters
 _INSTRUCTIONS = """Find the entities in a sentence of Vietnamese administrative text. The labels:
 CQ: a state body, with its level and place. VBPL: a legal document, from its article to its date and issuer.
 NG: a date, time or period. SL: a number with its unit. ĐT: the party that applies, or that the procedure is about.
@@ -41,21 +46,32 @@ class LanguageModel:
         return list(hidden.back(_located(self._ask(hidden.text), hidden.text)))
 
     def _ask(self, text: str) -> str:
+        """Sends no temperature: reasoning models refuse any but their own."""
         messages = [{"role": "system", "content": _INSTRUCTIONS}, {"role": "user", "content": text}]
         request = Request(
             self.address.rstrip("/").removesuffix("/chat/completions") + "/chat/completions",
-            json.dumps({"model": self.name, "temperature": 0, "messages": messages}).encode(),
+            json.dumps({"model": self.name, "messages": messages}).encode(),
             {"Content-Type": "application/json"},
         )
         if self.key:
             request.add_unredirected_header("Authorization", f"Bearer {self.key}")
         try:
-            with urlopen(request, timeout=_TIMEOUT_SECONDS) as response:
-                return str(json.load(response)["choices"][0]["message"]["content"])
-        except (OSError, HTTPException, ValueError, LookupError, TypeError) as error:
-            raise UserError(
-                say("Mô hình ngôn ngữ ở {address} không trả lời được: {cause}.", address=self.address, cause=error)
-            ) from error
+            status, body = _exchange(request)
+        except (OSError, HTTPException, ValueError) as error:
+            raise self._failure(str(error)) from error
+        try:
+            return str(json.loads(body)["choices"][0]["message"]["content"])
+        except (ValueError, LookupError, TypeError) as error:
+            raise self._failure(": ".join(filter(None, (status, _explanation(body))))) from error
+
+    def _failure(self, cause: str) -> UserError:
+        """A server may quote the key that it refuses."""
+        if self.key:
+            cause = cause.replace(self.key, "…")
+        cause = shorten(tidy(cause), _LONGEST_EXPLANATION, placeholder="…").rstrip(".")
+        return UserError(
+            say("Mô hình ngôn ngữ ở {address} không trả lời được: {cause}.", address=self.address, cause=cause)
+        )
 
 
 def preannotate(items: Iterable[Item], suggest: Callable[[str], Sequence[Span]] | None = None) -> Iterator[Item]:
@@ -69,6 +85,30 @@ def preannotate(items: Iterable[Item], suggest: Callable[[str], Sequence[Span]] 
             if not any(span.overlaps(other) for other in spans):
                 spans.append(span)
         yield replace(item, sentence=Sentence(text, tuple(sorted(spans))), example=None)
+
+
+def _exchange(request: Request) -> tuple[str, str]:
+    """Returns the status and the body, of a refusal too."""
+    try:
+        with send(request, _TIMEOUT_SECONDS) as response:
+            return f"HTTP {response.status}", response.read().decode(errors="replace")
+    except HTTPError as refusal:
+        with refusal:
+            return f"HTTP {refusal.code} {refusal.reason}", refusal.read().decode(errors="replace")
+
+
+def _explanation(body: str) -> str:
+    """Returns the server's own words, from wherever its kind of server puts them. A web page gives none."""
+    try:
+        said = json.loads(body)
+    except ValueError:
+        return "" if body.lstrip().startswith("<") else body
+    if isinstance(said, list) and said:
+        said = said[0]
+    for field in ("error", "message", "detail"):
+        if isinstance(said, dict) and said.get(field):
+            said = said[field]
+    return said if isinstance(said, str) else json.dumps(said, ensure_ascii=False)
 
 
 def _located(answer: str, text: str) -> Iterator[Span]:

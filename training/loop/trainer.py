@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
 from operator import itemgetter
 from pathlib import Path
+from threading import Event
 
 import torch
 from accelerate import Accelerator, DistributedDataParallelKwargs
@@ -17,6 +18,7 @@ from torch.utils.data import DataLoader
 from transformers import get_linear_schedule_with_warmup
 
 from nlp.renaming import rename
+from training import stopping
 from training.loop.batches import Batches, Row
 from training.settings import Settings, Step
 
@@ -42,6 +44,7 @@ def fit(
     """Trains `network`, whose forward pass gives a batch's loss, and leaves it with the weights that validated best.
 
     `folder` holds this run's checkpoints: called again with it, a broken run goes on and a finished one only loads.
+    In a child process that is told to stop, it saves one after the step in hand.
     """
     _Run(network, rows, settings, folder).finish(validate, report or (lambda _: None))
 
@@ -75,7 +78,8 @@ class _Run:
     def finish(self, validate: Callable[[], float] | None, report: Callable[[Step], None]) -> None:
         if not self.finished.exists():
             self._resume()
-            self._train(validate, report if self.accelerator.is_main_process else lambda _: None)
+            with stopping.deferred() as told_to_stop:
+                self._train(validate, report if self.accelerator.is_main_process else lambda _: None, told_to_stop)
             self.accelerator.wait_for_everyone()
             self.finished.touch()
             self._drop_checkpoints()
@@ -83,7 +87,7 @@ class _Run:
         load_model(self.network, self.best)
         self.network.eval()
 
-    def _train(self, validate: Callable[[], float] | None, report: Callable[[Step], None]) -> None:
+    def _train(self, validate: Callable[[], float] | None, report: Callable[[Step], None], told_to_stop: Event) -> None:
         position, first_step = self.position, self.position.step
         began = reported = saved = time.monotonic()
         losses = []
@@ -98,6 +102,9 @@ class _Run:
                 position.step += 1
                 ended = position.step % len(self.loader) == 0
                 f1 = self._close_epoch(epoch, validate) if ended else None
+                if self._anywhere(told_to_stop.is_set()):
+                    self._checkpoint()
+                    raise stopping.stopped()
                 now = time.monotonic()
                 if self._anywhere(now - saved > _CHECKPOINT_SECONDS):
                     self._checkpoint()

@@ -94,6 +94,9 @@ class RunView(QFrame):
     def _cancel(self) -> None:
         if self._task:
             self._task.cancel()
+            self.stage.setText(self.tr("Đang dừng…"))
+            self.left.clear()
+            self.stop.hide()
 
     def _fail(self, cause: str) -> None:
         self.stage.setText(cause)

@@ -9,6 +9,7 @@ from nlp.messages import UserError
 from nlp.spans import Span
 from training.corpus.files import read_corpus, read_splits, write_corpus
 from training.corpus.items import Item, tidied
+from training.corpus.records import read_records, write_doccano, write_label_studio
 from training.examples import from_markup
 from training.scoring.mistakes import marked
 
@@ -93,6 +94,16 @@ def test_what_is_written_reads_back_with_its_procedure(tmp_path, name):
     assert (shown(items), [item.group for item in items]) == (lines, ["1.001", None])
 
 
+@given(st.text("a📌𡨸ở", min_size=1, max_size=4), st.text("b📌𡨸", min_size=1, max_size=4))
+def test_doccano_counts_utf16_units_and_label_studio_code_points(before, name):
+    items = [Item(from_markup(f"{before} ⟦CQ {name}⟧ hết"))]
+    doccano, studio = write_doccano(items), write_label_studio(items, suggested=False)
+    [[start, end, _]] = json.loads(doccano)["label"]
+    assert items[0].sentence.text.encode("utf-16-le")[2 * start : 2 * end].decode("utf-16-le") == name
+    assert json.loads(studio)[0]["annotations"][0]["result"][0]["value"]["start"] == len(before) + 1
+    assert shown(read_records(doccano)) == shown(read_records(studio)) == shown(items)
+
+
 def test_only_several_docstart_lines_divide_a_file_into_documents(tmp_path):
     document = "-DOCSTART- -X- O\n" + columns("{} -X- _ {}") + "\n"
     assert [item.group for item in read(tmp_path, document)] == [None]
@@ -116,6 +127,7 @@ def test_suggestions_that_nobody_accepted_are_not_taken_for_labels(tmp_path):
         ('{"text": "a b", "label": [[0, 3, "CQ"], [2, 3, "NG"]]}', "chồng lên nhau"),
         ('{"text": "Gửi Sở", "label": [{"start": 0, "end": 2, "text": "Sở", "labels": ["CQ"]}]}', "lệch khỏi"),
         ('{"text": "ta\\u0323i", "label": [[2, 4, "CQ"]]}', "lệch khỏi"),
+        ('{"text": "📌 Sở", "label": [[1, 5, "CQ"]]}', "lệch khỏi"),
         ('{"words": ["a", "b"], "tags": ["O"]}', "bản ghi 1"),
         ("Sở B-CQ".encode("utf-16"), "UTF-8"),
     ],

@@ -69,6 +69,8 @@ def test_a_language_model_sees_masked_text_and_its_labels_are_mapped_back():
     class Chat(Handler):
         def do_POST(self):
             body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+            assert set(body) == {"model", "messages"}
+            assert self.headers["User-Agent"].startswith("vanthu/")
             received.append((self.path, self.headers["Authorization"], body["messages"][-1]["content"]))
             entities = [("Ông <PERSON>", "ĐT"), ("Tổ Mẫu", "CQ"), ("không có", "CQ"), ("gọi", "VERB")]
             answer = json.dumps([{"text": text, "label": label} for text, label in entities])
@@ -83,6 +85,29 @@ def test_a_language_model_sees_masked_text_and_its_labels_are_mapped_back():
         items = list(preannotate([item("Ông Nguyễn Văn A (0900 000 000) gọi Tổ Mẫu.")], model))
     assert received == [("/v1/chat/completions", "Bearer sample-key", "Ông <PERSON> (<PHONE>) gọi Tổ Mẫu.")]
     assert shown(items) == ["⟦ĐT Ông Nguyễn Văn A⟧ (0900 000 000) gọi ⟦CQ Tổ Mẫu⟧."]
+
+
+@pytest.mark.parametrize(
+    ("status", "body", "said"),
+    [
+        (400, '{"error": {"message": "No such model.", "code": 7}}', "HTTP 400 Bad Request: No such model."),
+        (401, '{"error": "sample-key is wrong"}', "HTTP 401 Unauthorized: … is wrong."),
+        (429, '[{"error": {"message": "Hết hạn mức"}}]', "HTTP 429 Too Many Requests: Hết hạn mức."),
+        (404, '{"detail": "Not here"}', "HTTP 404 Not Found: Not here."),
+        (200, '{"error": {"message": "Overloaded"}}', "HTTP 200: Overloaded."),
+        (500, "out of\n\x1bmemory", "HTTP 500 Internal Server Error: out of memory."),
+        (502, "<html>proxy</html>", "HTTP 502 Bad Gateway."),
+    ],
+)
+def test_a_refusal_is_told_in_the_servers_words_without_the_key(status, body, said):
+    class Refusing(Handler):
+        def do_POST(self):
+            self.rfile.read(int(self.headers["Content-Length"]))
+            self.answer(body.encode(), status)
+
+    with serving(Refusing) as address, pytest.raises(UserError) as refusal:
+        LanguageModel(address, "sample", "sample-key")("Sở Y tế")
+    assert str(refusal.value).endswith(f"không trả lời được: {said}")
 
 
 def test_a_server_that_speaks_no_chat_is_named():

@@ -10,9 +10,9 @@ from nlp.tagging.tagger import Tagger
 from tests.app.office.reviews import correct_and_review
 from tests.training.servers import Handler, file_server, serving
 from tests.training.shapes import EXAMPLES, encoder_folder
-from training.child import Stopped
 from training.retraining.sources import PhoBertPlan
 from training.settings import Step
+from training.stopping import Stopped
 
 
 @pytest.fixture
