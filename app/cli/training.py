@@ -5,16 +5,18 @@ from collections.abc import Callable
 from pathlib import Path
 
 from app.cli.report import plain
-from app.office.models import shelf, training
+from app.office.models import shelf, training, verdicts
 from app.office.models.training import Outcome
 from app.office.workspace import Workspace
 from nlp.messages import UserError, say
 from training.events import duration
 from training.retraining.sources import PhoBertPlan
+from training.scoring.mistakes import marked
 from training.scoring.tables import Table
 from training.terminal import positive, print_event
 
 _PLAN_OPTIONS = ("encoder", "corpus", "sentences", "epochs")
+_WORSE_SHOWN = 100
 
 
 def train(parser: argparse.ArgumentParser) -> Callable[[argparse.Namespace], int]:
@@ -108,6 +110,7 @@ def _models(options: argparse.Namespace) -> int:
 
 
 def _print_list(workspace: Workspace) -> None:
+    installed = shelf.installed(workspace)
     rows = [
         [
             model.name,
@@ -115,9 +118,12 @@ def _print_list(workspace: Workspace) -> None:
             f"{model.added:%d/%m/%Y %H:%M}" if model.added else "",
             say("đang dùng") if model.is_active else "",
         ]
-        for model in shelf.installed(workspace)
+        for model in installed
     ]
     print(Table(say("Các mô hình"), [say("Mã"), say("Tên"), say("Ngày thêm"), ""], rows).as_text())
+    for model in installed:
+        if kept := verdicts.kept(workspace, model):
+            print(f"\n{model.name}", *(f"  {plain(each.summary())}" for each in kept), sep="\n")
 
 
 def _print_active(workspace: Workspace) -> None:
@@ -127,6 +133,13 @@ def _print_active(workspace: Workspace) -> None:
 
 def _print_outcome(outcome: Outcome) -> None:
     comparison = outcome.comparison
+    worse = [change for change in comparison.changes() if not change.is_better]
+    for change in worse[:_WORSE_SHOWN]:
+        text = change.sentence.text
+        print(plain(say("Kém đi, trong {document}:", document=change.document)))
+        print(f"+ {plain(marked(text, change.active))}\n- {plain(marked(text, change.candidate))}\n")
+    if len(worse) > _WORSE_SHOWN:
+        print(say("Và {count} câu nữa.", count=len(worse) - _WORSE_SHOWN), end="\n\n")
     print(
         *(f"{table.as_text()}\n" for table in comparison.tables()), *comparison.remarks(), comparison.advice, sep="\n"
     )

@@ -6,10 +6,12 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from app.office.models import corpus as tools
+from app.office.models import labelled
 from app.office.workspace import Workspace
 from nlp.messages import UserError, say
 from nlp.spans import Span
 from training.corpus.suggestions import LanguageModel
+from training.scoring.tables import Table
 
 _TARGET = "đuôi .conll, .jsonl (doccano) hoặc .json (Label Studio)"
 
@@ -28,6 +30,9 @@ def corpus(parser: argparse.ArgumentParser) -> Callable[[argparse.Namespace], in
         return command
 
     export = action("export", "xuất các văn bản đã soát", None)
+    action("import", "nhập các tệp đã gán nhãn (doccano, Label Studio, CoNLL) để huấn luyện lại", "+", None)
+    action("list", "liệt kê các tệp đã nhập", None, None)
+    action("remove", "bỏ một tệp đã nhập", None, None).add_argument("id", type=int, metavar="MÃ")
     action("convert", "đổi định dạng", 1).add_argument("--mask", action="store_true", help="che thông tin cá nhân")
     action("check", "tìm nhãn hỏng và câu trùng giữa các phần", "+", None)
     action("dedupe", "bỏ các câu gần trùng", 1)
@@ -53,6 +58,8 @@ def _run(options: argparse.Namespace) -> int:
         case "export":
             with Workspace.open() as workspace:
                 lines = tools.export_reviewed(workspace, options.target, mask=options.mask)
+        case "import" | "list" | "remove":
+            lines = _labelled_files(options)
         case "convert":
             lines = tools.convert(options.sources[0], options.target, mask=options.mask)
         case "check":
@@ -67,6 +74,20 @@ def _run(options: argparse.Namespace) -> int:
             lines = tools.suggest(options.sources, options.target, _model(options), mask=options.mask)
     print(*lines, sep="\n")
     return 0 if sound else 1
+
+
+def _labelled_files(options: argparse.Namespace) -> list[str]:
+    with Workspace.open() as workspace:
+        if options.action == "import":
+            return labelled.import_files(workspace, options.sources)
+        if options.action == "remove":
+            labelled.remove(workspace, options.id)
+        files = labelled.imported(workspace)
+    if not files:
+        return [say("Không có tệp đã gán nhãn nào.")]
+    rows = [[str(file.id), file.name, str(file.sentences), f"{file.added_on:%d/%m/%Y}"] for file in files]
+    header = [say("Mã"), say("Tên"), say("Số câu"), say("Ngày thêm")]
+    return [Table(say("Các tệp đã gán nhãn"), header, rows).as_text()]
 
 
 def _model(options: argparse.Namespace) -> Callable[[str], Sequence[Span]] | None:

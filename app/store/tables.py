@@ -205,6 +205,18 @@ past_rows = Table(
     _required("subject_key", Text, index=True),
 )
 
+# A file that was labelled elsewhere, for retraining to learn from.
+labelled_files = Table(
+    "labelled_files",
+    metadata,
+    _id(),
+    _required("name", Text),
+    _required("added_on", Date),
+    _required("checksum", Text),  # of its texts, without their labels
+    _required("sentences", Integer),
+    _required("records", LargeBinary),
+)
+
 # What became of each letter's suggested lead.
 verdicts = Table(
     "verdicts",

@@ -3296,6 +3296,41 @@ The file will be copied into the workspace, and the history will record that you
       <translation>Processing the corpus</translation>
     </message>
     <message>
+      <location filename="../../app/gui/models/labelled.py" />
+      <source>Các tệp đã gán nhãn</source>
+      <translation>Labelled files</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/labelled.py" />
+      <source>Nhập tệp đã gán nhãn…</source>
+      <translation>Import labelled files…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/labelled.py" />
+      <source>Bỏ tệp</source>
+      <translation>Remove file</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/labelled.py" />
+      <source>Từ doccano, Label Studio hoặc CoNLL.</source>
+      <translation>From doccano, Label Studio or CoNLL.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/labelled.py" />
+      <source>{count} câu</source>
+      <translation>{count} sentences</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/labelled.py" />
+      <source>Chọn tệp đã gán nhãn</source>
+      <translation>Choose labelled files</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/labelled.py" />
+      <source>Thôi học từ tệp “{name}”? Các mô hình đã học từ tệp này không thay đổi.</source>
+      <translation>Stop learning from “{name}”? Models that have learned from it stay as they are.</translation>
+    </message>
+    <message>
       <location filename="../../app/gui/models/outcome.py" />
       <source>Mô hình mới tốt hơn rõ rệt và đã được đưa vào dùng.</source>
       <translation>The new model is clearly better and is now in use.</translation>
@@ -3322,6 +3357,11 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/gui/models/outcome.py" />
+      <source>Kết quả so sánh: {name}</source>
+      <translation>Comparison: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/outcome.py" />
       <source>Tốt lên</source>
       <translation>Better</translation>
     </message>
@@ -3329,11 +3369,6 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/gui/models/outcome.py" />
       <source>Kém đi</source>
       <translation>Worse</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/models/outcome.py" />
-      <source>Kết quả so sánh: {name}</source>
-      <translation>Comparison: {name}</translation>
     </message>
     <message>
       <location filename="../../app/gui/models/page.py" />
@@ -3354,11 +3389,6 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/gui/models/phobert.py" />
       <source>Để trống để tải từ zenodo.org</source>
       <translation>Leave empty to download from zenodo.org</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/models/phobert.py" />
-      <source>{count} câu</source>
-      <translation>{count} sentences</translation>
     </message>
     <message>
       <location filename="../../app/gui/models/phobert.py" />
@@ -4839,6 +4869,31 @@ The file will be copied into the workspace, and the history will record that you
       <translation>Using the model {title} ({name}).</translation>
     </message>
     <message>
+      <location filename="../../app/cli/training.py" />
+      <source>Kém đi, trong {document}:</source>
+      <translation>Worse, in {document}:</translation>
+    </message>
+    <message>
+      <location filename="../../app/cli/training.py" />
+      <source>Và {count} câu nữa.</source>
+      <translation>And {count} more sentences.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cli/training_corpus.py" />
+      <source>Không có tệp đã gán nhãn nào.</source>
+      <translation>There are no labelled files.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cli/training_corpus.py" />
+      <source>Số câu</source>
+      <translation>Sentences</translation>
+    </message>
+    <message>
+      <location filename="../../app/cli/training_corpus.py" />
+      <source>Các tệp đã gán nhãn</source>
+      <translation>Labelled files</translation>
+    </message>
+    <message>
       <location filename="../../app/cli/training_corpus.py" />
       <source>Cần cả --llm và --llm-model.</source>
       <translation>Both --llm and --llm-model are needed.</translation>
@@ -5694,6 +5749,36 @@ The file will be copied into the workspace, and the history will record that you
       <translation>The output file must differ from the source file.</translation>
     </message>
     <message>
+      <location filename="../../app/office/models/labelled.py" />
+      <source>Đã nhập {count} câu từ {name}.</source>
+      <translation>Imported {count} sentences from {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models/labelled.py" />
+      <source>Nhãn của tệp này thay cho nhãn đã nhập trước đó của cùng những câu ấy.</source>
+      <translation>This file's labels replace those imported earlier for the same sentences.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models/labelled.py" />
+      <source>{count} bản ghi không có nhãn nào. Mô hình sẽ học rằng chúng không có thực thể.</source>
+      <translation>{count} records have no labels. The model will learn that they have no entities.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models/labelled.py" />
+      <source>Không có tệp đã gán nhãn nào mang mã {id}.</source>
+      <translation>No labelled file has the id {id}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models/labelled.py" />
+      <source>{path} chưa có cụm từ nào được gán nhãn.</source>
+      <translation>{path} has no labelled spans yet.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models/labelled.py" />
+      <source>{path} có các nhãn {found}; Văn Thư chỉ dùng {wanted}. Hãy đổi hoặc bỏ các nhãn đó rồi nhập lại.</source>
+      <translation>{path} has the labels {found}; Văn Thư uses only {wanted}. Change or remove them and import it again.</translation>
+    </message>
+    <message>
       <location filename="../../app/office/models/shelf.py" />
       <source>{name} (bị hỏng)</source>
       <translation>{name} (damaged)</translation>
@@ -5730,8 +5815,53 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/office/models/training.py" />
+      <source>Số đến {number}/{year}</source>
+      <translation>Incoming no. {number}/{year}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models/training.py" />
       <source>Chưa có văn bản nào được soát. Hãy sửa các cụm từ của một văn bản rồi bấm “Đã soát xong”.</source>
       <translation>No document has been reviewed yet. Correct a document's spans, then mark it “Reviewed”.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models/verdicts.py" />
+      <source>Tốt hơn</source>
+      <translation>Better</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models/verdicts.py" />
+      <source>Kém hơn</source>
+      <translation>Worse</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models/verdicts.py" />
+      <source>Không hơn rõ rệt</source>
+      <translation>Not clearly better</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models/verdicts.py" />
+      <source>Chưa đủ dữ liệu</source>
+      <translation>Too little data</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models/verdicts.py" />
+      <source>{day}, so với “{rival}”: {verdict}.</source>
+      <translation>{day}, against “{rival}”: {verdict}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models/verdicts.py" />
+      <source>Văn bản để riêng</source>
+      <translation>Held-out documents</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models/verdicts.py" />
+      <source>Bộ câu kiểm tra</source>
+      <translation>Check set</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models/verdicts.py" />
+      <source>{name} ({count} câu): F1 {own} so với {rival}.</source>
+      <translation>{name} ({count} sentences): F1 {own} against {rival}.</translation>
     </message>
     <message>
       <location filename="../../app/office/people.py" />
@@ -7442,18 +7572,13 @@ Report: {path}</translation>
     </message>
     <message>
       <location filename="../../training/retraining/comparison.py" />
+      <source>Trong các câu đã học, {count} câu lại kém đi.</source>
+      <translation>Of the sentences that it learned from, {count} got worse.</translation>
+    </message>
+    <message>
+      <location filename="../../training/retraining/comparison.py" />
       <source>{name}: điểm F1 trên {count} câu</source>
       <translation>{name}: F1 on {count} sentences</translation>
-    </message>
-    <message>
-      <location filename="../../training/retraining/comparison.py" />
-      <source>Văn bản để riêng</source>
-      <translation>Held-out documents</translation>
-    </message>
-    <message>
-      <location filename="../../training/retraining/comparison.py" />
-      <source>Bộ câu kiểm tra</source>
-      <translation>Check set</translation>
     </message>
     <message>
       <location filename="../../training/retraining/downloads.py" />

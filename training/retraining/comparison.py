@@ -36,6 +36,7 @@ class Change:
     sentence: Sentence
     active: tuple[Span, ...]
     candidate: tuple[Span, ...]
+    document: str  # the name of the one whose labels count
 
     @property
     def is_better(self) -> bool:
@@ -120,7 +121,14 @@ class Comparison:
             )
         if learned := self.learned.test.second_only:
             lines.append(say("Trong các câu đã học, mô hình mới làm đúng thêm {count} câu.", count=learned))
+        if unlearned := self.learned.test.first_only:
+            lines.append(say("Trong các câu đã học, {count} câu lại kém đi.", count=unlearned))
         return lines
+
+    def changes(self) -> list[Change]:
+        """Those for the worse first. A learned sentence is among them too: it points to reviews that disagree."""
+        unlearned = [change for change in self.learned.changes if not change.is_better]
+        return sorted((*self.office.changes, *unlearned, *self.check.changes), key=lambda change: change.is_better)
 
     def tables(self) -> list[Table]:
         return [
@@ -136,10 +144,12 @@ class Comparison:
 def compare(active: Path, candidate: Path, documents: Sequence[Reviewed]) -> Comparison:
     old, new = Tagger(active), Tagger(candidate)
     learned = set(new.card.documents) - set(old.card.documents)
+    names = {sentence: document.name for document in documents for sentence in document.sentences}
+    check = own_sentences("check")
     return Comparison(
-        _contest(old, new, unseen_by(documents, old.card, new.card)),
-        _contest(old, new, own_sentences("check")),
-        _contest(old, new, distinct(document for document in documents if document.id in learned)),
+        _contest(old, new, unseen_by(documents, old.card, new.card), names),
+        _contest(old, new, check, dict.fromkeys(check, say("Bộ câu kiểm tra"))),
+        _contest(old, new, distinct(document for document in documents if document.id in learned), names),
     )
 
 
@@ -157,13 +167,13 @@ def tag_each(tagger: Tagger, texts: Sequence[str], *, with_rules: bool = True) -
     return list(map(complete, texts, found)) if with_rules else found
 
 
-def _contest(active: Tagger, candidate: Tagger, sentences: list[Sentence]) -> Contest:
+def _contest(active: Tagger, candidate: Tagger, sentences: list[Sentence], names: dict[Sentence, str]) -> Contest:
     if len(sentences) > _MOST_SENTENCES:
         sentences = random.Random(0).sample(sentences, _MOST_SENTENCES)
     gold = [sentence.spans for sentence in sentences]
     old, new = (tag_each(tagger, [sentence.text for sentence in sentences]) for tagger in (active, candidate))
     changes = (
-        Change(sentence, tuple(before), tuple(after))
+        Change(sentence, tuple(before), tuple(after), names[sentence])
         for sentence, before, after in zip(sentences, old, new, strict=True)
         if (places(before) == places(sentence.spans)) != (places(after) == places(sentence.spans))
     )

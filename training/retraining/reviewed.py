@@ -18,6 +18,7 @@ _HELD_OUT_ONE_IN = 5
 class Reviewed:
     id: str  # as a model's card lists it
     sentences: tuple[Sentence, ...]
+    name: str = ""  # by which a person can find it
 
     @classmethod
     def of(cls, checksum: str, text: str, spans: Iterable[Span]) -> "Reviewed":
@@ -34,7 +35,7 @@ def to_learn_from(documents: Sequence[Reviewed], active: Card) -> list[Reviewed]
     The choice is fixed for one active model, so trying again cannot shop for a kinder test. It changes with the
     next, so no correction is left out for good.
     """
-    unseen = [document.id for document in documents if document.id not in active.documents]
+    unseen = list({document.id for document in documents} - set(active.documents))
     unseen.sort(key=lambda name: hashlib.sha256(f"{active.id}{name}".encode()).digest())
     held_out = set(unseen[: len(unseen) // _HELD_OUT_ONE_IN])
     return [document for document in documents if document.id not in held_out]

@@ -9,6 +9,7 @@ from app.gui.models.tables import SentencePairs, table_card
 from app.gui.widgets.basic import Label, Tone, button, column, row
 from app.office.models.shelf import Installed
 from app.office.models.training import Outcome
+from training.retraining.comparison import Change
 
 _TONES: dict[str, Tone] = {"better": "good", "worse": "danger", "same": "warning", "too little data": "warning"}
 
@@ -23,18 +24,10 @@ class OutcomeView(QWidget):
         verb = self.tr("Dùng mô hình mới") if wins else self.tr("Vẫn dùng mô hình mới")
         self.use = button(verb, lambda: activate(candidate), kind="primary" if wins else "")
         self.changes = SentencePairs()
-        changes = [*comparison.office.changes, *comparison.check.changes]
+        changes = comparison.changes()
         self.changes.show_pairs(
             (self.tr("Mô hình đang dùng"), self.tr("Mô hình mới")),
-            [
-                (
-                    self.tr("Tốt lên") if each.is_better else self.tr("Kém đi"),
-                    each.sentence.text,
-                    each.active,
-                    each.candidate,
-                )
-                for each in sorted(changes, key=lambda change: change.is_better)
-            ],
+            [(self._heading(each), each.sentence.text, each.active, each.candidate) for each in changes],
         )
         verdict = row(self.advice, self.use)
         verdict.setStretch(0, 1)
@@ -49,3 +42,7 @@ class OutcomeView(QWidget):
         )
         self.use.setHidden(candidate.is_active)
         self.changes.setHidden(not changes)
+
+    def _heading(self, change: Change) -> str:
+        direction = self.tr("Tốt lên") if change.is_better else self.tr("Kém đi")
+        return f"{direction}\n{translated(change.document)}"

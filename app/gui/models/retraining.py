@@ -7,6 +7,7 @@ from threading import Event
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from app.gui.language import translated
+from app.gui.models.labelled import LabelledFiles
 from app.gui.models.outcome import OutcomeView
 from app.gui.models.phobert import PhoBertDialog
 from app.gui.models.progress import RunView
@@ -14,7 +15,8 @@ from app.gui.models.shelf import Shelf
 from app.gui.session import Session
 from app.gui.widgets import dialogs
 from app.gui.widgets.basic import Label, button, column, frame, row
-from app.office.models import training
+from app.office.models import labelled, training
+from app.office.models.labelled import LabelledFile
 from app.office.models.training import Outcome, Unfinished
 from training import extra
 from training.events import Report
@@ -28,10 +30,11 @@ class RetrainingTab(QWidget):
         super().__init__()
         self._session = session
         self._can_train = extra.is_installed()
-        self._reviewed = 0
+        self._has_lessons = False
         self._unfinished: Unfinished | None = None
         self.outcome: OutcomeView | None = None
         self.shelf, self.run = Shelf(session), RunView(session)
+        self.files = LabelledFiles(session)
         self.status = Label(wrap=True)
         self.missing = Label(translated(extra.whom_to_ask()), "notice", "warning")
         self.begin = button(self.tr("Huấn luyện lại"), self.retrain, "model", "primary")
@@ -45,6 +48,7 @@ class RetrainingTab(QWidget):
             self.status,
             self.missing,
             row(self.begin, self.phobert, None),
+            self.files,
             self.interrupted,
             self.run,
             None,
@@ -71,7 +75,11 @@ class RetrainingTab(QWidget):
         self._enable()
         self.shelf.refresh()
         self._session.background.start(
-            lambda _: (training.reviewed_count(workspace), training.unfinished(workspace)),
+            lambda _: (
+                training.reviewed_count(workspace),
+                labelled.imported(workspace),
+                training.unfinished(workspace),
+            ),
             then=lambda found: self._know(*found),
             owner=self,
             queue="models",
@@ -87,14 +95,15 @@ class RetrainingTab(QWidget):
         if self.phobert.isEnabled():
             PhoBertDialog(self, self._session, begin).open()
 
-    def _know(self, reviewed: int, unfinished: Unfinished | None) -> None:
-        self._reviewed, self._unfinished = reviewed, unfinished
+    def _know(self, reviewed: int, files: list[LabelledFile], unfinished: Unfinished | None) -> None:
+        self._has_lessons, self._unfinished = bool(reviewed or files), unfinished
+        self.files.show_files(files)
         some = self.tr(
             "Có {count} văn bản đã soát. Việc học chạy trên máy này, không cần mạng, thường mất vài phút. "
             "Mô hình đang dùng chỉ thay đổi khi bạn chọn."
         )
         none = self.tr("Chưa có văn bản nào được soát. Hãy sửa các cụm từ của một văn bản rồi bấm “Đã soát xong”.")
-        self.status.setText(some.format(count=reviewed) if reviewed else none)
+        self.status.setText(some.format(count=reviewed) if self._has_lessons else none)
         self.broken_off.setText(
             self.tr("Việc thiết lập PhoBERT-CRF chưa xong.")
             if unfinished and unfinished.is_phobert
@@ -104,7 +113,7 @@ class RetrainingTab(QWidget):
 
     def _enable(self) -> None:
         free = self._can_train and not self.run.is_running
-        self.begin.setEnabled(free and self._reviewed > 0)
+        self.begin.setEnabled(free and self._has_lessons)
         self.phobert.setEnabled(free)
         self.interrupted.setVisible(free and self._unfinished is not None)
         self.shelf.lock(self.run.is_running)

@@ -13,7 +13,10 @@ from app.gui.widgets.basic import Label, button, column
 from app.gui.widgets.theme import icon
 from app.office.models import shelf
 from app.office.models.shelf import Installed
+from app.office.models.verdicts import KeptVerdict, kept
 from app.office.workspace import Workspace
+
+_VERDICTS_SHOWN = 2
 
 
 class Shelf(QWidget):
@@ -24,12 +27,14 @@ class Shelf(QWidget):
         super().__init__()
         self._session = session
         self._models: list[Installed] = []
+        self._verdicts: list[list[KeptVerdict]] = []  # of each model
         self._can_roll_back = False
         self._locked = False
         self.list = QListWidget()
         self.list.setWordWrap(True)
         self.list.setAccessibleName(self.tr("Các mô hình"))
         self.list.currentRowChanged.connect(self._enable)
+        self.scores = Label(kind="muted", wrap=True)
         self.use = button(self.tr("Dùng"), lambda: self.activate(self._chosen), "check")
         self.compare = button(self.tr("So sánh"), lambda: self.comparison_wanted.emit(self._chosen.name), "chart")
         self.export = button(self.tr("Xuất…"), self._export, "export")
@@ -39,18 +44,19 @@ class Shelf(QWidget):
         buttons = QGridLayout()
         for index, each in enumerate((self.use, self.compare, self.export, self.remove)):
             buttons.addWidget(each, *divmod(index, 2))
-        self.setLayout(column(Label(self.tr("Các mô hình"), "heading"), self.list, buttons, self.add, self.back))
+        heading = Label(self.tr("Các mô hình"), "heading")
+        self.setLayout(column(heading, self.list, self.scores, buttons, self.add, self.back))
         self.setFixedWidth(290)
         self._enable()
 
     def refresh(self) -> None:
         workspace = self._session.workspace
-        self._session.background.start(
-            lambda _: (shelf.installed(workspace), bool(shelf.predecessors(workspace))),
-            then=lambda found: self._show(*found),
-            owner=self,
-            queue="models",
-        )
+
+        def look(_: object) -> tuple[list[Installed], list[list[KeptVerdict]], bool]:
+            models = shelf.installed(workspace)
+            return models, [kept(workspace, model) for model in models], bool(shelf.predecessors(workspace))
+
+        self._session.background.start(look, then=lambda found: self._show(*found), owner=self, queue="models")
 
     def lock(self, locked: bool) -> None:
         """While a run starts from the active model, or will be compared with it."""
@@ -64,21 +70,26 @@ class Shelf(QWidget):
     def _chosen(self) -> Installed:
         return self._models[self.list.currentRow()]
 
-    def _show(self, installed: list[Installed], can_roll_back: bool) -> None:
+    def _show(self, installed: list[Installed], verdicts: list[list[KeptVerdict]], can_roll_back: bool) -> None:
         self._can_roll_back = can_roll_back
-        if installed != self._models:
+        if (installed, verdicts) != (self._models, self._verdicts):
+            row = self.list.currentRow() if installed == self._models else 0
             self.list.clear()
-            self._models = installed
-            for model in installed:
+            self._models, self._verdicts = installed, verdicts
+            for model, its_verdicts in zip(installed, verdicts, strict=True):
                 origin = f"{model.added:%d/%m/%Y %H:%M}" if model.added else self.tr("Kèm theo phần mềm")
                 state = self.tr("Đang dùng") + " · " if model.is_active else ""
                 picture = icon("check", "good") if model.is_active else icon("model")
-                self.list.addItem(QListWidgetItem(picture, f"{translated(model.title)}\n{state}{origin}"))
-            self.list.setCurrentRow(0)
+                verdict = f"\n{translated(its_verdicts[0].word)}" if its_verdicts else ""
+                self.list.addItem(QListWidgetItem(picture, f"{translated(model.title)}\n{state}{origin}{verdict}"))
+            self.list.setCurrentRow(row)
         self._enable()
 
     def _enable(self) -> None:
         model = self._chosen if self.list.currentRow() >= 0 else None
+        verdicts = self._verdicts[self.list.currentRow()][:_VERDICTS_SHOWN] if model else []
+        self.scores.setText("\n\n".join(translated(each.summary()) for each in verdicts))
+        self.scores.setVisible(bool(verdicts))
         spare = bool(model and not model.is_active and not self._locked)
         for each in (self.use, self.compare):
             each.setEnabled(spare)

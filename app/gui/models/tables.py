@@ -44,9 +44,10 @@ class SentencePairs(QTextBrowser):
         """A pair is a heading, the text, and its spans in each of the two ways that `names` name."""
         now = colours()
         self.document().setDefaultStyleSheet(f"b {{ background: {now.accent_wash} }} th {{ color: {now.muted} }}")
-        header = "".join(f'<th align="left" width="44%">{escape(name)}</th>' for name in names)
+        header = "".join(f'<th align="left" width="40%">{escape(name)}</th>' for name in names)
         lines = "".join(
-            f"<tr><td>{escape(heading)}</td><td>{highlighted(text, one)}</td><td>{highlighted(text, other)}</td></tr>"
+            f'<tr><td style="white-space: pre-wrap">{escape(heading)}</td>'
+            f"<td>{highlighted(text, one)}</td><td>{highlighted(text, other)}</td></tr>"
             for heading, text, one, other in pairs[:_MOST_SENTENCES]
         )
         more = (

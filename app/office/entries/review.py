@@ -104,7 +104,7 @@ class Review:
 
 @dataclass(frozen=True, slots=True)
 class ReviewedDocument:
-    entry_id: int
+    entry: Entry
     checksum: str
     document: Document
     spans: tuple[Span, ...]
@@ -232,7 +232,7 @@ def reviewed_documents(workspace: Workspace) -> Iterator[ReviewedDocument]:
         except Conflict:  # deleted meanwhile
             continue
         if dossier.entry.reviewed and (checksum := dossier.files[0].checksum):
-            yield ReviewedDocument(entry_id, checksum, dossier.document, tuple(dossier.spans()))
+            yield ReviewedDocument(dossier.entry, checksum, dossier.document, tuple(dossier.spans()))
 
 
 def _add_step(workspace: Workspace, review: Review, edit: Change, summary: str) -> Review:

@@ -37,7 +37,7 @@ class Installed:
 
 def installed(workspace: Workspace) -> list[Installed]:
     """The newest first, and the bundled one last."""
-    active = _active(workspace)
+    active = active_name(workspace)
     with explained(workspace.models):
         folders = [path for path in workspace.models.iterdir() if path.is_dir() and not path.name.startswith(".")]
         added = {folder: datetime.fromtimestamp(folder.stat().st_mtime) for folder in folders}
@@ -56,6 +56,10 @@ def find(workspace: Workspace, name: str) -> Installed:
     raise UserError(say("Không có mô hình “{name}”. Xem danh sách bằng lệnh vanthu models.", name=name))
 
 
+def active_name(workspace: Workspace) -> str:
+    return workspace.active_model() or BUNDLED_NAME
+
+
 def active_folder(workspace: Workspace) -> Path:
     return workspace.model_folder() or BUNDLED
 
@@ -63,7 +67,7 @@ def active_folder(workspace: Workspace) -> Path:
 def activate(workspace: Workspace, name: str) -> None:
     """A model that does not run is refused, and the active one stays."""
     workspace.require(Action.CHANGE_MODELS)
-    earlier = [other for other in (*_earlier(workspace), _active(workspace)) if other != name]
+    earlier = [other for other in (*_earlier(workspace), active_name(workspace)) if other != name]
     _refuse_unless_usable(find(workspace, name).folder)
     # A kill between the two leaves the active model on top of the earlier ones, where `_earlier` passes over it.
     workspace.set_setting(Action.CHANGE_MODELS, _EARLIER, earlier)
@@ -124,12 +128,8 @@ def _switch(workspace: Workspace, name: str) -> None:
     reconsider(workspace)
 
 
-def _active(workspace: Workspace) -> str:
-    return workspace.active_model() or BUNDLED_NAME
-
-
 def _earlier(workspace: Workspace) -> list[str]:
-    active = _active(workspace)
+    active = active_name(workspace)
     return [name for name in workspace.setting(_EARLIER) or [] if name != active]
 
 

@@ -12,12 +12,13 @@ from threading import Event
 from sqlalchemy import func, select
 
 from app.office.entries.review import reviewed_documents
-from app.office.models import shelf
+from app.office.models import labelled, shelf, verdicts
 from app.office.workflow import Action
 from app.office.workspace import Workspace
 from app.store.files import explained, make_folder, write_whole
+from app.store.rows.entry import Entry
 from app.store.tables import entries
-from nlp.messages import UserError, say
+from nlp.messages import UserError, joined, say
 from nlp.tagging.card import read_card
 from training.child import run_in_child
 from training.corpus.items import Item
@@ -51,7 +52,21 @@ class Unfinished:
 
 
 def reviewed(workspace: Workspace) -> list[Reviewed]:
-    return [Reviewed.of(each.checksum, each.document.text, each.spans) for each in reviewed_documents(workspace)]
+    return [
+        replace(Reviewed.of(each.checksum, each.document.text, each.spans), name=_name(each.entry))
+        for each in reviewed_documents(workspace)
+    ]
+
+
+def reviewed_and_imported(workspace: Workspace) -> list[Reviewed]:
+    """All that there is to learn from and to compare on, in the order in which a later label beats an earlier one.
+
+    The office's review beats a file, unless the file is that very review, exported and labelled further.
+    """
+    own, imported = reviewed(workspace), labelled.documents(workspace)
+    ids = {document.id for document in own}
+    returned = [document for document in imported if document.id in ids]
+    return [*(document for document in imported if document.id not in ids), *own, *returned]
 
 
 def reviewed_count(workspace: Workspace) -> int:
@@ -70,7 +85,7 @@ def retrain(workspace: Workspace, report: Report, cancelled: Event | None = None
     """Activates nothing. After a crash or a cancel, the same call goes on from the last checkpoint."""
     require()
     active = shelf.active_folder(workspace)
-    if not (documents := to_learn_from(reviewed(workspace), read_card(active))):
+    if not (documents := to_learn_from(reviewed_and_imported(workspace), read_card(active))):
         raise _nothing_reviewed()
     with _alone(workspace) as work:
         make_folder(work / jobs.RETRAINING)
@@ -88,7 +103,7 @@ def set_up_phobert(workspace: Workspace, plan: PhoBertPlan, report: Report, canc
     require()
     plan.check_folders()
     plan = replace(plan, encoder=_absolute(plan.encoder), corpus=_absolute(plan.corpus))
-    documents = to_learn_from(reviewed(workspace), read_card(shelf.active_folder(workspace)))
+    documents = to_learn_from(reviewed_and_imported(workspace), read_card(shelf.active_folder(workspace)))
     with _alone(workspace) as work:
         make_folder(work / jobs.PHOBERT)
         write_whole(work / jobs.PHOBERT / _PLAN, json.dumps(asdict(plan)).encode())
@@ -106,8 +121,11 @@ def estimate(plans: Sequence[PhoBertPlan], cancelled: Event | None = None) -> li
 
 
 def compare_with_active(workspace: Workspace, name: str) -> Outcome:
-    candidate = shelf.find(workspace, name)
-    return Outcome(candidate, compare(shelf.active_folder(workspace), candidate.folder, reviewed(workspace)))
+    """The scores and the verdict are kept with the model."""
+    candidate, active = shelf.find(workspace, name), shelf.find(workspace, shelf.active_name(workspace))
+    comparison = compare(active.folder, candidate.folder, reviewed_and_imported(workspace))
+    verdicts.keep(workspace, candidate, active, comparison)
+    return Outcome(candidate, comparison)
 
 
 def unfinished(workspace: Workspace) -> Unfinished | None:
@@ -166,6 +184,14 @@ def _work(workspace: Workspace) -> Path:
 def _absolute(source: str) -> str:
     """A run may be resumed from another folder."""
     return source if is_address(source) else str(Path(source).absolute())
+
+
+def _name(entry: Entry) -> str:
+    """By what the inbox shows and its search finds."""
+    number = (
+        say("Số đến {number}/{year}", number=entry.incoming_number, year=entry.year) if entry.incoming_number else None
+    )
+    return joined(" · ", filter(None, (number, entry.symbol, entry.file_name)))
 
 
 def _nothing_reviewed() -> UserError:

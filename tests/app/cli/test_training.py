@@ -45,6 +45,17 @@ def test_models_are_imported_activated_and_rolled_back(vanthu, tmp_path):
     assert "(bundled)" in vanthu("models rollback")[1]
 
 
+def test_a_worse_sentence_names_its_file_and_the_verdict_is_kept(vanthu, tmp_path):
+    (tmp_path / "tau.conll").write_text("Chủ_tàu B-ĐT\nnộp O\nhồ_sơ O\n. O\n", encoding="utf-8")
+    assert vanthu("corpus import tau.conll") == (0, "Đã nhập 1 câu từ tau.conll.\n")
+    name = read_card(variant(tmp_path / "blind", blind=True)).id
+    vanthu("models import blind")
+    assert "trong tau.conll · #1:\n+ ⟦ĐT Chủ tàu⟧ nộp hồ sơ.\n- Chủ tàu nộp" in vanthu(f"models compare {name}")[1]
+    assert "Kém hơn. Văn bản để riêng (1 câu): F1 0.0 so với 100.0." in vanthu("models")[1]
+    assert "tau.conll" in vanthu("corpus list")[1]
+    assert [vanthu("corpus remove 1")[0] for _ in range(2)] == [0, 1]
+
+
 def test_train_says_what_is_missing(vanthu):
     assert [vanthu(f"train {option}")[0] for option in ("", "--resume", "--epochs 2")] == [1, 1, 1]
     assert "Chưa có văn bản nào được soát" in vanthu("train")[1]

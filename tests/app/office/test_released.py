@@ -56,7 +56,7 @@ def test_a_workspace_of_each_released_format_opens_and_goes_on(revision, arrive,
         assert (span_of(first, "ca bệnh").label, first.analysis.extraction.header.urgency) == ("ĐT", "khẩn")
         assert first.analysis.decision.lead.reasons
         assert (len(bundle.analysis.part_decisions), bool(bundle.analysis.document.stretches)) == (3, True)
-        assert [each.entry_id for each in review.reviewed_documents(workspace)] == [1]
+        assert [each.entry.id for each in review.reviewed_documents(workspace)] == [1]
         assert f"Giao {CULTURE} chủ trì" in [event.text for event in history.history(workspace.database, 1)]
         redone = review.redo(workspace, first).entry
         assert (redone.subject, orders.recall(workspace, redone).status) == ("đã hoàn tác", "review")

@@ -20,6 +20,7 @@ def upgrade() -> None:
     _give_work_to_units()
     _learn_laws()
     _learn_the_office()
+    _take_labelled_files()
     _index_for_reports()
     _keep_stacks()
 
@@ -169,6 +170,17 @@ def _learn_laws() -> None:
         sa.ForeignKeyConstraint(["entry_id"], ["entries.id"], name="fk_unstudied_entry_id", ondelete="CASCADE"),
     )
     op.execute("INSERT INTO unstudied (entry_id) SELECT id FROM entries WHERE year IS NOT NULL AND status <> 'deleted'")
+
+
+def _take_labelled_files() -> None:
+    op.create_table(
+        "labelled_files",
+        *(sa.Column(name, sa.Integer, nullable=False) for name in ("id", "sentences")),
+        *(sa.Column(name, sa.Text, nullable=False) for name in ("name", "checksum")),
+        sa.Column("added_on", sa.Date, nullable=False),
+        sa.Column("records", sa.LargeBinary, nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_labelled_files"),
+    )
 
 
 def _learn_the_office() -> None:

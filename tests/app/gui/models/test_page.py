@@ -67,9 +67,13 @@ def test_a_corrected_name_is_learned_and_found_in_a_new_document(window, page, q
 
 def test_an_imported_model_is_compared_and_a_damaged_one_refused(window, page, click, tmp_path):
     tab = page.retraining
+    correct_and_review(window.session.workspace, tmp_path, ["Chủ tàu nộp hồ sơ."])
     click(tab.shelf.add, variant(tmp_path / "kém", blind=True))
     assert tab.outcome.advice.text().startswith("Mô hình mới kém hơn")
     assert "Kém đi" in tab.outcome.changes.toPlainText()
+    assert "0.txt" in tab.outcome.changes.toPlainText()
+    assert tab.shelf.list.item(0).text().endswith("Kém hơn")
+    assert "Bộ câu kiểm tra" in tab.shelf.scores.text()
     assert not window.grab().isNull()
 
     (variant(tmp_path / "hỏng") / GRAPH).write_bytes(b"")
@@ -77,6 +81,17 @@ def test_an_imported_model_is_compared_and_a_damaged_one_refused(window, page, c
     assert "hỏng tệp model.onnx" in window.findChild(QMessageBox).text()
     assert [model.is_active for model in shelf.installed(window.session.workspace)] == [False, True]
     assert tab.shelf.list.count() == 2
+
+
+def test_a_labelled_file_is_enough_to_retrain_from_until_it_is_removed(window, page, click, tmp_path):
+    tab = page.retraining
+    (tmp_path / "tàu.conll").write_text("Chủ_tàu B-ĐT\nnộp O\n", encoding="utf-8")
+    click(tab.files.add, tmp_path / "tàu.conll")
+    assert tab.files.list.item(0).text().startswith("tàu.conll · 1 câu")
+    assert tab.begin.isEnabled()
+    click(tab.files.remove)
+    click(next(each for each in window.findChild(QMessageBox).buttons() if each.text() == "Bỏ tệp"))
+    assert (tab.files.list.count(), tab.begin.isEnabled()) == (0, False)
 
 
 def test_a_folder_pasted_with_its_quotes_is_taken_without_them(page, qtbot):

@@ -89,7 +89,7 @@ def test_a_newer_model_never_overwrites_a_correction_nor_touches_a_reviewed_docu
     assert {mine, elsewhere} <= set(after.analysis.extraction.spans)
     assert span_of(after, CITATION) is span_of(after, "giám sát ca") is None
     [training] = review.reviewed_documents(desk.workspace)
-    assert (training.entry_id, training.spans) == (reviewed.entry.id, reviewed.analysis.extraction.spans)
+    assert (training.entry.id, training.spans) == (reviewed.entry.id, reviewed.analysis.extraction.spans)
 
 
 def test_two_people_on_one_document_never_overwrite_each_other_unseen(desk, open_desk):
