@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from nlp.spans import Span
 from nlp.tagging.card import Segmenter
 from nlp.tagging.words import segment
-from nlp.text.sentences import sentences
+from nlp.text.sentences import labelled_sentences
 
 _MARKED = re.compile(r"⟦(\S+) (.+?)⟧")
 
@@ -41,11 +41,11 @@ def from_markup(line: str) -> Sentence:
 
 
 def to_examples(labelled: Iterable[Sentence], segmenter: Segmenter) -> list[Example]:
-    """Cuts the text as a document is cut in use. A span that ends inside a word takes the whole word."""
+    """Cuts the text as a document is cut in use, but never inside a span. One that ends in a word takes all of it."""
     examples = []
     for item in labelled:
-        for start, end in sentences(item.text):
-            words = segment(item.text[start:end], segmenter)
+        for start, end in labelled_sentences(item.text, item.spans):
+            words = segment(item.text[start:end].replace("\n", " "), segmenter)
             starts, ends = [start + word.start for word in words], [start + word.end for word in words]
             spans = [
                 Span(bisect_right(ends, span.start), bisect_left(starts, span.end), span.label) for span in item.spans

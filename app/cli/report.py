@@ -123,7 +123,7 @@ def _ended(laws: Laws) -> Iterator[str]:
 
 
 def _entities(extraction: Extraction) -> Iterator[str]:
-    text = extraction.document.text
+    text = extraction.document.text.replace("\n", " ")
     for label in dict.fromkeys((*_LABELS, *(span.label for span in extraction.spans))):
         if found := list(
             dict.fromkeys(text[span.start : span.end] for span in extraction.spans if span.label == label)

@@ -4,11 +4,12 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import reduce
 from itertools import pairwise
 
 from nlp.extraction import Citation
 from nlp.facts.bodies import starts_a_body
-from nlp.facts.lines import Line, Row, excerpt, rows_of, within
+from nlp.facts.lines import Line, Row, between, excerpt, rows_of, within
 from nlp.grammar.citations import BY, DATED, HEAD, NAMED_KINDS, PINPOINT, STANDARD, find_mentions
 from nlp.grammar.dates import DATE, YEAR, day_in
 from nlp.grammar.document_numbers import NUMBER, tidy_number
@@ -44,7 +45,7 @@ def read_citations(text: str, bare: str, lines: Sequence[Line], spans: Sequence[
         if not mention.legal or (line.cell and NUMBER.fullmatch(line.text)):
             places.append((mention.start, mention.end))
     agencies = {span.start: span.end for span in spans if span.label == AGENCY}
-    citations = [_parse(_line_at(lines, start), start, end, text, agencies) for start, end in sorted(places)]
+    citations = [_parse(_as_one_line(lines, start, end), start, end, text, agencies) for start, end in sorted(places)]
     from_rows = {}
     for row in rows_of(lines):
         if len(row) > 1:
@@ -54,6 +55,11 @@ def read_citations(text: str, bare: str, lines: Sequence[Line], spans: Sequence[
 
 def _line_at(lines: Sequence[Line], position: int) -> Line:
     return lines[max(0, bisect_right(lines, position, key=lambda line: line.start) - 1)]
+
+
+def _as_one_line(lines: Sequence[Line], start: int, end: int) -> Line:
+    """Returns the line of a stretch, joined to any others that the stretch runs on to."""
+    return reduce(Line.joined, between(lines, start + 1, end), _line_at(lines, start))
 
 
 def _each_document(text: str, bare: str, span: Span) -> list[tuple[int, int]]:

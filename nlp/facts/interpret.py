@@ -28,9 +28,10 @@ def interpret(document: Document, spans: Iterable[Span]) -> Extraction:
     text, bare, lines, spans = document.text, unaccented(document.text), lines_of(document), tuple(sorted(spans))
     letterhead = read_letterhead(lines)
     header = header_of(document, lines, letterhead)
-    times = [(span, parse_moment(bare, span.start, span.end)) for span in spans if span.label == TIME]
-    periods = (parse_period(bare, span.start, span.end) for span, moment in times if not moment)
-    money = (parse_money(text, span.start, span.end) for span in spans if span.label == QUANTITY)
+    unbroken, unbroken_bare = _unbroken(text, spans), _unbroken(bare, spans)
+    times = [(span, parse_moment(unbroken_bare, span.start, span.end)) for span in spans if span.label == TIME]
+    periods = (parse_period(unbroken_bare, span.start, span.end) for span, moment in times if not moment)
+    money = (parse_money(unbroken, span.start, span.end) for span in spans if span.label == QUANTITY)
     number_line = letterhead.first("number")
     citations = (each for each in read_citations(text, bare, lines, spans) if not _is_own(each, header, number_line))
     whole = Extraction(
@@ -56,6 +57,14 @@ def interpret(document: Document, spans: Iterable[Span]) -> Extraction:
     if not (number_line or header.addressees):  # otherwise a decision or a letter encloses the procedure
         header = replace(header, kind=KIND, subject=procedure.title or header.subject, recipients=())
     return with_tasks(replace(whole, header=header, procedure=procedure))
+
+
+def _unbroken(text: str, spans: Iterable[Span]) -> str:
+    """Returns the text with a space for each line break that lies inside a span."""
+    for span in spans:
+        if "\n" in (words := text[span.start : span.end]):
+            text = text[: span.start] + words.replace("\n", " ") + text[span.end :]
+    return text
 
 
 def _is_own(citation: Citation, header: Header, number_line: Line | None) -> bool:

@@ -1,7 +1,9 @@
 """Where sentences end."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+
+from nlp.spans import Span
 
 _PAUSE = re.compile(r"(?:(?<=[^\W\d]{2})|(?<=\d{4})|(?<=\)))[.;?!] (?=\w)")
 _ABBREVIATION = re.compile(r"(?i)\b(tp|tx|tt|ts|ths|pgs|gs|bs|kt|tm|tl|tuq)$")  # TP. Huế, KT. Chủ tịch
@@ -21,3 +23,15 @@ def sentences(text: str) -> Iterator[tuple[int, int]]:
                 yield start, pause.end() - 1
                 start = pause.end()
         yield start, line.end()
+
+
+def labelled_sentences(text: str, spans: Iterable[Span]) -> list[tuple[int, int]]:
+    """The ends of each sentence of a labelled text. Those that one span runs over count as one, so it stays whole."""
+    covered = {at for span in spans for at in range(span.start + 1, span.end)}
+    joined: list[tuple[int, int]] = []
+    for start, end in sentences(text):
+        if joined and start in covered:
+            joined[-1] = joined[-1][0], end
+        else:
+            joined.append((start, end))
+    return joined

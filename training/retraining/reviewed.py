@@ -8,7 +8,7 @@ from operator import attrgetter
 
 from nlp.spans import Span
 from nlp.tagging.card import Card
-from nlp.text.sentences import sentences
+from nlp.text.sentences import labelled_sentences
 from training.examples import Sentence
 
 _HELD_OUT_ONE_IN = 5
@@ -23,10 +23,11 @@ class Reviewed:
     @classmethod
     def of(cls, checksum: str, text: str, spans: Iterable[Span]) -> "Reviewed":
         ordered = sorted(spans)
-        places = ((start, end) for start, end in sentences(text) if any(map(str.isalnum, text[start:end])))
-        return cls(
-            checksum[:16], tuple(Sentence(text[start:end], _within(ordered, start, end)) for start, end in places)
+        sentences = (
+            Sentence(text[start:end].replace("\n", " "), _within(ordered, start, end))
+            for start, end in labelled_sentences(text, ordered)
         )
+        return cls(checksum[:16], tuple(each for each in sentences if any(map(str.isalnum, each.text))))
 
 
 def to_learn_from(documents: Sequence[Reviewed], active: Card) -> list[Reviewed]:

@@ -93,13 +93,13 @@ def _start(span: Span) -> int:
 
 
 def _comparable(text: str) -> str:
-    """In lower case with one placing of tones, letter for letter."""
+    """In lower case, on one line and with one placing of tones, letter for letter."""
 
     def same_length(word: re.Match[str]) -> str:
         changed = with_late_tone(word[0].lower())
         return changed if len(changed) == len(word[0]) else word[0]
 
-    return re.sub(r"\w+", same_length, text)
+    return re.sub(r"\w+", same_length, text.replace("\n", " "))
 
 
 def _field(header: Header, name: str, text: str | None) -> Any:

@@ -83,6 +83,12 @@ def test_a_deleted_span_is_no_longer_cited_but_letters_and_table_numbers_are():
     assert numbers(interpret(document, [])) == ["9/STC-QLG", "61/2018/NĐ-CP"]
 
 
+def test_a_span_over_line_breaks_is_parsed_whole():
+    text = "Nghị định số\n30/2020/NĐ-CP ngày 05/3/2020 của\nChính phủ"
+    (citation,) = interpret(from_text(text), [Span(0, len(text), "VBPL")]).citations
+    assert (citation.number, citation.issued.year, citation.issuer) == ("30/2020/NĐ-CP", 2020, "Chính phủ")
+
+
 def test_facts_follow_an_officers_spans():
     text = "Luật Mẫu vật quý của Hội đồng Mẫu cho chín mươi hôm, tức 90 ngày; phí năm nghìn đồng"
 

@@ -159,6 +159,8 @@ class CorrectionBar(QWidget):
     def _accept(self) -> None:
         if span := self._highlights.current:
             self._apply(Change((span,), (Span(span.start, span.end, span.label),)))
+            if is_doubtful(span):
+                self._go_to_doubtful()
 
     def _delete(self) -> None:
         if span := self._highlights.current:

@@ -9,6 +9,7 @@ from nlp.extraction import Extraction
 from nlp.spans import Span
 
 _WORD = re.compile(r"[\w%]+")
+_TWO_LINES = re.compile(r".*\n?.*")
 _CLOSING = {")": "(", "]": "["}
 
 
@@ -32,7 +33,7 @@ class Change:
 
 
 def label(text: str, spans: Sequence[Span], start: int, end: int, name: str, replacing: Span | None = None) -> Change:
-    """Label the whole words of a selection, up to the end of its first paragraph."""
+    """Label the whole words of a selection, over as many lines as it has."""
     words = _words(text, start, end)
     if not words:
         return Change()
@@ -46,14 +47,14 @@ def label(text: str, spans: Sequence[Span], start: int, end: int, name: str, rep
 
 def move_start(text: str, spans: Sequence[Span], span: Span, step: int) -> Change:
     """By one word; a negative `step` makes the span longer."""
-    starts = [word.start() for word in _paragraph_words(text, span.start) if word.start() < span.end]
+    starts = [word.start() for word in _words_around(text, span.start, span.end) if word.start() < span.end]
     beyond = [start for start in starts if (start - span.start) * step > 0]
     return label(text, spans, beyond[0 if step > 0 else -1], span.end, span.label, span) if beyond else Change()
 
 
 def move_end(text: str, spans: Sequence[Span], span: Span, step: int) -> Change:
     """By one word; a positive `step` makes the span longer."""
-    ends = [word.end() for word in _paragraph_words(text, span.start) if word.end() > span.start]
+    ends = [word.end() for word in _words_around(text, span.start, span.end) if word.end() > span.start]
     last = max((end for end in ends if end <= span.end), default=span.end)  # before a closing bracket
     beyond = [end for end in ends if (end - last) * step > 0]
     return label(text, spans, span.start, beyond[0 if step > 0 else -1], span.label, span) if beyond else Change()
@@ -85,12 +86,13 @@ def _touching(spans: Sequence[Span], start: int, end: int) -> Sequence[Span]:
     return spans[first : bisect_left(spans, end, key=lambda span: span.start)]
 
 
-def _paragraph_words(text: str, offset: int) -> list[re.Match[str]]:
-    end = text.find("\n", offset)
-    return list(_WORD.finditer(text, text.rfind("\n", 0, offset) + 1, len(text) if end < 0 else end))
+def _words_around(text: str, start: int, end: int) -> list[re.Match[str]]:
+    """Returns the words of the stretch's lines, and of the line before and the line after them."""
+    first = text.rfind("\n", 0, max(text.rfind("\n", 0, start), 0)) + 1
+    two_lines = _TWO_LINES.match(text, end)
+    assert two_lines
+    return list(_WORD.finditer(text, first, two_lines.end()))
 
 
 def _words(text: str, start: int, end: int) -> list[re.Match[str]]:
-    first = _WORD.search(text, start, end)
-    words = _paragraph_words(text, first.start()) if first else []
-    return [word for word in words if word.start() < end and start < word.end()]
+    return [word for word in _words_around(text, start, end) if word.start() < end and start < word.end()]

@@ -11,9 +11,12 @@ from app.gui.document.corrections.forms import HeaderFields
 from app.gui.reading.welcome import SAMPLES
 from app.gui.widgets.picker import Picker
 from app.office.entries import review
+from app.office.models.training import reviewed_corpus
 from nlp.spans import Span
 from tests.nlp.reading.scans import needs_ocr, paper
 from tests.routing_rules.letters.cases import letter
+from training.corpus.items import examples_of
+from training.examples import spans_of
 
 TEXT = """😀 Bàn giao cho nhóm xanh lam trước ngày 05/03/2026.
 Việc còn lại do nhóm xanh lam làm nốt.
@@ -97,8 +100,28 @@ def test_doubtful_spans_are_visited_in_turn_until_each_is_accepted(view, keys):
         keys("Ctrl+J")
         visited.append(view.highlights.current)
     assert visited == [first, last, first]
-    keys("Ctrl+K")
-    assert view.highlights.current == Span(2, 5, "CQ", 1.0)
+    view.corrections.accept.trigger()
+    assert (view.highlights.spans[0], view.highlights.current) == (Span(2, 5, "CQ", 1.0), last)
+    view.corrections.accept.trigger()
+    assert view.highlights.current == Span(20, 24, "SL", 1.0)
+    keys()
+
+
+def test_a_span_over_a_line_break_is_stored_drawn_read_and_trained_on_whole(read, window, keys):
+    name, day = "nhóm xanh\nlam", "ngày 05 tháng 3\nnăm 2026"
+    view = read(f"Bàn giao cho {name} trước {day}.\nHết.".replace("\n", "\n\n"))  # or the reader mends the breaks
+    keys("Ctrl+E")
+    for words, key in ((day, "Ctrl+3"), (name, "Ctrl+1")):
+        select(view, words)
+        keys(key)
+    keys("Ctrl+R")
+
+    assert saved(window, view, "\n") == [f"CQ {name}", f"NG {day}"]
+    span = view.highlights.current
+    assert len(view.reader.text.areas_of(span.start, span.end)) == 2
+    assert [moment.day for moment in view.opened.analysis.extraction.moments] == [date(2026, 3, 5)]
+    first, _ = examples_of(reviewed_corpus(window.session.workspace))
+    assert [span.end - span.start for span in spans_of(first.tags)] == [3, 6]
 
 
 def test_nothing_is_changed_or_stored_outside_correcting(read, window, keys, tmp_path):

@@ -33,7 +33,8 @@ def show(text, spans):
         ("trong ⟦05 (năm⟧) ngày", "trong ⟦05 (năm)⟧ ngày"),
         ("(⟦Sở Y tế)⟧", "(⟦Sở Y tế⟧)"),
         ("giảm ⟦30⟧%.", "giảm ⟦30%⟧."),
-        ("⟦Sở Y tế\nSố⟧: 1", "⟦Sở Y tế⟧\nSố: 1"),
+        ("gửi ⟦Sở Khoa học và\nCông ng⟧hệ\nSố: 1", "gửi ⟦Sở Khoa học và\nCông nghệ⟧\nSố: 1"),
+        ("⟦Sở Y tế\n⟧Số: 1", "⟦Sở Y tế⟧\nSố: 1"),
         ("một⟦, ⟧hai", "một, hai"),
     ],
 )
@@ -51,7 +52,9 @@ def test_a_selection_is_labelled_in_whole_words(selected, labelled):
         ("Sở ⟦Y tế⟧", edits.move_start, -1, "⟦Sở Y tế⟧"),
         ("⟦gửi Sở⟧", edits.move_start, 1, "gửi ⟦Sở⟧"),
         ("⟦Sở⟧ Y", edits.move_end, -1, "⟦Sở⟧ Y"),
-        ("⟦Sở Y tế⟧\nSố", edits.move_end, 1, "⟦Sở Y tế⟧\nSố"),
+        ("⟦Sở Y⟧\ntế", edits.move_end, 1, "⟦Sở Y\ntế⟧"),
+        ("Sở\n⟦Y tế⟧", edits.move_start, -1, "⟦Sở\nY tế⟧"),
+        ("⟦gửi\nSở\nY\ntế ngay⟧", edits.move_end, -1, "⟦gửi\nSở\nY\ntế⟧ ngay"),
     ],
 )
 def test_an_end_moves_by_a_word(before, move, step, after):
@@ -76,7 +79,7 @@ def test_spans_never_overlap_whatever_is_selected(text, selections):
     for start, length in selections:
         spans = sorted(edits.label(text, spans, start, start + length, "CQ").applied_to(spans))
     assert all(one.end <= other.start for one, other in pairwise(spans))
-    assert all(re.fullmatch(r"\w.*(?<=[\w)])", text[span.start : span.end]) for span in spans)
+    assert all(re.fullmatch(r"(?s)\w.*(?<=[\w)])", text[span.start : span.end]) for span in spans)
 
 
 @pytest.mark.parametrize(
