@@ -1,6 +1,9 @@
 """The highlighted entities."""
 
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 
 AGENCY, CITATION, TIME, QUANTITY, SUBJECT = LABELS = ("CQ", "VBPL", "NG", "SL", "ĐT")
 DOUBTFUL_BELOW = 0.9
@@ -17,3 +20,8 @@ class Span:
 
     def overlaps(self, other: "Span") -> bool:
         return self.start < other.end and other.start < self.end
+
+
+def overlapping(spans: Sequence[Span], start: int, end: int) -> slice:
+    """Returns which of a document's spans, in the order of its text, touch a stretch."""
+    return slice(bisect_right(spans, start, key=attrgetter("end")), bisect_left(spans, end, key=attrgetter("start")))

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from nlp.directory.bodies import Agency
 from nlp.directory.directory import Directory
+from nlp.tagging.remembered import NO_NAMES, RememberedNames
 from nlp.text.spelling import fold
 from routing_rules.office.destinations import Destinations
 from routing_rules.office.settings import CalendarDay, CatalogueEntry, Delegation, Destination, Rule
@@ -42,6 +43,7 @@ class Context:
     duties: Mapping[str, str] = field(default_factory=dict)  # a unit's id -> sentences from the office's regulation
     caution: int = 0  # from 0 to 3; each step lowers the risk that a letter's unit may bear and be `routed`
     names: Mapping[str, str] = field(default_factory=dict)  # a name as written -> the id that a person linked it to
+    remembered: RememberedNames = NO_NAMES  # what officers have labelled or removed
     directory: Directory = field(default_factory=Directory.bundled)
     revision: int = 0  # of the admin's tables, as the history numbers them
 

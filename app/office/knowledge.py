@@ -12,7 +12,7 @@ from sqlalchemy import Connection, select
 from app.office.relearning import look_again
 from app.store import queue, settings
 from app.store.database import Database
-from app.store.rows import laws, precedents, routing_tables, verdicts
+from app.store.rows import laws, precedents, remembered, routing_tables, verdicts
 from app.store.rows.entry import Entry
 from app.store.rows.routing_tables import (
     AGENCY_NAMES,
@@ -28,6 +28,7 @@ from nlp.directory.bodies import Agency
 from nlp.directory.directory import Directory
 from nlp.extraction import Excerpt, Extraction, Procedure
 from nlp.messages import say
+from nlp.tagging.remembered import RememberedNames
 from routing_rules.context import Context
 from routing_rules.decide import is_incoming
 from routing_rules.office.seeds import seed_destinations, seed_rules
@@ -63,8 +64,16 @@ class Cache:
                 context = replace(context, precedents=(context.precedents + newer)[-precedents.KEPT_IN_MIND :])
             if (caution := verdicts.audit(connection).caution) != context.caution:
                 context = replace(context, caution=caution)
+            if (names := settings.count(connection, settings.NAMES)) != context.remembered.revision:
+                context = replace(context, remembered=RememberedNames(remembered.latest(connection).values(), names))
             self._context, self._forgotten, self._last_precedent = context, forgotten, last
             return context
+
+
+def is_current(connection: Connection, context: Context) -> bool:
+    """Whether the admin's tables and the remembered names are still as the context has them."""
+    revisions = settings.count(connection, settings.ROUTING), settings.count(connection, settings.NAMES)
+    return revisions == (context.revision, context.remembered.revision)
 
 
 def usual_context(office: Agency) -> Context:

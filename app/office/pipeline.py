@@ -33,6 +33,17 @@ class Prediction:
 
     model: str
     spans: tuple[Span, ...]
+    amended: tuple[Span, ...] | None = None  # by the office's remembered names, where they changed anything
+
+    @property
+    def offered(self) -> tuple[Span, ...]:
+        """The spans that a person is shown, and corrects."""
+        return self.spans if self.amended is None else self.amended
+
+    def with_names(self, document: Document, context: Context) -> "Prediction":
+        """Returns it with the names that are remembered now, which is itself where that changes nothing."""
+        spans = context.remembered.amend(document.text, self.spans, context.entry)
+        return self if spans == self.offered else replace(self, amended=None if spans == self.spans else spans)
 
 
 class Corrections(Protocol):
@@ -75,15 +86,18 @@ def run(
 ) -> Analysis:
     """Takes a document that has been read through the other stages.
 
-    An earlier `prediction` is used again unless `tagger` is another model than the one that made it. `attachments`
-    are the entry's other files by name, which are read for their tasks.
+    An earlier `prediction` is used again unless `tagger` is another model than the one that made it. Without a
+    tagger it keeps the remembered names that it has. `attachments` are the entry's other files by name, which are read
+    for their tasks.
     """
     if tagger and (prediction is None or prediction.model != tagger.card.id):
         prediction = _tag(document, tagger, progress)
+    if tagger and prediction:
+        prediction = prediction.with_names(document, context)
     extraction = extract(document, prediction, corrections, file_name, received)
     if corrections and corrections.names():
         context = replace(context, names={**context.names, **corrections.names()})
-    attached = tuple(_attachment(name, each, extraction.header) for name, each in attachments)
+    attached = tuple(_attachment(name, each, extraction.header, context) for name, each in attachments)
     decision = decide(extraction, context, received, attached)
     if prediction is None:  # a few typed words are too little to be sure of
         decision = replace(decision, status="review")
@@ -99,7 +113,7 @@ def extract(
     received: date | None,
 ) -> Extraction:
     """Returns the facts that follow from the spans. It is all that an entry needs whose decision is stored."""
-    predicted = prediction.spans if prediction else ()
+    predicted = prediction.offered if prediction else ()
     extraction = interpret(document, corrections.spans(predicted) if corrections else predicted)
     extraction = _with_header(extraction, cross_checked(document, extraction.header, file_name, received))
     if corrections is None:
@@ -117,11 +131,11 @@ def _with_header(extraction: Extraction, header: Header) -> Extraction:
     return replace(extraction, header=header, warnings=(*others, *warnings_of(header)))
 
 
-def _attachment(name: str, document: Document, letter: Header) -> Attachment:
-    """The grammar and the directory find an attachment's spans. An annex with no date has its letter's."""
+def _attachment(name: str, document: Document, letter: Header, context: Context) -> Attachment:
+    """The grammar, the directory and the remembered names find its spans. An annex with no date has its letter's."""
     from nlp.tagging.entities import complete
 
-    extraction = interpret(document, complete(document.text, ()))
+    extraction = interpret(document, context.remembered.amend(document.text, complete(document.text, ())))
     if extraction.header.issued is None:
         extraction = with_tasks(replace(extraction, header=replace(extraction.header, issued=letter.issued)))
     return Attachment(name, extraction)

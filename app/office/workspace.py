@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from sqlalchemy import Connection
 
-from app.office import knowledge
+from app.office import knowledge, remembering
 from app.office.people import permit, recognise, system_login
 from app.office.workflow import TABLE, Action, Person
 from app.store import schema, settings
@@ -57,6 +57,9 @@ class Workspace:
             workspace.database.before_writing = schema.refuse_newer
             workspace.database.before_commit = Ledger(workspace.folder).note
             knowledge.seed(workspace.database)
+            if workspace.setting(remembering.OLD_CORRECTIONS):
+                with workspace.database.writing(slow=True) as connection:
+                    remembering.remember_old_corrections(connection)
             recognise(workspace.database, workspace.login)
         except BaseException:
             workspace.close()
@@ -128,7 +131,7 @@ class Workspace:
         if office == ours.office:
             return ours
         usual = knowledge.usual_context(office)
-        return replace(usual, calendar=ours.calendar, catalogue=ours.catalogue)
+        return replace(usual, calendar=ours.calendar, catalogue=ours.catalogue, remembered=ours.remembered)
 
     def active_model(self) -> str | None:
         """The name of a folder in `models`, or None for the bundled model."""

@@ -7,8 +7,8 @@ from sqlalchemy import Connection, insert, select, update
 from app.store.tables import counters, settings
 
 # Counters that tell a desk when what it holds in memory is out of date: they grow with any write, with a change to the
-# admin's tables, and when a confirmed decision is taken back.
-CHANGES, ROUTING, PRECEDENTS = "changes", "routing", "precedents"
+# admin's tables, when a confirmed decision is taken back, and with a change to the remembered names.
+CHANGES, ROUTING, PRECEDENTS, NAMES = "changes", "routing", "precedents", "names"
 
 
 def get(connection: Connection, key: str) -> Any:

@@ -157,6 +157,7 @@ predictions = Table(
     _part_of("readings", "reading_id"),
     _required("model", Text),
     _required("spans", LargeBinary),
+    Column("amended", LargeBinary),  # the spans with that day's remembered names, where those changed any
 )
 
 # What people changed, step by step.
@@ -168,6 +169,19 @@ corrections = Table(
     Column("reading_id", ForeignKey("readings.id", ondelete="CASCADE"), index=True),  # none for header fields
     _required("change", JSON),
     _required("undone", Boolean, False),
+)
+
+# What each correction says of a name. See nlp.tagging.remembered.
+remembered_names = Table(
+    "remembered_names",
+    metadata,
+    _id(),
+    _part_of("corrections", "correction_id"),
+    _required("words", Text),
+    Column("label", Text),
+    Column("word_before", Text),
+    Column("word_after", Text),
+    _required("forgotten", Boolean, False),  # by an admin
 )
 
 suggestions = Table(

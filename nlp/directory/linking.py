@@ -89,7 +89,7 @@ class Linker:
         words = Words(text, start, end)
         links, at = [], 0
         while at < len(words):
-            found = [] if _is_other_word(words, at) else self._read_run(words, at, in_list=False)
+            found = [] if is_other_word(words, at) else self._read_run(words, at, in_list=False)
             links += [link for link, _ in found if link.bodies]
             at = found[-1][1] if found else at + 1
         return links
@@ -131,7 +131,7 @@ class Linker:
         words = Words(text, start, end)
         links, at = [], 0
         while at < len(words):
-            may_start = words.capitalised(at) and not _is_other_word(words, at)
+            may_start = words.capitalised(at) and not is_other_word(words, at)
             if may_start and (found := self._read(words, at, in_list=False, with_parent=False)):
                 links.append(found[0])
                 at = found[1]
@@ -294,7 +294,8 @@ def _company_after(words: Words, at: int, end: int) -> int:
     return after if after > start and words.capitalised(start) else end
 
 
-def _is_other_word(words: Words, at: int) -> bool:
+def is_other_word(words: Words, at: int) -> bool:
+    """Whether the word belongs with the one before it, and so opens no name."""
     key = words.keys[at]
     if key in _MAKES_ANOTHER_WORD and words.follows(at, *_MAKES_ANOTHER_WORD[key]):
         return not words.capitalised(at) or words.written(at).isupper() or key == "cuc"

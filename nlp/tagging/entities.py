@@ -1,14 +1,12 @@
 """A document's spans: the model's, checked and completed by the grammar and the directory."""
 
-from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from dataclasses import replace
 from math import prod
-from operator import attrgetter
 
 from nlp.document import Document
 from nlp.grammar.spans import grammar_spans
-from nlp.spans import AGENCY, CITATION, DOUBTFUL_BELOW, Span
+from nlp.spans import AGENCY, CITATION, DOUBTFUL_BELOW, Span, overlapping
 from nlp.tagging.agency_names import listed_agencies
 from nlp.tagging.parties import listed_parties
 from nlp.tagging.plausibility import Plausible
@@ -43,7 +41,7 @@ def complete(text: str, predicted: Iterable[Span]) -> list[Span]:
 
 def _weigh_rule(spans: list[Span], rule: Span) -> None:
     """A rule that wins against the model is left doubtful, for an officer to look at."""
-    place = _overlapping(spans, rule)
+    place = overlapping(spans, rule.start, rule.end)
     rivals = spans[place]
     against = prod(rival.confidence for rival in rivals) if rivals else 0
     if [replace(rival, confidence=rule.confidence) for rival in rivals] == [rule]:
@@ -54,7 +52,7 @@ def _weigh_rule(spans: list[Span], rule: Span) -> None:
 
 def _cover_name(spans: list[Span], name: Span) -> None:
     """Adds a listed name that the model missed, and joins its unsure pieces of one."""
-    place = _overlapping(spans, name)
+    place = overlapping(spans, name.start, name.end)
     rivals = spans[place]
     if all(rival.label == AGENCY and rival.confidence < DOUBTFUL_BELOW for rival in rivals):
         start, end = min(span.start for span in (name, *rivals)), max(span.end for span in (name, *rivals))
@@ -64,18 +62,12 @@ def _cover_name(spans: list[Span], name: Span) -> None:
 
 def _complete_place(spans: list[Span], name: Span) -> None:
     """Carries an agency or a cited issuer on to the end of its place, which only the directory may know."""
-    place = _overlapping(spans, name)
+    place = overlapping(spans, name.start, name.end)
     rivals = spans[place]
     if not rivals or rivals[0].label not in (AGENCY, CITATION):
         return
     if rivals[0].start <= name.start and rivals[-1].end <= name.end:
         spans[place] = [replace(rivals[0], end=name.end)]
-
-
-def _overlapping(spans: list[Span], other: Span) -> slice:
-    return slice(
-        bisect_right(spans, other.start, key=attrgetter("end")), bisect_left(spans, other.end, key=attrgetter("start"))
-    )
 
 
 def _trimmed(text: str, span: Span) -> Span | None:

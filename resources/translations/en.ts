@@ -645,6 +645,16 @@
     </message>
     <message>
       <location filename="../../app/gui/admin/page.py" />
+      <source>Tên đã nhớ</source>
+      <translation>Remembered names</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/page.py" />
+      <source>Tên mà người dùng đã gán nhãn hoặc bỏ nhãn được áp dụng ngay cho văn bản sau. Hãy xóa dòng nào sai.</source>
+      <translation>A name that someone labelled or removed is treated so in later documents at once. Delete any row that is wrong.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/admin/page.py" />
       <source>Ủy quyền</source>
       <translation>Delegations</translation>
     </message>
@@ -3377,6 +3387,11 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/gui/models/page.py" />
+      <source>Soát văn bản</source>
+      <translation>Reviewing</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/page.py" />
       <source>Nghiên cứu</source>
       <translation>Research</translation>
     </message>
@@ -3649,6 +3664,41 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/gui/models/retraining.py" />
       <source>Đang so sánh mô hình</source>
       <translation>Comparing models</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/reviewing.py" />
+      <source>Đã sửa</source>
+      <translation>Edits</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/reviewing.py" />
+      <source>Chưa chắc</source>
+      <translation>Doubts</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/reviewing.py" />
+      <source>Chẳng hạn</source>
+      <translation>Such as</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/reviewing.py" />
+      <source>Mô hình học được nhiều nhất từ văn bản ngắn mà có nhiều chỗ chưa chắc. Bấm đúp vào một dòng để mở, sửa hết các nhãn rồi bấm “Đã soát xong”.</source>
+      <translation>The model learns most from short documents with many doubtful spans. Double-click a row to open it, correct every label, then mark it as reviewed.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/reviewing.py" />
+      <source>Chưa có văn bản nào cần soát</source>
+      <translation>No document needs reviewing yet</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/reviewing.py" />
+      <source>Nên soát tiếp</source>
+      <translation>Worth reviewing next</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/reviewing.py" />
+      <source>Đã soát: {count} văn bản</source>
+      <translation>Reviewed documents: {count}</translation>
     </message>
     <message>
       <location filename="../../app/gui/models/shelf.py" />
@@ -4274,6 +4324,11 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/gui/shell/contents.py" />
       <source>Cấp số và thư mục theo dõi…</source>
       <translation>Numbering and watched folder…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/shell/contents.py" />
+      <source>Văn bản nên soát, đã soát…</source>
+      <translation>Documents to review, and reviewed…</translation>
     </message>
     <message>
       <location filename="../../app/gui/shell/contents.py" />
@@ -6444,6 +6499,71 @@ The file will be copied into the workspace, and the history will record that you
       <translation>{name} no longer exists. Its duties now belong to: {heirs}.</translation>
     </message>
     <message>
+      <location filename="../../app/office/setup/tables/remembered.py" />
+      <source>Cụm từ</source>
+      <translation>Words</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/remembered.py" />
+      <source>Cách xử lý</source>
+      <translation>Treatment</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/remembered.py" />
+      <source>Gán nhãn</source>
+      <translation>Labelled</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/remembered.py" />
+      <source>Bỏ nhãn</source>
+      <translation>Removed</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/remembered.py" />
+      <source>Nhãn</source>
+      <translation>Label</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/remembered.py" />
+      <source>Áp dụng</source>
+      <translation>Holds</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/remembered.py" />
+      <source>Mọi nơi</source>
+      <translation>Everywhere</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/remembered.py" />
+      <source>Tùy câu</source>
+      <translation>In context</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/remembered.py" />
+      <source>Trong câu</source>
+      <translation>Context</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/remembered.py" />
+      <source>Số văn bản</source>
+      <translation>Documents</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/remembered.py" />
+      <source>Sửa gần nhất ở</source>
+      <translation>Last corrected in</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/remembered.py" />
+      <source>Văn bản sau sẽ không theo các cụm từ này nữa. Những chỗ đã sửa trong văn bản cũ vẫn giữ nguyên.</source>
+      <translation>Later documents will no longer follow these words. The corrections in earlier documents stay.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/setup/tables/remembered.py" />
+      <source>Quên {count} tên đã nhớ</source>
+      <translation>Forgot {count} remembered names</translation>
+    </message>
+    <message>
       <location filename="../../app/office/setup/tables/rules.py" />
       <source>Chủ trì</source>
       <translation>Lead</translation>
@@ -7664,11 +7784,6 @@ Report: {path}</translation>
       <location filename="../../training/scoring/mistakes.py" />
       <source>Sai nhãn</source>
       <translation>Wrong label</translation>
-    </message>
-    <message>
-      <location filename="../../training/scoring/tables.py" />
-      <source>Nhãn</source>
-      <translation>Label</translation>
     </message>
     <message>
       <location filename="../../training/stopping.py" />

@@ -16,6 +16,7 @@ from app.office.setup.tables.catalogue import Catalogue
 from app.office.setup.tables.days import Days
 from app.office.setup.tables.delegations import Delegations
 from app.office.setup.tables.destinations import Destinations
+from app.office.setup.tables.remembered import RememberedTable
 from app.office.setup.tables.rules import Rules
 from app.office.setup.tables.staff import Staff
 from app.office.setup.tables.strangers import Strangers
@@ -65,6 +66,12 @@ def _tables() -> list[Table]:
             Strangers,
             tr("Tên lạ"),
             tr("Cơ quan thực hiện mà thủ tục có ghi nhưng danh bạ chưa có. Hãy cho biết đó là nơi nào, hoặc thêm mới."),
+        ),
+        Table(
+            RememberedTable,
+            tr("Tên đã nhớ"),
+            tr("Tên mà người dùng đã gán nhãn hoặc bỏ nhãn được áp dụng ngay cho văn bản sau. Hãy xóa dòng nào sai."),
+            editable=False,
         ),
         Table(
             Delegations,

@@ -80,7 +80,7 @@ def open_file(
 
 
 def reconsidered(workspace: "Workspace", opened: Opened) -> "tuple[Analysis, Review | None] | None":
-    """Its newer state if the office, the rules or the stored document have changed, and None otherwise."""
+    """Its newer state if the office, its rules and names, or the stored document have changed, and else None."""
     from app.office import pipeline
     from app.office.entries import inbox, review
 
@@ -89,6 +89,7 @@ def reconsidered(workspace: "Workspace", opened: Opened) -> "tuple[Analysis, Rev
         if opened.context is before:
             return None
         document, prediction = opened.analysis.document, opened.analysis.prediction
+        prediction = prediction and prediction.with_names(document, opened.context)
         return pipeline.run(document, opened.context, prediction=prediction, file_name=opened.name), None
     now = inbox.get(workspace, opened.review.entry.id)
     if opened.context is before and now.version == opened.review.entry.version:

@@ -45,7 +45,7 @@ class DocumentView(QWidget):
         self.reader = Reader(session, self.highlights)
         self.files = Files(session, self.reader, self.highlights)
         self.side = Side(session, self.highlights)
-        saver = Saver(session, self)
+        self._saver = saver = Saver(session, self)
         self.corrections = CorrectionBar(session, self.highlights, self.reader.text, saver)
         self.reader.under_legend.addWidget(self.corrections)
         self.tasks = TaskList()
@@ -108,6 +108,7 @@ class DocumentView(QWidget):
             self._show_document(opened.analysis.document, opened.name, opened.original)
             self.opened = opened
             self._show_analysis(opened, fresh=True)
+            self._catch_up()
 
     def point_at(self, start: int, end: int, attachment: str | None) -> None:
         """Shows a stretch of the main file or of the named attachment."""
@@ -199,3 +200,9 @@ class DocumentView(QWidget):
         self.corrections.setVisible(correcting)
         self.reader.set_correcting(correcting)
         self.laws.set_correcting(correcting)
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        """Whoever corrects a document need not repeat what was corrected elsewhere since it was read."""
+        if self.opened and self.correct.isChecked():
+            self._saver.catch_up(self.opened)

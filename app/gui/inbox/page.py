@@ -57,6 +57,7 @@ class InboxPage(QWidget):
         arrivals = Arrivals.of(session)
         self.progress = ProgressStrip(session, arrivals)
         self._tallying = QTimer(self, singleShot=True, interval=_TALLY_MILLISECONDS)
+        self._has_listed = False
         self._make_actions()
         self._lay_out()
 
@@ -178,6 +179,9 @@ class InboxPage(QWidget):
         """Only the person moves the desk to another document, as Enter would decide whichever is on screen."""
         entries, shown = self.listing.entries, self.pane.entry
         place = self.listing.row_of(self.pane.wanted)
+        if not self._has_listed and place is None and self.pane.wanted is not None:
+            fresh = False  # another page opened this one for an entry that the list does not hold
+        self._has_listed = True
         searching = self.filters.narrowed or self.filters.view.currentIndex() > 0
         self.table.hint = (
             self.tr("Không có văn bản nào như vậy.") if searching else self.tr("Không còn văn bản nào chờ.")

@@ -18,6 +18,7 @@ from app.office.workflow import Action, Person
 if TYPE_CHECKING:
     from app.gui.admin.upkeep import Upkeep
     from app.gui.inbox.page import InboxPage
+    from app.gui.models.page import ModelsPage
     from app.gui.models.retraining import RetrainingTab
     from app.gui.reports.history import HistoryPage
     from app.gui.reports.overview import OverviewPage
@@ -77,6 +78,7 @@ def commands() -> list[Command]:
             tr("Chuyển mọi văn bản chắc chắn…"), lambda inbox: inbox.deciding.confirm_all_sure(), Action.DISPATCH, "F9"
         ),
         at_the_desk(tr("Cấp số và thư mục theo dõi…"), lambda inbox: inbox.adding.ask_settings(), Action.SET_NUMBERING),
+        Command("office", tr("Văn bản nên soát, đã soát…"), _offer_reviewing),
         Command("admin", tr("Chọn cơ quan…"), _ask_office, Action.SET_OFFICE),
         Command(
             "admin", tr("Nơi nhận, quy tắc, người dùng"), lambda window: window.show_page(ADMIN), Action.EDIT_TABLES
@@ -180,7 +182,7 @@ def _history(session: Session) -> QWidget:
     return _opening_entries(HistoryPage(session))
 
 
-def _opening_entries(page: "RegisterPage | WeekPage | OverviewPage | HistoryPage") -> QWidget:
+def _opening_entries(page: "RegisterPage | WeekPage | OverviewPage | HistoryPage | ModelsPage") -> QWidget:
     page.entry_wanted.connect(lambda entry_id: show_inbox(page.window()).open_entry(entry_id))
     return page
 
@@ -219,7 +221,18 @@ def _upkeep(window: PagedWindow) -> "Upkeep":
 def _models(session: Session) -> QWidget:
     from app.gui.models.page import ModelsPage
 
-    return ModelsPage(session)
+    return _opening_entries(ModelsPage(session))
+
+
+def _offer_reviewing(window: PagedWindow) -> None:
+    from app.gui.models.reviewing import ReviewLists
+    from app.gui.widgets import dialogs
+
+    lists = ReviewLists(window.session)
+    lists.setMinimumSize(960, 520)
+    lists.entry_wanted.connect(lambda: lists.window().close())
+    lists.entry_wanted.connect(lambda entry_id: show_inbox(window).open_entry(entry_id))
+    dialogs.show(window, tr("Soát văn bản"), lists)
 
 
 def _retraining(window: PagedWindow) -> "RetrainingTab":

@@ -12,6 +12,7 @@ from app.office.entries.originals import keep_originals
 from app.office.pipeline import Analysis
 from app.office.workflow import Action
 from app.office.workspace import Workspace
+from app.store.rows import remembered
 from app.store.rows.entries import create, fetch, remove, store
 from app.store.rows.history import record
 from app.store.tables import corrections, entries, events, files, readings
@@ -58,4 +59,5 @@ def take_over(connection: Connection, entry_id: int, file_id: int, checksum: str
     for table in (corrections, events):
         connection.execute(update(table).where(table.c.entry_id == kept.id).values(entry_id=entry_id))
     remove(connection, kept.id)
+    remembered.note_change(connection)
     store(connection, entry_id, prediction_id=kept.prediction_id, reviewed=kept.reviewed)

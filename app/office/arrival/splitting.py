@@ -11,6 +11,7 @@ from app.office.arrival import numbering
 from app.office.arrival.registering import twin_of
 from app.office.entries.dossier import Dossier, File, header_columns, load_dossier
 from app.office.entries.originals import keep_originals
+from app.office.remembering import forget_names_of
 from app.office.workflow import Action
 from app.office.workspace import Workspace
 from app.store import queue, search
@@ -90,6 +91,7 @@ def _keep(connection: Connection, dossier: Dossier, file: dict[str, object]) -> 
     """Puts the first letter's pages in the place of the whole. Corrections of the header stay; those of spans go."""
     entry_id, file_id = dossier.entry.id, dossier.files[0].id
     store(connection, entry_id, status="reading", prediction_id=None, reviewed=False)
+    forget_names_of(connection, entry_id)
     connection.execute(delete(readings).where(readings.c.file_id == file_id))
     connection.execute(update(files).where(files.c.id == file_id).values(screened=None, **file))
     search.erase(connection, entry_id)

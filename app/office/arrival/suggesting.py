@@ -16,10 +16,11 @@ from app.office.entries.dossier import (
     stored_part_decisions,
 )
 from app.office.entries.teaching import attachments_teachings
+from app.office.knowledge import is_current
 from app.office.laws.cited import fetcher
 from app.office.pipeline import Analysis
 from app.office.workspace import Workspace
-from app.store import queue, settings
+from app.store import queue
 from app.store.queue import Job
 from app.store.rows import laws
 from app.store.rows.entries import Columns, fetch
@@ -61,7 +62,7 @@ def suggest(workspace: Workspace, readers: Readers, job: Job, progress: Progress
     with workspace.database.writing() as connection:
         queue.finish(connection, job)
         unchanged = fetch(connection, entry.id).version == entry.version
-        if not unchanged or settings.count(connection, settings.ROUTING) != context.revision:
+        if not unchanged or not is_current(connection, context):
             queue.put(connection, entry.id, job.kind)  # someone was quicker
             return
         if job.kind != "read" and same:

@@ -17,6 +17,7 @@ from app.office.entries.deletion import finish_deletions
 from app.office.entries.dossier import load_dossier
 from app.office.laws.studying import study_some
 from app.office.pipeline import own_fault
+from app.office.remembering import forget_names_of
 from app.office.workspace import Workspace
 from app.store import queue, search
 from app.store.files import StorageError
@@ -132,6 +133,7 @@ class Worker:
             if status == "secret" and any(file.checksum for file in load_dossier(connection, entry.id).files):
                 stoppable += UNDECIDED
                 search.erase(connection, entry.id)
+                forget_names_of(connection, entry.id)
                 cause = say(
                     "Tệp đã được sao chép trước khi chương trình thấy dấu mật. "
                     "Nếu đúng là văn bản mật, hãy chọn Đánh dấu mật để xóa ngay nội dung."

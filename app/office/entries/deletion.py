@@ -6,6 +6,7 @@ from sqlalchemy import ColumnElement, Connection, delete, select, update
 
 from app.office.entries.originals import drop_unused
 from app.office.knowledge import unlearn
+from app.office.remembering import forget_names_of
 from app.office.workflow import Action
 from app.office.workspace import Workspace
 from app.store import search, settings
@@ -72,6 +73,7 @@ def erase(connection: Connection, entry_id: int) -> None:
         *connection.scalars(select(pieces.c.answer_checksum).where(pieces.c.entry_id == entry_id)),
     ]
     laws.forget(connection, entry_id)
+    forget_names_of(connection, entry_id)
     for table in (corrections, files, suggestions, citations, jobs, pieces):
         connection.execute(delete(table).where(table.c.entry_id == entry_id))
     connection.execute(update(assignments).where(assignments.c.entry_id == entry_id).values(slip="", changes=None))

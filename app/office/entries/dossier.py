@@ -14,6 +14,7 @@ from app.office.entries.task_edits import corrected_tasks, first_due
 from app.office.entries.teaching import teaching_of
 from app.office.knowledge import topic_of
 from app.office.pipeline import Analysis, Prediction, Progress
+from app.office.remembering import remember
 from app.store import search
 from app.store.originals import checksum_of
 from app.store.packing import from_json, pack, to_json, unpack
@@ -93,7 +94,7 @@ class Dossier:
         return self.files[0].name if self.files else ""
 
     def spans(self) -> list[Span]:
-        return corrected_spans(self.prediction.spans if self.prediction else (), self.changes)
+        return corrected_spans(self.prediction.offered if self.prediction else (), self.changes)
 
     def extraction(self) -> Extraction:
         corrections = _Corrections(self.changes)
@@ -131,7 +132,7 @@ def load_dossier(connection: Connection, entry_id: int) -> Dossier:
     return Dossier(
         fetch(connection, entry_id),
         tuple(map(_file, latest.values())),
-        Prediction(prediction.model, unpack(prediction.spans, tuple[Span, ...])) if prediction else None,
+        _prediction(prediction) if prediction else None,
         tuple(Step(row.id, msgspec.convert(row.change, Change), row.undone) for row in steps),
         tuple(stacks.of_entry(connection, entry_id)),
     )
@@ -170,6 +171,8 @@ def save_reading(connection: Connection, file_id: int, document: Document) -> in
 
 def save_prediction(connection: Connection, reading_id: int | None, prediction: Prediction) -> int:
     values = insert(predictions).values(reading_id=reading_id, model=prediction.model, spans=pack(prediction.spans))
+    if prediction.amended is not None:
+        values = values.values(amended=pack(prediction.amended))
     return int(connection.execute(values.returning(predictions.c.id)).scalar_one())
 
 
@@ -193,6 +196,8 @@ def settle(
     cited = {(number_key(each.number or ""), each.issued) for each in extraction.citations}
     if rows := [{"entry_id": entry.id, "symbol_key": key, "issued": day} for key, day in cited if key]:
         connection.execute(insert(citations), rows)
+    if any(step.change.removed or step.change.added for step in dossier.steps):
+        remember(connection, entry.id, dossier.document.text)
     if entry.status != "kept":
         search.put(connection, entry.id, _terms(dossier, analysis))
         laws.put_teaching(connection, entry.id, teaching_of(extraction, context, partial(laws.fetch, connection)))
@@ -237,6 +242,11 @@ def _file(row: AnyRow) -> File:
     document = unpack(row.document, Document) if row.document else None
     screened = row.checksum is not None and row.screened == row.checksum
     return File(row.id, row.name, row.checksum, row.reading_id, document, screened)
+
+
+def _prediction(row: AnyRow) -> Prediction:
+    amended = unpack(row.amended, tuple[Span, ...]) if row.amended else None
+    return Prediction(row.model, unpack(row.spans, tuple[Span, ...]), amended)
 
 
 def _terms(dossier: Dossier, analysis: Analysis) -> set[str]:

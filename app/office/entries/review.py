@@ -16,6 +16,7 @@ from app.office.entries.dossier import (
     Step,
     load_dossier,
     save_part_decisions,
+    save_prediction,
     settle,
     stored_decision,
     stored_part_decisions,
@@ -142,6 +143,24 @@ def entry_with(connection: Connection, checksum: str) -> int | None:
         .order_by(entries.c.id)
     )
     return entry_id
+
+
+def catch_up(workspace: Workspace, review: Review) -> Review:
+    """Gives the names that are remembered now to an entry that no worker keeps up. A stored decision stays as it is."""
+    dossier, entry, context = review.dossier, review.entry, workspace.context()
+    if entry.reviewed or entry.status in UNDECIDED or not (review.can_edit and dossier.prediction):
+        return review
+    prediction = dossier.prediction.with_names(dossier.document, replace(context, entry=entry.id))
+    if prediction is dossier.prediction:
+        return review
+    dossier = replace(dossier, prediction=prediction)
+    analysis = dossier.analysis(context)
+    if entry.status != "kept":
+        analysis = replace(analysis, decision=review.analysis.decision, part_decisions=review.analysis.part_decisions)
+    with workspace.acting(Action.CORRECT, entry) as connection:
+        prediction_id = save_prediction(connection, dossier.files[0].reading_id, prediction)
+        entry = settle(connection, dossier, analysis, context, prediction_id=prediction_id)
+    return _review(workspace, replace(dossier, entry=entry), analysis)
 
 
 def replace_spans(

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from sqlalchemy import Connection, delete, insert, select, update
 
+from app.office.remembering import remember_old_corrections
 from app.office.upkeep import merging, recovery
 from app.office.upkeep.merging import Plan
 from app.office.upkeep.places import spare_folders
@@ -81,6 +82,7 @@ class Unpacked:
                 merging.merge(old, live, plan, login)
             recovery.recover(old, issues, plan, Originals(self._folder / ORIGINALS), login)
             recovery.advance_counters(old, past)
+            remember_old_corrections(old)
             old.execute(update(jobs).values(token=None, leased_until=0, progress=0))
             model = settings.get(old, ACTIVE_MODEL)
             if model and not (self._folder / MODELS / model).is_dir():

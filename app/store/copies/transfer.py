@@ -12,7 +12,7 @@ from app.store.files import explained, make_folder, write_whole
 from app.store.ledger import HIGHEST_ID, LEDGER, highest_id
 from app.store.location import MODELS, ORIGINALS, OUTBOX
 from app.store.originals import Originals
-from app.store.settings import CHANGES, PRECEDENTS, ROUTING
+from app.store.settings import CHANGES, NAMES, PRECEDENTS, ROUTING
 from app.store.tables import entries, metadata, predictions
 from nlp.tagging.card import CARD
 
@@ -29,7 +29,7 @@ def copy_database(source: Database, target: Database) -> None:
 def copy_rows(old: Connection, new: Connection) -> None:
     """Replaces all rows of `new`. No entry id that either side has used will be given out again."""
     old_tables, new_tables = _tables(old), _tables(new)
-    counts = {name: settings.count(new, name) for name in (CHANGES, ROUTING, PRECEDENTS)}
+    counts = {name: settings.count(new, name) for name in (CHANGES, ROUTING, PRECEDENTS, NAMES)}
     used_id = max(highest_id(old), highest_id(new))
     for table in reversed(new_tables.values()):
         new.execute(delete(table))

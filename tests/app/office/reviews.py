@@ -31,4 +31,5 @@ def correct_and_review(workspace, folder, texts=CORRECTED):
 
 
 def entities(workspace, text):
-    return [(span.label, text[span.start : span.end]) for span in analysis_of(workspace, text).extraction.spans]
+    """What the model finds by itself, without the remembered names."""
+    return [(span.label, text[span.start : span.end]) for span in analysis_of(workspace, text).prediction.spans]

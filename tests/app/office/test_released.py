@@ -54,6 +54,7 @@ def test_a_workspace_of_each_released_format_opens_and_goes_on(revision, arrive,
 
         first, bundle = review.load(workspace, 1), review.load(workspace, 2)
         assert (span_of(first, "ca bệnh").label, first.analysis.extraction.header.urgency) == ("ĐT", "khẩn")
+        assert [span.label for span in workspace.context().remembered.amend("Có 3 ca bệnh mới.", ())] == ["ĐT"]
         assert first.analysis.decision.lead.reasons
         assert (len(bundle.analysis.part_decisions), bool(bundle.analysis.document.stretches)) == (3, True)
         assert [each.entry.id for each in review.reviewed_documents(workspace)] == [1]

@@ -1,12 +1,11 @@
 """What each correction does to the spans. Spans never overlap, so a new one replaces those that it touches."""
 
 import re
-from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from nlp.extraction import Extraction
-from nlp.spans import Span
+from nlp.spans import Span, overlapping
 
 _WORD = re.compile(r"[\w%]+")
 _TWO_LINES = re.compile(r".*\n?.*")
@@ -82,8 +81,7 @@ def delete_everywhere(extraction: Extraction, deleted: Span) -> Change:
 
 
 def _touching(spans: Sequence[Span], start: int, end: int) -> Sequence[Span]:
-    first = bisect_right(spans, start, key=lambda span: span.end)
-    return spans[first : bisect_left(spans, end, key=lambda span: span.start)]
+    return spans[overlapping(spans, start, end)]
 
 
 def _words_around(text: str, start: int, end: int) -> list[re.Match[str]]:

@@ -60,6 +60,12 @@ class Saver(QObject):
 
         self._save(opened, partial(mark_reviewed, reviewed=reviewed))
 
+    def catch_up(self, opened: Opened) -> None:
+        from app.office.entries.review import catch_up
+
+        if opened.review:
+            self._save(opened, catch_up)
+
     def retrace(self, opened: Opened, *, back: bool) -> None:
         from app.office.entries.review import redo, undo
 

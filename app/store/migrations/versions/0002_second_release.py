@@ -23,6 +23,7 @@ def upgrade() -> None:
     _take_labelled_files()
     _index_for_reports()
     _keep_stacks()
+    _remember_names()
 
 
 def _quote_sentences() -> None:
@@ -233,3 +234,22 @@ def _keep_stacks() -> None:
     )
     for column in ("entry_id", "checksum"):
         op.create_index(f"ix_stacks_{column}", "stacks", [column])
+
+
+def _remember_names() -> None:
+    """The corrections that are already there are gone through when the workspace is opened."""
+    op.add_column("predictions", sa.Column("amended", sa.LargeBinary))
+    op.create_table(
+        "remembered_names",
+        *(sa.Column(name, sa.Integer, nullable=False) for name in ("id", "correction_id")),
+        sa.Column("words", sa.Text, nullable=False),
+        *(sa.Column(name, sa.Text) for name in ("label", "word_before", "word_after")),
+        sa.Column("forgotten", sa.Boolean, nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_remembered_names"),
+        sa.ForeignKeyConstraint(
+            ["correction_id"], ["corrections.id"], name="fk_remembered_names_correction_id", ondelete="CASCADE"
+        ),
+    )
+    op.create_index("ix_remembered_names_correction_id", "remembered_names", ["correction_id"])
+    if op.get_bind().scalar(sa.text("SELECT count(*) FROM corrections")):
+        op.execute("INSERT INTO settings (key, version, value) VALUES ('old_corrections', 1, 'true')")
