@@ -93,6 +93,7 @@ def _serve(pipe: "Connection[Any, Any]", leash: "Connection[Any, Any]") -> None:
     threading.Thread(target=_end_with_parent, daemon=True).start()
     threading.Thread(target=_end_when_told, args=(leash,), daemon=True).start()
     os.environ["HF_HUB_DISABLE_PROGRESS_BARS"] = os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+    os.environ["HF_HUB_DISABLE_XET"] = "1"  # plain HTTPS, under our name and with the system's certificates
     try:
         pipe.send(("result", pipe.recv()(lambda event: pipe.send(("event", event)))))
     except Exception as error:

@@ -7702,13 +7702,18 @@ Report: {path}</translation>
     </message>
     <message>
       <location filename="../../training/retraining/downloads.py" />
-      <source>mạng trả về một trang web, có thể là trang đăng nhập</source>
-      <translation>the network returned a web page, perhaps a login page</translation>
+      <source>Đang tải {name}: {sizes} MB</source>
+      <translation>Downloading {name}: {sizes} MB</translation>
     </message>
     <message>
       <location filename="../../training/retraining/downloads.py" />
-      <source>Đang tải {name}: {sizes} MB</source>
-      <translation>Downloading {name}: {sizes} MB</translation>
+      <source>Không tải được {address} ({cause}). Các tệp đã tải được giữ lại. Hãy thử lại, hoặc chọn thư mục có sẵn.</source>
+      <translation>Could not download {address} ({cause}). The files that came are kept. Try again, or choose a folder that you already have.</translation>
+    </message>
+    <message>
+      <location filename="../../training/retraining/downloads.py" />
+      <source>mạng trả về một trang web, có thể là trang đăng nhập</source>
+      <translation>the network returned a web page, perhaps a login page</translation>
     </message>
     <message>
       <location filename="../../training/retraining/downloads.py" />
@@ -7717,8 +7722,8 @@ Report: {path}</translation>
     </message>
     <message>
       <location filename="../../training/retraining/downloads.py" />
-      <source>Không tải được {address} ({cause}). Phần đã tải được giữ lại. Hãy thử lại, hoặc chọn thư mục có sẵn.</source>
-      <translation>Could not download {address} ({cause}). What was downloaded has been kept. Try again, or choose a folder that has it.</translation>
+      <source>tệp nhận được khác với tệp trên máy chủ</source>
+      <translation>the file that came differs from the server's</translation>
     </message>
     <message>
       <location filename="../../training/retraining/jobs.py" />

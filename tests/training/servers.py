@@ -36,13 +36,36 @@ def file_server(files, starts, most=None):
     return Files
 
 
+def hub_server(files, requests, busy=0, lost=0):
+    """Answers as the model hub does, at first `busy` times with a 429, and lists each request."""
+
+    class Hub(Handler):
+        def do_GET(self):
+            requests.append((self.command, self.path, self.headers))
+            data = files.get(self.path[1:].replace("/resolve/main", ""))
+            if len(requests) <= busy:
+                return self.answer(b"", 429, [("Retry-After", 0)])
+            if data is None:
+                return self.answer(b"", 403)
+            headers = [("ETag", f'"{crc32(data)}"'), ("X-Repo-Commit", "0" * 40)]
+            if self.command == "HEAD":
+                return self.answer(data, headers=headers, sent=0)
+            return self.answer(data[lost:], headers=headers)
+
+        do_HEAD = do_GET
+
+    return Hub
+
+
 @contextmanager
-def serving(handler):
+def serving(handler, tls=None):
     with HTTPServer(("127.0.0.1", 0), handler) as server:
+        if tls:
+            server.socket = tls.wrap_socket(server.socket, server_side=True)
         thread = threading.Thread(target=server.serve_forever, args=(0.01,))
         thread.start()
         try:
-            yield f"http://127.0.0.1:{server.server_port}"
+            yield f"{'https' if tls else 'http'}://127.0.0.1:{server.server_port}"
         finally:
             server.shutdown()
             thread.join()
