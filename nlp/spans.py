@@ -1,7 +1,7 @@
 """The highlighted entities."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from operator import attrgetter
 
@@ -25,3 +25,11 @@ class Span:
 def overlapping(spans: Sequence[Span], start: int, end: int) -> slice:
     """Returns which of a document's spans, in the order of its text, touch a stretch."""
     return slice(bisect_right(spans, start, key=attrgetter("end")), bisect_left(spans, end, key=attrgetter("start")))
+
+
+def unbroken(text: str, spans: Iterable[Span]) -> str:
+    """Returns the text with a space for each line break that lies inside a span."""
+    for span in spans:
+        if "\n" in (words := text[span.start : span.end]):
+            text = text[: span.start] + words.replace("\n", " ") + text[span.end :]
+    return text

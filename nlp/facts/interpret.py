@@ -19,7 +19,7 @@ from nlp.grammar.amounts import parse_money
 from nlp.grammar.dates import parse_moment
 from nlp.grammar.document_numbers import NUMBER, number_key
 from nlp.grammar.periods import parse_period
-from nlp.spans import QUANTITY, TIME, Span
+from nlp.spans import QUANTITY, TIME, Span, unbroken
 from nlp.text.spelling import unaccented
 
 
@@ -28,10 +28,10 @@ def interpret(document: Document, spans: Iterable[Span]) -> Extraction:
     text, bare, lines, spans = document.text, unaccented(document.text), lines_of(document), tuple(sorted(spans))
     letterhead = read_letterhead(lines)
     header = header_of(document, lines, letterhead)
-    unbroken, unbroken_bare = _unbroken(text, spans), _unbroken(bare, spans)
-    times = [(span, parse_moment(unbroken_bare, span.start, span.end)) for span in spans if span.label == TIME]
-    periods = (parse_period(unbroken_bare, span.start, span.end) for span, moment in times if not moment)
-    money = (parse_money(unbroken, span.start, span.end) for span in spans if span.label == QUANTITY)
+    joined, joined_bare = unbroken(text, spans), unbroken(bare, spans)
+    times = [(span, parse_moment(joined_bare, span.start, span.end)) for span in spans if span.label == TIME]
+    periods = (parse_period(joined_bare, span.start, span.end) for span, moment in times if not moment)
+    money = (parse_money(joined, span.start, span.end) for span in spans if span.label == QUANTITY)
     number_line = letterhead.first("number")
     citations = (each for each in read_citations(text, bare, lines, spans) if not _is_own(each, header, number_line))
     whole = Extraction(
@@ -57,14 +57,6 @@ def interpret(document: Document, spans: Iterable[Span]) -> Extraction:
     if not (number_line or header.addressees):  # otherwise a decision or a letter encloses the procedure
         header = replace(header, kind=KIND, subject=procedure.title or header.subject, recipients=())
     return with_tasks(replace(whole, header=header, procedure=procedure))
-
-
-def _unbroken(text: str, spans: Iterable[Span]) -> str:
-    """Returns the text with a space for each line break that lies inside a span."""
-    for span in spans:
-        if "\n" in (words := text[span.start : span.end]):
-            text = text[: span.start] + words.replace("\n", " ") + text[span.end :]
-    return text
 
 
 def _is_own(citation: Citation, header: Header, number_line: Line | None) -> bool:

@@ -10,7 +10,7 @@ from nlp.directory.bodies import Agency, Body, Level
 from nlp.directory.directory import Directory, Today
 from nlp.directory.linking import Link
 from nlp.extraction import Citation, Excerpt, Extraction, Procedure
-from nlp.spans import AGENCY, DOUBTFUL_BELOW
+from nlp.spans import AGENCY, DOUBTFUL_BELOW, unbroken
 from nlp.text.spelling import fold
 from routing_rules.letterhead import letterhead, year_of_issue
 from routing_rules.procedures.roles import Mention, is_desk, with_roles
@@ -177,7 +177,7 @@ def _seat(
 
 def _with_unknown_names(links: list[Link], extraction: Extraction, directory: Directory) -> list[Link]:
     """The extractor knows where a name ends, so "Phòng Kinh tế đối ngoại" is not left as Phòng Kinh tế."""
-    text, starts = extraction.document.text, [link.start for link in links]
+    text, starts = unbroken(extraction.document.text, extraction.spans), [link.start for link in links]
     by_start = {link.start: link for link in links}
     for span in extraction.spans:
         if span.label != AGENCY or span.confidence < DOUBTFUL_BELOW or not text[span.start].isupper():

@@ -55,6 +55,11 @@ def test_an_unknown_name_stays_as_written(name):
     assert outcome(procedure("Cấp giấy mẫu", agency=name, basis="Nghị định số 999/2020/NĐ-CP")) == ("review", name)
 
 
+def test_an_unknown_name_is_whole_where_its_span_runs_over_a_line_break():
+    decision = decided("Giao Tổ công nghệ số\n\ncộng đồng hướng dẫn người dân.", [Span(5, 30, AGENCY)])
+    assert decision.lead.name == "Tổ công nghệ số cộng đồng"
+
+
 def test_an_unknown_district_body_is_no_destination():
     assert outcome(procedure("Cấp giấy mẫu", agency="Ủy ban nhân cấp huyện")) == ("review", "Ủy ban nhân dân cấp xã")
 
