@@ -9,9 +9,9 @@ from nlp.tagging.tagger import Tagger
 from training.corpus.files import read_corpus
 from training.corpus.items import Item, examples_of, natural_text
 from training.examples import Example, Sentence, tags_of
-from training.retraining.comparison import tag_each
 from training.scoring.entities import Scores, Spans, score_all_modes
 from training.scoring.mistakes import Mistake, mistakes
+from training.tagging import tag_each
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,9 @@ from typing import Literal
 
 Head = Literal["crf", "softmax", "graph", "graph-decoder"]
 
+WINDOW = 96  # tokens; few labelled sentences are longer, and positions that training seldom reaches are read badly
+TRANSITION_RATE = 2e-2  # at the head's rate a CRF's few scores hardly move in one short run
+
 
 @dataclass(frozen=True)
 class Settings:

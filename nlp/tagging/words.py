@@ -13,6 +13,8 @@ from nlp.text.spelling import unaccented, with_late_tone
 from nlp.text.syllables import could_be_syllable
 
 _TOKEN = re.compile(r"[^\W\d_]+|\d+|[.…]{2,}|([^\w\s]|_)\1*")  # Sở, 61, a dotted line, a mark
+_MARKED_VOWEL = re.compile(r"[^A-ZĐƯ]|Ư.")  # as in KRÔNG; an acronym has none, but for the Ư of Trung ương
+_Y_TE = re.compile(r"(?<!U)YT")  # BYT and SYT only look like syllables
 
 
 class Word(NamedTuple):
@@ -41,10 +43,10 @@ def spelled_for_model(word: str) -> str:
 
 
 def _without_capitals(syllable: str) -> str:
-    shouted = (
-        syllable.isupper() and (len(syllable) > 1 or not syllable.isascii()) and could_be_syllable(unaccented(syllable))
-    )
-    return syllable.lower() if shouted else syllable
+    if not syllable.isupper() or (len(syllable) == 1 and syllable.isascii()):
+        return syllable
+    is_word = _MARKED_VOWEL.search(syllable) or (could_be_syllable(unaccented(syllable)) and not _Y_TE.search(syllable))
+    return syllable.lower() if is_word else syllable
 
 
 @cache

@@ -1,8 +1,9 @@
 """The bundled model, with the rules that complete its spans, on sentences that nothing trains on."""
 
 from nlp.tagging.tagger import Tagger
-from training.retraining.comparison import own_sentences, tag_each
+from training.retraining.comparison import own_sentences
 from training.scoring.entities import score
+from training.tagging import tag_each
 
 # Strict F1, about a point under what was measured: integer arithmetic differs a little between processors.
 FLOORS = {"all": 90.5, "CQ": 87.5, "VBPL": 98.5, "NG": 96, "SL": 88.5, "ĐT": 83.5}

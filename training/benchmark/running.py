@@ -101,7 +101,7 @@ def _jobs(request: Request) -> list[Job]:
 
 
 def _words_of(data: Path) -> Counter[str]:
-    from training.recipe.build import word_counts
+    from training.recipe.compact import word_counts
     from training.recipe.sources import DataFolder
 
     return word_counts(DataFolder(data).unlabelled(()))

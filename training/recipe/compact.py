@@ -1,18 +1,31 @@
 """Makes a multilingual encoder small: a Vietnamese vocabulary, and only its first layers."""
 
 import json
+import random
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 
 import torch
 from tokenizers import Tokenizer, normalizers
 from torch import nn
 
-from nlp.tagging.words import spelled_for_model
+from nlp.tagging.words import segment, spelled_for_model
+from training.examples import Example
 from training.model.encoders import Encoder, Transformer
+from training.recipe.copies import with_respelled
+
+VOCABULARY = 12_000  # pieces, at most
 
 _SPECIAL_PIECES = 4
 _COMMON = 20  # occurrences
+
+
+def word_counts(texts: Sequence[str]) -> Counter[str]:
+    """Of the words as written and as they are misspelt, since a cut vocabulary must serve both."""
+    sample = [tuple(word.text for word in segment(text, "syllables")) for text in texts[:100_000]]
+    examples = with_respelled([Example(words, ()) for words in sample], 0.2, random.Random(0))
+    return Counter(word for example in examples for word in example.words)
 
 
 def with_vocabulary(encoder: Encoder, words: Counter[str], size: int) -> Encoder:

@@ -19,7 +19,7 @@ from training.examples import Sentence, from_markup
 
 _HERE = Path(__file__).parent
 _RECORD_FIELDS = ("title", "steps", "methods", "dossier", "conditions", "results")
-_MOST_OF_ONE_SOURCE = 320_000  # sentences; the code of laws would otherwise drown procedures and letters
+_MOST_OF_ONE_SOURCE = 40_000  # sentences; the code of laws would otherwise drown procedures and letters
 _WORDS_THAT_TELL_A_COPY = 8
 
 
@@ -28,12 +28,16 @@ def written() -> list[Sentence]:
     return [from_markup(line) for line in (_HERE / "written.txt").read_text(encoding="utf-8").splitlines()]
 
 
+def is_data_folder(path: Path) -> bool:
+    return (path / "procedures" / "train.jsonl.gz").is_file()
+
+
 class DataFolder:
     """Holds procedures/train.jsonl.gz, text/*.txt.gz and pap_ner/; docs/data.md describes them."""
 
     def __init__(self, path: Path, labels: Path = _HERE / "labels.tsv") -> None:
         self.path, self._labels = path, labels
-        if not (path / "procedures" / "train.jsonl.gz").is_file():
+        if not is_data_folder(path):
             raise UserError(say("{folder} không phải thư mục dữ liệu: thiếu procedures/train.jsonl.gz.", folder=path))
 
     def labelled(self) -> list[Sentence]:

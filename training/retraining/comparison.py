@@ -1,16 +1,13 @@
 """Whether a candidate is better than the model in use. Both run as they would for a clerk, rules included."""
 
 import random
-from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from itertools import accumulate
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
 from nlp.messages import Message, say
 from nlp.spans import Span
-from nlp.tagging.entities import complete
 from nlp.tagging.tagger import Tagger
 from resources import RESOURCES
 from training.corpus.files import read_corpus
@@ -19,6 +16,7 @@ from training.retraining.reviewed import Reviewed, distinct, unseen_by
 from training.scoring.entities import Score, Scores, score
 from training.scoring.statistics import McNemar, mcnemar, places
 from training.scoring.tables import Table
+from training.tagging import tag_each
 
 Verdict = Literal["better", "worse", "same", "too little data"]
 
@@ -155,16 +153,6 @@ def compare(active: Path, candidate: Path, documents: Sequence[Reviewed]) -> Com
 
 def own_sentences(name: Literal["check", "replay"]) -> list[Sentence]:
     return [item.sentence for item in read_corpus(RESOURCES / "checkset" / f"{name}.txt")]
-
-
-def tag_each(tagger: Tagger, texts: Sequence[str], *, with_rules: bool = True) -> list[list[Span]]:
-    """In one call, which lets the tagger use its threads. No span runs over a line."""
-    starts = [0, *accumulate(len(text) + 1 for text in texts)]
-    found: list[list[Span]] = [[] for _ in texts]
-    for span in tagger.tag("\n".join(texts)):
-        index = bisect_right(starts, span.start) - 1
-        found[index].append(replace(span, start=span.start - starts[index], end=span.end - starts[index]))
-    return list(map(complete, texts, found)) if with_rules else found
 
 
 def _contest(active: Tagger, candidate: Tagger, sentences: list[Sentence], names: dict[Sentence, str]) -> Contest:

@@ -1,9 +1,9 @@
-"""PhoBERT-CRF by the bundled model's recipe, from what an admin has: PAP_NER, our sentences and that model."""
+"""A full-size model, PhoBERT-CRF or XLM-R-CRF, from a data folder or from PAP_NER and our own sentences."""
 
 import random
 import time
-from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import torch
@@ -17,56 +17,86 @@ from training.corpus.files import read_corpus, split_paths
 from training.events import Report
 from training.examples import Sentence, digest, to_examples
 from training.loop.trainer import fit
-from training.model.encoders import load_encoder
+from training.model.encoders import Transformer, load_encoder
 from training.model.network import Model
-from training.recipe.copies import with_other_names, with_respelled
+from training.recipe.compact import VOCABULARY, with_vocabulary, word_counts
+from training.recipe.copies import varied
+from training.recipe.material import Material, credited, gather
 from training.recipe.pap_ner import widened
-from training.recipe.sources import written
-from training.retraining.comparison import own_sentences, tag_each
+from training.recipe.sources import DataFolder, is_data_folder, written
+from training.recipe.teaching import labelled_by
+from training.retraining.comparison import own_sentences
 from training.retraining.sources import PAP_NER_SENTENCES, PhoBertPlan
-from training.settings import Settings
+from training.settings import TRANSITION_RATE, WINDOW, Settings
 
+_SETTINGS = Settings(batch_size=16, learning_rate=7e-5, warmup=0.06, transition_learning_rate=TRANSITION_RATE)
+_FROZEN_LAYERS = 4  # the lowest, with the embeddings, which saves time and the optimiser's memory
 _DEV_SENTENCES = 500
-_SWAPPED_ONE_IN = 4
-_RESPELLED_SHARE = 0.2
 # PhoBERT-base's shape, and a padded sentence of PAP_NER as pyvi and PhoBERT cut it.
 _LAYERS, _WIDTH, _ATTENTION_HEADS, _VOCABULARY, _TOKENS = 12, 768, 12, 64_000, 32
 
 
 def train_phobert(plan: PhoBertPlan, encoder: Path, corpus: Path, work: Path, report: Report) -> Model:
     """No office text is used here, so a run of many hours can be resumed whatever was reviewed meanwhile."""
-    settings = Settings(epochs=plan.epochs)
+    settings = replace(_SETTINGS, epochs=plan.epochs)
     set_seed(settings.seed)
     chance = random.Random(settings.seed)
-    try:
-        model = Model.new("PhoBERT-CRF", load_encoder(str(encoder)), LABELS, "crf", "pyvi")
-    except Exception as error:  # torch, safetensors and transformers each have their own classes
-        raise UserError(
-            say("Không đọc được PhoBERT trong {folder}. Hãy xóa rồi tải hoặc chép lại.", folder=encoder)
-        ) from error
     report(say("Đang chuẩn bị các câu của PAP_NER"))
-    paths = split_paths(corpus)
-    pap_ner = _for_use(paths["train"], plan.sentences, chance)
-    labelled = [*pap_ner, *written(), *own_sentences("replay")]
-    labelled += with_other_names(labelled, chance)[::_SWAPPED_ONE_IN]
-    examples = with_respelled(to_examples(labelled, "pyvi"), _RESPELLED_SHARE, chance)
-    dev = to_examples(_for_use(paths["dev"], _DEV_SENTENCES, chance), "pyvi")
+    material = gather(DataFolder(corpus)) if is_data_folder(corpus) else _from_pap_ner(corpus, chance)
+    model = _new_model(encoder, material.plain)
+    pap_ner = _widened(material.pap_ner, plan.sentences, corpus, chance)
+    examples = varied([*material.labelled, *pap_ner], model.card.segmenter, chance)
+    dev = to_examples(material.held_out, model.card.segmenter)
     report(say("Đang huấn luyện PhoBERT-CRF trên {count} câu", count=len(examples)))
     fit(model.network, model.rows(examples), settings, work / digest(examples, plan), lambda: model.f1(dev), report)
-    sources = (
-        f"{len(pap_ner)} sentences of PAP_NER (La et al., CC BY 4.0) as natural text, with widened spans",
-        "model-written sentences",
-    )
     model.card = replace(
-        model.card, training_data=sources, scores={"held_out_f1_before_quantising": round(model.f1(dev), 2)}
+        model.card,
+        training_data=credited(len(material.labelled), len(pap_ner)),
+        scores={"held_out_f1_before_quantising": round(model.f1(dev), 2)},
     )
     return model
 
 
+def _new_model(folder: Path, texts: list[str]) -> Model:
+    """XLM-R's vocabulary of a hundred languages is cut to what `texts` need."""
+    try:
+        encoder = load_encoder(str(folder))
+    except Exception as error:  # torch, safetensors and transformers each have their own classes
+        raise UserError(
+            say("Không đọc được PhoBERT trong {folder}. Hãy xóa rồi tải hoặc chép lại.", folder=folder)
+        ) from error
+    encoder = with_vocabulary(encoder, word_counts(texts), VOCABULARY)
+    assert isinstance(encoder.module, Transformer)
+    layers = encoder.module.model.encoder.layer
+    encoder.module.requires_grad_(False)
+    layers[min(_FROZEN_LAYERS, len(layers) - 1) :].requires_grad_(True)
+    if (folder / "bpe.codes").is_file():
+        return Model.new("PhoBERT-CRF", encoder, LABELS, "crf", "pyvi", WINDOW)
+    return Model.new("XLM-R-CRF", encoder, LABELS, "crf", "syllables", WINDOW)
+
+
+def _from_pap_ner(corpus: Path, chance: random.Random) -> Material:
+    paths = split_paths(corpus)
+    own, published = [*written(), *own_sentences("replay")], _published(paths["train"])
+    held_out = _widened(_published(paths["dev"]), _DEV_SENTENCES, paths["dev"], chance)
+    return Material(own, held_out, published, [item.text for item in (*own, *published)])
+
+
+def _published(file: Path) -> list[Sentence]:
+    items = read_corpus(file, with_malformed_tags=True)
+    return list({item.sentence.text: item.sentence for item in items if not item.malformed_tags}.values())
+
+
+def _widened(published: list[Sentence], most: int, source: Path, chance: random.Random) -> list[Sentence]:
+    chosen = chance.sample(published, min(most, len(published)))
+    if not (sentences := widened(chosen, partial(labelled_by, Tagger.bundled()))):
+        raise UserError(say("{path} không có câu nào dùng được. Đây có đúng là PAP_NER không?", path=source))
+    return sentences
+
+
 def seconds_for(sentences: int, epochs: int, step_seconds: float) -> float:
     own = len(written()) + len(own_sentences("replay"))
-    rows = (min(sentences, PAP_NER_SENTENCES) + own) * (1 + 1 / _SWAPPED_ONE_IN) * (1 + _RESPELLED_SHARE)
-    return epochs * rows / Settings.batch_size * step_seconds
+    return epochs * (min(sentences, PAP_NER_SENTENCES) + own) / Settings.batch_size * step_seconds
 
 
 def seconds_per_step() -> float:
@@ -85,16 +115,3 @@ def seconds_per_step() -> float:
         optimizer.step()
         times.append(_LAYERS * (passed - began) + (_LAYERS + embeddings) * (time.perf_counter() - passed))
     return min(times)
-
-
-def _for_use(file: Path, most: int, chance: random.Random) -> list[Sentence]:
-    items = read_corpus(file, with_malformed_tags=True)
-    published = list({item.sentence.text: item.sentence for item in items if not item.malformed_tags}.values())
-    tagger = Tagger.bundled()
-
-    def label(texts: Sequence[str]) -> list[Sentence]:
-        return [Sentence(text, tuple(spans)) for text, spans in zip(texts, tag_each(tagger, texts), strict=True)]
-
-    if not (sentences := widened(chance.sample(published, min(most, len(published))), label)):
-        raise UserError(say("{path} không có câu nào dùng được. Đây có đúng là PAP_NER không?", path=file))
-    return sentences

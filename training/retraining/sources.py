@@ -6,18 +6,20 @@ from pathlib import Path
 from nlp.messages import UserError, say
 from training.corpus.files import split_paths
 from training.events import Report
+from training.recipe.sources import is_data_folder
 from training.retraining.downloads import download, is_address
 
 PAP_NER_SENTENCES = 142_218
 
 _TOKENIZER_FILES = ("config.json", "vocab.txt", "bpe.codes")
+_XLM_R_FILES = ("config.json", "tokenizer.json")
 _WEIGHTS = ("pytorch_model.bin", "model.safetensors")  # the first is the one to download; torch reads only its tensors
 _CORPUS_FILES = ("train_data.txt", "dev_data.txt", "test_data.txt")
 
 
 @dataclass(frozen=True)
 class PhoBertPlan:
-    """`encoder` and `corpus` are each a folder or an address."""
+    """`encoder` and `corpus` are each a folder or an address. A corpus is PAP_NER or a data folder."""
 
     encoder: str = "https://huggingface.co/vinai/phobert-base/resolve/main"
     corpus: str = "https://zenodo.org/records/18044019/files"
@@ -26,11 +28,12 @@ class PhoBertPlan:
 
     def check_folders(self) -> None:
         if not is_address(self.encoder):
-            missing = [name for name in _TOKENIZER_FILES if not Path(self.encoder, name).is_file()]
+            needed = _XLM_R_FILES if Path(self.encoder, "tokenizer.json").is_file() else _TOKENIZER_FILES
+            missing = [name for name in needed if not Path(self.encoder, name).is_file()]
             if missing or not any(Path(self.encoder, name).is_file() for name in _WEIGHTS):
                 name = (*missing, _WEIGHTS[0])[0]
                 raise UserError(say("Thư mục PhoBERT {folder} thiếu tệp {name}.", folder=self.encoder, name=name))
-        if not is_address(self.corpus):
+        if not is_address(self.corpus) and not is_data_folder(Path(self.corpus)):
             split_paths(Path(self.corpus))
 
     def fetch(self, downloads: Path, report: Report) -> tuple[Path, Path]:

@@ -43,7 +43,11 @@ def test_words_point_at_their_own_letters_and_cover_the_sentence(segmenter, text
 
 @pytest.mark.parametrize(
     ("word", "shown"),
-    [("HÒA", "hoà"), ("Ủy_ban", "Uỷ_ban"), ("UBND", "UBND"), ("NĐ", "NĐ"), ("……..", "..."), ("_", "_")],
+    [
+        *(("HÒA", "hoà"), ("Ủy_ban", "Uỷ_ban"), ("……..", "..."), ("_", "_")),
+        *(("ĐẮK_LẮK", "đắk_lắk"), ("KRÔNG", "krông"), ("QUYT", "quyt")),
+        *((acronym, acronym) for acronym in ("UBND", "NĐ", "BYT", "SYT", "BCHTƯ", "TAND")),
+    ],
 )
 def test_the_model_sees_one_spelling(word, shown):
     assert spelled_for_model(word) == shown

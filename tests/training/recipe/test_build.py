@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 from nlp.spans import Span
+from nlp.tagging.card import BUNDLED
 from nlp.tagging.tagger import Tagger
 from tests.training.shapes import SENTENCES, corpus_folder, encoder_folder
 from training.examples import Sentence, from_markup
@@ -13,8 +14,12 @@ from training.model.encoders import load_encoder
 from training.recipe.build import Recipe, build
 from training.recipe.compact import with_vocabulary
 from training.recipe.copies import respelled, with_other_names
+from training.recipe.material import gather
 from training.recipe.pap_ner import widened
 from training.recipe.sources import DataFolder, paragraph_id
+from training.recipe.teaching import worth_teaching
+from training.retraining import phobert
+from training.retraining.sources import PhoBertPlan
 
 
 @pytest.fixture
@@ -53,24 +58,34 @@ def test_portal_fields_label_only_the_names_that_are_one_span(data):
     assert data.fields() == [from_markup("Cơ quan thực hiện: ⟦CQ Sở Tài chính⟧"), from_markup("⟦VBPL 12/2024/TT-BTC⟧")]
 
 
-def test_the_recipe_builds_a_phobert_crf_folder_that_runs(data, tmp_path):
-    student, teacher = (str(encoder_folder(shape, tmp_path / shape)) for shape in ("phobert", "xlm-r"))
-    recipe = Recipe(
-        encoder=student,
-        teacher=teacher,
-        segmenter="pyvi",
-        teachers=1,
-        pretraining_epochs=1,
-        teacher_epochs=1,
-        epochs=1,
-    )
+def test_the_recipe_builds_a_folder_that_runs_from_what_the_teacher_labelled(data, tmp_path):
+    recipe = Recipe(encoder=str(encoder_folder("compact", tmp_path / "compact")), epochs=1, finishing_epochs=1)
     stages = {}
 
-    card = build(recipe, data, tmp_path / "work", tmp_path / "model", stages.__setitem__)
+    card = build(recipe, data, BUNDLED, tmp_path / "work", tmp_path / "model", stages.__setitem__)
 
-    assert list(stages) == ["pretraining", "teacher-0", "distilling", "finishing"]
-    assert (card.encoder, card.head, card.segmenter) == ("phobert", "crf", "pyvi")
+    teacher = Tagger.bundled()
+    assert list(stages) == ["learning", f"finishing-{teacher.card.id}"]
+    assert "Câu này để học." in (tmp_path / "work" / f"taught-{teacher.card.id}.jsonl").read_text(encoding="utf-8")
+    assert card.training_data[-1].endswith(f"labelled by {teacher.card.name}")
     assert Tagger(tmp_path / "model").card == card
+
+
+def test_the_teacher_is_asked_what_the_student_doubts():
+    student, plain = Tagger.bundled(), "Trời hôm nay nắng đẹp."
+    marked = "Chủ bến, người thuê bến báo cho tổ trực của cảng."
+    assert worth_teaching([plain, marked], student, 1) == [marked]
+
+
+def test_a_full_size_model_learns_from_all_that_a_data_folder_holds(data, tmp_path, monkeypatch):
+    monkeypatch.setattr(phobert, "DataFolder", lambda _: data)
+    plan = PhoBertPlan(str(encoder_folder("xlm-r", tmp_path / "xlm-r")), str(data.path), epochs=1)
+    plan.check_folders()
+
+    card = phobert.train_phobert(plan, tmp_path / "xlm-r", data.path, tmp_path / "work", lambda _: None).card
+
+    assert (card.name, card.segmenter) == ("XLM-R-CRF", "syllables")
+    assert card.training_data[0].startswith(f"{len(gather(data).labelled)} model-labelled")
 
 
 def test_pap_ner_is_widened_only_where_the_model_finds_its_spans():
