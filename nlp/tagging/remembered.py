@@ -46,21 +46,22 @@ class RememberedNames:
         """Returns the spans with the names put in or taken out. An entry's own corrections teach it nothing."""
         if not self._names:
             return tuple(spans)
-        amended, removed = list(spans), list[Span]()
+        amended, cut_until, cut_in = list(spans), 0, 0  # the end of the last span removed, and the entry that said so
         for start, end, names in self._places(text):
             place = overlapping(amended, start, end)
             exact = next((span for span in amended[place] if (span.start, span.end) == (start, end)), None)
-            is_a_piece = bool(removed) and removed[-1].start <= start and end <= removed[-1].end
             in_doubt = exact is not None and exact.confidence < DOUBTFUL_BELOW
-            # The sides on which an everyday word must have the neighbours that it had when it was corrected.
-            sides = 0 if is_a_piece else 1 if in_doubt else 2
             beside = neighbours(text, start, end)
-            name = next((each for each in names if each.entry != entry and _holds(each, beside, sides)), None)
-            if name and name.label:
-                _put(amended, Span(start, end, name.label, CONFIDENCE))
-            elif name and exact:
-                removed.append(exact)
-                del amended[place]
+            for name in names:
+                is_what_was_left = end <= cut_until and name.entry == cut_in  # of a span that was cut down
+                if name.entry == entry or not (is_what_was_left or _holds(name, beside, in_doubt)):
+                    continue
+                if name.label:
+                    _put(amended, Span(start, end, name.label, CONFIDENCE))
+                elif exact:
+                    del amended[place]
+                    cut_until, cut_in = end, name.entry
+                break
         return tuple(amended)
 
     @cached_property
@@ -103,8 +104,10 @@ def is_proper(words: str, label: str | None) -> bool:
     return any(map(str.isupper, words[1:] if label == SUBJECT else words))
 
 
-def _holds(name: Name, beside: tuple[str, str], sides: int) -> bool:
-    return name.holds_everywhere or (name.before == beside[0]) + (name.after == beside[1]) >= sides
+def _holds(name: Name, beside: tuple[str, str], in_doubt: bool) -> bool:
+    """An everyday word needs both its neighbours. One that is a word is enough to settle a doubt."""
+    same = [now for then, now in zip((name.before, name.after), beside, strict=True) if then == now]
+    return name.holds_everywhere or len(same) == 2 or (in_doubt and any(map(str.isalnum, same)))
 
 
 def _end_of(name: Name, words: Words, at: int, length: int) -> int | None:
