@@ -1,17 +1,19 @@
 """Prepares the picture of a page for OCR: even paper, no red stamps, level lines of text, no ruling lines."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageChops, ImageFilter
+from PIL import Image, ImageFilter
 
 from nlp.reading.layout.sheet import Rule
 
 _INK = 150  # darker than this, once the paper is white
 _SHOWING_THROUGH, _FAINT_INK, _FAINT_RULE = 170, 200, 230
 _GAIN_UNIT = 90  # a gain of 1, such that the greatest gain fits in a byte
+_SAMPLED_PIXELS = 60_000  # of ink, by which the skew is judged
 _STEEPEST = 10.0  # degrees of skew that are looked for
 
 
@@ -19,24 +21,27 @@ def separate(picture: Image.Image) -> tuple[Image.Image, Image.Image | None]:
     """The page in grey without its red ink, and that ink alone if there is any."""
     if picture.mode == "L":
         return whitened(picture), None
-    page = whitened(picture.getchannel("R"))
+    red = picture.getchannel("R")
+    page = whitened(red)
     sample = picture.resize((max(1, picture.width // 4), max(1, picture.height // 4)), Image.Resampling.NEAREST)
-    if _stamped(sample).histogram()[255] < 10:
+    if np.count_nonzero(_is_red(*sample.split()[:3])) < 10:
         return page, None
-    stamped, green = _stamped(picture), picture.getchannel("G")
-    red_ink = stamped.histogram()[255]
-    if red_ink > 2 * sum(page.histogram()[:_INK]):  # a page printed in red
+    green = picture.getchannel("G")
+    is_red = _is_red(red, green, picture.getchannel("B"))
+    red_ink = np.count_nonzero(is_red)
+    if red_ink > 2 * np.count_nonzero(np.asarray(page) < _INK):  # a page printed in red
         return whitened(green), None
     if red_ink < 300:
         return page, None
-    return ImageChops.lighter(page, stamped), ImageChops.lighter(green, ImageChops.invert(stamped))
+    stamped = is_red.view(np.uint8) * np.uint8(255)
+    return Image.fromarray(np.asarray(page) | stamped), Image.fromarray(np.asarray(green) | ~stamped)
 
 
-def _stamped(picture: Image.Image) -> Image.Image:
-    """White where the ink is red. Print under a stamp stays dark in the red channel, where the stamp is bright."""
-    red, green, blue = (np.asarray(picture.getchannel(name)) for name in "RGB")
-    is_red = (red > 115) & (red - np.minimum(red, np.maximum(green, blue)) > 45)
-    return Image.fromarray(is_red.view(np.uint8) * np.uint8(255))
+def _is_red(*channels: Image.Image) -> NDArray[np.bool_]:
+    """Where the ink is red. Print under a stamp stays dark in the red channel, where the stamp is bright."""
+    red, green, blue = map(np.asarray, channels)
+    is_red: NDArray[np.bool_] = (red > 115) & (red - np.minimum(red, np.maximum(green, blue)) > 45)
+    return is_red
 
 
 def whitened(grey: Image.Image) -> Image.Image:
@@ -75,8 +80,10 @@ def slant(page: Image.Image, *, may_be_sideways: bool = True) -> float:
     y, x = np.nonzero(np.asarray(page.reduce(4)) < 190)
     if len(x) < 200:
         return 0
-    step = 1 + len(x) // 60_000
-    x, y = x[::step], y[::step]
+    if len(x) > _SAMPLED_PIXELS:
+        # By lot: every second pixel of a scanner's black edge would make upright stripes, sharper than any text.
+        chosen = np.random.default_rng(0).choice(len(x), _SAMPLED_PIXELS, replace=False)
+        x, y = x[chosen], y[chosen]
 
     def sharpness(degrees: float) -> float:
         heights = y * math.cos(math.radians(degrees)) - x * math.sin(math.radians(degrees))
@@ -128,25 +135,18 @@ def lift_rules(page: Image.Image, scale: float) -> tuple[Image.Image, list[Rule]
     pixels = np.array(page)
     ink = pixels < _FAINT_RULE
     level = _erase_rules(ink, pixels, scale, shortest=28)
-    upright = _erase_rules(
-        np.asarray(page.transpose(Image.Transpose.TRANSPOSE)) < _FAINT_RULE, pixels.T, scale, shortest=22
-    )
+    upright = _erase_rules(ink.T, pixels.T, scale, shortest=22)
     return Image.fromarray(pixels), level, upright
 
 
 def _erase_rules(ink: NDArray[np.bool_], pixels: NDArray[np.uint8], scale: float, shortest: float) -> list[Rule]:
     # Each row is taken with its neighbours, as a scanned line wanders by a pixel.
-    wide = np.zeros((ink.shape[0], ink.shape[1] + 2), bool)
-    wide[:, 1:-1] = ink
-    wide[1:, 1:-1] |= ink[:-1]
-    wide[:-1, 1:-1] |= ink[1:]
-    rows, edges = np.divmod(np.flatnonzero(wide[:, 1:] != wide[:, :-1]), wide.shape[1] - 1)
-    long = edges[1::2] - edges[::2] > shortest * scale
+    wide = ink.copy(order="K")
+    wide[1:] |= ink[:-1]
+    wide[:-1] |= ink[1:]
     reach = max(2, round(2.5 * scale))
     rules = []
-    for row, start, end in zip(
-        rows[::2][long].tolist(), edges[::2][long].tolist(), edges[1::2][long].tolist(), strict=True
-    ):
+    for row, start, end in _long_runs(wide, shortest * scale):
         above, below = ink[max(0, row - reach), start:end], ink[min(len(ink) - 1, row + reach), start:end]
         # Clear on both sides, unlike the serifs along a word or the stem of a large letter.
         if max(above.mean(), below.mean()) < 0.2 or (
@@ -155,3 +155,16 @@ def _erase_rules(ink: NDArray[np.bool_], pixels: NDArray[np.uint8], scale: float
             pixels[row, start:end] = 255
             rules.append(Rule(row / scale, start / scale, end / scale))
     return rules
+
+
+def _long_runs(ink: NDArray[np.bool_], length: float) -> Iterator[tuple[int, int, int]]:
+    """Yields the row, start and end of each run that is longer than `length`."""
+    # Such a run fills a whole block of half that length, and most rows have none.
+    block = max(1, int(length / 2))
+    blocks = ink[:, : ink.shape[1] // block * block].reshape(len(ink), ink.shape[1] // block, block)
+    rows = np.flatnonzero(blocks.all(axis=2).any(axis=1))
+    padded = np.pad(ink[rows], ((0, 0), (1, 1)))
+    places, edges = np.divmod(np.flatnonzero(padded[:, 1:] != padded[:, :-1]), padded.shape[1] - 1)
+    starts, ends = edges[::2], edges[1::2]
+    long = ends - starts > length
+    return zip(rows[places[::2][long]].tolist(), starts[long].tolist(), ends[long].tolist(), strict=True)

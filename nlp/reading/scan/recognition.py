@@ -37,8 +37,8 @@ def recognise(scan: Scan) -> Sheet:
     if ink_share(page) < _BLANK:
         return _sheet(scan, unturned, _red_words(red, []) if red else [])
     turn = Turn(slant(page), page.size)
-    if turn.degrees > 45:  # a sideways page is as likely to face one way as the other
-        turn = Turn(turn.degrees + better_turn(lift_rules(turn.apply(page), scale)[0], (0, 180)), page.size)
+    if turn.degrees > 45:  # a sideways page is as likely to face one way as the other, or it only seemed so
+        turn = Turn(turn.degrees + better_turn(lift_rules(turn.apply(page), scale)[0], (0, 180, -90)), page.size)
     clean, level, upright = lift_rules(turn.apply(page), scale)
     words = first_reading(clean)
     if confidence(words) < WELL_READ and (degrees := better_turn(clean, (180, 90, 270), confidence(words))):

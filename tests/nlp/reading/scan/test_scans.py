@@ -10,6 +10,7 @@ from nlp.document import UnreadableFile
 from nlp.reading import limits
 from nlp.reading.pdf.pictures import page_picture, page_sizes
 from nlp.reading.pdf.read import read_pdf
+from nlp.reading.scan.cleaning import slant
 from nlp.reading.scan.read import read_image
 from tests.nlp.reading.pdf_files import LEFT, Page, pdf
 from tests.nlp.reading.scans import LINES, TEXT, font, needs_ocr, paper, saved
@@ -35,6 +36,15 @@ def test_skewed_or_turned_scan_is_read_with_boxes_where_the_words_are(degrees, c
     box = document.stretches[0].box
     assert document.text == TEXT
     assert (round(box.left), round(box.top)) == corner
+
+
+@pytest.mark.parametrize("edge", [330, 390, 450])
+def test_a_scanners_black_edge_does_not_make_a_page_seem_sideways(edge):
+    page = Image.new("L", (2480, 3508), "white")
+    for line in range(12):
+        ImageDraw.Draw(page).text((300, 300 + 80 * line), LINES[0], "black", font(50))
+    page.paste("black", (0, page.height - edge, page.width, page.height))
+    assert slant(page) == 0
 
 
 @needs_ocr
