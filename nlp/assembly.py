@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from msgspec import Struct
+
 from nlp.document import Block, BlockKind, Box, Cell, Document, Format, Stretch
 
 _LOOKALIKES = str.maketrans("ÐðƢƣ", "ĐđƯư")
@@ -14,8 +16,7 @@ _INVISIBLE = re.compile(
 _ODD = re.compile(f"{_INVISIBLE.pattern}|[{''.join(map(chr, _LOOKALIKES))}]")
 
 
-@dataclass(frozen=True, slots=True)
-class Piece:
+class Piece(Struct, frozen=True, gc=False):
     """Whole words that stand in one place. The pieces of a paragraph are joined by spaces."""
 
     text: str

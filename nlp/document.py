@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Literal
 
+from msgspec import Struct
+
 from nlp.messages import Message, UserError
 
 Format = Literal["pdf", "docx", "doc", "rtf", "odt", "html", "text", "image"]
@@ -17,8 +19,8 @@ class UnreadableFile(UserError):
     """The file gives no Document."""
 
 
-@dataclass(frozen=True, slots=True)
-class Box:
+# There is a Box and a Stretch for every word, and a Struct is made and pickled far faster than a frozen dataclass.
+class Box(Struct, frozen=True, gc=False):
     """A rectangle on a page as it is displayed, in fractions of its width and height from the top left."""
 
     page: int  # from 0
@@ -28,8 +30,7 @@ class Box:
     bottom: float
 
 
-@dataclass(frozen=True, slots=True)
-class Stretch:
+class Stretch(Struct, frozen=True, gc=False):
     """A word, or a run of words on one line, and where it stands."""
 
     start: int

@@ -10,14 +10,11 @@ from routing_rules.calendar.calendar import Calendar, day_of
 from routing_rules.calendar.counting import time_limits
 from routing_rules.context import Context
 from routing_rules.decision import Decision
-from routing_rules.inner_unit import with_inner_unit
 from routing_rules.letters.asked import asked_of_us
 from routing_rules.letters.leading_unit import intended_reader, leading_unit
 from routing_rules.letters.letter import Letter, is_letter
 from routing_rules.office.conditions import Conditions
 from routing_rules.office.rules import apply_rules
-from routing_rules.procedures.competence import competent_body
-from routing_rules.procedures.ours import falls_to_us
 
 _LOOSE_PASSAGE = 1200  # characters; a longer text at a known office is a letter whose header was not read
 
@@ -63,6 +60,10 @@ def _incoming(
 
 
 def _procedure(extraction: Extraction, context: Context, received: date) -> Decision:
+    from routing_rules.inner_unit import with_inner_unit  # a letter needs none of these
+    from routing_rules.procedures.competence import competent_body
+    from routing_rules.procedures.ours import falls_to_us
+
     decision = competent_body(extraction, context, day_of(received), with_inner_unit)
     decision = _as_the_admin_has_it(decision, extraction, context)
     ours = falls_to_us(decision.lead.destination, context) if decision.lead else context.office is None

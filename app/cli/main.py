@@ -1,15 +1,18 @@
 """`vanthu`: opens the window, or runs one command."""
 
 import argparse
+import atexit
+import gc
 import io
 import os
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from importlib import import_module
 from pathlib import Path
 
 from nlp.messages import UserError
-from nlp.reading.child import serve_if_asked
+from nlp.reading.child import OBJECTS_BETWEEN_COLLECTIONS, serve_if_asked
 
 Run = Callable[[argparse.Namespace], int]
 
@@ -55,13 +58,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
     serve_if_asked()
     if getattr(sys, "frozen", False):  # a training process starts as this same executable
         import_module("multiprocessing").freeze_support()
+    is_whole_process = arguments is None
     arguments = sys.argv[1:] if arguments is None else arguments
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # Windows would write a pipe in a code page without Vietnamese
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         if arguments and arguments[0] in COMMANDS:
-            return _run_command(arguments[0], arguments[1:])
+            with _tuned_process() if is_whole_process else nullcontext():
+                return _run_command(arguments[0], arguments[1:])
         return _open_window(arguments)
     except UserError as error:
         print(error, file=sys.stderr)
@@ -76,6 +81,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the flush at exit would fail again
         return 1
+
+
+def _tuned_process() -> AbstractContextManager[None]:
+    """Spares a command the collector's passes over its modules and tables, and the compiling of their patterns."""
+    from app.cli.compiled_patterns import keeping_patterns
+    from app.store.home import default_home
+
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
+    return keeping_patterns(default_home())
 
 
 def _run_command(name: str, arguments: Sequence[str]) -> int:

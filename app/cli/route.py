@@ -1,24 +1,37 @@
-"""`vanthu route`: reads files and prints where they go. It stores no document."""
+"""`vanthu route`: reads files and prints where they go. It stores no document.
+
+Three stages run side by side: children read, threads tag, and the main thread decides. Each of the first two is
+started before the slow imports of the next, so that a second core has work from the beginning.
+"""
 
 import argparse
+import os
 import sys
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
-from itertools import chain
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
+from threading import Event
 from typing import TYPE_CHECKING
 
 from app.office.arrival.sources import files_in
-from nlp.document import Document
+from nlp.ahead import begun, map_ahead
+from nlp.document import Document, UnreadableFile
 from nlp.messages import UserError, say
-from nlp.reading.isolation import Readers
+from nlp.reading.isolation import Cancelled, Readers
+from nlp.spans import Span
 
 if TYPE_CHECKING:
     from app.office.pipeline import Analysis
+    from app.office.workspace import Workspace
+    from nlp.tagging.tagger import Tagger
     from routing_rules.laws.resolving import Laws
 
     Outcome = tuple[Analysis, Laws] | str  # or why there is none
+
+Read = tuple[Path, Document | UnreadableFile]
+Tagged = tuple[Read, Future[tuple[Span, ...]]]
 
 
 def route(parser: argparse.ArgumentParser) -> Callable[[argparse.Namespace], int]:
@@ -33,40 +46,59 @@ def _run(options: argparse.Namespace) -> int:
     paths = list(files_in(options.paths))
     if not paths:
         raise UserError(say("Thư mục không có tệp nào."))
-    failed = False
-    with ThreadPoolExecutor(1) as thread, Readers() as readers:
-        # The children start reading before the slow imports here, and read on while this process tags.
-        documents = readers.read_all(paths)
-        first = thread.submit(next, documents)
-        with _analyser(options.model, options.office) as analyse:
-            for path, document in chain([first.result()], documents):
-                outcome = analyse(document, path.name) if isinstance(document, Document) else str(document)
-                failed |= isinstance(outcome, str)
-                _print(path, outcome, options.json)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads spin, and the arrays here are small
+    failed, cancel = False, Event()
+    with ThreadPoolExecutor(3) as starters, Readers() as readers, ExitStack() as closing:
+        documents = begun(readers.read_all(paths), starters)
+
+        from app.office.workspace import Workspace
+        from nlp.tagging.tagger import Tagger
+
+        workspace = closing.enter_context(Workspace.open())
+        closing.callback(cancel.set)
+        tagger = starters.submit(partial(Tagger, options.model) if options.model else workspace.tagger)
+        tagged = begun(map_ahead(_tagging(tagger, cancel), documents, cancel, threads=2, ahead=2), starters)
+        for path, outcome in _decided(tagged, tagger, workspace, options.office):
+            failed |= isinstance(outcome, str)
+            _print(path, outcome, options.json)
     return int(failed)
 
 
-@contextmanager
-def _analyser(model: Path | None, office: str | None) -> "Iterator[Callable[[Document, str], Outcome]]":
+def _tagging(tagger: "Future[Tagger]", cancel: Event) -> Callable[[Read], tuple[Span, ...]]:
+    from nlp.tagging.entities import find_spans
+
+    def stop_if_cancelled(done: int, total: int) -> None:
+        if cancel.is_set():
+            raise Cancelled
+
+    def tag(read: Read) -> tuple[Span, ...]:
+        _, document = read
+        return find_spans(document, tagger.result(), stop_if_cancelled) if isinstance(document, Document) else ()
+
+    return tag
+
+
+def _decided(
+    tagged: Iterator[Tagged], tagger: "Future[Tagger]", workspace: "Workspace", office: str | None
+) -> "Iterator[tuple[Path, Outcome]]":
     from app.office import pipeline
     from app.office.laws.cited import laws_cited
-    from app.office.workspace import Workspace
-    from nlp.tagging.tagger import Tagger
 
-    with Workspace.open() as workspace:
-        context = workspace.context() if office is None else workspace.context_as(office)
-        tagger = Tagger(model) if model else workspace.tagger()
+    context = workspace.context() if office is None else workspace.context_as(office)
+    model = tagger.result()
 
-        def outcome(document: Document, name: str) -> "Outcome":
-            try:
-                analysis = pipeline.run(document, context, tagger, file_name=name)
-                return analysis, laws_cited(workspace, analysis.extraction, context)
-            except UserError as error:
-                return str(error)
-            except Exception as error:  # a fault of ours costs one file, not the batch
-                return pipeline.own_fault(error)
+    def outcome(document: Document, spans: Future[tuple[Span, ...]], name: str) -> "Outcome":
+        try:
+            prediction = pipeline.Prediction(model.card.id, spans.result())
+            analysis = pipeline.run(document, context, model, prediction=prediction, file_name=name)
+            return analysis, laws_cited(workspace, analysis.extraction, context)
+        except UserError as error:
+            return str(error)
+        except Exception as error:  # a fault of ours costs one file, not the batch
+            return pipeline.own_fault(error)
 
-        yield outcome
+    for (path, document), spans in tagged:
+        yield path, outcome(document, spans, path.name) if isinstance(document, Document) else str(document)
 
 
 def _print(path: Path, outcome: "Outcome", as_json: bool) -> None:

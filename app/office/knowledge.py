@@ -30,7 +30,6 @@ from nlp.extraction import Excerpt, Extraction, Procedure
 from nlp.messages import say
 from nlp.tagging.remembered import RememberedNames
 from routing_rules.context import Context
-from routing_rules.decide import is_incoming
 from routing_rules.office.seeds import seed_destinations, seed_rules
 from routing_rules.office.settings import Rule
 
@@ -107,6 +106,8 @@ def set_office(connection: Connection, login: str, office: Agency | None) -> Non
 
 def topic_of(extraction: Extraction, context: Context) -> dict[str, object]:
     """The fields of a `Precedent`, but for its destination. Empty where there is nothing to learn."""
+    from routing_rules.decide import is_incoming  # all of routing, which opening a workspace does not need
+
     header, procedure = extraction.header, extraction.procedure or Procedure()
     if is_incoming(extraction, context):
         return {"subject": header.subject.text, "issuer": _text(header.issuer)} if header.subject else {}

@@ -1,18 +1,22 @@
 """A stretch of text as words that can be compared with names."""
 
 import re
+from functools import lru_cache
 
 from nlp.text.spelling import unaccented, with_late_tone
 
 _WORD = re.compile(r"[^\W_]+")
 _SPACES = re.compile(r"[^\S\n]+")
+_key = lru_cache(maxsize=1 << 14)(unaccented)
 
 
+@lru_cache(maxsize=1 << 14)
 def spelling(word: str) -> str:
     """The word with its accents, but with case and the place of the tone mark levelled."""
     return with_late_tone(word.lower().replace("ð", "đ"))
 
 
+@lru_cache(maxsize=1024)
 def phrase_spelling(phrase: str) -> str:
     """The spelling of each word, without the marks between them."""
     return " ".join(map(spelling, _WORD.findall(phrase)))
@@ -27,7 +31,7 @@ class Words:
         found = list(_WORD.finditer(text, start, self.limit))
         self.starts = [word.start() for word in found]
         self.ends = [word.end() for word in found]
-        self.keys = [unaccented(word[0]) for word in found]
+        self.keys = [_key(word[0]) for word in found]
 
     def __len__(self) -> int:
         return len(self.keys)

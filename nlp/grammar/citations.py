@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from nlp.directory.heads import opens_name
 from nlp.grammar.dates import DATE, YEAR
@@ -62,7 +63,8 @@ class Mention:
     confidence: float
 
 
-def find_mentions(text: str, bare: str) -> list[Mention]:
+@lru_cache(maxsize=4)  # the tagger, the grammar and the facts each ask about the same text
+def find_mentions(text: str, bare: str) -> tuple[Mention, ...]:
     """In the order of the text, and never overlapping."""
     heads = sorted(
         [*_named(text, bare), *_bare_numbers(text, bare), *_standards(text)], key=lambda head: (head.start, -head.end)
@@ -80,7 +82,7 @@ def find_mentions(text: str, bare: str) -> list[Mention]:
             mention = _with_date_and_issuer(text, bare, head)
             mentions.append(replace(mention, start=start) if start >= reached else mention)
             reached = mention.end
-    return mentions
+    return tuple(mentions)
 
 
 def _starts_a_word(text: str, position: int) -> bool:

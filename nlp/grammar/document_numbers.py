@@ -25,7 +25,7 @@ _WITHOUT_YEAR = rf"{_SERIAL} ?/ ?{SYMBOL}"  # 381/QĐ-BTC, 60/CP
 _PARTY = rf"\d{{1,5}} ?{_DASH} ?[A-ZĐa-zđ]{{1,6}} ?/ ?{SYMBOL}"  # 127-KL/TW
 _OLD = rf"\d{{1,5}}(?:{_DASH}(?:CP|HĐBT|TTg|CT)\b| [A-ZĐ]{{2,4}}/{_ACRONYM}(?:{_JOINED}){{0,3}})"  # 64-CP, 87 TC/TCT
 
-NUMBER = re.compile(rf"(?<![\d/])(?<!/ )(?<!\d[.,])(?:{_WITH_YEAR}|{_WITHOUT_YEAR}|{_PARTY}|{_OLD})")
+NUMBER = re.compile(rf"(?=\d)(?<![\d/])(?<!/ )(?<!\d[.,])(?:{_WITH_YEAR}|{_WITHOUT_YEAR}|{_PARTY}|{_OLD})")
 
 
 # OCR knows words, not symbols: it reads UBND as ƯBND, and the Đ of QĐ as two letters.

@@ -2,13 +2,13 @@
 
 import os
 import threading
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, Self, TypeVar, cast
 
+from nlp.ahead import map_ahead
 from nlp.document import Document, Progress, UnreadableFile
 from nlp.reading import limits
 from nlp.reading.child import Cancelled, Child
@@ -21,6 +21,7 @@ T = TypeVar("T")
 
 _SMALL_TEXT_BYTES = 256 * 1024
 _MOST_WORKERS = 4
+_READ_AHEAD = 16  # files; a long one is read by a single process, so it should start early
 
 
 class Readers:
@@ -68,18 +69,9 @@ class Readers:
     def read_all(self, paths: Iterable[Path]) -> Iterator[tuple[Path, Document | UnreadableFile]]:
         """Each file's outcome, in the order given. The next few are read while the caller works on this one."""
         cancel = threading.Event()
-        ahead: deque[tuple[Path, Future[Document | UnreadableFile]]] = deque()
-        with ThreadPoolExecutor(self._workers, "reader") as threads:
-            try:
-                for path in paths:
-                    ahead.append((path, threads.submit(self._outcome, path, cancel)))
-                    if len(ahead) > 2 * self._workers:
-                        done, outcome = ahead.popleft()
-                        yield done, outcome.result()
-                for done, outcome in ahead:
-                    yield done, outcome.result()
-            finally:
-                cancel.set()
+        read_one = partial(self._outcome, cancel=cancel)
+        for path, outcome in map_ahead(read_one, paths, cancel, threads=self._workers, ahead=_READ_AHEAD):
+            yield path, outcome.result()
 
     def call(
         self,

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 TONES = "\u0300\u0301\u0303\u0309\u0323"
 _BASE_LETTERS = {
+    **{code: chr(code) for code in range(0x41)},  # str.translate is slow over what its table lacks
     **{
         code: unicodedata.normalize("NFD", chr(code))[0].lower()
         for code in (*range(0x41, 0x250), *range(0x1EA0, 0x1EFA))

@@ -10,7 +10,7 @@ from nlp.directory.titles import TITLE
 from nlp.extraction import Excerpt, Extraction
 from nlp.facts.lines import between
 from nlp.facts.tasks.prose import Prose
-from nlp.facts.tasks.verbs import starts_work, verbs
+from nlp.facts.tasks.verbs import VERBS, starts_work
 from nlp.spans import AGENCY
 from nlp.text.patterns import lowered, spelt
 
@@ -172,7 +172,7 @@ class Parties:
         while True:
             stop = _STOP.search(self._low, position, end)
             reach = stop.start() if stop else end
-            for verb in verbs().finditer(self._low, max(position, start + 1), reach):
+            for verb in VERBS.finditer(self._low, max(position, start + 1), reach):
                 narrows = ordered and verb[0] in _NARROWING and "các " in self._low[start : verb.start()]
                 if self._is_a_verb(verb) and not narrows:
                     return verb.start(), verb

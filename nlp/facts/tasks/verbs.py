@@ -1,7 +1,6 @@
 """The verbs with which a task's work starts, and so with which the name of the one in charge ends."""
 
 import re
-from functools import cache
 
 from nlp.text.patterns import spelt, table
 from nlp.text.spelling import unaccented
@@ -14,15 +13,17 @@ _ONLY_TELLING = spelt(
 )
 
 
-@cache
-def verbs() -> re.Pattern[str]:
+def _verbs() -> re.Pattern[str]:
     """Returns a pattern for text in lower case. Its group `work` matches those that set a task."""
     words = [word for line in table("task_verbs.txt") for word in line.split(", ")]
     either = "|".join(sorted({*words, *map(unaccented, words)}, key=lambda word: (-len(word), word)))
     return re.compile(rf"\b(?:(?P<work>{either})|{_ONLY_TELLING.pattern})\b")
 
 
+VERBS = _verbs()
+
+
 def starts_work(low: str, position: int) -> bool:
     """Whether a verb that sets a task stands at the position."""
-    verb = verbs().match(low, position)
+    verb = VERBS.match(low, position)
     return bool(verb and verb["work"])

@@ -1,7 +1,9 @@
 """Reads the scanned pages that were pasted into a file of text. Each stands for a page of that file."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+
+from msgspec import structs
 
 from nlp.assembly import Paragraph, Piece
 from nlp.document import Document, Progress, UnreadableFile
@@ -62,7 +64,7 @@ def _paragraphs(scan: Document, page: int) -> Iterator[Paragraph]:
         pieces = (
             Piece(
                 scan.text[word.start : word.end],
-                replace(word.box, page=page),
+                structs.replace(word.box, page=page),
                 word.doubtful,
                 glued=scan.text[word.start - 1] != " ",
             )
