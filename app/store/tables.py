@@ -149,7 +149,7 @@ secrets = Table("secrets", metadata, _id(), Column("checksum", Text, index=True)
 
 readings = Table("readings", metadata, _id(), _part_of("files", "file_id"), _required("document", LargeBinary))
 
-# What a model found in one reading. Never changed.
+# What a model found in one reading. Only `amended` ever changes.
 predictions = Table(
     "predictions",
     metadata,
@@ -157,7 +157,7 @@ predictions = Table(
     _part_of("readings", "reading_id"),
     _required("model", Text),
     _required("spans", LargeBinary),
-    Column("amended", LargeBinary),  # the spans with that day's remembered names, where those changed any
+    Column("amended", LargeBinary),  # the spans with the remembered names, where those changed any
 )
 
 # What people changed, step by step.

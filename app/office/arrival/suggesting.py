@@ -9,6 +9,7 @@ from app.office.arrival.screening import Incoming, Progress, screen
 from app.office.entries.dossier import (
     Dossier,
     load_dossier,
+    save_amendment,
     save_prediction,
     save_reading,
     settle,
@@ -53,8 +54,8 @@ def suggest(workspace: Workspace, readers: Readers, job: Job, progress: Progress
     undecided = entry.status in ("reading", *UNDECIDED)
     if decision and not undecided:  # it only got a file: what was on offer when a person decided stays
         analysis = replace(analysis, decision=decision, part_decisions=part_decisions)
-    newly_tagged = analysis.prediction is not dossier.prediction
-    same = not newly_tagged and (analysis.decision, analysis.part_decisions) == (decision, part_decisions)
+    before, prediction = dossier.prediction, analysis.prediction
+    same = prediction is before and (analysis.decision, analysis.part_decisions) == (decision, part_decisions)
     if job.kind == "relearn":  # nearly every decision moves a confidence a little
         same = decision is not None and analysis.decision.outcome == decision.outcome
     new_files = [file.document for file in dossier.files] if job.kind == "read" else []
@@ -68,8 +69,10 @@ def suggest(workspace: Workspace, readers: Readers, job: Job, progress: Progress
         if job.kind != "read" and same:
             return  # a new version would only get in the way of whoever has it open
         values: Columns = {"cause": None} if undecided else {}
-        if analysis.prediction and newly_tagged:
-            values["prediction_id"] = save_prediction(connection, dossier.files[0].reading_id, analysis.prediction)
+        if prediction and (before is None or prediction.model != before.model):
+            values["prediction_id"] = save_prediction(connection, dossier.files[0].reading_id, prediction)
+        elif prediction and prediction is not before:
+            save_amendment(connection, entry.id, prediction)
         settle(connection, dossier, analysis, context, **values)
         for teaching in teachings:
             laws.put_teaching(connection, entry.id, teaching)

@@ -170,10 +170,16 @@ def save_reading(connection: Connection, file_id: int, document: Document) -> in
 
 
 def save_prediction(connection: Connection, reading_id: int | None, prediction: Prediction) -> int:
-    values = insert(predictions).values(reading_id=reading_id, model=prediction.model, spans=pack(prediction.spans))
-    if prediction.amended is not None:
-        values = values.values(amended=pack(prediction.amended))
+    values = insert(predictions).values(
+        reading_id=reading_id, model=prediction.model, spans=pack(prediction.spans), amended=_amended(prediction)
+    )
     return int(connection.execute(values.returning(predictions.c.id)).scalar_one())
+
+
+def save_amendment(connection: Connection, entry_id: int, prediction: Prediction) -> None:
+    """Stores what the remembered names now make of the entry's prediction."""
+    own = select(entries.c.prediction_id).where(entries.c.id == entry_id).scalar_subquery()
+    connection.execute(update(predictions).where(predictions.c.id == own).values(amended=_amended(prediction)))
 
 
 def settle(
@@ -242,6 +248,10 @@ def _file(row: AnyRow) -> File:
     document = unpack(row.document, Document) if row.document else None
     screened = row.checksum is not None and row.screened == row.checksum
     return File(row.id, row.name, row.checksum, row.reading_id, document, screened)
+
+
+def _amended(prediction: Prediction) -> bytes | None:
+    return None if prediction.amended is None else pack(prediction.amended)
 
 
 def _prediction(row: AnyRow) -> Prediction:

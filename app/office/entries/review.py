@@ -15,8 +15,8 @@ from app.office.entries.dossier import (
     Dossier,
     Step,
     load_dossier,
+    save_amendment,
     save_part_decisions,
-    save_prediction,
     settle,
     stored_decision,
     stored_part_decisions,
@@ -158,8 +158,8 @@ def catch_up(workspace: Workspace, review: Review) -> Review:
     if entry.status != "kept":
         analysis = replace(analysis, decision=review.analysis.decision, part_decisions=review.analysis.part_decisions)
     with workspace.acting(Action.CORRECT, entry) as connection:
-        prediction_id = save_prediction(connection, dossier.files[0].reading_id, prediction)
-        entry = settle(connection, dossier, analysis, context, prediction_id=prediction_id)
+        save_amendment(connection, entry.id, prediction)
+        entry = settle(connection, dossier, analysis, context)
     return _review(workspace, replace(dossier, entry=entry), analysis)
 
 
