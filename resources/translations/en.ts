@@ -3477,33 +3477,13 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/gui/models/research.py" />
-      <source>Từ có sẵn</source>
-      <translation>Words as given</translation>
+      <source>Kết quả kèm theo phần mềm</source>
+      <translation>Results that ship with the program</translation>
     </message>
     <message>
       <location filename="../../app/gui/models/research.py" />
-      <source>Âm tiết</source>
-      <translation>Syllables</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/models/research.py" />
-      <source>Từ theo pyvi</source>
-      <translation>Words by pyvi</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/models/research.py" />
-      <source>Có train, dev và test</source>
-      <translation>With train, dev and test</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/models/research.py" />
-      <source>Để trống để tải về</source>
-      <translation>Leave empty to download</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/models/research.py" />
-      <source>Mỗi bộ mã hóa là một thư mục con mang tên của nó, ví dụ xlm-r.</source>
-      <translation>Each encoder is a subfolder named after it, such as xlm-r.</translation>
+      <source>Kết quả trong thư mục của bạn</source>
+      <translation>Results in your folder</translation>
     </message>
     <message>
       <location filename="../../app/gui/models/research.py" />
@@ -3512,33 +3492,13 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/gui/models/research.py" />
+      <source>Chấm mô hình đang dùng</source>
+      <translation>Score the active model</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/research.py" />
       <source>Xuất báo cáo…</source>
       <translation>Export report…</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/models/research.py" />
-      <source>Thư mục các bộ mã hóa</source>
-      <translation>Encoders folder</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/models/research.py" />
-      <source>Thư mục kết quả</source>
-      <translation>Results folder</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/models/research.py" />
-      <source>Các hệ thống</source>
-      <translation>Systems</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/models/research.py" />
-      <source>Số lần</source>
-      <translation>Runs</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/models/research.py" />
-      <source>Hãy chọn thư mục ngữ liệu, thư mục kết quả và ít nhất một hệ thống.</source>
-      <translation>Choose a corpus folder, a results folder and at least one system.</translation>
     </message>
     <message>
       <location filename="../../app/gui/models/research.py" />
@@ -3547,8 +3507,8 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/gui/models/research.py" />
-      <source>Chưa có kết quả cho ngữ liệu này. Mỗi hệ thống được huấn luyện rồi chấm điểm; không có GPU thì việc này mất nhiều giờ. Mô hình đang dùng của cơ quan không bị ảnh hưởng.</source>
-      <translation>There are no results for this corpus yet. Each system is trained and then scored, which takes hours without a GPU. Your office's current model is not affected.</translation>
+      <source>Đang chấm mô hình</source>
+      <translation>Scoring the model</translation>
     </message>
     <message>
       <location filename="../../app/gui/models/research.py" />
@@ -3561,9 +3521,94 @@ The file will be copied into the workspace, and the history will record that you
       <translation>Export report</translation>
     </message>
     <message>
-      <location filename="../../app/gui/models/results.py" />
-      <source>F1 theo số mili giây cho một câu; vạch đứt là mức của bài báo</source>
-      <translation>F1 against milliseconds per sentence; the dashed line is the paper's level</translation>
+      <location filename="../../app/gui/models/research_form.py" />
+      <source>Từ có sẵn</source>
+      <translation>Words as given</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/research_form.py" />
+      <source>Âm tiết</source>
+      <translation>Syllables</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/research_form.py" />
+      <source>Từ theo pyvi</source>
+      <translation>Words by pyvi</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/research_form.py" />
+      <source>Mặc định</source>
+      <translation>Default</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/research_form.py" />
+      <source>Tốc độ học của bộ mã hóa, ví dụ 2e-5.</source>
+      <translation>The encoder's learning rate, such as 2e-5.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/research_form.py" />
+      <source>Có train, dev và test</source>
+      <translation>With train, dev and test</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/research_form.py" />
+      <source>Để trống để tải về</source>
+      <translation>Leave empty to download</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/research_form.py" />
+      <source>Mỗi bộ mã hóa là một thư mục con mang tên của nó, ví dụ xlm-r.</source>
+      <translation>Each encoder is a subfolder named after it, such as xlm-r.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/research_form.py" />
+      <source>Tách từ</source>
+      <translation>Tokens</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/research_form.py" />
+      <source>Số lần</source>
+      <translation>Runs</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/research_form.py" />
+      <source>Số lượt học</source>
+      <translation>Epochs</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/research_form.py" />
+      <source>Tốc độ học</source>
+      <translation>Learning rate</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/research_form.py" />
+      <source>Số câu học</source>
+      <translation>Sample size</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/research_form.py" />
+      <source>Thư mục các bộ mã hóa</source>
+      <translation>Encoders folder</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/research_form.py" />
+      <source>Thư mục kết quả</source>
+      <translation>Results folder</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/research_form.py" />
+      <source>Các hệ thống</source>
+      <translation>Systems</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/research_form.py" />
+      <source>Chọn thư mục ngữ liệu để biết máy này cần bao lâu.</source>
+      <translation>Choose a corpus folder to see how long this machine needs.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/research_form.py" />
+      <source>Ước tính {runs} lần huấn luyện mất {time}, chưa kể thời gian tải.</source>
+      <translation>{runs} training run(s) should take {time}, not counting downloads.</translation>
     </message>
     <message>
       <location filename="../../app/gui/models/results.py" />
@@ -3572,8 +3617,18 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/gui/models/results.py" />
+      <source>F1 theo số mili giây cho một câu; vạch đứt là mức của bài báo</source>
+      <translation>F1 against milliseconds per sentence; the dashed line is the paper's level</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/results.py" />
       <source>Độ chính xác và tốc độ</source>
       <translation>Accuracy and speed</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/results.py" />
+      <source>Điểm mà CRF cho bước chuyển từ nhãn ở hàng sang nhãn ở cột.</source>
+      <translation>The CRF's score for going from the row's label to the column's.</translation>
     </message>
     <message>
       <location filename="../../app/gui/models/results.py" />
@@ -3584,11 +3639,6 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/gui/models/results.py" />
       <source>Lỗi</source>
       <translation>Errors</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/models/results.py" />
-      <source>Điểm mà CRF cho bước chuyển từ nhãn ở hàng sang nhãn ở cột.</source>
-      <translation>The CRF's score for going from the row's label to the column's.</translation>
     </message>
     <message>
       <location filename="../../app/gui/models/results.py" />
@@ -5027,6 +5077,21 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/gui/inbox/arrivals.py" />
       <source>Các tệp trong thư mục theo dõi đang chờ. {reason}</source>
       <translation>The files in the watched folder are waiting. {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/research_form.py" />
+      <source>Hãy chọn ít nhất một hệ thống.</source>
+      <translation>Choose at least one system.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/research_form.py" />
+      <source>Hãy chọn thư mục ngữ liệu và thư mục kết quả.</source>
+      <translation>Choose a corpus folder and a results folder.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/research_form.py" />
+      <source>Tốc độ học cần là một số dương, ví dụ 2e-5.</source>
+      <translation>The learning rate must be a positive number, such as 2e-5.</translation>
     </message>
     <message>
       <location filename="../../app/office/arrival/dates.py" />
@@ -7255,6 +7320,11 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../training/benchmark/command.py" />
+      <source>Hãy cho biết thư mục ngữ liệu, có train, dev và test.</source>
+      <translation>Name the corpus folder, which has train, dev and test.</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/command.py" />
       <source>
 Báo cáo: {path}</source>
       <translation>
@@ -7266,69 +7336,324 @@ Report: {path}</translation>
       <translation>“{name}” must look like encoder+head, where the head is {heads}.</translation>
     </message>
     <message>
-      <location filename="../../training/benchmark/report.py" />
-      <source>Thư mục {folder} chưa có kết quả đo nào.</source>
-      <translation>The folder {folder} has no results yet.</translation>
+      <location filename="../../training/benchmark/reporting/differences.py" />
+      <source>các mảnh từ dùng chung véc-tơ theo âm tiết, độ dài và hình dạng</source>
+      <translation>its sub-words share vectors by syllable, length and shape</translation>
     </message>
     <message>
-      <location filename="../../training/benchmark/report.py" />
-      <source>So sánh các kiến trúc</source>
-      <translation>Comparison of architectures</translation>
+      <location filename="../../training/benchmark/reporting/differences.py" />
+      <source>từ vựng được cắt gọn</source>
+      <translation>its vocabulary is cut down</translation>
     </message>
     <message>
-      <location filename="../../training/benchmark/report.py" />
+      <location filename="../../training/benchmark/reporting/differences.py" />
+      <source>tách từ lại bằng {segmenter}</source>
+      <translation>its text is cut anew by {segmenter}</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/reporting/differences.py" />
+      <source>được biết những âm tiết nào ngữ liệu đã ghép</source>
+      <translation>it is told which syllables the corpus joined</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/reporting/differences.py" />
+      <source>lớp đồ thị có thêm kết nối tắt</source>
+      <translation>its graph layer has a skip connection</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/reporting/notes.py" />
+      <source>{mark} Số liệu chép lại từ những lần chạy không còn tệp kết quả, nên không kiểm lại được. Cột “Văn bản tự nhiên” của các dòng này, nếu có, chỉ là của hạt giống đầu tiên.</source>
+      <translation>{mark} Written down from runs whose files were not kept, so the figures cannot be checked. Their “As natural text”, if any, is the first seed's alone.</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/reporting/notes.py" />
+      <source>Cột “Bài báo” là số của tác giả trên toàn bộ dữ liệu của họ, nên không so thẳng được với một mẫu nhỏ hơn.</source>
+      <translation>“In the paper” is the authors' figure on all of their data, which a smaller sample cannot be held against directly.</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/reporting/notes.py" />
       <source>Cột “Văn bản tự nhiên” là F1 trên chính các câu đó khi không còn cách tách từ của ngữ liệu.</source>
-      <translation>The column “Natural text” is the F1 on the same sentences without the corpus's word segmentation.</translation>
+      <translation>“As natural text” is the F1 on the same sentences without the corpus's word segmentation.</translation>
     </message>
     <message>
-      <location filename="../../training/benchmark/report.py" />
-      <source>Cột “Bài báo” là số của tác giả trên dữ liệu của họ. Thời gian đo trên một luồng, mỗi lần một câu.</source>
-      <translation>The “Paper” column gives the authors' figures on their own data. Times are on one thread, one sentence at a time.</translation>
-    </message>
-    <message>
-      <location filename="../../training/benchmark/report.py" />
+      <location filename="../../training/benchmark/reporting/notes.py" />
       <source>Dòng {name} chấm các dự đoán có sẵn của một mô hình khác, đi kèm ngữ liệu.</source>
       <translation>The row {name} scores another model's predictions, which came with the corpus.</translation>
     </message>
     <message>
-      <location filename="../../training/benchmark/report.py" />
+      <location filename="../../training/benchmark/reporting/notes.py" />
+      <source>Các mô hình được đo xen kẽ trong cùng một tiến trình: {rounds} vòng, mỗi vòng {sentences} câu, mỗi lần một câu trên một luồng. Số ms là trung vị của thời gian CPU. Máy đo: {processor}, {cores} lõi, mức tải {load}.</source>
+      <translation>The models were timed in turn in one process: {rounds} rounds of {sentences} sentences, one at a time on one thread. The figure is the median round's processor time. Machine: {processor}, {cores} cores, at a load average of {load}.</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/reporting/notes.py" />
+      <source>“Chưa học” là một mạng cùng kiến trúc và từ vựng, chỉ dựng lên để đo thời gian.</source>
+      <translation>“Untrained” is a network of the same shape and vocabulary, built only to be timed.</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/reporting/notes.py" />
+      <source>Bài báo đo trên một máy khác: Intel Xeon Gold 6226R, một luồng.</source>
+      <translation>The paper timed another machine: one thread of an Intel Xeon Gold 6226R.</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/reporting/notes.py" />
+      <source>{name} khác bài báo: {changes}.</source>
+      <translation>{name} departs from the paper: {changes}.</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/reporting/notes.py" />
+      <source>{name} không được huấn luyện trong phép so sánh này. Trên văn bản tự nhiên, nếu chỉ cần đúng nhãn và chạm đúng chỗ thì F1 là {f1}.</source>
+      <translation>{name} was not trained for this comparison. On natural text, counting a span as right when it overlaps one of the same label, its F1 is {f1}.</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/reporting/notes.py" />
+      <source>Mô hình dùng trong cơ quan cố ý đánh dấu dài hơn PAP_NER: tên cơ quan kèm địa danh, thời hạn kèm “làm việc”, văn bản kèm ngày ban hành. Nó cũng đánh dấu ngày tháng và nhiều cụm khác mà ngữ liệu bỏ qua. F1 strict coi mỗi chỗ như vậy là sai. Ngoài ra nó cũng bỏ sót thật một số cụm, trên những câu mà phần lớn tên cơ quan đã mất chữ hoa.</source>
+      <translation>An office's model marks longer spans than PAP_NER on purpose: an agency with its place, a period with “làm việc”, a citation with its date. It also marks calendar dates and many other spans that the corpus leaves out. Strict F1 counts each of these as an error. It does also miss spans, in sentences where most agencies have lost their capitals.</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/reporting/notes.py" />
+      <source>Phần test đã được xem trong lúc phát triển, nên điểm có thể cao hơn thực tế: lần chạy đạt 96.65 của compact+crf chỉ đạt 95.2 trên 800 câu khác.</source>
+      <translation>The test part was looked at during development, so its scores may flatter: the run of compact+crf that scored 96.65 on it scored 95.2 on 800 other sentences.</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/reporting/notes.py" />
+      <source>Mỗi dòng chỉ có một hạt giống, với bộ mã hóa nhỏ chứ không phải PhoBERT-large. Các số này không xác nhận cũng không bác bỏ mức 98.4 của bài báo.</source>
+      <translation>Each row is one seed, with a small encoder in the place of PhoBERT-large. These figures neither confirm nor refute the paper's 98.4.</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/reporting/report.py" />
+      <source>Thư mục {folder} chưa có kết quả đo nào.</source>
+      <translation>The folder {folder} has no results yet.</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/reporting/report.py" />
+      <source>So sánh các kiến trúc</source>
+      <translation>Comparison of architectures</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/reporting/report.py" />
       <source>Từng hệ thống</source>
       <translation>Each system</translation>
     </message>
     <message>
-      <location filename="../../training/benchmark/report.py" />
+      <location filename="../../training/benchmark/reporting/report.py" />
       <source>Mức của bài báo</source>
       <translation>The paper's budget</translation>
     </message>
     <message>
-      <location filename="../../training/benchmark/report.py" />
+      <location filename="../../training/benchmark/reporting/report.py" />
       <source>F1 theo thời gian xử lý một câu</source>
       <translation>F1 against time per sentence</translation>
     </message>
     <message>
-      <location filename="../../training/benchmark/report.py" />
+      <location filename="../../training/benchmark/reporting/report.py" />
       <source>Theo nhãn</source>
       <translation>By label</translation>
     </message>
     <message>
-      <location filename="../../training/benchmark/report.py" />
+      <location filename="../../training/benchmark/reporting/report.py" />
       <source>Đáp án</source>
       <translation>Gold</translation>
     </message>
     <message>
-      <location filename="../../training/benchmark/report.py" />
+      <location filename="../../training/benchmark/reporting/report.py" />
       <source>Mô hình</source>
       <translation>Model</translation>
     </message>
     <message>
-      <location filename="../../training/benchmark/report.py" />
+      <location filename="../../training/benchmark/reporting/report.py" />
       <source>Và {count} lỗi nữa.</source>
       <translation>And {count} more errors.</translation>
     </message>
     <message>
-      <location filename="../../training/benchmark/report.py" />
+      <location filename="../../training/benchmark/reporting/report.py" />
       <source>Ma trận chuyển của CRF: từ nhãn ở hàng sang nhãn ở cột</source>
       <translation>CRF transition matrix: from the row's label to the column's</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/reporting/rows.py" />
+      <source>Mô hình kèm theo</source>
+      <translation>Bundled model</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/reporting/rows.py" />
+      <source>{name} (có sửa đổi)</source>
+      <translation>{name} (modified)</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/reporting/summary.py" />
+      <source>Hệ thống</source>
+      <translation>System</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/reporting/summary.py" />
+      <source>Số lần</source>
+      <translation>Seeds</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/reporting/summary.py" />
+      <source>Văn bản tự nhiên</source>
+      <translation>As natural text</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/reporting/summary.py" />
+      <source>Bài báo</source>
+      <translation>In the paper</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/reporting/summary.py" />
+      <source>Số câu học</source>
+      <translation>Trained on</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/reporting/summary.py" />
+      <source>Số câu học của bài báo</source>
+      <translation>Paper trained on</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/reporting/summary.py" />
+      <source>F1 mất vì int8</source>
+      <translation>Lost to int8</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/reporting/summary.py" />
+      <source>{corpus}: F1 strict trên {count} câu</source>
+      <translation>{corpus}: strict F1 on {count} sentences</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/reporting/summary.py" />
+      <source>Trọng số</source>
+      <translation>Weights</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/reporting/summary.py" />
+      <source>ms/câu</source>
+      <translation>ms/sentence</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/reporting/summary.py" />
+      <source>Các vòng đo</source>
+      <translation>Range of rounds</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/reporting/summary.py" />
+      <source>ms của bài báo</source>
+      <translation>Paper's ms</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/reporting/summary.py" />
+      <source>Bộ nhớ (MB)</source>
+      <translation>Memory (MB)</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/reporting/summary.py" />
+      <source>Dung lượng (MB)</source>
+      <translation>Size (MB)</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/reporting/summary.py" />
+      <source>Trong mức 50 ms, 2 GB</source>
+      <translation>Within 50 ms, 2 GB</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/reporting/summary.py" />
+      <source>chưa học</source>
+      <translation>untrained</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/reporting/summary.py" />
+      <source>đã học</source>
+      <translation>trained</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/reporting/summary.py" />
+      <source>có</source>
+      <translation>yes</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/reporting/summary.py" />
+      <source>không</source>
+      <translation>no</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/reporting/summary.py" />
+      <source>chưa đo</source>
+      <translation>not measured</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/reporting/summary.py" />
+      <source>Thời gian và bộ nhớ</source>
+      <translation>Time and memory</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/reporting/summary.py" />
+      <source>F1 khi không ràng buộc</source>
+      <translation>Unconstrained F1</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/reporting/summary.py" />
+      <source>Bước BIO sai</source>
+      <translation>Invalid BIO transitions</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/reporting/summary.py" />
+      <source>Bốn cách chấm</source>
+      <translation>Four ways of scoring</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/reporting/summary.py" />
+      <source>F1 strict theo nhãn</source>
+      <translation>Strict F1 by label</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/reporting/summary.py" />
+      <source>Theo cụm</source>
+      <translation>By span</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/reporting/summary.py" />
+      <source>Theo từ, bỏ nhãn O</source>
+      <translation>By word, without O</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/reporting/summary.py" />
+      <source>Theo từ, tính cả nhãn O</source>
+      <translation>By word, with O</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/reporting/summary.py" />
+      <source>Tính theo cụm và tính theo từ</source>
+      <translation>By span and by word</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/reporting/summary.py" />
+      <source>Số câu chỉ A đúng</source>
+      <translation>Only A right</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/reporting/summary.py" />
+      <source>Số câu chỉ B đúng</source>
+      <translation>Only B right</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/reporting/summary.py" />
+      <source>Kiểm định McNemar, hạt giống đầu tiên</source>
+      <translation>McNemar's test, first seed</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/results.py" />
+      <source>Tệp kết quả {path} bị hỏng. Hãy xóa tệp đó rồi chạy lại.</source>
+      <translation>The results file {path} is damaged. Delete it and run again.</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/running.py" />
+      <source>Đang chấm mô hình {name}</source>
+      <translation>Scoring the model {name}</translation>
+    </message>
+    <message>
+      <location filename="../../training/benchmark/running.py" />
+      <source>Đang đo thời gian của {count} mô hình</source>
+      <translation>Timing {count} model(s)</translation>
     </message>
     <message>
       <location filename="../../training/benchmark/running.py" />
@@ -7341,129 +7666,9 @@ Report: {path}</translation>
       <translation>The weights {source} could not be fetched, so it was not measured.</translation>
     </message>
     <message>
-      <location filename="../../training/benchmark/summary.py" />
-      <source>Hệ thống</source>
-      <translation>System</translation>
-    </message>
-    <message>
-      <location filename="../../training/benchmark/summary.py" />
-      <source>Số lần</source>
-      <translation>Runs</translation>
-    </message>
-    <message>
-      <location filename="../../training/benchmark/summary.py" />
-      <source>Văn bản tự nhiên</source>
-      <translation>Natural text</translation>
-    </message>
-    <message>
-      <location filename="../../training/benchmark/summary.py" />
-      <source>Bài báo</source>
-      <translation>Paper</translation>
-    </message>
-    <message>
-      <location filename="../../training/benchmark/summary.py" />
-      <source>F1 mất vì int8</source>
-      <translation>F1 lost to int8</translation>
-    </message>
-    <message>
-      <location filename="../../training/benchmark/summary.py" />
-      <source>ms/câu</source>
-      <translation>ms/sentence</translation>
-    </message>
-    <message>
-      <location filename="../../training/benchmark/summary.py" />
-      <source>Bộ nhớ (MB)</source>
-      <translation>Memory (MB)</translation>
-    </message>
-    <message>
-      <location filename="../../training/benchmark/summary.py" />
-      <source>Dung lượng (MB)</source>
-      <translation>Size (MB)</translation>
-    </message>
-    <message>
-      <location filename="../../training/benchmark/summary.py" />
-      <source>Trong mức 50 ms, 2 GB</source>
-      <translation>Within 50 ms, 2 GB</translation>
-    </message>
-    <message>
-      <location filename="../../training/benchmark/summary.py" />
-      <source>chưa đo</source>
-      <translation>not measured</translation>
-    </message>
-    <message>
-      <location filename="../../training/benchmark/summary.py" />
-      <source>có</source>
-      <translation>yes</translation>
-    </message>
-    <message>
-      <location filename="../../training/benchmark/summary.py" />
-      <source>không</source>
-      <translation>no</translation>
-    </message>
-    <message>
-      <location filename="../../training/benchmark/summary.py" />
-      <source>{corpus}: F1 strict trên {count} câu</source>
-      <translation>{corpus}: strict F1 on {count} sentences</translation>
-    </message>
-    <message>
-      <location filename="../../training/benchmark/summary.py" />
-      <source>F1 khi không ràng buộc</source>
-      <translation>Unconstrained F1</translation>
-    </message>
-    <message>
-      <location filename="../../training/benchmark/summary.py" />
-      <source>Bước BIO sai</source>
-      <translation>Invalid BIO transitions</translation>
-    </message>
-    <message>
-      <location filename="../../training/benchmark/summary.py" />
-      <source>Bốn cách chấm</source>
-      <translation>Four ways of scoring</translation>
-    </message>
-    <message>
-      <location filename="../../training/benchmark/summary.py" />
-      <source>F1 strict theo nhãn</source>
-      <translation>Strict F1 by label</translation>
-    </message>
-    <message>
-      <location filename="../../training/benchmark/summary.py" />
-      <source>Tính theo cụm và tính theo từ</source>
-      <translation>By span and by word</translation>
-    </message>
-    <message>
-      <location filename="../../training/benchmark/summary.py" />
-      <source>Theo cụm</source>
-      <translation>By span</translation>
-    </message>
-    <message>
-      <location filename="../../training/benchmark/summary.py" />
-      <source>Theo từ, bỏ nhãn O</source>
-      <translation>By word, without O</translation>
-    </message>
-    <message>
-      <location filename="../../training/benchmark/summary.py" />
-      <source>Theo từ, tính cả nhãn O</source>
-      <translation>By word, with O</translation>
-    </message>
-    <message>
-      <location filename="../../training/benchmark/summary.py" />
-      <source>Số câu chỉ A đúng</source>
-      <translation>Only A right</translation>
-    </message>
-    <message>
-      <location filename="../../training/benchmark/summary.py" />
-      <source>Số câu chỉ B đúng</source>
-      <translation>Only B right</translation>
-    </message>
-    <message>
-      <location filename="../../training/benchmark/summary.py" />
-      <source>Kiểm định McNemar, hạt giống đầu tiên</source>
-      <translation>McNemar's test, first seed</translation>
-    </message>
-    <message>
-      <location filename="../../training/benchmark/summary.py" />
-      <source>Tệp kết quả {path} bị hỏng. Hãy xóa tệp đó rồi chạy lại.</source>
-      <translation>The results file {path} is damaged. Delete it and run again.</translation>
+      <location filename="../../training/benchmark/scored.py" />
+      <source>Mô hình {name} không có nhãn nào của ngữ liệu này ({labels}).</source>
+      <translation>The model {name} has none of this corpus's labels ({labels}).</translation>
     </message>
     <message>
       <location filename="../../training/child.py" />
@@ -7742,11 +7947,6 @@ Report: {path}</translation>
     </message>
     <message>
       <location filename="../../training/retraining/phobert.py" />
-      <source>Không đọc được PhoBERT trong {folder}. Hãy xóa rồi tải hoặc chép lại.</source>
-      <translation>Cannot read PhoBERT in {folder}. Delete it, then download or copy it again.</translation>
-    </message>
-    <message>
-      <location filename="../../training/retraining/phobert.py" />
       <source>Đang chuẩn bị các câu của PAP_NER</source>
       <translation>Preparing the PAP_NER sentences</translation>
     </message>
@@ -7754,6 +7954,11 @@ Report: {path}</translation>
       <location filename="../../training/retraining/phobert.py" />
       <source>Đang huấn luyện PhoBERT-CRF trên {count} câu</source>
       <translation>Training PhoBERT-CRF on {count} sentences</translation>
+    </message>
+    <message>
+      <location filename="../../training/retraining/phobert.py" />
+      <source>Không đọc được PhoBERT trong {folder}. Hãy xóa rồi tải hoặc chép lại.</source>
+      <translation>Cannot read PhoBERT in {folder}. Delete it, then download or copy it again.</translation>
     </message>
     <message>
       <location filename="../../training/retraining/phobert.py" />

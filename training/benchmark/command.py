@@ -5,9 +5,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import get_args
 
-from nlp.messages import say
-from nlp.tagging.card import Segmenter
+from nlp.messages import UserError, say
+from nlp.tagging.card import BUNDLED, Segmenter
 from training.benchmark.presets import ENCODERS, HEADS, PRESETS
+from training.benchmark.reporting.notes import cost_notes, score_notes
+from training.benchmark.reporting.report import write_reports
+from training.benchmark.reporting.summary import read_summaries
 from training.benchmark.running import SEEDS, Request, run_benchmark
 from training.terminal import positive, print_event
 
@@ -25,14 +28,15 @@ def benchmark(parser: ArgumentParser) -> Callable[[Namespace], int]:
     add("--epochs", type=positive(int), help="số lượt học")
     add("--batch-size", type=positive(int), help="số câu mỗi bước")
     add("--learning-rate", type=positive(float), help="tốc độ học của bộ mã hóa")
+    add("--sentences", type=positive(int), help="chỉ học trên một mẫu gồm bấy nhiêu câu của phần train")
+    add("--score", nargs="+", type=_model, default=(), metavar="MÔ_HÌNH", help="chấm thư mục mô hình, hoặc bundled")
+    add("--untrained", action="store_true", help="chỉ đo thời gian của các hệ thống, không huấn luyện")
     add("--jobs", type=positive(int), default=1, help="số lần huấn luyện chạy song song")
     add("--work", type=Path, help="nơi giữ điểm lưu và mô hình (mặc định: OUT/work)")
     return _run
 
 
 def _run(arguments: Namespace) -> int:
-    from training.benchmark.report import write_reports
-
     if arguments.data:
         changes = {
             name: value for name in ("epochs", "batch_size", "learning_rate") if (value := getattr(arguments, name))
@@ -49,13 +53,26 @@ def _run(arguments: Namespace) -> int:
             changes,
             arguments.work,
             arguments.jobs,
+            arguments.sentences,
+            arguments.score,
+            arguments.untrained,
         )
         run_benchmark(request, print_event)
-    summaries = write_reports(arguments.out)
+        summaries = read_summaries(arguments.out)
+    elif arguments.score or arguments.untrained:
+        raise UserError(say("Hãy cho biết thư mục ngữ liệu, có train, dev và test."))
+    else:
+        summaries = write_reports(arguments.out)
     for summary in summaries:
-        print(f"\n{summary.overview().as_text()}")
+        print(f"\n{summary.overview().as_text()}\n", *score_notes(summary), sep="\n")
+        if summary.timing:
+            print(f"\n{summary.costs().as_text()}\n", *cost_notes(summary), sep="\n")
     print(say("\nBáo cáo: {path}", path=arguments.out / "report.html"))
     return 0
+
+
+def _model(text: str) -> Path:
+    return BUNDLED if text == "bundled" else Path(text)
 
 
 def _pair(text: str) -> tuple[str, str]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import cast, get_args
 
 from nlp.messages import UserError, say
+from training.retraining.sources import PAP_NER_SENTENCES
 from training.settings import Head, Settings
 
 ENCODERS = {
@@ -52,12 +53,14 @@ class Preset:
     """`rows` maps each system to the micro-F1 that the paper gives it, on the paper's own data."""
 
     title: str
+    sentences: int  # that the paper trained on
     rows: dict[str, float | None]
     settings: Settings = field(default_factory=Settings)
     max_tokens: int = 256
     dropout: float = 0.1
     graph_heads: int = 8
     shows_joins: bool = False  # whether a syllable encoder is told which syllables the corpus joined
+    milliseconds: dict[str, float] = field(default_factory=dict)  # for a sentence, on the paper's machine
 
     def settings_for(self, encoder: str) -> Settings:
         return _OWN_SETTINGS.get(encoder, self.settings)
@@ -66,33 +69,26 @@ class Preset:
 _COMPACT_ROWS: dict[str, float | None] = {f"compact+{head}": None for head in HEADS}
 
 
-def _graph_paper(title: str, rate: float, epochs: int, published: dict[str, float]) -> Preset:
-    rows = dict.fromkeys(
-        f"{encoder}+{head}" for encoder in ("compact", "phobert-large") for head in HEADS if head != "crf"
-    )
+def _graph_paper(title: str, sentences: int, rate: float, epochs: int, f1: tuple[float, float, float]) -> Preset:
+    """`f1` is the paper's for PhoBERT-large alone, with the graph, and with the graph and the decoder."""
+    heads = [head for head in HEADS if head != "crf"]
+    rows: dict[str, float | None] = {f"compact+{head}": None for head in heads}
+    rows |= {f"phobert-large+{head}": figure for head, figure in zip(heads, f1, strict=True)}
     settings = Settings(epochs, batch_size=16, learning_rate=rate, head_learning_rate=rate)
-    return Preset(title, rows | published, settings, max_tokens=128, dropout=0.3)
+    return Preset(title, sentences, rows, settings, max_tokens=128, dropout=0.3)
 
 
 PRESETS = {
     "pap-ner": Preset(
         "PAP_NER",
+        PAP_NER_SENTENCES,
         {"bilstm+crf": 95.94, "electra+softmax": 95.63, "xlm-r+softmax": 95.43, "xlm-r+crf": None}
         | {"phobert+softmax": 97.51, "phobert+crf": 97.95, "phobert+graph": None, "phobert+graph-decoder": None}
         | _COMPACT_ROWS,
         shows_joins=True,
+        milliseconds={"bilstm+crf": 15.2, "xlm-r+softmax": 46.8, "phobert+softmax": 42.5, "phobert+crf": 44.1},
     ),
-    "phoner": _graph_paper(
-        "PhoNER_COVID19", 5e-5, 15, {"phobert-large+softmax": 94.5, "phobert-large+graph-decoder": 98.4}
-    ),
-    "phodisfluency": replace(
-        _graph_paper("PhoDisfluency", 2e-5, 10, {"phobert-large+softmax": 96.8, "phobert-large+graph-decoder": 99.4}),
-        graph_heads=4,
-    ),
-    "vietmed": _graph_paper(
-        "VietMed-NER",
-        3e-5,
-        15,
-        {"phobert-large+softmax": 73.0, "phobert-large+graph": 89.0, "phobert-large+graph-decoder": 89.3},
-    ),
+    "phoner": _graph_paper("PhoNER_COVID19", 5027, 5e-5, 15, (94.5, 98.1, 98.4)),
+    "phodisfluency": replace(_graph_paper("PhoDisfluency", 4478, 2e-5, 10, (96.8, 99.0, 99.4)), graph_heads=4),
+    "vietmed": _graph_paper("VietMed-NER", 4620, 3e-5, 15, (73.0, 89.0, 89.3)),
 }

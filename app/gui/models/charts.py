@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from app.gui.widgets.theme import colours
-from training.benchmark.plots import Axis, Point, apart, shades
+from training.benchmark.reporting.plots import Axis, Point, apart, shades
 
 _Align = Qt.AlignmentFlag
 _MOST_DOTS = 40

@@ -14,7 +14,7 @@ from app.gui.models.charts import Chart
 from app.gui.session import Session
 from app.gui.widgets.basic import Label, button, column, row
 from training import events
-from training.benchmark.plots import Point
+from training.benchmark.reporting.plots import Point
 
 Result = TypeVar("Result")
 _MOST_POINTS = 600  # of the loss curve; a run of days reports every second

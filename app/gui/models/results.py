@@ -1,14 +1,17 @@
 """One corpus's benchmark results: tables, the plot, the transition matrix and the errors."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QScrollArea, QTabWidget, QWidget
+from PySide6.QtWidgets import QComboBox, QTabWidget, QWidget
 
 from app.gui.language import translated
 from app.gui.models.charts import Chart, Matrix
 from app.gui.models.tables import SentencePairs, table_card
-from app.gui.widgets.basic import Label, Panel, column, frame, row
-from training.benchmark.plots import latency_points
-from training.benchmark.summary import Summary
+from app.gui.widgets.basic import Label, Panel, column, row
+from training.benchmark.reporting.notes import cost_notes, difference_notes, score_notes
+from training.benchmark.reporting.plots import latency_points
+from training.benchmark.reporting.summary import Summary
 from training.scoring.cost import MOST_MILLISECONDS
 from training.scoring.mistakes import kind_names
 
@@ -16,26 +19,41 @@ from training.scoring.mistakes import kind_names
 class ResultsView(QTabWidget):
     def __init__(self, summary: Summary) -> None:
         super().__init__()
-        tables = Panel()
-        tables.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
-        tables.fill(*map(table_card, summary.tables()), spacing=10)
+        self.summary = summary
+        notes = _notes([*score_notes(summary), *difference_notes(summary)])
+        scores = _scrolled(table_card(summary.overview()), *notes, *map(table_card, summary.details()))
+        self.addTab(scores, self.tr("Bảng điểm"))
         self.plot = Chart(self.tr("F1 theo số mili giây cho một câu; vạch đứt là mức của bài báo"), MOST_MILLISECONDS)
-        self.plot.show_points(latency_points(summary))
+        self.plot.show_points([replace(point, name=translated(point.name)) for point in latency_points(summary)])
+        self.plot.setMinimumHeight(320)
         self.errors = ErrorBrowser(summary)
-        self.addTab(tables, self.tr("Bảng điểm"))
-        self.addTab(frame(column(self.plot, margin=12)), self.tr("Độ chính xác và tốc độ"))
-        self.addTab(self._matrices(summary), self.tr("Ma trận chuyển"))
-        self.addTab(self.errors, self.tr("Lỗi"))
+        if (costs := summary.costs()).rows:
+            speed = _scrolled(table_card(costs), *_notes(cost_notes(summary)), self.plot)
+            self.addTab(speed, self.tr("Độ chính xác và tốc độ"))
+        if matrices := _matrices(summary):
+            about = Label(self.tr("Điểm mà CRF cho bước chuyển từ nhãn ở hàng sang nhãn ở cột."), "muted")
+            self.addTab(_scrolled(about, *matrices), self.tr("Ma trận chuyển"))
+        if summary.measured:
+            self.addTab(self.errors, self.tr("Lỗi"))
 
-    def _matrices(self, summary: Summary) -> QWidget:
-        parts: list[QWidget] = [Label(self.tr("Điểm mà CRF cho bước chuyển từ nhãn ở hàng sang nhãn ở cột."), "muted")]
-        for name, measured in summary.measured.items():
-            if transitions := measured.runs[0].transitions:
-                parts += [Label(name, "strong"), Matrix(measured.runs[0].tags, transitions)]
-        scroll = QScrollArea()
-        scroll.setWidgetResizable(True)
-        scroll.setWidget(frame(column(*parts, None, margin=12)))
-        return scroll
+
+def _scrolled(*parts: QWidget) -> Panel:
+    panel = Panel()
+    panel.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
+    panel.fill(*parts, spacing=8)
+    return panel
+
+
+def _notes(notes: list[str]) -> list[Label]:
+    return [Label(translated(note), "muted", wrap=True) for note in notes]
+
+
+def _matrices(summary: Summary) -> list[QWidget]:
+    parts: list[QWidget] = []
+    for each in summary.rows:
+        if each.runs and (transitions := each.runs[0].transitions):
+            parts += [Label(translated(each.label), "strong"), Matrix(each.runs[0].tags, transitions)]
+    return parts
 
 
 class ErrorBrowser(QWidget):
@@ -43,7 +61,8 @@ class ErrorBrowser(QWidget):
         super().__init__()
         self._summary = summary
         self.system, self.kind, self.label = QComboBox(), QComboBox(), QComboBox()
-        self.system.addItems(list(summary.measured))
+        for name, measured in summary.measured.items():
+            self.system.addItem(translated(measured.label), name)
         self.kind.addItem(self.tr("Mọi kiểu lỗi"))
         for kind, name in kind_names().items():
             self.kind.addItem(translated(name), kind)
@@ -59,7 +78,7 @@ class ErrorBrowser(QWidget):
         self._show()
 
     def _show(self) -> None:
-        system, names = self.system.currentText(), kind_names()
+        system, names = self.system.currentData(), kind_names()
         chosen = [
             (translated(names[each.kind]), each.text, each.right, each.found)
             for each in (self._summary.mistakes(system) if system else ())

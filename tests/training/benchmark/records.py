@@ -1,7 +1,11 @@
 """A results folder made without training."""
 
+from dataclasses import asdict
+
 from nlp.spans import Span
-from training.benchmark.results import TEST, Result
+from training.benchmark.answers import TEST
+from training.benchmark.results import Material, Run, write_json
+from training.benchmark.timing import TIMING, Timing
 from training.corpus.files import write_corpus
 from training.corpus.items import Item
 from training.examples import digest
@@ -21,23 +25,24 @@ def record_runs(out):
     ):
         f1 = score([right], [found]).micro.f1
         transitions = [[1.0, -2.0], [0.5, 0.0]] if "crf" in system else None
-        Result(
-            *(
-                system,
-                seed,
-                "sample",
-                {},
-                "CPU",
-                "run",
-                test_id,
-                1,
-                f1,
-                f1,
-                f1,
-                0,
-                [found] * 6,
-                ["O", "B-CQ"],
-                transitions,
-            ),
-            cost=Cost(len(system), 100, 10, "sample"),
+        Run(
+            system=system,
+            seed=seed,
+            encoder="sample",
+            settings={"epochs": 10, "seed": seed},
+            device="CPU",
+            run_id="run",
+            test_id=test_id,
+            training_seconds=1,
+            f1=f1,
+            natural_f1=f1,
+            unconstrained_f1=f1,
+            illegal_moves=0,
+            predictions=[found] * 6,
+            tags=["O", "B-CQ"],
+            transitions=transitions,
+            material=Material("data", 50),
         ).write(out / "pap-ner" / f"{system}-{seed}.json")
+    costs = {stem: Cost(len(stem), 100, 10, "sample") for stem in ("compact+crf-42", "compact+softmax-42")}
+    rounds = {stem: [cost.milliseconds] for stem, cost in costs.items()}
+    write_json(out / "pap-ner" / TIMING, asdict(Timing(ours, 6, 2, 0.5, rounds, costs)))

@@ -3,13 +3,14 @@ import json
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QPushButton
+from PySide6.QtWidgets import QFileDialog, QLabel, QMessageBox, QPushButton
 
 from app.office.models import shelf
 from nlp.tagging.card import GRAPH
 from tests.app.office.desks import holding
 from tests.app.office.reviews import NAME, NEW_DOCUMENT, correct_and_review, entities
 from tests.training.benchmark.records import record_runs
+from tests.training.shapes import corpus_folder
 from tests.training.variants import variant
 from training import extra
 
@@ -95,8 +96,8 @@ def test_a_labelled_file_is_enough_to_retrain_from_until_it_is_removed(window, p
 
 
 def test_a_folder_pasted_with_its_quotes_is_taken_without_them(page, qtbot):
-    qtbot.keyClicks(page.research.data, '"D:/ngu lieu"')
-    assert page.research.data.text() == "D:/ngu lieu"
+    qtbot.keyClicks(page.research.form.data, '"D:/ngu lieu"')
+    assert page.research.form.data.text() == "D:/ngu lieu"
 
 
 def test_without_the_extra_the_page_says_how_to_add_it(window, settle, monkeypatch):
@@ -109,10 +110,59 @@ def test_without_the_extra_the_page_says_how_to_add_it(window, settle, monkeypat
     assert not tab.phobert.isEnabled()
 
 
+def test_the_research_tab_opens_on_the_shipped_results_and_the_papers_figures(window, page, settle):
+    tab = page.research
+    texts = {label.text() for label in tab.results.findChildren(QLabel)}
+    assert {"bilstm+crf (có sửa đổi) †", "96.36 ± 0.31", "Mô hình kèm theo", "97.95", "3400", "142218"} <= texts
+    tab.form.preset.setCurrentText("VietMed-NER")
+    settle(window)
+    assert "89.30" in {label.text() for label in tab.results.findChildren(QLabel)}
+
+
+def test_the_research_form_makes_the_commands_request_and_estimates_its_time(
+    window, page, settle, click, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("app.gui.models.research_form.run_in_child", lambda *_, **__: 60.0)  # the machine's speed
+    form = page.research.form
+    form.data.setText(str(tmp_path))
+    settle(window)
+    assert "thiếu phần train" in form.time.text()
+    form.data.setText(str(corpus_folder(tmp_path / "data")))
+    settle(window)
+    assert "36 lần huấn luyện" in (whole := form.time.text())
+    form.seeds.setValue(1)
+    form.epochs.setValue(2)
+    form.sentences.setValue(8)
+    assert whole.split("mất")[1] != form.time.text().split("mất")[1]
+
+    form.rate.setText("nhanh")
+    click(page.research.begin)
+    assert "số dương" in window.findChild(QMessageBox).text()
+    form.rate.setText("0,001")
+    request = form.to_train()
+    assert (request.changes, request.sentences, list(request.seeds)) == ({"epochs": 2, "learning_rate": 1e-3}, 8, [42])
+
+
+def test_the_active_model_is_scored_into_the_commands_files(window, page, qtbot, settle, tmp_path, monkeypatch):
+    monkeypatch.setattr("app.gui.models.research_form.run_in_child", lambda *_, **__: 1.0)
+    workspace, tab = window.session.workspace, page.research
+    model = shelf.import_model(workspace, variant(tmp_path / "mù", blind=True))
+    shelf.activate(workspace, model.name)
+    tab.form.data.setText(str(corpus_folder(tmp_path / "data")))
+    tab.form.out.setText(str(out := tmp_path / "out"))
+    tab.score.click()
+    qtbot.waitUntil(lambda: not tab.run.is_running, timeout=TRAINING)
+    settle(window)
+    [row] = tab.results.summary.measured.values()
+    assert (row.scored.model_id, row.f1.mean) == (model.card.id, 0)
+    assert tab.results.summary.cost(row).milliseconds > 0
+    assert {path.name for path in out.iterdir()} == {"pap-ner", "results.json", "table.md", "report.html"}
+
+
 def test_a_researcher_browses_results_and_exports_the_report(window, page, settle, click, qtbot, tmp_path):
     record_runs(tmp_path)
     page.tabs.setCurrentWidget(tab := page.research)
-    tab.out.setText(str(tmp_path))
+    tab.form.out.setText(str(tmp_path))
     settle(window)
     view = tab.results
     qtbot.waitUntil(view.isVisible)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from math import ceil, floor, log10
 
-from training.benchmark.summary import Summary
+from training.benchmark.reporting.summary import Summary
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,9 @@ class Point:
 
 
 def latency_points(summary: Summary) -> list[Point]:
-    return [Point(cost.milliseconds, row.f1.mean, name) for name, row in summary.measured.items() if (cost := row.cost)]
+    """Leaves out scored models, whose F1 is for other boundaries."""
+    costs = ((row, summary.cost(row)) for row in summary.rows if not row.scored)
+    return [Point(cost.milliseconds, row.f1.mean, row.label) for row, cost in costs if row.f1 and cost]
 
 
 def apart(heights: list[float], gap: float) -> list[float]:

@@ -7,12 +7,14 @@ from pathlib import Path
 from typing import Any
 
 from nlp.messages import UserError, say
-from training.benchmark.plots import Axis, apart, latency_points, shades
-from training.benchmark.results import PEER
-from training.benchmark.summary import Measured, Summary, read_summaries
+from training.benchmark.reporting.markdown import markdown
+from training.benchmark.reporting.notes import cost_notes, difference_notes, score_notes
+from training.benchmark.reporting.plots import Axis, apart, latency_points, shades
+from training.benchmark.reporting.rows import Row
+from training.benchmark.reporting.summary import Summary, read_summaries
 from training.scoring.cost import MOST_MILLISECONDS
 from training.scoring.mistakes import highlighted, kind_names
-from training.scoring.tables import Table, score_table
+from training.scoring.tables import score_table
 
 _STYLE = """
 body { font: 15px/1.5 system-ui, sans-serif; max-width: 76em; margin: 2em auto; padding: 0 1em; color: #1c2330 }
@@ -24,10 +26,6 @@ td { white-space: nowrap } th:first-child, td:first-child { text-align: left }
 summary { cursor: pointer; padding: .2em 0 } details details { margin-left: 1.5em }
 b { background: #dbe8ff } sub { line-height: 0 } svg { max-width: 100%; font-size: 12px }
 """
-_ENGLISH_HEADER = (
-    "System", "Seeds", "F1", "As natural text", "In the paper", "Lost to int8", "ms", "Memory, MB", "Size, MB",
-    "In budget",
-)  # fmt: skip
 _MOST_MISTAKES = 200  # of one kind and system
 _LEFT, _TOP, _WIDTH, _HEIGHT = 50, 25, 560, 280
 
@@ -37,7 +35,7 @@ def write_reports(out: Path) -> list[Summary]:
         raise UserError(say("Thư mục {folder} chưa có kết quả đo nào.", folder=out))
     figures = {summary.name: _figures(summary) for summary in summaries}
     (out / "results.json").write_text(json.dumps(figures, ensure_ascii=False, indent=1) + "\n", encoding="utf-8")
-    (out / "table.md").write_text("\n".join(map(_markdown, summaries)), encoding="utf-8")
+    (out / "table.md").write_text("\n".join(map(markdown, summaries)), encoding="utf-8")
     (out / "report.html").write_text(html_report(summaries), encoding="utf-8")
     return summaries
 
@@ -49,37 +47,39 @@ def html_report(summaries: list[Summary]) -> str:
 
 
 def _figures(summary: Summary) -> dict[str, Any]:
-    def row(measured: Measured) -> dict[str, Any]:
-        runs = [
-            {key: value for key, value in asdict(run).items() if key != "predictions"}
-            | {"scores": {mode: asdict(each) for mode, each in scores.items()}, "tokens": asdict(tokens)}
-            for run, scores, tokens in zip(measured.runs, measured.scores, measured.tokens, strict=True)
-        ]
-        return {"f1": asdict(measured.f1), "runs": runs}
-
-    systems = {name: row(summary.measured[name]) if name in summary.measured else None for name in summary.rows}
-    return {"sentences": len(summary.test), "peer_f1": summary.peer_f1, "systems": systems}
+    systems = {row.name: _row_figures(summary, row) for row in summary.rows}
+    return {"sentences": summary.answers.sentences, "peer_f1": summary.answers.peer_f1, "systems": systems}
 
 
-def _markdown(summary: Summary) -> str:
-    table = Table(summary.preset.title, _ENGLISH_HEADER, summary.overview_rows("not measured", "yes", "no"))
-    return f"### {table.title}\n\n{table.as_markdown()}"
+def _row_figures(summary: Summary, row: Row) -> dict[str, Any] | None:
+    if not row.f1:
+        return None
+    cost = summary.cost(row)
+    runs = []
+    for number, result in enumerate(row.results):
+        run = asdict(result) | {"cost": cost and asdict(cost)}
+        del run["predictions"]
+        if row.name in summary.measured:
+            run["scores"] = {mode: asdict(each) for mode, each in summary.scores[row.name][number].items()}
+            run["tokens"] = asdict(summary.tokens[row.name][number])
+        runs.append(run)
+    return {"f1": asdict(row.f1), "training_sentences": row.sentences, "runs": runs}
 
 
 def _section(summary: Summary) -> str:
-    overview, *others = (table.as_html() for table in summary.tables())
-    notes = [
-        say("Cột “Văn bản tự nhiên” là F1 trên chính các câu đó khi không còn cách tách từ của ngữ liệu."),
-        say("Cột “Bài báo” là số của tác giả trên dữ liệu của họ. Thời gian đo trên một luồng, mỗi lần một câu."),
-    ]
-    if summary.peer_f1 is not None:
-        notes.append(say("Dòng {name} chấm các dự đoán có sẵn của một mô hình khác, đi kèm ngữ liệu.", name=PEER))
-    note = " ".join(notes)
-    systems = "".join(_system(summary, row) for row in summary.measured.values())
-    return (
-        f"<h2>{escape(summary.preset.title)}</h2>{overview}<p>{escape(note)}</p>{_scatter(summary)}{''.join(others)}"
-        f"<h3>{escape(say('Từng hệ thống'))}</h3>{systems}"
-    )
+    parts = [f"<h2>{escape(summary.preset.title)}</h2>", summary.overview().as_html()]
+    parts.append(_list([*score_notes(summary), *difference_notes(summary)]))
+    if (costs := summary.costs()).rows:
+        parts += [costs.as_html(), _list(cost_notes(summary)), _scatter(summary)]
+    parts += [table.as_html() for table in summary.details()]
+    if summary.measured:
+        parts.append(f"<h3>{escape(say('Từng hệ thống'))}</h3>")
+        parts += [_system(summary, row) for row in summary.measured.values()]
+    return "".join(parts)
+
+
+def _list(notes: list[str]) -> str:
+    return "<ul>" + "".join(f"<li>{escape(note)}</li>" for note in notes) + "</ul>"
 
 
 def _scatter(summary: Summary) -> str:
@@ -107,17 +107,20 @@ def _scatter(summary: Summary) -> str:
         parts.append(f'<circle cx="{x(point.x)}" cy="{y(point.y)}" r="4" fill="#1f5fbf"/>')
         parts.append(f'<text x="{x(point.x) + 18}" y="{height + 4}">{escape(point.name)}</text>')
     title = escape(say("F1 theo thời gian xử lý một câu"))
-    width, height = right + 180, bottom + 14 * len(points) + 20  # labels may be pushed below the axis
+    width, height = right + 260, bottom + 14 * len(points) + 20  # labels may be pushed below the axis
     size = f'width="{width}" height="{height}" viewBox="0 0 {width} {height}"'
     return f'<h3>{title}</h3><svg {size} role="img" aria-label="{title}">{"".join(parts)}</svg>'
 
 
-def _system(summary: Summary, row: Measured) -> str:
-    run = row.runs[0]
-    facts = [run.encoder, run.device, *(f"{key} {value}" for key, value in run.settings.items())]
-    body = f"<p>{escape(', '.join(facts))}</p>" + score_table(say("Theo nhãn"), row.scores[0]).as_html()
-    if run.transitions:
-        body += _matrix(run.tags, run.transitions)
+def _system(summary: Summary, row: Row) -> str:
+    if row.scored:
+        facts = row.scored.training_data
+    else:
+        run = row.runs[0]
+        facts = [run.encoder, run.device, *(f"{key} {value}" for key, value in run.settings.items())]
+    body = f"<p>{escape(', '.join(facts))}</p>" + score_table(say("Theo nhãn"), summary.scores[row.name][0]).as_html()
+    if row.runs and row.runs[0].transitions:
+        body += _matrix(row.runs[0].tags, row.runs[0].transitions)
     mistakes = summary.mistakes(row.name)
     for kind, name in kind_names().items():
         chosen = [mistake for mistake in mistakes if mistake.kind == kind]
@@ -130,7 +133,7 @@ def _system(summary: Summary, row: Measured) -> str:
         if len(chosen) > _MOST_MISTAKES:
             table += f"<p>{escape(say('Và {count} lỗi nữa.', count=len(chosen) - _MOST_MISTAKES))}</p>"
         body += _folded(f"{name} ({len(chosen)})", table)
-    return _folded(f"{row.name}: {row.f1}", body)
+    return _folded(f"{row.label}: {row.f1}", body)
 
 
 def _matrix(tags: list[str], matrix: list[list[float]]) -> str:
