@@ -1,6 +1,5 @@
 """A number or a date that was read with doubt goes no further until a person has compared it with the page."""
 
-from dataclasses import replace
 
 from app.store.rows.entry import Entry
 from nlp.document import Box, Document
@@ -47,8 +46,8 @@ def place_of(field: str, document: Document, header: Header, aspect: float) -> B
     line = line or _cue(field, document, side)
     if not line:
         return side
-    return replace(
-        side,
+    return Box(
+        side.page,
         left=max(0.0, min(left, *(box.left - _MARGIN for box in line))),
         top=max(0.0, min(box.top for box in line) - _MARGIN * aspect),
         right=min(1.0, max(right, *(box.right + _MARGIN for box in line))),
