@@ -54,7 +54,7 @@ def whitened(grey: Image.Image) -> Image.Image:
     )
     evened = np.multiply(np.asarray(grey), np.asarray(gain), dtype=np.uint16)
     evened //= _GAIN_UNIT
-    return Image.fromarray(evened.clip(0, 255, out=evened).astype(np.uint8))
+    return Image.fromarray(np.minimum(evened, 255, out=evened).astype(np.uint8))
 
 
 def ink_share(page: Image.Image) -> float:
@@ -162,7 +162,7 @@ def _long_runs(ink: NDArray[np.bool_], length: float) -> Iterator[tuple[int, int
     # Such a run fills a whole block of half that length, and most rows have none.
     block = max(1, int(length / 2))
     blocks = ink[:, : ink.shape[1] // block * block].reshape(len(ink), ink.shape[1] // block, block)
-    rows = np.flatnonzero(blocks.all(axis=2).any(axis=1))
+    rows = np.flatnonzero(np.any(blocks.all(axis=2), axis=1))
     padded = np.pad(ink[rows], ((0, 0), (1, 1)))
     places, edges = np.divmod(np.flatnonzero(padded[:, 1:] != padded[:, :-1]), padded.shape[1] - 1)
     starts, ends = edges[::2], edges[1::2]

@@ -58,7 +58,7 @@ def likeness_of(patch: Patch, picture: Image.Image, threshold: int) -> Likeness 
 
 def _ink(patch: Patch, picture: Image.Image, scale: float, threshold: int) -> Mask:
     shades = np.asarray(patch.cut(picture, scale))
-    ink: Mask = shades > max(0.5 * threshold, 0.4 * int(np.sort(shades, axis=None)[-shades.size // 40]))
+    ink: Mask = shades > max(0.5 * threshold, 0.4 * int(np.sort(shades, axis=None, kind="stable")[-shades.size // 40]))
     return ink
 
 
