@@ -13,6 +13,7 @@ from app.cli.main import Run
 from app.cli.report import plain
 from app.office.arrival import dates, intake, watching
 from app.office.arrival.worker import Worker
+from app.office.dispatch.orders import assignments_of
 from app.office.laws.studying import study_some
 from app.office.reports import exports, follow_up, ics, register
 from app.office.reports.public import Json, line
@@ -76,7 +77,8 @@ def add(parser: argparse.ArgumentParser) -> Run:
             for entry_id in ids:
                 entry = Worker(workspace, readers).see_through(entry_id, read=not options.no_wait)
                 failed |= entry.status in ("secret", "unreadable")
-                fields: Json = {"file": entry.file_name, "entry": exports.entry_json(workspace, entry)}
+                facts = exports.entry_json(entry, assignments_of(workspace, entry))
+                fields: Json = {"file": entry.file_name, "entry": facts}
                 if options.json:
                     fields["citations"] = exports.stored_citations(workspace, entry)
                 print(line(fields) if options.json else plain(f"{entry.file_name}: {_outcome(entry)}"), flush=True)

@@ -26,6 +26,7 @@ from nlp.messages import joined, say
 from routing_rules.decision import Decision
 
 _UNDER_WAY = ("pending", "recalling")
+IS_LIVE = assignments.c.state.in_(("delivered", *_UNDER_WAY))
 
 
 class _Moved(StorageError):
@@ -45,7 +46,7 @@ class _Packet:
 
 def live(entry_id: int) -> ColumnElement[bool]:
     """Picks the entry's assignments that stand, or whose recall is not finished."""
-    return (assignments.c.entry_id == entry_id) & assignments.c.state.in_(("delivered", *_UNDER_WAY))
+    return (assignments.c.entry_id == entry_id) & IS_LIVE
 
 
 def begin_recall(connection: Connection, entry_id: int, host: str, spared: Collection[str] = ()) -> None:

@@ -2,17 +2,18 @@
 
 import re
 import textwrap
+from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 from typing import Literal
 
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import ColumnElement, Connection, insert, select, update
 
 from app.office.dispatch import shares
 from app.office.dispatch.checking import require_checked
-from app.office.dispatch.delivery import begin_recall, carry_out, empty_folders, live
+from app.office.dispatch.delivery import IS_LIVE, begin_recall, carry_out, empty_folders, live
 from app.office.dispatch.division import DrawSlip, Order, Share, Slip, completed, pieces_for
 from app.office.dispatch.packets import DRAFT, file_name
 from app.office.entries.dossier import stored_decision, suggested_columns
@@ -27,7 +28,7 @@ from app.store.rows.history import record
 from app.store.rows.piece import Part
 from app.store.rows.pieces import follow_pieces, pieces_of, replace_pieces, save_piece
 from app.store.rows.routing_tables import DESTINATIONS, Addressed
-from app.store.tables import assignments
+from app.store.tables import assignments, entries
 from nlp.assembly import tidy
 from nlp.messages import UserError, joined, say
 from routing_rules.decision import Decision
@@ -160,20 +161,18 @@ def recall(workspace: Workspace, entry: Entry, reason: str = "") -> Entry:
 
 def assignments_of(workspace: Workspace, entry: Entry) -> list[Assignment]:
     """The lead first. Recalled ones are only in the history."""
+    return assignments_where(workspace, entries.c.id == entry.id)[entry.id]
+
+
+def assignments_where(workspace: Workspace, wanted: ColumnElement[bool]) -> defaultdict[int, list[Assignment]]:
+    """Returns those of every entry that meets a condition, by its id."""
+    found = defaultdict[int, list[Assignment]](list)
     with workspace.database.reading() as connection:
-        rows = connection.execute(select(assignments).where(live(entry.id)).order_by(*_LEAD_FIRST)).all()
-    return [
-        Assignment(
-            Share(row.destination_id, row.name, row.due),
-            row.role,
-            row.state,
-            row.cause,
-            folder := workspace.folder / row.folder / row.packet,
-            folder / DRAFT if row.email else None,
-            workspace.originals.path(row.slip),
-        )
-        for row in rows
-    ]
+        for row in connection.execute(select(assignments).join(entries).where(wanted, IS_LIVE).order_by(*_LEAD_FIRST)):
+            share, folder = Share(row.destination_id, row.name, row.due), workspace.folder / row.folder / row.packet
+            draft, slip = folder / DRAFT if row.email else None, workspace.originals.path(row.slip)
+            found[row.entry_id].append(Assignment(share, row.role, row.state, row.cause, folder, draft, slip))
+    return found
 
 
 def wait_for_leader(workspace: Workspace, entry: Entry, leader: str = "") -> Entry:

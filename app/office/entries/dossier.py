@@ -1,12 +1,12 @@
 """All that is stored about one entry's content, and the facts that follow from it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING, Unpack
 
 import msgspec
-from sqlalchemy import Connection, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
 from app.office import pipeline
 from app.office.entries.corrections import Change, corrected_header, corrected_spans, linked_names
@@ -141,6 +141,13 @@ def load_dossier(connection: Connection, entry_id: int) -> Dossier:
 def stored_decision(connection: Connection, entry_id: int) -> Decision | None:
     decision = connection.scalar(select(suggestions.c.decision).where(suggestions.c.entry_id == entry_id))
     return from_json(decision, Decision) if decision else None
+
+
+def decisions_where(connection: Connection, wanted: ColumnElement[bool]) -> Iterator[tuple[int, Decision]]:
+    """Yields the id and the stored decision of every entry that meets a condition."""
+    stored = select(suggestions.c.entry_id, suggestions.c.decision).join(entries).where(wanted)
+    for entry_id, decision in connection.execute(stored):
+        yield entry_id, from_json(decision, Decision)
 
 
 def stored_part_decisions(connection: Connection, entry_id: int) -> tuple[Decision, ...]:

@@ -1,16 +1,16 @@
 """The entities and decisions of a period's documents, for other programs. Each export counts its rows."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date
 from pathlib import Path
 
 from app.office.dispatch.checking import unchecked
-from app.office.dispatch.orders import assignments_of
+from app.office.dispatch.orders import Assignment, assignments_where
 from app.office.entries import review
-from app.office.entries.dossier import load_dossier, stored_decision
+from app.office.entries.dossier import decisions_where, load_dossier
 from app.office.laws.cited import laws_cited
 from app.office.reports.public import Json, analysis_json, citations_json, line
-from app.office.reports.register import registered
+from app.office.reports.register import arrived_within, registered
 from app.office.reports.spreadsheets import Cell, write_csv
 from app.office.workspace import Workspace
 from app.store.files import replacing
@@ -23,6 +23,7 @@ _DECISION = (
     *("arrived", "kind", "number", "issued", "issuer", "subject", "status"),
     *("suggested", "confidence", "suggestion_status", "lead", "supporting", "due", "sent_on", "unchecked"),
 )
+_NO_SUGGESTION = (None, None, None)
 
 
 def entities_csv(workspace: Workspace, first: date, last: date, path: Path) -> int:
@@ -41,13 +42,14 @@ def entities_csv(workspace: Workspace, first: date, last: date, path: Path) -> i
 
 def decisions_csv(workspace: Workspace, first: date, last: date, path: Path) -> int:
     rows: list[tuple[Cell, ...]] = []
+    period = arrived_within(first, last)
+    assignments = assignments_where(workspace, period)
+    with workspace.database.reading() as connection:
+        suggestions = {entry_id: _suggestion(each) for entry_id, each in decisions_where(connection, period)}
     for entry in _entries(workspace, first, last):
-        with workspace.database.reading() as connection:
-            decision = stored_decision(connection, entry.id) or Decision()
-        names = [each.share.name for each in assignments_of(workspace, entry)]
-        offer = decision.lead
+        names = [each.share.name for each in assignments[entry.id]]
         header = (entry.arrived, entry.kind, entry.symbol, entry.issued, entry.issuer, entry.subject, entry.status)
-        suggestion = (offer.name, round(offer.confidence, 4), decision.status) if offer else (None, None, None)
+        suggestion = suggestions.get(entry.id, _NO_SUGGESTION)
         given = ("".join(names[:1]), "; ".join(names[1:]), entry.due, entry.sent_on)
         rows.append((*_key(entry), *header, *suggestion, *given, "; ".join(unchecked(entry))))
     write_csv(path, _KEY + _DECISION, rows)
@@ -56,17 +58,20 @@ def decisions_csv(workspace: Workspace, first: date, last: date, path: Path) -> 
 
 def json_lines(workspace: Workspace, first: date, last: date, path: Path) -> int:
     """Each line is that of `vanthu route --json`, with corrections applied and the register's facts under `entry`."""
-    count = 0
+    count, context = 0, workspace.context()
+    assignments = assignments_where(workspace, arrived_within(first, last))
     with replacing(path) as partial, partial.open("w", encoding="utf-8", newline="\n") as file:
         for entry in _entries(workspace, first, last):
             analysis = review.load(workspace, entry.id).analysis
-            fields = analysis_json(analysis, laws_cited(workspace, analysis.extraction))
-            print(line({"file": entry.file_name, **fields, "entry": entry_json(workspace, entry)}), file=file)
+            fields = analysis_json(analysis, laws_cited(workspace, analysis.extraction, context))
+            print(
+                line({"file": entry.file_name, **fields, "entry": entry_json(entry, assignments[entry.id])}), file=file
+            )
             count += 1
     return count
 
 
-def entry_json(workspace: Workspace, entry: Entry) -> Json:
+def entry_json(entry: Entry, assignments: Sequence[Assignment]) -> Json:
     names = ("id", "year", "arrived", "status", "cause", "due", "leader", "instruction", "sent_on", "note", "reviewed")
     return {
         **{name: getattr(entry, name) for name in names},
@@ -79,7 +84,7 @@ def entry_json(workspace: Workspace, entry: Entry) -> Json:
                 "due": each.share.due,
                 "state": each.state,
             }
-            for each in assignments_of(workspace, entry)
+            for each in assignments
         ],
     }
 
@@ -98,6 +103,11 @@ def _entries(workspace: Workspace, first: date, last: date) -> Iterator[Entry]:
     with workspace.database.reading() as connection:
         found = registered(connection, first, last)
     return (entry for entry in found if entry.status not in ("deleted", "secret"))
+
+
+def _suggestion(decision: Decision) -> tuple[Cell, ...]:
+    offer = decision.lead
+    return (offer.name, round(offer.confidence, 4), decision.status) if offer else _NO_SUGGESTION
 
 
 def _key(entry: Entry) -> tuple[Cell, ...]:
