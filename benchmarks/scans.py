@@ -1,6 +1,6 @@
 """`vanthu route` on scanned PDFs beside Tesseract alone on the same pages at 300 dpi, with every core busy.
 
-python -m benchmarks.scans PDF...
+python -m benchmarks.scans [--runs N] PDF...
 
 Tesseract is given the pages ready drawn, one process with one thread for each core. Our time is the whole command's:
 starting, drawing, OCR, handwriting, stamps, tagging and routing.
@@ -9,15 +9,15 @@ starting, drawing, OCR, handwriting, stamps, tagging and routing.
 import argparse
 import os
 import subprocess
-import sys
 import tempfile
-import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import pypdfium2 as pdfium
 
+from benchmarks.commands import ROUTE, compare, run
 from nlp.reading.scan.tesseract import program
 
 
@@ -39,32 +39,18 @@ def tesseract_alone(pages: Sequence[Path]) -> None:
         list(pool.map(read, pages))
 
 
-def route(pdfs: Sequence[Path], home: Path) -> None:
-    command: list[str | Path] = [Path(sys.executable).with_name("vanthu"), "route", "--json", *pdfs]
-    subprocess.run(command, stdout=subprocess.DEVNULL, check=True, env=os.environ | {"VANTHU_HOME": str(home)})
-
-
-def timed(work: Callable[[], None]) -> tuple[float, float]:
-    """Seconds on the clock, and of processor time in child processes, which Windows does not tell."""
-    started, before = time.perf_counter(), os.times()
-    work()
-    after = os.times()
-    processor = after.children_user + after.children_system - before.children_user - before.children_system
-    return time.perf_counter() - started, processor
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("pdfs", nargs="+", type=Path)
-    pdfs = parser.parse_args().pdfs
-    with tempfile.TemporaryDirectory() as scratch:
-        pages = drawn_pages(pdfs, Path(scratch))
-        alone = timed(lambda: tesseract_alone(pages))
-        ours = timed(lambda: route(pdfs, Path(scratch, "home")))
-    print(f"{len(pages)} pages in {len(pdfs)} files, {os.cpu_count()} cores")
-    for name, theirs, own in zip(("Clock", "Processor"), alone, ours, strict=True):
-        if theirs:
-            print(f"{name}: Tesseract {theirs:.1f} s, vanthu {own:.1f} s, {own / theirs:.2f} times as long")
+    parser.add_argument("--runs", type=int, default=1)
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        scratch = Path(folder)
+        pages = drawn_pages(options.pdfs, scratch)
+        run([*ROUTE, options.pdfs[0]], scratch)  # makes the workspace and the bytecode
+        print(f"{len(pages)} pages in {len(options.pdfs)} files, {os.cpu_count()} cores")
+        ours = partial(run, [*ROUTE, *options.pdfs], scratch)
+        compare(ours, partial(tesseract_alone, pages), "Tesseract", options.runs)
 
 
 if __name__ == "__main__":
