@@ -12,7 +12,7 @@ from importlib import import_module
 from pathlib import Path
 
 from nlp.messages import UserError
-from nlp.reading.child import OBJECTS_BETWEEN_COLLECTIONS, serve_if_asked
+from nlp.reading.child import serve_if_asked
 
 Run = Callable[[argparse.Namespace], int]
 
@@ -37,6 +37,9 @@ COMMANDS = {
     "benchmark": ("training.benchmark.command", "huấn luyện và so sánh các kiến trúc"),
     "corpus": ("app.cli.training_corpus", "các công cụ cho ngữ liệu gán nhãn"),
 }
+
+_TUNED = ("route", "add", "export")  # which scripts run again and again
+_OBJECTS_BETWEEN_COLLECTIONS = 500_000  # more than their start-up makes
 
 _VIETNAMESE = {
     "usage: ": "Cách dùng: ",
@@ -65,7 +68,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         if arguments and arguments[0] in COMMANDS:
-            with _tuned_process() if is_whole_process else nullcontext():
+            with _tuned_process() if is_whole_process and arguments[0] in _TUNED else nullcontext():
                 return _run_command(arguments[0], arguments[1:])
         return _open_window(arguments)
     except UserError as error:
@@ -88,7 +91,7 @@ def _tuned_process() -> AbstractContextManager[None]:
     from app.cli.compiled_patterns import keeping_patterns
     from app.store.home import default_home
 
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     atexit.register(gc.freeze)
     return keeping_patterns(default_home())
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from nlp.directory.bodies import Body
 from nlp.directory.tables import rows
-from nlp.directory.words import Words, spelling
+from nlp.directory.words import Words, keys_and_spellings, spelling
 from nlp.text.syllables import could_be_syllable
 from nlp.text.trie import WordTrie
 
@@ -58,13 +58,13 @@ class Names:
                 self._add(alias, _Name(body, whole=True))
 
     def _add(self, written: str, name: _Name) -> None:
-        words = Words(written)
-        kept = [at for at, key in enumerate(words.keys) if key != "va"]
-        self._root.add((words.keys[at] for at in kept), name)
+        keys, spellings = keys_and_spellings(written)
+        self._root.add([key for key in keys if key != "va"], name)
         node = self._root
-        for at in kept:
-            node = node.children[words.keys[at]]
-            self._spellings.setdefault(node, set()).add(spelling(words.written(at)))
+        for key, spelt in zip(keys, spellings, strict=True):
+            if key != "va":
+                node = node.children[key]
+                self._spellings.setdefault(node, set()).add(spelt)
 
     def match(self, words: Words, at: int, head: str | None = None) -> Match | None:
         """The longest name that starts at a word. With `head` ("so"), that first word is taken as read."""

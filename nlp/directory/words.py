@@ -22,6 +22,12 @@ def phrase_spelling(phrase: str) -> str:
     return " ".join(map(spelling, _WORD.findall(phrase)))
 
 
+def keys_and_spellings(phrase: str) -> tuple[list[str], list[str]]:
+    """Returns both for each word of a table's phrase, which needs no offsets."""
+    written = _WORD.findall(phrase)
+    return list(map(_key, written)), list(map(spelling, written))
+
+
 class Words:
     """The words of NFC `text[start:end]`. A position past either end holds an empty word."""
 

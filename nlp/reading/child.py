@@ -19,10 +19,10 @@ from nlp.document import UnreadableFile
 from nlp.messages import UserError, say
 from nlp.reading.confinement import Confinement, enter
 
-OBJECTS_BETWEEN_COLLECTIONS = 50_000  # at Python's usual 700, a long file's words are gone over again and again
 _FLAG = "--reading-process"
 _POLL_SECONDS = 0.05
 _PARTING_SECONDS = 5
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000  # at Python's usual 700, a long file's words are gone over again and again
 
 
 class Cancelled(Exception):
@@ -122,7 +122,7 @@ def serve_if_asked() -> None:
     for stream in (0, 1):  # what a library prints must not get among the answers
         os.dup2(nowhere, stream)
     enter(sys.argv[2:])
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     lock = threading.Lock()
 
     def answer(kind: str, *values: object) -> None:

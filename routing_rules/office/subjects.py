@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from nlp.directory.bodies import Body
 from nlp.directory.directory import Directory
 from nlp.directory.tables import items
-from nlp.directory.words import Words, spelling
+from nlp.directory.words import Words, keys_and_spellings, spelling
 from nlp.text.trie import WordTrie
 from resources import RESOURCES
 
@@ -103,9 +103,8 @@ class Lexicon:
         return lexicon
 
     def _add(self, phrase: str, subject: str, weight: float) -> None:
-        words = Words(phrase)
-        spellings = tuple(spelling(words.written(at)) for at in range(len(words)))
-        self._phrases.add(words.keys, _Phrase(spellings, subject, weight))
+        keys, spellings = keys_and_spellings(phrase)
+        self._phrases.add(keys, _Phrase(tuple(spellings), subject, weight))
 
     def hits(self, text: str, start: int = 0, end: int | None = None) -> Iterator[Hit]:
         words = Words(text, start, end)
@@ -135,7 +134,12 @@ def _rest_of_clause(words: Words, at: int) -> Iterator[str]:
 
 def _abbreviated(phrase: str) -> list[str]:
     """Such as "kiểm soát TTHC" for "kiểm soát thủ tục hành chính"."""
-    return [phrase.replace(row["full"], row["short"]) for row in table("abbreviations") if row["full"] in phrase]
+    return [phrase.replace(full, short) for full, short in _abbreviations() if full in phrase]
+
+
+@cache
+def _abbreviations() -> list[tuple[str, str]]:
+    return [(row["full"], row["short"]) for row in table("abbreviations")]
 
 
 def title_subject(title: str, lexicon: Lexicon) -> str | None:

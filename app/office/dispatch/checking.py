@@ -1,6 +1,5 @@
 """A number or a date that was read with doubt goes no further until a person has compared it with the page."""
 
-
 from app.store.rows.entry import Entry
 from nlp.document import Box, Document
 from nlp.extraction import Header
