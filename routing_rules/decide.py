@@ -1,6 +1,6 @@
 """Extraction → Decision."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 
@@ -16,21 +16,28 @@ from routing_rules.letters.letter import Letter, is_letter
 from routing_rules.office.conditions import Conditions
 from routing_rules.office.rules import apply_rules
 
+Editing = Callable[[Decision], Decision]
+
 _LOOSE_PASSAGE = 1200  # characters; a longer text at a known office is a letter whose header was not read
 
 
 def decide(
-    extraction: Extraction, context: Context, received: date | None = None, attachments: Sequence[Attachment] = ()
+    extraction: Extraction,
+    context: Context,
+    received: date | None = None,
+    attachments: Sequence[Attachment] = (),
+    edited: Editing | None = None,
 ) -> Decision:
     """For a whole file or for one of its parts.
 
     Periods are counted from `received`, by default today. Give a datetime where the hour of receipt is known.
+    `edited` lays people's changes over our tasks, the deadlines and the duty, before a unit is chosen for them.
     """
-    received = received or date.today()
+    received, edited = received or date.today(), edited or (lambda decision: decision)
     if is_incoming(extraction, context):
-        decision, doubts = _incoming(extraction, attachments, context, received)
+        decision, doubts = _incoming(extraction, attachments, context, received, edited)
     else:
-        decision, doubts = _procedure(extraction, context, received), ()
+        decision, doubts = edited(_procedure(extraction, context, received)), ()
     # A rule settles where a document goes. It cannot settle these.
     doubts = tuple(dict.fromkeys((*_never_sure(extraction), *doubts, *decision.doubts)))
     return replace(decision, status="review", doubts=doubts) if doubts else decision
@@ -45,10 +52,12 @@ def is_incoming(extraction: Extraction, context: Context) -> bool:
 
 
 def _incoming(
-    extraction: Extraction, attachments: Sequence[Attachment], context: Context, received: date
+    extraction: Extraction, attachments: Sequence[Attachment], context: Context, received: date, edited: Editing
 ) -> tuple[Decision, tuple[Reason, ...]]:
     letter, office = Letter(extraction, context), context.office
     how, deadlines = asked_of_us(letter, attachments, context, received)
+    asked = edited(Decision(duty=how.duty, deadlines=deadlines, tasks=how.tasks))
+    how = replace(how, duty=asked.duty, tasks=asked.tasks)
     if office:
         decision = leading_unit(letter, office, how, context)
         # A hint names a body, and a letter to a known office goes to one of its units.
@@ -56,7 +65,7 @@ def _incoming(
     else:
         decision = intended_reader(letter, context)
     decision = _as_the_admin_has_it(decision, extraction, context)
-    return replace(decision, deadlines=deadlines, tasks=how.tasks), how.doubts
+    return replace(decision, duty=asked.duty, deadlines=asked.deadlines, tasks=asked.tasks), how.doubts
 
 
 def _procedure(extraction: Extraction, context: Context, received: date) -> Decision:

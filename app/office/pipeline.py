@@ -56,6 +56,8 @@ class Corrections(Protocol):
     def names(self) -> Mapping[str, str]:
         """Returns the id that a person gave to each name as written."""
 
+    def tasks(self, found: Decision) -> Decision: ...
+
 
 @dataclass(frozen=True, slots=True)
 class Analysis:
@@ -98,7 +100,7 @@ def run(
     if corrections and corrections.names():
         context = replace(context, names={**context.names, **corrections.names()})
     attached = tuple(_attachment(name, each, extraction.header, context) for name, each in attachments)
-    decision = decide(extraction, context, received, attached)
+    decision = decide(extraction, context, received, attached, corrections.tasks if corrections else None)
     if prediction is None:  # a few typed words are too little to be sure of
         decision = replace(decision, status="review")
     part_decisions = tuple(decide(part, context, received=received) for part in extraction.parts)

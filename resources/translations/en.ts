@@ -2361,6 +2361,11 @@ The file will be copied into the workspace, and the history will record that you
       <translation>Deadline of task {number}</translation>
     </message>
     <message>
+      <location filename="../../app/gui/inbox/actions/task_shares.py" />
+      <source>Gợi ý: {unit}</source>
+      <translation>Suggested: {unit}</translation>
+    </message>
+    <message>
       <location filename="../../app/gui/inbox/actions/together.py" />
       <source>Giao cùng một đơn vị…</source>
       <translation>Assign all to one unit…</translation>

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from nlp.assembly import from_text
 from nlp.directory.bodies import Agency
 from nlp.directory.linking import Link
-from nlp.extraction import Excerpt
+from nlp.extraction import Excerpt, Extraction, Header
 from nlp.messages import Reason, say
 from routing_rules.context import Context
 from routing_rules.decision import Decision, Offer, OurTask
@@ -15,6 +16,7 @@ from routing_rules.letters.units import Units
 
 _ALTERNATIVES = 3
 _WORTH_OFFERING = 0.005  # beside a sure lead
+_CLEAR = 0.7  # the confidence from which a task has a unit of its own
 _ADDRESSEE = 0.97  # the confidence in the one body under Kính gửi
 _GUESS = 0.6  # the most for a department, while it is not known who is reading
 
@@ -36,6 +38,20 @@ def leading_unit(letter: Letter, office: Agency, reach: Reach, context: Context)
         duty=reach.duty,
         doubts=doubts,
     )
+
+
+def unit_for(task: OurTask, context: Context) -> Offer | None:
+    """Returns the unit that one task would go to if it were a letter's subject, where that is clear enough to offer."""
+    if context.office is None:
+        return None
+    words = task.work.text
+    for name in reversed(context.directory.mentions(words)):  # "gửi Sở Tài chính" is not about money
+        words = words[: name.start] + words[name.end :]
+    document = from_text(words)
+    end = len(document.text)
+    alone = Extraction(document, 0, end, header=Header(subject=Excerpt(document.text, 0, end)))
+    offers = rank(Letter(alone, context), Units(context.office, context), context).offers
+    return offers[0] if offers and offers[0].confidence >= _CLEAR else None
 
 
 def intended_reader(letter: Letter, context: Context) -> Decision:
@@ -72,5 +88,6 @@ def _sent_to(link: Link) -> Reason:
 
 
 def _words_of(task: OurTask, letter: Letter) -> Excerpt:
-    """A reason points into the main file, so for a task in an attachment it points at the subject line."""
-    return replace(letter.title, text=task.work.text) if task.attachment else task.work
+    """A reason points into the main file, so for a task that is not there it points at the subject line."""
+    is_elsewhere = task.attachment or task.work.start == task.work.end
+    return replace(letter.title, text=task.work.text) if is_elsewhere else task.work

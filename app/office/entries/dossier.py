@@ -71,6 +71,9 @@ class _Corrections:
     def names(self) -> dict[str, str]:
         return linked_names(self.changes)
 
+    def tasks(self, found: Decision) -> Decision:
+        return corrected_tasks(found, [edit for change in self.changes for edit in change.tasks])
+
 
 @dataclass(frozen=True, slots=True)
 class Dossier:
@@ -102,7 +105,7 @@ class Dossier:
 
     def analysis(self, context: Context, tagger: "Tagger | None" = None, progress: Progress | None = None) -> Analysis:
         """Decides anew. With a `tagger`, a text that this model has not seen is tagged first."""
-        analysis = pipeline.run(
+        return pipeline.run(
             self.document,
             replace(context, entry=self.entry.id),
             tagger,
@@ -113,8 +116,6 @@ class Dossier:
             received=self.entry.arrived,
             progress=progress,
         )
-        edits = [edit for change in self.changes for edit in change.tasks]
-        return replace(analysis, decision=corrected_tasks(analysis.decision, edits, self.entry.arrived))
 
 
 def load_dossier(connection: Connection, entry_id: int) -> Dossier:

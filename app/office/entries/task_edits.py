@@ -22,7 +22,7 @@ class TaskEdit:
     new: OurTask | None
 
 
-def corrected_tasks(decision: Decision, edits: Iterable[TaskEdit], received: date) -> Decision:
+def corrected_tasks(decision: Decision, edits: Iterable[TaskEdit]) -> Decision:
     """Returns the decision with the edits made. An edit finds its task again where a later model cuts it otherwise."""
     for edit in edits:
         tasks = list(decision.tasks)

@@ -21,6 +21,9 @@ from app.office.entries import review
 from app.store.rows.entry import Entry
 from routing_rules.context import Context
 from routing_rules.decision import Decision
+from routing_rules.letters.leading_unit import unit_for
+
+_Loaded = tuple[Decision, list[Choice], list[str | None]]
 
 
 def choices(decision: Decision, context: Context) -> list[Choice]:
@@ -36,10 +39,21 @@ def choices(decision: Decision, context: Context) -> list[Choice]:
     return [choice for choice in found.values() if choice.id not in retired]
 
 
-class OrderFields(QWidget):
-    """Holds the fields of the dispatch form, which `rows` hands out. It shows the supporting units itself."""
+def _hints(decision: Decision, context: Context) -> list[str | None]:
+    """A single task simply goes with the lead."""
+    offers = [unit_for(task, context) if len(decision.tasks) > 1 else None for task in decision.tasks]
+    return [offer.id if offer else None for offer in offers]
 
-    def __init__(self, session: Session, entry: Entry, decision: Decision, offered: list[Choice]) -> None:
+
+class OrderFields(QWidget):
+    """Holds the fields of the dispatch form, which `rows` hands out. It shows the supporting units itself.
+
+    `hints` has the id of the unit that is suggested for each of our tasks, where there is one.
+    """
+
+    def __init__(
+        self, session: Session, entry: Entry, decision: Decision, offered: list[Choice], hints: list[str | None]
+    ) -> None:
         super().__init__()
         self._offered = offered
         self.lead = Picker(offered, decision.lead.id if decision.lead else None, 4 if len(decision.tasks) > 1 else 6)
@@ -47,10 +61,10 @@ class OrderFields(QWidget):
         self.leader = leader_field(session, entry.leader)
         self.leader.setPlaceholderText(self.tr("Không bắt buộc"))
         self.instruction = QLineEdit(entry.instruction or "", placeholderText=self.tr("Không bắt buộc"))
-        self.tasks: TaskShares | None = None  # a single task simply goes with the lead
+        self.tasks: TaskShares | None = None
         if len(decision.tasks) > 1:
             suggested = completed(Order(Share("", "", entry.due)), decision.tasks, entry.arrived)
-            self.tasks = TaskShares(suggested.tasks, [choice for choice in offered if choice.usual])
+            self.tasks = TaskShares(suggested.tasks, [choice for choice in offered if choice.usual], hints)
         self.supporting: dict[Choice, DayEdit] = {}
         self._lines = column(spacing=4)
         add = action(self, self.tr("Thêm đơn vị phối hợp (Ctrl+P)"), self._ask_supporting, "Ctrl+P", "add")
@@ -114,11 +128,12 @@ def load_order_fields(moves: Moves, entry: Entry, then: Callable[[OrderFields], 
     session, busy, shown = moves.session, moves.writer.busy, moves.pane.view.review
     known = shown.analysis.decision if shown and shown.entry == entry else None
 
-    def load(_: object) -> tuple[Decision, list[Choice]]:
+    def load(_: object) -> _Loaded:
         decision = known or review.load(session.workspace, entry.id).analysis.decision
-        return decision, choices(decision, session.workspace.context())
+        context = replace(session.workspace.context(), entry=entry.id)
+        return decision, choices(decision, context), _hints(decision, context)
 
-    def show(loaded: tuple[Decision, list[Choice]]) -> None:
+    def show(loaded: _Loaded) -> None:
         busy.discard(entry.id)
         then(OrderFields(session, entry, *loaded))
 

@@ -1,12 +1,13 @@
-"""The dispatch form's list of our tasks, each with its unit and its deadline."""
+"""The dispatch form's list of our tasks, each with its unit and its deadline. A suggested unit is one click away."""
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLayout
 
 from app.gui.inbox import words
-from app.gui.widgets.basic import Label, Panel, tip
+from app.gui.widgets.basic import Label, Link, Panel, column, tip
 from app.gui.widgets.days import DayEdit
 from app.gui.widgets.picker import Choice
 from app.office.dispatch.division import Share, TaskShare
@@ -17,14 +18,14 @@ _MOST_LETTERS = 150
 
 
 class TaskShares(Panel):
-    def __init__(self, tasks: Sequence[TaskShare], units: Sequence[Choice]) -> None:
+    def __init__(self, tasks: Sequence[TaskShare], units: Sequence[Choice], hints: Sequence[str | None]) -> None:
         super().__init__()
         self.lines: list[tuple[TaskShare, QComboBox, DayEdit]] = []
         self._units = units
         grid = QGridLayout()
         grid.setColumnStretch(0, 1)
-        for number, task in enumerate(tasks, 1):
-            self._add(grid, number, task)
+        for number, (task, hint) in enumerate(zip(tasks, hints, strict=True), 1):
+            self._add(grid, number, task, hint)
         self.fill(grid, margin=8)
         self.setMinimumWidth(_WIDTH)
         self._fit(grid)
@@ -37,7 +38,7 @@ class TaskShares(Panel):
             found.append(replace(task, share=Share(unit.id, unit.name, due.day())))
         return tuple(found)
 
-    def _add(self, grid: QGridLayout, number: int, task: TaskShare) -> None:
+    def _add(self, grid: QGridLayout, number: int, task: TaskShare, hint: str | None) -> None:
         text = words.shortened(task.words[:1].upper() + task.words[1:], _MOST_LETTERS)
         if task.cycle:
             text += " ↻" if task.cycle.words in text else f" ↻ {task.cycle.words}"
@@ -49,8 +50,14 @@ class TaskShares(Panel):
         box.setFixedWidth(_UNIT_WIDTH)
         box.view().setMinimumWidth(box.view().sizeHintForColumn(0) + 24)
         due = DayEdit(self.tr("Hạn của việc {number}").format(number=number), task.share.due)
-        for place, cell in enumerate((said, box, due)):
-            grid.addWidget(cell, number - 1, place)
+        about = column(said, spacing=0)
+        for place, unit in enumerate(self._units, 1):
+            if unit.id == hint:
+                offer = self.tr("Gợi ý: {unit}").format(unit=unit.name)
+                about.addWidget(Link(offer, partial(box.setCurrentIndex, place), tone="accent"))
+        grid.addLayout(about, number - 1, 0)
+        grid.addWidget(box, number - 1, 1)
+        grid.addWidget(due, number - 1, 2)
         self.lines.append((task, box, due))
 
     def _fit(self, grid: QLayout) -> None:

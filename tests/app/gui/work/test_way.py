@@ -3,7 +3,9 @@
 from datetime import timedelta
 
 import pypdfium2
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QDesktopServices
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QToolButton
 
 from app.gui.inbox.actions.answer import AnswerFields
@@ -46,7 +48,8 @@ def test_a_plan_with_three_tasks_reaches_its_answers(sit_down):
     leader.type("Hai phòng làm ngay")
     leader.press("Ctrl+G")
     leader.type("vhxh")
-    leader.form.findChild(TaskShares).lines[1][1].setCurrentText(ECONOMY)
+    [hint] = [each for each in leader.form.findChild(TaskShares).findChildren(Link) if ECONOMY in each.text()]
+    QTest.mouseClick(hint, Qt.MouseButton.LeftButton)  # on the task that is about money
     leader.press("Return")
     slip = text_of(orders.assignments_of(clerk.workspace, clerk.entry(1))[1].slip.read_bytes())
     said = slip.split("1. Ý kiến của lãnh đạo cơ quan")[1]

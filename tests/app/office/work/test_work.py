@@ -214,6 +214,17 @@ def test_deadlines_follow_a_persons_tasks_and_the_edits_can_be_undone(desk):
 
 
 @only_sqlite
+def test_the_suggested_lead_follows_a_persons_tasks(desk):
+    vague = PLAN.replace("Phòng, chống dịch bệnh sốt xuất huyết", "Thực hiện một số nhiệm vụ")
+    shown = review.load(desk.workspace, desk.receive(vague).id)
+    for words, unit in (("Tiêm chủng cho trẻ em", CULTURE), ("Cấp giấy chứng nhận quyền sử dụng đất", ECONOMY)):
+        for task in shown.analysis.decision.tasks:
+            shown = review.edit_task(desk.workspace, shown, task, None)
+        shown = review.edit_task(desk.workspace, shown, None, OurTask(-1, "lead", Excerpt(words, 0, 0)))
+        assert shown.entry.lead_name == unit
+
+
+@only_sqlite
 def test_a_secret_answer_is_never_copied_and_no_officer_can_wave_it_through(desk, lan):
     path = desk.file(answer(stamp="MẬT"))
     with pytest.raises(Secret):
