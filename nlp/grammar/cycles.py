@@ -50,7 +50,10 @@ _ANCHOR = loose(  # ngày 15/12, ngày 20 của tháng cuối quý, thứ Sáu, 
 )
 _BESIDE = loose(r"(?:[ ,:()]|trước|vào|chậm nhất|là|của|trong|ngày|và|\d+ ?(?:giờ|h) ?\d*){0,10}")
 _OPENS_CLAUSE = loose(r"(?:^|[\n.,;:)+-] ?)$")
-_PERIODIC = loose(r"(?:định kỳ|\b0?[69] tháng|\bnăm):? \((?:gửi )?(?:trước|chậm nhất) $|định kỳ (?:trước|vào) $")
+_PERIODIC = loose(
+    r"(?:định kỳ|\b0?[69] tháng|\bnăm):? \((?:gửi )?(?:trước|chậm nhất) $"
+    r"|định kỳ (?:báo cáo (?:kết quả |tình hình )?(?:thực hiện )?)?(?:trước|vào) $"
+)
 _STOP = re.compile(r"\. |\n(?![a-z]{2})")
 _REACH = 350  # characters
 
@@ -89,7 +92,7 @@ def find_cycles(text: str, bare: str, start: int = 0, end: int | None = None) ->
 def find_lone_cycles(text: str, bare: str, start: int, end: int) -> Iterator[Recurrence]:
     """Yields the days that recur with no word for "every": "ngày 20 tháng cuối quý", "ngày 15/12 năm báo cáo"."""
     for anchor in _ANCHOR.finditer(bare, start, end):
-        is_periodic = anchor["month"] and _PERIODIC.search(bare, max(anchor.start() - 40, 0), anchor.start())
+        is_periodic = anchor["month"] and _PERIODIC.search(bare, max(anchor.start() - 50, 0), anchor.start())
         if anchor["which"] or anchor["of_year"] or is_periodic:
             days = tuple(_days(anchor, ["thang"]))
             yield Recurrence(*anchor.span(), Cycle(text[slice(*anchor.span())], days, stated=True), (anchor.span(),))

@@ -21,6 +21,7 @@ _DEPARTMENTS = loose(  # các sở, ban, ngành
     r"\b(?:(?:các )?sở,? (?:ban|ngành)\b|các sở(?=,| và\b| (?:có )?liên quan| thuộc| cấp| chuyên| quản lý| trên|[;.\n]"
     r"|$)"
     r"|(?:thành viên|ủy viên) (?:của )?(?:ubnd|ủy ban nhân dân)(?! (?:cấp |các )?(?:xã|phường))|các ban, ngành"
+    r"|giám đốc sở(?=[,;])"
     r"|cơ quan chuyên môn thuộc"
     r"|các cơ quan, đơn vị (?:thuộc|cấp|trên địa bàn) (?:tỉnh|thành phố))"
 )

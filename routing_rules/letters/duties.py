@@ -52,9 +52,28 @@ class DutyReader:
             is_a_reader = self._reach.addressed or (self._reach.duty == "act" and not self._letter.header.addressees)
             if claim.who == "us" or is_a_reader:
                 self._add_task(duties, claim)
+        if self._direct and self._reach.addressed and not duties.deadlines:
+            self._ask_about_strays(duties)
         if self._reach.addressed or self._reach.duty == "act":
             for meeting in our_sittings(self._audience):
                 self._add_meeting(duties, meeting)
+
+    def _ask_about_strays(self, duties: Duties) -> None:
+        """A letter seldom sets a date for a body that it is not sent to, so such a lead may have been misread."""
+        letter = self._letter
+        addressees = letter.header.addressees
+        links = [letter.links_in(each.start, each.end) for each in addressees]
+        if not (links and all(links)):  # a group may take in anybody
+            return
+        meant = {link.bodies for each in links for link in each}
+        for task in letter.extraction.tasks:
+            leads = {link.bodies for each in task.lead for link in letter.links_in(each.start, each.end)}
+            if task.timing and task.due and leads and leads.isdisjoint(meant) and not task.for_readers:
+                self._ask_whether_ours(duties, task.timing, task.due)
+
+    def _ask_whether_ours(self, duties: Duties, timing: Timing, day: date) -> None:
+        text = say("“{words}” có phải hạn của cơ quan không?", words=self._words(timing))
+        duties.questions.append((day, self._reason(text, timing)))
 
     def _add_task(self, duties: Duties, claim: Claim) -> None:
         task, timing = claim.task, claim.task.timing
@@ -69,8 +88,7 @@ class DutyReader:
                 duties.questions.append((deadline.day, self._reason(text, timing)))
             return
         if timing and deadline and claim.role == "lead" and timing.deadline < _SETTLED:
-            text = say("“{words}” có phải hạn của cơ quan không?", words=self._words(timing))
-            duties.questions.append((deadline.day, self._reason(text, timing)))
+            self._ask_whether_ours(duties, timing, deadline.day)
         due = deadline if timing and timing.is_deadline else None
         if due and claim.role == "lead":
             duties.deadlines.append(due)

@@ -11,18 +11,13 @@ from nlp.extraction import Excerpt, Task, Timing
 from nlp.facts.lines import between
 from nlp.facts.tasks.parties import Parties
 from nlp.facts.tasks.prose import Item, Prose
-from nlp.facts.tasks.tables import HEADS
+from nlp.facts.tasks.tables import HEADS, TIME_CELL
 from nlp.text.patterns import spelt
 
 _FIRST_HEAD = spelt(r"(?:s?tt|số tt)\b|(?:tên )?(?:nhiệm vụ|nội dung)(?: \w+){0,3}(?:$| (?:cơ quan|đơn vị))")
 _AFTER_THE_TABLE = spelt(r"nơi nhận|ghi chú:|trên đây là")
 _SERIAL = re.compile(r"(?<!\S)(\d{1,2})(?:\.\d{1,2})?\.?(?=\s+[^\W\d])")
 _COUNTS = spelt(r"(?:tháng|ngày|quý|số|án|điều|khoản|mục|lớp|cấp|mức độ|vực)\s$")
-_TIME = spelt(
-    r"(?:(?:quý|quí) (?:[ivx]+|\d)\b|tháng \d|năm 20|(?:từ|trước|trong) (?:ngày|tháng|quý|năm|\d)|(?:hằng|hàng) (?:năm"
-    r"|tháng|quý)"
-    r"|thường xuyên|giai đoạn 20|ngày \d|\d{1,2}/\d|20\d\d\b)"
-)
 _LEADS_UP = spelt(
     r"(?:[,;:(]|\b(?:và|của|với|các|cho|thuộc|trình|do|tại|về|gửi|cáo|mưu|tịch|đốc|trưởng|phòng|bộ|sở|ban|cục|tâm|trực"
     r"|viên|ngày|tháng|năm|trước|giao))$"
@@ -39,6 +34,7 @@ class FlatTable:
     end: int
     roles: tuple[str, ...]  # of its columns, in order
     time_head: str
+    has_starts: bool  # a column "Bắt đầu" comes before that of the deadline
 
 
 def find_flat_tables(prose: Prose, items: Sequence[Item]) -> list[FlatTable]:
@@ -60,7 +56,8 @@ def find_flat_tables(prose: Prose, items: Sequence[Item]) -> list[FlatTable]:
             body = max(next(head.end() for head in heads if head.lastgroup == role) for role in roles)
             time_head = next((f"{head[0]} hoàn thành" for head in heads if head["time"]), "")
             ends = (each.start for each in items[number + 1 :] if _ends_table(prose, each))
-            tables.append(FlatTable(item.start, body, next(ends, items[-1].end), roles, time_head))
+            has_starts = "bắt đầu" in prose.low[item.start : heads[-1].end()]
+            tables.append(FlatTable(item.start, body, next(ends, items[-1].end), roles, time_head, has_starts))
     return tables
 
 
@@ -92,6 +89,8 @@ class FlatTableReader:
             work = self._prose.excerpt(start, max(lead[0].start - 1, start))
             time_is_last = "time" in table.roles[table.roles.index("lead") :]
             deadlines = between(self._deadlines, lead[0].start if time_is_last else start, end)
+            if table.has_starts:
+                deadlines = deadlines[1:]
             for deadline in deadlines or (None,):
                 yield Task(start, end, work, lead, supporting, timing=deadline)
 
@@ -108,11 +107,11 @@ class FlatTableReader:
                 last = number
         if not starts:
             items = between(self._prose.items, table.body, table.end)
-            ends = [table.body, *(item.end for item in items if _TIME.match(low, item.start))]
+            ends = [table.body, *(item.end for item in items if TIME_CELL.match(low, item.start))]
             starts = [(end, min(end + 1, table.end)) for end in ends]
         for (_, start), (end, _) in zip(starts, [*starts[1:], (table.end, table.end)], strict=True):
             if end == table.end and table.roles[-1] == "time":  # what follows the last row is prose again
-                time = _TIME.search(low, start, end)
+                time = TIME_CELL.search(low, start, end)
                 end = low.index("\n", time.start()) if time else end
             yield start, start + len(low[start : min(end, start + _LONGEST_ROW)].rstrip())
 
@@ -124,7 +123,7 @@ class FlatTableReader:
         if lines:  # the cells have kept their own lines, so the names in the work's line are part of the work
             edges = [at for at in edges if at >= lines[0]]
         for first, last in zip(edges, [*edges[1:], end], strict=False):
-            named = None if _TIME.match(low, first) else self._parties.at(first, last)
+            named = None if TIME_CELL.match(low, first) else self._parties.at(first, last)
             if named and (named.verb is None or named.verb in ("chủ trì", "phối hợp") or text[first - 1] == "\n"):
                 yield named.parties
 
@@ -133,7 +132,7 @@ class FlatTableReader:
         text, low = self._prose.text, self._prose.low
         if text[position].islower():
             return False
-        is_a_time = _TIME.match(low, position) is not None
+        is_a_time = TIME_CELL.match(low, position) is not None
         before = low[max(position - 20, 0) : position].rstrip("-+ ")
         if text[position - 1] == "\n" or text[position - 3 : position] == "\n- ":
             return is_a_time or not before.rstrip().endswith((",", ";", " và", " các"))

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from nlp.directory.directory import Directory
+from nlp.directory.heads import opens_name
 from nlp.directory.titles import TITLE
 from nlp.extraction import Excerpt, Extraction
 from nlp.facts.lines import between
@@ -13,12 +14,16 @@ from nlp.facts.tasks.prose import Prose
 from nlp.facts.tasks.verbs import VERBS, starts_work
 from nlp.spans import AGENCY
 from nlp.text.patterns import lowered, spelt
+from nlp.text.spelling import unaccented
 
 ADDRESSED = (  # Quý cơ quan
     r"quý (?:cơ quan|đơn vị|sở|ủy ban|ubnd|ban|địa phương|bộ|cục|vụ|trường|công ty|doanh nghiệp|đại biểu|lãnh đạo|vị"
     r"|ngân hàng|hội|viện|trung tâm|ông|bà)"
 )
-_HOLDER = rf"(?:{TITLE}|người đứng đầu|lãnh đạo(?!,| và)|thường trực|thành viên|đồng chí|đại diện|(?:phó )?chánh)"
+_HOLDER = (
+    rf"(?:{TITLE}|người đứng đầu|lãnh đạo(?!,| và)|thường trực|thành viên|đồng chí|đại diện|(?:phó )?chánh"
+    r"|trưởng(?= các| đoàn| thôn))"
+)
 _PUBLIC_KIND = (
     r"(?:sở|bộ(?! chỉ số| tiêu chí| dữ liệu| thủ tục)|ban|ngành|cơ quan|đơn vị(?! hành chính| tính)|địa phương|xã"
     r"|phường"
@@ -31,14 +36,16 @@ _PRIVATE_KIND = (
     r"(?:doanh nghiệp|công ty|tổ chức(?=,| và cá| cá nhân| có liên)|cá nhân|công dân|nhà (?:đầu tư|thầu|trường)"
     r"|hợp tác xã"
     r"|hộ (?:gia đình|kinh doanh|dân)|chủ (?:rừng|cơ sở|tàu|sở hữu|dự án)|người|thí sinh|cán bộ|công chức|giáo viên"
-    r"|học sinh|sinh viên|ông|bà|thương nhân)"
+    r"|đối tượng(?: thực hiện)?|cha mẹ|phụ huynh|học sinh|sinh viên|ông|bà|thương nhân)"
 )
 _PUBLIC = spelt(
     rf"(?:(?:các|từng|mỗi|tất cả các|\d+) {_PUBLIC_KIND}|{ADDRESSED}|{_HOLDER}|ubnd|hđnd|ủy ban|chính quyền"
     r"|cấp (?:xã|tỉnh|huyện|thành phố)"
     r"|cấp ủy|đảng ủy|tỉnh ủy|thành ủy|tỉnh đoàn|thành đoàn|văn phòng|công an|hội đồng|mặt trận|thông tấn xã"
-    r"|thanh tra (?:tỉnh|thành phố|chính phủ|sở|bộ)|thuế (?:tỉnh|thành phố|cơ sở)"
+    r"|thanh tra (?:tỉnh|thành phố|chính phủ|sở|bộ)|(?:thuế|thống kê) (?:tỉnh|thành phố|cơ sở)"
+    r"|(?:thi hành án dân sự|bảo tàng|thư viện|tòa án nhân dân) (?:tỉnh|thành phố|khu vực)"
     r"|bảo hiểm xã hội(?= việt| tỉnh| thành| khu)|ubmttq\w*|bql|bch|bcđ"
+    r"|viettel|vnpt|mobifone"
     r"|ban (?:quản lý|chỉ đạo|chỉ huy|tổ chức|thường vụ|giám hiệu)|bộ chỉ huy|tổ công tác|đoàn (?:kiểm|thanh) tra"
     r"|(?:sở|bộ),? (?:ban|ngành|cơ quan)|chủ đầu tư|(?:bộ|sở|cục|ban)(?= sẽ| đã| đề nghị| yêu cầu| kính| xin| trân))\b"
 )
@@ -60,10 +67,12 @@ _PLACE = spelt(r"(?:xã|phường|đặc khu|tỉnh|thành phố) (?=\w)")  # fo
 _NARROWING = ("có", "được", "bị", "chưa", "còn")
 _NEVER_IN_A_NAME = ("chủ trì", "phối hợp", "có trách nhiệm", "chỉ thị", "đã", "sẽ", "đang")
 _AS_A_NOUN = spelt(  # các [tổ chức]; cơ quan [quản lý]
-    r"(?:(?<=các )|(?<=cơ quan )(?=quản lý|thông tin|đăng ký|tham mưu)|(?<=phạm vi )|(?<=quyền )(?=quản lý)"
+    r"(?:(?<=các )|(?<=cơ quan )(?=quản lý|thông tin|đăng ký|tham mưu|điều tra)|(?<=đối tượng )"
+    r"|(?<=cơ sở )(?=đào tạo)|(?<=phạm vi )|(?<=quyền )(?=quản lý)"
     r"|(?<=công nghệ )|(?<=chương )"
-    r"|(?<=ban )(?=quản lý|chỉ đạo|tổ chức)|(?<=được )|(?<=đầu tư )(?=xây dựng công)|(?<=công )(?=lập|trình)|(?<=trật )"
-    r"|(?<=\w )(?=tự chủ)"
+    r"|(?<=ban )(?=quản lý|chỉ đạo|tổ chức)|(?<=đoàn )(?=kiểm tra|giám sát)|(?<=được )"
+    r"|(?<=đầu tư )(?=xây dựng công)|(?<=công )(?=lập|trình)|(?<=trật )"
+    r"|(?<=\w )(?=tự chủ)|(?=chuyển đổi số)"
     r"|(?<=, )(?=tổ chức(?:,| có| và| liên| khác| thuộc| chính| đoàn| cá nhân| trên))"
     r"|(?=được (?:giao|phân công)|tổ chức (?:chính trị|đoàn thể|tín dụng|xã hội|đảng|, cá nhân)))"
 )
@@ -72,23 +81,31 @@ _LIST_HEAD = spelt(  # [các Sở, ngành:] Tài chính, Y tế
     r"(?:,? (?:và )?(?:ban|ngành|phường|xã|đặc khu|thành phố|thị xã|cơ quan|đơn vị))*(?: sau)?|giám đốc|thủ trưởng) ?$"
 )
 _SHARED_HEAD = spelt(r"(?:\w+ ){0,3}các (sở|bộ|cục|vụ|phòng)(?:,? (?:ban|ngành))* ?:? ")
+_LISTS_PLACES = spelt(r"\bcác (?:xã|phường|tỉnh)[^:]{0,20}: ")
 _SEPARATOR = spelt(r"[;,] (?:và )?| và | cùng (?:với )?")
+_TITLE = spelt(rf"{TITLE}\b")
+_ONLY_A_TITLE = spelt(rf"(?:(?:{_HOLDER}|các|quý)[ ,:]*)*$")
+_A_PERSON = spelt(rf"(?:đồng chí|đ/c|ông|bà) (?!{TITLE})(?:\w+ ?){{2,4}}$")
 _ONLY_A_HEAD = spelt(
     rf"(?:(?:{_HOLDER}|các|quý)[ ,:]*)*(?:(?:văn phòng )?(?:đoàn đbqh|hđnd|hội đồng nhân dân)|đảng ủy|sở|bộ|ban"
     r"|phòng)?$"
 )
 _AFTER_A_NAME = spelt(
-    r" (?!(?:và|các|có|hoặc|cùng|thuộc|trực|của|tại|nơi|trên|trong|ở|với|liên|khác|nhất|bị|được|khu|tỉnh|thành|xã"
-    r"|phường"
+    r"(?: \([^()]*\))? (?!(?:và|các|có|hoặc|cùng|thuộc|trực|của|tại|nơi|trên|trong|ở|với|liên|khác|nhất"
+    r"|bị|được|khu|tỉnh|thành|xã|phường"
     r"|đặc|huyện|quận|thị|địa|cơ|chuyên|ngang|trung|nhà|quản|nhân|khóa|số|cấp (?:tỉnh|xã|huyện|trên|dưới|thành|cơ|bộ)"
     r"|tập đoàn|tổng công|sở|ban|ngành|bộ)\b)(\w+)"
 )
+_ROLE = spelt(r"(?: [-–]|,) (?:cơ quan|đơn vị) (?:thường trực|chủ trì|đầu mối)\b")  # Sở Nội vụ[ - cơ quan thường trực]
+_POLITE = spelt(rf"(?:đồng chí|đ/c) (?={TITLE})")
+_LAST_OF_A_NAME = spelt(r"\bviệt nam\b")
 _SHORTEST_WORK = 35  # characters
 _THE_FRONT = spelt(
     r"[^,;]{0,30}(?:mặt trận|mttq)[^,;]{0,40}(?:,| và) các (?:tổ chức|đoàn th)"
 )  # and its members, as one
 _STOP = re.compile(r"[(:.]")
 _LONGEST_LIST = 700  # characters
+_LONGEST_HEAD = 20
 _LONGEST_TAIL = 14  # words in lower case, one after another, that a name may have
 
 
@@ -112,7 +129,7 @@ class Parties:
     """Reads names by the agency spans, so a corrected span corrects a task, and groups by their words."""
 
     def __init__(self, extraction: Extraction, prose: Prose) -> None:
-        self._prose, self._low, self._text = prose, prose.low, prose.text
+        self._prose, self._low, self._text = prose, prose.low, prose.flowed
         self._agencies = [span for span in extraction.spans if span.label == AGENCY]
 
     def at(self, start: int, end: int, *, ordered: bool = False) -> Named | None:
@@ -126,7 +143,7 @@ class Parties:
         limit = min(end, start + _LONGEST_LIST)
         stop, verb = self._end_of_list(start, limit, ordered)
         if unlisted := self._unlisted_verb(start, stop, end):
-            return Named(tuple(self.listed(start, unlisted.start())), unlisted.start() + 1, unlisted[1], True, public)
+            return Named(tuple(self.listed(start, unlisted.start(1))), unlisted.start(1), unlisted[1], True, public)
         if verb is None and stop == limit < end:
             return None
         parties = tuple(self.listed(start, stop))
@@ -157,6 +174,16 @@ class Parties:
         agency = self._agency_at(position - len(" x"))
         return self._prose.excerpt(*agency) if agency else None
 
+    def last_agency(self, start: int, end: int) -> Excerpt | None:
+        """Returns the last agency of a stretch that is not in brackets."""
+        for agency in reversed(between(self._agencies, start, end)):
+            if not self._is_bracketed(start, agency.start):
+                return self._prose.excerpt(agency.start, agency.end)
+        return None
+
+    def _is_bracketed(self, start: int, position: int) -> bool:
+        return self._low.count("(", start, position) > self._low.count(")", start, position)
+
     def _has_head(self, position: int) -> bool:
         name = _NAME.match(self._low, position)
         return bool(_PUBLIC.match(self._low, position) or (name and self._text[name.end()].isupper()))
@@ -186,10 +213,12 @@ class Parties:
 
     def _unlisted_verb(self, start: int, stop: int, end: int) -> re.Match[str] | None:
         """Straight after an agency's name, any word in lower case that cannot go on with the name is a verb."""
-        for agency in between(self._agencies, start, stop):
-            word = _AFTER_A_NAME.match(self._low, agency.end, stop)
-            is_bracketed = self._low.count("(", start, agency.end) > self._low.count(")", start, agency.end)
-            if word and self._text[word.start(1)].islower() and not is_bracketed and end - agency.end > _SHORTEST_WORK:
+        ends = [agency.end for agency in between(self._agencies, start, stop)]
+        for name_end in ends or [found.end() for found in _LAST_OF_A_NAME.finditer(self._low, start, stop)]:
+            word = _AFTER_A_NAME.match(self._low, name_end, stop)
+            is_bracketed = self._is_bracketed(start, name_end)
+            is_a_sentence = end - name_end > _SHORTEST_WORK or "." in self._low[end - 1 : end + 1]
+            if word and self._text[word.start(1)].islower() and not is_bracketed and is_a_sentence:
                 return word
         return None
 
@@ -200,8 +229,21 @@ class Parties:
             return True
         # A span may have run on into the verb, but not past the end of it.
         agency = self._agency_at(at)
-        in_a_name = self._text[at].isupper() or (agency is not None and agency[1] >= verb.end())
-        return not (in_a_name or _AS_A_NOUN.match(self._low, at))
+        if agency is not None and agency[1] >= verb.end():
+            return False
+        if self._text[at].isupper():  # a heading may have run into its text: "Sở Y tế Chủ động …"
+            return bool(verb["work"]) and self._ends_a_name(at - 1)
+        is_told_of = verb[0] == "được" and self._ends_a_name(at - 1)  # Sở Y tế được giao …
+        return is_told_of or not _AS_A_NOUN.match(self._low, at)
+
+    def _ends_a_name(self, position: int) -> bool:
+        """Whether a name that the directory knows ends here. An agency's span may have stopped short."""
+        agency = self._agency_at(position - 1)
+        if agency is None or agency[1] != position:
+            return False
+        if "các " in self._low[slice(*agency)]:
+            return False
+        return any(link.bodies and link.end == position for link in Directory.bundled().mentions(self._text, *agency))
 
     def _opens_list(self, start: int, colon: int, end: int) -> bool:
         following = colon + len(": ")
@@ -212,8 +254,10 @@ class Parties:
     def _parts_at(self, first: int, gap: re.Match[str]) -> bool:
         """Whether one party ends at the gap and another starts."""
         low, following = self._low, gap.end()
-        if low.count("(", first, following) > low.count(")", first, following):
+        if self._is_bracketed(first, following):
             return False
+        if _TITLE.match(low, following):  # it starts another party, or says who a person is
+            return not (_ONLY_A_TITLE.match(low, first, gap.start()) or _A_PERSON.match(low, first, gap.start()))
         if _ONLY_A_HEAD.match(low, first, gap.start()) or _THE_FRONT.match(low, first, following + len("các tổ chức")):
             return False
         agency = self._agency_at(gap.start())
@@ -226,7 +270,11 @@ class Parties:
                 return False
         if gap[0][0] == ";":
             return True
-        is_a_party = self.is_public(following) or _PRIVATE.match(low, following) is not None
+        if _LISTS_PLACES.search(low, first, gap.start()) and not _PUBLIC.match(low, following):
+            return self._agency_at(following) is not None  # "Hội An" and "Trạm Tấu" are no bodies
+        opening = self._text[following : following + _LONGEST_HEAD]
+        is_a_name = opening[:1].isupper() and opens_name(opening, unaccented(opening), 0)
+        is_a_party = is_a_name or self.is_public(following) or _PRIVATE.match(low, following) is not None
         is_a_group = low.startswith(("các ", "cac ", "thủ trưởng ", "người đứng đầu "), following)
         return is_a_party and (is_a_group or self._text[following].isupper())
 
@@ -250,6 +298,10 @@ class Parties:
                 return
         if bracket > start and self._low[end - 1] == ")" and "các " not in self._low[start:bracket]:
             end = bracket  # Sở Nội vụ (cơ quan thường trực)
+        if role := _ROLE.search(self._low, start, end):
+            end = role.start()
+        if polite := _POLITE.match(self._low, start, end):
+            start = polite.end()
         if end > start:
             yield self._prose.excerpt(start, end)
 

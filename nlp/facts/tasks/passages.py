@@ -12,12 +12,13 @@ from nlp.text.patterns import spelt
 
 _FIELD = spelt(  # [Cơ quan chủ trì: ]Sở Y tế
     r"(?:(?P<lead>(?:(?:cơ quan|đơn vị)(?:(?:, ?|/)đơn vị)? )?chủ trì(?:,? \w+){0,5}|(?:cơ quan"
-    r"|đơn vị)(?:, đơn vị)? thực hiện"
+    r"|đơn vị)(?:, đơn vị)? (?:thực hiện|soạn thảo|tham mưu|trình|đầu mối|chịu trách nhiệm)"
     r"|phân công(?: thực hiện)?)"
     r"|(?P<supporting>(?:(?:cơ quan|đơn vị)(?:(?:, ?|/)đơn vị)? )?phối hợp(?: thực hiện)?)"
     r"|(?:thời hạn|thời gian|tiến độ|sản phẩm|kết quả)(?: \w+){0,4}) ?: ?"
     r"|(?=(?:thời (?:hạn|gian) )?hoàn thành (?:trước|trong|chậm nhất))"
 )
+_LEVEL = spelt(r"(?:ở |tại |đối với )?(?:cấp \w+(?: \w+)?|trung ương|địa phương): ")  # [Ở cấp xã: ]UBND các xã
 
 
 class Passages:
@@ -36,7 +37,7 @@ class Passages:
             is_field = item.style in (None, "letter", "subnumber", *BULLETS) and _FIELD.match(
                 self._low, item.text_start, item.end
             )
-            if passage and passage[1] and self._fills_in(passage[1][-1], item):
+            if passage and passage[1] and item.start == passage[1][-1].end + 1 and self._fills_in(passage[1][-1], item):
                 passage[1][-1] = replace(passage[1][-1], end=item.end)
                 continue
             if passage and is_field and item.start == (passage[1] or [passage[0]])[-1].end + 1:
@@ -51,14 +52,18 @@ class Passages:
     def _fills_in(self, field: Item, item: Item) -> bool:
         """Whether the item is one of the names that a field lists on lines of their own."""
         is_open = self._low[field.start : field.end].partition(":")[2][:1] in ("", "\n")
-        named = self._parties.at(item.text_start, item.end) if is_open and item.style in (None, *BULLETS) else None
+        named = self._line_value(item) if is_open and item.style in (None, *BULLETS) else None
         return named is not None and named.verb is None and not _FIELD.match(self._low, item.text_start, item.end)
+
+    def _line_value(self, line: Item) -> Named | None:
+        level = _LEVEL.match(self._low, line.text_start, line.end)
+        return self._parties.at(level.end() if level else line.text_start, line.end)
 
     def _field_value(self, start: int, end: int) -> Named | None:
         """Returns those that a field names, on its own line or on those under it."""
         if self._low[start : start + 1] != "\n":
             return self._parties.at(start, end)
-        lines = (self._parties.at(line.text_start, line.end) for line in between(self._prose.items, start, end))
+        lines = map(self._line_value, between(self._prose.items, start, end))
         parties = tuple(party for named in lines if named for party in named.parties)
         return Named(parties, end, None, works=False, public=True) if parties else None
 
@@ -84,7 +89,10 @@ class Passages:
             elif named and pending:
                 pending[-1] = replace(pending[-1], end=end, supporting=named.parties)
             elif pending and pending[-1].form != "tells":
-                pending[-1] = replace(pending[-1], end=end)
+                # "Thời hạn: gửi trước …; Sở Y tế tổng hợp trước …" gives a second body its own date.
+                first_clause, *others = self._clauses.of(field.end(), end)
+                pending[-1] = replace(pending[-1], end=first_clause.end)
+                pending += others
             else:
                 pending.append(Clause(start, end, "unnamed", start))
         yield from pending

@@ -9,22 +9,23 @@ from nlp.facts.lines import between
 from nlp.facts.tasks.clauses import LEAD_IN, Clause
 from nlp.facts.tasks.passages import Passages
 from nlp.facts.tasks.prose import BULLETS, Item, Prose
+from nlp.facts.tasks.sender import is_under
+from nlp.facts.tasks.telling import BACKGROUND
 from nlp.facts.tasks.verbs import starts_work
 from nlp.text.patterns import spelt
 
 _SETS_NO_TASKS = spelt(  # sections that only describe
-    r"(?:đối tượng|phạm vi|thành phần|giải thích từ ngữ|mục tiêu|mục đích|quan điểm|nguyên tắc|kết quả (?:đạt"
-    r"|thực hiện)"
-    r"|tình hình|đánh giá chung|tồn tại|hạn chế|nguyên nhân|thực trạng|sự cần thiết|chỉ tiêu)\b"
-)
-_BACKGROUND = spelt(  # Thực hiện Công văn số …, in which somebody else was given a date
-    r"(?:thực hiện|căn cứ|theo|tại) (?:ý kiến |chỉ đạo|đề nghị|văn bản|công văn|thông báo|quyết định|kế hoạch|nghị)"
+    r"(?:về )?(?:đối tượng|phạm vi|thành phần|giải thích từ ngữ|mục tiêu|mục đích|quan điểm|nguyên tắc|kết quả(?! ?:)"
+    r"|tình hình|đánh giá (?:chung|kết quả|tình hình)|tồn tại|hạn chế|nguyên nhân|thực trạng|sự cần thiết|chỉ tiêu)\b"
 )
 _VAGUE = spelt(r"các (?:cơ quan|đơn vị|tổ chức)[^:]{0,50} liên quan$")
-_NO_WORK = spelt(r"(?:luật|nghị định|nghị quyết|thông tư|quyết định số|thời gian|địa điểm|thành phần|kinh phí|nguồn)\b")
+_NO_WORK = spelt(
+    r"\(|(?:luật|nghị định|nghị quyết|thông tư|quyết định số|thời gian|địa điểm|thành phần|kinh phí|nguồn)\b"
+)
 _ANNOUNCES = spelt(r"\b(?:sau(?: đây)?|cụ thể|trách nhiệm|nhiệm vụ) ?:$")  # and so is no task itself
 _WHERE_TO_SEND = spelt(r"(?:văn bản|ý kiến|hồ sơ|danh sách|báo cáo)(?: \w+){0,6} gửi (?:về|qua)\b")
 _LONGEST_GAP = 1500  # characters between two items of a list
+_TWO_WORDS = 10
 _FEWEST_WORDS = 8
 _RANKS = {"part": 0, "article": 1, "roman": 2}  # other styles nest in the order in which they come
 _LONGEST_TITLE = 80  # characters
@@ -38,16 +39,22 @@ class _Scope:
     charge: Clause | None  # that names the one in charge
     announces: bool  # it is a heading, or ends with a colon
     describes: bool = False
+    deadline: Timing | None = None  # for all that stands under it: "Các báo cáo (trình trước ngày 05/6):"
 
 
 class RunningText:
-    def __init__(self, prose: Prose, passages: Passages, deadlines: Sequence[Timing]) -> None:
+    """Before the offset `orders_from`, to say what somebody does is to tell of it, unless there is a deadline."""
+
+    def __init__(self, prose: Prose, passages: Passages, deadlines: Sequence[Timing], orders_from: int) -> None:
         self._prose, self._low, self._passages = prose, prose.low, passages
-        self._deadlines = deadlines
+        self._number = prose.item_number
+        self._deadlines, self._orders_from = deadlines, orders_from
 
     def tasks(self, items: Sequence[Item]) -> Iterator[Task]:
         """Yields the tasks in order. Those for the readers, and dates that are nobody's, have no `lead`."""
         tasks = list(self._all_tasks(items))
+        handed_down = {task.timing for task in tasks if task.lead}
+        tasks = [task for task in tasks if task.lead or task.timing is None or task.timing not in handed_down]
         for task, following in zip_longest(tasks, tasks[1:]):
             introduces = self._low[task.end - 1] == ":" and following and following.start - task.end < _LONGEST_TITLE
             if task.timing or not (introduces and _ANNOUNCES.search(self._low, task.start, task.end)):
@@ -65,19 +72,28 @@ class RunningText:
                 outline.append(_Scope(item.style, None, announces=False))
                 continue
             named, own = None, None
+            tasks: list[Task] = []
             for run, charge in self._runs(clauses, item, outline):
                 if charge and charge.start >= item.start:
                     own = own or charge
                     named = charge
-                yield from self._tasks_of(run, charge, outline)
+                tasks += self._tasks_of(run, charge, outline)
+            yield from tasks
             announces = self._low[item.end - 1] == ":" or (len(clauses) == 1 and self._is_bare(clauses[0]))
             if announces and clauses[-1].form in ("states", "tells"):
                 own = named = None  # "Sở Nội vụ hướng dẫn như sau:"
             is_title = item.end - item.text_start < _LONGEST_TITLE or item.style is not None
             describes = is_title and _SETS_NO_TASKS.match(self._low, item.text_start) is not None
-            if announces and named and item.style is None and outline and outline[-1].style is None:
-                outline.pop()
-            outline.append(_Scope(item.style, named if announces else own, announces, describes))
+            is_unnumbered = item.style is None and bool(outline) and outline[-1].style is None
+            if named and is_unnumbered and (announces or not outline[-1].announces):
+                outline.pop()  # the paragraph that last named somebody is the one that later ones go on from
+            deadline = self._deadline_for_all(item, tasks)
+            outline.append(_Scope(item.style, named if announces else own, announces, describes, deadline))
+
+    def _deadline_for_all(self, item: Item, tasks: list[Task]) -> Timing | None:
+        """Returns the day that a heading or a lead-in sets without saying for whom."""
+        is_open = len(tasks) == 1 and not tasks[0].lead and self._low[item.end - 1] not in ".;"
+        return tasks[0].timing if is_open and tasks[0].due else None
 
     def _close_list(self, outline: list[_Scope], item: Item, items: Sequence[Item]) -> None:
         """A paragraph on where to send the answers is about a whole list, if it follows the last of its sentences."""
@@ -85,7 +101,7 @@ class RunningText:
         if last is None or last.style is None or self._low[item.start - len(".\n")] != ".":
             return
         following = next((each.style for each in between(items, item.end, item.end + _LONGEST_GAP) if each.style), None)
-        is_a_section = last.announces and self._prose.items[self._prose.item_number(item.start - 1)].style != last.style
+        is_a_section = last.announces and self._prose.items[self._number(item.start - 1)].style != last.style
         if following != last.style and not is_a_section:
             outline.pop()
 
@@ -98,7 +114,9 @@ class RunningText:
         is_headed = head is not None and head.style is not None and (head.announces or item.style is not None)
         run: list[Clause] = []
         for clause in map(self._settled, clauses):
-            if self._takes_over(clause, item, under_a_body=is_headed or (bool(run) and bool(charge and charge.lead))):
+            under_a_body = is_headed or (bool(run) and bool(charge and charge.lead))
+            is_passed_down = is_headed and _delegates(charge, clause)
+            if not is_passed_down and self._takes_over(clause, item, under_a_body=under_a_body):
                 if run:
                     yield run, charge
                 run, charge = [], clause
@@ -116,7 +134,7 @@ class RunningText:
 
     def _settled(self, clause: Clause) -> Clause:
         """Returns a statement as an order if it has a deadline, and otherwise as mere telling."""
-        if clause.form != "states":
+        if clause.form != "states" and not (clause.form == "subject" and clause.start < self._orders_from):
             return clause
         if not any(each.is_deadline and each.day for each in between(self._deadlines, clause.start, clause.end)):
             return replace(clause, form="tells")
@@ -129,8 +147,10 @@ class RunningText:
         if clause.form in ("charge", "subject"):
             return True
         if clause.form == "heading":
-            is_a_title = item.style is None and self._prose.text[item.start : item.end].isupper()
-            return clause.public and clause.start == item.text_start and not is_a_title
+            is_a_title = item.style is None and self._prose.text[item.start : item.end][:_TWO_WORDS].isupper()
+            if clause.start != item.text_start or is_a_title:
+                return False
+            return clause.public or (item.style not in (None, *BULLETS) and not under_a_body)
         if clause.spoken or not under_a_body:
             return True
         is_a_named_body = bool(clause.lead) and clause.lead[0].text[0].isupper()
@@ -142,7 +162,7 @@ class RunningText:
 
     def _tasks_of(self, run: list[Clause], charge: Clause | None, outline: list[_Scope]) -> Iterator[Task]:
         first, end = run[0], run[-1].end
-        if charge is None and _BACKGROUND.match(self._low, first.start):
+        if charge is None and BACKGROUND.match(self._low, first.start, end):
             return
         deadlines = between(self._deadlines, first.start, end)
         is_dated = any(each.day or (each.is_deadline and not (charge and charge.lead)) for each in deadlines)
@@ -164,7 +184,8 @@ class RunningText:
             supporting,
             for_readers=charge is not None and charge.form == "readers",
         )
-        for deadline in deadlines or (None,):
+        above = next((scope.deadline for scope in reversed(outline) if scope.deadline), None)
+        for deadline in deadlines or (above if first is charge else None,):
             yield replace(task, timing=deadline)
 
     def _is_work(self, first: Clause, charge: Clause | None, outline: list[_Scope]) -> bool:
@@ -179,7 +200,11 @@ class RunningText:
                 return first.lead[0].text.count(" ") > 1
             if first.form == "heading":  # "Sở Y tế: Hướng dẫn …", but not "Sở Y tế: 02 người"
                 work = first.work + len(": ")
-                return not is_described and bool(starts_work(self._low, work) or LEAD_IN.match(self._low, work))
+                is_words = (
+                    self._low[work : work + 1].isalpha() and self._low.count(" ", work, first.end) >= _FEWEST_WORDS // 2
+                )
+                is_work = starts_work(self._low, work) or LEAD_IN.match(self._low, work) or is_words
+                return first.public and not is_described and bool(is_work)
             return True
         if not charge.public or is_described:
             return False
@@ -192,9 +217,19 @@ class RunningText:
         is_listed = head is not None and self._low[first.start - 1] != "\n"
         if head and not (head.announces or head.style or is_listed):
             return False
-        if is_listed and not _NO_WORK.match(words):
+        follows_heading = (
+            head is not None and head.announces and self._number(first.start) == self._number(charge.start) + 1
+        )
+        if (is_listed or follows_heading) and not _NO_WORK.match(words):
             return True
         return starts_work(self._low, first.start) or (head is not None and LEAD_IN.match(words) is not None)
+
+
+def _delegates(charge: Clause | None, clause: Clause) -> bool:
+    """Whether the one in charge is only to pass the work down, as a province does that is told "giao Sở Y tế …"."""
+    if charge is None or clause.form != "request" or not clause.lead:
+        return False
+    return any(is_under(clause.lead[0].text, party.text) for party in charge.lead)
 
 
 def _close_scopes(outline: list[_Scope], item: Item) -> None:

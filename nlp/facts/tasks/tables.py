@@ -1,6 +1,6 @@
 """The tasks of a plan's tables, where each row has some work, those in charge and a time."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
@@ -12,13 +12,28 @@ from nlp.facts.tasks.prose import Item, Prose
 from nlp.text.patterns import spelt
 
 HEADS = spelt(  # a column's role is the name of the group that matches
-    r"(?P<time>thời hạn|tiến độ|thời gian|thời điểm|hạn hoàn thành|lộ trình)"
+    r"(?P<time>thời hạn|tiến độ|thời gian|thời điểm|hạn (?:hoàn thành|xử lý|báo cáo)|lộ trình|kết thúc"
+    r"|^(?:ngày )?hoàn thành)"
     r"|(?P<lead>(?:(?:cơ quan|đơn vị)(?:(?:, ?|/ ?)(?:đơn vị|cá nhân))? (?:được giao )?)?(?:chủ trì|chịu trách nhiệm)"
-    r"|(?:cơ quan|đơn vị)(?:(?:, ?|/ ?)(?:đơn vị|cá nhân))? (?:thực hiện|tham mưu|soạn thảo|đầu mối|phụ trách|báo cáo)"
-    r"|phân công|trách nhiệm|người thực hiện)"
+    r"|(?:cơ quan|đơn vị)(?:(?:, ?|/ ?)(?:đơn vị|cá nhân))? (?:thực hiện|tham mưu|soạn thảo|đầu mối|phụ trách|báo cáo"
+    r"|trình|xây dựng|chuẩn bị|triển khai|được giao)"
+    r"|phân công|trách nhiệm|người thực hiện|đầu mối)"
     r"|(?P<supporting>(?:(?:cơ quan|đơn vị)(?:(?:, ?|/ ?)(?:đơn vị|cá nhân))? )?phối hợp)"
     r"|(?P<work>nhiệm vụ|nội dung|công việc|hoạt động|giải pháp|tên (?:đề án|văn bản|chương trình))"
 )
+_HELPERS = spelt(r"(?:(?<=\))[;,] |(?<=\n))(?P<names>[^()\n]+) \(phối hợp\)")  # Sở Y tế (chủ trì)[; các xã (phối hợp)]
+_OF_PROCEDURES = spelt(
+    r"^(?:tên|mã(?: số)?) (?:thủ tục|tthc)|lệ phí|^(?:các )?bước|^trình tự|thời (?:hạn|gian) giải quyết"
+)
+TIME_CELL = spelt(
+    r"(?:(?:quý|quí) (?:[ivx]+|\d)\b|tháng \d|năm 20|(?:từ|trước|trong) (?:ngày|tháng|quý|năm|\d)|(?:hằng|hàng) (?:năm"
+    r"|tháng|quý)"
+    r"|thường xuyên|giai đoạn 20|ngày \d|\d{1,2}/\d|20\d\d\b)"
+)
+_SERIAL_HEAD = spelt(r"(?:s|số )?tt")
+_SUBHEAD = spelt(r"(?:(?:cơ quan|đơn vị) )?(?:chủ trì|phối hợp)|bắt đầu|kết thúc")
+_LIMIT = spelt(r"\b(?:hạn|xong|trước|chậm nhất|mốc)\b")
+_THE_END = spelt(r"hoàn thành|kết thúc")
 _HEAD_ROWS = 3
 _LONGEST_HEAD = 70  # characters
 
@@ -34,7 +49,7 @@ class TaskTable:
     end: int
 
 
-def find_tables(prose: Prose, items: Sequence[Item]) -> list[TaskTable]:
+def find_tables(prose: Prose, parties: Parties, items: Sequence[Item]) -> list[TaskTable]:
     """Returns the tables whose heads say that they share work out, each with its rest on later pages."""
     tables: list[TaskTable] = []
     for number, group in groupby(items, lambda item: item.cell.table if item.cell else None):
@@ -42,7 +57,7 @@ def find_tables(prose: Prose, items: Sequence[Item]) -> list[TaskTable]:
             continue
         cells = list(group)
         rows, start, end = _rows(cells), cells[0].start, cells[-1].end
-        if table := _headed(prose, rows, start, end):
+        if table := _headed(prose, parties, rows, start, end):
             tables.append(table)
         elif tables and start - tables[-1].end < _LONGEST_HEAD and _width(rows) == _width(tables[-1].rows):
             tables[-1] = replace(tables[-1], rows=[*tables[-1].rows, *rows], end=end)
@@ -63,25 +78,69 @@ def _width(rows: list[Row]) -> int:
     return max((max(row) for row in rows), default=0)
 
 
-def _headed(prose: Prose, rows: list[Row], start: int, end: int) -> TaskTable | None:
+def _headed(prose: Prose, parties: Parties, rows: list[Row], start: int, end: int) -> TaskTable | None:
+    """The heads say what each column is for. Where they use other words, its cells do."""
     columns: dict[str, int] = {}
-    time_head, body = "", 0
+    heads: dict[int, str] = {}
+    body = 0
     for number, row in enumerate(rows[:_HEAD_ROWS]):
-        heads = {column: prose.excerpt(cell[0].start, cell[-1].end).text for column, cell in row.items()}
-        found = {column: HEADS.search(head.lower()) for column, head in heads.items() if len(head) <= _LONGEST_HEAD}
+        words = {column: prose.low[cell[0].start : cell[-1].end].replace("\n", " ") for column, cell in row.items()}
+        words = {column: head for column, head in words.items() if len(head) <= _LONGEST_HEAD}
+        if not body and any(map(_OF_PROCEDURES.search, words.values())):
+            return None
+        found = {column: HEADS.search(head) for column, head in words.items()}
         roles = {column: head.lastgroup for column, head in found.items() if head and head.lastgroup}
-        if len(set(roles.values())) < 2:
-            continue
-        body = number + 1
-        for column, role in roles.items():
-            is_the_end = role == "time" and "hoàn thành" in heads[column].lower()
-            if role not in columns or is_the_end:
-                columns[role] = column
-                time_head = heads[column] if role == "time" else time_head
-        if "lead" in columns:
+        if "lead" in columns and not any(map(_SUBHEAD.fullmatch, words.values())):
             break
-    shares_work = "lead" in columns or {"work", "time"} <= columns.keys()
-    return TaskTable(columns, time_head, rows[body:], start, end) if shares_work and body < len(rows) else None
+        is_numbered = any(map(_SERIAL_HEAD.fullmatch, words.values()))
+        if len(set(roles.values())) + is_numbered < 2 or not roles:
+            continue
+        body, heads = number + 1, heads | words
+        for column, role in roles.items():
+            if role not in columns or (role == "time" and _THE_END.search(words[column])):
+                columns[role] = column
+    if not body or body == len(rows):
+        return None
+    rows = rows[body:]
+    columns |= _by_content(prose, parties, rows, columns, heads)
+    if "lead" not in columns and not {"work", "time"} <= columns.keys():
+        return None
+    time_head = heads.get(columns.get("time", -1), "")
+    return TaskTable(columns, time_head if time_head.startswith("thời") else "thời gian hoàn thành", rows, start, end)
+
+
+def _by_content(
+    prose: Prose, parties: Parties, rows: list[Row], columns: dict[str, int], heads: dict[int, str]
+) -> dict[str, int]:
+    """Returns the columns of the time and the lead where the heads left them open, by what their cells hold."""
+    others = [column for column in range(_width(rows) + 1) if column not in columns.values()]
+    times = [column for column in others if _mostly(rows, column, lambda cell: _is_a_time(prose, cell))]
+    found = {}
+    if "time" in columns:
+        after = columns["time"] + 1  # one head may stand over the start and the end
+        found["time"] = after if after in times and after not in heads else columns["time"]
+    elif limits := [column for column in times if _LIMIT.search(heads.get(column, ""))]:
+        found["time"] = limits[-1]
+    if found and "lead" not in columns:
+        naming = [column for column in others if _mostly(rows, column, lambda cell: _is_a_party(parties, cell))]
+        if naming:  # those before the work are more often whom it is about
+            found["lead"] = next((column for column in naming if column > columns.get("work", 0)), naming[0])
+    return found
+
+
+def _mostly(rows: list[Row], column: int, holds: Callable[[list[Item]], bool]) -> bool:
+    """Whether it is true of most of a column's cells. The titles of sections are not counted."""
+    full = [row for row in rows if len(row) > 2]
+    return 2 * sum(column in row and holds(row[column]) for row in full) > len(full)
+
+
+def _is_a_party(parties: Parties, cell: list[Item]) -> bool:
+    named = parties.at(cell[0].text_start, cell[-1].end)
+    return named is not None and named.public and named.verb is None
+
+
+def _is_a_time(prose: Prose, cell: list[Item]) -> bool:
+    return TIME_CELL.match(prose.low, cell[0].text_start) is not None
 
 
 class TableReader:
@@ -116,6 +175,9 @@ class TableReader:
         lead: list[Excerpt] = []
         supporting: list[Excerpt] = []
         for start, end in self._entries(cell):
+            if helps_only := _HELPERS.search(self._prose.low, start, end):
+                supporting += self._parties.listed(*helps_only.span("names"))
+                end = helps_only.start()
             clause = next(self._clauses.of(start, end))
             if clause.lead:
                 helps = self._prose.low.startswith("phối hợp", clause.work) and bool(lead)

@@ -13,6 +13,7 @@ from nlp.facts.tasks.parties import Parties, is_open_group
 from nlp.facts.tasks.passages import Passages
 from nlp.facts.tasks.prose import BULLETS, Item, Prose
 from nlp.facts.tasks.running import RunningText
+from nlp.facts.tasks.sender import Sender
 from nlp.facts.tasks.tables import TableReader, TaskTable, find_tables
 from nlp.facts.tasks.timing.features import Setting
 from nlp.facts.tasks.timing.timings import find_timings
@@ -25,11 +26,16 @@ _LONGEST_PURPOSE = 300  # characters
 _CALLED_OFF = spelt(r"\b(?:hoãn|hủy) (?:cuộc họp|buổi họp|hội nghị) (?:vào )?(?:lúc |hồi )?$")  # and not moved to
 _NEAR = 40
 _FULL_DATE = spelt(r"\d{1,2}/\d{1,2}/\d{4}|\d{1,2} tháng \d{1,2} năm \d{4}")
-_SENDS_IN = spelt(r"\b(?:gửi|nộp|báo cáo)\b[^.;]{0,80}\b(?:về|qua) |\bgửi (?:sở|bộ|văn phòng|ban)\b")
+_SENDS_IN = spelt(
+    r"\b(?:gửi|nộp|báo cáo)\b[^.;]{0,80}\b(?:về|qua) |\b(?:đăng ký|xác nhận) |\bgửi (?:sở|bộ|văn phòng|ban)\b"
+)
 _CARRY_OUT = spelt(
     r"(?:căn cứ [^,;]{0,50}?,? )?(?:(?:nghiêm túc|khẩn trương|quan tâm|phối hợp|tổ chức|triển khai|thực hiện|chỉ đạo"
     r"|có trách nhiệm|hiệu quả|tốt|và),? ?)+(?:\w+ \w+ này|(?:đảm bảo |bảo đảm )?theo [^,;]{0,40}(?:, nhiệm vụ)?)?\W*$"
 )
+_OPINION = spelt(r"\b(?:(?:có|tham gia) (?:một số )?ý kiến|báo cáo|trả lời)(?: \w+){0,6},? như sau ?:")
+_TURNS_TO_ORDERS = spelt(r"\b(?:sau(?: đây)?|yêu cầu|chỉ thị|chỉ đạo|kết luận) ?:$")
+_PROPOSES = spelt(r"\b(?:đề nghị|kiến nghị) [^.]{0,80}\b(?:chỉ đạo|giao) ?:$")
 _FOOT = spelt(r"nơi nhận\b|lưu ?:|lưu (?:vt|vp|văn phòng|hồ sơ)\W*(?:\w+\W*){0,3}$|(?:t/?m|k/?t|t/?l|tuq)\.? ")
 _BINDS_NOBODY = spelt(
     r"\(?dự thảo\)?(?:$| lần| ngày| \d)|(?:biểu )?mẫu (?:số|\d|báo cáo)|biểu (?:số|mẫu)|đề cương báo cáo"
@@ -42,25 +48,31 @@ def with_tasks(extraction: Extraction) -> Extraction:
         return extraction
     prose = Prose(extraction.document, extraction.start, extraction.end)
     parties = Parties(extraction, prose)
-    clauses = Clauses(extraction, prose, parties)
+    sender = Sender(extraction.header)
+    clauses = Clauses(sender, prose, parties)
     items = _body(extraction, prose)
-    tables, flat_tables = find_tables(prose, items), find_flat_tables(prose, items)
-    found = find_timings(extraction, lambda position: _setting(position, prose, tables, flat_tables))
-    timings = [_whoever_is_named(timing, prose) for timing in found if _may_bind(timing, extraction, prose, items)]
+    tables, flat_tables = find_tables(prose, parties, items), find_flat_tables(prose, items)
+    found = find_timings(extraction, lambda position: _setting(position, prose, tables, flat_tables), prose.flowed)
+    found = [timing for timing in found if _may_bind(timing, extraction, prose, items)]
+    timings = [_whoever_is_named(timing, prose, clauses) for timing in found]
     deadlines = [each for each in timings if each.deadline >= max(_POSSIBLE, each.meeting)]
     meetings = [each for each in timings if each.day and each.meeting >= _POSSIBLE and each.meeting > each.deadline]
     meetings = [each for each in meetings if not _CALLED_OFF.search(prose.low, each.start - _NEAR, each.start)]
 
     tabled = sorted([(each.start, each.end) for each in tables] + [(each.start, each.end) for each in flat_tables])
     running, in_grids = _by_layout(_outside(items, tabled))
-    tasks = list(RunningText(prose, Passages(prose, parties, clauses), deadlines).tasks(running))
+    advises = _only_advises(extraction, sender, prose)
+    orders_from = _start_of_proposals(items, prose) if advises else _end_of_preamble(items, prose)
+    tasks = list(RunningText(prose, Passages(prose, parties, clauses), deadlines, orders_from).tasks(running))
     for table in tables:
         tasks += TableReader(prose, parties, clauses, deadlines).tasks(table)
     for flat_table in flat_tables:
         tasks += FlatTableReader(prose, parties, deadlines).tasks(flat_table)
     if extraction.header.kind == "báo cáo":  # it tells of other people's dates, and asks only in so many words
         tasks = [task for task in tasks if task.lead or task.for_readers]
-    tasks = [_for_readers(task, extraction.header.addressees, prose) for task in _without_formulas(tasks)]
+    addressees = tuple(party for line in extraction.header.addressees for party in parties.listed(line.start, line.end))
+    implied = not advises and extraction.header.kind not in ("giấy mời", "thư mời")
+    tasks = [_for_readers(task, addressees, prose, implied=implied) for task in _without_formulas(tasks)]
     tasks += _unplaced(in_grids, deadlines, prose)
     tasks.sort(key=lambda task: task.start)
     return replace(extraction, tasks=tuple(tasks), meetings=tuple(meetings))
@@ -80,13 +92,37 @@ def _body(extraction: Extraction, prose: Prose) -> list[Item]:
         if item.start > copies[1] and item.cell is None:  # an enclosed draft or form runs to the next annex
             opens_annex = item.style == "part" and prose.low.startswith("phụ lục", item.start)
             is_a_form = bool(_BINDS_NOBODY.match(prose.low, item.start, item.end)) or (is_a_form and not opens_annex)
-        if is_a_form or _FOOT.match(prose.low, item.text_start, item.end):
+        is_an_aside = item.is_a_footnote and not _SENDS_IN.search(prose.low, item.start, item.end)
+        if is_a_form or is_an_aside or _FOOT.match(prose.low, item.text_start, item.end):
             continue
         if item.start >= start:
             items.append(item)
         elif item.end > start + len(".\n"):  # the header's last line ran on into the text
             items.append(replace(item, start=start + 1, text_start=start + 1, style=None))
     return _outside(items, sorted(skipped))
+
+
+def _only_advises(extraction: Extraction, sender: Sender, prose: Prose) -> bool:
+    """Whether the document reports, proposes or gives an opinion, and so asks only in so many words."""
+    if extraction.header.kind in ("báo cáo", "tờ trình"):
+        return True
+    opinion = _OPINION.search(prose.low, extraction.start, extraction.end)
+    return extraction.header.kind == "công văn" and not sender.directs and opinion is not None
+
+
+def _start_of_proposals(items: list[Item], prose: Prose) -> int:
+    """Returns where a report turns to a list of what it asks for, or else the end of the text."""
+    return next((item.start for item in items if _PROPOSES.search(prose.low, item.start, item.end)), len(prose.text))
+
+
+def _end_of_preamble(items: list[Item], prose: Prose) -> int:
+    """Returns where "… yêu cầu:" or "… như sau:" ends the opening paragraphs, or 0 if none does."""
+    for item in items:
+        if item.style not in (None, *BULLETS):
+            break
+        if _TURNS_TO_ORDERS.search(prose.low, item.start, item.end):
+            return list(prose.sentences(item))[-1][0]
+    return 0
 
 
 def _by_layout(items: list[Item]) -> tuple[list[Item], list[Item]]:
@@ -146,11 +182,13 @@ def _is_unmarked(timing: Timing, extraction: Extraction, prose: Prose) -> bool:
     return not any(span.end > written.start() for span in spans)
 
 
-def _whoever_is_named(timing: Timing, prose: Prose) -> Timing:
-    """A clause's subject tells whose its date is, unless the date is given as a purpose or a promise."""
+def _whoever_is_named(timing: Timing, prose: Prose, clauses: Clauses) -> Timing:
+    """A clause's subject tells whose its date is, unless the date is given as the sender's purpose or as a promise."""
     item = prose.items[prose.item_number(timing.start)]
-    is_a_purpose = _PURPOSE.search(prose.low, max(item.start, timing.start - _LONGEST_PURPOSE), timing.start)
-    if is_a_purpose or _PROMISE.match(prose.low, timing.end):
+    purpose = _PURPOSE.search(prose.low, max(item.start, timing.start - _LONGEST_PURPOSE), timing.start)
+    is_a_purpose = purpose is not None and not clauses.served(item.start, purpose.start() - 1, item.end)
+    is_a_cell = item.cell is not None and item.cell.column > 0  # "Dự kiến tháng 10"
+    if (is_a_purpose and not is_a_cell) or _PROMISE.match(prose.low, timing.end):
         return timing
     return replace(timing, deadline=timing.deadline + timing.own, own=0.0)
 
@@ -160,8 +198,8 @@ def _without_formulas(tasks: list[Task]) -> list[Task]:
     return [task for task in tasks if task.timing or not _CARRY_OUT.match(lowered(task.work.text))] or tasks
 
 
-def _for_readers(task: Task, addressees: tuple[Excerpt, ...], prose: Prose) -> Task:
-    """Work for which a letter names nobody is its addressees', and so is whatever a plan says is to be sent in."""
+def _for_readers(task: Task, addressees: tuple[Excerpt, ...], prose: Prose, *, implied: bool) -> Task:
+    """Work that names nobody is the readers' if it is asked for or is to be sent in, or where that is `implied`."""
     if len(task.lead) == 1 and addressees:
         party = task.lead[0]
         is_a_heading = prose.items[prose.item_number(party.start)].style not in (None, *BULLETS)
@@ -170,5 +208,6 @@ def _for_readers(task: Task, addressees: tuple[Excerpt, ...], prose: Prose) -> T
     elif task.lead:
         means_readers = False
     else:
-        means_readers = bool(addressees or task.for_readers or _SENDS_IN.search(lowered(task.work.text)))
+        is_asked = task.for_readers or _SENDS_IN.search(lowered(task.work.text)) is not None
+        means_readers = is_asked or (bool(addressees) and implied)
     return replace(task, lead=addressees, for_readers=True) if means_readers else task

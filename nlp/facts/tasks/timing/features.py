@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from itertools import pairwise
 
+from nlp.directory.heads import opens_name
 from nlp.facts.tasks.timing.candidates import Candidate
 from nlp.facts.tasks.timing.cues import introduction, kinds, occasions
 from nlp.text.patterns import loose
@@ -29,10 +30,14 @@ _DESCRIBES = loose(  # giấy phép [hết hạn trước ]ngày 30/6
     r"\b(?:hết hạn|hiệu lực|(?<!hoc )(?<!tuyen )(?<!ve )sinh|nghỉ hưu|tiếp nhận|xảy ra|được cấp|đã \w+(?: \w+)?)"
     r" (?:trước|trong|vào|sau|từ) $"
 )
+_FORBIDS = loose(r"\bkhông (?:được|tổ chức) (?!chậm|muộn|để|quá|kéo dài)[^,;]*$")  # không được công bố trước …
 _RELATIVE = loose(r",? (?:qua|vừa qua|đầu|cuối|gần|tới|liên tục|trước)\b")  # trong 10 ngày[ qua]
 _PROMISE_FOLLOWS = loose(r",? (?:\w+ ){1,4}sẽ\b")  # ngày 20/6[ Sở sẽ] công bố
 _GIVES_WAY = loose(r"\)?,? (?:nay |sẽ |được |xin |tạm |bị ){0,3}(?:(?:chuyển|lùi|dời|đổi) )?(?:sang|thành|hoãn|hủy)\b")
 _TIME_LABEL = loose(r"\b(?:thời gian|thời hạn|tiến độ|hạn)\b(?P<of>[^:]{0,30}):[^:]{0,45}$")
+_ENDS_CLAUSE = loose(r"\)?(?:[.;]|$)")
+_OPENS_CLAUSE = loose(r"(?:^|; )(?:ngay )?(?:trước|trong|đến|từ nay đến|chậm nhất)(?: \w+)? $")
+_GROUP = loose(r"các (?:sở|bộ|xã|phường|cơ quan|đơn vị|địa phương|chủ đầu tư)\b")
 _DAYS_AHEAD = {"long past": -200, "past": -1, "today": 0, "coming": 420}
 
 
@@ -64,6 +69,7 @@ def features(text: str, candidate: Candidate, written_on: date | None, title: st
     found = {f"family {family}", form, tense, f"{cue}, {form}", f"{cue}, {family}, {tense}"}
     found.update(_kinds_around(around, cue, family, tense), _clauses(around, cue, family))
     found.update(_signs_against(around, cue, family))
+    found.update(f"{shape}, {cue}, {tense}" for shape in _shapes(around) if candidate.days)
     for kind in occasions(around.nearby):
         found.update((f"nearby {kind}, {form}", f"nearby {kind}, {cue}, {family}, {tense}"))
     for kind in {"gather", "invite", "off", "past"}.intersection(kinds(unaccented(title))):
@@ -153,6 +159,21 @@ def _clauses(around: _Surroundings, cue: str, family: str) -> Iterator[str]:
         yield f"request, {cue}, {family}"
 
 
+def _shapes(around: _Surroundings) -> Iterator[str]:
+    """The shape of an order, which is the same whatever its verb: a body, its work, and a date at one end."""
+    is_last = _ENDS_CLAUSE.match(around.right) is not None
+    is_first = _OPENS_CLAUSE.search(around.left) is not None
+    clause = around.right.lstrip(", ") if is_first else around.left.rpartition("; ")[2]
+    has_a_doer = any(opens_name(words, words, 0) or _GROUP.match(words) for words in (around.left, clause))
+    yield "anywhere"
+    if is_last:
+        yield "last"
+    if is_first:
+        yield "first"
+    if has_a_doer and (is_last or is_first):
+        yield "with a doer"
+
+
 def _signs_against(around: _Surroundings, cue: str, family: str) -> Iterator[str]:
     """What often shows that a limit is no duty."""
     left, right = around.left, around.right
@@ -161,6 +182,7 @@ def _signs_against(around: _Surroundings, cue: str, family: str) -> Iterator[str
         "describes": _DESCRIBES.search(left[-50:]),
         "relative": family == "period" and _RELATIVE.match(right),
         "a promise follows": _PROMISE_FOLLOWS.match(right),
+        "forbidden": _FORBIDS.search(left),
         "quoted": left.count("“") > left.count("”") or left.count('"') % 2,
     }
     for name, is_there in signs.items():

@@ -16,9 +16,14 @@ _WORTH_A_PLACE = 0.1
 _HISTORY = timedelta(366)  # before the day of writing. Most dates of a long file are older, and none binds anyone
 
 
-def find_timings(extraction: Extraction, setting_at: Callable[[int], Setting] | None = None) -> list[Timing]:
-    """All that could be a deadline or a meeting, in order. `setting_at` gives the structure around an offset."""
-    text, header, start, end = extraction.document.text, extraction.header, extraction.start, extraction.end
+def find_timings(
+    extraction: Extraction, setting_at: Callable[[int], Setting] | None = None, flowed: str | None = None
+) -> list[Timing]:
+    """Returns all that could be a deadline or a meeting, in order.
+
+    `setting_at` gives the structure around an offset, and `flowed` is the text with its broken lines joined.
+    """
+    text, header, start, end = flowed or extraction.document.text, extraction.header, extraction.start, extraction.end
     bare = calendar_text(text)
     written_on = header.issued or likely_day(bare, start, end)
     title = f"{header.kind or ''} {header.subject.text if header.subject else ''}"

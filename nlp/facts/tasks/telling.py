@@ -1,0 +1,41 @@
+"""The wordings that name a body and a verb, and yet give no order: formulas, grounds, and what has happened."""
+
+from nlp.text.patterns import spelt
+
+GROUNDS = (  # on which a letter is written
+    r"ý kiến|chỉ đạo|đề nghị|văn bản|công văn|công điện|thông báo|thông tư|quyết định|kế hoạch|nghị|chương trình"
+    r"|chỉ thị|kết luận|luật|nhiệm vụ được"
+)
+FORMULA = spelt(  # closing words, which every document has
+    r"(?:chịu|có) trách nhiệm (?:thi hành|thực hiện (?:quyết định|thông tư) này)|(?:căn cứ )?(?:\w+ ){0,3}thi hành\W*$"
+    r"|căn cứ quyết định thi hành|biết\b"
+)
+SPEECH = spelt(  # what the sender does with this very document, or somebody did with an earlier one
+    r"(?:có ý kiến|hướng dẫn|trả lời|thông báo|báo cáo|thống nhất)(?: \w+){0,6},? như sau ?:"
+    r"|(?:ban hành|xây dựng) (?:kế hoạch|quyết định|quy chế|chương trình|nghị quyết|thông tư)"
+    r"[^\n]{0,600}(?:sau ?:|này\b)"
+    r"|ban hành (?:quyết định|thông tư|nghị định|nghị quyết) (?:quy định|phân cấp|ủy quyền|sửa đổi|bãi bỏ|về)"
+    r"|(?:có|ban hành) (?:văn bản|công văn|tờ trình|báo cáo|quyết định|kế hoạch|thông báo|nghị định|thông tư) số"
+)
+PASSES_ON = spelt(
+    r"thông báo (?:đến|tới|ý kiến|kết luận)|(?:thông báo|trả lời|có ý kiến|hướng dẫn|thông tin) để [^.]{0,150}biết"
+)
+ENFORCES = spelt(r"(?:trách nhiệm|căn cứ [^,]{0,30}) thi hành(?: \w+ \w+ này|\W*$)|căn cứ quyết định này thực hiện\W*$")
+NO_ORDER = spelt(  # legal grounds, what went wrong, what to do if in trouble, and who was present
+    r"(?<=\n)căn cứ (?:luật|nghị|thông tư|quyết định số).*;$"
+    r"|tuy (?:nhiên|vậy)\b(?!.*\b(?:đề nghị|yêu cầu|giao|cần|phải) )"
+    r"|(?:trong )?quá trình [^.]{0,120}(?:vướng mắc|khó khăn|phát sinh|sửa đổi)(?!.*\btrước (?:ngày|\d))"
+    r"|nếu có (?:khó|vướng)|(?:cùng )?(?:tham )?dự (?:\w+ ){0,8}(?:có|gồm)\b|thành phần(?: \w+){0,4} ?:"
+)
+NARRATES = spelt(
+    r"ngày \d|vừa qua|(?:trong )?(?:thời gian|những năm) qua|hiện nay|(?:theo|tại) (?:khoản|điều|điểm|quy định)|đã "
+)
+BACKGROUND = spelt(  # Thực hiện Công văn số …, in which somebody else was given a date
+    rf"(?:thực hiện|căn cứ|theo|tại|triển khai) (?:{GROUNDS})"
+    r"|[^.;]{0,100}\b(?:nhận được|có (?:văn bản|công văn) số)"
+)
+RETELLS = spelt(  # …, [trong đó UBND tỉnh giao ]Sở Y tế
+    r"\b(?:trong|theo) đó,? (?:\w+ ){0,7}?(?:giao|yêu cầu|đề nghị|chỉ đạo|quy định)\b"
+)
+REPORTED = spelt(r"\b(?:đã|nhận được|quy định(?: như sau)?:|nêu rõ)")
+CHAIRS = spelt(r"chủ trì(?: (?:hội nghị|cuộc họp|buổi|phiên)|[.,;]? (?:tại|vào)\b)")
