@@ -10,7 +10,7 @@ from nlp.directory.directory import Directory
 from nlp.directory.heads import opens_name
 from nlp.document import Block, Cell, Document
 from nlp.extraction import Excerpt
-from nlp.facts.tasks.verbs import starts_work, verbs
+from nlp.facts.tasks.verbs import VERBS, starts_work
 from nlp.text.patterns import lowered, spelt
 from nlp.text.sentences import ends_abbreviation
 from nlp.text.spelling import unaccented
@@ -172,7 +172,7 @@ def _opens_anew(text: str, low: str, block: Block, following: Block) -> bool:
         return not is_prose
     if not (line[0].isalpha() and text[block.end - 1].isalpha()) or line[:8].isupper():
         return True
-    last_words = verbs().finditer(low, max(block.end - _LAST_WORDS, block.start), block.end)
+    last_words = VERBS.finditer(low, max(block.end - _LAST_WORDS, block.start), block.end)
     if (
         is_prose
         and (_gives_work(low, block) or not _is_numbered(low, block))
