@@ -8,9 +8,11 @@ from app.cli.report import plain
 from app.office.models import shelf, training, verdicts
 from app.office.models.training import Outcome
 from app.office.workspace import Workspace
+from app.store.home import default_home
+from app.store.location import Location
 from nlp.messages import UserError, say
-from training.events import duration
-from training.retraining.sources import PhoBertPlan
+from training.retraining.needs import needs_of, unmeasured
+from training.retraining.sources import PHOBERT, XLM_R, PhoBertPlan
 from training.scoring.mistakes import marked
 from training.scoring.tables import Table
 from training.terminal import positive, print_event
@@ -26,11 +28,12 @@ def train(parser: argparse.ArgumentParser) -> Callable[[argparse.Namespace], int
     kind.add_argument("--discard", action="store_true", help="bỏ lần huấn luyện bị gián đoạn")
     kind.add_argument("--phobert", action="store_true", help="thiết lập PhoBERT-CRF; nếu thắng, nó được dùng ngay")
     add = parser.add_argument_group("đi cùng --phobert").add_argument
-    add("--encoder", metavar="THƯ_MỤC", help="thư mục hoặc địa chỉ của phobert-base (mặc định: tải về)")
-    add("--corpus", metavar="THƯ_MỤC", help="thư mục hoặc địa chỉ của PAP_NER (mặc định: tải về)")
+    names = f"{PHOBERT.repository} (mặc định) hoặc {XLM_R.repository}"
+    add("--encoder", metavar="NGUỒN", help=f"{names} để tải về; hoặc thư mục hay địa chỉ của một trong hai")
+    add("--corpus", metavar="THƯ_MỤC", help="thư mục hoặc địa chỉ của PAP_NER (mặc định: tải về), hoặc thư mục dữ liệu")
     add("--sentences", type=positive(int), help=f"số câu PAP_NER (mặc định: {PhoBertPlan.sentences})")
     add("--epochs", type=positive(int), help=f"số lượt học (mặc định: {PhoBertPlan.epochs})")
-    add("--estimate", action="store_true", help="chỉ cho biết máy này cần bao lâu")
+    add("--estimate", action="store_true", help="chỉ cho biết cần bao lâu, bao nhiêu bộ nhớ và ổ đĩa")
     return _train
 
 
@@ -41,8 +44,10 @@ def _train(options: argparse.Namespace) -> int:
     plan = PhoBertPlan(**chosen)
     if options.phobert:
         plan.check_folders()
-        needed = duration(training.estimate([plan])[0])
-        print(say("Máy này cần {time} để huấn luyện, chưa kể thời gian tải.", time=needed), flush=True)
+        needs = needs_of(plan, training.size_of(plan), training.pace())
+        print(
+            *needs.lines(), *needs.shortages(Location.of(default_home()).folder), unmeasured(plan), sep="\n", flush=True
+        )
         if options.estimate:
             return 0
     with Workspace.open() as workspace:

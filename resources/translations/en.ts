@@ -3402,18 +3402,8 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/gui/models/phobert.py" />
-      <source>Để trống để tải từ huggingface.co (540 MB)</source>
-      <translation>Leave empty to download from huggingface.co (540 MB)</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/models/phobert.py" />
-      <source>Để trống để tải từ zenodo.org</source>
-      <translation>Leave empty to download from zenodo.org</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/models/phobert.py" />
-      <source>Đang đo tốc độ của máy này…</source>
-      <translation>Measuring this computer's speed…</translation>
+      <source>Thư mục dữ liệu, như của mô hình kèm theo</source>
+      <translation>A data folder, as for the bundled model</translation>
     </message>
     <message>
       <location filename="../../app/gui/models/phobert.py" />
@@ -3422,13 +3412,13 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/gui/models/phobert.py" />
-      <source>Thư mục PhoBERT</source>
-      <translation>PhoBERT folder</translation>
+      <source>Thư mục mô hình gốc</source>
+      <translation>Encoder's folder</translation>
     </message>
     <message>
       <location filename="../../app/gui/models/phobert.py" />
-      <source>Thư mục PAP_NER</source>
-      <translation>PAP_NER folder</translation>
+      <source>Mô hình gốc</source>
+      <translation>Encoder</translation>
     </message>
     <message>
       <location filename="../../app/gui/models/phobert.py" />
@@ -3437,8 +3427,13 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/gui/models/phobert.py" />
-      <source>PhoBERT-CRF là mô hình cỡ đầy đủ, đọc chậm hơn mô hình kèm theo. Nó được huấn luyện ngay trên máy này; không văn bản nào của cơ quan được gửi đi. Nếu thắng khi so sánh, nó sẽ thay mô hình đang dùng.</source>
-      <translation>PhoBERT-CRF is a full-size model, and reads more slowly than the bundled one. It is trained on this computer; none of your office's documents are sent anywhere. If it wins the comparison, it replaces the current model.</translation>
+      <source>Số lượt học</source>
+      <translation>Epochs</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/phobert.py" />
+      <source>Mô hình cỡ đầy đủ đọc chậm hơn mô hình kèm theo. Nó được huấn luyện ngay trên máy này, có thể dừng giữa chừng rồi tiếp tục; không văn bản nào của cơ quan được gửi đi. Nếu thắng khi so sánh, nó sẽ thay mô hình đang dùng.</source>
+      <translation>A full-size model reads more slowly than the bundled one. It is trained on this machine, and can be stopped and resumed; none of the office's documents is sent anywhere. If it wins the comparison, it replaces the model in use.</translation>
     </message>
     <message>
       <location filename="../../app/gui/models/phobert.py" />
@@ -3452,8 +3447,23 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/gui/models/phobert.py" />
-      <source>Máy này cần {time}, chưa kể thời gian tải. Có thể dừng giữa chừng rồi tiếp tục sau.</source>
-      <translation>This computer needs {time}, not counting the download. You can stop partway and resume later.</translation>
+      <source>Hãy chọn thư mục dữ liệu.</source>
+      <translation>Choose a data folder.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/phobert.py" />
+      <source>Để trống để tải từ huggingface.co ({size} MB)</source>
+      <translation>Leave empty to download from huggingface.co ({size} MB)</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/phobert.py" />
+      <source>Để trống để tải từ zenodo.org</source>
+      <translation>Leave empty to download from zenodo.org</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/phobert.py" />
+      <source>Đang đo tốc độ của máy này và cỡ của ngữ liệu…</source>
+      <translation>Measuring this machine's speed and the size of the corpus…</translation>
     </message>
     <message>
       <location filename="../../app/gui/models/progress.py" />
@@ -3577,11 +3587,6 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/gui/models/research_form.py" />
-      <source>Số lượt học</source>
-      <translation>Epochs</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/models/research_form.py" />
       <source>Tốc độ học</source>
       <translation>Learning rate</translation>
     </message>
@@ -3609,6 +3614,11 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/gui/models/research_form.py" />
       <source>Chọn thư mục ngữ liệu để biết máy này cần bao lâu.</source>
       <translation>Choose a corpus folder to see how long this machine needs.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/models/research_form.py" />
+      <source>Đang đo tốc độ của máy này…</source>
+      <translation>Measuring this computer's speed…</translation>
     </message>
     <message>
       <location filename="../../app/gui/models/research_form.py" />
@@ -4927,11 +4937,6 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/cli/training.py" />
       <source>Các tùy chọn này chỉ đi cùng --phobert.</source>
       <translation>These options only go with --phobert.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cli/training.py" />
-      <source>Máy này cần {time} để huấn luyện, chưa kể thời gian tải.</source>
-      <translation>This computer needs {time} to train, not counting the download.</translation>
     </message>
     <message>
       <location filename="../../app/cli/training.py" />
@@ -7951,6 +7956,41 @@ Report: {path}</translation>
       <translation>Saving the model</translation>
     </message>
     <message>
+      <location filename="../../training/retraining/needs.py" />
+      <source>Máy này cần {time} để học {count} câu, chưa kể thời gian tải.</source>
+      <translation>This machine needs {time} to learn {count} sentences, not counting downloads.</translation>
+    </message>
+    <message>
+      <location filename="../../training/retraining/needs.py" />
+      <source>Cần khoảng {memory} GB bộ nhớ và {disk} GB ổ đĩa.</source>
+      <translation>It takes about {memory} GB of memory and {disk} GB of disk.</translation>
+    </message>
+    <message>
+      <location filename="../../training/retraining/needs.py" />
+      <source>Máy này chỉ còn trống {size} GB bộ nhớ.</source>
+      <translation>This machine has only {size} GB of memory free.</translation>
+    </message>
+    <message>
+      <location filename="../../training/retraining/needs.py" />
+      <source>Ổ đĩa chứa {folder} chỉ còn trống {size} GB.</source>
+      <translation>The disk of {folder} has only {size} GB free.</translation>
+    </message>
+    <message>
+      <location filename="../../training/retraining/needs.py" />
+      <source>PhoBERT chưa từng được tải về và huấn luyện thật trong Văn Thư, nên chưa biết nó chính xác đến đâu. Thời gian, bộ nhớ và ổ đĩa được suy ra từ một lần huấn luyện XLM-R, mô hình có cùng cỡ.</source>
+      <translation>The real PhoBERT has never been downloaded and trained in Văn Thư, so its accuracy is unknown. The time, memory and disk are inferred from one training of XLM-R, which has the same shape.</translation>
+    </message>
+    <message>
+      <location filename="../../training/retraining/needs.py" />
+      <source>Các con số dựa trên một lần huấn luyện XLM-R với thư mục dữ liệu, bằng CPU. Chưa đo trên GPU.</source>
+      <translation>The figures rest on one training of XLM-R with a data folder, on a CPU. Nothing has been measured on a GPU.</translation>
+    </message>
+    <message>
+      <location filename="../../training/retraining/needs.py" />
+      <source>XLM-R mới được đo với thư mục dữ liệu, bằng CPU. Chưa biết nó chính xác đến đâu khi chỉ học PAP_NER.</source>
+      <translation>XLM-R has been measured only with a data folder, on a CPU. Its accuracy from PAP_NER alone is unknown.</translation>
+    </message>
+    <message>
       <location filename="../../training/retraining/phobert.py" />
       <source>Đang chuẩn bị các câu của PAP_NER</source>
       <translation>Preparing the PAP_NER sentences</translation>
@@ -7962,8 +8002,8 @@ Report: {path}</translation>
     </message>
     <message>
       <location filename="../../training/retraining/phobert.py" />
-      <source>Không đọc được PhoBERT trong {folder}. Hãy xóa rồi tải hoặc chép lại.</source>
-      <translation>Cannot read PhoBERT in {folder}. Delete it, then download or copy it again.</translation>
+      <source>Không đọc được mô hình gốc trong {folder}. Hãy xóa rồi tải hoặc chép lại.</source>
+      <translation>The encoder in {folder} cannot be read. Delete it, then download or copy it again.</translation>
     </message>
     <message>
       <location filename="../../training/retraining/phobert.py" />
@@ -7977,8 +8017,8 @@ Report: {path}</translation>
     </message>
     <message>
       <location filename="../../training/retraining/sources.py" />
-      <source>Thư mục PhoBERT {folder} thiếu tệp {name}.</source>
-      <translation>The PhoBERT folder {folder} lacks the file {name}.</translation>
+      <source>Thư mục mô hình gốc {folder} thiếu tệp {name}.</source>
+      <translation>The encoder's folder {folder} lacks {name}.</translation>
     </message>
     <message>
       <location filename="../../training/scoring/mistakes.py" />
@@ -8157,13 +8197,13 @@ Report: {path}</translation>
     </message>
     <message>
       <location filename="../../routing_rules/letters/duties.py" />
-      <source>Văn bản không nói rõ “{words}” là hạn của ai. Cơ quan có phải theo không?</source>
-      <translation>The document does not say whose deadline “{words}” is. Does it bind this office?</translation>
+      <source>“{words}” có phải hạn của cơ quan không?</source>
+      <translation>Is “{words}” a deadline for this office?</translation>
     </message>
     <message>
       <location filename="../../routing_rules/letters/duties.py" />
-      <source>“{words}” có phải hạn của cơ quan không?</source>
-      <translation>Is “{words}” a deadline for this office?</translation>
+      <source>Văn bản không nói rõ “{words}” là hạn của ai. Cơ quan có phải theo không?</source>
+      <translation>The document does not say whose deadline “{words}” is. Does it bind this office?</translation>
     </message>
     <message>
       <location filename="../../routing_rules/letters/duties.py" />

@@ -10,7 +10,7 @@ from training.events import Report
 
 # The work of learning from one word, as a share of PhoBERT-base's. Any other encoder is taken to be as large as that.
 _SHARES = {"bilstm": 0.03, "compact": 0.12, "phobert-large": 3.5}
-_WORDS_PER_STEP = 800  # in the step that `seconds_per_step` times
+_SENTENCES_PER_STEP, _WORDS_PER_STEP, _TOKENS_PER_STEP = 32, 800, 1024  # of PAP_NER; the tokens are with padding
 _SCORING_SHARE = 1 / 3  # of the work of learning from the same words
 _STEPS_TO_EXPORT = 3  # loading, exporting and timing a model take about as long as this many steps
 
@@ -30,9 +30,10 @@ class CorpusSize:
 
 def step_seconds(_: Report) -> float:
     """Times a training step of PhoBERT-base's shape. It imports torch, so call it in a child."""
-    from training.retraining.phobert import seconds_per_step
+    from training.retraining.phobert import pace
 
-    return seconds_per_step()
+    seconds = pace(frozen_layers=0)
+    return _TOKENS_PER_STEP * seconds.token + _SENTENCES_PER_STEP * seconds.sentence
 
 
 def seconds_for(request: Request, size: CorpusSize, step: float) -> float:

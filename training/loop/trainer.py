@@ -49,15 +49,21 @@ def fit(
     _Run(network, rows, settings, folder).finish(validate, report or (lambda _: None))
 
 
+def has_bf16() -> bool:
+    """Whether this machine trains in mixed precision."""
+    if torch.cuda.is_available():
+        return bool(torch.cuda.is_bf16_supported())
+    return bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+
+
 class _Run:
     def __init__(self, network: nn.Module, rows: Sequence[Row], settings: Settings, folder: Path) -> None:
         on_gpu = torch.cuda.is_available()
-        has_bf16 = torch.cuda.is_bf16_supported() if on_gpu else torch.cpu.get_capabilities().get("avx512_bf16")
         # cuDNN plans its attention anew for every batch shape, which costs far more than it saves.
         torch.backends.cuda.enable_cudnn_sdp(False)
         self.accelerator = Accelerator(
             cpu=not on_gpu,
-            mixed_precision="bf16" if has_bf16 else None,
+            mixed_precision="bf16" if has_bf16() else None,
             step_scheduler_with_optimizer=False,
             kwargs_handlers=[DistributedDataParallelKwargs(find_unused_parameters=True)],
         )

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from nlp.messages import UserError, say
 from training.events import Report
+from training.retraining.needs import Pace
 from training.retraining.reviewed import Reviewed
 from training.retraining.sources import PhoBertPlan
 
@@ -45,12 +46,10 @@ def set_up_phobert(plan: PhoBertPlan, documents: Sequence[Reviewed], work: Path,
     export(model, work / CANDIDATE)
 
 
-def estimate(plans: Sequence[PhoBertPlan], _: Report) -> list[float]:
-    """Seconds of training on this machine, for each plan."""
-    from training.retraining.phobert import seconds_for, seconds_per_step
+def pace(_: Report) -> Pace:
+    from training.retraining import phobert
 
-    step = seconds_per_step()
-    return [seconds_for(plan.sentences, plan.epochs, step) for plan in plans]
+    return phobert.pace()
 
 
 class NothingToLearn(UserError):

@@ -16,7 +16,7 @@ from nlp.tagging.tagger import Tagger
 from training.corpus.files import read_corpus, split_paths
 from training.events import Report
 from training.examples import Sentence, digest, to_examples
-from training.loop.trainer import fit
+from training.loop.trainer import fit, has_bf16
 from training.model.encoders import Transformer, load_encoder
 from training.model.network import Model
 from training.recipe.compact import VOCABULARY, with_vocabulary, word_counts
@@ -26,14 +26,15 @@ from training.recipe.pap_ner import widened
 from training.recipe.sources import DataFolder, is_data_folder, written
 from training.recipe.teaching import labelled_by
 from training.retraining.comparison import own_sentences
-from training.retraining.sources import PAP_NER_SENTENCES, PhoBertPlan
+from training.retraining.needs import Pace
+from training.retraining.sources import PhoBertPlan
 from training.settings import TRANSITION_RATE, WINDOW, Settings
 
 _SETTINGS = Settings(batch_size=16, learning_rate=7e-5, warmup=0.06, transition_learning_rate=TRANSITION_RATE)
 _FROZEN_LAYERS = 4  # the lowest, with the embeddings, which saves time and the optimiser's memory
 _DEV_SENTENCES = 500
-# PhoBERT-base's shape, and a padded sentence of PAP_NER as pyvi and PhoBERT cut it.
-_LAYERS, _WIDTH, _ATTENTION_HEADS, _VOCABULARY, _TOKENS = 12, 768, 12, 64_000, 32
+_LAYERS, _WIDTH, _ATTENTION_HEADS = 12, 768, 12  # of PhoBERT-base and XLM-R-base alike
+_TOKENS = 40  # of a usual padded sentence
 
 
 def train_phobert(plan: PhoBertPlan, encoder: Path, corpus: Path, work: Path, report: Report) -> Model:
@@ -63,7 +64,7 @@ def _new_model(folder: Path, texts: list[str]) -> Model:
         encoder = load_encoder(str(folder))
     except Exception as error:  # torch, safetensors and transformers each have their own classes
         raise UserError(
-            say("Không đọc được PhoBERT trong {folder}. Hãy xóa rồi tải hoặc chép lại.", folder=folder)
+            say("Không đọc được mô hình gốc trong {folder}. Hãy xóa rồi tải hoặc chép lại.", folder=folder)
         ) from error
     encoder = with_vocabulary(encoder, word_counts(texts), VOCABULARY)
     assert isinstance(encoder.module, Transformer)
@@ -94,24 +95,29 @@ def _widened(published: list[Sentence], most: int, source: Path, chance: random.
     return sentences
 
 
-def seconds_for(sentences: int, epochs: int, step_seconds: float) -> float:
-    own = len(written()) + len(own_sentences("replay"))
-    return epochs * (min(sentences, PAP_NER_SENTENCES) + own) / Settings.batch_size * step_seconds
-
-
-def seconds_per_step() -> float:
-    """Times one layer of PhoBERT's shape, which needs no download and little memory, and scales it up."""
+def pace(frozen_layers: int = _FROZEN_LAYERS) -> Pace:
+    """Times one layer of the encoders' shape, which needs no download and little memory, and scales it up."""
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
-    layer = nn.TransformerEncoderLayer(_WIDTH, _ATTENTION_HEADS, 4 * _WIDTH, batch_first=True, device=device)
-    optimizer = torch.optim.AdamW(layer.parameters(), fused=True)
-    batch = torch.randn(Settings.batch_size, _TOKENS, _WIDTH, device=device, requires_grad=True)
-    embeddings = _VOCABULARY * _WIDTH / sum(parameter.numel() for parameter in layer.parameters())
-    times = []
-    for _ in range(3):
+    layer = nn.TransformerEncoderLayer(_WIDTH, _ATTENTION_HEADS, 4 * _WIDTH, activation="gelu", batch_first=True)
+    layer.dropout.p = 0  # BERT has none inside its feed-forward part
+    optimizer = torch.optim.AdamW(layer.to(device).parameters(), fused=True)
+    batch = torch.randn(_SETTINGS.batch_size, _TOKENS, _WIDTH, device=device, requires_grad=True)
+    timings = []
+    for _ in range(4):
         began = time.perf_counter()
-        layer(batch).square().mean().backward()
-        nn.utils.clip_grad_norm_(layer.parameters(), 1).item()  # reading a number waits for a GPU
-        passed = time.perf_counter()
+        with torch.autocast(device.type, torch.bfloat16, enabled=has_bf16()):
+            loss = layer(batch).square().mean()
+        loss.item()  # reading a number waits for a GPU
+        forward = time.perf_counter()
+        loss.backward()
+        next(layer.parameters()).sum().item()
+        backward = time.perf_counter()
+        nn.utils.clip_grad_norm_(layer.parameters(), 1)
         optimizer.step()
-        times.append(_LAYERS * (passed - began) + (_LAYERS + embeddings) * (time.perf_counter() - passed))
-    return min(times)
+        optimizer.zero_grad()
+        next(layer.parameters()).sum().item()
+        timings.append((forward - began, backward - forward, time.perf_counter() - backward))
+    forward, backward, step = map(min, zip(*timings, strict=True))
+    trained = _LAYERS - frozen_layers
+    passes = _LAYERS * forward + trained * backward
+    return Pace(passes / (_SETTINGS.batch_size * _TOKENS), trained * step / _SETTINGS.batch_size)

@@ -2,7 +2,7 @@
 
 import json
 import shutil
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, replace
 from functools import partial
@@ -26,7 +26,7 @@ from training.events import Report
 from training.extra import require
 from training.retraining import jobs
 from training.retraining.comparison import Comparison, compare
-from training.retraining.downloads import is_address
+from training.retraining.needs import CorpusSize, Pace, corpus_size
 from training.retraining.reviewed import Reviewed, to_learn_from
 from training.retraining.sources import PhoBertPlan
 
@@ -102,7 +102,7 @@ def set_up_phobert(workspace: Workspace, plan: PhoBertPlan, report: Report, canc
     """If it wins the comparison, it becomes the model in use."""
     require()
     plan.check_folders()
-    plan = replace(plan, encoder=_absolute(plan.encoder), corpus=_absolute(plan.corpus))
+    plan = plan.absolute()
     documents = to_learn_from(reviewed_and_imported(workspace), read_card(shelf.active_folder(workspace)))
     with _alone(workspace) as work:
         make_folder(work / jobs.PHOBERT)
@@ -115,9 +115,13 @@ def set_up_phobert(workspace: Workspace, plan: PhoBertPlan, report: Report, canc
     return replace(outcome, candidate=shelf.find(workspace, candidate.name))
 
 
-def estimate(plans: Sequence[PhoBertPlan], cancelled: Event | None = None) -> list[float]:
+def pace(cancelled: Event | None = None) -> Pace:
     require()
-    return run_in_child(partial(jobs.estimate, plans), cancelled=cancelled)
+    return run_in_child(jobs.pace, cancelled=cancelled)
+
+
+def size_of(plan: PhoBertPlan, cancelled: Event | None = None) -> CorpusSize:
+    return run_in_child(partial(corpus_size, plan), cancelled=cancelled)
 
 
 def compare_with_active(workspace: Workspace, name: str) -> Outcome:
@@ -179,11 +183,6 @@ def _alone(workspace: Workspace) -> Iterator[Path]:
 
 def _work(workspace: Workspace) -> Path:
     return workspace.folder / "training"
-
-
-def _absolute(source: str) -> str:
-    """A run may be resumed from another folder."""
-    return source if is_address(source) else str(Path(source).absolute())
 
 
 def _name(entry: Entry) -> str:

@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFileDialog, QLabel, QMessageBox, QPushButton
 
+from app.gui.models.phobert import PhoBertDialog
 from app.office.models import shelf
 from nlp.tagging.card import GRAPH
 from tests.app.office.desks import holding
@@ -13,6 +14,9 @@ from tests.training.benchmark.records import record_runs
 from tests.training.shapes import corpus_folder
 from tests.training.variants import variant
 from training import extra
+from training.recipe.sources import written
+from training.retraining.comparison import own_sentences
+from training.retraining.sources import XLM_R, PhoBertPlan
 
 TRAINING = 900_000  # milliseconds; only a hang should reach it
 
@@ -93,6 +97,30 @@ def test_a_labelled_file_is_enough_to_retrain_from_until_it_is_removed(window, p
     click(tab.files.remove)
     click(next(each for each in window.findChild(QMessageBox).buttons() if each.text() == "Bỏ tệp"))
     assert (tab.files.list.count(), tab.begin.isEnabled()) == (0, False)
+
+
+def test_the_full_size_dialog_tells_what_the_chosen_model_and_corpus_need(window, qtbot, tmp_path):
+    plans = []
+    dialog = PhoBertDialog(window, window.session, plans.append)
+    dialog.open()
+    assert "PhoBERT chưa từng được" in dialog.unmeasured.text()
+    qtbot.keyClick(dialog.model, Qt.Key.Key_Down)
+    assert "XLM-R mới được đo" in dialog.unmeasured.text()
+    qtbot.keyClick(dialog.corpus_kind, Qt.Key.Key_Down)
+    dialog.corpus.setText(str(tmp_path))
+    assert "không phải thư mục dữ liệu" in dialog.needs.text()
+    assert not dialog.go.isEnabled()
+
+    qtbot.keyClick(dialog.corpus_kind, Qt.Key.Key_Up)
+    (tmp_path / "pap").mkdir()
+    for split in ("train", "dev", "test"):
+        (tmp_path / "pap" / f"{split}_data.txt").write_text("Sở B-CQ\n\nBộ B-CQ\n\nSở B-CQ\n", encoding="utf-8")
+    dialog.corpus.setText(str(tmp_path / "pap"))
+    qtbot.waitUntil(dialog.go.isEnabled, timeout=TRAINING)
+    assert f"để học {len(written()) + len(own_sentences('replay')) + 2} câu" in dialog.needs.text()
+    assert "GB bộ nhớ" in dialog.needs.text()
+    qtbot.mouseClick(dialog.go, Qt.MouseButton.LeftButton)
+    assert plans == [PhoBertPlan(XLM_R.repository, str(tmp_path / "pap"))]
 
 
 def test_a_folder_pasted_with_its_quotes_is_taken_without_them(page, qtbot):

@@ -1,3 +1,5 @@
+from dataclasses import replace
+from functools import partial
 from threading import Event
 
 import pytest
@@ -8,9 +10,10 @@ from app.office.workspace import Workspace
 from nlp.messages import UserError
 from nlp.tagging.tagger import Tagger
 from tests.app.office.reviews import correct_and_review
-from tests.training.servers import Handler, file_server, serving
-from tests.training.shapes import EXAMPLES, encoder_folder
-from training.retraining.sources import PhoBertPlan
+from tests.training.servers import Handler, file_server, hub_server, serving
+from tests.training.shapes import EXAMPLES, corpus_folder, encoder_folder
+from training.child import run_in_child
+from training.retraining.sources import PHOBERT, XLM_R, PhoBertPlan
 from training.settings import Step
 from training.stopping import Stopped
 
@@ -42,6 +45,21 @@ def test_phobert_is_downloaded_trained_and_compared_though_the_first_try_broke_o
     assert outcome.comparison.verdict == "worse"  # its encoder is tiny and random
     assert [model.is_active for model in shelf.installed(workspace)] == [False, True]
     assert training.unfinished(workspace) is None
+
+
+@pytest.mark.parametrize(("encoder", "shape"), [(PHOBERT, "phobert"), (XLM_R, "xlm-r")])
+def test_either_encoder_is_fetched_from_the_hub_by_name(encoder, shape, tmp_path, monkeypatch):
+    published = encoder_folder(shape, tmp_path / "published")
+    (published / "pytorch_model.bin").rename(published / encoder.weights)
+    files = {f"{encoder.repository}/{path.name}": path.read_bytes() for path in published.iterdir()}
+    plan = PhoBertPlan(encoder.repository, str(corpus_folder(tmp_path / "corpus"))).absolute()
+    with serving(hub_server(files, [])) as address:
+        monkeypatch.setenv("HF_ENDPOINT", address)
+        folder, _ = run_in_child(partial(plan.fetch, tmp_path / "downloads"))
+    assert {f"{encoder.repository}/{path.name}": path.read_bytes() for path in folder.glob("[!.]*")} == files
+    copied = replace(plan, encoder=str(folder))
+    copied.check_folders()
+    assert (copied.pretrained(), copied.downloads_encoder) == (encoder, False)
 
 
 def test_a_folder_without_phobert_is_refused_before_anything_starts(workspace, tmp_path):
