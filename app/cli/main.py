@@ -7,7 +7,6 @@ import io
 import os
 import sys
 from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager, nullcontext
 from importlib import import_module
 from pathlib import Path
 
@@ -38,7 +37,7 @@ COMMANDS = {
     "corpus": ("app.cli.training_corpus", "các công cụ cho ngữ liệu gán nhãn"),
 }
 
-_TUNED = ("route", "add", "export")  # which scripts run again and again
+_BRIEF = ("route", "add", "export")  # which scripts run again and again
 _OBJECTS_BETWEEN_COLLECTIONS = 500_000  # more than their start-up makes
 
 _VIETNAMESE = {
@@ -68,8 +67,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         if arguments and arguments[0] in COMMANDS:
-            with _tuned_process() if is_whole_process and arguments[0] in _TUNED else nullcontext():
-                return _run_command(arguments[0], arguments[1:])
+            if is_whole_process and arguments[0] in _BRIEF:
+                _collect_seldom()
+            return _run_command(arguments[0], arguments[1:])
         return _open_window(arguments)
     except UserError as error:
         print(error, file=sys.stderr)
@@ -86,14 +86,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 1
 
 
-def _tuned_process() -> AbstractContextManager[None]:
-    """Spares a command the collector's passes over its modules and tables, and the compiling of their patterns."""
-    from app.cli.compiled_patterns import keeping_patterns
-    from app.store.home import default_home
-
+def _collect_seldom() -> None:
+    """Spares a command the collector's passes over its modules and tables."""
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     atexit.register(gc.freeze)
-    return keeping_patterns(default_home())
 
 
 def _run_command(name: str, arguments: Sequence[str]) -> int:

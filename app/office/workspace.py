@@ -14,9 +14,8 @@ from app.office import knowledge, remembering
 from app.office.people import permit, recognise, system_login
 from app.office.workflow import TABLE, Action, Person
 from app.store import schema, settings
-from app.store.home import default_home
 from app.store.ledger import Ledger
-from app.store.location import BACKUPS, MODELS, ORIGINALS, Location
+from app.store.location import BACKUPS, MODELS, ORIGINALS, Location, default_home
 from app.store.originals import Originals
 from app.store.rows.entries import check_unchanged, status_of
 from app.store.rows.entry import Entry

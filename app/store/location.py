@@ -5,6 +5,8 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
+from platformdirs import user_data_path
+
 from app.store.database import Database, Unusable
 from app.store.files import StorageError, explained, make_folder, vanished, write_whole
 from app.store.postgresql import server
@@ -13,6 +15,10 @@ from nlp.messages import Message, say
 DATABASE = "vanthu.sqlite3"
 POINTER = "server.json"
 ORIGINALS, MODELS, OUTBOX, BACKUPS = FOLDERS = ("originals", "models", "outbox", "backups")
+
+
+def default_home() -> Path:
+    return Path(os.environ.get("VANTHU_HOME") or user_data_path("vanthu", appauthor=False)).expanduser().absolute()
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,8 +19,7 @@ from app.store import settings
 from app.store.copies import archive
 from app.store.database import Database
 from app.store.files import StorageError, explained, make_folder
-from app.store.home import default_home
-from app.store.location import BACKUPS, DATABASE, Location
+from app.store.location import BACKUPS, DATABASE, Location, default_home
 from app.store.originals import DamagedOriginal
 from app.store.rows.entry import Conflict
 from app.store.tables import entries, files, jobs, pieces

@@ -24,8 +24,7 @@ from app.store.copies import archive
 from app.store.copies.transfer import copy_rows
 from app.store.database import Database, Unusable, retire
 from app.store.files import StorageError, make_folder, put_in_place, write_whole
-from app.store.home import default_home
-from app.store.location import BACKUPS, DATABASE, Location
+from app.store.location import BACKUPS, DATABASE, Location, default_home
 from app.store.tables import files
 from nlp.messages import Message, say
 from nlp.renaming import rename

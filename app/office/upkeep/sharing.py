@@ -12,8 +12,7 @@ from app.store.copies import archive, old_copy
 from app.store.copies.transfer import copy_files, copy_rows
 from app.store.database import Database, retire
 from app.store.files import StorageError
-from app.store.home import default_home
-from app.store.location import ORIGINALS, Location, make_private, make_shared
+from app.store.location import ORIGINALS, Location, default_home, make_private, make_shared
 from app.store.originals import Originals
 from app.store.postgresql import server
 from app.store.postgresql.address import save_password
