@@ -81,7 +81,7 @@ _LIST_HEAD = spelt(  # [các Sở, ngành:] Tài chính, Y tế
     r"(?:,? (?:và )?(?:ban|ngành|phường|xã|đặc khu|thành phố|thị xã|cơ quan|đơn vị))*(?: sau)?|giám đốc|thủ trưởng) ?$"
 )
 _SHARED_HEAD = spelt(r"(?:\w+ ){0,3}các (sở|bộ|cục|vụ|phòng)(?:,? (?:ban|ngành))* ?:? ")
-_LISTS_PLACES = spelt(r"\bcác (?:xã|phường|tỉnh)[^:]{0,20}: ")
+_LISTS_PLACES = spelt(r"\bcác (?:xã|phường|tỉnh)\b")
 _SEPARATOR = spelt(r"[;,] (?:và )?| và | cùng (?:với )?")
 _TITLE = spelt(rf"{TITLE}\b")
 _ONLY_A_TITLE = spelt(rf"(?:(?:{_HOLDER}|các|quý)[ ,:]*)*$")
@@ -103,9 +103,10 @@ _SHORTEST_WORK = 35  # characters
 _THE_FRONT = spelt(
     r"[^,;]{0,30}(?:mặt trận|mttq)[^,;]{0,40}(?:,| và) các (?:tổ chức|đoàn th)"
 )  # and its members, as one
+_SHORT_NAME = re.compile(r"[,.\n] ?(Sở|Bộ|Cục|Ban) $")
 _STOP = re.compile(r"[(:.]")
 _LONGEST_LIST = 700  # characters
-_LONGEST_HEAD = 20
+_LONGEST_HEAD, _LONGEST_NAME = 20, 80
 _LONGEST_TAIL = 14  # words in lower case, one after another, that a name may have
 
 
@@ -170,8 +171,9 @@ class Parties:
         return is_a_place or self._has_head(position)
 
     def agency_before(self, position: int) -> Excerpt | None:
-        """Returns the agency whose name ends just before the word at the position."""
-        agency = self._agency_at(position - len(" x"))
+        """Returns the agency whose name, or its first word alone, ends just before the word at the position."""
+        short = _SHORT_NAME.search(self._text, max(position - len(", Ban "), 0), position)
+        agency = self._agency_at(position - len(" x")) or (short and short.span(1))
         return self._prose.excerpt(*agency) if agency else None
 
     def last_agency(self, start: int, end: int) -> Excerpt | None:
@@ -270,8 +272,11 @@ class Parties:
                 return False
         if gap[0][0] == ";":
             return True
-        if _LISTS_PLACES.search(low, first, gap.start()) and not _PUBLIC.match(low, following):
-            return self._agency_at(following) is not None  # "Hội An" and "Trạm Tấu" are no bodies
+        is_after_a_place = self._text[first : gap.start()].rpartition(" ")[2][:1].isupper()
+        if is_after_a_place and _LISTS_PLACES.search(low, first, gap.start()) and not _PUBLIC.match(low, following):
+            # "Hội An" and "Trạm Tấu" are no bodies
+            links = Directory.bundled().mentions(self._text, following, following + _LONGEST_NAME)
+            return any(link.start == following and link.bodies for link in links)
         opening = self._text[following : following + _LONGEST_HEAD]
         is_a_name = opening[:1].isupper() and opens_name(opening, unaccented(opening), 0)
         is_a_party = is_a_name or self.is_public(following) or _PRIVATE.match(low, following) is not None

@@ -20,6 +20,7 @@ from nlp.facts.tasks.timing.timings import find_timings
 from nlp.text.patterns import lowered, spelt
 
 _POSSIBLE = 0.2  # the least probability at which a date is kept, to be settled or asked about
+_ORDER_ODDS = 4.0  # by which the odds of a deadline rise in an order to a named body
 _PURPOSE = spelt(r"\b(?:để(?! nghị)|nhằm|sẽ|dự kiến)\b[^.;]*$")
 _PROMISE = spelt(r",? (?:\w+ ){1,6}sẽ\b")  # ngày 20/6[ Sở sẽ] công bố
 _LONGEST_PURPOSE = 300  # characters
@@ -73,6 +74,7 @@ def with_tasks(extraction: Extraction) -> Extraction:
     addressees = tuple(party for line in extraction.header.addressees for party in parties.listed(line.start, line.end))
     implied = not advises and extraction.header.kind not in ("giấy mời", "thư mời")
     tasks = [_for_readers(task, addressees, prose, implied=implied) for task in _without_formulas(tasks)]
+    tasks = [*map(_as_an_order, tasks)]
     tasks += _unplaced(in_grids, deadlines, prose)
     tasks.sort(key=lambda task: task.start)
     return replace(extraction, tasks=tuple(tasks), meetings=tuple(meetings))
@@ -191,6 +193,17 @@ def _whoever_is_named(timing: Timing, prose: Prose, clauses: Clauses) -> Timing:
     if (is_a_purpose and not is_a_cell) or _PROMISE.match(prose.low, timing.end):
         return timing
     return replace(timing, deadline=timing.deadline + timing.own, own=0.0)
+
+
+def _as_an_order(task: Task) -> Task:
+    """A day in an order to a named body is likelier a deadline than the model, which sees only words, can tell."""
+    timing = task.timing
+    if not (timing and timing.day and task.lead) or task.for_readers or lowered(task.work.text).startswith("không "):
+        return task
+    weight = _ORDER_ODDS * timing.deadline
+    total = weight + 1 - timing.deadline
+    surer = replace(timing, deadline=weight / total, own=timing.own / total, meeting=timing.meeting / total)
+    return replace(task, timing=surer)
 
 
 def _without_formulas(tasks: list[Task]) -> list[Task]:

@@ -1,7 +1,10 @@
 """Whose work and whose date it is, where a sentence has more than one body in it."""
 
+from datetime import date
+
 import pytest
 
+from nlp.facts.tasks.timing.timings import find_timings
 from nlp.reading.plain import text_document
 from tests.nlp.facts.tasks.test_tasks import MARCH_20, names, plan, tasks
 from tests.routing_rules.letters.cases import decided, extracted, letter, titled
@@ -207,3 +210,14 @@ def test_a_reports_proposals_are_tasks_and_its_findings_are_not():
 def test_a_table_with_heads_of_its_own_is_read_by_its_cells():
     rows = "TT | Bên hỏi | Nội dung | Nơi giải đáp | Hạn chót\n1 | Hội Nông dân tỉnh | Vay vốn | Sở Y tế | 20/3/2026"
     assert tasks(text_document(plan(rows))) == [("Sở Y tế", "20/03")]
+
+
+def test_a_day_in_an_order_to_a_named_body_is_likelier_a_deadline():
+    extraction = extracted(plan("Sở Y tế kết thúc điều tra các ổ dịch trong quý II năm 2026."))
+    [task], [by_words] = extraction.tasks, [each for each in find_timings(extraction) if each.day == date(2026, 6, 30)]
+    assert by_words.deadline < task.timing.deadline < 1
+
+
+def test_a_sender_may_call_itself_by_one_word():
+    body = f"Căn cứ Luật Khiếu nại, Sở chuyển đơn đến Sở Tài chính để giải quyết {MARCH_20}."
+    assert tasks(from_health(body)) == [("Sở Tài chính", "20/03")]
