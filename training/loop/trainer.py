@@ -135,7 +135,7 @@ class _Run:
             self.position.best_f1, self.position.best_epoch = f1 or 0, epoch
             if self.accelerator.is_main_process and (validate or self.position.step == self.steps):
                 save_model(self.network, str(self.best.with_suffix(".part")))
-                self.best.with_suffix(".part").replace(self.best)
+                rename(self.best.with_suffix(".part"), self.best)
         return f1
 
     def _anywhere(self, condition: bool) -> bool:
