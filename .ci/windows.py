@@ -27,8 +27,8 @@ TESTS = [
     "tests/training/test_child.py",
 ]
 TEST_LIBRARIES = ["hypothesis", "psutil", "pytest", "pytest-qt", "reportlab"]
-# There is no server for Windows here, and Wine enforces no memory cap.
-LEFT_OUT = ["postgresql", "greed_for_memory"]
+# There is no server for Windows here, Wine enforces no memory cap, and the clerks' build has no torch.
+LEFT_OUT = ["postgresql", "greed_for_memory", "saves_a_checkpoint"]
 
 
 def run_tests(wine: Wine, python: Path, work: Path, tests: list[str]) -> None:
@@ -42,11 +42,13 @@ def run_tests(wine: Wine, python: Path, work: Path, tests: list[str]) -> None:
     next(python.parent.glob("*._pth")).unlink()  # the tests' child processes must find the tests
     chosen = " and ".join(f"not {each}" for each in LEFT_OUT)
     wine.environment["PYTHONIOENCODING"] = "utf-8"
-    print(wine.run(python, "-m", "pytest", "--quiet", "--durations=5", "-k", chosen, *tests, cwd=folder))
+    print("Testing on the Windows Python", flush=True)
+    options = ["--quiet", "--disable-warnings", "-k", chosen]
+    print(wine.run(python, "-m", "pytest", *options, *tests, cwd=folder, seconds=1200))
 
 
 def main(tests: list[str]) -> None:
-    tools.require_micromamba()
+    tools.require_fit_machine()
     tools.install_debian_packages()
     with tempfile.TemporaryDirectory() as work, fresh_wine() as wine:
         trial = Trial(wine, installer.build(wine, Path(work), training=False, tesseract=None, compressed=False))

@@ -1,6 +1,6 @@
 ; The installer for one user. installer.py defines the names in capitals that this file does not.
 Target amd64-unicode
-SetCompressor lzma ; not solid, which would unpack it all into the temporary folder first
+SetCompressor ${COMPRESSOR} ; not solid, which would unpack it all into the temporary folder first
 SetCompress ${COMPRESS}
 RequestExecutionLevel user
 ManifestDPIAware true
@@ -144,9 +144,12 @@ Section
     ${If} ${Errors}
         !insertmacro Refuse "Không ghi được vào $INSTDIR. Hãy chạy lại bộ cài và chọn thư mục khác."
     ${EndIf}
+    DetailPrint "Đang chép chương trình…"
+    SetDetailsPrint none ; showing thousands of names slows the install
     !insertmacro RemoveProgram
     File /r "${PAYLOAD}/*"
     File "/oname=bin\vanthu.ico" "${ICON}"
+    SetDetailsPrint both
 
     WriteRegStr HKCU "${LISTED}" DisplayName "Văn Thư"
     WriteRegStr HKCU "${LISTED}" DisplayVersion "${VERSION}"
@@ -187,6 +190,8 @@ Section Uninstall
     !insertmacro EachFileType Withdraw
     DeleteRegKey HKCU "${CLASSES}\VanThu.Document"
     DeleteRegKey HKCU "${LISTED}"
+    DetailPrint "Đang xóa chương trình…"
+    SetDetailsPrint none
     !insertmacro RemoveProgram
     Delete "${UNINSTALLER}"
     RMDir $INSTDIR

@@ -15,7 +15,7 @@ _MOST_MEGABYTES = 150  # of the clerks' installer without OCR
 
 def make(out: Path, *, training: bool, ocr: bool, tesseract: Path | None) -> None:
     """Builds the installer and tries it under Wine. Only one that passes is put in `out`."""
-    tools.require_micromamba()
+    tools.require_fit_machine()
     work = out / "work" / "windows"
     work.mkdir(parents=True, exist_ok=True)
     source = payload.find_tesseract(work, tesseract) if ocr else None
@@ -45,6 +45,7 @@ def build(wine: Wine, work: Path, *, training: bool, tesseract: Path | None, com
         "PAYLOAD": folder,
         "OUTPUT": installer,
         "ICON": icon,
+        "COMPRESSOR": "zlib" if training else "lzma",  # few PCs get the admin's, and LZMA is slow over its 0.9 GB
         "COMPRESS": "auto" if compressed else "off",
         "VERSION": tomllib.loads((tools.ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["version"],
         "KILOBYTES": sum(path.stat().st_size for path in files) // 1024,

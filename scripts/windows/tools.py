@@ -2,6 +2,7 @@
 
 import importlib.util
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -13,16 +14,16 @@ INSIDE = Path(__file__).resolve().with_name("inside")  # scripts that the Window
 _DEBIAN = ["wine", "wine64", "nsis", "binutils-mingw-w64-x86-64", "xvfb", "fonts-liberation2"]
 
 
-def require_micromamba() -> None:
-    """Exits unless micromamba is there, since Debian does not package it."""
+def require_fit_machine() -> None:
+    """Exits if this machine lacks what the build cannot install."""
+    if platform.machine() != "x86_64" or not shutil.which("apt-get"):
+        sys.exit("The installer is built on Debian or Ubuntu for x86-64, where Wine can try it.")
     if not shutil.which("micromamba"):
         sys.exit("micromamba is not on the PATH. The build takes its Windows Python from conda-forge with it.")
 
 
 def install_debian_packages() -> None:
     """Installs those that are missing, through sudo unless this is root."""
-    if not shutil.which("apt-get"):
-        sys.exit("The installer is built on Debian or Ubuntu, and this system has no apt-get.")
     wanted = _DEBIAN + ([] if importlib.util.find_spec("ensurepip") else ["python3-venv"])
     query = ["dpkg-query", "--show", "--showformat=${db:Status-Status} ${Package}\n"]
     present = subprocess.run(query, capture_output=True, text=True, check=True).stdout.splitlines()
@@ -31,8 +32,9 @@ def install_debian_packages() -> None:
         apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "--quiet", "--quiet"]
         if os.geteuid() != 0:
             apt.insert(0, "sudo")
-        subprocess.run([*apt, "update"], check=True)
-        subprocess.run([*apt, "install", "--yes", "--no-install-recommends", *missing], check=True)
+        print("Installing", *missing, flush=True)
+        for step in (["update"], ["install", "--yes", "--no-install-recommends", *missing]):
+            subprocess.run([*apt, *step], stdout=subprocess.DEVNULL, check=True)
 
 
 def conda_package(spec: str, prefix: Path) -> None:

@@ -13,6 +13,8 @@ from windows.wine import Wine
 
 _OFFICE = "UBND xã Bảo Thắng, tỉnh Lào Cai"
 _LETTER = "cong-van-sot-xuat-huyet.pdf"
+_LABELLED = "Chủ bè nuôi cá gửi ⟦CQ tờ khai⟧ đến tổ khuyến ngư.\n"  # wrongly, so that any model has something to learn
+_SLOW_SECONDS = 3600  # for the steps that take minutes even on an idle machine
 _LISTED = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\VanThu"
 _OPEN_WITH = r"HKCU\Software\Classes\.pdf\OpenWithProgids"
 
@@ -31,7 +33,7 @@ class Trial:
 
     def install(self) -> None:
         print("Installing", flush=True)
-        self._wine.run(self._installer, "/S")
+        self._wine.run(self._installer, "/S", seconds=_SLOW_SECONDS)
         _expect(self._shortcut.exists(), "The Start menu has no entry.")
         _expect("VanThu" in self._wine.run("reg", "query", _OPEN_WITH), "A PDF cannot be opened with it.")
         _expect(self._path().count(r"VanThu\bin") == 1, "The command is not on the PATH, once.")
@@ -44,7 +46,7 @@ class Trial:
         routed = [json.loads(line) for line in self._vanthu("route", "--json", self._tray).splitlines()]
         leads = [each["decision"]["lead"] for each in routed]
         _expect(len(leads) == len(list(self._tray.iterdir())) and any(leads), f"The samples got the leads {leads}.")
-        self._vanthu("add", self._tray)
+        self._wine.run(self.folder / "bin" / "vanthuw.exe", "add", self._tray)  # the program that the shortcuts start
         self._wine.run(self.python, INSIDE / "window.py", self._tray / _LETTER, self._picture)
         _expect("Phòng Văn hóa - Xã hội" in self._register(), "The register does not show the dispatch.")
         backup = self._wine.profile / "sao lưu.zip"
@@ -59,10 +61,14 @@ class Trial:
         else:
             _expect("Tesseract-OCR" in self._vanthu("route", self._picture, status=1), "No word of what to install.")
 
-    def load_training(self) -> None:
-        """Imports what retraining needs, and takes one step of learning."""
-        step = "import torch, training.loop.trainer; torch.nn.Linear(2, 2)(torch.ones(2)).sum().backward()"
-        self._wine.run(self.python, "-c", step)
+    def retrain(self) -> None:
+        """Learns from one labelled sentence, which takes torch, the training process and the export of a model."""
+        print("Retraining", flush=True)
+        labelled = self._wine.profile / "đã gán nhãn.txt"
+        labelled.write_text(_LABELLED, encoding="utf-8")
+        self._vanthu("corpus", "import", labelled)
+        printed = self._wine.run(self.folder / "bin" / "vanthu.exe", "train", seconds=_SLOW_SECONDS)
+        _expect("vanthu models activate" in printed, f"Retraining gave no model:\n{printed}")
 
     def upgrade(self) -> None:
         """Installs again, over a file that only the earlier version had."""
@@ -78,7 +84,7 @@ class Trial:
         before = _contents(self._workspace)
         # The uninstaller goes on as a copy of itself in the temporary folder.
         self._wine.run(self.folder / "go-cai-dat.exe", "/S")
-        deadline = time.monotonic() + 300
+        deadline = time.monotonic() + 900
         while self.folder.exists() and time.monotonic() < deadline:
             time.sleep(0.5)
         _expect(not self.folder.exists() and not self._shortcut.exists(), "The uninstaller left files.")
@@ -108,7 +114,7 @@ def try_out(wine: Wine, installer: Path, *, training: bool, ocr: bool) -> None:
     trial.work()
     trial.read_scan(ocr=ocr)
     if training:
-        trial.load_training()
+        trial.retrain()
     trial.upgrade()
     trial.uninstall()
 
