@@ -34,6 +34,7 @@ class Named:
 
     link: Link
     today: Today
+    is_new: bool = False  # whether no body bore the name before the reform
 
     @property
     def bodies(self) -> list[Body]:
@@ -55,7 +56,9 @@ class Evidence:
 
     @property
     def predates_reform(self) -> bool:
-        return self.year is not None and self.year < REFORM_YEAR
+        """Whether the text is old. Many current ones cite only old laws, but none of the old can state a new name."""
+        cites_old_laws = self.year is not None and self.year < REFORM_YEAR
+        return cites_old_laws and not any(named.is_new for named in self.stated)
 
     @property
     def states_current_body(self) -> bool:
@@ -95,7 +98,7 @@ def gather(extraction: Extraction, directory: Directory, home: Agency | None = N
         by_subject = directory.today(link, topics, seat)
         # A living body loses a matter only when that is the subject, not when a step asks for a criminal record.
         if not by_subject.doubts or not any(body.abolished for body in link.bodies):
-            return Named(link, by_subject)
+            return Named(link, by_subject, _is_new_name(link, directory))
         by_text = directory.today(link, (*topics, running_text), seat)
         if is_stated:  # a word in the steps may be in passing, so it only orders
             agencies = tuple(dict.fromkeys((*by_text.agencies, *by_subject.agencies)))
@@ -140,6 +143,18 @@ def _day_of_names(extraction: Extraction, year: int | None, stated: list[Link]) 
         return date(dated, 12, 31)
     states_abolished = any(body.abolished for link in stated for body in link.bodies)
     return date(year, 1, 1) if year and states_abolished else None
+
+
+def _is_new_name(link: Link, directory: Directory) -> bool:
+    """Whether a body that the reform made is called by its own name, which no earlier body had.
+
+    "Cơ quan quản lý thú y cấp tỉnh" leads to a new department too, and a district's rooms had the names of a commune's.
+    """
+    body = link.body
+    if body is None or body.since is None or body.since.year < REFORM_YEAR or body.level == "commune":
+        return False
+    had_a_namesake = directory.as_of(link, date(REFORM_YEAR - 1, 12, 31)).body != body
+    return not had_a_namesake and fold(link.text).startswith(fold(body.name))
 
 
 def year_in_number(number: str) -> int | None:

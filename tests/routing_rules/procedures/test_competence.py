@@ -211,3 +211,16 @@ def test_no_offer_is_abolished_and_every_lead_has_reasons_in_the_text(agencies, 
         assert 0 <= offer.confidence <= 1
         assert offer.reasons
         assert all(0 <= reason.start < reason.end <= len(text) for reason in offer.reasons)
+
+
+@pytest.mark.parametrize(
+    ("agency", "status"),
+    [
+        ("Sở Nông nghiệp và Môi trường", "routed"),
+        ("Cơ quan chuyên môn về thủy sản thuộc UBND cấp tỉnh", "review"),
+        ("Cục Thuế", "review"),
+    ],
+)
+def test_a_name_that_came_with_the_reform_shows_a_procedure_to_be_current_whatever_laws_it_cites(agency, status):
+    text = procedure("Cấp giấy phép thả diều", agency=agency, basis="Nghị định số 26/2019/NĐ-CP")
+    assert decided(text).status == status
