@@ -14,9 +14,9 @@ _SHORT = 100.0  # added to a text's squared length, so that two or three common 
 
 
 def softmax(scores: Vector) -> Vector:
-    """Returns probabilities from log-odds."""
-    odds = np.exp(scores - scores.max())
-    return np.asarray(odds / odds.sum())
+    """Returns probabilities from log-odds, for each row."""
+    odds = np.exp(scores - scores.max(axis=-1, keepdims=True))
+    return np.asarray(odds / odds.sum(axis=-1, keepdims=True))
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,13 +65,20 @@ class Classifier:
 
     def contributions(self, rows: NDArray[np.intp], values: Vector) -> Vector:
         """Returns the log-odds that each term gives to each label."""
-        lengths = self.starts[rows + 1] - self.starts[rows]
-        terms = np.repeat(np.arange(len(rows)), lengths)
-        places = np.arange(len(terms)) + np.repeat(self.starts[rows] - (np.cumsum(lengths) - lengths), lengths)
+        terms, columns, given = self._given(rows, values)
         table = np.zeros((len(rows), len(self.labels)))
-        table[terms, self.columns[places]] = self.weights[places] * values[terms]
+        table[terms, columns] = given
         return table
 
     def probabilities(self, rows: NDArray[np.intp], values: Vector) -> Vector:
         """Returns the probability of each label."""
-        return softmax(self.contributions(rows, values).sum(axis=0) + self.bias)
+        _, columns, given = self._given(rows, values)
+        return softmax(np.bincount(columns, given, len(self.labels)) + self.bias)
+
+    def _given(self, rows: NDArray[np.intp], values: Vector) -> tuple[NDArray[np.intp], NDArray[np.uint8], Vector]:
+        """Returns the term, the label and the log-odds of each weight that a text touches."""
+        starts = self.starts[rows]
+        lengths = self.starts[rows + 1] - starts
+        terms = np.repeat(np.arange(len(rows)), lengths)
+        places = np.arange(len(terms)) + (starts - np.cumsum(lengths) + lengths)[terms]
+        return terms, self.columns[places], self.weights[places] * values[terms]

@@ -7,7 +7,7 @@ topic and little else, while letters on several topics of a subject move the sub
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
@@ -40,6 +40,8 @@ _CANDIDATES = 400
 _OPENING = re.compile(r"(?i)^(?:v/v|về việc)\W*")
 _LONGEST = 1000  # characters of a subject line
 
+Expected = Callable[[Sequence[Reading]], Vector]
+
 
 @dataclass(frozen=True, slots=True)
 class Neighbour:
@@ -55,7 +57,7 @@ class Neighbour:
 class Lesson:
     shifted: Vector  # the prior, moved by as much as people moved letters like this one
     votes: Vector  # each unit's share of the letters on this very topic
-    topics: Vector  # on how many different topics of its subject each unit was chosen
+    topics: Vector  # on how many different topics each unit was chosen, of those that the ranker places like this one
     neighbours: list[Neighbour]  # duties, and then letters from the oldest
 
 
@@ -67,12 +69,10 @@ class History:
         self._remits, self._model, self._hidden = remits, remits.model, hidden
         self._index = _index_of(tuple(each.subject for each in self._past))
 
-    def lesson(
-        self, title: str, issuer: str, submission: bool, prior: Vector, expected: Callable[[Reading], Vector]
-    ) -> Lesson:
+    def lesson(self, title: str, issuer: str, submission: bool, prior: Vector, expected: Expected) -> Lesson:
         """Returns what the past says of a letter whose units have the probabilities `prior`.
 
-        `expected` gives what the ranker would have thought of a past subject line. A `submission`, which one of our
+        `expected` gives what the ranker would have thought of past subject lines. A `submission`, which one of our
         own units wrote, goes another way than other letters on its subject, so the two are learned apart.
         """
         reading = self._read(title)
@@ -92,13 +92,14 @@ class History:
         superseded = np.triu(words[1:, 1:] ** 2, 1).sum(axis=1)
         pulls = np.linalg.solve(kernel[1:, 1:] + np.diag(_NOISE * _FADING**superseded), kernel[0, 1:])
         chosen = np.array([self._remits.only(row.destination) for row in rows])
-        shift = pulls @ (chosen - np.array([expected(each) for each in readings]))
+        foreseen = expected([reading, *readings])
+        shift = pulls @ (chosen - foreseen[1:])
         shift = np.sign(shift) * np.maximum(abs(shift) - _CHANCE, 0) / (1 - _CHANCE)
         shifted = np.maximum(prior + shift, _LEAST_KEPT * prior)
         voices = words[0, 1:] ** 3 / _FADING**superseded
         votes = voices @ chosen / (voices.sum() + _HALF)
         on_its_topic = np.maximum((words[1:, 1:] >= CLOSE).sum(axis=1), 1)
-        topics = (subjects[1:] @ subjects[0] / on_its_topic) @ chosen
+        topics = (foreseen[1:] @ foreseen[0] / on_its_topic) @ chosen
         neighbours = [
             Neighbour(row, place < len(duties), words[0, place + 1], same_sender[0, place + 1])
             for place, row in enumerate(rows)

@@ -1,8 +1,10 @@
 """The fitted parts of the ranker, as training/builders/ranker leaves them in resources/ranker."""
 
 import json
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, fields
 from functools import cache, lru_cache
+from pathlib import Path
 
 import numpy as np
 
@@ -15,14 +17,23 @@ _CLASSIFIERS = ("subjects", "mentions", "aspects")
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class Topics:
     """What a line of text speaks of, as probabilities over the classifiers' labels."""
 
-    terms: Terms
     subjects: Vector  # the one that it is about
     mentions: Vector  # all that its words touch on
     aspects: Vector
     phrases: Vector  # each subject's share of the phrases that the table lists
+
+    @staticmethod
+    def stacked(lines: Sequence["Topics"]) -> "Topics":
+        """Returns the topics of many lines, with a row for each."""
+        return Topics(*(np.array([getattr(line, field.name) for line in lines]) for field in fields(Topics)))
+
+
+@dataclass(frozen=True, slots=True)
+class Reading(Topics):
+    terms: Terms
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,11 +52,24 @@ class Model:
     @staticmethod
     @cache
     def bundled() -> "Model":
-        with np.load(FOLDER / "vocabulary.npz") as arrays:
+        return Model.load(FOLDER)
+
+    @staticmethod
+    def load(folder: Path) -> "Model":
+        with np.load(folder / "vocabulary.npz") as arrays:
             vocabulary = Vocabulary(**arrays)
-        card = json.loads((FOLDER / "card.json").read_text(encoding="utf-8"))
-        subjects, mentions, aspects = (Classifier.load(FOLDER / f"{name}.npz") for name in _CLASSIFIERS)
+        card = json.loads((folder / "card.json").read_text(encoding="utf-8"))
+        subjects, mentions, aspects = (Classifier.load(folder / f"{name}.npz") for name in _CLASSIFIERS)
         return Model(vocabulary, subjects, mentions, aspects, card["weights"])
+
+    def save(self, folder: Path, about: Mapping[str, object]) -> None:
+        """Writes the model, with `about` beside the weights in its card."""
+        folder.mkdir(parents=True, exist_ok=True)
+        np.savez(folder / "vocabulary.npz", keys=self.vocabulary.keys, idf=self.vocabulary.idf)
+        for name in _CLASSIFIERS:
+            getattr(self, name).save(folder / f"{name}.npz")
+        card = {"weights": self.weights, **about}
+        (folder / "card.json").write_text(json.dumps(card, indent=1) + "\n", encoding="utf-8")
 
     def read(self, text: str) -> Reading:
         """Returns what NFC text speaks of."""
@@ -71,4 +95,4 @@ def _read(model: Model, text: str) -> Reading:
         each.probabilities(*vector) for each in (model.subjects, model.mentions, model.aspects)
     )
     phrases = np.array([terms.phrases.get(subject, 0.0) for subject in model.subjects.labels.tolist()])
-    return Reading(terms, subjects, mentions, aspects, phrases / max(phrases.sum(), 1))
+    return Reading(subjects, mentions, aspects, phrases / max(phrases.sum(), 1), terms)

@@ -24,6 +24,7 @@ _MOST_SURE = 0.99
 _AGREEING = 2  # the fewest decisions on its topic that can make a letter sure
 _SAME = 0.5  # the likeness from which the latest decision on a letter like this one must agree
 _RIVAL = 0.4  # a unit's share of the phrases in the subject line
+_PLAINLY = 0.8  # a unit's share of the subject line's subject
 _SETTLES = 1.0  # log-odds
 _OFFERED = 4
 _SUPPORTING_FROM = 0.5  # of the subject line or a task of ours: most of it, since a supporting unit gets the files
@@ -73,10 +74,12 @@ def _offer(weighing: Weighing, unit: str) -> Offer:
 
 def _doubt(weighing: Weighing, offers: tuple[Offer, ...], sure_from: float) -> Reason | None:
     lead, subject = offers[0], weighing.letter.header.subject
-    if weighing.probabilities[-1] > lead.confidence:
+    place = weighing.remits.places[lead.id]
+    confidence = min(weighing.probabilities[place], _MOST_SURE)  # the offer's is rounded, and may reach the bar by that
+    if weighing.probabilities[-1] > confidence:
         return Reason(say("Chưa đơn vị nào được giao lĩnh vực của văn bản này."))
     rival = _rival_in_title(weighing, lead.id)
-    if rival or lead.confidence < sure_from:
+    if rival or confidence < sure_from:
         rival = rival or offers[min(1, len(offers) - 1)].name
         text = say("Chưa đủ căn cứ để chắc việc này thuộc {lead} hay {rival}.", lead=lead.name, rival=rival)
         return pointing(text, subject)
@@ -84,7 +87,6 @@ def _doubt(weighing: Weighing, offers: tuple[Offer, ...], sure_from: float) -> R
     if same and same[-1].destination != lead.id:
         other = weighing.remits.units.active[same[-1].destination].name
         return pointing(say("Lần gần nhất, cơ quan giao văn bản như thế này cho {unit}.", unit=other), subject)
-    place = weighing.remits.places[lead.id]
     if weighing.prior[place] < sure_from and not (weighing.borne_out[place] or _is_settled(weighing, lead.id)):
         return pointing(say("Cơ quan mới giao ít văn bản như thế này cho {lead}.", lead=lead.name), subject)
     return None
@@ -93,7 +95,8 @@ def _doubt(weighing: Weighing, offers: tuple[Offer, ...], sure_from: float) -> R
 def _rival_in_title(weighing: Weighing, lead: str) -> str | None:
     """Returns the name of a unit of whose work the subject line speaks as much, where nothing else settles it.
 
-    The classifier is made to choose one subject, and so can be sure of a line that has two.
+    The classifier is made to choose one subject, and so can be sure of a line that has two. Where the line is plainly
+    one specialist's and the rest of the letter another's, offices differ on which of the two leads.
     """
     remits, place = weighing.remits, weighing.remits.places[lead]
     if weighing.author or weighing.calls or weighing.own_phrases or _is_settled(weighing, lead):
@@ -101,8 +104,11 @@ def _rival_in_title(weighing: Weighing, lead: str) -> str | None:
     beyond_title = [not name.startswith("title ") and name != "title" for name in FEATURES]
     backing = weighing.given[:, beyond_title].sum(axis=1)
     shares = weighing.features[:, FEATURES.index("title phrases")]
+    title = next(clue for clue in weighing.clues if clue.source == "title")
     for other, unit in enumerate(remits.units.active.values()):
-        if other != place and shares[other] >= _RIVAL and backing[place] - backing[other] < _SETTLES:
+        named_alike = shares[other] >= _RIVAL and backing[place] - backing[other] < _SETTLES
+        has_the_title = title.units[other] >= _PLAINLY and unit is not remits.units.secretariat
+        if other != place and (named_alike or has_the_title):
             return unit.name
     return None
 

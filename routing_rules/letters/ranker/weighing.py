@@ -12,7 +12,7 @@ from routing_rules.letters.letter import Letter
 from routing_rules.letters.ranker import history
 from routing_rules.letters.ranker.classifier import softmax
 from routing_rules.letters.ranker.clues import Clue, Clues
-from routing_rules.letters.ranker.features import features, weights
+from routing_rules.letters.ranker.features import features, features_of_titles, weights
 from routing_rules.letters.ranker.model import Reading
 from routing_rules.letters.ranker.named import called_units
 from routing_rules.letters.ranker.remits import Remits
@@ -20,7 +20,7 @@ from routing_rules.letters.ranker.terms import Vector
 
 _ODD_CHOICE = 0.02  # the share of letters that go where nothing in them points
 _CALLED = 8.0  # log-odds for a unit that the letter addresses by name, which is a rule and not a fitted weight
-_FIRM, _TOPICS, _USUALLY = 0.88, 1.5, 0.75  # a probability, a count and a share
+_FIRM, _TOPICS, _USUALLY = 0.93, 1.5, 0.75  # a probability, a count and a share
 _BORNE_OUT = 1.2  # log-odds
 _MOST_LEFT = 0.45  # to another unit, by a line that holds an admin's own phrase
 
@@ -80,7 +80,7 @@ class Weighing:
 
     @cached_property
     def borne_out(self) -> NDArray[np.bool_]:
-        """Whether each unit is both the ranker's own firm choice and the office's, on several topics of the subject."""
+        """Whether each unit is both the ranker's own firm choice and the office's, on several other topics."""
         topics = self.lesson.topics
         usual: NDArray[np.bool_] = (topics >= _TOPICS) & (topics >= _USUALLY * topics.sum())
         return usual & (self.prior >= _FIRM)
@@ -101,15 +101,13 @@ class Weighing:
         assert secretariat
         return with_odd_choices(self.remits.only(secretariat.id))
 
-    def _expected(self, reading: Reading) -> Vector:
-        """Returns the prior of a past letter, of which only the subject line is known."""
+    def _expected(self, readings: Sequence[Reading]) -> Vector:
+        """Returns the prior of each past letter, of which only the subject line is known."""
         if self.author:
-            return self._of_submission()
-        remits = self.remits
-        clue = Clue("title", self.letter.title, reading.subjects @ remits.of_subjects, reading)
-        return with_odd_choices(softmax(features([clue], remits) @ weights(remits)))
+            return np.tile(self._of_submission(), (len(readings), 1))
+        return with_odd_choices(softmax(features_of_titles(readings, self.remits) @ weights(self.remits)))
 
 
 def with_odd_choices(likely: Vector) -> Vector:
     """Returns probabilities that leave every unit a chance."""
-    return (1 - _ODD_CHOICE) * likely + _ODD_CHOICE / len(likely)
+    return np.asarray((1 - _ODD_CHOICE) * likely + _ODD_CHOICE / likely.shape[-1])

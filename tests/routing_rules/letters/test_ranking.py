@@ -5,6 +5,9 @@ import pytest
 
 from routing_rules.context import Context
 from routing_rules.decide import decide
+from routing_rules.letters.letter import Letter
+from routing_rules.letters.ranker.ranking import rank
+from routing_rules.letters.units import Units
 from routing_rules.office.seeds import seed_destinations
 from routing_rules.office.settings import Destination
 from routing_rules.office.units import find_office
@@ -197,3 +200,26 @@ def test_with_no_office_a_circular_letter_names_the_department_and_asks_who_is_r
     decision = decided(HEALTH, None)
     assert (decision.status, decision.lead.body) == ("review", "Sở Y tế")
     assert "chọn cơ quan" in decision.doubts[0].text
+
+
+def test_stock_tasks_do_not_drown_the_one_that_tells_a_subject():
+    body = (
+        "1. Giao Sở Công Thương chỉ đạo ngành điện bảo đảm cấp điện liên tục.\n"
+        "2. Giao Sở Công Thương cử lãnh đạo tham dự cuộc họp.\n"
+        "3. Giao Sở Công Thương định kỳ báo cáo kết quả thực hiện.\n"
+        "4. Giao Sở Công Thương tổ chức sơ kết, rút kinh nghiệm."
+    )
+    lead = decided(letter("chuẩn bị cuộc bầu cử", body, to="Sở Công Thương"), "Sở Công Thương tỉnh Lào Cai").lead
+    assert lead.name == "Phòng Quản lý năng lượng"
+    assert lead.confidence > 0.8
+
+
+def test_a_confidence_that_reaches_the_bar_only_by_rounding_is_not_blamed_on_the_history():
+    context = Context(office=find_office(COMMUNE))
+    units = Units(context.office, context)
+    doubts = set()
+    for subject in ("tuyển quân", "kích cầu du lịch", "thu hồi mỹ phẩm", "bảo trì quốc lộ", "phòng dịch tả lợn"):
+        read = Letter(extracted(letter(subject)), context)
+        bar = rank(read, units, context).offers[0].confidence
+        doubts.update(doubt.text[:14] for doubt in rank(read, units, context, risks=(1 - bar,)).doubts)
+    assert doubts == {"Chưa đủ căn cứ"}

@@ -90,6 +90,12 @@ def _stock_task(chance: random.Random) -> tuple[Excerpt, ...]:
     return (Excerpt(chance.choice(_STOCK_TASKS), 0, 0),) if chance.random() < 0.6 else ()
 
 
+def _among_stock_tasks(task: str, chance: random.Random) -> tuple[Excerpt, ...]:
+    """Returns a task, half the time with others that tell no subject."""
+    tasks = [task, *chance.sample(_STOCK_TASKS, chance.choice((0, 0, 1, 3)))]
+    return tuple(Excerpt(text, 0, 0) for text in tasks)
+
+
 def line_cases(lines: Sequence[Line], fold: int) -> Iterator[Case]:
     """Yields letters that give no clue but a subject line, at a committee and at a department."""
     chance = random.Random(0)
@@ -112,10 +118,12 @@ def line_cases(lines: Sequence[Line], fold: int) -> Iterator[Case]:
 
 
 def written_cases() -> Iterator[Case]:
+    chance = random.Random(0)
     for number, (office, line) in enumerate(sections("letters.txt")):
         subjects, issuer, title, task = (part.strip() for part in line.split(";"))
         letter = letter_of(issuer or "Ủy ban nhân dân tỉnh", title, f"Đề nghị Quý cơ quan {task}.")
-        yield Case("written letters", number, office, letter, tuple(subjects.split("|")), (Excerpt(task, 0, 0),))
+        tasks = _among_stock_tasks(task, chance)
+        yield Case("written letters", number, office, letter, tuple(subjects.split("|")), tasks)
 
 
 def published_cases(data: Path) -> Iterator[Case]:
@@ -133,8 +141,8 @@ def published_cases(data: Path) -> Iterator[Case]:
         title = _SIGNER.sub("", _TITLE_START.sub("", title))
         letter, subjects = letter_of(_NEUTRAL, title, "\n".join(body)), tuple(row["subjects"].split("|"))
         if row["task_line"]:
-            task = Excerpt(paragraphs[int(row["task_line"]) - 1], 0, 0)
-            yield Case("published tasks", first, row["office"], letter, subjects, (task,))
+            tasks = _among_stock_tasks(paragraphs[int(row["task_line"]) - 1], chance)
+            yield Case("published tasks", first, row["office"], letter, subjects, tasks)
             continue
         for office in (*COMMITTEES, _SECRETARIAT, departments().get(subjects[0])):
             if office:

@@ -11,9 +11,10 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_matrix
 from sklearn.svm import LinearSVC
 
-from routing_rules.letters.ranker.classifier import Classifier, Vocabulary
+from routing_rules.letters.ranker.classifier import NO_SUBJECT, Classifier, Vocabulary
 from routing_rules.letters.ranker.model import Model
 from routing_rules.letters.ranker.terms import Vector, terms_of
+from training.builders.ranker.cases import units_of
 from training.builders.ranker.lines import Line, as_an_aspect, framed
 
 _FRAMINGS = 2
@@ -21,6 +22,7 @@ _WITH_ASPECT = 0.25  # the share of our lines that are also seen under an aspect
 _SMALLEST = 0.025  # weight that is kept
 _RARE = 0.05  # added to a term's count, so that one line does not make it a sure sign
 _SHARPNESS = 7.0  # turns margins into log-odds; the ranker's weights calibrate what comes of it
+_OF_SUBJECT, _OF_FIELD = 0.75, 0.45
 _PLAUSIBLE = 0.5  # the probability from which a law's title is taken to be of a subject
 _LAWS_OF_A_SUBJECT = 120
 
@@ -38,8 +40,9 @@ def fit(written: Sequence[Line], public: Sequence[Line]) -> Model:
     vocabulary = _vocabulary(lines)
     vectors = _vectors(lines, vocabulary)
     labels = [line.subjects[0] for line in lines]
-    aspects = _separating(vectors[: len(ours)], [line.aspect or "" for line in ours], ours)
-    return Model(vocabulary, _separating(vectors, labels, lines), _counting(vectors, labels, lines), aspects, {})
+    machine = _separating(vectors[: len(ours)], [line.aspect or "" for line in ours], ours)
+    aspects = _pruned(machine.classes_, machine.coef_.T, machine.intercept_, _SMALLEST)
+    return Model(vocabulary, _in_fields(vectors, labels, lines), _counting(vectors, labels, lines), aspects, {})
 
 
 def settled(lines: Sequence[Line], model: Model) -> list[Line]:
@@ -71,10 +74,20 @@ def _vectors(lines: Sequence[Line], vocabulary: Vocabulary) -> csr_matrix:
     return vectors
 
 
-def _separating(vectors: csr_matrix, labels: list[str], lines: Sequence[Line]) -> Classifier:
+def _separating(vectors: csr_matrix, labels: list[str], lines: Sequence[Line]) -> LinearSVC:
     """Returns a support vector machine, which learns what tells the labels apart."""
-    machine = LinearSVC(tol=0.01, dual=True, random_state=0).fit(vectors, labels, [line.weight for line in lines])
-    return _pruned(machine.classes_, machine.coef_.T, machine.intercept_, _SMALLEST)
+    return LinearSVC(tol=0.01, dual=True, random_state=0).fit(vectors, labels, [line.weight for line in lines])
+
+
+def _in_fields(vectors: csr_matrix, labels: list[str], lines: Sequence[Line]) -> Classifier:
+    """Returns a classifier of subjects, each of which also learns from the other subjects of its department."""
+    fields = units_of("ubnd-tinh").owners
+    by_subject = _separating(vectors, labels, lines)
+    by_field = _separating(vectors, [fields.get(label, NO_SUBJECT) for label in labels], lines)
+    rows = np.searchsorted(by_field.classes_, [fields.get(label, NO_SUBJECT) for label in by_subject.classes_])
+    weights = _OF_SUBJECT * by_subject.coef_ + _OF_FIELD * by_field.coef_[rows]
+    bias = _OF_SUBJECT * by_subject.intercept_ + _OF_FIELD * by_field.intercept_[rows]
+    return _pruned(by_subject.classes_, weights.T, bias, _SMALLEST)
 
 
 def _counting(vectors: csr_matrix, labels: list[str], lines: Sequence[Line]) -> Classifier:

@@ -15,11 +15,10 @@ from training.builders.ranker.lines import Line, framed
 from training.builders.ranker.logit import Choice
 
 _OFFICES = (("ubnd-tinh", 40), ("ubnd-tinh", 250), ("ubnd-xa", 150), ("ubnd-tinh", 1000))  # and their past letters
-_TRIED = 60
 _SUBJECTS_MOVED, _MATTERS_MOVED, _SLIPS = 0.08, 0.08, 0.04
 
 
-def history_choices(lines: Sequence[Line], model: Model, seed: int) -> Iterator[Choice]:
+def history_choices(lines: Sequence[Line], model: Model, seed: int, tried: int) -> Iterator[Choice]:
     """Yields new letters at offices that depart from the table for some subjects and some matters, and slip at times.
 
     Each line is a matter. Some matters come back often, in partly other words.
@@ -27,7 +26,7 @@ def history_choices(lines: Sequence[Line], model: Model, seed: int) -> Iterator[
     chance = random.Random(seed)
     for office, size in _OFFICES:
         remits = Remits(units_of(office), {}, model)
-        letters = _post(lines, remits, size + _TRIED, chance)
+        letters = _post(lines, remits, size + tried, chance)
         context = replace(context_of(office), precedents=tuple(letters[:size]))
         for row in letters[size:]:
             lesson = Weighing(letter_of("", row.subject, ""), (), remits, context, lambda _: False).lesson
