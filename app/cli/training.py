@@ -8,8 +8,7 @@ from app.cli.report import plain
 from app.office.models import shelf, training, verdicts
 from app.office.models.training import Outcome
 from app.office.workspace import Workspace
-from app.store.home import default_home
-from app.store.location import Location
+from app.store.location import Location, default_home
 from nlp.messages import UserError, say
 from training.retraining.needs import needs_of, unmeasured
 from training.retraining.sources import PHOBERT, XLM_R, PhoBertPlan
