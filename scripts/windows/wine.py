@@ -91,5 +91,7 @@ def _output_of(process: subprocess.Popen[bytes], seconds: int) -> bytes:
         except subprocess.TimeoutExpired as waiting:
             if had_ended:
                 return waiting.output or b""
-        if time.monotonic() > deadline:
-            process.kill()
+            if time.monotonic() > deadline:
+                process.kill()
+                printed = (waiting.output or b"").decode(errors="replace")
+                raise subprocess.SubprocessError(f"{printed}\n{process.args!r} did not end in {seconds} s.") from None
