@@ -69,7 +69,7 @@ _NEVER_IN_A_NAME = ("chủ trì", "phối hợp", "có trách nhiệm", "chỉ t
 _AS_A_NOUN = spelt(  # các [tổ chức]; cơ quan [quản lý]
     r"(?:(?<=các )|(?<=cơ quan )(?=quản lý|thông tin|đăng ký|tham mưu|điều tra)|(?<=đối tượng )"
     r"|(?<=cơ sở )(?=đào tạo)|(?<=phạm vi )|(?<=quyền )(?=quản lý)"
-    r"|(?<=công nghệ )|(?<=chương )"
+    r"|(?<=công nghệ )|(?<=chương )|(?<=, nhất )(?=là )|(?<=, đặc biệt )(?=là )"
     r"|(?<=ban )(?=quản lý|chỉ đạo|tổ chức)|(?<=đoàn )(?=kiểm tra|giám sát)|(?<=được )"
     r"|(?<=đầu tư )(?=xây dựng công)|(?<=công )(?=lập|trình)|(?<=trật )"
     r"|(?<=\w )(?=tự chủ)|(?=chuyển đổi số)"
@@ -96,8 +96,11 @@ _AFTER_A_NAME = spelt(
     r"|đặc|huyện|quận|thị|địa|cơ|chuyên|ngang|trung|nhà|quản|nhân|khóa|số|cấp (?:tỉnh|xã|huyện|trên|dưới|thành|cơ|bộ)"
     r"|tập đoàn|tổng công|sở|ban|ngành|bộ)\b)(\w+)"
 )
-_ROLE = spelt(r"(?: [-–]|,) (?:cơ quan|đơn vị) (?:thường trực|chủ trì|đầu mối)\b")  # Sở Nội vụ[ - cơ quan thường trực]
+_ASIDE = spelt(  # Sở Nội vụ[ - cơ quan thường trực]; các xã[, nhất là] các xã có biển
+    r"(?: [-–]|,) (?:(?:cơ quan|đơn vị) (?:thường trực|chủ trì|đầu mối)|nhất là|đặc biệt là)\b"
+)
 _POLITE = spelt(rf"(?:đồng chí|đ/c) (?={TITLE})")
+_LEVEL_ENDS = spelt(r"\b(?:tỉnh|thành phố|xã|phường|đặc khu|địa phương|liên quan) $")
 _LAST_OF_A_NAME = spelt(r"\bviệt nam\b")
 _SHORTEST_WORK = 35  # characters
 _THE_FRONT = spelt(
@@ -161,14 +164,19 @@ class Parties:
                 first = gap.end()
         yield from self._members(first, end)
 
+    def addressed(self, line: Excerpt) -> Iterator[Excerpt]:
+        """Yields each body or group of a line of Kính gửi. "Các Sở: Tài chính, Y tế" stays one, as in the header."""
+        if ":" in line.text.rstrip(" :"):
+            yield line
+        else:
+            yield from self.listed(line.start, line.end)
+
     def is_public(self, position: int) -> bool:
         """Whether a public body or group starts here."""
         agency = self._agency_at(position)
         if agency and agency[0] == position and " " in self._text[slice(*agency)]:
             return True
-        place = _PLACE.match(self._low, position)
-        is_a_place = place is not None and self._text[position].isupper() and self._text[place.end()].isupper()
-        return is_a_place or self._has_head(position)
+        return is_a_place(self._text[position : position + _LONGEST_HEAD]) or self._has_head(position)
 
     def agency_before(self, position: int) -> Excerpt | None:
         """Returns the agency whose name, or its first word alone, ends just before the word at the position."""
@@ -234,7 +242,9 @@ class Parties:
         if agency is not None and agency[1] >= verb.end():
             return False
         if self._text[at].isupper():  # a heading may have run into its text: "Sở Y tế Chủ động …"
-            return bool(verb["work"]) and self._ends_a_name(at - 1)
+            is_after_a_level = _LEVEL_ENDS.search(self._low, max(at - _LONGEST_HEAD, 0), at) is not None
+            is_no_place = self._text[at : verb.end()].partition(" ")[2].islower()  # unlike "xã Chỉ Đạo"
+            return bool(verb["work"]) and ((is_after_a_level and is_no_place) or self._ends_a_name(at - 1))
         is_told_of = verb[0] == "được" and self._ends_a_name(at - 1)  # Sở Y tế được giao …
         return is_told_of or not _AS_A_NOUN.match(self._low, at)
 
@@ -303,8 +313,8 @@ class Parties:
                 return
         if bracket > start and self._low[end - 1] == ")" and "các " not in self._low[start:bracket]:
             end = bracket  # Sở Nội vụ (cơ quan thường trực)
-        if role := _ROLE.search(self._low, start, end):
-            end = role.start()
+        if aside := _ASIDE.search(self._low, start, end):
+            end = aside.start()
         if polite := _POLITE.match(self._low, start, end):
             start = polite.end()
         if end > start:
@@ -314,6 +324,12 @@ class Parties:
 def is_open_group(name: str) -> bool:
     """Whether the words take in whoever gets the letter: "các cơ quan, đơn vị có liên quan"."""
     return _WHOEVER_READS.match(lowered(name)) is not None
+
+
+def is_a_place(name: str) -> bool:
+    """Whether the words open with a place's name, which may stand for its committee: "Xã Bảo Thắng"."""
+    place = _PLACE.match(lowered(name))
+    return place is not None and name[0].isupper() and name[place.end()].isupper()
 
 
 def _is_a_sentence(party: Excerpt) -> bool:

@@ -7,6 +7,7 @@ from itertools import zip_longest
 from nlp.extraction import Task, Timing
 from nlp.facts.lines import between
 from nlp.facts.tasks.clauses import LEAD_IN, Clause
+from nlp.facts.tasks.parties import is_a_place
 from nlp.facts.tasks.passages import Passages
 from nlp.facts.tasks.prose import BULLETS, Item, Prose
 from nlp.facts.tasks.sender import is_under
@@ -24,6 +25,7 @@ _NO_WORK = spelt(
 )
 _ANNOUNCES = spelt(r"\b(?:sau(?: đây)?|cụ thể|trách nhiệm|nhiệm vụ) ?:$")  # and so is no task itself
 _WHERE_TO_SEND = spelt(r"(?:văn bản|ý kiến|hồ sơ|danh sách|báo cáo)(?: \w+){0,6} gửi (?:về|qua)\b")
+_ALLOTS = spelt(r"(?:không quá|tối đa|tối thiểu|ít nhất|khoảng|mỗi)\b")
 _LONGEST_GAP = 1500  # characters between two items of a list
 _TWO_WORDS = 10
 _FEWEST_WORDS = 8
@@ -150,7 +152,8 @@ class RunningText:
             is_a_title = item.style is None and self._prose.text[item.start : item.end][:_TWO_WORDS].isupper()
             if clause.start != item.text_start or is_a_title:
                 return False
-            return clause.public or (item.style not in (None, *BULLETS) and not under_a_body)
+            is_a_section = item.style not in (None, *BULLETS) and not _SETS_NO_TASKS.match(self._low, clause.start)
+            return clause.public or (is_a_section and not under_a_body)
         if clause.spoken or not under_a_body:
             return True
         is_a_named_body = bool(clause.lead) and clause.lead[0].text[0].isupper()
@@ -166,7 +169,8 @@ class RunningText:
             return
         deadlines = between(self._deadlines, first.start, end)
         is_dated = any(each.day or (each.is_deadline and not (charge and charge.lead)) for each in deadlines)
-        if not is_dated and not self._is_work(first, charge, outline):
+        has_points = first.form == "request" and self._is_bare(first) and len(run) > 1  # Giao Sở Y tế: (1) …
+        if not (is_dated or has_points or self._is_work(first, charge, outline)):
             return
         work = first.work if first is charge else first.start
         work += len(self._low[work:end]) - len(self._low[work:end].lstrip(" :,."))
@@ -198,13 +202,8 @@ class RunningText:
                 return first.public and not is_described
             if first.form == "charge" and not first.public:
                 return first.lead[0].text.count(" ") > 1
-            if first.form == "heading":  # "Sở Y tế: Hướng dẫn …", but not "Sở Y tế: 02 người"
-                work = first.work + len(": ")
-                is_words = (
-                    self._low[work : work + 1].isalpha() and self._low.count(" ", work, first.end) >= _FEWEST_WORDS // 2
-                )
-                is_work = starts_work(self._low, work) or LEAD_IN.match(self._low, work) or is_words
-                return first.public and not is_described and bool(is_work)
+            if first.form == "heading":
+                return first.public and not is_described and self._heads_work(first)
             return True
         if not charge.public or is_described:
             return False
@@ -223,6 +222,15 @@ class RunningText:
         if (is_listed or follows_heading) and not _NO_WORK.match(words):
             return True
         return starts_work(self._low, first.start) or (head is not None and LEAD_IN.match(words) is not None)
+
+    def _heads_work(self, heading: Clause) -> bool:
+        """As "Sở Y tế: Hướng dẫn …" does, but not "Sở Y tế: 02 người". A bare place may only say where."""
+        work = heading.work + len(": ")
+        if starts_work(self._low, work) or LEAD_IN.match(self._low, work):
+            return True
+        if _ALLOTS.match(self._low, work) or is_a_place(heading.lead[0].text):
+            return False
+        return self._low[work : work + 1].isalpha() and self._low.count(" ", work, heading.end) >= _FEWEST_WORDS // 2
 
 
 def _delegates(charge: Clause | None, clause: Clause) -> bool:

@@ -25,6 +25,7 @@ _PURPOSE = spelt(r"\b(?:để(?! nghị)|nhằm|sẽ|dự kiến)\b[^.;]*$")
 _PROMISE = spelt(r",? (?:\w+ ){1,6}sẽ\b")  # ngày 20/6[ Sở sẽ] công bố
 _LONGEST_PURPOSE = 300  # characters
 _CALLED_OFF = spelt(r"\b(?:hoãn|hủy) (?:cuộc họp|buổi họp|hội nghị) (?:vào )?(?:lúc |hồi )?$")  # and not moved to
+_SPAN_OF_DAYS = spelt(r"\btừ [^.;]{0,30}\d đến [^.;]*$")  # when something goes on, as often as when it is due
 _NEAR = 40
 _FULL_DATE = spelt(r"\d{1,2}/\d{1,2}/\d{4}|\d{1,2} tháng \d{1,2} năm \d{4}")
 _SENDS_IN = spelt(
@@ -71,10 +72,10 @@ def with_tasks(extraction: Extraction) -> Extraction:
         tasks += FlatTableReader(prose, parties, deadlines).tasks(flat_table)
     if extraction.header.kind == "báo cáo":  # it tells of other people's dates, and asks only in so many words
         tasks = [task for task in tasks if task.lead or task.for_readers]
-    addressees = tuple(party for line in extraction.header.addressees for party in parties.listed(line.start, line.end))
+    addressees = tuple(party for line in extraction.header.addressees for party in parties.addressed(line))
     implied = not advises and extraction.header.kind not in ("giấy mời", "thư mời")
     tasks = [_for_readers(task, addressees, prose, implied=implied) for task in _without_formulas(tasks)]
-    tasks = [*map(_as_an_order, tasks)]
+    tasks = [_as_an_order(task, prose) for task in tasks]
     tasks += _unplaced(in_grids, deadlines, prose)
     tasks.sort(key=lambda task: task.start)
     return replace(extraction, tasks=tuple(tasks), meetings=tuple(meetings))
@@ -195,10 +196,12 @@ def _whoever_is_named(timing: Timing, prose: Prose, clauses: Clauses) -> Timing:
     return replace(timing, deadline=timing.deadline + timing.own, own=0.0)
 
 
-def _as_an_order(task: Task) -> Task:
+def _as_an_order(task: Task, prose: Prose) -> Task:
     """A day in an order to a named body is likelier a deadline than the model, which sees only words, can tell."""
     timing = task.timing
     if not (timing and timing.day and task.lead) or task.for_readers or lowered(task.work.text).startswith("không "):
+        return task
+    if _SPAN_OF_DAYS.search(prose.low, timing.start - _NEAR, timing.end):
         return task
     weight = _ORDER_ODDS * timing.deadline
     total = weight + 1 - timing.deadline

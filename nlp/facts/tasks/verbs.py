@@ -11,13 +11,14 @@ _ONLY_TELLING = spelt(
     r"|giao(?! thông| dịch)|ủy quyền|chỉ thị|khi|nếu|sau khi|trước|tùy|do|không|còn|vẫn|cũng|đều|cùng(?! cấp)"
     r"|nêu(?! trên| tại)|phân cấp|thẳng thắn|ghi nhận|nhấn mạnh|cơ bản|hiện|mỗi"
 )
+_LEADS = spelt(r"lãnh đạo(?=(?:,| và) chỉ đạo)")  # alone, it is as often the leaders
 
 
 def _verbs() -> re.Pattern[str]:
     """Returns a pattern for text in lower case. Its group `work` matches those that set a task."""
     words = [word for line in table("task_verbs.txt") for word in line.split(", ")]
     either = "|".join(sorted({*words, *map(unaccented, words)}, key=lambda word: (-len(word), word)))
-    return re.compile(rf"\b(?:(?P<work>{either})|{_ONLY_TELLING.pattern})\b")
+    return re.compile(rf"\b(?:(?P<work>{either}|{_LEADS.pattern})|{_ONLY_TELLING.pattern})\b")
 
 
 VERBS = _verbs()

@@ -30,6 +30,11 @@ def from_health(body, to="Sở Tài chính"):
         ("Trên cơ sở số liệu của các sở, cơ quan liên quan, Sở Tài chính lập dự toán.", "Sở Tài chính"),
         ("1. Sở Y tế\nTrực cấp cứu suốt những ngày tiêm chủng.", "Sở Y tế"),
         ("1. Sở Y tế Chủ động lập dự toán.", "Sở Y tế"),
+        ("1. UBND các xã, phường Tổ chức tiêm chủng cho trẻ em.", "UBND các xã, phường"),
+        ("Đề nghị các bệnh viện trong quá trình tiêm chủng phải ghi sổ.", "các bệnh viện"),
+        ("1. Giao Sở Y tế: (1) Lập dự toán mua vắc xin. (2) Tập huấn cho các trạm.", "Sở Y tế"),
+        ("1. UBND các xã, nhất là các xã biên giới phải tổ chức tiêm chủng.", "UBND các xã"),
+        ("Đề nghị các đảng ủy trực thuộc lãnh đạo, chỉ đạo việc tiêm chủng.", "các đảng ủy trực thuộc"),
         ("1. Lập dự toán\nĐơn vị chủ trì: Sở Y tế; đơn vị phối hợp: Sở Tài chính.", "Sở Y tế"),
         ("1. Tập huấn\n- Cơ quan chủ trì:\n+ Cấp tỉnh: Sở Y tế.\n+ Cấp xã: UBND các xã.", "Sở Y tế; UBND các xã"),
         ("1. Sở Y tế\n- Phân công, giao việc cho các thành viên.", "Sở Y tế"),
@@ -87,9 +92,9 @@ def test_a_schedule_in_an_opinion_is_a_question_and_no_deadline():
     assert (decision.status, decision.deadlines) == ("review", ())
 
 
-def test_addressees_under_one_head_are_each_a_lead():
+def test_addressees_under_one_head_stay_as_they_are_written():
     text = from_health(f"Đề nghị Quý cơ quan gửi số liệu {MARCH_10}.", to="Các Sở: Tài chính, Nội vụ")
-    assert tasks(text) == [("Sở Tài chính; Sở Nội vụ", "10/03")]
+    assert tasks(text) == [("Các Sở: Tài chính, Nội vụ", "10/03")]
 
 
 @pytest.mark.parametrize(
@@ -221,3 +226,15 @@ def test_a_day_in_an_order_to_a_named_body_is_likelier_a_deadline():
 def test_a_sender_may_call_itself_by_one_word():
     body = f"Căn cứ Luật Khiếu nại, Sở chuyển đơn đến Sở Tài chính để giải quyết {MARCH_20}."
     assert tasks(from_health(body)) == [("Sở Tài chính", "20/03")]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "1. Số đại biểu\n- Sở Y tế: Tối đa 03 người, kể cả lái xe.",
+        "1. Điểm đo\n- Xã Bảo Thắng: Hai giếng khoan ở gần chợ trung tâm.",
+        f"I. ĐỐI TƯỢNG, HÌNH THỨC DỰ THI\nVòng loại kết thúc {MARCH_20}.",
+    ],
+)
+def test_a_quota_a_site_or_a_section_is_given_no_work(body):
+    assert not any(lead for lead, _ in tasks(plan(body)))
