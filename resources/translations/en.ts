@@ -7418,7 +7418,7 @@ Report: {path}</translation>
     <message>
       <location filename="../../training/benchmark/reporting/notes.py" />
       <source>Mô hình dùng trong cơ quan cố ý đánh dấu dài hơn PAP_NER: tên cơ quan kèm địa danh, thời hạn kèm “làm việc”, văn bản kèm ngày ban hành. Nó cũng đánh dấu ngày tháng và nhiều cụm khác mà ngữ liệu bỏ qua. F1 strict coi mỗi chỗ như vậy là sai. Ngoài ra nó cũng bỏ sót thật một số cụm, trên những câu mà phần lớn tên cơ quan đã mất chữ hoa.</source>
-      <translation>An office's model marks longer spans than PAP_NER on purpose: an agency with its place, a period with “làm việc”, a citation with its date. It also marks calendar dates and many other spans that the corpus leaves out. Strict F1 counts each of these as an error. It does also miss spans, in sentences where most agencies have lost their capitals.</translation>
+      <translation>An office's model marks longer spans than PAP_NER on purpose: an agency with its place, a period with the words for “working”, a citation with its date. It also marks calendar dates and many other spans that the corpus leaves out. Strict F1 counts each of these as an error. It does also miss spans, in sentences where most agencies have lost their capitals.</translation>
     </message>
     <message>
       <location filename="../../training/benchmark/reporting/notes.py" />

@@ -35,6 +35,7 @@ class ResearchTab(QWidget):
         self.form = ResearchForm(session)
         self.source = QComboBox()
         self.source.addItems([self.tr("Kết quả kèm theo phần mềm"), self.tr("Kết quả trong thư mục của bạn")])
+        self.source.setMinimumWidth(140)  # or its longest entry keeps the window from narrowing
         self.begin = button(self.tr("Chạy"), self._train, kind="primary")
         self.score = button(self.tr("Chấm mô hình đang dùng"), self._score)
         self.export = button(self.tr("Xuất báo cáo…"), self._export, "export")

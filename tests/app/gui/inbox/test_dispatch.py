@@ -205,7 +205,8 @@ def test_an_officer_corrects_and_the_list_follows_but_cannot_dispatch(clerk, col
     clerk.settle()
     clerk.press("Return", "Ctrl+B")
     assert clerk.entry(1).status == "routed"
-    assert not clerk.window.menus["office"].menuAction().isVisible()
+    offered = [action.text() for action in clerk.window.menus["office"].actions() if action.isVisible()]
+    assert offered == ["Văn bản nên soát, đã soát…"]
 
     clerk.press("Ctrl+H")
     form = clerk.dialog(HeaderFields)

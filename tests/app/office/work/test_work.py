@@ -215,7 +215,8 @@ def test_deadlines_follow_a_persons_tasks_and_the_edits_can_be_undone(desk):
 
 @only_sqlite
 def test_the_suggested_lead_follows_a_persons_tasks(desk):
-    vague = PLAN.replace("Phòng, chống dịch bệnh sốt xuất huyết", "Thực hiện một số nhiệm vụ")
+    head, foot = PLAN[: PLAN.index("Phòng, chống")], PLAN[PLAN.index("Nơi nhận") :]
+    vague = f"{head}Thực hiện một số nhiệm vụ\n1. Ủy ban nhân dân các xã, phường báo cáo kết quả.\n{foot}"
     shown = review.load(desk.workspace, desk.receive(vague).id)
     for words, unit in (("Tiêm chủng cho trẻ em", CULTURE), ("Cấp giấy chứng nhận quyền sử dụng đất", ECONOMY)):
         for task in shown.analysis.decision.tasks:
