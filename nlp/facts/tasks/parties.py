@@ -35,7 +35,8 @@ _PUBLIC_KIND = (
 _PRIVATE_KIND = (
     r"(?:doanh nghiệp|công ty|tổ chức(?=,| và cá| cá nhân| có liên)|cá nhân|công dân|nhà (?:đầu tư|thầu|trường)"
     r"|hợp tác xã"
-    r"|hộ (?:gia đình|kinh doanh|dân)|chủ (?:rừng|cơ sở|tàu|sở hữu|dự án)|người|thí sinh|cán bộ|công chức|giáo viên"
+    r"|hộ (?:gia đình|kinh doanh|dân)|chủ (?:rừng|cơ sở|tàu|sở hữu|dự án|công trình|hồ|phương tiện)"
+    r"|người|thí sinh|cán bộ|công chức|giáo viên"
     r"|đối tượng(?: thực hiện)?|cha mẹ|phụ huynh|học sinh|sinh viên|ông|bà|thương nhân)"
 )
 _PUBLIC = spelt(
@@ -72,7 +73,7 @@ _AS_A_NOUN = spelt(  # các [tổ chức]; cơ quan [quản lý]
     r"|(?<=công nghệ )|(?<=chương )|(?<=, nhất )(?=là )|(?<=, đặc biệt )(?=là )"
     r"|(?<=ban )(?=quản lý|chỉ đạo|tổ chức)|(?<=đoàn )(?=kiểm tra|giám sát)|(?<=được )"
     r"|(?<=đầu tư )(?=xây dựng công)|(?<=công )(?=lập|trình)|(?<=trật )"
-    r"|(?<=\w )(?=tự chủ)|(?=chuyển đổi số)"
+    r"|(?<=\w )(?=tự chủ)|(?=chuyển đổi số)|(?<=một thành viên )|(?<=mtv )|(?<=chỉ đạo )(?=xóa )"
     r"|(?<=, )(?=tổ chức(?:,| có| và| liên| khác| thuộc| chính| đoàn| cá nhân| trên))"
     r"|(?=được (?:giao|phân công)|tổ chức (?:chính trị|đoàn thể|tín dụng|xã hội|đảng|, cá nhân)))"
 )
@@ -81,6 +82,7 @@ _LIST_HEAD = spelt(  # [các Sở, ngành:] Tài chính, Y tế
     r"(?:,? (?:và )?(?:ban|ngành|phường|xã|đặc khu|thành phố|thị xã|cơ quan|đơn vị))*(?: sau)?|giám đốc|thủ trưởng) ?$"
 )
 _SHARED_HEAD = spelt(r"(?:\w+ ){0,3}các (sở|bộ|cục|vụ|phòng)(?:,? (?:ban|ngành))* ?:? ")
+_NAMED_IN_FULL = spelt(r"các (?:hội|trường|doanh nghiệp|công ty|cơ quan|đơn vị)[^:]{0,25}: ")  # [các hội: ]Hội Nghề cá
 _LISTS_PLACES = spelt(r"\bcác (?:xã|phường|tỉnh)\b")
 _SEPARATOR = spelt(r"[;,] (?:và )?| và | cùng (?:với )?")
 _TITLE = spelt(rf"{TITLE}\b")
@@ -157,7 +159,8 @@ class Parties:
 
     def listed(self, start: int, end: int) -> Iterator[Excerpt]:
         """Yields each body or group of a list. "Các Sở: Tài chính, Y tế" gives "Sở Tài chính" and "Sở Y tế"."""
-        first = start
+        opening = _NAMED_IN_FULL.match(self._low, start, end)
+        first = start = opening.end() if opening and self._has_head(opening.end()) else start
         for gap in _SEPARATOR.finditer(self._low, start, end):
             if self._parts_at(first, gap):
                 yield from self._members(first, gap.start())
@@ -259,6 +262,8 @@ class Parties:
 
     def _opens_list(self, start: int, colon: int, end: int) -> bool:
         following = colon + len(": ")
+        if _NAMED_IN_FULL.fullmatch(self._low, start, following) and self._has_head(following):
+            return True
         if following >= end or not _LIST_HEAD.search(self._low, start, colon) or not self._text[following].isupper():
             return False
         return not starts_work(self._low, following) or self._low.startswith("xây dựng,", following)

@@ -22,7 +22,9 @@ _SETS_NO_TASKS = spelt(  # sections that only describe
 _VAGUE = spelt(r"các (?:cơ quan|đơn vị|tổ chức)[^:]{0,50} liên quan$")
 _NO_WORK = spelt(
     r"\(|(?:luật|nghị định|nghị quyết|thông tư|quyết định số|thời gian|địa điểm|thành phần|kinh phí|nguồn)\b"
+    r"|(?:ông|bà) "
 )
+_TOPIC = spelt(r"(?:về|đối với) [^:,]*:$")
 _ANNOUNCES = spelt(r"\b(?:sau(?: đây)?|cụ thể|trách nhiệm|nhiệm vụ) ?:$")  # and so is no task itself
 _WHERE_TO_SEND = spelt(r"(?:văn bản|ý kiến|hồ sơ|danh sách|báo cáo)(?: \w+){0,6} gửi (?:về|qua)\b")
 _ALLOTS = spelt(r"(?:không quá|tối đa|tối thiểu|ít nhất|khoảng|mỗi)\b")
@@ -205,7 +207,7 @@ class RunningText:
             if first.form == "heading":
                 return first.public and not is_described and self._heads_work(first)
             return True
-        if not charge.public or is_described:
+        if not charge.public or is_described or _TOPIC.match(self._low, first.start, first.end):
             return False
         words = self._low[first.start : first.end]
         if words.count(" ") < _FEWEST_WORDS and not self._low[first.start : first.end + 1].rstrip().endswith(

@@ -38,6 +38,12 @@ def from_health(body, to="Sở Tài chính"):
         ("1. Lập dự toán\nĐơn vị chủ trì: Sở Y tế; đơn vị phối hợp: Sở Tài chính.", "Sở Y tế"),
         ("1. Tập huấn\n- Cơ quan chủ trì:\n+ Cấp tỉnh: Sở Y tế.\n+ Cấp xã: UBND các xã.", "Sở Y tế; UBND các xã"),
         ("1. Sở Y tế\n- Phân công, giao việc cho các thành viên.", "Sở Y tế"),
+        ("1.- Đề nghị Sở Y tế lập dự toán.", "Sở Y tế"),
+        ("1. Các trường mầm non nhất thiết phải khử khuẩn.", "Các trường mầm non"),
+        ("Giao Ban Chỉ đạo xóa nhà tạm lập dự toán.", "Ban Chỉ đạo xóa nhà tạm"),
+        ("Giao Công ty TNHH MTV quản lý đường bộ lập dự toán.", "Công ty TNHH MTV quản lý đường bộ"),
+        ("Yêu cầu các hội: Hội Đông y, Hội Nông dân lập dự toán.", "Hội Đông y; Hội Nông dân"),
+        ("Yêu cầu các chủ phương tiện báo cáo vị trí.", "các chủ phương tiện"),
     ],
 )
 def test_the_lead_is_a_name_and_no_more(body, lead):
@@ -232,9 +238,11 @@ def test_a_sender_may_call_itself_by_one_word():
     "body",
     [
         "1. Số đại biểu\n- Sở Y tế: Tối đa 03 người, kể cả lái xe.",
+        "1. Tổ công tác số 1\n- Bà Lò Thị Mai, chuyên viên Văn phòng; điện thoại: 0214 000 000.",
+        "Giao Sở Y tế:\n1. Về trụ sở và phương tiện làm việc của các trạm y tế:",
         "1. Điểm đo\n- Xã Bảo Thắng: Hai giếng khoan ở gần chợ trung tâm.",
         f"I. ĐỐI TƯỢNG, HÌNH THỨC DỰ THI\nVòng loại kết thúc {MARCH_20}.",
     ],
 )
-def test_a_quota_a_site_or_a_section_is_given_no_work(body):
+def test_a_quota_a_contact_a_site_or_a_section_is_given_no_work(body):
     assert not any(lead for lead, _ in tasks(plan(body)))
