@@ -19,6 +19,7 @@ from contextlib import ExitStack, contextmanager
 from multiprocessing.connection import Connection
 from pathlib import Path
 
+from app.office.arrival import holds
 from app.office.arrival.worker import Worker
 from app.office.workspace import Workspace
 from benchmarks import activities, audit, postgres
@@ -87,7 +88,17 @@ def run(folder: Path, kills: int, chance: random.Random, server: postgres.Server
             yield from activities.leftovers(life)
             life.worker.resume()
             life.worker.drain()
+            _retry_suspects(life)
         yield from audit.faults(_loaded.pop(folder), folder)
+
+
+def _retry_suspects(life: Life) -> None:
+    """The worker holds a file on which it has died again and again, and tells the clerk, who tries it once more."""
+    for entry in audit.everything(life.workspace):
+        if entry.status == "unreadable" and "dừng đột ngột nhiều lần" in str(entry.cause):
+            holds.retry(life.workspace, entry)
+            life.journal.write("held after repeated kills")
+    life.worker.drain()
 
 
 def _time_step(activity: Activity, life: Life) -> float:
