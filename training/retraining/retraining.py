@@ -2,6 +2,7 @@
 
 import random
 import shutil
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -13,6 +14,7 @@ import torch
 
 from nlp.messages import say
 from nlp.spans import Span
+from routing_rules.procedures.by_office.bundled import bundled_index
 from training.events import Report
 from training.examples import Example, Sentence, digest, to_examples
 from training.loop.batches import Row
@@ -28,14 +30,16 @@ from training.settings import Settings
 
 Item = TypeVar("Item")
 
-_SETTINGS = Settings(epochs=3, batch_size=16, learning_rate=5e-5, head_learning_rate=1e-4)
+_SETTINGS = Settings(epochs=2, batch_size=16, learning_rate=4e-5, head_learning_rate=1e-4)
 _TUNED_WIDTH = 384  # a wider encoder gets a rate that is lower in proportion
 _TRAINED_LAYERS = 4
 # Rows of each kind in one epoch. They bound the time, however much an office has reviewed.
-_MOST_CORRECTED, _MOST_CONFIRMED, _MOST_MOVED, _REPLAYED = 2000, 500, 300, 600
-_FEWEST_CORRECTED = 150  # a handful of corrections is repeated, or the rest would drown it
+_MOST_CORRECTED, _MOST_CONFIRMED, _MOST_MOVED = 2000, 500, 300
+_OWN_REPLAYED, _TITLES_REPLAYED = 600, 400
+_FEWEST_CORRECTED = 90  # a handful of corrections is repeated, or the rest would drown it
 _NEW_CONTEXTS = 6
 _WATCHED = 200
+_SURE = 0.9  # a right tag with this probability has nothing left to learn
 
 
 def learn_corrections(model: Model, documents: Sequence[Reviewed], work: Path, report: Report) -> int:
@@ -54,11 +58,11 @@ def learn_corrections(model: Model, documents: Sequence[Reviewed], work: Path, r
     confirmed = cut(_some([sentence for sentence in sentences if sentence not in missed], _MOST_CONFIRMED, chance))
     replay = own_sentences("replay")
     names = {(each.text[span.start : span.end], span.label) for each, spans in missed.items() for span in spans}
-    moved = cut(_in_new_contexts(sorted(names), replay, chance))
-    known = [*replay, *written()]
-    replayed = _some(with_respelled(cut([*known, *with_other_names(known, chance)]), 0.2, chance), _REPLAYED, chance)
-    repeats = min(20, max(2, _FEWEST_CORRECTED // len(corrected)))
-    rows = [*_as_labelled(model, [*corrected * repeats, *moved]), *_as_before(model, [*confirmed, *replayed])]
+    moved = cut(_in_new_contexts(_proper_names(names, sentences), replay, chance))
+    replayed = _replayed(model, [*replay, *written()], chance)
+    repeats = min(30, max(2, _FEWEST_CORRECTED // len(corrected)))
+    rows = [*_as_labelled(model, corrected) * repeats, *_as_labelled(model, [*moved, *confirmed])]
+    rows += _as_before(model, replayed)
 
     run = work / digest(sentences, model.card)
     for stale in set(work.glob("*")) - {run}:  # the reviewed documents have changed since
@@ -72,6 +76,31 @@ def learn_corrections(model: Model, documents: Sequence[Reviewed], work: Path, r
     ids = {*model.card.documents, *(document.id for document in documents)}
     model.card = replace(model.card, documents=tuple(sorted(ids)), scores={})
     return len(corrected)
+
+
+def _replayed(model: Model, own: list[Sentence], chance: random.Random) -> list[Example]:
+    """Returns text on which the model is held to what it found before.
+
+    That needs no labels, so the catalogue's titles serve too: they are real text, from every field.
+    """
+    cut = partial(to_examples, segmenter=model.card.segmenter)
+    copies = with_respelled(cut([*own, *with_other_names(own, chance)]), 0.2, chance)
+    titles = sorted({entry.title for entries in bundled_index().values() for entry in entries})
+    return [*_some(copies, _OWN_REPLAYED, chance), *cut(map(Sentence, _some(titles, _TITLES_REPLAYED, chance)))]
+
+
+def _proper_names(missed: set[tuple[str, str]], sentences: list[Sentence]) -> list[tuple[str, str]]:
+    """Returns the missed names that are spans in any context: capitalised, and labelled wherever the reviews have them.
+
+    Whether "hành khách" is a party depends on its sentence, so teaching it in others would make the model over-eager.
+    """
+    text = "\n".join(sentence.text for sentence in sentences)
+    labelled = Counter((each.text[span.start : span.end], span.label) for each in sentences for span in each.spans)
+    return [
+        (name, label)
+        for name, label in sorted(missed)
+        if name != name.lower() and text.count(name) == labelled[name, label]
+    ]
 
 
 def _in_new_contexts(names: list[tuple[str, str]], hosts: list[Sentence], chance: random.Random) -> list[Sentence]:
@@ -88,10 +117,18 @@ def _in_new_contexts(names: list[tuple[str, str]], hosts: list[Sentence], chance
     return moved
 
 
-def _as_labelled(model: Model, examples: Iterable[Example]) -> list[Row]:
-    """As probabilities, to share a batch with the teacher's. That also leaves a CRF's transitions alone."""
+def _as_labelled(model: Model, examples: Sequence[Example]) -> list[Row]:
+    """Returns rows that pull only at the words that the model gets wrong or is unsure of.
+
+    The targets are probabilities, to share a batch with the teacher's. That also leaves a CRF's transitions alone.
+    """
     certain = np.eye(len(model.card.tags), dtype=np.float32)
-    return [row._replace(targets=certain[row.targets]) for row in model.rows(examples)]
+    rows = []
+    for labelled, before in zip(model.rows(examples), _as_before(model, examples), strict=True):
+        wanted = certain[labelled.targets]
+        is_known = (before.targets * wanted).sum(1, keepdims=True) >= _SURE
+        rows.append(labelled._replace(targets=np.where(is_known, before.targets, wanted)))
+    return rows
 
 
 def _as_before(model: Model, examples: Iterable[Example]) -> list[Row]:
