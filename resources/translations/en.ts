@@ -7997,8 +7997,8 @@ Report: {path}</translation>
     </message>
     <message>
       <location filename="../../training/retraining/phobert.py" />
-      <source>Đang huấn luyện PhoBERT-CRF trên {count} câu</source>
-      <translation>Training PhoBERT-CRF on {count} sentences</translation>
+      <source>Đang huấn luyện {model} trên {count} câu</source>
+      <translation>Training {model} on {count} sentences</translation>
     </message>
     <message>
       <location filename="../../training/retraining/phobert.py" />

@@ -48,7 +48,7 @@ def train_phobert(plan: PhoBertPlan, encoder: Path, corpus: Path, work: Path, re
     pap_ner = _widened(material.pap_ner, plan.sentences, corpus, chance)
     examples = varied([*material.labelled, *pap_ner], model.card.segmenter, chance)
     dev = to_examples(material.held_out, model.card.segmenter)
-    report(say("Đang huấn luyện PhoBERT-CRF trên {count} câu", count=len(examples)))
+    report(say("Đang huấn luyện {model} trên {count} câu", model=model.card.name, count=len(examples)))
     fit(model.network, model.rows(examples), settings, work / digest(examples, plan), lambda: model.f1(dev), report)
     model.card = replace(
         model.card,
