@@ -30,6 +30,7 @@ STANDARD = re.compile(  # QCVN 01:2021/BXD, TCVN ISO 9001:2015
     r"\b(?:QCVN|QCĐP|TCVN(?: ISO(?:/IEC)?)?|TCXDVN|TCXD|TCCS|ĐLVN|ISO(?:/IEC)?) ?\d{1,5}(?:[-.]\d{1,3}){0,2}"
     r"(?: ?[:-] ?\d{4})?(?: ?/ ?[A-ZĐ]{2,10})?"
 )
+_SIGN_IN_A_LIST = loose(r"(?:[,;:]| và) (số )\Z")  # các Nghị định số 1/2025/NĐ-CP, [số ]2/2025/NĐ-CP
 _AMENDING = loose(r" sửa đổi(?:(?:,| và)? bổ sung)? (?:một số điều (?:của )?|điều \d+ của )?(?:(?:bộ )?luật|pháp lệnh)")
 _NEXT_AMENDED = loose(r"(?:,| và) (?:bộ )?luật")
 _OTHER_WORDS = re.compile("(?:luật (?:gia|được|biến|giả)|hiện pháp)\\b")  # not Luật Giá, Dược, Biển or Hiến pháp
@@ -167,7 +168,8 @@ def _bare_numbers(text: str, bare: str) -> Iterator[Mention]:
         if (_is_legal(written) or has_two_codes) and not _FORM.search(
             bare, max(0, number.start() - 16), number.start()
         ):
-            yield Mention(number.start(), number.end(), kind, _is_legal(written), 0.95)
+            sign = _SIGN_IN_A_LIST.search(bare, max(0, number.start() - 8), number.start())
+            yield Mention(sign.start(1) if sign else number.start(), number.end(), kind, _is_legal(written), 0.95)
 
 
 def _is_legal(number: str) -> bool:

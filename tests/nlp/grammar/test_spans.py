@@ -29,6 +29,7 @@ TIMES_AND_QUANTITIES = [
 ]
 OTHERS = [
     "xem ⟦VBPL 61/2018/NĐ-CP⟧ và ⟦VBPL QCVN 01:2021/BXD⟧",
+    "theo các ⟦VBPL Nghị định số 30/2020/NĐ-CP⟧, ⟦VBPL số 45/2020/NĐ-CP⟧ và ⟦VBPL số 78/2025/NĐ-CP⟧",
     "⟦VBPL Thông tư số 38/2018/TT- BNNPTNT⟧ - Sở Y tế",
     "quy định tại⟦VBPL Nghị định số 30/2020/NĐ-CP⟧Mẫu số 1.docx",
     "⟦VBPL Nghị định số 30/2020/NĐ-CPngày 05/3/2020⟧ và ⟦VBPL Luật số 58/2024/QH 15⟧",
