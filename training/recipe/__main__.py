@@ -16,16 +16,15 @@ def main() -> None:
     )
     parser.add_argument("data", type=Path)
     parser.add_argument("model", type=Path)
-    parser.add_argument("--teacher", type=Path, help="the folder of a full-size model")
     parser.add_argument(
         "--work", type=Path, default=Path("build/recipe"), help="checkpoints; one folder for each recipe"
     )
     for name, default in asdict(Recipe()).items():
         parser.add_argument(f"--{name.replace('_', '-')}", type=type(default), default=default, help=" ")
     options = vars(parser.parse_args())
-    data, teacher, work, model = (options.pop(name) for name in ("data", "teacher", "work", "model"))
+    data, work, model = (options.pop(name) for name in ("data", "work", "model"))
     try:
-        print(build(Recipe(**options), DataFolder(data), teacher, work, model, _print).scores)
+        print(build(Recipe(**options), DataFolder(data), work, model, _print).scores)
     except UserError as error:
         parser.error(str(error))
 

@@ -8,12 +8,9 @@ from pathlib import Path
 
 from accelerate.utils import set_seed
 
-from nlp.renaming import rename
 from nlp.spans import LABELS
 from nlp.tagging.card import Card, Segmenter, write_card
 from nlp.tagging.tagger import Tagger
-from training.corpus.files import read_corpus, write_corpus
-from training.corpus.items import Item
 from training.examples import Example, Sentence, spans_of, to_examples
 from training.loop.trainer import fit
 from training.model.encoders import load_encoder
@@ -21,10 +18,10 @@ from training.model.export import export
 from training.model.network import Model
 from training.recipe.compact import VOCABULARY, with_layers, with_vocabulary, word_counts
 from training.recipe.copies import varied
-from training.recipe.material import Material, credited, gather
+from training.recipe.material import credited, gather
 from training.recipe.pap_ner import widened
 from training.recipe.sources import DataFolder
-from training.recipe.teaching import labelled_by, worth_teaching
+from training.recipe.teaching import labelled_by
 from training.scoring.entities import score
 from training.settings import TRANSITION_RATE, WINDOW, Settings, Step
 
@@ -42,12 +39,10 @@ class Recipe:
     segmenter: Segmenter = "syllables"
     learning_rate: float = 4e-4
     epochs: int = 3
-    taught: int = 14_000  # plain sentences that the teacher labels
     finishing_epochs: int = 2
 
 
-def build(recipe: Recipe, data: DataFolder, teacher: Path | None, work: Path, folder: Path, report: Report) -> Card:
-    """Without the folder of a `teacher`, the model is its own."""
+def build(recipe: Recipe, data: DataFolder, work: Path, folder: Path, report: Report) -> Card:
     set_seed(Settings.seed)
     chance = random.Random(Settings.seed)
     material = gather(data)
@@ -60,35 +55,17 @@ def build(recipe: Recipe, data: DataFolder, teacher: Path | None, work: Path, fo
         settings = Settings(1, 32, rate, warmup=0.06, transition_learning_rate=TRANSITION_RATE)
         fit(model.network, rows, settings, work / stage, partial(model.f1, held_out), partial(report, stage))
 
-    train("learning", material.labelled * recipe.epochs, recipe.learning_rate)
+    taught = data.taught()
+    train("learning", [*material.labelled * recipe.epochs, *taught], recipe.learning_rate)
     export(model, work / "student")
-    student = Tagger(work / "student")
-    master = Tagger(teacher) if teacher else student
-    pap_ner = _kept(work / "pap-ner.jsonl", lambda: widened(material.pap_ner, partial(labelled_by, student)))
-    taught = _kept(work / f"taught-{master.card.id}.jsonl", partial(_lessons, material, student, master, recipe.taught))
-    lessons = [*material.labelled * recipe.finishing_epochs, *pap_ner, *taught]
-    train(f"finishing-{master.card.id}", lessons, recipe.learning_rate * 0.6)
+    pap_ner = widened(material.pap_ner, partial(labelled_by, Tagger(work / "student")))
+    train("finishing", [*material.labelled * recipe.finishing_epochs, *pap_ner], recipe.learning_rate * 0.6)
 
     sources = (
         *credited(len(material.labelled), len(pap_ner)),
-        f"{len(taught)} sentences of laws, procedures and letters, labelled by {master.card.name}",
+        f"{len(taught)} sentences of laws, procedures and letters, labelled by a full-size model",
     )
     return _finish(model, sources, held_out, folder)
-
-
-def _lessons(material: Material, student: Tagger, teacher: Tagger, count: int) -> list[Sentence]:
-    known = {item.text for item in material.labelled}
-    return labelled_by(teacher, worth_teaching([text for text in material.plain if text not in known], student, count))
-
-
-def _kept(file: Path, label: Callable[[], list[Sentence]]) -> list[Sentence]:
-    if not file.exists():
-        if not (sentences := label()):
-            return []
-        draft = file.with_stem("draft")
-        write_corpus([Item(sentence) for sentence in sentences], draft)
-        rename(draft, file)
-    return [item.sentence for item in read_corpus(file)]
 
 
 def _finish(model: Model, sources: tuple[str, ...], held_out: Sequence[Example], folder: Path) -> Card:

@@ -35,20 +35,30 @@ def is_data_folder(path: Path) -> bool:
 class DataFolder:
     """Holds procedures/train.jsonl.gz, text/*.txt.gz and pap_ner/; docs/data.md describes them."""
 
-    def __init__(self, path: Path, labels: Path = _HERE / "labels.tsv") -> None:
-        self.path, self._labels = path, labels
+    def __init__(self, path: Path, labels: Path = _HERE / "labels.tsv", taught: Path = _HERE / "taught.tsv") -> None:
+        self.path, self._labels, self._taught = path, labels, taught
         if not is_data_folder(path):
             raise UserError(say("{folder} không phải thư mục dữ liệu: thiếu procedures/train.jsonl.gz.", folder=path))
 
     def labelled(self) -> list[Sentence]:
         """The model-labelled sentences whose paragraphs this folder has, each found by its paragraph's digest."""
-        paragraphs = {paragraph_id(text): text for source in self._paragraphs for text in source}
-        with self._labels.open(encoding="utf-8") as table:
-            rows = [row for row in csv.DictReader(table, delimiter="\t") if row["paragraph"] in paragraphs]
-        return [
-            Sentence(paragraphs[row["paragraph"]][int(row["start"]) : int(row["end"])], _spans(row["spans"]))
-            for row in rows
-        ]
+        return self._read(self._labels)
+
+    def taught(self) -> list[Sentence]:
+        """Likewise, those that a full-size extractor labelled."""
+        return self._read(self._taught)
+
+    def keep_taught(self, taught: Iterable[Sentence]) -> None:
+        places = {
+            text[start:end]: (paragraph_id(text), start, end)
+            for source in self._paragraphs
+            for text in source
+            for start, end in sentences(text)
+        }
+        with self._taught.open("w", encoding="utf-8", newline="") as file:
+            table = csv.writer(file, delimiter="\t", lineterminator="\n")
+            table.writerow(("paragraph", "start", "end", "spans"))
+            table.writerows((*places[item.text], _cell(item.spans)) for item in taught)
 
     def fields(self) -> list[Sentence]:
         """Lines whose labels the portal's own fields give."""
@@ -79,6 +89,15 @@ class DataFolder:
             pool |= dict.fromkeys(text for text in texts[:_MOST_OF_ONE_SOURCE] if barred.isdisjoint(_ends(text)))
         return shuffler.sample(list(pool), len(pool))
 
+    def _read(self, labels: Path) -> list[Sentence]:
+        paragraphs = {paragraph_id(text): text for source in self._paragraphs for text in source}
+        with labels.open(encoding="utf-8") as table:
+            rows = [row for row in csv.DictReader(table, delimiter="\t") if row["paragraph"] in paragraphs]
+        return [
+            Sentence(paragraphs[row["paragraph"]][int(row["start"]) : int(row["end"])], _spans(row["spans"]))
+            for row in rows
+        ]
+
     @cached_property
     def _records(self) -> list[dict[str, Any]]:
         return [json.loads(line) for line in _lines(self.path / "procedures" / "train.jsonl.gz")]
@@ -107,6 +126,10 @@ def _lines(path: Path) -> Iterator[str]:
 
 def _spans(cell: str) -> tuple[Span, ...]:
     return tuple(Span(int(start), int(end), label) for label, start, end in (item.split(":") for item in cell.split()))
+
+
+def _cell(spans: Iterable[Span]) -> str:
+    return " ".join(f"{span.label}:{span.start}:{span.end}" for span in spans)
 
 
 def _ends(text: str) -> tuple[str, str]:

@@ -1,14 +1,22 @@
-"""A full-size model labels the plain text that a small one is least sure of."""
+"""A full-size model labels the plain text that the bundled one is least sure of, for the recipe to learn from."""
 
+import argparse
 from collections.abc import Sequence
 from math import sqrt
+from pathlib import Path
 
 from nlp.tagging.tagger import Tagger
 from training.examples import Sentence
+from training.recipe.sources import DataFolder
 from training.tagging import tag_each
 
-_LOOKED_AT = 3  # sentences for each that is chosen
+_LOOKED_AT = 2  # sentences for each that is chosen
 _CHOSEN_BY_CHANCE = 0.2  # doubt does not show what the student misses altogether
+
+
+def teach(data: DataFolder, teacher: Tagger, count: int, kept_out: Sequence[Sentence] = ()) -> None:
+    plain = data.unlabelled([*data.labelled(), *kept_out])
+    data.keep_taught(labelled_by(teacher, worth_teaching(plain, Tagger.bundled(), count)))
 
 
 def worth_teaching(texts: Sequence[str], student: Tagger, count: int) -> list[str]:
@@ -25,3 +33,18 @@ def worth_teaching(texts: Sequence[str], student: Tagger, count: int) -> list[st
 def labelled_by(tagger: Tagger, texts: Sequence[str]) -> list[Sentence]:
     """With the grammar and the directory, as in use."""
     return [Sentence(text, tuple(spans)) for text, spans in zip(texts, tag_each(tagger, texts), strict=True)]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("python -m training.recipe.teaching", description=__doc__)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("teacher", type=Path, help="the folder of a full-size model")
+    parser.add_argument("--sentences", type=int, default=24_000)
+    parser.add_argument("--keep-out", type=Path, help="the labels of sentences that a benchmark scores")
+    options = parser.parse_args()
+    kept_out = DataFolder(options.data, options.keep_out).labelled() if options.keep_out else []
+    teach(DataFolder(options.data), Tagger(options.teacher), options.sentences, kept_out)
+
+
+if __name__ == "__main__":
+    main()

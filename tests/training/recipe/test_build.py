@@ -6,7 +6,6 @@ from collections import Counter
 import pytest
 
 from nlp.spans import Span
-from nlp.tagging.card import BUNDLED
 from nlp.tagging.tagger import Tagger
 from tests.training.shapes import SENTENCES, corpus_folder, encoder_folder
 from training.examples import Sentence, from_markup
@@ -17,7 +16,7 @@ from training.recipe.copies import respelled, with_other_names
 from training.recipe.material import gather
 from training.recipe.pap_ner import widened
 from training.recipe.sources import DataFolder, paragraph_id
-from training.recipe.teaching import worth_teaching
+from training.recipe.teaching import teach, worth_teaching
 from training.retraining import phobert
 from training.retraining.sources import PhoBertPlan
 
@@ -33,7 +32,7 @@ def data(tmp_path):
         (tmp_path / name).mkdir()
     (tmp_path / "procedures/train.jsonl.gz").write_bytes(gzip.compress(json.dumps(record).encode()))
     (tmp_path / "text/laws.txt.gz").write_bytes(
-        gzip.compress("a) Câu này chỉ dùng để chấm điểm.\nCâu này để học.".encode())
+        gzip.compress("a) Câu này chỉ dùng để chấm điểm.\nCâu này do Bộ Y tế soạn.".encode())
     )
     (tmp_path / "spans.jsonl").write_text(json.dumps({"text": "- Câu này chỉ dùng để chấm điểm;"}))
     corpus_folder(tmp_path / "pap_ner")
@@ -43,7 +42,7 @@ def data(tmp_path):
         for item in SENTENCES
     ]
     (tmp_path / "labels.tsv").write_text("\n".join(["paragraph\tstart\tend\tspans", *rows]), encoding="utf-8")
-    return DataFolder(tmp_path, tmp_path / "labels.tsv")
+    return DataFolder(tmp_path, tmp_path / "labels.tsv", tmp_path / "taught.tsv")
 
 
 def test_labelled_sentences_are_rebuilt_from_their_identifiers(data):
@@ -51,7 +50,7 @@ def test_labelled_sentences_are_rebuilt_from_their_identifiers(data):
 
 
 def test_a_sentence_that_is_kept_for_scoring_is_never_learned_from(data):
-    assert [text for text in data.unlabelled([]) if "Câu" in text] == ["Câu này để học."]
+    assert [text for text in data.unlabelled([]) if "Câu" in text] == ["Câu này do Bộ Y tế soạn."]
 
 
 def test_portal_fields_label_only_the_names_that_are_one_span(data):
@@ -61,14 +60,20 @@ def test_portal_fields_label_only_the_names_that_are_one_span(data):
 def test_the_recipe_builds_a_folder_that_runs_from_what_the_teacher_labelled(data, tmp_path):
     recipe = Recipe(encoder=str(encoder_folder("compact", tmp_path / "compact")), epochs=1, finishing_epochs=1)
     stages = {}
+    teach(data, Tagger.bundled(), 5)
 
-    card = build(recipe, data, BUNDLED, tmp_path / "work", tmp_path / "model", stages.__setitem__)
+    card = build(recipe, data, tmp_path / "work", tmp_path / "model", stages.__setitem__)
 
-    teacher = Tagger.bundled()
-    assert list(stages) == ["learning", f"finishing-{teacher.card.id}"]
-    assert "Câu này để học." in (tmp_path / "work" / f"taught-{teacher.card.id}.jsonl").read_text(encoding="utf-8")
-    assert card.training_data[-1].endswith(f"labelled by {teacher.card.name}")
+    assert list(stages) == ["learning", "finishing"]
+    assert card.training_data[-1].startswith("1 sentences")
     assert Tagger(tmp_path / "model").card == card
+
+
+def test_a_teacher_labels_only_new_sentences_and_none_of_their_words_are_kept(data, tmp_path):
+    teach(data, Tagger.bundled(), 5)
+
+    assert data.taught() == [from_markup("Câu này do ⟦CQ Bộ Y tế⟧ soạn.")]
+    assert "Y tế" not in (tmp_path / "taught.tsv").read_text(encoding="utf-8")
 
 
 def test_the_teacher_is_asked_what_the_student_doubts():
