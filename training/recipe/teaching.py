@@ -39,7 +39,7 @@ def main() -> None:
     parser = argparse.ArgumentParser("python -m training.recipe.teaching", description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("teacher", type=Path, help="the folder of a full-size model")
-    parser.add_argument("--sentences", type=int, default=24_000)
+    parser.add_argument("--sentences", type=int, default=20_000)
     parser.add_argument("--keep-out", type=Path, help="the labels of sentences that a benchmark scores")
     options = parser.parse_args()
     kept_out = DataFolder(options.data, options.keep_out).labelled() if options.keep_out else []
