@@ -11,7 +11,7 @@ import torch
 from tokenizers import Tokenizer, models, normalizers, pre_tokenizers, processors, trainers
 from torch import Tensor, nn
 from transformers import AutoConfig, AutoModel, AutoTokenizer
-from transformers.utils import cached_file
+from transformers.utils import cached_file, logging
 
 from nlp.tagging.words import spelled_for_model
 from training.model.bilstm import BILSTM, BiLstm
@@ -50,6 +50,8 @@ def load_encoder(source: str, words: Iterable[str] = ()) -> Encoder:
         module = BiLstm(len(pieces))
         module.share_traits(pieces)
         return Encoder(BILSTM, module, tokenizer)
+    logging.set_verbosity_error()  # or it reports the unused pre-training head as if that were a fault
+    logging.disable_progress_bar()
     model = AutoModel.from_pretrained(source, dtype=torch.float32)
     if codes := cached_file(source, "bpe.codes", _raise_exceptions_for_missing_entries=False):
         tokenizer = _phobert_tokenizer(Path(cached_file(source, "vocab.txt")), Path(codes))
