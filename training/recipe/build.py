@@ -55,11 +55,11 @@ def build(recipe: Recipe, data: DataFolder, work: Path, folder: Path, report: Re
         settings = Settings(1, 32, rate, warmup=0.06, transition_learning_rate=TRANSITION_RATE)
         fit(model.network, rows, settings, work / stage, partial(model.f1, held_out), partial(report, stage))
 
-    taught = data.taught()
-    train("learning", [*material.labelled * recipe.epochs, *taught], recipe.learning_rate)
+    train("learning", material.labelled * recipe.epochs, recipe.learning_rate)
     export(model, work / "student")
     pap_ner = widened(material.pap_ner, partial(labelled_by, Tagger(work / "student")))
-    train("finishing", [*material.labelled * recipe.finishing_epochs, *pap_ner], recipe.learning_rate * 0.6)
+    taught = data.taught()
+    train("finishing", [*material.labelled * recipe.finishing_epochs, *pap_ner, *taught], recipe.learning_rate * 0.6)
 
     sources = (
         *credited(len(material.labelled), len(pap_ner)),
