@@ -55,8 +55,28 @@ class Network(nn.Module):
             loss: Tensor = -self.crf(scores, batch.targets.long(), batch.word_mask, reduction="token_mean")
             return loss
         targets = batch.targets.float() if soft else batch.targets.long()
+        scores = self.in_context(scores, batch.word_mask)
         losses = functional.cross_entropy(scores.flatten(0, 1), targets.flatten(0, 1), reduction="none")
         return (losses * batch.word_mask.flatten()).sum() / batch.word_mask.sum()
+
+    def in_context(self, scores: Tensor, mask: Tensor) -> Tensor:
+        """Returns scores whose softmax is each tag's probability given the whole sentence.
+
+        Under a CRF a word's own scores are no such thing, as they count on the transitions. Those get no gradient.
+        """
+        if not self.crf:
+            return scores
+        start, moves, end = (
+            each.detach() for each in (self.crf.start_transitions, self.crf.transitions, self.crf.end_transitions)
+        )
+        words = scores.unbind(1)
+        before, after = [start.expand_as(words[0])], [end.expand_as(words[0])]
+        for word in words[:-1]:
+            before.append(((before[-1] + word)[:, :, None] + moves).logsumexp(1))
+        for position in range(len(words) - 1, 0, -1):
+            onward = (moves + (after[-1] + words[position])[:, None, :]).logsumexp(2)
+            after.append(torch.where(mask[:, position, None], onward, end))
+        return torch.stack(before, 1) + scores + torch.stack(after[::-1], 1)
 
     def transitions(self) -> Transitions:
         if self.crf:
@@ -124,6 +144,16 @@ class Model:
                 table = self.network.emissions(ids.to(device), mask.to(device), first.to(device)).cpu().numpy()
             results |= {n: scores[: len(rows[n].first)] for n, scores in zip(numbers, table, strict=True)}
         return [results[number] for number in range(len(rows))]
+
+    @torch.no_grad()
+    def row_probabilities(self, rows: Sequence[Row]) -> list[Scores]:
+        """Each tag's at each word, as `Network.in_context` gives them."""
+        found = []
+        for scores in self.row_scores(rows):
+            batch = torch.from_numpy(scores)[None].to(self.network.output.weight.device)
+            whole = torch.ones_like(batch[..., 0], dtype=torch.bool)
+            found.append(self.network.in_context(batch, whole)[0].softmax(1).cpu().numpy())
+        return found
 
     def tag_words(self, batch: Sequence[Sequence[str]]) -> list[list[Span]]:
         """As `Tagger.tag_words`, before quantising."""

@@ -134,10 +134,7 @@ def _as_labelled(model: Model, examples: Sequence[Example]) -> list[Row]:
 def _as_before(model: Model, examples: Iterable[Example]) -> list[Row]:
     """The model's own probabilities pull at nothing until it starts to drift, and keep its confidence honest."""
     rows = model.rows(examples)
-    return [
-        row._replace(targets=torch.from_numpy(scores).softmax(1).numpy())
-        for row, scores in zip(rows, model.row_scores(rows), strict=True)
-    ]
+    return [row._replace(targets=each) for row, each in zip(rows, model.row_probabilities(rows), strict=True)]
 
 
 def _hold_steady(model: Model) -> None:
