@@ -50,9 +50,8 @@ class DataFolder:
 
     def keep_taught(self, taught: Iterable[Sentence]) -> None:
         places = {
-            text[start:end]: (paragraph_id(text), start, end)
-            for source in self._paragraphs
-            for text in source
+            text[start:end]: (digest, start, end)
+            for digest, text in self._by_digest.items()
             for start, end in sentences(text)
         }
         with self._taught.open("w", encoding="utf-8", newline="") as file:
@@ -90,13 +89,17 @@ class DataFolder:
         return shuffler.sample(list(pool), len(pool))
 
     def _read(self, labels: Path) -> list[Sentence]:
-        paragraphs = {paragraph_id(text): text for source in self._paragraphs for text in source}
+        paragraphs = self._by_digest
         with labels.open(encoding="utf-8") as table:
             rows = [row for row in csv.DictReader(table, delimiter="\t") if row["paragraph"] in paragraphs]
         return [
             Sentence(paragraphs[row["paragraph"]][int(row["start"]) : int(row["end"])], _spans(row["spans"]))
             for row in rows
         ]
+
+    @cached_property
+    def _by_digest(self) -> dict[str, str]:
+        return {paragraph_id(text): text for source in self._paragraphs for text in source}
 
     @cached_property
     def _records(self) -> list[dict[str, Any]]:

@@ -159,8 +159,7 @@ class Parties:
 
     def listed(self, start: int, end: int) -> Iterator[Excerpt]:
         """Yields each body or group of a list. "Các Sở: Tài chính, Y tế" gives "Sở Tài chính" and "Sở Y tế"."""
-        opening = _NAMED_IN_FULL.match(self._low, start, end)
-        first = start = opening.end() if opening and self._has_head(opening.end()) else start
+        first = self._first_name(start, end)
         for gap in _SEPARATOR.finditer(self._low, start, end):
             if self._parts_at(first, gap):
                 yield from self._members(first, gap.start())
@@ -260,9 +259,14 @@ class Parties:
             return False
         return any(link.bodies and link.end == position for link in Directory.bundled().mentions(self._text, *agency))
 
+    def _first_name(self, start: int, end: int) -> int:
+        """Returns where a list's names start: past "các hội: ", if they are written in full."""
+        opening = _NAMED_IN_FULL.match(self._low, start, end)
+        return opening.end() if opening and self._has_head(opening.end()) else start
+
     def _opens_list(self, start: int, colon: int, end: int) -> bool:
         following = colon + len(": ")
-        if _NAMED_IN_FULL.fullmatch(self._low, start, following) and self._has_head(following):
+        if self._first_name(start, following) == following:
             return True
         if following >= end or not _LIST_HEAD.search(self._low, start, colon) or not self._text[following].isupper():
             return False
