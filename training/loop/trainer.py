@@ -12,7 +12,7 @@ from threading import Event
 import torch
 from accelerate import Accelerator, DistributedDataParallelKwargs
 from accelerate.utils import set_seed
-from safetensors.torch import load_model, save_model
+from safetensors.torch import load_file, save_file
 from torch import nn
 from torch.utils.data import DataLoader
 from transformers import get_linear_schedule_with_warmup
@@ -90,7 +90,7 @@ class _Run:
             self.finished.touch()
             self._drop_checkpoints()
         self.accelerator.unwrap_model(self.wrapped, keep_fp32_wrapper=False)
-        load_model(self.network, self.best)
+        self.network.load_state_dict(load_file(self.best))
         self.network.eval()
 
     def _train(self, validate: Callable[[], float] | None, report: Callable[[Step], None], told_to_stop: Event) -> None:
@@ -134,7 +134,9 @@ class _Run:
         if f1 is None or f1 >= self.position.best_f1:
             self.position.best_f1, self.position.best_epoch = f1 or 0, epoch
             if self.accelerator.is_main_process and (validate or self.position.step == self.steps):
-                save_model(self.network, str(self.best.with_suffix(".part")))
+                # Copies, since on a GPU an LSTM's weights are views of one buffer, which safetensors refuses.
+                weights = {name: value.to("cpu", copy=True) for name, value in self.network.state_dict().items()}
+                save_file(weights, self.best.with_suffix(".part"))
                 rename(self.best.with_suffix(".part"), self.best)
         return f1
 
@@ -147,7 +149,7 @@ class _Run:
     def _checkpoint(self) -> None:
         """A checkpoint counts once it has its name, so a crash while saving leaves the one before."""
         draft, name = self.folder / "draft", f"step-{self.position.step:09}"
-        self.accelerator.save_state(draft)
+        self.accelerator.save_state(draft, safe_serialization=False)  # safetensors would drop views of one buffer
         self.accelerator.wait_for_everyone()
         if self.accelerator.is_main_process:
             (draft / "position.json").write_text(json.dumps(asdict(self.position)))

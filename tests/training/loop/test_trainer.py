@@ -45,6 +45,27 @@ def test_a_run_that_crashed_goes_on_to_the_same_weights(tmp_path, monkeypatch):
     torch.testing.assert_close(resumed, unbroken)
 
 
+def test_weights_that_are_views_of_one_buffer_are_saved_and_resumed(tmp_path, monkeypatch):
+    """As cuDNN keeps an LSTM's."""
+    monkeypatch.setattr(trainer, "_CHECKPOINT_SECONDS", -1)
+
+    def flattened():
+        torch.manual_seed(0)
+        network = Network(BiLstm(12, 8, 2), "crf", 3)
+        weights = list(network.encoder.lstm.parameters())
+        torch.nn.utils.vector_to_parameters(torch.nn.utils.parameters_to_vector(weights).detach(), weights)
+        return network
+
+    def crash(step):
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        trainer.fit(flattened(), ROWS, SETTINGS, tmp_path / "broken", report=crash)
+    resumed = flattened()
+    trainer.fit(resumed, ROWS, SETTINGS, tmp_path / "broken")
+    torch.testing.assert_close(resumed.state_dict(), train(tmp_path / "unbroken"))
+
+
 def test_a_run_stops_early_and_keeps_its_best_epoch(tmp_path):
     steps, best = [], {}
 
