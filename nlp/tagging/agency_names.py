@@ -1,5 +1,6 @@
 """The directory's names in a text, as spans."""
 
+import re
 from collections.abc import Iterator
 
 from nlp.directory.directory import Directory
@@ -8,13 +9,16 @@ from nlp.spans import AGENCY, Span
 
 CONFIDENCE = 0.8  # the name is certain; whether a title belongs to the span is not
 
+_E_GOVERNMENT = re.compile(r"chính phủ (?:điện tử|số\b(?!:? ?\d))", re.IGNORECASE)  # a topic, and no body
+
 
 def listed_agencies(text: str) -> Iterator[tuple[Span, bool]]:
     """Each known name that is written as one, and whether it ends with a known place. None crosses a line."""
     directory, start = Directory.bundled(), 0
     for line in text.split("\n"):
         for link in filter(_is_written_as_agency, directory.capitalised_names(text, start, start + len(line))):
-            yield Span(link.start, link.end_outside_brackets, AGENCY, CONFIDENCE), link.address.is_known
+            if not _E_GOVERNMENT.match(text, link.start):
+                yield Span(link.start, link.end_outside_brackets, AGENCY, CONFIDENCE), link.address.is_known
         start += len(line) + 1
 
 

@@ -23,6 +23,8 @@ def completed(predicted, confidence):
         ("trong 05 ngày làm việc", 1, "trong ⟦NG 05 ngày làm việc⟧"),
         ("trong ⟦NG 05 ngày⟧ làm việc", 0.999, "trong ⟦NG 05 ngày⟧ làm việc"),
         ("gửi Sở Tài chính", 1, "gửi ⟦CQ Sở Tài chính⟧"),
+        ("xây dựng Chính phủ số và Chính phủ điện tử", 1, "xây dựng Chính phủ số và Chính phủ điện tử"),
+        ("công văn của Chính phủ số 12", 1, "công văn của ⟦CQ Chính phủ⟧ số 12"),
         ("⟦CQ Bộ Văn hóa⟧, ⟦CQ Thể thao và Du lịch⟧", 0.7, "⟦CQ Bộ Văn hóa, Thể thao và Du lịch⟧"),
         ("⟦CQ Sở Y tế tỉnh Sơn La⟧", 0.7, "⟦CQ Sở Y tế tỉnh Sơn La⟧"),
         ("⟦ĐT - người nộp đơn),⟧", 0.95, "- ⟦ĐT người nộp đơn⟧),"),
