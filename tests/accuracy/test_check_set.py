@@ -6,7 +6,7 @@ from training.scoring.entities import score
 from training.tagging import tag_each
 
 # Strict F1, about a point under what was measured: integer arithmetic differs a little between processors.
-FLOORS = {"all": 92, "CQ": 93, "VBPL": 98.5, "NG": 96, "SL": 91, "ĐT": 80.5}
+FLOORS = {"all": 95, "CQ": 97.5, "VBPL": 98.5, "NG": 96, "SL": 91, "ĐT": 90}
 
 
 def test_the_bundled_model_finds_spans_no_worse_than_before():

@@ -1,6 +1,6 @@
 """The one architecture: encoder → first sub-word of each word → linear layer → CRF, or another head."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -129,8 +129,16 @@ class Model:
         scores = iter(self.row_scores([Row(ids, first, first) for each in windows for ids, first, _ in each]))
         return [stitch(each, [next(scores) for _ in each]) for each in windows]
 
-    @torch.no_grad()
     def row_scores(self, rows: Sequence[Row]) -> list[Scores]:
+        return self._read(rows, lambda scores, _: scores)
+
+    def row_probabilities(self, rows: Sequence[Row]) -> list[Scores]:
+        """Each tag's at each word, as `Network.in_context` gives them."""
+        return self._read(rows, lambda scores, mask: self.network.in_context(scores, mask).softmax(-1))
+
+    @torch.no_grad()
+    def _read(self, rows: Sequence[Row], finish: Callable[[Tensor, Tensor], Tensor]) -> list[Scores]:
+        """`finish` is given a batch's scores and its mask of words."""
         self.network.eval()
         device = self.network.output.weight.device
         on_gpu = device.type == "cuda"
@@ -139,21 +147,12 @@ class Model:
         results: dict[int, Scores] = {}
         for start in range(0, len(order), size):
             numbers = order[start : start + size]
-            ids, mask, first, *_ = collate([rows[number] for number in numbers])
+            ids, mask, first, word_mask, _ = (part.to(device) for part in collate([rows[n] for n in numbers]))
             with torch.autocast(device.type, torch.float16, enabled=on_gpu):
-                table = self.network.emissions(ids.to(device), mask.to(device), first.to(device)).cpu().numpy()
+                emissions = self.network.emissions(ids, mask, first)
+            table = finish(emissions, word_mask).cpu().numpy()
             results |= {n: scores[: len(rows[n].first)] for n, scores in zip(numbers, table, strict=True)}
         return [results[number] for number in range(len(rows))]
-
-    @torch.no_grad()
-    def row_probabilities(self, rows: Sequence[Row]) -> list[Scores]:
-        """Each tag's at each word, as `Network.in_context` gives them."""
-        found = []
-        for scores in self.row_scores(rows):
-            batch = torch.from_numpy(scores)[None].to(self.network.output.weight.device)
-            whole = torch.ones_like(batch[..., 0], dtype=torch.bool)
-            found.append(self.network.in_context(batch, whole)[0].softmax(1).cpu().numpy())
-        return found
 
     def tag_words(self, batch: Sequence[Sequence[str]]) -> list[list[Span]]:
         """As `Tagger.tag_words`, before quantising."""

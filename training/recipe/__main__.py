@@ -19,21 +19,20 @@ def main() -> None:
     parser.add_argument(
         "--work", type=Path, default=Path("build/recipe"), help="checkpoints; one folder for each recipe"
     )
+    parser.add_argument("--keep-out", type=Path, help="the labels of sentences that a benchmark scores")
     for name, default in asdict(Recipe()).items():
         parser.add_argument(f"--{name.replace('_', '-')}", type=type(default), default=default, help=" ")
     options = vars(parser.parse_args())
-    data, work, model = (options.pop(name) for name in ("data", "work", "model"))
+    data, work, model, keep_out = (options.pop(name) for name in ("data", "work", "model", "keep_out"))
     try:
-        print(build(Recipe(**options), DataFolder(data), work, model, _print).scores)
+        kept_out = DataFolder(data, keep_out).labelled() if keep_out else []
+        print(build(Recipe(**options), DataFolder(data), work, model, _print, kept_out).scores)
     except UserError as error:
         parser.error(str(error))
 
 
 def _print(stage: str, step: Step) -> None:
-    f1 = "" if step.f1 is None else f", held-out F1 {step.f1:.2f}"
-    print(
-        f"{stage}: step {step.step}/{step.steps}, loss {step.loss:.4f}, {step.seconds_left:.0f} s left{f1}", flush=True
-    )
+    print(f"{stage}: step {step.step}/{step.steps}, loss {step.loss:.4f}, {step.seconds_left:.0f} s left", flush=True)
 
 
 if __name__ == "__main__":

@@ -29,12 +29,14 @@ _LOOK_ALIKE = {
 }
 
 
-def varied(labelled: Sequence[Sentence], segmenter: Segmenter, chance: random.Random) -> list[Example]:
+def varied(
+    labelled: Sequence[Sentence], segmenter: Segmenter, chance: random.Random, respelled_share: float = _RESPELLED_SHARE
+) -> list[Example]:
     """One pass over the sentences in which some have other names and some another spelling. Each pass differs."""
     swapped = iter(with_other_names(labelled, chance))
     pairs = [(item, next(swapped) if item.spans else item) for item in labelled]
     examples = to_examples((pair[chance.random() < _SWAPPED_SHARE] for pair in pairs), segmenter)
-    return [_respelled(example, chance) if chance.random() < _RESPELLED_SHARE else example for example in examples]
+    return [_respelled(example, chance) if chance.random() < respelled_share else example for example in examples]
 
 
 def respelled(words: Sequence[str], chance: random.Random) -> list[str]:

@@ -19,6 +19,11 @@ class Material:
     pap_ner: list[Sentence]  # with the corpus's own short spans
     plain: list[str]
 
+    @property
+    def description(self) -> str:
+        """For a model's card."""
+        return f"{len(self.labelled)} model-labelled or model-written sentences and portal fields"
+
 
 def gather(data: DataFolder) -> Material:
     quoted = data.labelled()
@@ -32,11 +37,3 @@ def gather(data: DataFolder) -> Material:
     ]
     pap_ner = [item.sentence for item in read_corpus(data.path / "pap_ner" / "train.conll")]
     return Material(labelled, held_out, pap_ner, data.unlabelled(held_out))
-
-
-def credited(labelled: int, pap_ner: int) -> tuple[str, str]:
-    """For the model's card."""
-    return (
-        f"{labelled} model-labelled or model-written sentences and portal fields",
-        f"{pap_ner} sentences of PAP_NER (La et al., CC BY 4.0) as natural text, with widened spans",
-    )

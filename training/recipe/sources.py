@@ -74,8 +74,8 @@ class DataFolder:
                     lines.add(f"⟦{CITATION} {law['number']}⟧")
         return [from_markup(tidy(line)) for line in sorted(lines)]
 
-    def unlabelled(self, held_out: Iterable[Sentence]) -> list[str]:
-        """Distinct sentences, without any that begins or ends as one that is kept for scoring does."""
+    def unlabelled(self, held_out: Iterable[Sentence], most: int | None = _MOST_OF_ONE_SOURCE) -> list[str]:
+        """Distinct sentences, `most` of each source, without any that begins or ends as one kept for scoring does."""
         scored = [item.text for item in held_out]
         if (file := self.path / "spans.jsonl").exists():
             scored += [json.loads(line)["text"] for line in file.read_bytes().splitlines()]
@@ -85,7 +85,7 @@ class DataFolder:
         for source in self._paragraphs:
             texts = list(dict.fromkeys(text[start:end] for text in source for start, end in sentences(text)))
             shuffler.shuffle(texts)
-            pool |= dict.fromkeys(text for text in texts[:_MOST_OF_ONE_SOURCE] if barred.isdisjoint(_ends(text)))
+            pool |= dict.fromkeys(text for text in texts[:most] if barred.isdisjoint(_ends(text)))
         return shuffler.sample(list(pool), len(pool))
 
     def _read(self, labels: Path) -> list[Sentence]:

@@ -21,7 +21,7 @@ from training.model.encoders import Transformer, load_encoder
 from training.model.network import Model
 from training.recipe.compact import VOCABULARY, with_vocabulary, word_counts
 from training.recipe.copies import varied
-from training.recipe.material import Material, credited, gather
+from training.recipe.material import Material, gather
 from training.recipe.pap_ner import widened
 from training.recipe.sources import DataFolder, is_data_folder, written
 from training.recipe.teaching import labelled_by
@@ -52,7 +52,10 @@ def train_phobert(plan: PhoBertPlan, encoder: Path, corpus: Path, work: Path, re
     fit(model.network, model.rows(examples), settings, work / digest(examples, plan), lambda: model.f1(dev), report)
     model.card = replace(
         model.card,
-        training_data=credited(len(material.labelled), len(pap_ner)),
+        training_data=(
+            material.description,
+            f"{len(pap_ner)} sentences of PAP_NER (La et al., CC BY 4.0) as natural text, with widened spans",
+        ),
         scores={"held_out_f1_before_quantising": round(model.f1(dev), 2)},
     )
     return model

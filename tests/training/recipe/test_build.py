@@ -58,14 +58,15 @@ def test_portal_fields_label_only_the_names_that_are_one_span(data):
 
 
 def test_the_recipe_builds_a_folder_that_runs_from_what_the_teacher_labelled(data, tmp_path):
-    recipe = Recipe(encoder=str(encoder_folder("compact", tmp_path / "compact")), epochs=1, finishing_epochs=1)
+    encoder = str(encoder_folder("compact", tmp_path / "compact"))
+    recipe = Recipe(encoder=encoder, adapting_epochs=1, teachers=2, teacher_epochs=1, distilling_epochs=1)
     stages = {}
     teach(data, Tagger.bundled(), 5)
 
     card = build(recipe, data, tmp_path / "work", tmp_path / "model", stages.__setitem__)
 
-    assert list(stages) == ["learning", "finishing"]
-    assert card.training_data[-1].startswith("1 sentences")
+    assert list(stages) == ["adapting", "teacher-1", "teacher-2", "distilling"]
+    assert card.training_data[1].startswith("1 sentences")
     assert Tagger(tmp_path / "model").card == card
 
 
