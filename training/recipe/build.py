@@ -30,8 +30,9 @@ from training.settings import TRANSITION_RATE, WINDOW, Settings, Step
 
 Report = Callable[[str, Step], None]
 
+_RATE = 3e-4  # the teachers'. A recipe with another moves each stage's in proportion
 _ADAPTING = Settings(batch_size=768, learning_rate=6e-4, head_learning_rate=6e-4, warmup=0.05)
-_LEARNING = Settings(1, 128, 3e-4, warmup=0.08, transition_learning_rate=2 * TRANSITION_RATE)
+_LEARNING = Settings(1, 128, _RATE, warmup=0.08, transition_learning_rate=2 * TRANSITION_RATE)
 _DISTILLING = Settings(batch_size=512, learning_rate=8e-4, warmup=0.04)
 _RESPELLED_WHILE_ADAPTING = 0.06
 # Sentences of one source. So many come twice, or the code of laws would drown procedures and letters.
@@ -48,6 +49,7 @@ class Recipe:
     layers: int = 4
     vocabulary: int = VOCABULARY
     segmenter: Segmenter = "syllables"
+    learning_rate: float = _RATE
     adapting_epochs: int = 6
     teachers: int = 4
     teacher_epochs: int = 5
@@ -111,7 +113,8 @@ class Stages:
         return Model.new(self.recipe.name, encoder, LABELS, "crf", self.recipe.segmenter, WINDOW)
 
     def _fit(self, stage: str, network: nn.Module, rows: Sequence[Row], settings: Settings) -> None:
-        fit(network, rows, settings, self.work / stage, report=partial(self.report, stage))
+        rate = settings.learning_rate * self.recipe.learning_rate / _RATE
+        fit(network, rows, replace(settings, learning_rate=rate), self.work / stage, report=partial(self.report, stage))
 
 
 def sources(material: Material, taught: int, plain: int) -> tuple[str, ...]:
