@@ -1,11 +1,11 @@
 """Whether 300 corrected sentences of one field raise F1 on other sentences of that field, and what they cost elsewhere.
 
-    python -m benchmarks.corrections DATA_FOLDER [--model FOLDER]
+    python -m benchmarks.corrections DATA_FOLDER [--field NAME] [--model FOLDER]
 
-maritime.tsv has model-made labels for sentences of the data folder's maritime procedures, none of which the recipe
-trains on. Their records are dealt into three folds. For each fold, 300 sentences of the other two are imported into a
-new workspace and retrained on as `vanthu train` does it, which keeps a fifth back for its own comparison. Elsewhere is
-the recipe's held-out sentences and the check set. All scores are strict F1, with the rules, as a clerk sees the spans.
+Each field's TSV file has model-made labels for sentences of the data folder. The recipe trains on none of those labels.
+Their records are dealt into three folds. For each fold, 300 sentences of the other two are imported into a new
+workspace and retrained on as `vanthu train` does it, which keeps a fifth back for its own comparison. Elsewhere is the
+recipe's held-out sentences and the check set. All scores are strict F1, with the rules, as a clerk sees the spans.
 
 The exit status is 1 unless the field gains and neither other set loses more than 0.3 on average.
 """
@@ -34,7 +34,7 @@ from training.scoring.statistics import mcnemar
 from training.scoring.tables import Table
 from training.tagging import tag_each
 
-LABELS = Path(__file__).with_name("maritime.tsv")
+FIELDS = ("securities", "maritime")
 FOLDS, CORRECTED, MOST_COST = 3, 300, 0.3
 HEADER = ("", "sentences", "spans", "before", "after", "change")
 
@@ -44,9 +44,10 @@ Found = list[list[Span]]
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("data", type=Path)
+    parser.add_argument("--field", choices=FIELDS, default=FIELDS[0])
     parser.add_argument("--model", type=Path, default=BUNDLED)
     options = parser.parse_args()
-    folds = field_folds(options.data)
+    folds = field_folds(options.data, Path(__file__).with_name(f"{options.field}.tsv"))
     elsewhere = {"held out": gather(DataFolder(options.data)).held_out, "check set": own_sentences("check")}
     original = Tagger(options.model)
     field = [item.sentence for fold in folds for item in fold]
@@ -77,11 +78,11 @@ def main() -> int:
     return 0 if gains and all(before[name] - mean(after[name]) <= MOST_COST for name in elsewhere) else 1
 
 
-def field_folds(data: Path) -> list[list[Item]]:
+def field_folds(data: Path, labels: Path) -> list[list[Item]]:
     """Returns folds of like size. The sentences of one record, and of its near copies, are in one fold."""
-    with LABELS.open(encoding="utf-8") as table:
+    with labels.open(encoding="utf-8") as table:
         records = [line["record"] for line in csv.DictReader(table, delimiter="\t")]
-    sentences = DataFolder(data, LABELS).labelled()
+    sentences = DataFolder(data, labels).labelled()
     items = [Item(sentence, group=record) for sentence, record in zip(sentences, records, strict=True)]
     folds: list[list[Item]] = [[] for _ in range(FOLDS)]
     for record in random.Random(0).sample(sorted(set(records)), len(set(records))):

@@ -3,7 +3,7 @@
 import random
 import unicodedata
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from nlp.directory.tables import rows
@@ -60,21 +60,28 @@ def with_respelled(examples: Sequence[Example], share: float, chance: random.Ran
 
 def with_other_names(labelled: Sequence[Sentence], chance: random.Random) -> list[Sentence]:
     """A copy of each sentence that has spans, with some of them swapped for others of their label."""
+    names = names_by_label(labelled)
+    names[AGENCY] += _directory_names(len(names[AGENCY]), chance)
+    return [renamed(item, names, 0.6, chance) for item in labelled if item.spans]
+
+
+def names_by_label(labelled: Sequence[Sentence]) -> dict[str, list[str]]:
     names = defaultdict(list)
     for item in labelled:
         for span in item.spans:
             names[span.label].append(item.text[span.start : span.end])
-    names[AGENCY] += _directory_names(len(names[AGENCY]), chance)
-    copies = []
-    for item in (item for item in labelled if item.spans):
-        text, spans, position = "", [], 0
-        for span in item.spans:
-            name = chance.choice(names[span.label]) if chance.random() < 0.6 else item.text[span.start : span.end]
-            text += item.text[position : span.start]
-            spans.append(Span(len(text), len(text) + len(name), span.label))
-            text, position = text + name, span.end
-        copies.append(Sentence(text + item.text[position:], tuple(spans)))
-    return copies
+    return names
+
+
+def renamed(item: Sentence, names: Mapping[str, Sequence[str]], share: float, chance: random.Random) -> Sentence:
+    """A copy in which `share` of the spans hold another of their label's `names`."""
+    text, spans, position = "", [], 0
+    for span in item.spans:
+        name = chance.choice(names[span.label]) if chance.random() < share else item.text[span.start : span.end]
+        text += item.text[position : span.start]
+        spans.append(Span(len(text), len(text) + len(name), span.label))
+        text, position = text + name, span.end
+    return Sentence(text + item.text[position:], tuple(spans))
 
 
 def letterheads(count: int, chance: random.Random) -> list[Sentence]:

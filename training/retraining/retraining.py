@@ -21,7 +21,7 @@ from training.loop.batches import Row
 from training.loop.trainer import fit
 from training.model.encoders import Transformer
 from training.model.network import Model
-from training.recipe.copies import with_other_names, with_respelled
+from training.recipe.copies import names_by_label, renamed, with_other_names, with_respelled
 from training.recipe.sources import written
 from training.retraining.comparison import own_sentences
 from training.retraining.reviewed import Reviewed, distinct
@@ -38,6 +38,7 @@ _MOST_CORRECTED, _MOST_CONFIRMED, _MOST_MOVED = 2000, 500, 300
 _OWN_REPLAYED, _TITLES_REPLAYED = 600, 400
 _FEWEST_CORRECTED = 90  # a handful of corrections is repeated, or the rest would drown it
 _NEW_CONTEXTS = 6
+_FOILS, _MOST_FOILS = 3, 1000
 _WATCHED = 200
 _SURE = 0.9  # a right tag with this probability has nothing left to learn
 
@@ -46,10 +47,11 @@ def learn_corrections(model: Model, documents: Sequence[Reviewed], work: Path, r
     """Returns the number of sentences that it had to correct. With none, the model is left as it was."""
     chance = random.Random(_SETTINGS.seed)
     sentences = distinct(documents)
+    found = dict(zip(sentences, model.tag_sentences([each.text for each in sentences]), strict=True))
     missed = {
-        sentence: [span for span in sentence.spans if not places([span]) <= places(found)]
-        for sentence, found in zip(sentences, model.tag_sentences([each.text for each in sentences]), strict=True)
-        if places(found) != places(sentence.spans)
+        sentence: [span for span in sentence.spans if not places([span]) <= places(spans)]
+        for sentence, spans in found.items()
+        if places(spans) != places(sentence.spans)
     }
     if not missed:
         return 0
@@ -60,6 +62,9 @@ def learn_corrections(model: Model, documents: Sequence[Reviewed], work: Path, r
     names = {(each.text[span.start : span.end], span.label) for each, spans in missed.items() for span in spans}
     moved = cut(_in_new_contexts(_proper_names(names, sentences), replay, chance))
     replayed = _replayed(model, [*replay, *written()], chance)
+    foils = _some(list(missed) * _FOILS, _MOST_FOILS, chance)
+    familiar = names_by_label(replay)
+    replayed += cut(renamed(_with_both(each, found[each]), familiar, 1, chance) for each in foils)
     repeats = min(30, max(2, _FEWEST_CORRECTED // len(corrected)))
     rows = [*_as_labelled(model, corrected) * repeats, *_as_labelled(model, [*moved, *confirmed])]
     rows += _as_before(model, replayed)
@@ -87,6 +92,17 @@ def _replayed(model: Model, own: list[Sentence], chance: random.Random) -> list[
     copies = with_respelled(cut([*own, *with_other_names(own, chance)]), 0.2, chance)
     titles = sorted({entry.title for entries in bundled_index().values() for entry in entries})
     return [*_some(copies, _OWN_REPLAYED, chance), *cut(map(Sentence, _some(titles, _TITLES_REPLAYED, chance)))]
+
+
+def _with_both(sentence: Sentence, found: Sequence[Span]) -> Sentence:
+    """With a span wherever the review or the model has one. Those that overlap are joined."""
+    spans: list[Span] = []
+    for span in sorted((*sentence.spans, *found)):
+        if spans and span.start < spans[-1].end:
+            spans[-1] = replace(spans[-1], end=max(span.end, spans[-1].end))
+        else:
+            spans.append(span)
+    return Sentence(sentence.text, tuple(spans))
 
 
 def _proper_names(missed: set[tuple[str, str]], sentences: list[Sentence]) -> list[tuple[str, str]]:
