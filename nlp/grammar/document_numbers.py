@@ -5,9 +5,8 @@ import re
 from nlp.text.spelling import fold
 
 _SMALL_WORD = r"ng[àa]y|c[ủu]a|về|và|quy|sửa|hướng"
-_GLUED = (
-    rf"{_SMALL_WORD}|(?<=[A-ZĐ\d])[A-ZĐ](?!g?(?:{_SMALL_WORD}))[a-z]{{0,3}}[à-ỹ](?<![ĐƠƯĂ])"  # NĐ-CPngày, TT-BTCMẫu
-)
+_ACCENTED = "[à-ưẠ-ỹ](?<![ĐƠƯĂ])"  # one range from à to ỹ would hold 7,700 letters, and be slow to compile
+_GLUED = rf"{_SMALL_WORD}|(?<=[A-ZĐ\d])[A-ZĐ](?!g?(?:{_SMALL_WORD}))[a-z]{{0,3}}{_ACCENTED}"  # NĐ-CPngày, TT-BTCMẫu
 _FOOTNOTE = r"(?<=-CP)\d|(?<=TTg)\d|(?<=TT-B[A-ZĐ]{2})\d|(?<=QH1\d)\d"  # symbols that never end in one more digit
 _LETTERS = rf"(?:(?!{_GLUED}|{_FOOTNOTE})[^\W_])"
 _PART = rf"[^\W\d_]{_LETTERS}{{0,19}}(?:(?<=QH) 1\d\b(?!/))?"  # UBND, QH15, TTg
@@ -20,12 +19,14 @@ SYMBOL = (
     rf"{_PART}(?:(?<!\d) {_DASH} ?{_ACRONYM})?(?:{_JOINED}|(?<!\d)(?:{_DASH} | ?& ?){_ACRONYM}){{0,9}}{_LATE_YEAR}?"
 )
 _SERIAL = r"(?:(?<=ố )\d{1,4}-)?\d{1,8}(?:\.\d{1,4}|\.?[a-zA-Z](?= ?/))?"  # 30, 66.7, 15a; a company's 25-104
-_WITH_YEAR = rf"{_SERIAL} ?/ ?(?:19|20)\d\d ?(?:[/-]/? ?|(?=[A-ZĐ]{{2,4}}{_DASH}[A-Z]|QH1)){SYMBOL}"  # 30/2020/NĐ-CP
-_WITHOUT_YEAR = rf"{_SERIAL} ?/ ?{SYMBOL}"  # 381/QĐ-BTC, 60/CP
-_PARTY = rf"\d{{1,5}} ?{_DASH} ?[A-ZĐa-zđ]{{1,6}} ?/ ?{SYMBOL}"  # 127-KL/TW
+# What stands before the symbol:
+_WITH_YEAR = rf"{_SERIAL} ?/ ?(?:19|20)\d\d ?(?:[/-]/? ?|(?=[A-ZĐ]{{2,4}}{_DASH}[A-Z]|QH1))"  # 30/2020/NĐ-CP
+_WITHOUT_YEAR = rf"{_SERIAL} ?/ ?"  # 381/QĐ-BTC, 60/CP
+_PARTY = rf"\d{{1,5}} ?{_DASH} ?[A-ZĐa-zđ]{{1,6}} ?/ ?"  # 127-KL/TW
+
 _OLD = rf"\d{{1,5}}(?:{_DASH}(?:CP|HĐBT|TTg|CT)\b| [A-ZĐ]{{2,4}}/{_ACRONYM}(?:{_JOINED}){{0,3}})"  # 64-CP, 87 TC/TCT
 
-NUMBER = re.compile(rf"(?=\d)(?<![\d/])(?<!/ )(?<!\d[.,])(?:{_WITH_YEAR}|{_WITHOUT_YEAR}|{_PARTY}|{_OLD})")
+NUMBER = re.compile(rf"(?=\d)(?<![\d/])(?<!/ )(?<!\d[.,])(?:(?:{_WITH_YEAR}|{_WITHOUT_YEAR}|{_PARTY}){SYMBOL}|{_OLD})")
 
 
 # OCR knows words, not symbols: it reads UBND as ƯBND, and the Đ of QĐ as two letters.

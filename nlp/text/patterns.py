@@ -1,7 +1,9 @@
 """How the grammar's patterns are written: in Vietnamese, in lower case, and indifferent to the way a text is spelt."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from typing import cast
 
 from nlp.text.spelling import unaccented, with_late_tone
 from nlp.text.trie import WordTrie
@@ -10,14 +12,48 @@ from resources import RESOURCES
 _WORD = re.compile(r"(?:[ ,&/–-]{0,3}va\b)?[ ,&/–-]{0,3}([a-z]+|\d+)")
 
 
+class _Deferred:
+    """Stands for a pattern, and compiles it when one of its methods is first asked for."""
+
+    def __init__(self, pattern: str, flags: int) -> None:
+        self.pattern = pattern
+        self._flags = flags
+
+    @cached_property
+    def _compiled(self) -> re.Pattern[str]:
+        return re.compile(self.pattern, self._flags)
+
+    def __getattr__(self, name: str) -> object:
+        method = getattr(self._compiled, name)
+        setattr(self, name, method)
+        return method
+
+
+def _deferred(pattern: str, flags: int = 0) -> re.Pattern[str]:
+    """As `re.compile`, but the work is left until the first use: a short letter needs only some of the patterns.
+
+    Call the pattern's own methods, since the functions of `re` do not take it.
+    """
+    return cast(re.Pattern[str], _Deferred(pattern, flags))
+
+
 def loose(pattern: str, flags: int = 0) -> re.Pattern[str]:
     """A pattern for `unaccented` text. It forgives any accent, so use it where the shape itself is telling."""
-    return re.compile(re.sub(r"[^\x00-\x7f]", lambda letter: unaccented(letter[0]), pattern), flags)
+    return _deferred(_rewritten(pattern, unaccented), flags)
 
 
 def spelt(pattern: str) -> re.Pattern[str]:
     """A pattern for `lowered` text. An accent may be missing but not another: "họp" is not "hợp", nor "mời" "mới"."""
-    return re.compile(re.sub(r"[À-ỹ]", lambda letter: f"[{letter[0]}{unaccented(letter[0])}]", pattern))
+    return _deferred(_rewritten(pattern, _with_or_without_accent))
+
+
+def _rewritten(pattern: str, rewrite: Callable[[str], str]) -> str:
+    """The pattern with something else for each character that is not ASCII."""
+    return pattern.translate({ord(each): each if each.isascii() else rewrite(each) for each in set(pattern)})
+
+
+def _with_or_without_accent(letter: str) -> str:
+    return f"[{letter}{unaccented(letter)}]" if "À" <= letter <= "ỹ" else letter
 
 
 def lowered(text: str) -> str:
