@@ -13,8 +13,7 @@ from app.office.entries.dossier import (
     save_prediction,
     save_reading,
     settle,
-    stored_decision,
-    stored_part_decisions,
+    stored_suggestions,
 )
 from app.office.entries.teaching import attachments_teachings
 from app.office.knowledge import is_current
@@ -40,10 +39,7 @@ def suggest(workspace: Workspace, readers: Readers, job: Job, progress: Progress
     """Does a job on a registered entry. Raises Secret or UnreadableFile only for files that format 0001 took in."""
     with workspace.database.reading() as connection:
         dossier = load_dossier(connection, job.entry_id)
-        decision, part_decisions = (
-            stored_decision(connection, job.entry_id),
-            stored_part_decisions(connection, job.entry_id),
-        )
+        decision, part_decisions = stored_suggestions(connection, [job.entry_id])[job.entry_id]
     if not all(file.screened for file in dossier.files):
         _screen_late(workspace, readers, job, dossier, progress, cancel)
         return

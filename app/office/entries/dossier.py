@@ -1,12 +1,13 @@
 """All that is stored about one entry's content, and the facts that follow from it."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING, Unpack
+from typing import TYPE_CHECKING, NamedTuple, Unpack
 
 import msgspec
-from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Integer, bindparam, delete, func, insert, select, update
 
 from app.office import pipeline
 from app.office.entries.corrections import Change, corrected_header, corrected_spans, linked_names
@@ -19,7 +20,7 @@ from app.store import search
 from app.store.originals import checksum_of
 from app.store.packing import from_json, pack, to_json, unpack
 from app.store.rows import laws, stacks
-from app.store.rows.entries import Columns, HeaderColumns, SuggestedColumns, fetch, store
+from app.store.rows.entries import Columns, HeaderColumns, SuggestedColumns, fetch_all, store
 from app.store.rows.entry import URGENCIES, Entry
 from app.store.rows.stacks import Stack
 from app.store.tables import AnyRow, citations, corrections, entries, files, predictions, readings, suggestions
@@ -36,6 +37,30 @@ from routing_rules.decision import Decision
 
 if TYPE_CHECKING:
     from nlp.tagging.tagger import Tagger
+
+_IDS = bindparam("ids", type_=Integer, expanding=True)
+_FILES = (
+    select(files, readings.c.id.label("reading_id"), readings.c.document)
+    .outerjoin_from(files, readings)
+    .where(files.c.entry_id.in_(_IDS))
+    .order_by(files.c.position, readings.c.id)
+)
+_PREDICTIONS = (
+    select(predictions, entries.c.id.label("entry_id"))
+    .join(entries, entries.c.prediction_id == predictions.c.id)
+    .where(entries.c.id.in_(_IDS))
+)
+_CORRECTIONS = select(corrections).where(corrections.c.entry_id.in_(_IDS)).order_by(corrections.c.id)
+_SUGGESTIONS = select(suggestions.c.entry_id, suggestions.c.decision, suggestions.c.parts).where(
+    suggestions.c.entry_id.in_(_IDS)
+)
+
+
+class Suggestion(NamedTuple):
+    """The decisions that are stored for an entry."""
+
+    decision: Decision | None
+    part_decisions: tuple[Decision, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,29 +144,43 @@ class Dossier:
 
 
 def load_dossier(connection: Connection, entry_id: int) -> Dossier:
-    stored = connection.execute(
-        select(files, readings.c.id.label("reading_id"), readings.c.document)
-        .outerjoin_from(files, readings)
-        .where(files.c.entry_id == entry_id)
-        .order_by(files.c.position, readings.c.id)
-    )
-    latest = {row.id: row for row in stored}
-    prediction = connection.execute(
-        select(predictions).join(entries, entries.c.prediction_id == predictions.c.id).where(entries.c.id == entry_id)
-    ).first()
-    steps = connection.execute(select(corrections).where(corrections.c.entry_id == entry_id).order_by(corrections.c.id))
-    return Dossier(
-        fetch(connection, entry_id),
-        tuple(map(_file, latest.values())),
-        _prediction(prediction) if prediction else None,
-        tuple(Step(row.id, msgspec.convert(row.change, Change), row.undone) for row in steps),
-        tuple(stacks.of_entry(connection, entry_id)),
-    )
+    return load_dossiers(connection, [entry_id])[0]
+
+
+def load_dossiers(connection: Connection, entry_ids: Sequence[int]) -> list[Dossier]:
+    """Returns them in the order given, with as few queries as one takes."""
+    wanted = {"ids": entry_ids}
+    latest: defaultdict[int, dict[int, AnyRow]] = defaultdict(dict)  # each file's last reading
+    for row in connection.execute(_FILES, wanted):
+        latest[row.entry_id][row.id] = row
+    predicted = {row.entry_id: _prediction(row) for row in connection.execute(_PREDICTIONS, wanted)}
+    steps = defaultdict(list)
+    for row in connection.execute(_CORRECTIONS, wanted):
+        steps[row.entry_id].append(Step(row.id, msgspec.convert(row.change, Change), row.undone))
+    wholes = stacks.of_entries(connection, entry_ids)
+    return [
+        Dossier(
+            entry,
+            tuple(map(_file, latest[entry.id].values())),
+            predicted.get(entry.id),
+            tuple(steps[entry.id]),
+            tuple(wholes[entry.id]),
+        )
+        for entry in fetch_all(connection, entry_ids)
+    ]
 
 
 def stored_decision(connection: Connection, entry_id: int) -> Decision | None:
-    decision = connection.scalar(select(suggestions.c.decision).where(suggestions.c.entry_id == entry_id))
-    return from_json(decision, Decision) if decision else None
+    return stored_suggestions(connection, [entry_id])[entry_id].decision
+
+
+def stored_suggestions(connection: Connection, entry_ids: Sequence[int]) -> dict[int, Suggestion]:
+    """Returns one for each id, which is empty where nothing is stored."""
+    found = dict.fromkeys(entry_ids, Suggestion(None, ()))
+    for entry_id, decision, parts in connection.execute(_SUGGESTIONS, {"ids": entry_ids}):
+        whole = from_json(decision, Decision) if decision else None
+        found[entry_id] = Suggestion(whole, from_json(parts or (), tuple[Decision, ...]))
+    return found
 
 
 def decisions_where(connection: Connection, wanted: ColumnElement[bool]) -> Iterator[tuple[int, Decision]]:
@@ -149,11 +188,6 @@ def decisions_where(connection: Connection, wanted: ColumnElement[bool]) -> Iter
     stored = select(suggestions.c.entry_id, suggestions.c.decision).join(entries).where(wanted)
     for entry_id, decision in connection.execute(stored):
         yield entry_id, from_json(decision, Decision)
-
-
-def stored_part_decisions(connection: Connection, entry_id: int) -> tuple[Decision, ...]:
-    parts = connection.scalar(select(suggestions.c.parts).where(suggestions.c.entry_id == entry_id))
-    return from_json(parts or (), tuple[Decision, ...])
 
 
 def save_part_decisions(connection: Connection, entry_id: int, decisions: Sequence[Decision]) -> None:

@@ -1,6 +1,6 @@
 """Opening a stored document and correcting it. Each edit is saved as it is made, and gives the fresh Review."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
@@ -14,12 +14,13 @@ from app.office.entries.corrections import Change, HeaderValues, header_change, 
 from app.office.entries.dossier import (
     Dossier,
     Step,
+    Suggestion,
     load_dossier,
+    load_dossiers,
     save_amendment,
     save_part_decisions,
     settle,
-    stored_decision,
-    stored_part_decisions,
+    stored_suggestions,
 )
 from app.office.entries.task_edits import TaskEdit
 from app.office.pipeline import Analysis
@@ -113,9 +114,18 @@ class ReviewedDocument:
 
 def load(workspace: Workspace, entry_id: int) -> Review:
     """Opens an entry with its stored decisions, which the inbox shows and a dispatch follows."""
+    return load_all(workspace, [entry_id])[0]
+
+
+def load_all(workspace: Workspace, entry_ids: Sequence[int]) -> list[Review]:
+    """Opens several entries as `load` does, in the order given."""
     with workspace.database.reading() as connection:
-        dossier = load_dossier(connection, entry_id)
-        decision, part_decisions = stored_decision(connection, entry_id), stored_part_decisions(connection, entry_id)
+        dossiers, suggested = load_dossiers(connection, entry_ids), stored_suggestions(connection, entry_ids)
+    return [_opened(workspace, dossier, suggested[dossier.entry.id]) for dossier in dossiers]
+
+
+def _opened(workspace: Workspace, dossier: Dossier, suggestion: Suggestion) -> Review:
+    decision, part_decisions = suggestion
     if dossier.entry.status == "kept":  # no worker keeps its suggestion up with the rules
         return _review(workspace, dossier, dossier.analysis(workspace.context()))
     extraction = dossier.extraction()
@@ -123,7 +133,7 @@ def load(workspace: Workspace, entry_id: int) -> Review:
         part_decisions = dossier.analysis(workspace.context()).part_decisions
         with suppress(StorageError, Conflict), workspace.database.transaction() as connection:
             check_unchanged(connection, dossier.entry)
-            save_part_decisions(connection, entry_id, part_decisions)
+            save_part_decisions(connection, dossier.entry.id, part_decisions)
     return _review(workspace, dossier, Analysis(extraction, decision or Decision(), part_decisions, dossier.prediction))
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from app.office.dispatch.checking import unchecked
 from app.office.dispatch.orders import Assignment, assignments_where
 from app.office.entries import review
-from app.office.entries.dossier import decisions_where, load_dossier
+from app.office.entries.dossier import Dossier, decisions_where, load_dossier, load_dossiers
 from app.office.laws.cited import laws_cited
 from app.office.reports.public import Json, analysis_json, citations_json, line
 from app.office.reports.register import arrived_within, registered
@@ -24,16 +24,16 @@ _DECISION = (
     *("suggested", "confidence", "suggestion_status", "lead", "supporting", "due", "sent_on", "unchecked"),
 )
 _NO_SUGGESTION = (None, None, None)
+_ENTRIES_AT_ONCE = 25  # each comes with all its text
 
 
 def entities_csv(workspace: Workspace, first: date, last: date, path: Path) -> int:
     rows: list[tuple[Cell, ...]] = []
-    for entry in _entries(workspace, first, last):
-        with workspace.database.reading() as connection:
-            dossier = load_dossier(connection, entry.id)
+    for dossier in _dossiers(workspace, first, last):
+        entry, text = dossier.entry, dossier.document.text
         by_people = {span for change in dossier.changes for span in change.added}
         for span in dossier.spans():
-            place = (span.start, span.end, span.label, dossier.document.text[span.start : span.end])
+            place = (span.start, span.end, span.label, text[span.start : span.end])
             source = "person" if span in by_people else "model"
             rows.append((*_key(entry), *place, round(span.confidence, 4), source, int(entry.reviewed)))
     write_csv(path, _KEY + _ENTITY, rows)
@@ -61,8 +61,8 @@ def json_lines(workspace: Workspace, first: date, last: date, path: Path) -> int
     count, context = 0, workspace.context()
     assignments = assignments_where(workspace, arrived_within(first, last))
     with replacing(path) as partial, partial.open("w", encoding="utf-8", newline="\n") as file:
-        for entry in _entries(workspace, first, last):
-            analysis = review.load(workspace, entry.id).analysis
+        for opened in _reviews(workspace, first, last):
+            entry, analysis = opened.entry, opened.analysis
             fields = analysis_json(analysis, laws_cited(workspace, analysis.extraction, context))
             print(
                 line({"file": entry.file_name, **fields, "entry": entry_json(entry, assignments[entry.id])}), file=file
@@ -103,6 +103,23 @@ def _entries(workspace: Workspace, first: date, last: date) -> Iterator[Entry]:
     with workspace.database.reading() as connection:
         found = registered(connection, first, last)
     return (entry for entry in found if entry.status not in ("deleted", "secret"))
+
+
+def _batches(workspace: Workspace, first: date, last: date) -> Iterator[list[int]]:
+    ids = [entry.id for entry in _entries(workspace, first, last)]
+    return (ids[start : start + _ENTRIES_AT_ONCE] for start in range(0, len(ids), _ENTRIES_AT_ONCE))
+
+
+def _dossiers(workspace: Workspace, first: date, last: date) -> Iterator[Dossier]:
+    for ids in _batches(workspace, first, last):
+        with workspace.database.reading() as connection:
+            dossiers = load_dossiers(connection, ids)
+        yield from dossiers
+
+
+def _reviews(workspace: Workspace, first: date, last: date) -> Iterator[review.Review]:
+    for ids in _batches(workspace, first, last):
+        yield from review.load_all(workspace, ids)
 
 
 def _suggestion(decision: Decision) -> tuple[Cell, ...]:

@@ -5,7 +5,7 @@ from dataclasses import fields
 from datetime import date
 from typing import TypedDict, Unpack
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from app.store.rows.entry import URGENCIES, Conflict, Entry, Status
 from app.store.tables import AnyRow, entries, events, jobs, people
@@ -61,6 +61,7 @@ class Columns(HeaderColumns, SuggestedColumns, total=False):
 ENTRIES = select(*(entries.c[field.name] for field in fields(Entry)[:-1]), jobs.c.progress).outerjoin_from(
     entries, jobs
 )
+_BY_IDS = ENTRIES.where(entries.c.id.in_(bindparam("ids", expanding=True)))
 
 
 def entry_of(row: AnyRow) -> Entry:
@@ -69,9 +70,15 @@ def entry_of(row: AnyRow) -> Entry:
 
 
 def fetch(connection: Connection, entry_id: int) -> Entry:
-    if not (row := connection.execute(ENTRIES.where(entries.c.id == entry_id)).first()):
+    return fetch_all(connection, [entry_id])[0]
+
+
+def fetch_all(connection: Connection, entry_ids: Sequence[int]) -> list[Entry]:
+    """Returns them in the order given. Raises Conflict where one is gone."""
+    found = {row.id: entry_of(row) for row in connection.execute(_BY_IDS, {"ids": entry_ids})}
+    if found.keys() != set(entry_ids):
         raise Conflict(say("Văn bản này không còn trong hộp văn bản đến."))
-    return entry_of(row)
+    return [found[entry_id] for entry_id in entry_ids]
 
 
 def store(connection: Connection, entry_id: int, **values: Unpack[Columns]) -> Entry:

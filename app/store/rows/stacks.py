@@ -3,7 +3,7 @@
 A stack has the pages of all its letters, so it is kept only until any of them is erased.
 """
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select
@@ -18,8 +18,15 @@ class Stack(NamedTuple):
 
 def of_entry(connection: Connection, entry_id: int) -> list[Stack]:
     """Returns the files that hold this entry's pages among those of other letters."""
-    rows = select(stacks.c.name, stacks.c.checksum).where(stacks.c.entry_id == entry_id).order_by(stacks.c.id)
-    return [Stack(*row) for row in connection.execute(rows)]
+    return of_entries(connection, [entry_id])[entry_id]
+
+
+def of_entries(connection: Connection, entry_ids: Sequence[int]) -> dict[int, list[Stack]]:
+    """Returns the same for each of the ids."""
+    found: dict[int, list[Stack]] = {entry_id: [] for entry_id in entry_ids}
+    for row in connection.execute(select(stacks).where(stacks.c.entry_id.in_(entry_ids)).order_by(stacks.c.id)):
+        found[row.entry_id].append(Stack(row.name, row.checksum))
+    return found
 
 
 def add(connection: Connection, entry_id: int, wholes: Iterable[Stack]) -> None:

@@ -51,6 +51,19 @@ def test_edits_are_saved_as_they_are_made_and_can_be_undone_at_another_time(desk
     assert shown == review.load(later, shown.entry.id)
 
 
+def test_entries_opened_together_are_as_when_opened_alone(desk):
+    ids = [desk.receive(letter(number)).id for number in (1, 2, 3)]
+    shown = review.load(desk.workspace, ids[1])
+    review.replace_spans(desk.workspace, shown, add=[place(shown, "ca bệnh", "ĐT")])
+
+    together = review.load_all(desk.workspace, ids[::-1])
+
+    assert together == [review.load(desk.workspace, entry_id) for entry_id in ids[::-1]]
+    assert [each.can_undo for each in together] == [False, True, False]
+    with pytest.raises(Conflict):
+        review.load_all(desk.workspace, [*ids, 999])
+
+
 def test_the_destination_follows_a_corrected_header_at_once(desk):
     shown = review.load(desk.workspace, desk.receive().id)
     assert shown.entry.lead_name == CULTURE
