@@ -18,7 +18,7 @@ from pathlib import Path
 
 import pypdfium2 as pdfium
 
-from app.office.arrival import intake
+from app.office.arrival import intake, numbering
 from app.office.arrival.worker import Worker
 from app.office.entries import inbox, review
 from app.office.laws.cited import laws_cited
@@ -53,6 +53,7 @@ def letters(workspace: Workspace, folder: Path, count: int) -> list[Path]:
 
 def register_rows(workspace: Workspace, folder: Path, count: int) -> list[Path]:
     fill(workspace, count)
+    numbering.set_next_number(workspace, date.today().year, count + 1)
     return letters(workspace, folder, 5)
 
 
