@@ -2,9 +2,9 @@
 
 import json
 import os
-from dataclasses import dataclass
 from pathlib import Path
 
+from msgspec import Struct
 from platformdirs import user_data_path
 
 from app.store.database import Database, Unusable
@@ -21,8 +21,7 @@ def default_home() -> Path:
     return Path(os.environ.get("VANTHU_HOME") or user_data_path("vanthu", appauthor=False)).expanduser().absolute()
 
 
-@dataclass(frozen=True, slots=True)
-class Location:
+class Location(Struct, frozen=True):
     home: Path  # this user's own folder
     folder: Path  # holds the originals and the models: the home, or the shared folder
     address: str | None = None  # of PostgreSQL

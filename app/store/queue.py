@@ -6,9 +6,9 @@ written in the transaction that removes the job, so a worker that was only slow 
 
 import uuid
 from collections.abc import Collection
-from dataclasses import dataclass
 from typing import Literal, get_args
 
+from msgspec import Struct
 from sqlalchemy import BigInteger, Connection, case, cast, delete, exists, func, insert, literal, or_, select, update
 
 from app.store.database import Database
@@ -40,8 +40,7 @@ class Withdrawn(Exception):
     """The job was cancelled, replaced, or given to another worker."""
 
 
-@dataclass(frozen=True, slots=True)
-class Job:
+class Job(Struct, frozen=True):
     entry_id: int
     kind: Kind
     token: str

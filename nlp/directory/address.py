@@ -1,7 +1,8 @@
 """The level and place that follow a body's name: "cấp xã", "xã Quế Long, huyện Quế Sơn, tỉnh Quảng Nam"."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from nlp.directory.bodies import Level
 from nlp.directory.places import Commune, OldProvince, OldWard, Places, Province, joined_key, place_key
@@ -42,8 +43,7 @@ _AROUND = 300  # characters
 _LONGEST_NAME = 6  # words
 
 
-@dataclass(frozen=True, slots=True)
-class Address:
+class Address(Struct, frozen=True):
     """What was written, in today's places."""
 
     level: Level | None = None
@@ -62,8 +62,7 @@ NOWHERE = Address()
 _Fit = Callable[[Commune | OldWard], bool]
 
 
-@dataclass(frozen=True, slots=True)
-class _Part:
+class _Part(Struct, frozen=True):
     kind: str
     level: Level
     name: str  # empty in "UBND xã"

@@ -1,7 +1,8 @@
 """Finds the bodies' names, word by word, however they are shortened or mistyped."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from nlp.directory.bodies import Body
 from nlp.directory.tables import rows
@@ -24,8 +25,7 @@ _MISREAD = (
 _LONGEST_WORD = 24  # letters; a longer run is no name with its spaces lost
 
 
-@dataclass(frozen=True, slots=True)
-class _Name:
+class _Name(Struct, frozen=True):
     body: Body
     whole: bool  # or else a stem, which needs a level or a place after it
 
@@ -33,8 +33,7 @@ class _Name:
 _Node = WordTrie[_Name]
 
 
-@dataclass(frozen=True, slots=True)
-class Match:
+class Match(Struct, frozen=True):
     end: int
     named: tuple[Body, ...]  # whose whole name this is
     stemmed: tuple[Body, ...]  # whose name this is if their level or place follows
@@ -153,8 +152,12 @@ def _unglued(node: _Node, letters: str, length: int = 0) -> Iterator[tuple[_Node
 def _is_slip(key: str, word: str) -> bool:
     if any(key.replace(seen, meant) == word for seen, meant in _MISREAD):
         return True
-    if len(word) < 3 or abs(len(key) - len(word)) > 1:
-        return False
-    from rapidfuzz.distance import OSA
+    return len(word) >= 3 and abs(len(key) - len(word)) <= 1 and _is_one_edit(key, word)
 
-    return OSA.distance(key, word) == 1
+
+def _is_one_edit(one: str, other: str) -> bool:
+    """Whether a letter was changed, added or dropped, or two neighbours were swapped."""
+    while one and one[:1] == other[:1]:
+        one, other = one[1:], other[1:]
+    is_swap = one[:2] == other[:2][::-1] and one[2:] == other[2:]
+    return one != other and (one[1:] == other[1:] or one[1:] == other or one == other[1:] or is_swap)

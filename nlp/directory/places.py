@@ -1,15 +1,15 @@
 """Provinces and communes, and the old places that went into them."""
 
 from collections import defaultdict
-from dataclasses import dataclass
 from functools import cached_property
+
+from msgspec import Struct
 
 from nlp.directory.tables import items, rows
 from nlp.text.spelling import fold
 
 
-@dataclass(frozen=True, slots=True)
-class Province:
+class Province(Struct, frozen=True):
     code: str
     kind: str  # "tỉnh" or "thành phố"
     name: str
@@ -19,8 +19,7 @@ class Province:
         return f"{self.kind} {self.name}"
 
 
-@dataclass(frozen=True, slots=True)
-class Commune:
+class Commune(Struct, frozen=True):
     code: str
     kind: str  # "xã", "phường" or "đặc khu"
     name: str
@@ -32,8 +31,7 @@ class Commune:
         return f"{self.kind} {self.name}, {self.province.label}"
 
 
-@dataclass(frozen=True, slots=True)
-class OldProvince:
+class OldProvince(Struct, frozen=True):
     """One of the 63 provinces before July 2025."""
 
     name: str
@@ -44,8 +42,7 @@ class OldProvince:
         return self.name != self.successor.name
 
 
-@dataclass(frozen=True, slots=True)
-class OldWard:
+class OldWard(Struct, frozen=True):
     """A ward before July 2025. An island district that had no wards has one with no name."""
 
     kind: str

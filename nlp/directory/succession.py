@@ -3,7 +3,8 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from nlp.directory.bodies import Body
 from nlp.directory.tables import items, rows
@@ -17,8 +18,7 @@ _ENCLOSED = re.compile(  # [kèm theo phiếu ]lý lịch tư pháp
 _ENCLOSURES = 80  # characters
 
 
-@dataclass(frozen=True, slots=True)
-class Transfer:
+class Transfer(Struct, frozen=True):
     successor: Body
     topics: tuple[str, ...]
 

@@ -22,6 +22,12 @@ def phrase_spelling(phrase: str) -> str:
     return " ".join(map(spelling, _WORD.findall(phrase)))
 
 
+def first_key(phrase: str) -> str:
+    """The key of a phrase's first word, which is empty where it has none."""
+    word = _WORD.search(phrase)
+    return _key(word[0]) if word else ""
+
+
 def keys_and_spellings(phrase: str) -> tuple[list[str], list[str]]:
     """Returns both for each word of a table's phrase, which needs no offsets."""
     written = _WORD.findall(phrase)

@@ -6,9 +6,10 @@ import unicodedata
 import zipfile
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path, PurePosixPath
+
+from msgspec import Struct
 
 from nlp.assembly import tidy
 from nlp.document import UnreadableFile
@@ -25,8 +26,7 @@ _LITTER = re.compile(r"(?i)^(\.|~\$|__macosx$|thumbs\.db$|desktop\.ini$)|\.(tmp|
 _DOCUMENT_MARKS = {"[Content_Types].xml", "mimetype"}  # DOCX, XLSX and ODT are ZIP files too
 
 
-@dataclass(frozen=True, slots=True)
-class Source:
+class Source(Struct, frozen=True):
     path: Path
     name: str
     member: int | None = None  # its place in the archive at `path`

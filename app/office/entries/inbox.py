@@ -1,10 +1,10 @@
 """Finding entries: filters, sorting, search, and the links between letters."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from datetime import date
 from typing import Any, Literal
 
+from msgspec import Struct
 from sqlalchemy import ColumnElement, Connection, Select, false, func, or_, select
 
 from app.office.workspace import Workspace
@@ -31,8 +31,7 @@ _SORT_KEYS = {
 _LONGEST_QUERY = 300
 
 
-@dataclass(frozen=True, slots=True)
-class Query:
+class Query(Struct, frozen=True):
     """Every filled field must hold."""
 
     statuses: tuple[Status, ...] = ()  # empty for all; see the groups in app.store.rows.entry
@@ -51,14 +50,12 @@ class Query:
     descending: bool = True
 
 
-@dataclass(frozen=True, slots=True)
-class Page:
+class Page(Struct, frozen=True):
     entries: list[Entry]
     total: int
 
 
-@dataclass(frozen=True, slots=True)
-class Link:
+class Link(Struct, frozen=True):
     entry: Entry
     certain: bool  # the dates agree too; a number alone may be another body's, or another year's
 

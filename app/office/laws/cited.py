@@ -1,9 +1,9 @@
 """What a document's citations point to. It is worked out whenever it is shown, and so is never out of date."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
 from datetime import date
 
+from msgspec import Struct
 from sqlalchemy import Connection, select
 
 from app.office.entries.inbox import Link
@@ -22,8 +22,7 @@ from routing_rules.laws.resolving import Fetch, Laws, Resolved, Resolver, Stored
 MOST_LISTED = 500
 
 
-@dataclass(frozen=True, slots=True)
-class Holdings:
+class Holdings(Struct, frozen=True):
     """What the office has on one cited document."""
 
     itself: tuple[Link, ...] = ()  # the entries that hold it

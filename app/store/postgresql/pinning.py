@@ -10,8 +10,9 @@ import re
 import socket
 import ssl
 import struct
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from app.store.files import StorageError, explained, write_whole
 from nlp.messages import UserError, say
@@ -27,8 +28,7 @@ class UntrustedServer(StorageError):
     """Nothing was sent to it, not even the user's name."""
 
 
-@dataclass(frozen=True, slots=True)
-class KnownServer:
+class KnownServer(Struct, frozen=True):
     """What one desk remembers of one host and port."""
 
     home: Path

@@ -1,16 +1,15 @@
 """Who did what to each document, and when."""
 
-from dataclasses import dataclass
 from datetime import UTC, datetime
 
+from msgspec import Struct
 from sqlalchemy import Connection, insert, select
 
 from app.store.database import Database
 from app.store.tables import events, people, suggestions
 
 
-@dataclass(frozen=True, slots=True)
-class Event:
+class Event(Struct, frozen=True):
     id: int
     entry_id: int | None  # None for what concerns the whole office
     at: datetime  # in this machine's time zone

@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from datetime import date
 
+from msgspec import Struct
 from sqlalchemy import Connection, delete, insert, select
 
 from app.store.packing import from_json, to_json
@@ -18,8 +19,7 @@ from routing_rules.laws.table import name_of
 IN_THE_REGISTER = entries.c.year.is_not(None) & entries.c.status.not_in(("secret", "deleted"))
 
 
-@dataclass(frozen=True, slots=True)
-class Teaching:
+class Teaching(Struct, frozen=True):
     """What one file of an entry teaches, is and cites."""
 
     position: int

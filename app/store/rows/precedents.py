@@ -2,10 +2,10 @@
 
 import hashlib
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
 from datetime import date
 
 import msgspec
+from msgspec import Struct
 from sqlalchemy import ColumnElement, Connection, delete, func, insert, select
 
 from app.store import settings
@@ -17,8 +17,7 @@ KEPT_IN_MIND = 50_000  # letters and procedures together
 _IDS_AT_ONCE = 5000
 
 
-@dataclass(frozen=True, slots=True)
-class PastFile:
+class PastFile(Struct, frozen=True):
     id: int
     name: str
     learned_on: date

@@ -1,8 +1,8 @@
 """The names that officers' corrections have taught. Each row hangs on its correction, and goes with it."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
 
+from msgspec import Struct
 from sqlalchemy import Connection, delete, insert, select, update
 
 from app.store import settings
@@ -23,8 +23,7 @@ _ROWS = select(
 ).join(corrections)
 
 
-@dataclass(frozen=True, slots=True)
-class Taught:
+class Taught(Struct, frozen=True):
     correction_id: int
     name: Name
 

@@ -1,7 +1,6 @@
 """What people made of each letter's suggested lead, and how much care that calls for."""
 
-from dataclasses import dataclass
-
+from msgspec import Struct
 from sqlalchemy import Connection, delete, insert, select, update
 
 from app.store.tables import verdicts
@@ -11,8 +10,7 @@ _BORNE = (0.02, 0.04, 0.08)  # each of these shares of changed sure suggestions 
 _FEWEST = 50  # fewer sure suggestions count as this many, so that one slip on the first day changes nothing
 
 
-@dataclass(frozen=True, slots=True)
-class Audit:
+class Audit(Struct, frozen=True):
     """Counts among the latest decisions on letters."""
 
     decided: int

@@ -1,11 +1,11 @@
 """A file inside another."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 
-@dataclass(frozen=True, slots=True)
-class Enclosure:
+class Enclosure(Struct, frozen=True):
     """It is unpacked in memory, and only when `load` is called, which may raise UnreadableFile."""
 
     name: str  # empty for what has none of its own: the text of an e-mail, or a picture in a page
