@@ -12,6 +12,7 @@ from pathlib import Path
 
 from nlp.messages import UserError
 from nlp.reading.child import serve_if_asked
+from nlp.stack import with_roomy_stack
 
 Run = Callable[[argparse.Namespace], int]
 
@@ -67,9 +68,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         if arguments and arguments[0] in COMMANDS:
-            if is_whole_process and arguments[0] in _BRIEF:
-                _collect_seldom()
-            return _run_command(arguments[0], arguments[1:])
+            is_brief = is_whole_process and arguments[0] in _BRIEF
+            return (_run_briefly if is_brief else _run_command)(arguments[0], arguments[1:])
         return _open_window(arguments)
     except UserError as error:
         print(error, file=sys.stderr)
@@ -86,10 +86,21 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 1
 
 
-def _collect_seldom() -> None:
-    """Spares a command the collector's passes over its modules and tables."""
+def _run_briefly(name: str, arguments: Sequence[str]) -> int:
+    """Spares a command the collector's passes over its modules and tables, and their dismantling at the end."""
+    status = None
+
+    def leave() -> None:
+        if status is not None:
+            os._exit(status)
+
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    atexit.register(gc.freeze)
+    atexit.register(leave)  # before the libraries register theirs, so it runs after them
+    result = with_roomy_stack(lambda: _run_command(name, arguments))
+    if sys.stdout:  # a program without a console has none
+        sys.stdout.flush()
+    status = result
+    return result
 
 
 def _run_command(name: str, arguments: Sequence[str]) -> int:

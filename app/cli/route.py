@@ -1,6 +1,6 @@
 """`vanthu route`: reads files and prints where they go. It stores no document.
 
-Three stages run side by side: children read, threads tag, and the main thread decides. Each of the first two is
+Three stages run side by side: children read, a child tags, and the main thread decides. Each of the first two is
 started before the slow imports of the next, so that a second core has work from the beginning.
 """
 
@@ -19,19 +19,19 @@ from app.office.arrival.sources import files_in
 from nlp.ahead import begun, map_ahead
 from nlp.document import Document, UnreadableFile
 from nlp.messages import UserError, say
-from nlp.reading.isolation import Cancelled, Readers
+from nlp.reading.isolation import Readers
 from nlp.spans import Span
+from nlp.tagging.isolated import IsolatedTagger, import_runtime
 
 if TYPE_CHECKING:
     from app.office.pipeline import Analysis
     from app.office.workspace import Workspace
-    from nlp.tagging.tagger import Tagger
     from routing_rules.laws.resolving import Laws
 
     Outcome = tuple[Analysis, Laws] | str  # or why there is none
 
 Read = tuple[Path, Document | UnreadableFile]
-Tagged = tuple[Read, Future[tuple[Span, ...]]]
+Tagged = tuple[Read, Future[list[Span]]]
 
 
 def route(parser: argparse.ArgumentParser) -> Callable[[argparse.Namespace], int]:
@@ -47,58 +47,54 @@ def _run(options: argparse.Namespace) -> int:
     if not paths:
         raise UserError(say("Thư mục không có tệp nào."))
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads spin, and the arrays here are small
-    failed, cancel = False, Event()
-    with ThreadPoolExecutor(3) as starters, Readers() as readers, ExitStack() as closing:
-        documents = begun(readers.read_all(paths), starters)
+    failed = False
+    with ThreadPoolExecutor(4) as starters, ExitStack() as closing:
+        # A lone file is tagged by the process that read it, which has imported half of what the model needs.
+        tagging = closing.enter_context(Readers(1))
+        reading = closing.enter_context(Readers()) if len(paths) > 1 else tagging
+        documents = begun(reading.read_all(paths), starters)
+        starters.submit(tagging.call, import_runtime)
 
         from app.office.workspace import Workspace
-        from nlp.tagging.tagger import Tagger
 
         workspace = closing.enter_context(Workspace.open())
-        closing.callback(cancel.set)
-        tagger = starters.submit(partial(Tagger, options.model) if options.model else workspace.tagger)
-        tagged = begun(map_ahead(_tagging(tagger, cancel), documents, cancel, threads=2, ahead=2), starters)
+        tagger = starters.submit(IsolatedTagger, tagging, options.model or workspace.model_folder())
+        tagged = begun(map_ahead(partial(_tag, tagger), documents, Event(), threads=1, ahead=2), starters)
         for path, outcome in _decided(tagged, tagger, workspace, options.office):
             failed |= isinstance(outcome, str)
             _print(path, outcome, options.json)
     return int(failed)
 
 
-def _tagging(tagger: "Future[Tagger]", cancel: Event) -> Callable[[Read], tuple[Span, ...]]:
-    from nlp.tagging.entities import find_spans
-
-    def stop_if_cancelled(done: int, total: int) -> None:
-        if cancel.is_set():
-            raise Cancelled
-
-    def tag(read: Read) -> tuple[Span, ...]:
-        _, document = read
-        return find_spans(document, tagger.result(), stop_if_cancelled) if isinstance(document, Document) else ()
-
-    return tag
+def _tag(tagger: Future[IsolatedTagger], read: Read) -> list[Span]:
+    _, document = read
+    return tagger.result().tag(document.text) if isinstance(document, Document) else []
 
 
 def _decided(
-    tagged: Iterator[Tagged], tagger: "Future[Tagger]", workspace: "Workspace", office: str | None
+    tagged: Iterator[Tagged], tagger: Future[IsolatedTagger], workspace: "Workspace", office: str | None
 ) -> "Iterator[tuple[Path, Outcome]]":
     from app.office import pipeline
     from app.office.laws.cited import laws_cited
+    from nlp.tagging.entities import spans_from
 
     context = workspace.context() if office is None else workspace.context_as(office)
-    model = tagger.result()
+    model_id = tagger.result().model_id
 
-    def outcome(document: Document, spans: Future[tuple[Span, ...]], name: str) -> "Outcome":
+    def outcome(document: Document, predicted: Future[list[Span]], name: str) -> "Outcome":
         try:
-            prediction = pipeline.Prediction(model.card.id, spans.result())
-            analysis = pipeline.run(document, context, model, prediction=prediction, file_name=name)
+            prediction = pipeline.Prediction(model_id, spans_from(document, predicted.result()))
+            analysis = pipeline.run(
+                document, context, prediction=prediction.with_names(document, context), file_name=name
+            )
             return analysis, laws_cited(workspace, analysis.extraction, context)
         except UserError as error:
             return str(error)
         except Exception as error:  # a fault of ours costs one file, not the batch
             return pipeline.own_fault(error)
 
-    for (path, document), spans in tagged:
-        yield path, outcome(document, spans, path.name) if isinstance(document, Document) else str(document)
+    for (path, document), predicted in tagged:
+        yield path, outcome(document, predicted, path.name) if isinstance(document, Document) else str(document)
 
 
 def _print(path: Path, outcome: "Outcome", as_json: bool) -> None:

@@ -17,6 +17,7 @@ from nlp.facts.interpret import interpret
 from nlp.facts.tasks.tasks import with_tasks
 from nlp.messages import say
 from nlp.spans import Span
+from nlp.tagging.entities import complete, find_spans
 from routing_rules.context import Context
 from routing_rules.decide import decide
 from routing_rules.decision import Decision
@@ -93,7 +94,7 @@ def run(
     for their tasks.
     """
     if tagger and (prediction is None or prediction.model != tagger.card.id):
-        prediction = _tag(document, tagger, progress)
+        prediction = Prediction(tagger.card.id, find_spans(document, tagger, progress))
     if tagger and prediction:
         prediction = prediction.with_names(document, context)
     extraction = extract(document, prediction, corrections, file_name, received)
@@ -135,8 +136,6 @@ def _with_header(extraction: Extraction, header: Header) -> Extraction:
 
 def _attachment(name: str, document: Document, letter: Header, context: Context) -> Attachment:
     """The grammar, the directory and the remembered names find its spans. An annex with no date has its letter's."""
-    from nlp.tagging.entities import complete
-
     extraction = interpret(document, context.remembered.amend(document.text, complete(document.text, ())))
     if extraction.header.issued is None:
         extraction = with_tasks(replace(extraction, header=replace(extraction.header, issued=letter.issued)))
@@ -148,9 +147,3 @@ def own_fault(error: Exception) -> str:
     frames = "".join(traceback.format_tb(error.__traceback__))
     logging.getLogger("vanthu").error("%s\n%s", type(error).__name__, frames)
     return say("Chương trình gặp lỗi khi xử lý tệp này ({kind}). Hãy báo cho quản trị viên.", kind=type(error).__name__)
-
-
-def _tag(document: Document, tagger: "Tagger", progress: Progress | None) -> Prediction:
-    from nlp.tagging.entities import find_spans  # it imports the model's runtime, which is slow
-
-    return Prediction(tagger.card.id, find_spans(document, tagger, progress))

@@ -13,16 +13,19 @@ import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from io import BufferedReader
 from typing import IO, Any, cast
 
 from nlp.document import UnreadableFile
 from nlp.messages import UserError, say
 from nlp.reading.confinement import Confinement, enter
+from nlp.stack import with_roomy_stack
 
 _FLAG = "--reading-process"
 _POLL_SECONDS = 0.05
 _PARTING_SECONDS = 5
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000  # at Python's usual 700, a long file's words are gone over again and again
+_LARGE_PAGES = {"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1"}  # on Linux, pictures then take far fewer page faults
 
 
 class Cancelled(Exception):
@@ -34,9 +37,10 @@ class Child:
         self._confinement = Confinement(memory_bytes)
         # -P keeps the current folder, which may hold anybody's files, off the import path.
         program = [] if getattr(sys, "frozen", False) else ["-P", "-m", __name__]
+        import_path = os.pathsep.join(filter(None, sys.path))
         self._process = self._confinement.start(
             [sys.executable, *program, _FLAG],
-            {**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path)), "OPENBLAS_NUM_THREADS": "1"},
+            {**_LARGE_PAGES, **os.environ, "PYTHONPATH": import_path, "OPENBLAS_NUM_THREADS": "1"},
         )
         self._jobs = cast(IO[bytes], self._process.stdin)
         self._answers: queue.SimpleQueue[tuple[str, Any]] = queue.SimpleQueue()
@@ -123,6 +127,11 @@ def serve_if_asked() -> None:
         os.dup2(nowhere, stream)
     enter(sys.argv[2:])
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    with_roomy_stack(partial(_serve, jobs, answers))
+    sys.exit()
+
+
+def _serve(jobs: BufferedReader, answers: IO[bytes]) -> None:
     lock = threading.Lock()
 
     def answer(kind: str, *values: object) -> None:
@@ -141,7 +150,6 @@ def serve_if_asked() -> None:
             outcome = "fault", traceback.format_exc()
         _send(answers, outcome)
         del outcome  # an idle process need not hold the last document
-    sys.exit()
 
 
 def _send(stream: IO[bytes], message: object) -> None:

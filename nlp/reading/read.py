@@ -9,9 +9,7 @@ from pathlib import Path
 from nlp.document import Document, Progress, UnreadableFile
 from nlp.messages import UserError, say
 from nlp.reading import failures, limits
-from nlp.reading.flow.finishing import finish
 from nlp.reading.formats import Kind, is_plain_text, kind_of
-from nlp.reading.parsing import parse
 
 _WINDOWS_LOCKS = {32, 33}  # ERROR_SHARING_VIOLATION, ERROR_LOCK_VIOLATION
 
@@ -34,7 +32,7 @@ def read(
         kind = kind_of(data)
         if kind in {"pdf", "image"}:
             return _read_pages(data, kind, pages, progress, first_page)
-        document = finish(parse(data, kind), progress)
+        document = _read_flow(data, kind, progress)
     except (UserError, MemoryError, ImportError):
         raise
     except Exception as error:  # each parser has its own ways of failing on a broken file
@@ -99,6 +97,13 @@ def _is_locked_on_windows(path: Path) -> bool:
         except OSError as error:
             return error.winerror in _WINDOWS_LOCKS
     return False
+
+
+def _read_flow(data: bytes, kind: Kind, progress: Progress | None) -> Document:
+    from nlp.reading.flow.finishing import finish
+    from nlp.reading.parsing import parse
+
+    return finish(parse(data, kind), progress)
 
 
 def _read_pages(

@@ -3,20 +3,28 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from math import prod
+from typing import TYPE_CHECKING
 
-from nlp.document import Document
+from nlp.document import Document, Progress
 from nlp.grammar.spans import grammar_spans
 from nlp.spans import AGENCY, CITATION, DOUBTFUL_BELOW, Span, overlapping
 from nlp.tagging.agency_names import listed_agencies
 from nlp.tagging.parties import listed_parties
 from nlp.tagging.plausibility import Plausible
-from nlp.tagging.tagger import Progress, Tagger
+
+if TYPE_CHECKING:
+    from nlp.tagging.tagger import Tagger
 
 _MISREAD_CONFIDENCE = 0.5
 
 
-def find_spans(document: Document, tagger: Tagger, progress: Progress | None = None) -> tuple[Span, ...]:
-    spans = complete(document.text, tagger.tag(document.text, progress))
+def find_spans(document: Document, tagger: "Tagger", progress: Progress | None = None) -> tuple[Span, ...]:
+    return spans_from(document, tagger.tag(document.text, progress))
+
+
+def spans_from(document: Document, predicted: Iterable[Span]) -> tuple[Span, ...]:
+    """Completes the model's own spans, and doubts those whose words OCR was not sure of."""
+    spans = complete(document.text, predicted)
     return tuple(
         replace(span, confidence=min(span.confidence, _MISREAD_CONFIDENCE))
         if document.is_doubtful(span.start, span.end)

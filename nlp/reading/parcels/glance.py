@@ -7,11 +7,9 @@ from pathlib import PurePosixPath
 from nlp.assembly import assemble
 from nlp.document import Document
 from nlp.reading.failures import NoDocument
-from nlp.reading.flow.finishing import finish_text
 from nlp.reading.formats import Kind, kind_of
 from nlp.reading.layout.flow import flow
 from nlp.reading.layout.sheet import Sheet
-from nlp.reading.parsing import parse
 from nlp.text.patterns import loose
 from nlp.text.spelling import unaccented
 
@@ -105,6 +103,9 @@ def _opening(data: bytes, kind: Kind) -> Document | None:
     if kind == "image":
         return None
     if kind != "pdf":
+        from nlp.reading.flow.finishing import finish_text
+        from nlp.reading.parsing import parse
+
         return finish_text(parse(data, kind))
     from nlp.reading.pdf.opening import open_pdf
     from nlp.reading.pdf.pages import read_page

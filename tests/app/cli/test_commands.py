@@ -108,7 +108,7 @@ def test_the_follow_up_register_and_the_calendar_hold_what_last_year_left_open(v
 
 def test_route_writes_utf_8_anywhere_and_imports_nothing_that_it_does_not_need(vanthu, tray):
     vanthu("office")
-    unwanted = "{'alembic', 'PySide6', 'torch', 'openpyxl', 'pg8000', 'sqlalchemy.orm'}"
+    unwanted = "{'alembic', 'PySide6', 'torch', 'openpyxl', 'pg8000', 'sqlalchemy.orm', 'onnxruntime', 'rapidfuzz'}"
     program = f"import sys, app.cli.main as cli; cli.main(); sys.exit(sorted({unwanted} & set(sys.modules)) or 0)"
     command = [sys.executable, "-c", program, "route", "--json", shutil.copy(tray / "1 công văn.txt", tray / "a.txt")]
 
