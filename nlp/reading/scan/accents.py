@@ -5,6 +5,7 @@ Only accents change, never letters, and only where official Vietnamese makes the
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from nlp.reading.scan.word_pairs import word_pairs
 from nlp.text.spelling import unaccented, with_late_tone
@@ -64,6 +65,7 @@ def _is_proven(path: tuple[str, ...], index: int, match: re.Match[str]) -> bool:
     return path[index] != read and (paired or (read not in counts and match[2].islower() and not read.isascii()))
 
 
+@lru_cache(maxsize=1 << 14)
 def _change_cost(read: str, word: str) -> float:
     old, new = unicodedata.normalize("NFD", read), unicodedata.normalize("NFD", word)
     plain_old, plain_new = (unicodedata.normalize("NFC", _TONE.sub("", form)) for form in (old, new))

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,20 +28,24 @@ def separate(picture: Image.Image) -> tuple[Image.Image, Image.Image | None]:
     if np.count_nonzero(_is_red(*sample.split()[:3])) < 10:
         return page, None
     green = picture.getchannel("G")
-    is_red = _is_red(red, green, picture.getchannel("B"))
+    shades, greens = np.asarray(page), np.asarray(green)
+    is_red = _is_red(shades if page is red else red, greens, picture.getchannel("B"))
     red_ink = np.count_nonzero(is_red)
-    if red_ink > 2 * np.count_nonzero(np.asarray(page) < _INK):  # a page printed in red
+    if red_ink > 2 * np.count_nonzero(shades < _INK):  # a page printed in red
         return whitened(green), None
     if red_ink < 300:
         return page, None
     stamped = is_red.view(np.uint8) * np.uint8(255)
-    return Image.fromarray(np.asarray(page) | stamped), Image.fromarray(np.asarray(green) | ~stamped)
+    return Image.fromarray(shades | stamped), Image.fromarray(greens | ~stamped)
 
 
-def _is_red(*channels: Image.Image) -> NDArray[np.bool_]:
+def _is_red(*channels: Image.Image | NDArray[np.uint8]) -> NDArray[np.bool_]:
     """Where the ink is red. Print under a stamp stays dark in the red channel, where the stamp is bright."""
     red, green, blue = map(np.asarray, channels)
-    is_red: NDArray[np.bool_] = (red > 115) & (red - np.minimum(red, np.maximum(green, blue)) > 45)
+    rival = np.maximum(green, blue)
+    np.minimum(rival, red, out=rival)
+    is_red: NDArray[np.bool_] = np.subtract(red, rival, out=rival) > 45
+    is_red &= red > 115
     return is_red
 
 
@@ -85,9 +90,14 @@ def slant(page: Image.Image, *, may_be_sideways: bool = True) -> float:
         chosen = np.random.default_rng(0).choice(len(x), _SAMPLED_PIXELS, replace=False)
         x, y = x[chosen], y[chosen]
 
+    across, down = x.astype(float), y.astype(float)
+
+    @cache
     def sharpness(degrees: float) -> float:
-        heights = y * math.cos(math.radians(degrees)) - x * math.sin(math.radians(degrees))
-        profile = np.bincount(np.rint(heights - heights.min()).astype(int))
+        heights = down * math.cos(math.radians(degrees))
+        heights -= across * math.sin(math.radians(degrees))
+        heights -= heights.min()
+        profile = np.bincount(np.rint(heights, out=heights).astype(int))
         return float((np.diff(np.sqrt(profile)) ** 2).sum())
 
     skews = np.arange(-_STEEPEST, _STEEPEST + 0.1, 0.5).tolist()

@@ -90,7 +90,9 @@ def _in_order(indices: Iterable[int], load: Callable[[int], Sheet | Scan | None]
         for index in indices:
             loaded = load(index)
             if isinstance(loaded, Scan):
-                waiting.append(pool.submit(_recognised, loaded))
+                # First, so that it has begun by the time the page's own job waits for it.
+                marks = pool.submit(_marks_on, loaded) if index == 0 else None
+                waiting.append(pool.submit(_recognised, loaded, marks))
             else:
                 cause = None if loaded else say("Trang bị hỏng. Hãy xin nơi gửi một bản khác.")
                 waiting.append(_Page(index, loaded, failure=cause))
@@ -106,15 +108,20 @@ def _finished(page: _Page | Future[_Page]) -> _Page:
     return page.result() if isinstance(page, Future) else page
 
 
-def _recognised(scan: Scan) -> _Page:
-    from nlp.reading.scan.recognition import recognise
+def _marks_on(scan: Scan) -> list[str]:
     from nlp.reading.scan.stamps.finder import pressed_marks
+
+    return pressed_marks(scan.picture)
+
+
+def _recognised(scan: Scan, marks: Future[list[str]] | None) -> _Page:
+    from nlp.reading.scan.recognition import recognise
     from nlp.reading.scan.tesseract import OcrFailed
 
     try:
         sheet = recognise(scan)
-        if scan.index == 0:
-            sheet.stamps += pressed_marks(scan.picture)
+        if marks:
+            sheet.stamps += marks.result()
         return _Page(scan.index, sheet, by_ocr=True)
     except OcrFailed as error:
         height = scan.width * scan.picture.height / scan.picture.width

@@ -39,12 +39,14 @@ def recognise(scan: Scan) -> Sheet:
     turn = Turn(slant(page), page.size)
     if turn.degrees > 45:  # a sideways page is as likely to face one way as the other, or it only seemed so
         turn = Turn(turn.degrees + better_turn(lift_rules(turn.apply(page), scale)[0], (0, 180, -90)), page.size)
-    clean, level, upright = lift_rules(turn.apply(page), scale)
+    turned = turn.apply(page)
+    clean, level, upright = lift_rules(turned, scale)
     words = first_reading(clean)
     if confidence(words) < WELL_READ and (degrees := better_turn(clean, (180, 90, 270), confidence(words))):
         degrees += round(turn.degrees / 90) * 90
         turn = Turn(degrees + slant(page.rotate(degrees, expand=True), may_be_sideways=False), page.size)
-        clean, level, upright = lift_rules(turn.apply(page), scale)
+        turned = turn.apply(page)
+        clean, level, upright = lift_rules(turned, scale)
         words = first_reading(clean)
     words = checked(clean, words)
     good = sum(not word.doubtful and len(word.text) > 1 and is_plausible(word.text) for word in words)
@@ -58,7 +60,7 @@ def recognise(scan: Scan) -> Sheet:
         words += _red_words(lift_rules(red, scale)[0], words)
     filled: list[Reading] = []
     if scan.index == 0 or _has_motto(words, clean.width):
-        words, filled = read_blanks(turn.apply(page), red, words)
+        words, filled = read_blanks(turned, red, words)
     words = with_cited_checked(clean, words)
     sheet = replace(_sheet(scan, turn, words, filled), level_rules=level, upright_rules=upright)
     _drop_stamp_remains(sheet)

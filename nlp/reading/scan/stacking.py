@@ -33,19 +33,22 @@ class Stacked:
 
 
 def stack_columns(page: Image.Image) -> Stacked:
-    picture, height = Image.new("L", (page.width, max(page.height, _TALLEST_PICTURE)), 255), page.height
-    picture.paste(page)
-    starts, shifts = [0], [0]
+    moved: list[Area] = []
+    starts, shifts, height = [0], [0], page.height
     # The innermost areas go first, as an outer one takes along what is still in it.
     for area in _beside(np.asarray(page) < 140, 0, 0, _DEEPEST):
-        left, top, _, bottom = area
-        if height + bottom - top + 2 * _PADDING <= picture.height:
-            picture.paste(picture.crop(area), (left, height + _PADDING))
-            picture.paste(255, area)
+        _, top, _, bottom = area
+        if height + bottom - top + 2 * _PADDING <= _TALLEST_PICTURE:
+            moved.append(area)
             starts.append(height)
             shifts.append(height + _PADDING - top)
             height += bottom - top + 2 * _PADDING
-    return Stacked(picture.crop((0, 0, page.width, height)), starts, shifts)
+    picture = Image.new("L", (page.width, height), 255)
+    picture.paste(page)
+    for area, start in zip(moved, starts[1:], strict=True):
+        picture.paste(picture.crop(area), (area[0], start + _PADDING))
+        picture.paste(255, area)
+    return Stacked(picture, starts, shifts)
 
 
 def _beside(ink: NDArray[np.bool_], x: int, y: int, depth: int) -> Iterator[Area]:

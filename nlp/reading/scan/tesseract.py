@@ -82,6 +82,7 @@ def read_lines(picture: Image.Image, layout: Layout, *, light_on_dark: bool = Tr
         # Relative, as Tesseract on Windows reads it in a code page that cannot spell a Vietnamese folder name.
         environment["TESSDATA_PREFIX"] = "tessdata"
     options = ["-l", "vie", "--psm", str(layout.value), "--dpi", "300", "-c", "tessedit_create_hocr=1"]
+    options += ["-c", "textord_all_prop=1"]  # spares the test of each line for a typewriter's even pitch
     if not light_on_dark:
         options += ["-c", "tessedit_do_invert=0"]
     try:

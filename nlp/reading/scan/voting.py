@@ -64,7 +64,7 @@ def checked(page: Image.Image, first: list[Reading]) -> list[Reading]:
     packed = pack(rest)
     lines = read_lines(packed.picture, Layout.BLOCK, light_on_dark=False) if packed.rows else []
     second = [packed.restore(word) for line in lines for word in line]
-    second = [word for word in second if not any(_lies_over(word, other) for other in settled)]
+    second = _clear_of(second, settled)
     pairs = _same_ink(_without_false_lines(first, second), _without_false_lines(second, first))
     return settled + [word for pair in pairs for word in _better(*pair, _HEADER * page.height)]
 
@@ -87,9 +87,16 @@ def _is_plain(word: Reading) -> bool:
     return word.confidence >= _SURE and is_plausible(word.text) and not _has_digit(word)
 
 
-def _lies_over(word: Reading, other: Reading) -> bool:
-    across = other.left < (word.left + word.right) / 2 < other.right
-    return across and other.base - other.size < (word.top + word.bottom) / 2 < other.base + 0.3 * other.size
+def _clear_of(words: list[Reading], others: list[Reading]) -> list[Reading]:
+    """The words whose middles lie over none of the others."""
+    left, right, base, size = np.array([(w.left, w.right, w.base, w.size) for w in others]).reshape(-1, 4).T
+    top, bottom = base - size, base + 0.3 * size
+
+    def lies_over(word: Reading) -> bool:
+        x, y = (word.left + word.right) / 2, (word.top + word.bottom) / 2
+        return bool(((left < x) & (x < right) & (top < y) & (y < bottom)).any())
+
+    return [word for word in words if not lies_over(word)]
 
 
 def _is_on_its_line(word: Reading) -> bool:
