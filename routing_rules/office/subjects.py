@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from nlp.directory.bodies import Body
 from nlp.directory.directory import Directory
 from nlp.directory.tables import items
-from nlp.directory.words import Words, keys_and_spellings, spelling
+from nlp.directory.words import Words, first_key, keys_and_spellings, spelling
 from nlp.text.trie import WordTrie
 from resources import RESOURCES
 
@@ -79,7 +79,8 @@ class Lexicon:
     """Finds the longest phrase at each word, whatever the case, the tone placement or the marks between words."""
 
     def __init__(self) -> None:
-        self._phrases: WordTrie[_Phrase] = WordTrie()
+        self._written: dict[str, list[tuple[str, str, float]]] = {}  # by the key of their first word
+        self._tries: dict[str, WordTrie[_Phrase]] = {}  # likewise, made when a text first has that word
 
     @staticmethod
     @cache
@@ -103,8 +104,16 @@ class Lexicon:
         return lexicon
 
     def _add(self, phrase: str, subject: str, weight: float) -> None:
-        keys, spellings = keys_and_spellings(phrase)
-        self._phrases.add(keys, _Phrase(tuple(spellings), subject, weight))
+        self._written.setdefault(first_key(phrase), []).append((phrase, subject, weight))
+
+    def _starting_with(self, key: str) -> WordTrie[_Phrase]:
+        if key not in self._tries:
+            trie: WordTrie[_Phrase] = WordTrie()
+            for phrase, subject, weight in self._written[key]:
+                keys, spellings = keys_and_spellings(phrase)
+                trie.add(keys, _Phrase(tuple(spellings), subject, weight))
+            self._tries[key] = trie
+        return self._tries[key]
 
     def hits(self, text: str, start: int = 0, end: int | None = None) -> Iterator[Hit]:
         words = Words(text, start, end)
@@ -118,8 +127,10 @@ class Lexicon:
 
     def _longest(self, words: Words, at: int) -> _Phrase | None:
         """Of phrases that are equally long, the first that was added."""
+        if words.key(at) not in self._written:
+            return None
         found, longest = None, 0
-        for length, phrase in self._phrases.prefixes(_rest_of_clause(words, at)):
+        for length, phrase in self._starting_with(words.key(at)).prefixes(_rest_of_clause(words, at)):
             if length > longest and phrase.is_spelt(words, at):
                 found, longest = phrase, length
         return found
