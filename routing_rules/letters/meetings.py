@@ -3,7 +3,8 @@
 from itertools import pairwise
 
 from nlp.extraction import Timing
-from nlp.facts.tasks.prose import BULLETS, Prose
+from nlp.facts.tasks.prose.markers import BULLETS
+from nlp.facts.tasks.prose.prose import Prose
 from nlp.text.patterns import spelt
 from routing_rules.letters.audience import Audience
 

@@ -6,7 +6,7 @@ from typing import Literal
 
 from nlp.directory.bodies import Agency
 from nlp.extraction import Excerpt
-from nlp.facts.tasks.parties import is_open_group
+from nlp.facts.tasks.parties.kinds import is_open_group
 from nlp.messages import Message, Reason, say
 from nlp.text.patterns import loose
 from nlp.text.spelling import unaccented

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal
 
 from nlp.extraction import Excerpt, Task
-from nlp.facts.tasks.parties import is_open_group
+from nlp.facts.tasks.parties.kinds import is_open_group
 from nlp.text.patterns import lowered, spelt
 from nlp.text.spelling import fold
 from routing_rules.letters.audience import Audience

@@ -6,12 +6,14 @@ from itertools import zip_longest
 
 from nlp.extraction import Task, Timing
 from nlp.facts.lines import between
-from nlp.facts.tasks.clauses import LEAD_IN, Clause
-from nlp.facts.tasks.parties import is_a_place
-from nlp.facts.tasks.passages import Passages
-from nlp.facts.tasks.prose import BULLETS, Item, Prose
-from nlp.facts.tasks.sender import is_under
-from nlp.facts.tasks.telling import BACKGROUND
+from nlp.facts.tasks.parties.kinds import is_a_place
+from nlp.facts.tasks.parties.sender import is_under
+from nlp.facts.tasks.prose.markers import BULLETS
+from nlp.facts.tasks.prose.prose import Item, Prose
+from nlp.facts.tasks.running.openings import LEAD_IN
+from nlp.facts.tasks.running.passages import Passages
+from nlp.facts.tasks.running.subjects import Clause
+from nlp.facts.tasks.running.telling import BACKGROUND
 from nlp.facts.tasks.verbs import starts_work
 from nlp.text.patterns import spelt
 

@@ -5,9 +5,12 @@ from dataclasses import replace
 
 from nlp.extraction import Excerpt
 from nlp.facts.lines import between
-from nlp.facts.tasks.clauses import PERSON, Clause, Clauses
-from nlp.facts.tasks.parties import Named, Parties
-from nlp.facts.tasks.prose import BULLETS, Item, Prose
+from nlp.facts.tasks.parties.parties import Named, Parties
+from nlp.facts.tasks.prose.markers import BULLETS
+from nlp.facts.tasks.prose.prose import Item, Prose
+from nlp.facts.tasks.running.clauses import Clauses
+from nlp.facts.tasks.running.openings import PERSON
+from nlp.facts.tasks.running.subjects import Clause
 from nlp.text.patterns import spelt
 
 _FIELD = spelt(  # [Cơ quan chủ trì: ]Sở Y tế

@@ -9,9 +9,9 @@ from dataclasses import dataclass
 
 from nlp.extraction import Excerpt, Task, Timing
 from nlp.facts.lines import between
-from nlp.facts.tasks.parties import Parties
-from nlp.facts.tasks.prose import Item, Prose
-from nlp.facts.tasks.tables import HEADS, TIME_CELL
+from nlp.facts.tasks.parties.parties import Parties
+from nlp.facts.tasks.prose.prose import Item, Prose
+from nlp.facts.tasks.tables.tables import HEADS, TIME_CELL
 from nlp.text.patterns import spelt
 
 _FIRST_HEAD = spelt(r"(?:s?tt|số tt)\b|(?:tên )?(?:nhiệm vụ|nội dung)(?: \w+){0,3}(?:$| (?:cơ quan|đơn vị))")
@@ -119,7 +119,7 @@ class FlatTableReader:
         """Yields the parties of each cell that holds only names. The first cell is the work, whatever it names."""
         text, low = self._prose.text, self._prose.low
         edges = [at for word in _WORD.finditer(text, start + 1, end) if self._opens_cell(at := word.start())]
-        lines = [at for at in edges if text[at - 1] == "\n" and self._parties.is_public(at)]
+        lines = [at for at in edges if text[at - 1] == "\n" and self._parties.names.is_public(at)]
         if lines:  # the cells have kept their own lines, so the names in the work's line are part of the work
             edges = [at for at in edges if at >= lines[0]]
         for first, last in zip(edges, [*edges[1:], end], strict=False):
@@ -138,4 +138,4 @@ class FlatTableReader:
             return is_a_time or not before.rstrip().endswith((",", ";", " và", " các"))
         if is_a_time:
             return text[position].isupper() or not _LEADS_UP.search(before)
-        return not _LEADS_UP.search(before) and self._parties.is_public(position)
+        return not _LEADS_UP.search(before) and self._parties.names.is_public(position)

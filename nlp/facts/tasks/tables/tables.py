@@ -6,9 +6,9 @@ from itertools import groupby
 
 from nlp.extraction import Excerpt, Task, Timing
 from nlp.facts.lines import between
-from nlp.facts.tasks.clauses import Clauses
-from nlp.facts.tasks.parties import Parties
-from nlp.facts.tasks.prose import Item, Prose
+from nlp.facts.tasks.parties.parties import Parties
+from nlp.facts.tasks.prose.prose import Item, Prose
+from nlp.facts.tasks.running.clauses import Clauses
 from nlp.text.patterns import spelt
 
 HEADS = spelt(  # a column's role is the name of the group that matches
@@ -176,14 +176,14 @@ class TableReader:
         supporting: list[Excerpt] = []
         for start, end in self._entries(cell):
             if helps_only := _HELPERS.search(self._prose.low, start, end):
-                supporting += self._parties.listed(*helps_only.span("names"))
+                supporting += self._parties.lists.members(*helps_only.span("names"))
                 end = helps_only.start()
             clause = next(self._clauses.of(start, end))
             if clause.lead:
                 helps = self._prose.low.startswith("phối hợp", clause.work) and bool(lead)
                 (supporting if helps else lead).extend(clause.lead)
             elif not clause.supporting and any(map(str.isalpha, self._prose.text[start:end])):
-                lead += self._parties.listed(start, end)
+                lead += self._parties.lists.members(start, end)
             supporting += clause.supporting
         return tuple(lead), tuple(supporting)
 

@@ -1,0 +1,77 @@
+"""Which of a document's items are its own words, and where in them its orders start."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from nlp.extraction import Extraction
+from nlp.facts.lines import between
+from nlp.facts.tasks.parties.sender import Sender
+from nlp.facts.tasks.prose.markers import BULLETS
+from nlp.facts.tasks.prose.prose import Item, Prose
+from nlp.text.patterns import spelt
+
+SENDS_IN = spelt(
+    r"\b(?:gửi|nộp|báo cáo)\b[^.;]{0,80}\b(?:về|qua) |\b(?:đăng ký|xác nhận) |\bgửi (?:sở|bộ|văn phòng|ban)\b"
+)
+_OPINION = spelt(r"\b(?:(?:có|tham gia) (?:một số )?ý kiến|báo cáo|trả lời)(?: \w+){0,6},? như sau ?:")
+_TURNS_TO_ORDERS = spelt(r"\b(?:sau(?: đây)?|yêu cầu|chỉ thị|chỉ đạo|kết luận) ?:$")
+_PROPOSES = spelt(r"\b(?:đề nghị|kiến nghị) [^.]{0,80}\b(?:chỉ đạo|giao) ?:$")
+_FOOT = spelt(r"nơi nhận\b|lưu ?:|lưu (?:vt|vp|văn phòng|hồ sơ)\W*(?:\w+\W*){0,3}$|(?:t/?m|k/?t|t/?l|tuq)\.? ")
+_BINDS_NOBODY = spelt(
+    r"\(?dự thảo\)?(?:$| lần| ngày| \d)|(?:biểu )?mẫu (?:số|\d|báo cáo)|biểu (?:số|mẫu)|đề cương báo cáo"
+)
+
+
+def body_items(extraction: Extraction, prose: Prose) -> list[Item]:
+    """Returns the items that are neither the header, nor Nơi nhận, nor an enclosed procedure, draft or form."""
+    header = extraction.header
+    copies = (header.recipients[0].start, header.recipients[-1].end) if header.recipients else (extraction.end,) * 2
+    fields = (header.number, header.issuer, header.subject, *header.addressees)
+    start = max((field.end for field in fields if field and field.end <= copies[0]), default=extraction.start)
+    skipped = [copies, *((part.start, part.end) for part in extraction.parts if part.procedure)]
+    if extraction.procedure and extraction.procedure.title:
+        skipped.append((extraction.procedure.title.start, extraction.end))
+    items, is_a_form = [], False
+    for item in prose.items:
+        if item.start > copies[1] and item.cell is None:  # an enclosed draft or form runs to the next annex
+            opens_annex = item.style == "part" and prose.low.startswith("phụ lục", item.start)
+            is_a_form = bool(_BINDS_NOBODY.match(prose.low, item.start, item.end)) or (is_a_form and not opens_annex)
+        is_an_aside = item.is_a_footnote and not SENDS_IN.search(prose.low, item.start, item.end)
+        if is_a_form or is_an_aside or _FOOT.match(prose.low, item.text_start, item.end):
+            continue
+        if item.start >= start:
+            items.append(item)
+        elif item.end > start + len(".\n"):  # the header's last line ran on into the text
+            items.append(replace(item, start=start + 1, text_start=start + 1, style=None))
+    return outside(items, sorted(skipped))
+
+
+def only_advises(extraction: Extraction, sender: Sender, prose: Prose) -> bool:
+    """Whether the document reports, proposes or gives an opinion, and so asks only in so many words."""
+    if extraction.header.kind in ("báo cáo", "tờ trình"):
+        return True
+    opinion = _OPINION.search(prose.low, extraction.start, extraction.end)
+    return extraction.header.kind == "công văn" and not sender.directs and opinion is not None
+
+
+def start_of_proposals(items: list[Item], prose: Prose) -> int:
+    """Returns where a report turns to a list of what it asks for, or else the end of the text."""
+    return next((item.start for item in items if _PROPOSES.search(prose.low, item.start, item.end)), len(prose.text))
+
+
+def end_of_preamble(items: list[Item], prose: Prose) -> int:
+    """Returns where "… yêu cầu:" or "… như sau:" ends the opening paragraphs, or 0 if none does."""
+    for item in items:
+        if item.style not in (None, *BULLETS):
+            break
+        if _TURNS_TO_ORDERS.search(prose.low, item.start, item.end):
+            return list(prose.sentences(item))[-1][0]
+    return 0
+
+
+def outside(items: Sequence[Item], stretches: list[tuple[int, int]]) -> list[Item]:
+    kept, position = [], 0
+    for start, end in stretches:
+        kept += [item for item in between(items, position, start) if item.text_start < start]
+        position = max(position, end)
+    return [*kept, *between(items, position, items[-1].end + 1)] if items else []

@@ -1,0 +1,1 @@
+"""The bodies and groups that a document names as doing something."""

@@ -1,0 +1,132 @@
+"""Cuts a list of bodies and groups into its members."""
+
+import re
+from collections.abc import Iterator
+
+from nlp.directory.directory import Directory
+from nlp.directory.heads import opens_name
+from nlp.directory.titles import TITLE
+from nlp.extraction import Excerpt
+from nlp.facts.tasks.parties.kinds import HOLDER, PRIVATE, PUBLIC
+from nlp.facts.tasks.parties.names import LONGEST_HEAD, Names
+from nlp.facts.tasks.prose.prose import Prose
+from nlp.facts.tasks.verbs import starts_work
+from nlp.text.patterns import spelt
+from nlp.text.spelling import unaccented
+
+_LIST_HEAD = spelt(  # [các Sở, ngành:] Tài chính, Y tế
+    r"\b(?:các (?:sở|bộ|ban|cục|vụ|phòng|xã|phường|tỉnh|huyện|đơn vị|cơ quan)"
+    r"(?:,? (?:và )?(?:ban|ngành|phường|xã|đặc khu|thành phố|thị xã|cơ quan|đơn vị))*(?: sau)?|giám đốc|thủ trưởng) ?$"
+)
+_SHARED_HEAD = spelt(r"(?:\w+ ){0,3}các (sở|bộ|cục|vụ|phòng)(?:,? (?:ban|ngành))* ?:? ")
+_NAMED_IN_FULL = spelt(r"các (?:hội|trường|doanh nghiệp|công ty|cơ quan|đơn vị)[^:]{0,25}: ")  # [các hội: ]Hội Nghề cá
+_LISTS_PLACES = spelt(r"\bcác (?:xã|phường|tỉnh)\b")
+_SEPARATOR = spelt(r"[;,] (?:và )?| và | cùng (?:với )?")
+_TITLE = spelt(rf"{TITLE}\b")
+_ONLY_A_TITLE = spelt(rf"(?:(?:{HOLDER}|các|quý)[ ,:]*)*$")
+_A_PERSON = spelt(rf"(?:đồng chí|đ/c|ông|bà) (?!{TITLE})(?:\w+ ?){{2,4}}$")
+_ONLY_A_HEAD = spelt(
+    rf"(?:(?:{HOLDER}|các|quý)[ ,:]*)*(?:(?:văn phòng )?(?:đoàn đbqh|hđnd|hội đồng nhân dân)|đảng ủy|sở|bộ|ban"
+    r"|phòng)?$"
+)
+_ASIDE = spelt(  # Sở Nội vụ[ - cơ quan thường trực]; các xã[, nhất là] các xã có biển
+    r"(?: [-–]|,) (?:(?:cơ quan|đơn vị) (?:thường trực|chủ trì|đầu mối)|nhất là|đặc biệt là)\b"
+)
+_POLITE = spelt(rf"(?:đồng chí|đ/c) (?={TITLE})")
+_THE_FRONT = spelt(  # and its members, as one
+    r"[^,;]{0,30}(?:mặt trận|mttq)[^,;]{0,40}(?:,| và) các (?:tổ chức|đoàn th)"
+)
+_LONGEST_NAME = 80  # characters
+
+
+class Lists:
+    def __init__(self, prose: Prose, names: Names) -> None:
+        self._prose, self._low, self._text, self._names = prose, prose.low, prose.flowed, names
+
+    def members(self, start: int, end: int) -> Iterator[Excerpt]:
+        """Yields each body or group of a list. "Các Sở: Tài chính, Y tế" gives "Sở Tài chính" and "Sở Y tế"."""
+        first = self._first_name(start, end)
+        for gap in _SEPARATOR.finditer(self._low, start, end):
+            if self._parts_at(first, gap):
+                yield from self._parties_in(first, gap.start())
+                first = gap.end()
+        yield from self._parties_in(first, end)
+
+    def addressed(self, line: Excerpt) -> Iterator[Excerpt]:
+        """Yields each body or group of a line of Kính gửi. "Các Sở: Tài chính, Y tế" stays one, as in the header."""
+        if ":" in line.text.rstrip(" :"):
+            yield line
+        else:
+            yield from self.members(line.start, line.end)
+
+    def _first_name(self, start: int, end: int) -> int:
+        """Returns where a list's names start: past "các hội: ", if they are written in full."""
+        opening = _NAMED_IN_FULL.match(self._low, start, end)
+        return opening.end() if opening and self._names.has_head(opening.end()) else start
+
+    def goes_on_after(self, start: int, colon: int, end: int) -> bool:
+        following = colon + len(": ")
+        if self._first_name(start, following) == following:
+            return True
+        if following >= end or not _LIST_HEAD.search(self._low, start, colon) or not self._text[following].isupper():
+            return False
+        return not starts_work(self._low, following) or self._low.startswith("xây dựng,", following)
+
+    def _parts_at(self, first: int, gap: re.Match[str]) -> bool:
+        """Whether one party ends at the gap and another starts."""
+        low, following = self._low, gap.end()
+        if self._prose.is_bracketed(first, following):
+            return False
+        if _TITLE.match(low, following):  # it starts another party, or says who a person is
+            return not (_ONLY_A_TITLE.match(low, first, gap.start()) or _A_PERSON.match(low, first, gap.start()))
+        if _ONLY_A_HEAD.match(low, first, gap.start()) or _THE_FRONT.match(low, first, following + len("các tổ chức")):
+            return False
+        agency = self._names.agency_at(gap.start())
+        if agency and agency[1] > following:
+            return False
+        head = _SHARED_HEAD.match(low, first)
+        if head and self._text[head.end()].isupper():  # only a name with a head of its own leaves the list
+            is_a_ministry = head[1] == "bộ" and low.startswith("công an", following)
+            if is_a_ministry or not (self._names.has_head(following) or PRIVATE.match(low, following)):
+                return False
+        if gap[0][0] == ";":
+            return True
+        is_after_a_place = self._text[first : gap.start()].rpartition(" ")[2][:1].isupper()
+        if is_after_a_place and _LISTS_PLACES.search(low, first, gap.start()) and not PUBLIC.match(low, following):
+            # "Hội An" and "Trạm Tấu" are no bodies
+            links = Directory.bundled().mentions(self._text, following, following + _LONGEST_NAME)
+            return any(link.start == following and link.bodies for link in links)
+        opening = self._text[following : following + LONGEST_HEAD]
+        is_a_name = opening[:1].isupper() and opens_name(opening, unaccented(opening), 0)
+        is_a_party = is_a_name or self._names.is_public(following) or PRIVATE.match(low, following) is not None
+        is_a_group = low.startswith(("các ", "cac ", "thủ trưởng ", "người đứng đầu "), following)
+        return is_a_party and (is_a_group or self._text[following].isupper())
+
+    def _parties_in(self, start: int, end: int) -> Iterator[Excerpt]:
+        end = start + len(self._text[start:end].rstrip(" \n,;:./-–"))
+        head = _SHARED_HEAD.match(self._low, start, end)
+        if head and self._text[head.end()].isupper():
+            kind = f"các {head[1].capitalize()}: "
+            shift = head.end() - len(kind)
+            links = Directory.bundled().mentions(kind + self._text[head.end() : end].replace("\n", " "))
+            for link in links if len(links) > 1 else ():
+                name = link.text if link.start < len(kind) else f"{head[1].capitalize()} {link.text}"
+                yield Excerpt(name.removeprefix("các "), max(link.start + shift, head.end()), link.end + shift)
+            if len(links) > 1:
+                return
+        bracket = self._low.find(" (", start, end)
+        if bracket >= 0 and self._low.startswith("các ", start) and self._low[end - 1] == ")":
+            members = (
+                list(self.members(bracket + len(" ("), end - 1)) if self._names.has_head(bracket + len(" (")) else []
+            )
+            if len(members) > 1:  # Các cơ quan đăng ký đầu tư (Sở Tài chính, Ban Quản lý Khu kinh tế)
+                yield from members
+                return
+        if bracket > start and self._low[end - 1] == ")" and "các " not in self._low[start:bracket]:
+            end = bracket  # Sở Nội vụ (cơ quan thường trực)
+        if aside := _ASIDE.search(self._low, start, end):
+            end = aside.start()
+        if polite := _POLITE.match(self._low, start, end):
+            start = polite.end()
+        if end > start:
+            yield self._prose.excerpt(start, end)

@@ -1,0 +1,1 @@
+"""A document as paragraphs, items and sentences."""

@@ -1,0 +1,16 @@
+"""The numbers and bullets with which the items of a document open."""
+
+from nlp.text.patterns import spelt
+
+MARKER = spelt(  # an item's style is the name of the group that matches
+    r"(?:(?P<part>(?:phụ lục|phần|chương|mục)(?: số)?(?: \d+| [ivx]+| thứ \w+)?(?:[.:]|$))"
+    r"|(?P<article>điều \d+[.:]?)(?= |$)(?! (?:của|và|nghị định|luật|thông tư)\b)"
+    r"|(?P<roman>[ivx]{1,4} ?(?:\.-|[.-]))(?= )"
+    r"|(?P<subsubnumber>\d{1,2}\.\d{1,2}\.\d{1,2}[.)]?)(?= )"
+    r"|(?P<subnumber>\d{1,2}\.\d{1,2}[.)]?)(?= )"
+    r"|(?P<number>\d{1,2}(?:\.-|[.)]|/\.?(?!\w+-)| ?-(?= )))(?!\d)"
+    r"|(?P<letter>[a-z\u0111]\d?(?:\)|[./](?= )))"
+    r"|(?P<bracket>\(\d{1,2}\)\.?)|(?P<small_roman>\(?[ivx]{1,4}\))"
+    r"|(?P<dash>[-–—•·●\uf000-\uf0ff])|(?P<plus>\+)|(?P<star>\*)) ?"
+)
+BULLETS = ("dash", "plus", "star")

@@ -1,0 +1,1 @@
+"""The tasks of running text, from a clause up to the outline."""

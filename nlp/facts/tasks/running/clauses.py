@@ -1,0 +1,104 @@
+"""Whom each clause of a sentence puts in charge, and who is to help."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from nlp.extraction import Excerpt
+from nlp.facts.tasks.parties.parties import Parties
+from nlp.facts.tasks.parties.sender import Sender
+from nlp.facts.tasks.prose.prose import Prose
+from nlp.facts.tasks.running import telling
+from nlp.facts.tasks.running.openings import Openings
+from nlp.facts.tasks.running.subjects import Clause, Subjects
+from nlp.text.patterns import spelt
+
+_HELPED_BY = spelt(r"\bphối hợp(?: chặt chẽ| thường xuyên)?(?: với| cùng(?: với)?)?:? ")
+_HELPS = spelt(r"phối hợp(?: thực hiện)?(?:[.;,)]|$)")
+_NEW_CLAUSE = spelt(
+    r"(?:;|(?<=\d),|(?<=\d\)),|(?<=chủ trì),|,(?= (?:giao|đề nghị|sau đó|trên cơ sở đó)\b)|(?<=\d)(?= và )) (?:và )?"
+)
+_DIRECTS = spelt(r"(?:(?:xem xét|quan tâm|có ý kiến|sớm|và),? )*(?:chỉ đạo|giao|yêu cầu)(?: cho)? ")
+_SO_THAT = spelt(r" để (?:kịp (?:thời )?)?")
+_LIMIT = r"\b(?:trước|trong|chậm nhất)\b[^.;]{0,25}\d"
+_DATED = spelt(_LIMIT)
+_DATED_NEXT = spelt(rf"[^.;]*{_LIMIT}")
+_OPENING_WORDS = 80  # characters
+
+
+class Clauses:
+    def __init__(self, sender: Sender, prose: Prose, parties: Parties) -> None:
+        self._prose, self._low, self._parties, self._sender = prose, prose.low, parties, sender
+        self._subjects, self._openings = Subjects(sender, prose, parties), Openings(sender, prose, parties)
+
+    def of(self, start: int, end: int) -> Iterator[Clause]:
+        """Yields the clauses of a sentence. A new one starts only where somebody else is put in charge."""
+        if telling.NO_ORDER.match(self._low, start, end) or telling.ENFORCES.search(self._low, start, end):
+            yield Clause(start, end, "tells", end)
+            return
+        clause = self._openings.of(start, end)
+        if clause.start > start:
+            yield Clause(start, clause.start, "tells", clause.start)
+        if passed_on := self._passed_on(clause):
+            yield replace(clause, end=passed_on.work)
+            clause = passed_on
+        for gap in _NEW_CLAUSE.finditer(self._low, start, end):
+            if gap.start() < clause.work or gap.start() < self._helpers(clause.work, end)[1]:
+                continue
+            following = (
+                None
+                if self._prose.is_quoted(gap.end())
+                else self._subjects.at(self._subjects.past_opener(gap.end()), end)
+            )
+            if following is None or following.form not in ("request", "charge", "subject") or not following.public:
+                continue
+            if following.form == "request" and not following.spoken and clause.lead:
+                continue  # the one in charge is to make the request
+            if _HELPS.match(self._low, following.work, end) and clause.lead:
+                clause = replace(clause, supporting=following.lead)
+            else:
+                yield self._closed(clause, gap.start())
+                clause = following
+        for purpose in _SO_THAT.finditer(self._low, clause.work, end):
+            if served := self.served(clause.start, purpose.start(), end):
+                yield self._closed(clause, purpose.start())
+                clause = served
+                break
+        yield self._closed(clause, end)
+
+    def served(self, start: int, purpose: int, end: int) -> Clause | None:
+        """Returns the second half of "gửi Sở Y tế trước … để tổng hợp, báo cáo trước …", unless it is the sender's."""
+        opening = _SO_THAT.match(self._low, purpose, end)
+        start = max(self._low.rfind(";", start, purpose), start)
+        if not (opening and _DATED.search(self._low, start, purpose) and _DATED_NEXT.match(self._low, purpose, end)):
+            return None
+        named = self._parties.at(opening.end(), end)
+        if named and named.works:
+            lead, work = named.parties[0], named.rest
+        elif self._low.startswith("tổng hợp", opening.end()) and (
+            to := self._parties.names.last_agency(start, purpose)
+        ):
+            lead, work = to, opening.end()
+        else:
+            return None
+        if self._sender.is_called(lead.text) or not self._sender.is_known:
+            return None
+        return Clause(opening.end(), end, "subject", work, (lead,))
+
+    def _passed_on(self, clause: Clause) -> Clause | None:
+        """A sender who asks its superior to direct a body ("đề nghị UBND tỉnh giao Sở Y tế …") means that body."""
+        directs = _DIRECTS.match(self._low, clause.work, clause.end) if clause.form == "request" else None
+        if directs is None or not self._sender.answers_to(clause.lead[0].text):
+            return None
+        named = self._parties.at(directs.end(), clause.end, ordered=True)
+        if named is None:
+            return None
+        return Clause(directs.end(), clause.end, "request", named.rest, named.parties, spoken=True)
+
+    def _helpers(self, work: int, end: int) -> tuple[tuple[Excerpt, ...], int]:
+        """Returns those after a "phối hợp với" that opens the work, and where their list ends."""
+        found = _HELPED_BY.search(self._low, work, min(end, work + _OPENING_WORDS))
+        named = self._parties.at(found.end(), end) if found else None
+        return (named.parties, named.rest) if named else ((), work)
+
+    def _closed(self, clause: Clause, end: int) -> Clause:
+        return replace(clause, end=end, supporting=clause.supporting or self._helpers(clause.work, end)[0])

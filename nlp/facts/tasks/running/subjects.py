@@ -1,0 +1,137 @@
+"""The clause that starts at a given place with a request or with its subject."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from nlp.extraction import Excerpt
+from nlp.facts.tasks.parties.kinds import ADDRESSED
+from nlp.facts.tasks.parties.parties import Named, Parties
+from nlp.facts.tasks.parties.sender import Sender
+from nlp.facts.tasks.prose.markers import BULLETS
+from nlp.facts.tasks.prose.prose import Prose
+from nlp.facts.tasks.running import telling
+from nlp.facts.tasks.verbs import starts_work
+from nlp.text.patterns import spelt
+
+# How a clause names the one in charge. One that "states" is a task only if it has a deadline, and one that
+# "tells" never is.
+Form = Literal["request", "charge", "subject", "heading", "readers", "unnamed", "states", "tells"]
+
+REQUEST = spelt(  # [kính đề nghị ]Sở Y tế; [giao cho ]Sở Y tế
+    r"(?:(?:xin|kính|trân trọng|nay|cũng|tiếp tục|đồng thời|thống nhất|đồng ý|và) )*"
+    r"(?:(?P<asks>đề nghị|yêu cầu|(?<=kính )trình|(?<=kính )mời|(?<=trọng )mời|đề xuất giao)"
+    r"|(?P<gives>giao(?: nhiệm vụ| trách nhiệm)?|phân công|ủy quyền)|chỉ đạo|chỉ thị)(?: cho)?\b:? ?"
+)
+_HEADING = spelt(r"(?:đối với|(?:trách nhiệm|nhiệm vụ)(?:(?:,| và) (?:quyền hạn|trách nhiệm|nhiệm vụ))?(?: của)?) ")
+_TITLE = spelt(r"[^\n,.;:]{1,80}:?\n")
+_CHARGES = spelt(r"chủ trì|(?:có|chịu) trách nhiệm|có nhiệm vụ|là (?:cơ quan|đơn vị) (?:chủ trì|đầu mối|thường trực)")
+_READERS = spelt(
+    rf"{ADDRESSED}|(?:công ty|sở|ban|trường|đơn vị|cơ quan|địa phương|ông|bà|doanh nghiệp|cục|ủy ban|cơ quan, đơn vị)$"
+)
+_OPENER = spelt(r"(?:riêng|đồng thời|trong đó|sau đó|trên cơ sở đó|theo đó|ngoài ra),? ")
+_NOT_AN_ORDER = ("đã", "đang", "vừa", "sẽ", "nhận", "xin")
+_NEAR = 40  # characters
+
+
+@dataclass(frozen=True, slots=True)
+class Clause:
+    start: int
+    end: int
+    form: Form
+    work: int  # where the words of the work start
+    lead: tuple[Excerpt, ...] = ()
+    supporting: tuple[Excerpt, ...] = ()
+    public: bool = True
+    spoken: bool = False  # a request that names who makes it, or that hands work out with "giao"
+
+
+class Subjects:
+    def __init__(self, sender: Sender, prose: Prose, parties: Parties) -> None:
+        self._prose, self._low, self._parties, self._sender = prose, prose.low, parties, sender
+
+    def at(self, start: int, end: int) -> Clause | None:
+        """Returns the clause that opens here with a request or with its subject."""
+        directs = self._low.startswith("chỉ đạo", start)  # with no subject, directing is itself the work
+        if not directs and (request := self.request_at(start, end)):
+            return request
+        item = self._prose.item_at(start)
+        is_numbered = item.style is not None and item.text_start == start
+        named = self._parties.at(start, end, ordered=is_numbered and item.style not in BULLETS)
+        if named is None:
+            return None
+        speaks = named.is_one and self._sender.is_called(named.parties[0].text)
+        if (
+            named.is_one
+            and named.verb
+            and not (speaks or is_numbered)
+            and self._sender.answers_to(named.parties[0].text)
+        ):
+            return Clause(start, end, "tells", end)  # a superior can only be asked
+        if request := self.request_at(named.rest, end):
+            if not speaks and self.is_for_the_sender(request):
+                return Clause(start, end, "tells", end)
+            if speaks or self._may_speak(named, request):
+                return replace(request, start=start, spoken=True)
+            return Clause(start, end, "subject", named.rest, named.parties, public=named.public)
+        # Sở thông báo để các xã gửi hồ sơ trước …
+        if telling.PASSES_ON.match(self._low, named.rest) or (speaks and named.verb == "thông báo"):
+            return Clause(start, end, "states", start)
+        form = self._form(named, speaks, is_numbered)
+        return Clause(start, end, form, named.rest, named.parties, public=named.public)
+
+    def request_at(self, start: int, end: int) -> Clause | None:
+        request = REQUEST.match(self._low, start, end)
+        if request is None:
+            return None
+        named = self._parties.at(request.end(), end, ordered=True)
+        if named is None:
+            is_imperative = request["asks"] and starts_work(self._low, request.end())
+            return Clause(start, end, "readers", request.end()) if is_imperative else None
+        if telling.FORMULA.match(self._low, named.rest, end) or request["asks"] == "mời":
+            return Clause(start, end, "states", named.rest, named.parties)
+        first = named.parties[0]
+        if len(named.parties) == 1 and _READERS.match(self._low, first.start, first.end):
+            return Clause(start, end, "readers", named.rest, spoken=True)
+        return Clause(start, end, "request", named.rest, named.parties, (), named.public, bool(request["gives"]))
+
+    def heading_at(self, start: int, end: int) -> Clause | None:
+        """As in "Trách nhiệm của Sở Tài chính"."""
+        opening = _HEADING.match(self._low, start, end)
+        named = opening and self._parties.at(opening.end(), end)
+        if not (opening and named):
+            return None
+        if named.verb:  # in a title it only describes them: "Đối với các doanh nghiệp sử dụng lao động"
+            if not _TITLE.match(self._low, named.rest) or self._low[start - 1] == "\n":
+                return None
+            named = replace(named, parties=(self._prose.excerpt(opening.end(), end),), rest=end)
+        return Clause(start, end, "heading", named.rest, named.parties, public=named.public)
+
+    def is_for_the_sender(self, clause: Clause) -> bool:
+        """Whether it tells what the sender was told to do. An office that writes for a committee does get work."""
+        return len(clause.lead) == 1 and self._sender.is_called(clause.lead[0].text) and not self._sender.directs
+
+    def past_opener(self, position: int) -> int:
+        opener = _OPENER.match(self._low, position)
+        return opener.end() if opener else position
+
+    def _may_speak(self, named: Named, request: Clause) -> bool:
+        """Whether a subject that is not known as the sender makes its request as a sender does."""
+        if not named.is_one or named.verb == "chỉ đạo":
+            return False
+        announces = self._low[request.end - 1] == ":"
+        return announces or request.spoken or named.verb == "đề nghị" or not self._sender.is_known
+
+    def _form(self, named: Named, speaks: bool, is_numbered: bool) -> Form:
+        """Those who are given work often open an item of a list, which a speaker does not."""
+        if named.verb is None:
+            return "heading"
+        has_spoken = named.is_one and telling.SPEECH.match(self._low, named.rest) and (speaks or not is_numbered)
+        if has_spoken or telling.CHAIRS.match(self._low, named.rest) or named.verb in _NOT_AN_ORDER:
+            return "tells"
+        if telling.FORMULA.match(self._low, named.rest, named.rest + 2 * _NEAR):
+            return "states"
+        if _CHARGES.match(self._low, named.rest):
+            return "charge"
+        if speaks and not (is_numbered and named.works):
+            return "tells"
+        return "subject" if named.works else "states"
