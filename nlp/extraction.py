@@ -210,6 +210,7 @@ class Extraction:
     money: tuple[Money, ...] = ()
     tasks: tuple[Task, ...] = ()  # for anyone, in the order of the text
     meetings: tuple[Timing, ...] = ()  # the days on which readers may be invited to something
+    retold_deadlines: tuple[Timing, ...] = ()  # those in no task, such as what a cited document asked
     procedure: Procedure | None = None
     parts: tuple["Extraction", ...] = ()  # one for each procedure or letter of a file that holds several
     warnings: tuple[Message, ...] = ()  # the document's own, and doubtful fields

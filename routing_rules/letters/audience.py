@@ -22,11 +22,15 @@ _DEPARTMENTS = loose(  # các sở, ban, ngành
     r"|$)"
     r"|(?:thành viên|ủy viên) (?:của )?(?:ubnd|ủy ban nhân dân)(?! (?:cấp |các )?(?:xã|phường))|các ban, ngành"
     r"|giám đốc sở(?=[,;])"
-    r"|cơ quan chuyên môn thuộc"
-    r"|các cơ quan, đơn vị (?:thuộc|cấp|trên địa bàn) (?:tỉnh|thành phố))"
+    r"|cơ quan chuyên môn thuộc|các ngành(?:,| và) (?:các )?địa phương"
+    r"|các cơ quan(?: chuyên môn| hành chính)?(?: nhà nước)?(?:, đơn vị(?: sự nghiệp)?)?"
+    r" (?:(?:trực )?thuộc|cấp|trên địa bàn) (?:ubnd |ủy ban nhân dân )?(?:tỉnh|thành phố))"
 )
 _BEFORE_MEMBERS = loose(  # các tỉnh[, thành phố: ]Hà Nội, Huế
     r"(?:,? ?(?:và )?(?:thành phố|phường|đặc khu|thị trấn|thị xã|tp\b\.?))*(?: trực thuộc trung ương)?(?: sau)? ?:? ?"
+)
+_IN_BRACKETS = re.compile(  # các sở, ngành[ (Y tế, Nội vụ)], with no initials
+    r"(?:, ngành)? \(((?:[A-ZĐ](?![A-ZĐ&])[^,;:()]{2,40}(?:, |(?=\)))){2,})\)"
 )
 _LAST_KIND = re.compile(  # các xã, phường[, đặc khu Cồn Cỏ]
     r"(?:,| và) (?P<kind>phường|đặc khu) (?P<names>\w[^;:.()\n]{1,120})", re.IGNORECASE
@@ -197,6 +201,9 @@ class Audience:
     def _among(self, at: int, end: int, office: Agency) -> bool:
         """False where the group goes on to list its members, and this office's place is not one of them."""
         letter = self.letter
+        if members := _IN_BRACKETS.match(letter.text, at):
+            own_name = office.body.name.removeprefix("Sở ")
+            return fold(own_name) in fold(members[1]) or self.has_our_place(*members.span(1))
         found = _BEFORE_MEMBERS.match(letter.bare, at)
         first = found.end() if found else at
         words = letter.text[first : first + _TWO_WORDS].split("\n")[0].split()[:2]

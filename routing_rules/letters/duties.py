@@ -54,6 +54,7 @@ class DutyReader:
                 self._add_task(duties, claim)
         if self._direct and self._reach.addressed and not duties.deadlines:
             self._ask_about_strays(duties)
+            self._ask_about_retold(duties)
         if self._reach.addressed or self._reach.duty == "act":
             for meeting in our_sittings(self._audience):
                 self._add_meeting(duties, meeting)
@@ -70,6 +71,12 @@ class DutyReader:
             leads = {link.bodies for each in task.lead for link in letter.links_in(each.start, each.end)}
             if task.timing and task.due and leads and leads.isdisjoint(meant) and not task.for_readers:
                 self._ask_whether_ours(duties, task.timing, task.due)
+
+    def _ask_about_retold(self, duties: Duties) -> None:
+        """A letter that sets us no date may mean us to keep the one that it cites."""
+        for timing in self._letter.extraction.retold_deadlines:
+            if timing.day and timing.deadline >= _SETTLED:
+                self._ask_whether_ours(duties, timing, timing.day)
 
     def _ask_whether_ours(self, duties: Duties, timing: Timing, day: date) -> None:
         text = say("“{words}” có phải hạn của cơ quan không?", words=self._words(timing))

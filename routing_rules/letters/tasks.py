@@ -15,9 +15,14 @@ Who = Literal["us", "readers", "others"]
 
 _SHORT_NAME = spelt(r"\((?:sau đây |dưới đây )?(?:được )?(?:gọi|viết)(?: tắt| chung)?(?: là)?:? “?([^()\n”]{2,80})”?\)")
 _TITLES = spelt(r"^(?:(?:thủ trưởng|lãnh đạo|người đứng đầu|giám đốc|các) )+")
-_A_PLACE = spelt(r"(?:xã|phường|đặc khu|tỉnh|thành phố) ")  # "Xã Bảo Thắng", for its committee
+_PLACES = spelt(  # "Xã Bảo Thắng", for its committee; "UBND xã Gia Phú và Bảo Thắng"
+    r"(?:(?:chủ tịch )?(?:ubnd|ủy ban nhân dân) )?(?:(?P<commune>xã|phường|đặc khu)|tỉnh|thành phố) "
+)
+_LOCALITIES = spelt(r"(?:các |từng |mỗi )?địa phương(?: (?:có )?liên quan)?$")
+_STANDING_BODY = spelt(r"(?: là| [-–]|,| \((?:là)?) ?(cơ quan thường trực)")  # Sở Y tế[ (cơ quan thường trực] …
 _UNSPECIFIED = spelt(r"\bliên quan\b")
 _LONGEST_DEFINITION = 600  # characters
+_LONGEST_NAME = 80
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,14 +65,35 @@ class Claims:
             return "us", us
         who: Who = "others"
         for party in parties:
-            if _A_PLACE.match(lowered(party.text)) and self._audience.has_our_place(party.start, party.end):
+            if self._is_our_place(party) or self._is_our_name(party):
                 return "us", party
             if meant := self._short_names.get(_key(party.text)):
                 if self._audience.us_in(*meant):
                     return "us", party
-            elif is_open_group(party.text):
+            elif is_open_group(party.text) and not self._is_for_localities(party):
                 who = "readers"
         return who, None
+
+    def _is_our_place(self, party: Excerpt) -> bool:
+        office, places = self._audience.office, _PLACES.match(lowered(party.text))
+        if office is None or places is None or bool(places["commune"]) != bool(office.commune):
+            return False
+        is_a_namesake = office.commune is not None and self._audience.from_elsewhere
+        return not is_a_namesake and self._audience.has_our_place(party.start, party.end)
+
+    def _is_our_name(self, party: Excerpt) -> bool:
+        """Whether it is a department's name but for a speck that OCR read into it: "Sở. Y tế"."""
+        office = self._audience.office
+        if office is None or "." not in party.text or self._audience.from_elsewhere:
+            return False
+        return office.body.parent == "ubnd-tinh" and fold(party.text) == fold(office.body.name)
+
+    def _is_for_localities(self, party: Excerpt) -> bool:
+        """A department that reads "các địa phương" is not one of them."""
+        office = self._audience.office
+        if office is None or self._letter.header.addressees:
+            return False
+        return office.body.parent == "ubnd-tinh" and _LOCALITIES.match(lowered(party.text)) is not None
 
     @cached_property
     def _short_names(self) -> dict[str, tuple[int, int]]:
@@ -83,8 +109,14 @@ class Claims:
             elif letter.text[found.start(1)].isupper() and not found[1].startswith("các"):  # of one body
                 start = max([start, *(link.start for link in letter.links_in(start, found.start())[-1:])])
             names.setdefault(_key(found[1]), (start, found.start()))
+        for found in _STANDING_BODY.finditer(letter.low, letter.start, letter.end):
+            for link in letter.links_in(max(found.start() - _LONGEST_NAME, letter.start), found.start()):
+                if link.end == found.start():
+                    names.setdefault(_key(found[1]), (link.start, link.end))
         return names
 
 
 def _key(name: str) -> str:
-    return fold(_TITLES.sub("", lowered(name)))
+    """Returns a name without its title. Whichever committee a standing body serves, it has one key."""
+    key = fold(_TITLES.sub("", lowered(name)))
+    return "co quan thuong truc" if key.startswith("co quan thuong truc") else key

@@ -1,6 +1,6 @@
 """Which of a document's items are its own words, and where in them its orders start."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from nlp.extraction import Extraction
@@ -17,7 +17,14 @@ _OPINION = spelt(r"\b(?:(?:có|tham gia) (?:một số )?ý kiến|báo cáo|tr�
 _TURNS_TO_ORDERS = spelt(r"\b(?:sau(?: đây)?|yêu cầu|chỉ thị|chỉ đạo|kết luận) ?:$")
 _PROPOSES = spelt(r"\b(?:đề nghị|kiến nghị) [^.]{0,80}\b(?:chỉ đạo|giao) ?:$")
 _FOOT = spelt(r"nơi nhận\b|lưu ?:|lưu (?:vt|vp|văn phòng|hồ sơ)\W*(?:\w+\W*){0,3}$|(?:t/?m|k/?t|t/?l|tuq)\.? ")
-_BINDS_NOBODY = spelt(
+_PROCEDURES = spelt(
+    r"(?:(?:phụ lục|phần)[^\n]{0,8}? )?((?:danh mục|nội dung)[^\n]{0,30} (?:thủ tục hành chính|tthc)"
+    r"|(?:danh mục )?quy trình (?:nội bộ|điện tử|giải quyết))"
+)
+_PARTICULAR = spelt(r"(?:tên (?:dự án|công trình)|tổng (?:mức|vốn) đầu tư|vốn đầu tư của dự án)[^:.]{0,30}:")
+_SCHEDULE = spelt(r"(?:tiến độ|thời gian|thời hạn) (?:thực hiện|hoạt động|thi công|đầu tư)[^:.]{0,30}(?::|$)|tiến độ:")
+_LONGEST_PARTICULAR = 2500  # characters from one of them to the schedule
+_DRAFT_OR_FORM = spelt(
     r"\(?dự thảo\)?(?:$| lần| ngày| \d)|(?:biểu )?mẫu (?:số|\d|báo cáo)|biểu (?:số|mẫu)|đề cương báo cáo"
 )
 
@@ -35,7 +42,7 @@ def body_items(extraction: Extraction, prose: Prose) -> list[Item]:
     for item in prose.items:
         if item.start > copies[1] and item.cell is None:  # an enclosed draft or form runs to the next annex
             opens_annex = item.style == "part" and prose.low.startswith("phụ lục", item.start)
-            is_a_form = bool(_BINDS_NOBODY.match(prose.low, item.start, item.end)) or (is_a_form and not opens_annex)
+            is_a_form = _binds_nobody(prose, item) or (is_a_form and not opens_annex)
         is_an_aside = item.is_a_footnote and not SENDS_IN.search(prose.low, item.start, item.end)
         if is_a_form or is_an_aside or _FOOT.match(prose.low, item.text_start, item.end):
             continue
@@ -43,7 +50,29 @@ def body_items(extraction: Extraction, prose: Prose) -> list[Item]:
             items.append(item)
         elif item.end > start + len(".\n"):  # the header's last line ran on into the text
             items.append(replace(item, start=start + 1, text_start=start + 1, style=None))
-    return outside(items, sorted(skipped))
+    return list(_without_profiles(outside(items, sorted(skipped)), prose))
+
+
+def _without_profiles(items: list[Item], prose: Prose) -> Iterator[Item]:
+    """Leaves out the particulars of a project. Its schedule is no deadline of those who are asked about it."""
+    profile_ends = -1
+    schedule: Item | None = None
+    for item in items:
+        if _PARTICULAR.match(prose.low, item.text_start, item.end):
+            profile_ends = item.end + _LONGEST_PARTICULAR
+        elif item.start < profile_ends and _SCHEDULE.match(prose.low, item.text_start, item.end):
+            schedule = item
+        elif not (schedule and item.style in BULLETS and item.style != schedule.style):
+            schedule = None
+            yield item
+
+
+def _binds_nobody(prose: Prose, item: Item) -> bool:
+    """Whether the item is the title of a draft, a form, or the steps of procedures."""
+    if _DRAFT_OR_FORM.match(prose.low, item.start, item.end):
+        return True
+    procedures = _PROCEDURES.match(prose.low, item.start, item.end)
+    return procedures is not None and prose.text[procedures.start(1) : procedures.end()].isupper()
 
 
 def only_advises(extraction: Extraction, sender: Sender, prose: Prose) -> bool:

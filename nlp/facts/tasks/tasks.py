@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from nlp.extraction import Excerpt, Extraction, Task, Timing
+from nlp.extraction import Extraction, Task, Timing
 from nlp.facts.lines import between
 from nlp.facts.procedure.procedure import KIND as PROCEDURE
-from nlp.facts.tasks.body import SENDS_IN, body_items, end_of_preamble, only_advises, outside, start_of_proposals
-from nlp.facts.tasks.parties.kinds import is_open_group
+from nlp.facts.tasks.body import body_items, end_of_preamble, only_advises, outside, start_of_proposals
+from nlp.facts.tasks.leads import for_readers, with_own_leads
 from nlp.facts.tasks.parties.parties import Parties
 from nlp.facts.tasks.parties.sender import Sender
-from nlp.facts.tasks.prose.markers import BULLETS
 from nlp.facts.tasks.prose.prose import Item, Prose
 from nlp.facts.tasks.running.clauses import Clauses
 from nlp.facts.tasks.running.passages import Passages
@@ -53,7 +52,8 @@ def with_tasks(extraction: Extraction) -> Extraction:
     running, in_grids = _by_layout(outside(items, tabled))
     advises = only_advises(extraction, sender, prose)
     orders_from = start_of_proposals(items, prose) if advises else end_of_preamble(items, prose)
-    tasks = list(RunningText(prose, Passages(prose, parties, clauses), deadlines, orders_from).tasks(running))
+    tasks = list(RunningText(prose, Passages(sender, prose, parties, clauses), deadlines, orders_from).tasks(running))
+    tasks = with_own_leads(tasks, prose, parties)
     for table in tables:
         tasks += TableReader(prose, parties, clauses, deadlines).tasks(table)
     for flat_table in flat_tables:
@@ -62,11 +62,13 @@ def with_tasks(extraction: Extraction) -> Extraction:
         tasks = [task for task in tasks if task.lead or task.for_readers]
     addressees = tuple(party for line in extraction.header.addressees for party in parties.lists.addressed(line))
     implied = not advises and extraction.header.kind not in ("giấy mời", "thư mời")
-    tasks = [_for_readers(task, addressees, prose, implied=implied) for task in _without_formulas(tasks)]
+    tasks = [for_readers(task, addressees, prose, implied=implied) for task in _without_formulas(tasks)]
     tasks = [as_an_order(task, prose) for task in tasks]
     tasks += _unplaced(in_grids, deadlines, prose)
     tasks.sort(key=lambda task: task.start)
-    return replace(extraction, tasks=tuple(tasks), meetings=tuple(meetings))
+    given = {task.timing.start for task in tasks if task.timing}
+    retold = (each for each in deadlines if each.day and each.is_deadline and each.start not in given)
+    return replace(extraction, tasks=tuple(tasks), meetings=tuple(meetings), retold_deadlines=tuple(retold))
 
 
 def _by_layout(items: list[Item]) -> tuple[list[Item], list[Item]]:
@@ -101,18 +103,3 @@ def _setting(position: int, prose: Prose, tables: list[TaskTable], flat_tables: 
 def _without_formulas(tasks: list[Task]) -> list[Task]:
     """Returns the tasks without "yêu cầu các sở nghiêm túc thực hiện", unless the document sets no other."""
     return [task for task in tasks if task.timing or not _CARRY_OUT.match(lowered(task.work.text))] or tasks
-
-
-def _for_readers(task: Task, addressees: tuple[Excerpt, ...], prose: Prose, *, implied: bool) -> Task:
-    """Work that names nobody is the readers' if it is asked for or is to be sent in, or where that is `implied`."""
-    if len(task.lead) == 1 and addressees:
-        party = task.lead[0]
-        is_a_heading = prose.item_at(party.start).style not in (None, *BULLETS)
-        only_some = lowered(party.text).endswith("các địa phương") and len(addressees) > 1
-        means_readers = is_open_group(party.text) and not (is_a_heading or only_some)
-    elif task.lead:
-        means_readers = False
-    else:
-        is_asked = task.for_readers or SENDS_IN.search(lowered(task.work.text)) is not None
-        means_readers = is_asked or (bool(addressees) and implied)
-    return replace(task, lead=addressees, for_readers=True) if means_readers else task

@@ -1,5 +1,7 @@
 """The words by which a body, a group, a firm or a person is known without the help of a span."""
 
+import re
+
 from nlp.directory.titles import TITLE
 from nlp.text.patterns import lowered, spelt
 
@@ -17,7 +19,7 @@ _PUBLIC_KIND = (
     r"|tỉnh|thành phố|huyện|quận|cấp ủy|cấp(?=,)|phòng|cục|vụ(?! việc| án)|chi cục|ủy ban|ubnd|hội(?! nghị| thảo| thi)"
     r"|hiệp hội|đoàn thể|đảng ủy|tỉnh ủy|trường(?! hợp)|bệnh viện|trung tâm|viện|đại học|lực lượng|thôn|ngân hàng"
     r"|tổ chức (?:chính trị|đoàn thể|đảng|tín dụng)|cơ sở(?! dữ liệu| hạ tầng| vật chất| pháp lý)|chủ đầu tư|tập đoàn"
-    rf"|tổng công ty|đại biểu|tổ(?! chức)|{HOLDER})"
+    rf"|tổng công ty|trạm y tế|hạt kiểm lâm|đồn biên phòng|đại biểu|tổ(?! chức)|{HOLDER})"
 )
 _PRIVATE_KIND = (
     r"(?:doanh nghiệp|công ty|tổ chức(?=,| và cá| cá nhân| có liên)|cá nhân|công dân|nhà (?:đầu tư|thầu|trường)"
@@ -30,10 +32,12 @@ PUBLIC = spelt(
     rf"(?:(?:các|từng|mỗi|tất cả các|\d+) {_PUBLIC_KIND}|{ADDRESSED}|{HOLDER}|ubnd|hđnd|ủy ban|chính quyền"
     r"|cấp (?:xã|tỉnh|huyện|thành phố)"
     r"|cấp ủy|đảng ủy|tỉnh ủy|thành ủy|tỉnh đoàn|thành đoàn|văn phòng|công an|hội đồng|mặt trận|thông tấn xã"
+    r"|cơ quan thường trực"
     r"|thanh tra (?:tỉnh|thành phố|chính phủ|sở|bộ)|(?:thuế|thống kê) (?:tỉnh|thành phố|cơ sở)"
     r"|(?:thi hành án dân sự|bảo tàng|thư viện|tòa án nhân dân) (?:tỉnh|thành phố|khu vực)"
     r"|bảo hiểm xã hội(?= việt| tỉnh| thành| khu)|ubmttq\w*|bql|bch|bcđ"
-    r"|viettel|vnpt|mobifone"
+    r"|ban cán sự đảng|đảng đoàn|viettel|vnpt|mobifone|báo,? (?:và )?(?:đài )?phát thanh|đài (?:phát thanh|truyền)"
+    r"|cổng thông tin điện tử(?= tỉnh| thành phố| chính phủ)"
     r"|ban (?:quản lý|chỉ đạo|chỉ huy|tổ chức|thường vụ|giám hiệu)|bộ chỉ huy|tổ công tác|đoàn (?:kiểm|thanh) tra"
     r"|(?:sở|bộ),? (?:ban|ngành|cơ quan)|chủ đầu tư|(?:bộ|sở|cục|ban)(?= sẽ| đã| đề nghị| yêu cầu| kính| xin| trân))\b"
 )
@@ -49,17 +53,23 @@ NAME = spelt(  # and then a capital letter
     r"|quỹ đất)"
     r"(?:bộ|sở|(?:chi |tổng )?cục|vụ|phòng|ban|trường|(?:hiệp )?hội|đoàn|đài|báo(?: và)?|quỹ|viện|đội|hạt|trạm|tổ"
     r"|trung tâm|bệnh viện|ngân hàng|kho bạc|liên (?:minh|đoàn|hiệp)|tập đoàn|(?:tổng )?công ty(?: cổ phần)?"
-    r"|đại học|học viện|chi nhánh|điện lực|bưu điện|thông tấn xã|viễn thông|trưởng) (?=\w)"
+    r"|đại học|học viện|chi nhánh|điện lực|bưu điện|thông tấn xã|viễn thông|trưởng)\.? (?=\w)"
 )
+_NAMED_PLACES = re.compile(r"địa phương \([A-ZĐ]")  # các địa phương (Lào Cai, Phú Thọ)
 _PLACE = spelt(r"(?:xã|phường|đặc khu|tỉnh|thành phố) (?=\w)")  # for its committee, before a capital letter
 
 
 def is_open_group(name: str) -> bool:
     """Whether the words take in whoever gets the letter: "các cơ quan, đơn vị có liên quan"."""
-    return _WHOEVER_READS.match(lowered(name)) is not None
+    return _WHOEVER_READS.match(lowered(name)) is not None and not _NAMED_PLACES.search(name)
+
+
+def is_the_firm(name: str) -> bool:
+    """Whether the words mean the firm to which a letter is addressed: "Quý Công ty"."""
+    return lowered(name).removeprefix("quý ") == "công ty"
 
 
 def is_a_place(name: str) -> bool:
-    """Whether the words open with a place's name, which may stand for its committee: "Xã Bảo Thắng"."""
+    """Whether the words open with a place's name, which may stand for its committee: "xã Bảo Thắng"."""
     place = _PLACE.match(lowered(name))
-    return place is not None and name[0].isupper() and name[place.end()].isupper()
+    return place is not None and name[place.end()].isupper()

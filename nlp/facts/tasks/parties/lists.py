@@ -20,6 +20,7 @@ _LIST_HEAD = spelt(  # [các Sở, ngành:] Tài chính, Y tế
 )
 _SHARED_HEAD = spelt(r"(?:\w+ ){0,3}các (sở|bộ|cục|vụ|phòng)(?:,? (?:ban|ngành))* ?:? ")
 _NAMED_IN_FULL = spelt(r"các (?:hội|trường|doanh nghiệp|công ty|cơ quan|đơn vị)[^:]{0,25}: ")  # [các hội: ]Hội Nghề cá
+_BUILDING = spelt(r"xây dựng(?:[,;]| và (?!ban|triển|tổ|thực))")  # the department, and not the verb
 _LISTS_PLACES = spelt(r"\bcác (?:xã|phường|tỉnh)\b")
 _SEPARATOR = spelt(r"[;,] (?:và )?| và | cùng (?:với )?")
 _TITLE = spelt(rf"{TITLE}\b")
@@ -29,10 +30,7 @@ _ONLY_A_HEAD = spelt(
     rf"(?:(?:{HOLDER}|các|quý)[ ,:]*)*(?:(?:văn phòng )?(?:đoàn đbqh|hđnd|hội đồng nhân dân)|đảng ủy|sở|bộ|ban"
     r"|phòng)?$"
 )
-_ASIDE = spelt(  # Sở Nội vụ[ - cơ quan thường trực]; các xã[, nhất là] các xã có biển
-    r"(?: [-–]|,) (?:(?:cơ quan|đơn vị) (?:thường trực|chủ trì|đầu mối)|nhất là|đặc biệt là)\b"
-)
-_POLITE = spelt(rf"(?:đồng chí|đ/c) (?={TITLE})")
+_COUNCIL_COMMITTEES = spelt(r"(?:dân|đnd), các ban (?:của )?(?:hđnd|hội đồng)")  # Thường trực HĐND, các Ban HĐND
 _THE_FRONT = spelt(  # and its members, as one
     r"[^,;]{0,30}(?:mặt trận|mttq)[^,;]{0,40}(?:,| và) các (?:tổ chức|đoàn th)"
 )
@@ -70,7 +68,7 @@ class Lists:
             return True
         if following >= end or not _LIST_HEAD.search(self._low, start, colon) or not self._text[following].isupper():
             return False
-        return not starts_work(self._low, following) or self._low.startswith("xây dựng,", following)
+        return not starts_work(self._low, following) or _BUILDING.match(self._low, following) is not None
 
     def _parts_at(self, first: int, gap: re.Match[str]) -> bool:
         """Whether one party ends at the gap and another starts."""
@@ -79,6 +77,8 @@ class Lists:
             return False
         if _TITLE.match(low, following):  # it starts another party, or says who a person is
             return not (_ONLY_A_TITLE.match(low, first, gap.start()) or _A_PERSON.match(low, first, gap.start()))
+        if _COUNCIL_COMMITTEES.match(low, gap.start() - len("dân")):
+            return True
         if _ONLY_A_HEAD.match(low, first, gap.start()) or _THE_FRONT.match(low, first, following + len("các tổ chức")):
             return False
         agency = self._names.agency_at(gap.start())
@@ -102,31 +102,33 @@ class Lists:
         is_a_group = low.startswith(("các ", "cac ", "thủ trưởng ", "người đứng đầu "), following)
         return is_a_party and (is_a_group or self._text[following].isupper())
 
-    def _parties_in(self, start: int, end: int) -> Iterator[Excerpt]:
+    def _parties_in(self, start: int, end: int) -> list[Excerpt]:
+        """Returns the one party of a stretch, or the several that it spells out."""
         end = start + len(self._text[start:end].rstrip(" \n,;:./-–"))
+        if several := self._under_one_head(start, end) or self._in_brackets(start, end):
+            return several
+        start, end = self._names.trimmed(start, end)
+        return [self._prose.excerpt(start, end)] if end > start else []
+
+    def _under_one_head(self, start: int, end: int) -> list[Excerpt]:
+        """As in "các Sở: Tài chính, Y tế"."""
         head = _SHARED_HEAD.match(self._low, start, end)
-        if head and self._text[head.end()].isupper():
-            kind = f"các {head[1].capitalize()}: "
-            shift = head.end() - len(kind)
-            links = Directory.bundled().mentions(kind + self._text[head.end() : end].replace("\n", " "))
-            for link in links if len(links) > 1 else ():
-                name = link.text if link.start < len(kind) else f"{head[1].capitalize()} {link.text}"
-                yield Excerpt(name.removeprefix("các "), max(link.start + shift, head.end()), link.end + shift)
-            if len(links) > 1:
-                return
+        if head is None or not self._text[head.end()].isupper():
+            return []
+        kind = head[1].capitalize()
+        opening = f"các {kind}: "
+        shift = head.end() - len(opening)
+        members = []
+        for link in Directory.bundled().mentions(opening + self._text[head.end() : end].replace("\n", " ")):
+            name = link.text.removeprefix("các ") if link.start < len(opening) else f"{kind} {link.text}"
+            members.append(Excerpt(name, max(link.start + shift, head.end()), link.end + shift))
+        return members if len(members) > 1 else []
+
+    def _in_brackets(self, start: int, end: int) -> list[Excerpt]:
+        """As in "Các cơ quan đăng ký đầu tư (Sở Tài chính, Ban Quản lý Khu kinh tế)"."""
         bracket = self._low.find(" (", start, end)
-        if bracket >= 0 and self._low.startswith("các ", start) and self._low[end - 1] == ")":
-            members = (
-                list(self.members(bracket + len(" ("), end - 1)) if self._names.has_head(bracket + len(" (")) else []
-            )
-            if len(members) > 1:  # Các cơ quan đăng ký đầu tư (Sở Tài chính, Ban Quản lý Khu kinh tế)
-                yield from members
-                return
-        if bracket > start and self._low[end - 1] == ")" and "các " not in self._low[start:bracket]:
-            end = bracket  # Sở Nội vụ (cơ quan thường trực)
-        if aside := _ASIDE.search(self._low, start, end):
-            end = aside.start()
-        if polite := _POLITE.match(self._low, start, end):
-            start = polite.end()
-        if end > start:
-            yield self._prose.excerpt(start, end)
+        if bracket < 0 or not self._low.startswith("các ", start) or self._low[end - 1] != ")":
+            return []
+        first = bracket + len(" (")
+        members = list(self.members(first, end - 1)) if self._names.has_head(first) else []
+        return members if len(members) > 1 else []

@@ -4,13 +4,30 @@ import re
 from bisect import bisect_right
 
 from nlp.directory.directory import Directory
+from nlp.directory.heads import opens_name
+from nlp.directory.titles import TITLE
 from nlp.extraction import Excerpt, Extraction
 from nlp.facts.lines import between
-from nlp.facts.tasks.parties.kinds import NAME, PUBLIC, is_a_place
+from nlp.facts.tasks.parties.kinds import NAME, PRIVATE, PUBLIC, is_a_place
 from nlp.facts.tasks.prose.prose import Prose
 from nlp.spans import AGENCY
+from nlp.text.patterns import spelt
+from nlp.text.spelling import unaccented
 
 _SHORT_NAME = re.compile(r"[,.\n] ?(Sở|Bộ|Cục|Ban) $")
+_ACRONYM = re.compile(r"[A-ZĐ]{3,}\b(?! [^a-zà-ỹ]+$)")  # BHXH tỉnh, and no title in capitals
+_INSPECTING = re.compile(r"Thanh tra [a-zđ]")  # Thanh tra đất đai
+_OTHER_HEAD = spelt(r"(?:đảng|quân|binh|kiểm|cảng|cảnh sát|tổng|trung ương|tiểu ban|ủy viên|phó|thư ký|chủ nhiệm)\b")
+_ASIDE = spelt(  # Sở Nội vụ[ - cơ quan thường trực]; các xã[, nhất là] các xã có biển; các sở[ trong công tác] thu
+    r"(?: [-–]|,) (?:(?:cơ quan|đơn vị) (?:thường trực|chủ trì|đầu mối)|nhất là|đặc biệt là)\b"
+    r"| trong (?:công tác|việc)\b"
+)
+_PAST_A_NAME = spelt(  # Sở Y tế[ với chức năng]
+    r" (?:với|theo|trong|ngoài|được|có|bằng|tại (?:các|văn bản|công văn|tờ|báo cáo))\b"
+)
+_DANGLING = spelt(r"(?: (?:và|hoặc|trong|theo|có|của|với|nơi|sau))+$")  # it leads into what was cut off
+_FOOTNOTE_MARK = re.compile(r"\[\d+\]$|(?<=[a-zà-ỹ])\d{1,2}$")
+_POLITE = spelt(rf"(?:đồng chí|đ/c) (?={TITLE})")
 LONGEST_HEAD = 20  # characters of the words that open a name
 
 
@@ -26,7 +43,41 @@ class Names:
         agency = self.agency_at(position)
         if agency and agency[0] == position and " " in self._text[slice(*agency)]:
             return True
-        return is_a_place(self._text[position : position + LONGEST_HEAD]) or self.has_head(position)
+        return (self._text[position : position + 1].isupper() and self.is_a_place(position)) or self.has_head(position)
+
+    def is_a_place(self, position: int) -> bool:
+        return is_a_place(self._text[position : position + LONGEST_HEAD])
+
+    def is_a_topic(self, name: Excerpt) -> bool:
+        """Whether only a span says that it is a body. With no verb after it, that is too little: "Bảo hiểm y tế:"."""
+        low = self._low
+        if PUBLIC.match(low, name.start) or PRIVATE.match(low, name.start) or NAME.match(low, name.start):
+            return False
+        if self.is_a_place(name.start) or _ACRONYM.match(name.text):
+            return False
+        if opens_name(name.text, unaccented(name.text), 0):
+            return _INSPECTING.match(name.text) is not None
+        return _OTHER_HEAD.match(low, name.start) is None
+
+    def trimmed(self, start: int, end: int) -> tuple[int, int]:
+        """Returns the ends of a party's name without the words around it that are no part of it."""
+        low = self._low
+        is_a_group = "các " in low[start:end]
+        bracket = low.find(" (", start, end)
+        if bracket > start and low[end - 1] == ")" and "các " not in low[start:bracket]:
+            end = bracket  # Sở Nội vụ (cơ quan thường trực)
+        if aside := _ASIDE.search(low, start, end):
+            end = aside.start()
+        for agency in between(self.agencies, start, end):
+            is_a_proper_name = not is_a_group and self._text[agency.start].isupper()
+            if is_a_proper_name and _PAST_A_NAME.match(low, agency.end, end):
+                end = agency.end
+                break
+        if dangling := _DANGLING.search(low, start, end) or _FOOTNOTE_MARK.search(self._text, start, end):
+            end = dangling.start()
+        if polite := _POLITE.match(low, start, end):
+            start = polite.end()
+        return start, end
 
     def has_head(self, position: int) -> bool:
         name = NAME.match(self._low, position)

@@ -12,15 +12,18 @@ from nlp.facts.tasks.prose.prose import Prose
 from nlp.facts.tasks.verbs import VERBS
 from nlp.text.patterns import spelt
 
-_NARROWING = ("có", "được", "bị", "chưa", "còn")
-_NEVER_IN_A_NAME = ("chủ trì", "phối hợp", "có trách nhiệm", "chỉ thị", "đã", "sẽ", "đang")
+_NARROWING = spelt(  # các xã [có] rừng; các sở [đã] được giao vốn
+    r"(?:có|(?:đã )?được|bị|chưa|còn)\b"
+)
+_UNDER_WAY = spelt(r"(?:(?<=dự án )|(?<=công trình )|(?<=hồ sơ ))đang\b|(?<=đang )")  # [đang triển khai]
+_NEVER_IN_A_NAME = ("chủ trì", "phối hợp", "có trách nhiệm", "chịu trách nhiệm", "chỉ thị", "đã", "sẽ", "đang")
 _AS_A_NOUN = spelt(  # các [tổ chức]; cơ quan [quản lý]
     r"(?:(?<=các )|(?<=cơ quan )(?=quản lý|thông tin|đăng ký|tham mưu|điều tra)|(?<=đối tượng )"
     r"|(?<=cơ sở )(?=đào tạo)|(?<=phạm vi )|(?<=quyền )(?=quản lý)"
-    r"|(?<=công nghệ )|(?<=chương )|(?<=, nhất )(?=là )|(?<=, đặc biệt )(?=là )"
+    r"|(?<=công nghệ )|(?<=cổng )|(?<=chương )|(?<=, nhất )(?=là )|(?<=, đặc biệt )(?=là )"
     r"|(?<=ban )(?=quản lý|chỉ đạo|tổ chức)|(?<=đoàn )(?=kiểm tra|giám sát)|(?<=được )"
     r"|(?<=đầu tư )(?=xây dựng công)|(?<=công )(?=lập|trình)|(?<=trật )"
-    r"|(?<=\w )(?=tự chủ)|(?=chuyển đổi số)|(?<=một thành viên )|(?<=mtv )|(?<=chỉ đạo )(?=xóa )"
+    r"|(?<=\w )(?=tự chủ)|(?=chuyển đổi số|cử tri)|(?<=một thành viên )|(?<=mtv )|(?<=chỉ đạo )(?=xóa )"
     r"|(?<=, )(?=tổ chức(?:,| có| và| liên| khác| thuộc| chính| đoàn| cá nhân| trên))"
     r"|(?=được (?:giao|phân công)|tổ chức (?:chính trị|đoàn thể|tín dụng|xã hội|đảng|, cá nhân)))"
 )
@@ -67,15 +70,14 @@ class Parties:
 
         Where they are known to be `ordered` to do something, "có …" only narrows a group: "các xã có rừng".
         """
-        public = self.names.is_public(start)
+        public = self.names.is_public(start) or (ordered and self.names.is_a_place(start))
         if not (public or PRIVATE.match(self._low, start, end)):
             return None
         limit = min(end, start + _LONGEST_LIST)
         stop, verb = self._end_of_list(start, limit, ordered)
         if unlisted := self._unlisted_verb(start, stop, end):
-            return Named(
-                tuple(self.lists.members(start, unlisted.start(1))), unlisted.start(1), unlisted[1], True, public
-            )
+            work = unlisted.start(1)
+            return Named(tuple(self.lists.members(start, work)), work, unlisted[1], works=True, public=public)
         if verb is None and stop == limit < end:
             return None
         parties = tuple(self.lists.members(start, stop))
@@ -89,18 +91,27 @@ class Parties:
             stop = _STOP.search(self._low, position, end)
             reach = stop.start() if stop else end
             for verb in VERBS.finditer(self._low, max(position, start + 1), reach):
-                narrows = ordered and verb[0] in _NARROWING and "các " in self._low[start : verb.start()]
-                if self._is_a_verb(verb) and not narrows:
+                if self._is_a_verb(verb) and not (ordered and self._narrows(start, verb)):
                     return verb.start(), verb
             if stop is None:
                 return end, None
             position = stop.end()
             if stop[0] == "(":
                 position = self._low.find(")", position, end) + 1 or end
-            elif not (
-                self.lists.goes_on_after(start, reach, end) if stop[0] == ":" else self._low[position:end].strip("./ ")
-            ):
+            elif not self._goes_on_after(start, stop, end):
                 return reach, None
+
+    def _goes_on_after(self, start: int, stop: re.Match[str], end: int) -> bool:
+        if stop[0] == ":":
+            return self.lists.goes_on_after(start, stop.start(), end)
+        return bool(self._low[stop.end() : end].strip("./ "))
+
+    def _narrows(self, start: int, verb: re.Match[str]) -> bool:
+        """Whether the verb only says which of a group are meant."""
+        if "các " not in self._low[start : verb.start()]:
+            return False
+        is_narrowing = not verb["work"] and _NARROWING.match(self._low, verb.start()) is not None
+        return is_narrowing or _UNDER_WAY.match(self._low, verb.start()) is not None
 
     def _unlisted_verb(self, start: int, stop: int, end: int) -> re.Match[str] | None:
         """Straight after an agency's name, any word in lower case that cannot go on with the name is a verb."""
@@ -125,7 +136,8 @@ class Parties:
         if self._text[at].isupper():  # a heading may have run into its text: "Sở Y tế Chủ động …"
             is_after_a_level = _LEVEL_ENDS.search(self._low, max(at - LONGEST_HEAD, 0), at) is not None
             is_no_place = self._text[at : verb.end()].partition(" ")[2].islower()  # unlike "xã Chỉ Đạo"
-            return bool(verb["work"]) and ((is_after_a_level and is_no_place) or self.names.ends_at(at - 1))
+            name_end = at - len(" - ") if self._low.endswith(" - ", 0, at) else at - len(" ")
+            return bool(verb["work"]) and ((is_after_a_level and is_no_place) or self.names.ends_at(name_end))
         is_told_of = verb[0] == "được" and self.names.ends_at(at - 1)  # Sở Y tế được giao …
         return is_told_of or not _AS_A_NOUN.match(self._low, at)
 

@@ -3,17 +3,25 @@
 from nlp.directory.directory import Directory
 from nlp.extraction import Header
 from nlp.text.patterns import lowered, spelt
+from nlp.text.spelling import fold
 
 _LEADERS = spelt(  # those who speak in any letter, and a sender's short name for itself
-    r"(?:phó )?thủ tướng|(?:thường trực )?chính phủ|đồng chí|ban bí thư|bộ chính trị|bộ trưởng$"
-    r"|thường trực (?:\w+ ủy|ban bí thư)$|ban thường vụ(?: \w+ ủy)?$|(?:giám đốc |lãnh đạo )?(?:sở|bộ|cục|ban)$"
+    r"đồng chí|bộ trưởng$|thường trực \w+ ủy$|ban thường vụ(?: \w+ (?:ủy|khối|đoàn))?$"
+    r"|(?:giám đốc |lãnh đạo )?(?:sở|bộ|cục|ban)$"
 )
+_NATIONAL_LEADERS = spelt(r"(?:phó )?thủ tướng|(?:thường trực )?(?:chính phủ|ban bí thư)|bộ chính trị")
+_MINISTERIAL = ("bo ", "cuc ", "tong cuc ", "ngan hang ")  # as `fold` spells them
+_LOCAL = {"province", "district", "commune"}
 _GOVERNING = ("chinh-phu", "thu-tuong-chinh-phu", "van-phong-chinh-phu", "ubnd-tinh", "ubnd-huyen", "ubnd-xa")
 
 
 class Sender:
     def __init__(self, header: Header) -> None:
         self._ids = _bodies(" ".join(line.text for line in (header.issuer, header.parent_body) if line))
+        self._issuer = _spelling(header.issuer.text) if header.issuer else ""
+        self._is_local = _are_local(self._ids)
+        is_ministerial = self._issuer.startswith(_MINISTERIAL) and self._issuer != "bo chinh tri"
+        self._is_subordinate = self._is_local or is_ministerial
         self._superiors = _above(self._ids)
         if "van-phong-ubnd-tinh" in self._ids:  # it writes for the committee
             self._ids.add("ubnd-tinh")
@@ -28,12 +36,19 @@ class Sender:
         return not self.is_known or not self._ids.isdisjoint(_GOVERNING)
 
     def is_called(self, name: str) -> bool:
-        if _LEADERS.match(lowered(name).replace("uỷ", "ủy")):
+        low = lowered(name).replace("uỷ", "ủy")
+        if _NATIONAL_LEADERS.match(low):
+            return not self._is_subordinate
+        if _LEADERS.match(low) or f"{self._issuer} ".startswith(f"{_spelling(name)} "):
             return True
-        return self.is_known and "các " not in lowered(name) and not self._ids.isdisjoint(_bodies(name))
+        return self.is_known and "các " not in low and not self._ids.isdisjoint(_bodies(name))
 
     def answers_to(self, name: str) -> bool:
-        return not self._superiors.isdisjoint(_bodies(name))
+        """Whether the body is above the sender, as a province is above its departments and a ministry above both."""
+        bodies = _bodies(name)
+        if _NATIONAL_LEADERS.match(lowered(name)):
+            return self._is_subordinate
+        return (self._is_local and _levels(bodies) == {"central"}) or not self._superiors.isdisjoint(bodies)
 
 
 def is_under(name: str, superior: str) -> bool:
@@ -43,9 +58,26 @@ def is_under(name: str, superior: str) -> bool:
     return not above.isdisjoint(_bodies(superior))
 
 
+def outranks(name: str, other: str) -> bool:
+    """Whether one body is national and the other local, or the other takes orders from it."""
+    return is_under(other, name) or (_levels(_bodies(name)) == {"central"} and _are_local(_bodies(other)))
+
+
+def _are_local(ids: set[str]) -> bool:
+    return bool(ids) and _levels(ids) <= _LOCAL
+
+
 def _bodies(name: str) -> set[str]:
     """Returns the ids of the bodies that a name may mean."""
     return {body.id for link in Directory.bundled().mentions(name)[:1] for body in link.bodies}
+
+
+def _levels(ids: set[str]) -> set[str]:
+    return {Directory.bundled().bodies[body].level for body in ids}
+
+
+def _spelling(name: str) -> str:
+    return fold(name).replace("ubnd", "uy ban nhan dan").replace("hdnd", "hoi dong nhan dan")
 
 
 def _above(ids: set[str]) -> set[str]:

@@ -10,9 +10,12 @@ from nlp.text.spelling import unaccented
 
 _CALLS_FOR_MORE = spelt(
     r"(?:,| [-–]|\b(?:và|của|với|các|về|cho|tại|thuộc|giao|ngày|tháng|trước|trong|(?<!cơ )sở|(?<!nội )bộ"
-    r"|ubnd|ủy ban|công ty|tnhh"
+    r"|ubnd|ủy ban|công ty|tnhh|(?<!tự )(?<!lý )do|(?:mưu|xuất|trình|cáo) chủ tịch"
     r"|(?:văn|định|báo|hoạch|bản|quyết|tư) số|\d năm|(?<!quan )(?<!vị )(?<!tác )(?<!chế )phối hợp))$"
 )
+_FOOTNOTE_MARK = spelt(r"\[\d{1,2}\]")
+_CARRIES_OUT = spelt(r"quá trình (?:\w+ ){0,4}thực hiện$")  # and then "Kế hoạch này"
+_THIS_DOCUMENT = spelt(r"\w+ \w+ này\b")
 _OPENING = spelt(
     r"(?:các|giao|đề nghị|yêu cầu|trên|trong|theo|để|về|đối với|ngày|thời|đơn vị|địa điểm|thành phần|sản phẩm|kết quả"
     r"|kính|xin|sau|từ|khi|việc|nhằm|người|trường hợp|trước|quý|quí|tháng|năm|hằng|hàng|nội dung|số)\b"
@@ -25,13 +28,21 @@ _NAME = 60
 
 def runs_on(text: str, low: str, block: Block, following: Block) -> bool:
     """Whether the next line goes on with this one's paragraph."""
-    if block.cell != following.cell or text[block.end - 1] in ".:":
+    if block.cell != following.cell:
         return False
     if MARKER.match(low, following.start, following.end) or low.startswith("nơi nhận", following.start):
+        return False
+    if _FOOTNOTE_MARK.fullmatch(low, block.start, block.end):
+        return True
+    if _open_brackets(low, block) > 0 > _open_brackets(low, following):
+        return True
+    if text[block.end - 1] in ".:":
         return False
     if text[following.start].islower() or text[following.start] == "(":
         return True
     if _CALLS_FOR_MORE.search(low, max(block.end - _LAST_WORDS, block.start), block.end):
+        return True
+    if _THIS_DOCUMENT.match(low, following.start) and _CARRIES_OUT.search(low, block.start, block.end):
         return True
     if not text[block.end - 1].isalnum():
         return False
@@ -89,6 +100,10 @@ def _opens_anew(text: str, low: str, block: Block, following: Block) -> bool:
         return False
     opening = line[:_FULL_LINE]
     return _opens_sentence(opening) or opens_name(opening, unaccented(opening), 0)
+
+
+def _open_brackets(low: str, block: Block) -> int:
+    return low.count("(", block.start, block.end) - low.count(")", block.start, block.end)
 
 
 def _is_numbered(low: str, block: Block) -> bool:

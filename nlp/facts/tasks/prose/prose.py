@@ -18,6 +18,9 @@ _STOP = spelt(
     r"|; (?=(?:(?:cơ quan|đơn vị) )?(?:chủ trì|phối hợp|thực hiện) ?:))"  # …[; ]cơ quan phối hợp: Sở Y tế
     r"|(?<!\btr)\. "  # "tr. đồng" is millions
 )
+_BARE_HEAD = re.compile(  # Giao [Sở]. Y tế, where OCR took a speck for a full stop
+    r"(?:(?<=[\n.)-] )|(?<=\n)|(?<=[Gg]iao )|(?<=nghị )|(?<=hợp với ))(?:Sở|Bộ|Cục|Phòng)$"
+)
 _FOOTNOTE = re.compile(r"\[\d{1,2}\] ")  # as a web page has it
 _BREAK = re.compile("\n")
 _QUOTATION = re.compile(r'“[^“”]{0,6000}”|"[^"]{0,3000}"')
@@ -72,7 +75,8 @@ class Prose:
         start = item.text_start
         for stop in _STOP.finditer(self.low, start, item.end):
             is_a_full_stop = not ends_abbreviation(self.low, stop.start()) and not self.text[stop.end()].islower()
-            if stop["point"] or is_a_full_stop:
+            is_a_speck = _BARE_HEAD.search(self.text, stop.start() - len("Phòng"), stop.start()) is not None
+            if stop["point"] or (is_a_full_stop and not is_a_speck):
                 yield start, stop.start() + stop[0].startswith(":")
                 start = stop.end()
         if start < item.end:
@@ -91,5 +95,7 @@ class Prose:
         end = self.low.index("\n", first.start)
         marker = MARKER.match(self.low, first.start, end)
         text_start, style = (marker.end(), marker.lastgroup) if marker else (first.start, None)
+        if style == "letter" and self.text[first.start].isupper():  # "A." stands above "1." and "a)"
+            style = "capital"
         is_a_footnote = first.kind == "footnote" or _FOOTNOTE.match(self.low, first.start) is not None
         return Item(first.start, text_start, end, style, first.cell, is_a_footnote)

@@ -1,5 +1,6 @@
 """Whom each clause of a sentence puts in charge, and who is to help."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -10,13 +11,17 @@ from nlp.facts.tasks.prose.prose import Prose
 from nlp.facts.tasks.running import telling
 from nlp.facts.tasks.running.openings import Openings
 from nlp.facts.tasks.running.subjects import Clause, Subjects
+from nlp.facts.tasks.verbs import starts_work
 from nlp.text.patterns import spelt
 
 _HELPED_BY = spelt(r"\bphối hợp(?: chặt chẽ| thường xuyên)?(?: với| cùng(?: với)?)?:? ")
 _HELPS = spelt(r"phối hợp(?: thực hiện)?(?:[.;,)]|$)")
 _NEW_CLAUSE = spelt(
-    r"(?:;|(?<=\d),|(?<=\d\)),|(?<=chủ trì),|,(?= (?:giao|đề nghị|sau đó|trên cơ sở đó)\b)|(?<=\d)(?= và )) (?:và )?"
+    r"(?:;|(?<=\d)(?<!khu \d)(?<!vực \d)(?<!số \d),|(?<=\d\)),|(?<=chủ trì),"
+    r"|,(?= (?:giao|đề nghị|sau đó|trên cơ sở đó)\b)|(?<=\d)(?= và )) (?:và )?"
+    r"|(?<=\d) \("
 )
+_WHEN = spelt(r"(?:đến|trước|trong|từ|chậm nhất) [^,;]{0,40}\d,? ")
 _DIRECTS = spelt(r"(?:(?:xem xét|quan tâm|có ý kiến|sớm|và),? )*(?:chỉ đạo|giao|yêu cầu)(?: cho)? ")
 _SO_THAT = spelt(r" để (?:kịp (?:thời )?)?")
 _LIMIT = r"\b(?:trước|trong|chậm nhất)\b[^.;]{0,25}\d"
@@ -44,11 +49,11 @@ class Clauses:
         for gap in _NEW_CLAUSE.finditer(self._low, start, end):
             if gap.start() < clause.work or gap.start() < self._helpers(clause.work, end)[1]:
                 continue
-            following = (
-                None
-                if self._prose.is_quoted(gap.end())
-                else self._subjects.at(self._subjects.past_opener(gap.end()), end)
-            )
+            following = self._after(gap, end)
+            if following and self._is_the_senders_own(following):
+                yield self._closed(clause, gap.start())
+                clause = following
+                continue
             if following is None or following.form not in ("request", "charge", "subject") or not following.public:
                 continue
             if following.form == "request" and not following.spoken and clause.lead:
@@ -64,6 +69,21 @@ class Clauses:
                 clause = served
                 break
         yield self._closed(clause, end)
+
+    def _is_the_senders_own(self, clause: Clause) -> bool:
+        """As in "gửi trước ngày 5/3 (Sở phải báo cáo trước ngày 10/3)"."""
+        if clause.form != "tells" or not clause.lead or not starts_work(self._low, clause.work):
+            return False
+        return self._sender.is_called(clause.lead[0].text) and _DATED_NEXT.match(self._low, clause.work) is not None
+
+    def _after(self, gap: re.Match[str], end: int) -> Clause | None:
+        """Returns the clause that opens after the gap, with its date where that comes first: "; đến ngày 5/3, Sở …"."""
+        if self._prose.is_quoted(gap.end()):
+            return None
+        when = _WHEN.match(self._low, gap.end(), end) if gap[0].startswith(";") else None
+        if when and (clause := self._subjects.at(when.end(), end)):
+            return replace(clause, start=gap.end())
+        return self._subjects.at(self._subjects.past_opener(gap.end()), end)
 
     def served(self, start: int, purpose: int, end: int) -> Clause | None:
         """Returns the second half of "gửi Sở Y tế trước … để tổng hợp, báo cáo trước …", unless it is the sender's."""

@@ -1,8 +1,10 @@
 """Finds a sentence's first clause, past the words that lead into it."""
 
+import re
 from dataclasses import replace
 
 from nlp.directory.titles import TITLE
+from nlp.extraction import Excerpt
 from nlp.facts.tasks.parties.parties import Parties
 from nlp.facts.tasks.parties.sender import Sender
 from nlp.facts.tasks.prose.prose import Prose
@@ -17,21 +19,30 @@ LEAD_IN = spelt(  # [Trên cơ sở báo cáo của các xã, ]Sở Y tế tổn
     r"|thừa (?:lệnh|ủy quyền)"
     rf"|(?:thực hiện|triển khai) (?:{telling.GROUNDS}|chức năng))\b"
 )
-_PAUSE = spelt(r"[,:;] | và (?=đề nghị|yêu cầu|giao )")
-_OF = spelt(r"\bcủa ")
+_PAUSE = spelt(r"[,:;] | và (?=đề nghị|giao |yêu cầu (?!quản lý|sử dụng|đổi mới|bảo|thực|nâng cao))")
+_MATTER = spelt(r"(?:việc|về|đối với|riêng) (?:(?!\b(?:đã|đang|được|bàn giao|chuyển giao)\b)[^,;:])* (?=giao )")
+_AS_FOR = spelt(r"(?:riêng )?đối với ")
+_OWNERS = spelt(r"\b(?:của|(?P<agent>do)) ")  # opens a list of those whose report it is, or who chair a meeting
+_BY = spelt(r"\bdo |\((?:giao )?")  # …, [do ]Sở Y tế chủ trì
+_FIELD_IN_BRACKETS = spelt(r"\((?:(?:cơ quan|đơn vị) (?:chủ trì|thực hiện)|chủ trì): ")
+_FIELD_VALUE = re.compile(r"[^;)]+")
+_SENDS = spelt(
+    r"\b(?:(?:kính |trân trọng |xin )?(?:đề nghị|yêu cầu|chuyển|gửi)|(?P<gives>giao)|(?:rất |kính )mong"
+    r"|(?P<consults>(?:xin|lấy) ý kiến(?: tham gia| góp ý)?(?: của)?))\b"
+)
+_AFTER_A_PAUSE = spelt(rf"[,;:] (?:{TITLE} )?$")
 _LEADS_IT = spelt(
     r"(?:chủ trì(?: thực hiện| tham mưu| xây dựng| soạn thảo)?|soạn thảo|chuẩn bị|tham mưu|thực hiện(?=\)))"
     r"(?:[.;)]|$|,? phối hợp|, (?:hoàn thành|trình))"
 )
-_BY = spelt(r"\bdo |\((?:giao )?")  # …, [do ]Sở Y tế chủ trì
 PERSON = spelt(rf"(?:đồng chí|đ/c|ông|bà|lãnh đạo|{TITLE})\b")
-_SENDS = spelt(r"\b(?:(?:kính |trân trọng |xin )?(?:đề nghị|yêu cầu|chuyển|gửi)|(?:xin|lấy) ý kiến)\b")
 _CITES_IT = spelt(r"\bcủa $")
 _ONWARD = spelt(r"\b(?:đến|tới|cho|để) ")  # chuyển đơn [đến ]UBND xã để giải quyết
 _THEIRS_TO_SEND = spelt(
     r"(?:báo cáo|văn bản|ý kiến|danh sách) (?:\w+ ){0,6}của (?:các|quý) (?:cơ quan|đơn vị|địa phương)[^.;]{0,80}\bgửi\b"
 )
 _LONGEST_LEAD_IN = 600  # characters
+_LONGEST_OWNERS = 250
 _NEAR = 40
 
 
@@ -40,11 +51,16 @@ class Openings:
         self._prose, self._low, self._parties, self._sender = prose, prose.low, parties, sender
         self._subjects = Subjects(sender, prose, parties)
 
+    def _is_background(self, start: int, end: int) -> bool:
+        """In a list, "Thực hiện Kế hoạch số …" is work to be done."""
+        item = self._prose.item_at(start)
+        return item.style is None and telling.BACKGROUND.match(self._low, start, end) is not None
+
     def of(self, start: int, end: int) -> Clause:
         """Returns the first clause. It starts later than the sentence where that first tells of another document."""
         low = self._low
         is_background = self._is_background(start, end)
-        if is_background and (retold := telling.RETELLS.search(low, start, end)):
+        if retold := self._retold(start, end, is_background=is_background):
             return self._from_the_sender(retold.end(), end) or Clause(start, end, "tells", end)
         if _THEIRS_TO_SEND.match(low, start, end):
             return Clause(start, end, "readers", start, spoken=True)
@@ -53,21 +69,27 @@ class Openings:
         if clause is None and not LEAD_IN.match(low, first_word):
             clause = self._subjects.at(first_word, end)
         clause = clause and replace(clause, start=start)
-        if clause and clause.form not in ("states", "tells"):
+        if clause and clause.gives_work:
             return clause
         found = self._after_lead_in(start, end)
-        if found is None or found.form in ("states", "tells"):
-            found = self._from_the_sender(start, end) or found or self._as_an_aside(start, end)
+        if found is None or not found.gives_work:
+            found = self._from_the_sender(start, end) or found or self._without_a_pause(start, end)
+            found = found or self._as_an_aside(start, end)
+        if found and found.form == "readers" and (meant := self._those_meant(start, found.start)):
+            found = replace(found, form="request", lead=meant)
         if found and is_background:
             return Clause(start, end, "tells", end) if self._subjects.is_for_the_sender(found) else found
         if found:
             return replace(found, start=start)
         return clause or Clause(start, end, "tells" if telling.NARRATES.match(low, start, end) else "unnamed", start)
 
-    def _is_background(self, start: int, end: int) -> bool:
-        """In a list, "Thực hiện Kế hoạch số …" is work to be done."""
-        item = self._prose.item_at(start)
-        return item.style is None and telling.BACKGROUND.match(self._low, start, end) is not None
+    def _retold(self, start: int, end: int, *, is_background: bool) -> re.Match[str] | None:
+        """Returns the words with which the sentence starts to tell what a cited document ordered."""
+        cited = telling.CITES.match(self._low, start, end)
+        order = cited and not cited["lead_in"] and telling.ITS_ORDER.match(self._low, cited.end(), end)
+        if order:
+            return order
+        return telling.RETELLS.search(self._low, start, end) if cited or is_background else None
 
     def _after_lead_in(self, start: int, end: int) -> Clause | None:
         """A request may follow any opening words. A subject follows only those that say when, why or on what."""
@@ -76,25 +98,49 @@ class Openings:
         told = None
         for pause in _PAUSE.finditer(low, start, reach):
             clause = self._subjects.at(pause.end(), end)
-            if clause and leads_in and clause.form in ("states", "tells"):
-                told = told or clause
-            if clause is None or clause.form in ("heading", "states", "tells"):
-                # Once the work has started, the names in it are only those that it is about.
-                is_work = starts_work(self._low, pause.end()) and not LEAD_IN.match(low, pause.end())
-                leads_in = leads_in and not is_work
-                continue
-            if clause.form in ("request", "readers"):
+            if clause and clause.form in ("request", "readers"):
                 # "Phân công, giao việc cho các thành viên" is itself somebody's work.
-                is_work = starts_work(low, start) and not LEAD_IN.match(low, start)
-                return replace(clause, spoken=False) if is_work and REQUEST.match(low, pause.end()) else clause
-            if telling.REPORTED.search(low, start, pause.end()) or telling.NARRATES.match(low, start):
+                is_work = self._starts_work(start) and REQUEST.match(low, pause.end()) is not None
+                return replace(clause, spoken=False) if is_work else clause
+            if self._prose.is_bracketed(start, pause.end()):
                 continue
-            if leads_in and _OF.search(low, max(pause.start() - _NEAR, start), pause.start()):
-                lead = clause.lead[-1]  # the others belong to "của"
-                return replace(clause, lead=(lead,), public=self._parties.names.is_public(lead.start))
-            if leads_in or pause[0] == ": ":
+            if clause and leads_in and clause.form in ("subject", "charge"):
+                clause = self._past_owners(clause, start, end)
+            if clause and leads_in and not clause.gives_work:
+                told = told or clause
+                leads_in = not (clause.lead and self._sender.is_called(clause.lead[0].text))
+            if clause is None or clause.form == "heading" or not clause.gives_work:
+                # Once the work has started, the names in it are only those that it is about.
+                leads_in = leads_in and not self._starts_work(pause.end())
+                continue
+            is_reported = telling.REPORTED.search(low, start, pause.end()) or telling.NARRATES.match(low, start)
+            if not is_reported and (leads_in or pause[0] == ": "):
                 return clause
         return told
+
+    def _those_meant(self, start: int, request: int) -> tuple[Excerpt, ...]:
+        """As in "Đối với các xã chưa báo cáo, đề nghị gửi …"."""
+        opening = _AS_FOR.match(self._low, start, request)
+        named = opening and self._parties.at(opening.end(), request)
+        return named.parties if named and named.public else ()
+
+    def _starts_work(self, position: int) -> bool:
+        return starts_work(self._low, position) and not LEAD_IN.match(self._low, position)
+
+    def _past_owners(self, clause: Clause, start: int, end: int) -> Clause | None:
+        """In "theo đề nghị của X, Y, Z lập …" only Z is the subject, and in "… của X, Y và Z, lập …" nobody is."""
+        low = self._low
+        owners = list(_OWNERS.finditer(low, max(clause.start - _LONGEST_OWNERS, start), clause.start))
+        if not owners:
+            return clause
+        listed = self._parties.at(owners[-1].end(), end)
+        is_one_list = listed is not None and listed.rest > clause.start
+        if not is_one_list and clause.start - owners[-1].start() > _NEAR:
+            return clause
+        if is_one_list and (owners[-1]["agent"] or low.startswith(", ", clause.work - len(", "))):
+            return None
+        after_commas = [party for party in clause.lead if low.startswith((", ", "; "), party.start - len(", "))]
+        return self._subjects.at(after_commas[-1].start, end) if after_commas else clause
 
     def _from_the_sender(self, start: int, end: int) -> Clause | None:
         """Wherever in a sentence the sender asks for something, or sends something on for its readers to deal with."""
@@ -102,22 +148,45 @@ class Openings:
             speaker = self._parties.names.agency_before(verb.start())
             if speaker is None or not self._sender.is_called(speaker.text):
                 continue
-            if _CITES_IT.search(self._low, max(start, speaker.start - _NEAR), speaker.start):
+            before = max(start, speaker.start - _NEAR), speaker.start
+            if _CITES_IT.search(self._low, *before):
                 continue
-            if request := self._subjects.request_at(verb.start(), end):
+            request = self._subjects.request_at(verb.start(), end)
+            if verb["gives"] and not (request and _AFTER_A_PAUSE.search(self._low, *before)):
+                continue  # nhiệm vụ được UBND tỉnh giao
+            if request:
                 return replace(request, start=speaker.start, spoken=True)
-            for onward in _ONWARD.finditer(self._low, verb.end(), end):
-                named = self._parties.at(onward.end(), end)
-                if named is None or not named.public:
-                    continue
-                work = named.rest + len("để ") if named.verb == "để" else named.rest
-                if starts_work(self._low, work):
-                    return Clause(start, end, "request", work, named.parties, spoken=True)
-            return Clause(start, end, "states", start)
+            consulted = self._parties.at(verb.end() + len(" "), end) if verb["consults"] else None
+            if consulted and consulted.public:
+                return Clause(start, end, "request", verb.start(), consulted.parties, spoken=True)
+            return self._sent_on(start, verb.end(), end) or Clause(start, end, "states", start)
         return None
 
+    def _sent_on(self, start: int, after_verb: int, end: int) -> Clause | None:
+        for onward in _ONWARD.finditer(self._low, after_verb, end):
+            named = self._parties.at(onward.end(), end)
+            if named is None or not named.public:
+                continue
+            work = named.rest + len("để ") if named.verb == "để" else named.rest
+            if starts_work(self._low, work):
+                return Clause(start, end, "request", work, named.parties, spoken=True)
+        return None
+
+    def _without_a_pause(self, start: int, end: int) -> Clause | None:
+        """As in "Việc mua vắc xin giao Sở Y tế thực hiện"."""
+        matter = _MATTER.match(self._low, start, end)
+        if matter is None or self._parties.names.agency_before(matter.end()):
+            return None
+        request = self._subjects.request_at(matter.end(), end)
+        return request if request and request.public and starts_work(self._low, request.work) else None
+
     def _as_an_aside(self, start: int, end: int) -> Clause | None:
-        """As in "Xây dựng đề án (Sở Nội vụ chủ trì)"."""
+        """As in "Xây dựng đề án (Sở Nội vụ chủ trì)" or "… (Chủ trì: Sở Nội vụ)"."""
+        if field := _FIELD_IN_BRACKETS.search(self._low, start, end):
+            value = _FIELD_VALUE.match(self._low, field.end(), end)
+            named = value and self._parties.at(*value.span())
+            if named and not PERSON.match(self._low, field.end()):
+                return Clause(start, end, "charge", start, named.parties)
         is_listed = self._prose.item_at(start).style is not None
         for opening in _BY.finditer(self._low, start, end):
             named = self._parties.at(opening.end(), end)

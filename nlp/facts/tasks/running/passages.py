@@ -6,6 +6,7 @@ from dataclasses import replace
 from nlp.extraction import Excerpt
 from nlp.facts.lines import between
 from nlp.facts.tasks.parties.parties import Named, Parties
+from nlp.facts.tasks.parties.sender import Sender
 from nlp.facts.tasks.prose.markers import BULLETS
 from nlp.facts.tasks.prose.prose import Item, Prose
 from nlp.facts.tasks.running.clauses import Clauses
@@ -16,17 +17,19 @@ from nlp.text.patterns import spelt
 _FIELD = spelt(  # [Cơ quan chủ trì: ]Sở Y tế
     r"(?:(?P<lead>(?:(?:cơ quan|đơn vị)(?:(?:, ?|/)đơn vị)? )?chủ trì(?:,? \w+){0,5}|(?:cơ quan"
     r"|đơn vị)(?:, đơn vị)? (?:thực hiện|soạn thảo|tham mưu|trình|đầu mối|chịu trách nhiệm)"
-    r"|phân công(?: thực hiện)?)"
+    r"|phân công(?: thực hiện)?|thực hiện)"
     r"|(?P<supporting>(?:(?:cơ quan|đơn vị)(?:(?:, ?|/)đơn vị)? )?phối hợp(?: thực hiện)?)"
     r"|(?:thời hạn|thời gian|tiến độ|sản phẩm|kết quả)(?: \w+){0,4}) ?: ?"
     r"|(?=(?:thời (?:hạn|gian) )?hoàn thành (?:trước|trong|chậm nhất))"
 )
+WHEN_TO_SEND = spelt(r"thời (?:hạn|gian) (?:gửi|nộp)\b")
 _LEVEL = spelt(r"(?:ở |tại |đối với )?(?:cấp \w+(?: \w+)?|trung ương|địa phương): ")  # [Ở cấp xã: ]UBND các xã
 
 
 class Passages:
-    def __init__(self, prose: Prose, parties: Parties, clauses: Clauses) -> None:
+    def __init__(self, sender: Sender, prose: Prose, parties: Parties, clauses: Clauses) -> None:
         self._prose, self._low, self._parties, self._clauses = prose, prose.low, parties, clauses
+        self._sender = sender
 
     def of(self, items: Sequence[Item]) -> Iterator[tuple[Item, list[Clause]]]:
         """Yields the first item of each passage, with the clauses of all of it."""
@@ -36,10 +39,11 @@ class Passages:
     def _passages(self, items: Sequence[Item]) -> Iterator[tuple[Item, list[Item]]]:
         """Yields each item with the lines under it that are only its fields: "Thời hạn: …"."""
         passage: tuple[Item, list[Item]] | None = None
+        sending = [item for item in items if WHEN_TO_SEND.match(self._low, item.text_start, item.end)]
         for item in items:
-            is_field = item.style in (None, "letter", "subnumber", *BULLETS) and _FIELD.match(
-                self._low, item.text_start, item.end
-            )
+            is_for_all = sending == [item] and item.style is None  # as against one under each item
+            may_be_field = item.style in (None, "letter", "subnumber", *BULLETS) and not is_for_all
+            is_field = may_be_field and _FIELD.match(self._low, item.text_start, item.end)
             if passage and passage[1] and item.start == passage[1][-1].end + 1 and self._fills_in(passage[1][-1], item):
                 passage[1][-1] = replace(passage[1][-1], end=item.end)
                 continue
@@ -81,8 +85,8 @@ class Passages:
                 pending += self._clauses.of(start, end)
                 continue
             named = self._field_value(field.end(), end) if field["lead"] or field["supporting"] else None
-            if named and named.is_one and field[0].startswith("chủ trì") and PERSON.match(self._low, field.end()):
-                continue  # who chairs a meeting
+            if named and field[0].startswith("chủ trì") and self._chairs(named):
+                continue
             if named and field["lead"]:
                 if pending and pending[0].work == pending[0].start and pending[0].form == "charge":
                     yield from pending  # a second task in the same fields
@@ -99,6 +103,11 @@ class Passages:
             else:
                 pending.append(Clause(start, end, "unnamed", start))
         yield from pending
+
+    def _chairs(self, named: Named) -> bool:
+        """Whether those after a bare "Chủ trì:" chair a meeting, as a person does or the sender."""
+        first = named.parties[0]
+        return PERSON.match(self._low, first.start) is not None or self._sender.is_called(first.text)
 
     def _helpers_in(self, start: int, end: int) -> tuple[Excerpt, ...]:
         return next(self._clauses.of(start, end)).supporting if start < end else ()

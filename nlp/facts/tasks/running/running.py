@@ -1,17 +1,18 @@
 """The tasks of running text. An item that names nobody is the task of whoever heads it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import zip_longest
 
 from nlp.extraction import Task, Timing
 from nlp.facts.lines import between
 from nlp.facts.tasks.parties.kinds import is_a_place
-from nlp.facts.tasks.parties.sender import is_under
+from nlp.facts.tasks.parties.sender import is_under, outranks
 from nlp.facts.tasks.prose.markers import BULLETS
 from nlp.facts.tasks.prose.prose import Item, Prose
 from nlp.facts.tasks.running.openings import LEAD_IN
-from nlp.facts.tasks.running.passages import Passages
+from nlp.facts.tasks.running.outline import Outline, Scope
+from nlp.facts.tasks.running.passages import WHEN_TO_SEND, Passages
 from nlp.facts.tasks.running.subjects import Clause
 from nlp.facts.tasks.running.telling import BACKGROUND
 from nlp.facts.tasks.verbs import starts_work
@@ -19,33 +20,24 @@ from nlp.text.patterns import spelt
 
 _SETS_NO_TASKS = spelt(  # sections that only describe
     r"(?:về )?(?:đối tượng|phạm vi|thành phần|giải thích từ ngữ|mục tiêu|mục đích|quan điểm|nguyên tắc|kết quả(?! ?:)"
-    r"|tình hình|đánh giá (?:chung|kết quả|tình hình)|tồn tại|hạn chế|nguyên nhân|thực trạng|sự cần thiết|chỉ tiêu)\b"
+    r"|tình hình|đánh giá (?:chung|kết quả|tình hình)|tồn tại|hạn chế|nguyên nhân|thực trạng|sự cần thiết|chỉ tiêu"
+    r"|tài liệu tham khảo|(?:căn cứ|cơ sở) pháp lý)\b"
 )
 _VAGUE = spelt(r"các (?:cơ quan|đơn vị|tổ chức)[^:]{0,50} liên quan$")
 _NO_WORK = spelt(
     r"\(|(?:luật|nghị định|nghị quyết|thông tư|quyết định số|thời gian|địa điểm|thành phần|kinh phí|nguồn)\b"
     r"|(?:ông|bà) "
 )
-_TOPIC = spelt(r"(?:về|đối với) [^:,]*:$")
+_TOPIC = spelt(r"(?:về|đối với) (?:[^:,]*:|[^:]*[^.;:])$")
 _ANNOUNCES = spelt(r"\b(?:sau(?: đây)?|cụ thể|trách nhiệm|nhiệm vụ) ?:$")  # and so is no task itself
 _WHERE_TO_SEND = spelt(r"(?:văn bản|ý kiến|hồ sơ|danh sách|báo cáo)(?: \w+){0,6} gửi (?:về|qua)\b")
+_ROLE = spelt(r"(?:chủ|nhà) đầu tư")  # and then who that is
 _ALLOTS = spelt(r"(?:không quá|tối đa|tối thiểu|ít nhất|khoảng|mỗi)\b")
 _LONGEST_GAP = 1500  # characters between two items of a list
 _TWO_WORDS = 10
 _FEWEST_WORDS = 8
-_RANKS = {"part": 0, "article": 1, "roman": 2}  # other styles nest in the order in which they come
 _LONGEST_TITLE = 80  # characters
-
-
-@dataclass(frozen=True, slots=True)
-class _Scope:
-    """An item that later ones may stand under."""
-
-    style: str | None
-    charge: Clause | None  # that names the one in charge
-    announces: bool  # it is a heading, or ends with a colon
-    describes: bool = False
-    deadline: Timing | None = None  # for all that stands under it: "Các báo cáo (trình trước ngày 05/6):"
+_LONGEST_HEADING = 150
 
 
 class RunningText:
@@ -67,62 +59,89 @@ class RunningText:
                 yield task
 
     def _all_tasks(self, items: Sequence[Item]) -> Iterator[Task]:
-        outline: list[_Scope] = []
+        outline = Outline()
         for item, clauses in self._passages.of(items):
-            if item.style is None and self._prose.text[item.start : item.end].isupper():
-                outline.clear()  # a signature, or the title of what is enclosed
-            _close_scopes(outline, item)
-            if item.style is None and _WHERE_TO_SEND.match(self._low, item.start, item.end):
-                self._close_list(outline, item, items)
-            if not clauses:
-                outline.append(_Scope(item.style, None, announces=False))
-                continue
-            named, own = None, None
+            if clauses and self._is_one_of_the_bodies(item, clauses[0], outline.sibling_of(item)):
+                clauses = [self._as_a_body(item, clauses[0]), *clauses[1:]]
+            self._close_scopes(outline, item, items)
+            charges: list[Clause] = []  # those that the item names itself
             tasks: list[Task] = []
             for run, charge in self._runs(clauses, item, outline):
                 if charge and charge.start >= item.start:
-                    own = own or charge
-                    named = charge
+                    charges.append(charge)
                 tasks += self._tasks_of(run, charge, outline)
             yield from tasks
-            announces = self._low[item.end - 1] == ":" or (len(clauses) == 1 and self._is_bare(clauses[0]))
-            if announces and clauses[-1].form in ("states", "tells"):
-                own = named = None  # "Sở Nội vụ hướng dẫn như sau:"
-            is_title = item.end - item.text_start < _LONGEST_TITLE or item.style is not None
-            describes = is_title and _SETS_NO_TASKS.match(self._low, item.text_start) is not None
-            is_unnumbered = item.style is None and bool(outline) and outline[-1].style is None
-            if named and is_unnumbered and (announces or not outline[-1].announces):
-                outline.pop()  # the paragraph that last named somebody is the one that later ones go on from
-            deadline = self._deadline_for_all(item, tasks)
-            outline.append(_Scope(item.style, named if announces else own, announces, describes, deadline))
+            scope = self._scope(item, clauses, charges, tasks)
+            last = outline.last
+            follows_paragraph = item.style is None and last is not None and last.style is None
+            if scope.charge and last and follows_paragraph and (scope.announces or not last.announces):
+                outline.scopes.pop()  # later paragraphs go on from the last one that named somebody
+            outline.scopes.append(scope)
+
+    def _scope(self, item: Item, clauses: list[Clause], charges: list[Clause], tasks: list[Task]) -> Scope:
+        """Returns what the item hands down to those under it."""
+        if not clauses:
+            return Scope(item.style, None, announces=False)
+        announces = self._low[item.end - 1] == ":" or (len(clauses) == 1 and self._is_bare(clauses[0]))
+        if not charges or (announces and not clauses[-1].gives_work):  # "Sở Nội vụ hướng dẫn như sau:"
+            charge = None
+        else:
+            charge = charges[-1] if announces else charges[0]
+        is_title = item.end - item.text_start < _LONGEST_TITLE or item.style is not None
+        describes = is_title and _SETS_NO_TASKS.match(self._low, item.text_start) is not None
+        return Scope(item.style, charge, announces, describes, self._deadline_for_all(item, tasks))
+
+    def _is_one_of_the_bodies(self, item: Item, clause: Clause, sibling: Scope | None) -> bool:
+        """Whether a title that names a group comes after a body's, in a list that shares the work out."""
+        if not (sibling and sibling.announces and sibling.charge and sibling.charge.public and clause.lead):
+            return False
+        is_a_title = self._low[item.end - 1] not in ".;" and item.end - item.start < _LONGEST_HEADING
+        return is_a_title and (self._is_bare(clause) or not (clause.public or self._low[item.end - 1] == ":"))
+
+    def _as_a_body(self, item: Item, clause: Clause) -> Clause:
+        """In such a title a verb only describes the group: "Các doanh nghiệp cung cấp dịch vụ"."""
+        if self._is_bare(clause):
+            return replace(clause, public=True)
+        lead = self._prose.excerpt(clause.lead[0].start, item.end)
+        return Clause(clause.start, item.end, "heading", item.end, (lead,))
+
+    def _close_scopes(self, outline: Outline, item: Item, items: Sequence[Item]) -> None:
+        if item.style is None and self._prose.text[item.start : item.end].isupper():
+            outline.scopes.clear()  # a signature, or the title of what is enclosed
+        outline.close_above(item)
+        is_on_sending = any(each.match(self._low, item.start, item.end) for each in (_WHERE_TO_SEND, WHEN_TO_SEND))
+        if item.style is None and is_on_sending:
+            self._close_list(outline, item, items)
+
+    def _close_list(self, outline: Outline, item: Item, items: Sequence[Item]) -> None:
+        """A paragraph on where to send the answers is about a whole list, if it follows the last of its sentences."""
+        last = outline.last
+        if last is None or last.style is None or self._low[item.start - len(".\n")] != ".":
+            return
+        following = next((each.style for each in between(items, item.end, item.end + _LONGEST_GAP) if each.style), None)
+        style_before = self._prose.item_at(item.start - 1).style
+        if following is None and style_before is not None:
+            outline.close_lists()
+        elif following != last.style and not (last.announces and style_before != last.style):
+            outline.scopes.pop()
 
     def _deadline_for_all(self, item: Item, tasks: list[Task]) -> Timing | None:
         """Returns the day that a heading or a lead-in sets without saying for whom."""
         is_open = len(tasks) == 1 and not tasks[0].lead and self._low[item.end - 1] not in ".;"
         return tasks[0].timing if is_open and tasks[0].due else None
 
-    def _close_list(self, outline: list[_Scope], item: Item, items: Sequence[Item]) -> None:
-        """A paragraph on where to send the answers is about a whole list, if it follows the last of its sentences."""
-        last = outline[-1] if outline else None
-        if last is None or last.style is None or self._low[item.start - len(".\n")] != ".":
-            return
-        following = next((each.style for each in between(items, item.end, item.end + _LONGEST_GAP) if each.style), None)
-        is_a_section = last.announces and self._prose.items[self._number(item.start - 1)].style != last.style
-        if following != last.style and not is_a_section:
-            outline.pop()
-
     def _runs(
-        self, clauses: list[Clause], item: Item, outline: list[_Scope]
+        self, clauses: list[Clause], item: Item, outline: Outline
     ) -> Iterator[tuple[list[Clause], Clause | None]]:
         """Yields the clauses that go together, with the one that says whose they are. A deadline ends a run."""
-        head = next((scope for scope in reversed(outline) if scope.charge), None)
+        head = outline.head
         charge = head.charge if head else None
         is_headed = head is not None and head.style is not None and (head.announces or item.style is not None)
         run: list[Clause] = []
         for clause in map(self._settled, clauses):
             under_a_body = is_headed or (bool(run) and bool(charge and charge.lead))
-            is_passed_down = is_headed and _delegates(charge, clause)
-            if not is_passed_down and self._takes_over(clause, item, under_a_body=under_a_body):
+            is_passed_on = is_headed and _passes_on(charge, clause)
+            if not is_passed_on and self._takes_over(clause, item, under_a_body=under_a_body):
                 if run:
                     yield run, charge
                 run, charge = [], clause
@@ -154,7 +173,7 @@ class RunningText:
             return True
         if clause.form == "heading":
             is_a_title = item.style is None and self._prose.text[item.start : item.end][:_TWO_WORDS].isupper()
-            if clause.start != item.text_start or is_a_title:
+            if clause.start != item.text_start or is_a_title or self._is_a_roll(clause, item):
                 return False
             is_a_section = item.style not in (None, *BULLETS) and not _SETS_NO_TASKS.match(self._low, clause.start)
             return clause.public or (is_a_section and not under_a_body)
@@ -163,11 +182,20 @@ class RunningText:
         is_a_named_body = bool(clause.lead) and clause.lead[0].text[0].isupper()
         return is_a_named_body or (item.style is None and clause.start == item.text_start)
 
+    def _is_a_roll(self, heading: Clause, item: Item) -> bool:
+        """Whether the names are only those of guests or places, or a part of some longer list."""
+        if self._low.startswith("đại diện", heading.start):
+            return True
+        if item.style is None and heading.work == item.end and is_a_place(heading.lead[0].text):
+            return True  # a cell of a table that was copied as lines
+        ends_as_prose = self._low[item.end - 1] in (";" if item.style else ".;")
+        return len(heading.lead) > 1 and ends_as_prose and not starts_work(self._low, heading.work + len(": "))
+
     def _is_bare(self, clause: Clause) -> bool:
         """Whether the clause has names and no work."""
         return bool(clause.lead) and not self._low[clause.work : clause.end].strip(" .,:;/")
 
-    def _tasks_of(self, run: list[Clause], charge: Clause | None, outline: list[_Scope]) -> Iterator[Task]:
+    def _tasks_of(self, run: list[Clause], charge: Clause | None, outline: Outline) -> Iterator[Task]:
         first, end = run[0], run[-1].end
         if charge is None and BACKGROUND.match(self._low, first.start, end):
             return
@@ -192,20 +220,19 @@ class RunningText:
             supporting,
             for_readers=charge is not None and charge.form == "readers",
         )
-        above = next((scope.deadline for scope in reversed(outline) if scope.deadline), None)
-        for deadline in deadlines or (above if first is charge else None,):
+        for deadline in deadlines or (outline.deadline if first is charge else None,):
             yield replace(task, timing=deadline)
 
-    def _is_work(self, first: Clause, charge: Clause | None, outline: list[_Scope]) -> bool:
+    def _is_work(self, first: Clause, charge: Clause | None, outline: Outline) -> bool:
         """Whether words with no deadline are a task."""
         if charge is None or self._is_bare(first):
             return False
-        is_described = any(scope.describes for scope in outline)
+        is_described = outline.describes
         if first is charge:
             if first.form == "subject":
                 return first.public and not is_described
             if first.form == "charge" and not first.public:
-                return first.lead[0].text.count(" ") > 1
+                return first.lead[0].text.count(" ") > 1 and not is_described
             if first.form == "heading":
                 return first.public and not is_described and self._heads_work(first)
             return True
@@ -216,7 +243,7 @@ class RunningText:
             (".", ";")
         ):
             return False  # a title
-        head = next((scope for scope in reversed(outline) if scope.charge is charge), None)
+        head = next((scope for scope in reversed(outline.scopes) if scope.charge is charge), None)
         is_listed = head is not None and self._low[first.start - 1] != "\n"
         if head and not (head.announces or head.style or is_listed):
             return False
@@ -232,35 +259,16 @@ class RunningText:
         work = heading.work + len(": ")
         if starts_work(self._low, work) or LEAD_IN.match(self._low, work):
             return True
-        if _ALLOTS.match(self._low, work) or is_a_place(heading.lead[0].text):
+        is_a_role = _ROLE.fullmatch(self._low, heading.start, heading.work)
+        if is_a_role or _ALLOTS.match(self._low, work) or is_a_place(heading.lead[0].text):
             return False
         return self._low[work : work + 1].isalpha() and self._low.count(" ", work, heading.end) >= _FEWEST_WORDS // 2
 
 
-def _delegates(charge: Clause | None, clause: Clause) -> bool:
-    """Whether the one in charge is only to pass the work down, as a province does that is told "giao Sở Y tế …"."""
+def _passes_on(charge: Clause | None, clause: Clause) -> bool:
+    """Whether the request is for the one in charge to make: a province's "giao Sở Y tế …", or "đề nghị Bộ …"."""
     if charge is None or clause.form != "request" or not clause.lead:
         return False
-    return any(is_under(clause.lead[0].text, party.text) for party in charge.lead)
-
-
-def _close_scopes(outline: list[_Scope], item: Item) -> None:
-    """Leaves only the items that this one stands under."""
-    if item.style is None:
-        while outline and outline[-1].style in BULLETS:
-            outline.pop()
-        above = outline[-1] if outline and outline[-1].style is None else None
-        # A paragraph gives way to the next, unless it announces it or is the only one that names anybody.
-        if above and not (above.charge and (above.announces or len(outline) == 1)):
-            outline.pop()
-        return
-    if outline and outline[-1].style is None and not outline[-1].announces and item.style not in BULLETS:
-        outline.pop()
-    if item.style == "part":
-        outline.clear()
-    rank = _RANKS.get(item.style)
-    for depth, scope in enumerate(outline):
-        is_outranked = rank is not None and scope.style is not None and _RANKS.get(scope.style, len(_RANKS)) > rank
-        if scope.style == item.style or is_outranked:
-            del outline[depth:]
-            return
+    asked = clause.lead[0].text
+    goes_up = not clause.spoken and any(outranks(asked, party.text) for party in charge.lead)
+    return goes_up or any(is_under(asked, party.text) for party in charge.lead)

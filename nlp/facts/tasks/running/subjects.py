@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from nlp.extraction import Excerpt
-from nlp.facts.tasks.parties.kinds import ADDRESSED
+from nlp.facts.tasks.parties.kinds import ADDRESSED, is_the_firm
 from nlp.facts.tasks.parties.parties import Named, Parties
 from nlp.facts.tasks.parties.sender import Sender
 from nlp.facts.tasks.prose.markers import BULLETS
@@ -26,7 +26,10 @@ _HEADING = spelt(r"(?:đối với|(?:trách nhiệm|nhiệm vụ)(?:(?:,| và) 
 _TITLE = spelt(r"[^\n,.;:]{1,80}:?\n")
 _CHARGES = spelt(r"chủ trì|(?:có|chịu) trách nhiệm|có nhiệm vụ|là (?:cơ quan|đơn vị) (?:chủ trì|đầu mối|thường trực)")
 _READERS = spelt(
-    rf"{ADDRESSED}|(?:công ty|sở|ban|trường|đơn vị|cơ quan|địa phương|ông|bà|doanh nghiệp|cục|ủy ban|cơ quan, đơn vị)$"
+    rf"{ADDRESSED}|(?:sở|ban|trường|đơn vị|cơ quan|địa phương|ông|bà|doanh nghiệp|cục|ủy ban|cơ quan, đơn vị)$"
+)
+_COMMITTEE = spelt(  # for which a department writes
+    r"ban (?:chỉ đạo|chỉ huy|tổ chức)|hội đồng(?! nhân dân)|đoàn (?:kiểm tra|thanh tra|giám sát)|tổ công tác"
 )
 _OPENER = spelt(r"(?:riêng|đồng thời|trong đó|sau đó|trên cơ sở đó|theo đó|ngoài ra),? ")
 _NOT_AN_ORDER = ("đã", "đang", "vừa", "sẽ", "nhận", "xin")
@@ -44,6 +47,10 @@ class Clause:
     public: bool = True
     spoken: bool = False  # a request that names who makes it, or that hands work out with "giao"
 
+    @property
+    def gives_work(self) -> bool:
+        return self.form not in ("states", "tells")
+
 
 class Subjects:
     def __init__(self, sender: Sender, prose: Prose, parties: Parties) -> None:
@@ -59,13 +66,12 @@ class Subjects:
         named = self._parties.at(start, end, ordered=is_numbered and item.style not in BULLETS)
         if named is None:
             return None
-        speaks = named.is_one and self._sender.is_called(named.parties[0].text)
-        if (
-            named.is_one
-            and named.verb
-            and not (speaks or is_numbered)
-            and self._sender.answers_to(named.parties[0].text)
-        ):
+        first = named.parties[0]
+        if named.verb is None and self._parties.names.is_a_topic(first):
+            return None
+        speaks = named.is_one and self._sender.is_called(first.text)
+        is_a_superior = named.is_one and not speaks and self._sender.answers_to(first.text)
+        if is_a_superior and named.verb and not is_numbered:
             return Clause(start, end, "tells", end)  # a superior can only be asked
         if request := self.request_at(named.rest, end):
             if not speaks and self.is_for_the_sender(request):
@@ -74,7 +80,8 @@ class Subjects:
                 return replace(request, start=start, spoken=True)
             return Clause(start, end, "subject", named.rest, named.parties, public=named.public)
         # Sở thông báo để các xã gửi hồ sơ trước …
-        if telling.PASSES_ON.match(self._low, named.rest) or (speaks and named.verb == "thông báo"):
+        sets_a_limit = speaks and telling.SETS_A_LIMIT.match(self._low, named.rest)
+        if sets_a_limit or telling.PASSES_ON.match(self._low, named.rest):
             return Clause(start, end, "states", start)
         form = self._form(named, speaks, is_numbered)
         return Clause(start, end, form, named.rest, named.parties, public=named.public)
@@ -90,7 +97,8 @@ class Subjects:
         if telling.FORMULA.match(self._low, named.rest, end) or request["asks"] == "mời":
             return Clause(start, end, "states", named.rest, named.parties)
         first = named.parties[0]
-        if len(named.parties) == 1 and _READERS.match(self._low, first.start, first.end):
+        means_readers = len(named.parties) == 1 and _READERS.match(self._low, first.start, first.end)
+        if means_readers and not is_the_firm(first.text):
             return Clause(start, end, "readers", named.rest, spoken=True)
         return Clause(start, end, "request", named.rest, named.parties, (), named.public, bool(request["gives"]))
 
@@ -119,7 +127,9 @@ class Subjects:
         if not named.is_one or named.verb == "chỉ đạo":
             return False
         announces = self._low[request.end - 1] == ":"
-        return announces or request.spoken or named.verb == "đề nghị" or not self._sender.is_known
+        first = named.parties[0].start
+        is_a_committee = _COMMITTEE.match(self._low, first) is not None and self._prose.item_at(first).style is None
+        return announces or request.spoken or is_a_committee or named.verb == "đề nghị" or not self._sender.is_known
 
     def _form(self, named: Named, speaks: bool, is_numbered: bool) -> Form:
         """Those who are given work often open an item of a list, which a speaker does not."""
@@ -128,10 +138,14 @@ class Subjects:
         has_spoken = named.is_one and telling.SPEECH.match(self._low, named.rest) and (speaks or not is_numbered)
         if has_spoken or telling.CHAIRS.match(self._low, named.rest) or named.verb in _NOT_AN_ORDER:
             return "tells"
+        if telling.APPLIES_FOR.match(self._low, named.rest):
+            return "tells"
         if telling.FORMULA.match(self._low, named.rest, named.rest + 2 * _NEAR):
             return "states"
         if _CHARGES.match(self._low, named.rest):
             return "charge"
-        if speaks and not (is_numbered and named.works):
+        first = named.parties[0].start
+        is_the_secretariat = self._low.startswith("văn phòng", first) and self._prose.item_at(first).style is not None
+        if speaks and not (named.works and (is_numbered or is_the_secretariat)):
             return "tells"
         return "subject" if named.works else "states"

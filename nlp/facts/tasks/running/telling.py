@@ -7,8 +7,8 @@ GROUNDS = (  # on which a letter is written
     r"|chỉ thị|kết luận|luật|nhiệm vụ được"
 )
 FORMULA = spelt(  # closing words, which every document has
-    r"(?:chịu|có) trách nhiệm (?:thi hành|thực hiện (?:quyết định|thông tư) này)|(?:căn cứ )?(?:\w+ ){0,3}thi hành\W*$"
-    r"|căn cứ quyết định thi hành|biết\b"
+    r"(?:chịu|có) trách(?: nhiệm)? (?:thi hành|thực hiện (?:quyết định|thông tư) này)"
+    r"|(?:căn cứ )?(?:\w+ ){0,3}thi hành\W*$|căn cứ quyết định thi hành|biết\b"
 )
 SPEECH = spelt(  # what the sender does with this very document, or somebody did with an earlier one
     r"(?:có ý kiến|hướng dẫn|trả lời|thông báo|báo cáo|thống nhất)(?: \w+){0,6},? như sau ?:"
@@ -20,22 +20,33 @@ SPEECH = spelt(  # what the sender does with this very document, or somebody did
 PASSES_ON = spelt(
     r"thông báo (?:đến|tới|ý kiến|kết luận)|(?:thông báo|trả lời|có ý kiến|hướng dẫn|thông tin) để [^.]{0,150}biết"
 )
-ENFORCES = spelt(r"(?:trách nhiệm|căn cứ [^,]{0,30}) thi hành(?: \w+ \w+ này|\W*$)|căn cứ quyết định này thực hiện\W*$")
+SETS_A_LIMIT = spelt(r"thông báo\b|gia hạn|(?:tiếp )?nhận (?:hồ sơ|đăng ký|ý kiến)")  # said of the sender
+APPLIES_FOR = spelt(r"(?:đề nghị|kiến nghị) (?:được|cho phép|gia hạn|điều chỉnh)")
+ENFORCES = spelt(
+    r"(?:trách(?: nhiệm)?|căn cứ [^,]{0,30}) thi hành(?: \w+ \w+ này|\W*$)|căn cứ quyết định(?: này)? thực hiện\W*$"
+)
 NO_ORDER = spelt(  # legal grounds, what went wrong, what to do if in trouble, and who was present
     r"(?<=\n)căn cứ (?:luật|nghị|thông tư|quyết định số).*;$"
     r"|tuy (?:nhiên|vậy)\b(?!.*\b(?:đề nghị|yêu cầu|giao|cần|phải) )"
     r"|(?:trong )?quá trình [^.]{0,120}(?:vướng mắc|khó khăn|phát sinh|sửa đổi)(?!.*\btrước (?:ngày|\d))"
     r"|nếu có (?:khó|vướng)|(?:cùng )?(?:tham )?dự (?:\w+ ){0,8}(?:có|gồm)\b|thành phần(?: \w+){0,4} ?:"
+    r"|tại (?:các )?điểm cầu [^.]{0,80}\bcó\b"
 )
 NARRATES = spelt(
     r"ngày \d|vừa qua|(?:trong )?(?:thời gian|những năm) qua|hiện nay|(?:theo|tại) (?:khoản|điều|điểm|quy định)|đã "
 )
 BACKGROUND = spelt(  # Thực hiện Công văn số …, in which somebody else was given a date
     rf"(?:thực hiện|căn cứ|theo|tại|triển khai) (?:{GROUNDS})"
-    r"|[^.;]{0,100}\b(?:nhận được|có (?:văn bản|công văn) số)"
+    r"|[^.;]{0,100}\b(?:(?<!mong )(?<!không )nhận được|có (?:văn bản|công văn) số)"
 )
+CITES = spelt(  # [Tại khoản 2 Điều 3 Quyết định số 1]5/QĐ-TTg, Thủ tướng giao …
+    r"(?P<lead_in>(?:tại|theo) (?:quy định tại )?)?(?:(?:điểm|khoản|điều|mục) [\w.]+,? )*"
+    r"(?:quyết định|nghị định|nghị quyết|thông tư|chỉ thị|công điện|công văn|văn bản|kế hoạch|thông báo|kết luận)"
+    r" (?:số:? )?\d+[a-z]? ?[/-]"
+)
+ITS_ORDER = spelt(r"[^,;:]*? (?:giao|yêu cầu|đề nghị|chỉ đạo|phân công) (?:cho )?")  # of the document that is cited
 RETELLS = spelt(  # …, [trong đó UBND tỉnh giao ]Sở Y tế
     r"\b(?:trong|theo) đó,? (?:\w+ ){0,7}?(?:giao|yêu cầu|đề nghị|chỉ đạo|quy định)\b"
 )
 REPORTED = spelt(r"\b(?:đã|nhận được|quy định(?: như sau)?:|nêu rõ)")
-CHAIRS = spelt(r"chủ trì(?: (?:hội nghị|cuộc họp|buổi|phiên)|[.,;]? (?:tại|vào)\b)")
+CHAIRS = spelt(r"chủ trì(?: (?:hội nghị|(?:cuộc )?họp(?! với)|buổi|phiên)|[.,;]? (?:tại|vào)\b)")

@@ -8,15 +8,21 @@ from nlp.extraction import Extraction, Task, Timing
 from nlp.facts.lines import between
 from nlp.facts.tasks.prose.prose import Item, Prose
 from nlp.facts.tasks.running.clauses import Clauses
+from nlp.facts.tasks.timing.cues import introduction
 from nlp.text.patterns import lowered, spelt
+from nlp.text.spelling import unaccented
 
 _POSSIBLE = 0.2  # the least probability at which a date is kept, to be settled or asked about
 _ORDER_ODDS = 4.0  # by which the odds of a deadline rise in an order to a named body
-_PURPOSE = spelt(r"\b(?:để(?! nghị)|nhằm|sẽ|dự kiến)\b[^.;]*$")
-_PROMISE = spelt(r",? (?:\w+ ){1,6}sẽ\b")  # ngày 20/6[ Sở sẽ] công bố
+_PURPOSE = spelt(r"\b(?:để(?! nghị)|nhằm|làm cơ sở|làm căn cứ|sẽ|dự kiến)\b[^.;]*$")
+_PROMISE_OR_REASON = spelt(  # ngày 20/6[ Sở sẽ] công bố; phải trình trước ngày 20/6[ nên] đề nghị
+    r",? (?:(?:\w+ ){1,6}sẽ|nên|do đó|do vậy|vì vậy)\b"
+)
 _LONGEST_PURPOSE = 300  # characters
 _CALLED_OFF = spelt(r"\b(?:hoãn|hủy) (?:cuộc họp|buổi họp|hội nghị) (?:vào )?(?:lúc |hồi )?$")  # and not moved to
 _SPAN_OF_DAYS = spelt(r"\btừ [^.;]{0,30}\d đến [^.;]*$")  # when something goes on, as often as when it is due
+_OF_ANY_YEAR = spelt(r" (?:của |và (?:các|những) )?năm (?:liền kề|kế tiếp|tiếp theo)| trở đi")  # and so with no end
+_SET_NO_LIMIT = ("word", "from", "moved", "and")  # as `introduction` has them: "kế hoạch quý II", "từ ngày 01/7"
 _NEAR = 40
 _FULL_DATE = spelt(r"\d{1,2}/\d{1,2}/\d{4}|\d{1,2} tháng \d{1,2} năm \d{4}")
 
@@ -35,7 +41,7 @@ def may_bind(timing: Timing, extraction: Extraction, prose: Prose, items: list[I
     issued = extraction.header.issued
     if prose.is_quoted(timing.start) or (issued and timing.day and timing.day < issued):
         return False
-    if timing.day and _is_unmarked(timing, extraction, prose):
+    if timing.day and (_is_unmarked(timing, extraction, prose) or _OF_ANY_YEAR.match(prose.low, timing.end)):
         return False
     following = bisect_right(items, timing.start, key=lambda item: item.start)
     return following > 0 and timing.start < items[following - 1].end
@@ -56,7 +62,7 @@ def whoever_is_named(timing: Timing, prose: Prose, clauses: Clauses) -> Timing:
     purpose = _PURPOSE.search(prose.low, max(item.start, timing.start - _LONGEST_PURPOSE), timing.start)
     is_a_purpose = purpose is not None and not clauses.served(item.start, purpose.start() - 1, item.end)
     is_a_cell = item.cell is not None and item.cell.column > 0  # "Dự kiến tháng 10"
-    if (is_a_purpose and not is_a_cell) or _PROMISE.match(prose.low, timing.end):
+    if (is_a_purpose and not is_a_cell) or _PROMISE_OR_REASON.match(prose.low, timing.end):
         return timing
     return replace(timing, deadline=timing.deadline + timing.own, own=0.0)
 
@@ -66,7 +72,10 @@ def as_an_order(task: Task, prose: Prose) -> Task:
     timing = task.timing
     if not (timing and timing.day and task.lead) or task.for_readers or lowered(task.work.text).startswith("không "):
         return task
-    if _SPAN_OF_DAYS.search(prose.low, timing.start - _NEAR, timing.end):
+    before = unaccented(prose.low[max(timing.start - _NEAR, 0) : timing.start].rpartition("\n")[2])
+    is_a_span = _SPAN_OF_DAYS.search(prose.low, timing.start - _NEAR, timing.end) is not None
+    is_a_step = prose.low.startswith(":", timing.end)  # of a schedule: "Từ 01/6 đến 15/6: UBND các xã …"
+    if (is_a_span or introduction(before) in _SET_NO_LIMIT) and not is_a_step:
         return task
     weight = _ORDER_ODDS * timing.deadline
     total = weight + 1 - timing.deadline

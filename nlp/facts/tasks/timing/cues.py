@@ -19,13 +19,15 @@ _KINDS = {
     "place": r"địa điểm|hội trường|phòng họp|trụ sở|điểm cầu",
     "past": r"đã(?! phương| dạng)|vừa qua|vừa rồi|sau khi nghe|kết luận|xảy ra",
     "effect": r"hiệu lực|áp dụng|có giá trị|hết hạn|thi hành|nghỉ hưu|được hưởng",
-    "figures": r"số liệu|tính đến|tính từ|lũy kế|thời điểm|kỳ báo cáo|chốt|so với|tình hình|kết quả|ước",
+    "figures": r"số liệu|tính đến|tính từ|lũy kế|thời điểm|kỳ báo cáo|mốc|niên độ|chốt|so với|tình hình|kết quả|ước",
     "case": r"trường hợp|nếu|đối với|khi",
     "cite": r"căn cứ|luật|nghị định|thông tư|pháp lệnh|quy định tại|nêu rõ|có nêu|theo đó|tại (?:công văn|văn bản)",
-    "will": r"sẽ|dự kiến|cam kết|chúng tôi",
-    "off": r"hoãn|hủy|thay thế|không tổ chức|không được|gian cũ|bế mạc|kết thúc",
-    "move": r"lùi|dời|gia hạn|kéo dài|điều chỉnh|thay đổi|gian mới",
+    "will": r"(?<!chia )sẽ|dự kiến|cam kết|chúng tôi",
+    "off": r"hoãn|(?<!chi )(?<!phat )hủy(?! động)|thay thế|không tổ chức|không được|gian cũ|bế mạc|kết thúc",
+    "move": r"lùi|dời(?= sang| lịch| đến| ngày| cuộc| buổi| thời)|gia hạn|kéo dài|điều chỉnh|thay đổi|gian mới",
     "silence": r"(?:xem|coi) như|được hiểu là",
+    "allow": r"ủy quyền|phân cấp|cho phép|thí điểm|miễn tiền",
+    "rehearse": r"đường truyền|tín hiệu",
     "lasting": r"theo dõi|cách ly|niêm yết|công khai|tạm dừng|tạm ngừng|diễn ra|dự báo",
 }
 _INTRODUCTIONS = {
@@ -39,6 +41,7 @@ _INTRODUCTIONS = {
     "moved": r"sang|(?<!hoan )thành",
     "instead": r"thay (?:vì|cho)(?: trước)?",
     "and": r"và",
+    "verb": r"hoàn thành|xong|thực hiện|khởi công|ban hành|(?<!chuong )(?<!cong )(?<!quy )trình|hạn|là",
 }
 
 

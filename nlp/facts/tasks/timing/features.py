@@ -22,18 +22,27 @@ _MARKER = re.compile(r"^\W*(?:(?:\d+(?:\.\d+)*|[a-z]|[ivx]+)[.)] )?")
 _LIMIT = r"\b(?:trước|chậm nhất|trong (?:ngày|tháng|quý))\b[^;]{0,30}\d"
 _HAS_LIMIT = loose(_LIMIT)
 _SHARES_LIMIT = loose(rf"{_LIMIT}(?: \([^()]*\)| đối với [^,;]*)?(?:,|,? và) $")  # trước ngày 10/3 (đợt 1) và
-_PURPOSE = loose(r"\b(?:để|nhằm) (?!nghị|xuất|án|tài|cương|vụ|ra )(?:(?!đề nghị|yêu cầu|giao )[^;])*$")
+_PURPOSE = loose(
+    r"\b(?:để|nhằm|làm cơ sở|làm căn cứ) (?!nghị|xuất|án|tài|cương|vụ|ra )(?:(?!đề nghị|yêu cầu|giao )[^;])*$"
+)
+_THEREFORE = loose(r",? (?:nên|do đó|do vậy|vì vậy),? (?:\w+ ){0,6}(?:đề nghị|yêu cầu)\b")
 _ASKS = loose(r"\b(?:đề nghị|yêu cầu)\b")
 _REQUEST = loose(r"(?:[^,;]{0,40} )??(?:đề nghị (?:quý|các|sở|ubnd|ủy ban)|^đề nghị|^yêu cầu|^giao|^chuyển) ")
-_CONDITION_GOES_ON = loose(r"\)?,? (?:thì|mà|nhưng|được tiếp tục|trở (?:về|đi)|vẫn)\b")
+_CONDITION_GOES_ON = loose(  # with no accents, "vẫn" is also the "văn" of "văn bản", and "thì" the "thi" of "thi công"
+    r"\)?,? (?:thì(?! công| hành| đua| tuyển| điểm)|mà(?! số)|nhưng(?! đơn vị| nội dung| trường hợp)|được tiếp tục"
+    r"|trở (?:về|đi)|vẫn(?! bản| phòng| thư| hóa| hành| động| chuyển))\b"
+)
 _DESCRIBES = loose(  # giấy phép [hết hạn trước ]ngày 30/6
     r"\b(?:hết hạn|hiệu lực|(?<!hoc )(?<!tuyen )(?<!ve )sinh|nghỉ hưu|tiếp nhận|xảy ra|được cấp|đã \w+(?: \w+)?)"
     r" (?:trước|trong|vào|sau|từ) $"
 )
 _FORBIDS = loose(r"\bkhông (?:được|tổ chức) (?!chậm|muộn|để|quá|kéo dài)[^,;]*$")  # không được công bố trước …
 _RELATIVE = loose(r",? (?:qua|vừa qua|đầu|cuối|gần|tới|liên tục|trước)\b")  # trong 10 ngày[ qua]
-_PROMISE_FOLLOWS = loose(r",? (?:\w+ ){1,4}sẽ\b")  # ngày 20/6[ Sở sẽ] công bố
-_GIVES_WAY = loose(r"\)?,? (?:nay |sẽ |được |xin |tạm |bị ){0,3}(?:(?:chuyển|lùi|dời|đổi) )?(?:sang|thành|hoãn|hủy)\b")
+_PROMISE_FOLLOWS = loose(r",? (?:\w+ ){1,4}(?<!chia )sẽ\b")  # ngày 20/6[ Sở sẽ] công bố
+_GIVES_WAY = loose(
+    r"\)?,? (?:nay |sẽ |được |xin |tạm |bị ){0,3}(?:(?:chuyển|lùi|dời|đổi) )?"
+    r"(?:sang|thành(?! lập| phần| viên| phố| tra| toán)|hoãn(?! thành| thiện| chỉnh| tất| trả)|hủy(?! động))\b"
+)
 _TIME_LABEL = loose(r"\b(?:thời gian|thời hạn|tiến độ|hạn)\b(?P<of>[^:]{0,30}):[^:]{0,45}$")
 _ENDS_CLAUSE = loose(r"\)?(?:[.;]|$)")
 _OPENS_CLAUSE = loose(r"(?:^|; )(?:ngay )?(?:trước|trong|đến|từ nay đến|chậm nhất)(?: \w+)? $")
@@ -65,6 +74,8 @@ def features(text: str, candidate: Candidate, written_on: date | None, title: st
     form, cue, tense = _form(candidate), introduction(around.left), _tense(candidate, written_on)
     if _SHARES_LIMIT.search(around.left) and not _PROMISE_FOLLOWS.match(around.right):
         cue = "by"
+    elif setting.column and cue == "word":  # the word is the last of the cell before
+        cue = "label"
     family = form.split("/")[0]
     found = {f"family {family}", form, tense, f"{cue}, {form}", f"{cue}, {family}, {tense}"}
     found.update(_kinds_around(around, cue, family, tense), _clauses(around, cue, family))
@@ -142,6 +153,8 @@ def _clauses(around: _Surroundings, cue: str, family: str) -> Iterator[str]:
             yield from ("reason for another date", "opening purpose", f"opening purpose, {cue}")
         else:
             yield "purpose"
+    if _THEREFORE.match(right):  # phải trình trước …, do đó đề nghị
+        yield from ("reason for another date", "therefore")
     if asks_later and not _ASKS.search(left):
         yield f"asks only later, {cue}"
     if _HAS_LIMIT.search(right):

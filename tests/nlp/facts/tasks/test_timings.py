@@ -29,6 +29,8 @@ def verdict(timing):
         ("UBND các phường đến hết tháng 7 năm 2026 xử lý dứt điểm các vi phạm.", "deadline"),
         ("Các ngành báo cáo Sở hằng quý, trước ngày 20.", "deadline"),
         ("Kinh phí được bố trí trong dự toán hằng năm của đơn vị.", "none"),
+        ("Các xã lập danh sách trước ngày 12/3/2026, văn bản gửi qua hệ thống.", "deadline"),
+        ("Các xã bàn giao đất trước ngày 12/3/2026, hoàn thiện hồ sơ theo quy định.", "deadline"),
         ("Mức giá mới có hiệu lực từ ngày 01/5/2026.", "none"),
         ("Đề nghị Quý Ban góp ý trong 07 ngày làm việc kể từ ngày nhận được công văn này.", "deadline"),
         ("Sở kính mời các đơn vị dự họp lúc 9 giờ ngày 18/3/2026.", "meeting"),

@@ -1,0 +1,55 @@
+"""The leads that a task's own clause does not name: the readers, and those whom a date singles out."""
+
+from collections import Counter
+from dataclasses import replace
+
+from nlp.extraction import Excerpt, Task, Timing
+from nlp.facts.tasks.body import SENDS_IN
+from nlp.facts.tasks.parties.kinds import is_open_group, is_the_firm
+from nlp.facts.tasks.parties.parties import Parties
+from nlp.facts.tasks.prose.markers import BULLETS
+from nlp.facts.tasks.prose.prose import Prose
+from nlp.text.patterns import lowered, spelt
+
+_MEANT_AFTER = spelt(r",? \(?đối với (?P<names>[^;.()\n]+?)(?=[;.)\n]|,? (?:và )?(?:trước|chậm nhất) )")
+_MEANT_BEFORE = spelt(
+    r"(?:\b(?:riêng|đối với) |[;:] (?=các |ubnd c|ủy ban nhân dân c|cấp ))(?:đối với )?"
+    r"(?P<names>[^;:.()\n]+?):? (?:gửi )?(?:trước|chậm nhất)(?: là)? $"
+)
+_LONGEST_NAMES = 120  # characters
+
+
+def for_readers(task: Task, addressees: tuple[Excerpt, ...], prose: Prose, *, implied: bool) -> Task:
+    """Work that names nobody is the readers' if it is asked for or is to be sent in, or where that is `implied`."""
+    if len(task.lead) == 1 and addressees:
+        party = task.lead[0]
+        firms = tuple(each for each in addressees if "công ty" in lowered(each.text))
+        if is_the_firm(party.text) and 0 < len(firms) < len(addressees):
+            return replace(task, lead=firms)
+        is_a_heading = prose.item_at(party.start).style not in (None, *BULLETS)
+        only_some = lowered(party.text).endswith("các địa phương") and len(addressees) > 1
+        means_readers = is_the_firm(party.text) or (is_open_group(party.text) and not (is_a_heading or only_some))
+    elif task.lead:
+        means_readers = False
+    else:
+        is_asked = task.for_readers or SENDS_IN.search(lowered(task.work.text)) is not None
+        means_readers = is_asked or (bool(addressees) and implied)
+    return replace(task, lead=addressees, for_readers=True) if means_readers else task
+
+
+def with_own_leads(tasks: list[Task], prose: Prose, parties: Parties) -> list[Task]:
+    """Where one passage has several dates, each may say whose it is: "trước ngày 20/3 đối với các xã"."""
+    dates = Counter(task.start for task in tasks if task.due)
+    settled = []
+    for task in tasks:
+        is_shared = not task.lead or len(task.lead) > 1 or lowered(task.lead[0].text).startswith("các ")
+        meant = _meant(task.timing, prose, parties) if task.timing and is_shared and dates[task.start] > 1 else ()
+        settled.append(replace(task, lead=meant, for_readers=False) if meant else task)
+    return settled
+
+
+def _meant(timing: Timing, prose: Prose, parties: Parties) -> tuple[Excerpt, ...]:
+    after = _MEANT_AFTER.match(prose.low, timing.end, timing.end + _LONGEST_NAMES)
+    found = after or _MEANT_BEFORE.search(prose.low, max(timing.start - _LONGEST_NAMES, 0), timing.start)
+    named = parties.at(*found.span("names")) if found else None
+    return named.parties if named and named.public and named.verb is None else ()
