@@ -1,6 +1,6 @@
 """Brings resources/benchmark and the tables of docs/benchmark.md up to date with the bundled model.
 
-It scores that model, and times it together with an untrained network for each recorded row. Those networks are
+It scores that model, and times it together with an untrained network for each trained row. Those networks are
 exported once, into the work folder. Nothing is trained.
 """
 
@@ -13,7 +13,6 @@ from tempfile import TemporaryDirectory
 
 from nlp.tagging.card import BUNDLED, CARD
 from training.benchmark.reporting import markdown
-from training.benchmark.reporting.recorded import read_recorded
 from training.benchmark.reporting.summary import SHIPPED, Summary
 from training.benchmark.results import MODEL, SCORED_FILES
 from training.benchmark.running import Request, run_benchmark
@@ -28,7 +27,7 @@ PRESET = "pap-ner"
 def measure(data: Path, work: Path) -> None:
     """The run is made in a copy, so that the test sentences never reach the package."""
     shipped = SHIPPED / PRESET
-    systems = [each.system for each in read_recorded(shipped)]
+    systems = [row.system for row in Summary(shipped).rows if row.system and row.f1]
     missing = [each for each in systems if not (work / PRESET / untrained_stem(each) / MODEL / CARD).exists()]
     with TemporaryDirectory() as out:
         copy = shutil.copytree(shipped, Path(out, PRESET), ignore=shutil.ignore_patterns(SCORED_FILES))

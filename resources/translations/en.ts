@@ -7422,8 +7422,8 @@ Report: {path}</translation>
     </message>
     <message>
       <location filename="../../training/benchmark/reporting/notes.py" />
-      <source>Phần test đã được xem trong lúc phát triển, nên điểm có thể cao hơn thực tế: lần chạy đạt 96.65 của compact+crf chỉ đạt 95.2 trên 800 câu khác.</source>
-      <translation>The test part was looked at during development, so its scores may flatter: the run of compact+crf that scored 96.65 on it scored 95.2 on 800 other sentences.</translation>
+      <source>Phần test đã được xem trong lúc phát triển, nên điểm có thể cao hơn thực tế: một lần chạy compact+crf ngoài bảng này đạt 96.65 trên phần đó nhưng chỉ đạt 95.2 trên 800 câu khác.</source>
+      <translation>The test part was looked at during development, so its scores may flatter: a run of compact+crf that is not in this table scored 96.65 on it, but 95.2 on 800 other sentences.</translation>
     </message>
     <message>
       <location filename="../../training/benchmark/reporting/notes.py" />

@@ -20,7 +20,8 @@ class Cloze(nn.Module):
         super().__init__()
         assert isinstance(encoder.module, Transformer)
         self.encoder = encoder.module
-        self._blank = encoder.tokenizer.token_to_id("<unk>")
+        pieces = encoder.tokenizer.get_vocab()
+        self._blank = pieces["<unk>" if "<unk>" in pieces else "[UNK]"]  # a cut vocabulary has no mask of its own
         config, width = self.encoder.model.config, self.encoder.width
         self._depths = sorted({min(student_layers, config.num_hidden_layers), config.num_hidden_layers})
         self.heads = nn.ModuleList(

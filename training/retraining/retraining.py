@@ -30,7 +30,7 @@ from training.settings import Settings
 
 Item = TypeVar("Item")
 
-_SETTINGS = Settings(epochs=2, batch_size=16, learning_rate=4e-5, head_learning_rate=1e-4)
+_SETTINGS = Settings(epochs=2, batch_size=16, learning_rate=2e-5, head_learning_rate=1e-4)
 _TUNED_WIDTH = 384  # a wider encoder gets a rate that is lower in proportion
 _TRAINED_LAYERS = 4
 # Rows of each kind in one epoch. They bound the time, however much an office has reviewed.
@@ -38,7 +38,7 @@ _MOST_CORRECTED, _MOST_CONFIRMED, _MOST_MOVED = 2000, 500, 300
 _OWN_REPLAYED, _TITLES_REPLAYED = 600, 400
 _FEWEST_CORRECTED = 90  # a handful of corrections is repeated, or the rest would drown it
 _NEW_CONTEXTS = 6
-_FOILS, _MOST_FOILS = 3, 1000
+_FOILS, _MOST_FOILS = 4, 1000  # of each corrected sentence, and in all
 _WATCHED = 200
 _SURE = 0.9  # a right tag with this probability has nothing left to learn
 
@@ -62,9 +62,7 @@ def learn_corrections(model: Model, documents: Sequence[Reviewed], work: Path, r
     names = {(each.text[span.start : span.end], span.label) for each, spans in missed.items() for span in spans}
     moved = cut(_in_new_contexts(_proper_names(names, sentences), replay, chance))
     replayed = _replayed(model, [*replay, *written()], chance)
-    foils = _some(list(missed) * _FOILS, _MOST_FOILS, chance)
-    familiar = names_by_label(replay)
-    replayed += cut(renamed(_with_both(each, found[each]), familiar, 1, chance) for each in foils)
+    replayed += cut(_foils([_with_both(each, found[each]) for each in missed], replay, chance))
     repeats = min(30, max(2, _FEWEST_CORRECTED // len(corrected)))
     rows = [*_as_labelled(model, corrected) * repeats, *_as_labelled(model, [*moved, *confirmed])]
     rows += _as_before(model, replayed)
@@ -92,6 +90,15 @@ def _replayed(model: Model, own: list[Sentence], chance: random.Random) -> list[
     copies = with_respelled(cut([*own, *with_other_names(own, chance)]), 0.2, chance)
     titles = sorted({entry.title for entries in bundled_index().values() for entry in entries})
     return [*_some(copies, _OWN_REPLAYED, chance), *cut(map(Sentence, _some(titles, _TITLES_REPLAYED, chance)))]
+
+
+def _foils(corrected: list[Sentence], own: list[Sentence], chance: random.Random) -> list[Sentence]:
+    """Returns the corrected sentences with familiar names in them, on which the model is held to what it found before.
+
+    A correction then teaches the field's own names, and not that any name in such a sentence is to be read anew.
+    """
+    familiar = names_by_label(own)
+    return [renamed(each, familiar, 1, chance) for each in _some(corrected * _FOILS, _MOST_FOILS, chance)]
 
 
 def _with_both(sentence: Sentence, found: Sequence[Span]) -> Sentence:

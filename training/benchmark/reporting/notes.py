@@ -82,8 +82,8 @@ def _about_models(summary: Summary) -> list[str]:
 def _about_shipped(preset: str) -> list[str]:
     if preset == "pap-ner":
         text = say(
-            "Phần test đã được xem trong lúc phát triển, nên điểm có thể cao hơn thực tế: lần chạy đạt 96.65 của "
-            "compact+crf chỉ đạt 95.2 trên 800 câu khác."
+            "Phần test đã được xem trong lúc phát triển, nên điểm có thể cao hơn thực tế: một lần chạy compact+crf "
+            "ngoài bảng này đạt 96.65 trên phần đó nhưng chỉ đạt 95.2 trên 800 câu khác."
         )
         return [text]
     if preset == "phoner":

@@ -87,7 +87,7 @@ def _of_runs(preset: Preset, name: str, group: dict[str, Run]) -> Row:
         name,
         _label(first.system, name, changes),
         first.system,
-        list(group),
+        [*group, untrained_stem(first.system)],
         Spread.of([run.f1 for run in runs]),
         Spread.of([run.natural_f1 for run in runs]),
         first.material.sentences if first.material else None,
