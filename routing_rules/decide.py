@@ -59,7 +59,7 @@ def _incoming(
     asked = edited(Decision(duty=how.duty, deadlines=deadlines, tasks=how.tasks))
     how = replace(how, duty=asked.duty, tasks=asked.tasks)
     if office:
-        decision = leading_unit(letter, office, how, context)
+        decision = leading_unit(letter, office, how, context, attachments)
         # A hint names a body, and a letter to a known office goes to one of its units.
         context = replace(context, rules=tuple(rule for rule in context.rules if not rule.is_hint))
     else:

@@ -4,6 +4,7 @@ from nlp.extraction import Extraction, Header
 from nlp.messages import say
 from routing_rules.decision import Offer
 from routing_rules.letters.letter import Letter
+from routing_rules.letters.ranker.own_tasks import OwnTasks
 from routing_rules.letters.ranker.ranking import RISKS, rank
 from routing_rules.letters.units import Units
 from routing_rules.procedures.by_office.precedents import with_unit_precedents
@@ -48,7 +49,7 @@ def _by_field(extraction: Extraction, units: Units, offers: Offers) -> list[Opti
     bare = Extraction(
         extraction.document, title.start, title.end, header=Header(subject=title), citations=evidence.citations
     )
-    sector = [evidence.sector] if evidence.sector else []
+    sector = OwnTasks((evidence.sector,) if evidence.sector else ())
     ranking = rank(Letter(bare, offers.context), units, offers.context, sector, risks=_RISKS)
     return [Option(offer, ranking.doubts) for offer in ranking.offers]
 

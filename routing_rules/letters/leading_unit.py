@@ -1,15 +1,17 @@
 """Which unit leads on an incoming document or, with no office known, whom the document is for."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from nlp.assembly import from_text
 from nlp.directory.bodies import Agency
 from nlp.directory.linking import Link
-from nlp.extraction import Excerpt, Extraction, Header
+from nlp.extraction import Attachment, Excerpt, Extraction, Header
 from nlp.messages import Reason, say
 from routing_rules.context import Context
 from routing_rules.decision import Decision, Offer, OurTask
 from routing_rules.letters.letter import Letter
+from routing_rules.letters.ranker.own_tasks import own_tasks
 from routing_rules.letters.ranker.ranking import rank
 from routing_rules.letters.reach import Reach
 from routing_rules.letters.units import Units
@@ -21,10 +23,11 @@ _ADDRESSEE = 0.97  # the confidence in the one body under Kính gửi
 _GUESS = 0.6  # the most for a department, while it is not known who is reading
 
 
-def leading_unit(letter: Letter, office: Agency, reach: Reach, context: Context) -> Decision:
+def leading_unit(
+    letter: Letter, office: Agency, reach: Reach, context: Context, attachments: Sequence[Attachment] = ()
+) -> Decision:
     """Returns the unit of ours that should lead, with those that should help."""
-    tasks = [task for task in reach.tasks if task.role == "lead"] or reach.tasks
-    ranking = rank(letter, Units(office, context), context, [_words_of(task, letter) for task in tasks])
+    ranking = rank(letter, Units(office, context), context, own_tasks(reach.tasks, letter, office, attachments))
     if not ranking.offers:
         return Decision(duty=reach.duty, doubts=ranking.doubts)
     lead, *others = ranking.offers
@@ -85,9 +88,3 @@ def intended_reader(letter: Letter, context: Context) -> Decision:
 
 def _sent_to(link: Link) -> Reason:
     return Reason(say("Văn bản gửi “{who}”.", who=link.text), link.start, link.end)
-
-
-def _words_of(task: OurTask, letter: Letter) -> Excerpt:
-    """A reason points into the main file, so for a task that is not there it points at the subject line."""
-    is_elsewhere = task.attachment or task.work.start == task.work.end
-    return replace(letter.title, text=task.work.text) if is_elsewhere else task.work

@@ -1,7 +1,9 @@
 """What in a letter points to a unit: its words, our tasks, the laws that it cites and the bodies that it names."""
 
-from collections.abc import Iterable, Iterator, Sequence
+import re
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import islice
 from typing import Literal
 
@@ -10,10 +12,12 @@ import numpy as np
 from nlp.directory.bodies import Body
 from nlp.extraction import Excerpt
 from nlp.text.patterns import loose
+from nlp.text.spelling import fold, unaccented
 from routing_rules.laws.table import LawTable
 from routing_rules.letters.letter import Letter
 from routing_rules.letters.ranker.model import Reading
 from routing_rules.letters.ranker.named import BodySource, named_bodies
+from routing_rules.letters.ranker.own_tasks import OwnTasks
 from routing_rules.letters.ranker.remits import Remits
 from routing_rules.letters.ranker.terms import Vector
 from routing_rules.office.subjects import Lexicon, remit
@@ -40,17 +44,17 @@ class Clue:
     units: Vector
     reading: Reading | None = None  # of `words.text`, where its subject is what counts
     own_phrase: Excerpt | None = None  # an admin's, by its offsets in `words.text`
+    shared: bool = False  # a task that a whole group is given
 
 
 class Clues:
-    """`tasks` are the words in which the letter gives work to this office."""
-
-    def __init__(self, letter: Letter, tasks: Sequence[Excerpt], remits: Remits) -> None:
+    def __init__(self, letter: Letter, tasks: OwnTasks, remits: Remits) -> None:
         self._letter, self._remits, self._model = letter, remits, remits.model
         self._labels = remits.model.subjects.labels
         self._telling = ~np.isin(self._labels, _PAPERWORK if letter.publishes_procedures else ())
         title = list(self._from_words("title", letter.title))
-        ours = [clue for task in tasks[:_TASKS] for clue in self._from_words("tasks", task)]
+        ours = [clue for task in tasks.words[:_TASKS] for clue in self._from_words("tasks", task)]
+        ours = [replace(clue, shared=tasks.shared) for clue in ours]
         wording = [clue for words in self._paragraphs() for clue in self._from_words("wording", words)]
         self.all = [*title, *ours, *wording, *self._from_laws()]
         topical = self._model.read(letter.title.text).subjects
@@ -81,6 +85,8 @@ class Clues:
         for link in links:
             if source != "title" or (link.body and self._is_of_our_field(link.body)):
                 text = _blanked(text, link.start - offset, link.end - offset)
+        for found in _our_sector(self._remits.units.office.body.name).finditer(unaccented(text)):
+            text = _blanked(text, *found.span())
         return text
 
     def _is_of_our_field(self, body: Body) -> bool:
@@ -136,6 +142,13 @@ class Clues:
     def _within(self, subjects: Iterable[str], likely: Vector) -> Vector:
         shares = (likely + _ANY_SUBJECT) * np.isin(self._labels, list(subjects))
         return np.asarray(shares / shares.sum())
+
+
+@cache
+def _our_sector(office: str) -> re.Pattern[str]:
+    """Returns the pattern of "ngành Tư pháp", which at Sở Tư pháp is only another name for the office."""
+    words = fold(office).removeprefix("so ").split()
+    return re.compile(r"\bnganh " + r"\W+".join(words))
 
 
 def _is_division(body: Body) -> bool:

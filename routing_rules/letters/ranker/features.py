@@ -11,35 +11,34 @@ from routing_rules.letters.ranker.model import Reading, Topics
 from routing_rules.letters.ranker.remits import Remits
 from routing_rules.letters.ranker.terms import Vector
 
-# The views of a line that count for each source, beside its subject. `_view` says what each is.
-_VIEWS = {
-    "title": ("mentions", "phrases", "aspect", "inside", "own mentions", "own subject"),
-    "tasks": ("aspect", "own mentions", "own subject", "own phrases"),
-    "wording": ("own mentions", "own subject"),
-}
-# These count by their logarithm, down to this floor. The other features count by their share.
-_FLOORS = {
-    **{"title": 0.005, "title mentions": 0.005, "title inside": 0.005},
-    **{"title own mentions": 0.05, "title own subject": 0.02},
-    **{"tasks": 0.02, "tasks own mentions": 0.05, "wording": 0.03, "wording own subject": 0.03, "laws": 0.05},
-}
+_LINES = ("title", "tasks", "shared", "wording")  # the sources whose words are read
+_VIEWS = ("subject", "mentions", "phrases", "inside", "own subject", "own mentions", "own phrases", "own aspect")
+_BODIES = ("titled", "issuer", "lead", "named")
+_FLOOR = 0.03  # the share down to which the logarithm tells units apart
+_FLOORS = {"title subject": 0.0001, "title mentions": 0.0001, "title inside": 0.0001, "laws": 0.05}
 # One clue of these is a part of the story, so they are averaged with this many silent ones.
-_SILENT = {"wording": 1, "laws": 1, "named": 3}
-_OUTSIDE = 0.1  # how much of a line must be in a department's own field for half the weight
-# These may matter more or less where a task of ours tells its subject.
-_BESIDE_TASK = ("title", "title mentions", "title inside", "wording", "wording own subject")
+_SILENT = {"tasks": 0.3, "shared": 0.3, "wording": 1, "laws": 1, "named": 3}
+# How much of a line must be in a department's own field for half the weight. One subject takes nearly all of a line.
+_OUTSIDE_SUBJECT, _OUTSIDE_MENTIONS = 0.005, 0.1
+# These may say less where a task of ours tells a subject: a plan's title and opening are about the whole plan.
+_BESIDE_TASKS = ("title subject", "title mentions", "wording subject")
+_ASPECT = "title aspect"  # at a committee, "mức chi" makes a line seem to be Sở Tài chính's more often than it is
+_LINEAR = (*_BODIES, _ASPECT)  # these count by their share, and the rest by its logarithm
 
-SIGNED = (*(f"{name} beside a task" for name in _BESIDE_TASK), "secretariat", "own field", "no unit")
+SIGNED = (*(f"{name} beside tasks" for name in _BESIDE_TASKS), _ASPECT, "secretariat", "own field", "no unit")
 FEATURES = (  # one that comes from a source begins with its name
-    *("title", "tasks", "wording", "laws", "titled", "issuer", "lead", "named"),
-    *(f"{source} {view}" for source, views in _VIEWS.items() for view in views),
+    *(f"{source} {view}" for source in _LINES for view in _VIEWS),
+    "laws",
+    *_BODIES,
     *SIGNED,
 )
 
 
-def counted_as(source: str) -> str:
-    """Returns the name of a source's features. The body that proposed a decision is its real author."""
-    return "issuer" if source == "proposer" else source
+def counted_as(clue: Clue) -> str:
+    """Returns the name of a clue's features. The body that proposed a decision is its real author."""
+    if clue.shared:
+        return "shared"
+    return "issuer" if clue.source == "proposer" else clue.source
 
 
 def kind_of_office(remits: Remits) -> str:
@@ -51,11 +50,12 @@ def features(clues: Iterable[Clue], remits: Remits) -> Vector:
     """Returns a row for each unit and one for "no unit", with a column for each of FEATURES."""
     found: dict[str, list[tuple[Vector, float]]] = defaultdict(list)
     for clue in clues:
-        source, voice = counted_as(clue.source), _voice(clue, remits)
-        found[source].append((clue.units, voice))
+        source, voice = counted_as(clue), _voice(clue, remits)
         if clue.reading:
-            for view in _VIEWS[source]:
-                found[f"{source} {view}"].append((_view(view, clue.reading, remits), voice))
+            for view, share in _views(clue.reading, remits).items():
+                found[f"{source} {view}"].append((share, voice))
+        else:  # a body, a law, or an admin's phrase, which is a subject by itself
+            found[f"{source} subject" if clue.own_phrase else source].append((clue.units, voice))
     shares = {}
     for name, heard in found.items():
         vectors, voices = zip(*heard, strict=True)
@@ -65,27 +65,29 @@ def features(clues: Iterable[Clue], remits: Remits) -> Vector:
 
 def features_of_titles(readings: Sequence[Reading], remits: Remits) -> Vector:
     """Returns the `features` of many letters at once, of which only the subject line is known."""
-    lines = Topics.stacked(readings)
-    shares = {f"title {view}": _view(view, lines, remits) for view in _VIEWS["title"]}
-    return _table({"title": lines.subjects @ remits.of_subjects, **shares}, remits)
+    views = _views(Topics.stacked(readings), remits)
+    return _table({f"title {view}": share for view, share in views.items()}, remits)
 
 
 def _voice(clue: Clue, remits: Remits) -> float:
     """Returns a clue's weight among those of its source. "Báo cáo kết quả" must not drown the task beside it."""
-    if clue.source != "tasks" or clue.reading is None:
+    if clue.source == "title" or clue.reading is None:
         return 1
     return float(clue.reading.subjects[remits.model.subjects.labels != NO_SUBJECT].sum() ** 2)
 
 
 def _table(shares: dict[str, Vector], remits: Remits) -> Vector:
     units = remits.units
-    table = np.zeros((*shares["title"].shape, len(FEATURES)))
+    table = np.zeros((*shares["title subject"].shape, len(FEATURES)))
     for name, share in shares.items():
-        table[..., FEATURES.index(name)] = np.log1p(share / _FLOORS[name]) if name in _FLOORS else share
-    if "tasks own subject" in shares:
-        telling = shares["tasks own subject" if units.own_field else "tasks"][:-1].max()
-        for name in _BESIDE_TASK:
-            table[..., FEATURES.index(f"{name} beside a task")] = telling * table[..., FEATURES.index(name)]
+        if name in _LINEAR:
+            table[..., FEATURES.index(name)] = share
+        elif name in FEATURES:
+            table[..., FEATURES.index(name)] = np.log1p(share / _FLOORS.get(name, _FLOOR))
+    if "tasks subject" in shares:
+        telling = shares["tasks subject"].sum()
+        for name in _BESIDE_TASKS:
+            table[..., FEATURES.index(f"{name} beside tasks")] = telling * table[..., FEATURES.index(name)]
     for place, unit in enumerate(units.active.values()):
         is_secretariat = unit is units.secretariat
         in_own_field = not is_secretariat and not units.own_field.isdisjoint(unit.subjects)
@@ -95,34 +97,34 @@ def _table(shares: dict[str, Vector], remits: Remits) -> Vector:
     return table
 
 
-def _view(view: str, line: Topics, remits: Remits) -> Vector:
-    """Returns the units' shares of a line.
+def _views(line: Topics, remits: Remits) -> dict[str, Vector]:
+    """Returns the units' shares of a line, in each view.
 
     "Inside" is its aspect, if it has one, and else its subject. An "own" view asks which of a department's own
-    subjects the line is nearest to.
+    subjects the line is nearest to. An aspect is the department's own as far as the line is in its field, or where
+    the aspect itself is: money at Sở Tài chính.
     """
 
-    def in_field(subjects: Vector) -> Vector:
-        own = subjects * remits.in_field
-        return np.asarray(own / (own.sum(axis=-1, keepdims=True) + _OUTSIDE))
+    def total(shares: Vector) -> Vector:
+        return np.asarray(shares.sum(axis=-1, keepdims=True))
 
-    match view:
-        case "aspect":
-            return line.aspects @ remits.of_aspects
-        case "inside":
-            aspect = line.aspects @ remits.of_aspects
-            return np.asarray(aspect + (1 - aspect.sum(axis=-1, keepdims=True)) * (line.subjects @ remits.of_subjects))
-        case "mentions":
-            subjects = line.mentions
-        case "phrases":
-            subjects = line.phrases
-        case "own mentions":
-            subjects = in_field(line.mentions)
-        case "own subject":
-            subjects = in_field(line.subjects)
-        case "own phrases":
-            subjects = line.phrases * remits.in_field
-    return subjects @ remits.of_subjects
+    def in_field(subjects: Vector, outside: float) -> Vector:
+        own = subjects * remits.in_field
+        return np.asarray(own / (total(own) + outside) @ remits.of_subjects)
+
+    subject, aspect = line.subjects @ remits.of_subjects, line.aspects @ remits.of_aspects
+    ours = np.maximum(np.sqrt(total(line.mentions * remits.in_field)), remits.aspects_in_field)
+    return {
+        "subject": subject,
+        "mentions": line.mentions @ remits.of_subjects,
+        "phrases": line.phrases @ remits.of_subjects,
+        "aspect": aspect,
+        "inside": aspect + (1 - total(aspect)) * subject,
+        "own subject": in_field(line.subjects, _OUTSIDE_SUBJECT),
+        "own mentions": in_field(line.mentions, _OUTSIDE_MENTIONS),
+        "own phrases": (line.phrases * remits.in_field) @ remits.of_subjects,
+        "own aspect": (line.aspects * ours) @ remits.of_aspects,
+    }
 
 
 def weights(remits: Remits) -> Vector:

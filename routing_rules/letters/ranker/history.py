@@ -25,7 +25,9 @@ from routing_rules.letters.ranker.remits import Remits
 from routing_rules.letters.ranker.terms import Vector
 
 CLOSE = 0.3  # the likeness of words from which two lines are on one topic
+ODD_CHOICE = 0.02  # the share of letters that go where nothing in them points
 
+_EVENLY = 3  # letters that each unit is taken to have had before the first
 _WORDS, _SUBJECT, _SENDER = 0.8, 0.35, 0.1  # the parts of the kernel
 _HALF = 0.15  # the voices at which the votes have half their weight
 _CHANCE = 0.15  # a shift that chance would explain
@@ -95,7 +97,7 @@ class History:
         foreseen = expected([reading, *readings])
         shift = pulls @ (chosen - foreseen[1:])
         shift = np.sign(shift) * np.maximum(abs(shift) - _CHANCE, 0) / (1 - _CHANCE)
-        shifted = np.maximum(prior + shift, _LEAST_KEPT * prior)
+        shifted = np.maximum(prior + shift + self._odd_choices(latest), _LEAST_KEPT * prior)
         voices = words[0, 1:] ** 3 / _FADING**superseded
         votes = voices @ chosen / (voices.sum() + _HALF)
         on_its_topic = np.maximum((words[1:, 1:] >= CLOSE).sum(axis=1), 1)
@@ -105,6 +107,12 @@ class History:
             for place, row in enumerate(rows)
         ]
         return Lesson(shifted, votes, topics, neighbours)
+
+    def _odd_choices(self, latest: list[int]) -> Vector:
+        """Returns the shift that gives the odd choices, which the prior spreads evenly, to the busiest units."""
+        places = [self._remits.places[self._past[at].destination] for at in latest]
+        counts = np.bincount(places, minlength=len(self._remits.ids) + 1) + _EVENLY
+        return np.asarray(ODD_CHOICE * (counts / counts.sum() - 1 / len(counts)))
 
     def _read(self, line: str) -> Reading:
         return self._model.read(_OPENING.sub("", unicodedata.normalize("NFC", line[:_LONGEST])))

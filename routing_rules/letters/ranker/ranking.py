@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from nlp.extraction import Excerpt
 from nlp.messages import Reason, say
 from routing_rules.context import Context, Precedent
 from routing_rules.decision import Offer
@@ -13,6 +12,7 @@ from routing_rules.letters.letter import Letter
 from routing_rules.letters.ranker.features import FEATURES
 from routing_rules.letters.ranker.history import CLOSE
 from routing_rules.letters.ranker.model import Model
+from routing_rules.letters.ranker.own_tasks import NO_TASKS, OwnTasks
 from routing_rules.letters.ranker.reasons import reasons
 from routing_rules.letters.ranker.remits import Remits
 from routing_rules.letters.ranker.weighing import Weighing
@@ -41,7 +41,7 @@ def rank(
     letter: Letter,
     units: Units,
     context: Context,
-    tasks: Sequence[Excerpt] = (),
+    tasks: OwnTasks = NO_TASKS,
     hidden: Callable[[Precedent], bool] | None = None,
     risks: Sequence[float] = RISKS,
 ) -> Ranking:
@@ -101,10 +101,11 @@ def _rival_in_title(weighing: Weighing, lead: str) -> str | None:
     remits, place = weighing.remits, weighing.remits.places[lead]
     if weighing.author or weighing.calls or weighing.own_phrases or _is_settled(weighing, lead):
         return None
-    beyond_title = [not name.startswith("title ") and name != "title" for name in FEATURES]
+    beyond_title = [not name.startswith("title ") for name in FEATURES]
     backing = weighing.given[:, beyond_title].sum(axis=1)
-    shares = weighing.features[:, FEATURES.index("title phrases")]
     title = next(clue for clue in weighing.clues if clue.source == "title")
+    assert title.reading
+    shares = title.reading.phrases @ remits.of_subjects
     for other, unit in enumerate(remits.units.active.values()):
         named_alike = shares[other] >= _RIVAL and backing[place] - backing[other] < _SETTLES
         has_the_title = title.units[other] >= _PLAINLY and unit is not remits.units.secretariat

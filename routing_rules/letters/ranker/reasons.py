@@ -44,7 +44,7 @@ def _from_clues(weighing: Weighing, unit: str) -> Iterator[tuple[float, Reason]]
     for source in dict.fromkeys(clue.source for clue in weighing.clues):
         clues = [clue for clue in weighing.clues if clue.source == source]
         (share, subject), clue = max(((_share(clue, remits, place), clue) for clue in clues), key=itemgetter(0))
-        given = weighing.given[:, [name.split()[0] == counted_as(source) for name in FEATURES]].sum(axis=1)
+        given = weighing.given[:, [name.split()[0] == counted_as(clue) for name in FEATURES]].sum(axis=1)
         if share >= _WORTH_SAYING:
             words, name = _telling_words(weighing, clue, subject)
             yield (

@@ -12,6 +12,8 @@ from routing_rules.letters.ranker.terms import Vector
 from routing_rules.letters.units import Units
 from routing_rules.office.subjects import WEAK, Lexicon
 
+DRAFTING = "law-making"  # the aspect of a draft. Only Sở Tư pháp goes by it; others ask what the draft is about
+
 _SPEAKS_OF = 0.7  # the probability from which a name or a duty claims a subject
 _SHARES = 0.8  # the voice of a claim, beside 1 for the unit that lists the subject
 _TAKES_OVER = 4.0
@@ -33,6 +35,9 @@ class Remits:
         self.of_subjects = self._matrix(model.subjects)
         self.in_field = np.isin(model.subjects.labels, list(units.own_field))
         self.of_aspects = self._matrix(model.aspects)
+        self.aspects_in_field = np.isin(model.aspects.labels, list(units.own_field))
+        if DRAFTING not in units.own_field:
+            self.of_aspects[model.aspects.labels == DRAFTING] = 0
 
     def only(self, unit: str) -> Vector:
         """Returns the vector that gives all to one unit."""

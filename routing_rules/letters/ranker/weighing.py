@@ -6,7 +6,6 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from nlp.extraction import Excerpt
 from routing_rules.context import Context, Precedent
 from routing_rules.letters.letter import Letter
 from routing_rules.letters.ranker import history
@@ -15,10 +14,10 @@ from routing_rules.letters.ranker.clues import Clue, Clues
 from routing_rules.letters.ranker.features import features, features_of_titles, weights
 from routing_rules.letters.ranker.model import Reading
 from routing_rules.letters.ranker.named import called_units
+from routing_rules.letters.ranker.own_tasks import OwnTasks
 from routing_rules.letters.ranker.remits import Remits
 from routing_rules.letters.ranker.terms import Vector
 
-_ODD_CHOICE = 0.02  # the share of letters that go where nothing in them points
 _CALLED = 8.0  # log-odds for a unit that the letter addresses by name, which is a rule and not a fitted weight
 _FIRM, _TOPICS, _USUALLY = 0.93, 1.5, 0.75  # a probability, a count and a share
 _BORNE_OUT = 1.2  # log-odds
@@ -31,7 +30,7 @@ class Weighing:
     def __init__(
         self,
         letter: Letter,
-        tasks: Sequence[Excerpt],
+        tasks: OwnTasks,
         remits: Remits,
         context: Context,
         hidden: Callable[[Precedent], bool],
@@ -110,4 +109,4 @@ class Weighing:
 
 def with_odd_choices(likely: Vector) -> Vector:
     """Returns probabilities that leave every unit a chance."""
-    return np.asarray((1 - _ODD_CHOICE) * likely + _ODD_CHOICE / likely.shape[-1])
+    return np.asarray((1 - history.ODD_CHOICE) * likely + history.ODD_CHOICE / likely.shape[-1])

@@ -4,8 +4,9 @@ import csv
 import gzip
 import random
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 from functools import cache
 from pathlib import Path
 
@@ -15,8 +16,11 @@ from nlp.extraction import Excerpt
 from nlp.facts.interpret import interpret
 from nlp.grammar.spans import grammar_spans
 from routing_rules.context import Context
+from routing_rules.letters.asked import asked_of_us
 from routing_rules.letters.letter import Letter
 from routing_rules.letters.ranker.classifier import NO_SUBJECT
+from routing_rules.letters.ranker.own_tasks import NO_TASKS, OwnTasks, own_tasks
+from routing_rules.letters.ranker.remits import DRAFTING
 from routing_rules.letters.units import Units
 from routing_rules.office.subjects import expand, table
 from routing_rules.office.units import find_office
@@ -28,6 +32,8 @@ _NEUTRAL = "Văn phòng Chính phủ"
 _NOTHING_SAID = "Đề nghị Quý cơ quan quan tâm, xem xét và giải quyết theo quy định."
 _TWO_MATTERS, _FIRST_LEADS = 0.1, 0.7  # the share of lines that get a second matter, and of those the first leads
 _WITH_ASPECT = 0.06
+_AT_ITS_ASPECT = 0.3  # the share of lines with an aspect that go to the department for it
+_RECEIVED = date(2025, 11, 3)
 _STOCK_TASKS = (
     "triển khai thực hiện",
     "chịu trách nhiệm thi hành Quyết định này",
@@ -49,7 +55,7 @@ class Case:
     office: str  # a body's id
     letter: Letter
     subjects: tuple[str, ...]
-    tasks: tuple[Excerpt, ...] = ()
+    tasks: OwnTasks = NO_TASKS
 
     def right(self, units: Units) -> set[str]:
         """Returns the units that may lead. "" stands for none."""
@@ -85,15 +91,20 @@ def letter_of(issuer: str, title: str, body: str) -> Letter:
     return Letter(interpret(document, grammar_spans(document.text)), Context())
 
 
-def _stock_task(chance: random.Random) -> tuple[Excerpt, ...]:
+def _unplaced(texts: Iterable[str], *, shared: bool) -> OwnTasks:
+    return OwnTasks(tuple(Excerpt(text, 0, 0) for text in texts), shared)
+
+
+def _stock_task(chance: random.Random) -> OwnTasks:
     """Returns, as most letters give, a task that tells no subject; or none."""
-    return (Excerpt(chance.choice(_STOCK_TASKS), 0, 0),) if chance.random() < 0.6 else ()
+    if chance.random() < 0.4:
+        return NO_TASKS
+    return _unplaced([chance.choice(_STOCK_TASKS)], shared=chance.random() < 0.7)
 
 
-def _among_stock_tasks(task: str, chance: random.Random) -> tuple[Excerpt, ...]:
-    """Returns a task, half the time with others that tell no subject."""
-    tasks = [task, *chance.sample(_STOCK_TASKS, chance.choice((0, 0, 1, 3)))]
-    return tuple(Excerpt(text, 0, 0) for text in tasks)
+def _among_stock_tasks(tasks: Sequence[str], chance: random.Random, *, shared: bool = False) -> OwnTasks:
+    """Returns tasks, half the time with others that tell no subject."""
+    return _unplaced([*tasks, *chance.sample(_STOCK_TASKS, chance.choice((0, 0, 1, 3)))], shared=shared)
 
 
 def line_cases(lines: Sequence[Line], fold: int) -> Iterator[Case]:
@@ -113,41 +124,61 @@ def line_cases(lines: Sequence[Line], fold: int) -> Iterator[Case]:
         office = departments().get(subject)
         if office is None or chance.random() < 0.15:
             office = chance.choice(sorted(set(departments().values())))
-        inside = line.aspect if line.aspect and office == departments().get(subject) else subject
+        by_aspect = office == departments().get(subject) and line.aspect != DRAFTING
+        inside = line.aspect if line.aspect and by_aspect else subject
+        if line.aspect and chance.random() < _AT_ITS_ASPECT:
+            office, inside = departments()[line.aspect], line.aspect
         yield Case("subject lines", fold, office, letter, (inside,), _stock_task(chance))
 
 
 def written_cases() -> Iterator[Case]:
+    """Yields the letters of letters.txt, whose text speaks of their subject line before it gives the tasks."""
     chance = random.Random(0)
     for number, (office, line) in enumerate(sections("letters.txt")):
-        subjects, issuer, title, task = (part.strip() for part in line.split(";"))
-        letter = letter_of(issuer or "Ủy ban nhân dân tỉnh", title, f"Đề nghị Quý cơ quan {task}.")
-        tasks = _among_stock_tasks(task, chance)
+        subjects, issuer, title, work = (part.strip() for part in line.split(";"))
+        every = [task.strip() for task in work.split("|")]
+        by_name = [task for task in every if not task.startswith("*")]
+        every = [task.removeprefix("*") for task in every]
+        body = "".join(f"\nĐề nghị Quý cơ quan {task}." for task in every)
+        letter = letter_of(issuer or "Ủy ban nhân dân tỉnh", title, f"Để thực hiện tốt {title}:{body}")
+        # A committee gets the same task by name or as one of many.
+        shared = not by_name and (office not in COMMITTEES or chance.random() < 0.5)
+        tasks = _among_stock_tasks(by_name or every, chance, shared=shared)
         yield Case("written letters", number, office, letter, tuple(subjects.split("|")), tasks)
 
 
 def published_cases(data: Path) -> Iterator[Case]:
-    """Yields the documents that published.csv labels, without their letterhead. Every second loses its proposer."""
+    """Yields the documents that published.csv labels, without their letterhead. Every second loses its proposer.
+
+    A row with an office is about one of its tasks or, with no `task_line`, about all that the task reader finds for it.
+    """
     with gzip.open(data / "text" / "official-2025-tnt305.txt.gz", "rt", encoding="utf-8") as corpus:
         paragraphs = corpus.read().splitlines()
     with (HERE / "published.csv").open(encoding="utf-8", newline="") as file:
         rows = list(csv.DictReader(file))
-    chance = random.Random(0)
+    chance, read = random.Random(0), cache(letter_of)
     for place, row in enumerate(rows):
         first = int(row["first_line"])
         title, *body = paragraphs[first - 1 : int(row["last_line"])]
         if place % 2:
             body = [line for line in body if not _PROPOSAL.search(line)]
         title = _SIGNER.sub("", _TITLE_START.sub("", title))
-        letter, subjects = letter_of(_NEUTRAL, title, "\n".join(body)), tuple(row["subjects"].split("|"))
+        letter, subjects = read(_NEUTRAL, title, "\n".join(body)), tuple(row["subjects"].split("|"))
         if row["task_line"]:
-            tasks = _among_stock_tasks(paragraphs[int(row["task_line"]) - 1], chance)
+            tasks = _among_stock_tasks([paragraphs[int(row["task_line"]) - 1]], chance)
             yield Case("published tasks", first, row["office"], letter, subjects, tasks)
-            continue
-        for office in (*COMMITTEES, _SECRETARIAT, departments().get(subjects[0])):
-            if office:
-                yield Case("published documents", first, office, letter, subjects, _stock_task(chance))
-        if place % 4 < 2:  # a title may be unread, or say nothing
-            untitled = letter_of(_NEUTRAL, _NO_TITLE, "\n".join(body))
-            for office in (COMMITTEES[0], departments().get(subjects[0], _SECRETARIAT)):
-                yield Case("untitled documents", first, office, untitled, subjects, _stock_task(chance))
+        elif row["office"]:
+            yield Case("whole documents", first, row["office"], letter, subjects, _as_read(letter, row["office"]))
+        else:
+            for office in (*COMMITTEES, _SECRETARIAT, departments().get(subjects[0])):
+                if office:
+                    yield Case("published documents", first, office, letter, subjects, _stock_task(chance))
+            if place % 4 < 2:  # a title may be unread, or say nothing
+                untitled = letter_of(_NEUTRAL, _NO_TITLE, "\n".join(body))
+                for office in (COMMITTEES[0], departments().get(subjects[0], _SECRETARIAT)):
+                    yield Case("untitled documents", first, office, untitled, subjects, _stock_task(chance))
+
+
+def _as_read(letter: Letter, office: str) -> OwnTasks:
+    how, _ = asked_of_us(letter, (), context_of(office), _RECEIVED)
+    return own_tasks(how.tasks, letter, units_of(office).office)

@@ -27,10 +27,11 @@ _KINDS = ("committee", "department")
 _BANDS = (0, 0.5, 0.7, 0.9, 0.95, 1.001)
 # Bare lines are many, and a published document is tried at several offices.
 _IMPORTANCE = {
-    "subject lines": 0.3,
+    "subject lines": 0.15,
     "published documents": 0.5,
     "untitled documents": 0.3,
-    "published tasks": 1.5,
+    "published tasks": 1.0,
+    "whole documents": 2.0,
     "written letters": 1.0,
 }
 
@@ -57,11 +58,11 @@ def examples_of(cases: Iterable[Case], model: Model) -> list[Example]:
 
 
 def fit_weights(examples: Sequence[Example]) -> dict[str, Vector]:
-    """Returns the weights for each kind of office, which are drawn towards those for all offices together."""
+    """Returns the weights for each kind of office."""
     signed = [name in SIGNED for name in FEATURES]
-    common = logit.fit([each.choice for each in examples], np.where(signed, 0.0, 0.3), signed, pull=1)
+    centre = np.where(signed, 0.0, 0.2)
     return {
-        kind: logit.fit([each.choice for each in examples if each.kind == kind], common, signed, pull=3)
+        kind: logit.fit([each.choice for each in examples if each.kind == kind], centre, signed, pull=3)
         for kind in _KINDS
     }
 

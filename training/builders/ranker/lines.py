@@ -15,12 +15,13 @@ from nlp.directory.directory import Directory
 from nlp.directory.tables import items, rows
 from routing_rules.laws.table import BUNDLED
 from routing_rules.letters.ranker.classifier import NO_SUBJECT
+from routing_rules.letters.ranker.remits import DRAFTING
 from routing_rules.office.subjects import Lexicon, remit, subject_names, table, title_subject
 
 HERE = Path(__file__).parent
 _PROCEDURES_OF_A_SUBJECT = 70
 _OPENINGS = (
-    *("V/v", "Về việc", "V/v triển khai", "V/v báo cáo", "V/v góp ý dự thảo", "V/v tham mưu", "V/v tăng cường"),
+    *("V/v", "Về việc", "V/v triển khai", "V/v báo cáo", "V/v góp ý", "V/v tham mưu", "V/v tăng cường"),
     *("Kế hoạch", "Kế hoạch thực hiện", "Chỉ thị về", "V/v hướng dẫn", "Giấy mời họp về", "Đề án", "V/v đề nghị"),
     "Thông báo kết luận của Phó Chủ tịch Ủy ban nhân dân tỉnh tại cuộc họp về",
     "Quyết định ban hành Quy định về",
@@ -45,6 +46,14 @@ _ASPECTS = {
         *("chế độ chi, thù lao thực hiện", "sử dụng ngân sách địa phương hỗ trợ", "dự toán kinh phí"),
     ),
     "prices": ("mức thu, chế độ thu, nộp, quản lý và sử dụng phí", "miễn, giảm lệ phí", "giá dịch vụ"),
+    "public-investment": ("kế hoạch vốn, tiến độ giải ngân dự án", "đề xuất danh mục, tổng mức đầu tư công trình"),
+    "public-assets": ("mua sắm máy móc, trang thiết bị phục vụ", "kiểm kê, xử lý trụ sở, tài sản dùng cho"),
+    "organisation": ("sắp xếp, sáp nhập các đơn vị sự nghiệp làm công tác", "biên chế, vị trí việc làm về"),
+    "staff": ("tuyển dụng, điều động viên chức làm công tác", "chế độ phụ cấp, bổ nhiệm cán bộ phụ trách"),
+    DRAFTING: (
+        *("góp ý dự thảo Nghị quyết quy định", "thẩm định dự thảo Quyết định ban hành Quy chế"),
+        *("lấy ý kiến dự thảo Thông tư về", "tham gia ý kiến hồ sơ dự thảo Nghị định quy định"),
+    ),
 }
 
 
@@ -69,7 +78,7 @@ def sections(name: str) -> Iterator[tuple[str, str]]:
 def written_lines() -> list[Line]:
     """Returns our own lines. One whose subject is an aspect of others has that aspect itself."""
     found = [(heading, *line.partition(" @")[::2]) for heading, line in sections("lines.txt")]
-    aspects = {aspect for _, _, aspect in found}
+    aspects = {aspect for _, _, aspect in found} | _ASPECTS.keys()
     lines = []
     for heading, text, aspect in found:
         subject = NO_SUBJECT if heading == "-" else heading
@@ -89,7 +98,7 @@ def framed(line: Line, chance: random.Random) -> Line:
 
 
 def as_an_aspect(line: Line, chance: random.Random) -> Line:
-    """Augmentation: returns a line on the money or the fees of the same matter, which keeps its subject."""
+    """Augmentation: returns a line on the money, the staff or another aspect of a matter, which keeps its subject."""
     aspect = chance.choice(sorted(_ASPECTS))
     return replace(line, text=f"{chance.choice(_ASPECTS[aspect])} {line.text}", aspect=aspect)
 

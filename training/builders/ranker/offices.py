@@ -8,6 +8,7 @@ import numpy as np
 
 from routing_rules.context import Precedent
 from routing_rules.letters.ranker.model import Model
+from routing_rules.letters.ranker.own_tasks import NO_TASKS
 from routing_rules.letters.ranker.remits import Remits
 from routing_rules.letters.ranker.weighing import Weighing
 from training.builders.ranker.cases import context_of, letter_of, units_of
@@ -29,7 +30,7 @@ def history_choices(lines: Sequence[Line], model: Model, seed: int, tried: int) 
         letters = _post(lines, remits, size + tried, chance)
         context = replace(context_of(office), precedents=tuple(letters[:size]))
         for row in letters[size:]:
-            lesson = Weighing(letter_of("", row.subject, ""), (), remits, context, lambda _: False).lesson
+            lesson = Weighing(letter_of("", row.subject, ""), NO_TASKS, remits, context, lambda _: False).lesson
             yield Choice(lesson.votes[:, None], remits.only(row.destination) > 0, np.log(lesson.shifted))
 
 
