@@ -17,7 +17,8 @@ from routing_rules.letters.reach import Reach
 from routing_rules.letters.units import Units
 
 _ALTERNATIVES = 3
-_WORTH_OFFERING = 0.005  # beside a sure lead
+_BESIDE_SURE = 2  # alternatives
+_WORTH_OFFERING = 0.005
 _CLEAR = 0.7  # the confidence from which a task has a unit of its own
 _ADDRESSEE = 0.97  # the confidence in the one body under Kính gửi
 _GUESS = 0.6  # the most for a department, while it is not known who is reading
@@ -32,7 +33,8 @@ def leading_unit(
         return Decision(duty=reach.duty, doubts=ranking.doubts)
     lead, *others = ranking.offers
     doubts = ranking.doubts
-    others = [offer for offer in others if doubts or offer.confidence >= _WORTH_OFFERING or offer is others[0]]
+    if not doubts:
+        others = others[:_BESIDE_SURE]
     return Decision(
         "review" if doubts else "routed",
         replace(lead, reasons=(*lead.reasons, *reach.reasons)),

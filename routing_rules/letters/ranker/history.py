@@ -28,9 +28,9 @@ CLOSE = 0.3  # the likeness of words from which two lines are on one topic
 ODD_CHOICE = 0.02  # the share of letters that go where nothing in them points
 
 _EVENLY = 3  # letters that each unit is taken to have had before the first
-_WORDS, _SUBJECT, _SENDER = 0.8, 0.35, 0.1  # the parts of the kernel
+_WORDS, _SUBJECT, _SENDER = 0.8, 0.35, 0.15  # the parts of the kernel
 _HALF = 0.15  # the voices at which the votes have half their weight
-_CHANCE = 0.15  # a shift that chance would explain
+_CHANCE = 0.22  # a shift that chance would explain
 _NOISE = 0.25
 _FADING = 1.6  # how much noisier a decision gets with each later one on the same topic
 _STOCK = 5.0  # the inverse document frequency up to which a term is a stock word of titles
@@ -81,8 +81,9 @@ class History:
         duties = [] if submission else self._duties(reading)
         latest = list(self._usable(range(len(self._past))[: -_LATEST - 1 : -1], submission))
         rows = [*duties, *self._fetch(reading, issuer, submission, latest)]
+        usual = prior + self._odd_choices(latest)
         if not rows:
-            return Lesson(prior, np.zeros(len(prior)), np.zeros(len(prior)), [])
+            return Lesson(usual, np.zeros(len(prior)), np.zeros(len(prior)), [])
         readings = [self._read(row.subject) for row in rows]
         words = self._likeness([reading, *readings])
         subjects = np.array([each.subjects for each in (reading, *readings)])
@@ -97,7 +98,7 @@ class History:
         foreseen = expected([reading, *readings])
         shift = pulls @ (chosen - foreseen[1:])
         shift = np.sign(shift) * np.maximum(abs(shift) - _CHANCE, 0) / (1 - _CHANCE)
-        shifted = np.maximum(prior + shift + self._odd_choices(latest), _LEAST_KEPT * prior)
+        shifted = np.maximum(usual + shift, _LEAST_KEPT * usual)
         voices = words[0, 1:] ** 3 / _FADING**superseded
         votes = voices @ chosen / (voices.sum() + _HALF)
         on_its_topic = np.maximum((words[1:, 1:] >= CLOSE).sum(axis=1), 1)

@@ -10,7 +10,7 @@ from nlp.text.spelling import unaccented
 from routing_rules.decision import OurTask
 from routing_rules.letters.letter import Letter
 
-_FEW = 3  # leads; a longer list is a group in all but name
+_FEW = 3  # parties; a longer list is a group in all but name
 _GROUP = loose(r"\b(?:các|cấp xã|cấp tỉnh)\b")  # UBND các xã
 
 
@@ -28,23 +28,24 @@ NO_TASKS = OwnTasks()
 def own_tasks(
     tasks: Sequence[OurTask], letter: Letter, office: Agency, attachments: Sequence[Attachment] = ()
 ) -> OwnTasks:
-    """Returns the tasks that we lead by name, or else those that we lead with others, or else those that we help with.
+    """Returns the tasks that we lead, or else those that we help with; of either, only those that name us, if any do.
 
     A plan asks every department to report and to find the money, and then gives each its real work by name.
     """
-    leading = [task for task in tasks if task.role == "lead"]
-    by_name = [task for task in leading if _is_given_by_name(task, letter, office, attachments)]
-    return OwnTasks(tuple(_words_of(task, letter) for task in by_name or leading or tasks), shared=not by_name)
+    tasks = [task for task in tasks if task.role == "lead"] or tasks
+    by_name = [task for task in tasks if _is_given_by_name(task, letter, office, attachments)]
+    return OwnTasks(tuple(_words_of(task, letter) for task in by_name or tasks), shared=not by_name)
 
 
 def _is_given_by_name(task: OurTask, letter: Letter, office: Agency, attachments: Sequence[Attachment]) -> bool:
     extraction = next((each.extraction for each in attachments if each.name == task.attachment), letter.extraction)
     if not 0 <= task.number < len(extraction.tasks):  # a person added it
         return True
-    leads, directory = extraction.tasks[task.number].lead, letter.directory
-    if len(leads) > _FEW:
+    found, directory = extraction.tasks[task.number], letter.directory
+    parties = found.lead if task.role == "lead" else found.supporting
+    if len(parties) > _FEW:
         return False
-    names = (lead.text for lead in leads if not _GROUP.search(unaccented(lead.text)))
+    names = (party.text for party in parties if not _GROUP.search(unaccented(party.text)))
     bodies = (body for name in names for link in directory.mentions(name) for body in link.bodies)
     return any(office.body in directory.heirs(body) for body in bodies)
 

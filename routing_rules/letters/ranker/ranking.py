@@ -58,6 +58,9 @@ def rank(
     ids = [remits.ids[place] for place in order]
     # A unit for which nothing speaks is likely only because its remit is wide.
     first = next((unit for unit in ids if reasons(weighing, unit)), units.secretariat.id)
+    is_nobodys = weighing.probabilities.argmax() == len(remits.ids)
+    if is_nobodys and (tasks.shared or not tasks.words):  # in a long text, something speaks for every unit
+        first = units.secretariat.id
     ids = list(dict.fromkeys([first, *ids]))
     offers = tuple(_offer(weighing, unit) for unit in ids)
     doubt = _doubt(weighing, offers, 1 - risks[context.caution])

@@ -19,8 +19,8 @@ from routing_rules.letters.ranker.remits import Remits
 from routing_rules.letters.ranker.terms import Vector
 
 _CALLED = 8.0  # log-odds for a unit that the letter addresses by name, which is a rule and not a fitted weight
-_FIRM, _TOPICS, _USUALLY = 0.93, 1.5, 0.75  # a probability, a count and a share
-_BORNE_OUT = 1.2  # log-odds
+_FIRM, _TOPICS, _USUALLY = 0.93, 1.1, 0.75  # a probability, a count and a share
+_BORNE_OUT = 1.6  # log-odds
 _MOST_LEFT = 0.45  # to another unit, by a line that holds an admin's own phrase
 
 

@@ -102,3 +102,8 @@ def test_agreement_on_several_topics_of_a_subject_adds_confidence_and_on_one_top
     cold, after_one, after_several = (decided(text, precedents=each).lead.confidence for each in ((), one, several))
     assert after_one == pytest.approx(cold, abs=0.005)
     assert after_several > cold + 0.01
+
+
+def test_the_offices_busiest_unit_is_the_first_alternative_where_nothing_points_to_any():
+    busy = past(POLICE, *(f"tuần tra đêm đợt {number}" for number in range(60)))
+    assert decided(HEALTH, precedents=busy).alternatives[0].id == POLICE

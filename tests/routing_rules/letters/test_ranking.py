@@ -223,3 +223,14 @@ def test_a_confidence_that_reaches_the_bar_only_by_rounding_is_not_blamed_on_the
         bar = rank(read, units, context).offers[0].confidence
         doubts.update(doubt.text[:14] for doubt in rank(read, units, context, risks=(1 - bar,)).doubts)
     assert doubts == {"Chưa đủ căn cứ"}
+
+
+def test_a_draft_goes_by_its_subject_except_at_the_justice_department():
+    text = letter("góp ý dự thảo Nghị quyết quy định chính sách hỗ trợ chăn nuôi", to="Các sở, ban, ngành")
+    assert decided(text, "Sở Tư pháp tỉnh Lào Cai").lead.name == "Phòng Xây dựng và Kiểm tra văn bản"
+    assert decided(text, "Sở Nông nghiệp và Môi trường tỉnh Lào Cai").lead.body == "Chi cục Chăn nuôi và Thú y"
+
+
+def test_the_name_of_our_own_sector_tells_no_unit():
+    text = letter("danh mục việc chứng thực thuộc thẩm quyền của ngành Tư pháp", to="Sở Tư pháp")
+    assert decided(text, "Sở Tư pháp tỉnh Lào Cai").lead.name == "Phòng Hành chính tư pháp"

@@ -173,6 +173,10 @@ def published_cases(data: Path) -> Iterator[Case]:
             for office in (*COMMITTEES, _SECRETARIAT, departments().get(subjects[0])):
                 if office:
                     yield Case("published documents", first, office, letter, subjects, _stock_task(chance))
+            strangers = sorted(set(departments().values()) - {departments().get(subject) for subject in subjects})
+            yield Case(
+                "other fields' documents", first, chance.choice(strangers), letter, subjects, _stock_task(chance)
+            )
             if place % 4 < 2:  # a title may be unread, or say nothing
                 untitled = letter_of(_NEUTRAL, _NO_TITLE, "\n".join(body))
                 for office in (COMMITTEES[0], departments().get(subjects[0], _SECRETARIAT)):

@@ -29,6 +29,7 @@ _BANDS = (0, 0.5, 0.7, 0.9, 0.95, 1.001)
 _IMPORTANCE = {
     "subject lines": 0.15,
     "published documents": 0.5,
+    "other fields' documents": 0.5,
     "untitled documents": 0.3,
     "published tasks": 1.0,
     "whole documents": 2.0,
