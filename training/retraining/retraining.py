@@ -30,13 +30,12 @@ from training.settings import Settings
 
 Item = TypeVar("Item")
 
-_SETTINGS = Settings(epochs=2, batch_size=16, learning_rate=2e-5, head_learning_rate=2e-5)
+_SETTINGS = Settings(epochs=2, batch_size=16, learning_rate=2e-5, head_learning_rate=1e-4)
 _TUNED_WIDTH = 384  # a wider encoder gets a rate that is lower in proportion
 _TRAINED_LAYERS = 4
 # Rows of each kind in one epoch. They bound the time, however much an office has reviewed.
 _MOST_CORRECTED, _MOST_CONFIRMED, _MOST_MOVED = 2000, 500, 300
 _OWN_REPLAYED, _TITLES_REPLAYED = 600, 400
-_TITLES_LOOKED_AT = 3000
 _FEWEST_CORRECTED = 90  # a handful of corrections is repeated, or the rest would drown it
 _NEW_CONTEXTS = 6
 _FOILS, _MOST_FOILS = 4, 1000  # of each corrected sentence, and in all
@@ -90,15 +89,7 @@ def _replayed(model: Model, own: list[Sentence], chance: random.Random) -> list[
     cut = partial(to_examples, segmenter=model.card.segmenter)
     copies = with_respelled(cut([*own, *with_other_names(own, chance)]), 0.2, chance)
     titles = sorted({entry.title for entries in bundled_index().values() for entry in entries})
-    real = _least_sure(model, cut(map(Sentence, _some(titles, _TITLES_LOOKED_AT, chance))), _TITLES_REPLAYED)
-    return [*_some(copies, _OWN_REPLAYED, chance), *real * 2]
-
-
-def _least_sure(model: Model, examples: list[Example], count: int) -> list[Example]:
-    """Drift shows first where the model is in doubt, so only such text can hold it back."""
-    found = model.tag_words([example.words for example in examples])
-    doubts = [sum(1 - span.confidence for span in spans) for spans in found]
-    return [examples[number] for number in np.argsort(doubts)[-count:]]
+    return [*_some(copies, _OWN_REPLAYED, chance), *cut(map(Sentence, _some(titles, _TITLES_REPLAYED, chance)))]
 
 
 def _foils(corrected: list[Sentence], own: list[Sentence], chance: random.Random) -> list[Sentence]:
