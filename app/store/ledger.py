@@ -17,6 +17,7 @@ import msgspec
 from sqlalchemy import Connection, Select, func, select
 
 from app.store import settings
+from app.store.batches import batches
 from app.store.database import Unusable
 from app.store.files import explained
 from app.store.tables import AnyRow, counters, entries, events, files, secrets, stacks
@@ -211,8 +212,7 @@ _DECODER = msgspec.json.Decoder(Issue | Mark)
 
 
 def _issues(connection: Connection, origin: str, ids: Sequence[int | None]) -> Iterator[Issue]:
-    for start in range(0, len(ids), _IDS_AT_ONCE):
-        some = ids[start : start + _IDS_AT_ONCE]
+    for some in batches(ids, _IDS_AT_ONCE):
         kept = select(files).where(files.c.entry_id.in_(some), files.c.checksum.is_not(None))
         originals = _by_entry(connection.execute(kept.order_by(files.c.position)))
         wholes = _by_entry(connection.execute(select(stacks).where(stacks.c.entry_id.in_(some)).order_by(stacks.c.id)))

@@ -12,6 +12,7 @@ from app.office.entries.task_edits import first_due
 from app.office.reports import matters
 from app.office.reports.matters import IS_OPEN, IS_UNASSIGNED, Matter
 from app.office.workspace import Workspace
+from app.store.batches import batches
 from app.store.packing import from_json
 from app.store.rows.entry import Entry, Status
 from app.store.tables import entries, pieces, suggestions
@@ -20,7 +21,6 @@ from routing_rules.decision import Decision
 # An entry stores the day of its first meeting. Its others are looked for this long after it.
 _SERIES = timedelta(92)
 _DROPPED: tuple[Status, ...] = ("filed", "returned", "kept", "deleted", "secret")
-_IDS_AT_ONCE = 5000
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,10 +136,9 @@ def _by_entry(found: list[Matter]) -> defaultdict[int, list[Matter]]:
 
 def _decisions(connection: Connection, entry_ids: set[int]) -> defaultdict[int, Decision]:
     """An empty one for an entry that has none."""
-    wanted, found = sorted(entry_ids), defaultdict[int, Decision](Decision)
+    found = defaultdict[int, Decision](Decision)
     stored = select(suggestions.c.entry_id, suggestions.c.decision)
-    for start in range(0, len(wanted), _IDS_AT_ONCE):
-        some = stored.where(suggestions.c.entry_id.in_(wanted[start : start + _IDS_AT_ONCE]))
-        for entry_id, decision in connection.execute(some):
+    for some in batches(sorted(entry_ids)):
+        for entry_id, decision in connection.execute(stored.where(suggestions.c.entry_id.in_(some))):
             found[entry_id] = from_json(decision, Decision)
     return found

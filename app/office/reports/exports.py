@@ -13,6 +13,7 @@ from app.office.reports.public import Json, analysis_json, citations_json, line
 from app.office.reports.register import arrived_within, registered
 from app.office.reports.spreadsheets import Cell, write_csv
 from app.office.workspace import Workspace
+from app.store.batches import batches
 from app.store.files import replacing
 from app.store.rows.entry import HELD, Entry
 from routing_rules.decision import Decision
@@ -105,9 +106,8 @@ def _entries(workspace: Workspace, first: date, last: date) -> Iterator[Entry]:
     return (entry for entry in found if entry.status not in ("deleted", "secret"))
 
 
-def _batches(workspace: Workspace, first: date, last: date) -> Iterator[list[int]]:
-    ids = [entry.id for entry in _entries(workspace, first, last)]
-    return (ids[start : start + _ENTRIES_AT_ONCE] for start in range(0, len(ids), _ENTRIES_AT_ONCE))
+def _batches(workspace: Workspace, first: date, last: date) -> list[list[int]]:
+    return batches((entry.id for entry in _entries(workspace, first, last)), _ENTRIES_AT_ONCE)
 
 
 def _dossiers(workspace: Workspace, first: date, last: date) -> Iterator[Dossier]:

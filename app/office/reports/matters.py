@@ -1,13 +1,12 @@
 """What the reports list: pieces of work, and entries that no unit has been given yet."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 
 from sqlalchemy import ColumnElement, Connection, exists
 
 from app.office.dispatch.checking import unchecked
-from app.store.rows.entries import ENTRIES, entry_of
+from app.store.rows.entries import ENTRIES, entries_by_id, entry_of
 from app.store.rows.entry import AT_THE_DESK, Entry
 from app.store.rows.piece import OPEN, Piece
 from app.store.rows.pieces import PIECES, piece_of
@@ -21,7 +20,6 @@ _AWAITING = tuple(status for status in AT_THE_DESK if status != "secret")  # no 
 IS_UNASSIGNED: Condition = (
     entries.c.status.in_(_AWAITING) & entries.c.year.is_not(None) & ~exists().where(_given.c.entry_id == entries.c.id)
 )
-_IDS_AT_ONCE = 5000
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +83,7 @@ def of_pieces(
     """Returns the pieces that meet the condition, each with its entry."""
     rows = connection.execute(PIECES.where(condition).order_by(*order, pieces.c.id).limit(limit))
     found = [piece_of(row) for row in rows]
-    by_id = _entries(connection, {piece.entry_id for piece in found})
+    by_id = entries_by_id(connection, {piece.entry_id for piece in found})
     return [Matter(by_id[piece.entry_id], piece) for piece in found]
 
 
@@ -95,11 +93,3 @@ def of_entries(
     """Returns the entries that meet the condition."""
     rows = connection.execute(ENTRIES.where(condition).order_by(*order, entries.c.id).limit(limit))
     return [Matter(entry_of(row)) for row in rows]
-
-
-def _entries(connection: Connection, ids: Iterable[int]) -> dict[int, Entry]:
-    wanted, found = sorted(ids), {}
-    for start in range(0, len(wanted), _IDS_AT_ONCE):
-        for row in connection.execute(ENTRIES.where(entries.c.id.in_(wanted[start : start + _IDS_AT_ONCE]))):
-            found[row.id] = entry_of(row)
-    return found

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any, Literal
 
-from sqlalchemy import ColumnElement, Connection, Select, func, select
+from sqlalchemy import ColumnElement, Select, func, select
 
 from app.office.workspace import Workspace
-from app.store.rows.entries import ENTRIES, entry_of
+from app.store.rows.entries import entries_by_id
 from app.store.rows.entry import Entry
 from app.store.rows.piece import OPEN, Piece, State
 from app.store.rows.pieces import PIECES, piece_of
@@ -26,7 +26,6 @@ _ORDERS = {
     "closed": (pieces.c.closed_on.desc(), pieces.c.id.desc()),
     "entry": (pieces.c.entry_id, pieces.c.id),
 }
-_IDS_AT_ONCE = 5000
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +56,7 @@ def find(workspace: Workspace, query: WorkQuery, offset: int = 0, limit: int | N
     ordered = _narrowed(PIECES, query).order_by(*_ORDERS[query.sort]).offset(offset).limit(limit)
     with workspace.database.reading() as connection:
         found = [piece_of(row) for row in connection.execute(ordered)]
-        by_id = _entries(connection, sorted({piece.entry_id for piece in found}))
+        by_id = entries_by_id(connection, sorted({piece.entry_id for piece in found}))
     return [WorkLine(piece, by_id[piece.entry_id]) for piece in found]
 
 
@@ -99,11 +98,3 @@ def _between(day: ColumnElement[date], first: date | None, last: date | None) ->
     if last:
         bounds.append(day <= last)
     return bounds
-
-
-def _entries(connection: Connection, ids: list[int]) -> dict[int, Entry]:
-    found = {}
-    for start in range(0, len(ids), _IDS_AT_ONCE):
-        for row in connection.execute(ENTRIES.where(entries.c.id.in_(ids[start : start + _IDS_AT_ONCE]))):
-            found[row.id] = entry_of(row)
-    return found

@@ -7,6 +7,7 @@ from pathlib import Path
 from sqlalchemy import Column, ColumnElement, Connection, MetaData, Table, delete, func, insert, or_, select, update
 
 from app.store import search, settings
+from app.store.batches import batches
 from app.store.database import Database
 from app.store.files import explained, make_folder, write_whole
 from app.store.ledger import HIGHEST_ID, LEDGER, highest_id
@@ -63,8 +64,7 @@ def copy_entries(source: Connection, target: Connection, ids: Sequence[int]) -> 
 
     An entry keeps its id. The rows under it move up, in their order, to ids that are free in the target.
     """
-    for start in range(0, len(ids), _ROWS_AT_ONCE):
-        some = ids[start : start + _ROWS_AT_ONCE]
+    for some in batches(ids, _ROWS_AT_ONCE):
         chosen: dict[Table, ColumnElement[bool]] = {entries: entries.c.id.in_(some)}
         shifts = {entries: 0}
         for table in metadata.sorted_tables:

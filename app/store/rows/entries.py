@@ -1,12 +1,13 @@
 """Reading and writing entries, by one rule: never over a change that the person has not seen."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import fields
 from datetime import date
 from typing import TypedDict, Unpack
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
+from app.store.batches import batches
 from app.store.rows.entry import URGENCIES, Conflict, Entry, Status
 from app.store.tables import AnyRow, entries, events, jobs, people
 from nlp.messages import say
@@ -73,9 +74,14 @@ def fetch(connection: Connection, entry_id: int) -> Entry:
     return fetch_all(connection, [entry_id])[0]
 
 
+def entries_by_id(connection: Connection, entry_ids: Iterable[int]) -> dict[int, Entry]:
+    """Returns those that are still there."""
+    return {row.id: entry_of(row) for some in batches(entry_ids) for row in connection.execute(_BY_IDS, {"ids": some})}
+
+
 def fetch_all(connection: Connection, entry_ids: Sequence[int]) -> list[Entry]:
     """Returns them in the order given. Raises Conflict where one is gone."""
-    found = {row.id: entry_of(row) for row in connection.execute(_BY_IDS, {"ids": entry_ids})}
+    found = entries_by_id(connection, entry_ids)
     if found.keys() != set(entry_ids):
         raise Conflict(say("Văn bản này không còn trong hộp văn bản đến."))
     return [found[entry_id] for entry_id in entry_ids]

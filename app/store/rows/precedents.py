@@ -9,12 +9,12 @@ from msgspec import Struct
 from sqlalchemy import ColumnElement, Connection, delete, func, insert, select
 
 from app.store import settings
+from app.store.batches import batches
 from app.store.tables import past_files, past_rows, precedents
 from nlp.text.spelling import fold
 from routing_rules.context import Precedent
 
 KEPT_IN_MIND = 50_000  # letters and procedures together
-_IDS_AT_ONCE = 5000
 
 
 class PastFile(Struct, frozen=True):
@@ -58,7 +58,7 @@ def forget_entries(connection: Connection, ids: Collection[int] | None) -> None:
         removed = connection.execute(delete(precedents)).rowcount
     else:
         removed = 0
-        for some in _batches(ids):
+        for some in batches(ids):
             removed += connection.execute(delete(precedents).where(precedents.c.entry_id.in_(some))).rowcount
     if removed:
         settings.advance(connection, settings.PRECEDENTS)
@@ -84,7 +84,7 @@ def add_past_file(connection: Connection, name: str, rows: Sequence[Precedent]) 
         for (key, issuer, unit), row in given.items()
         if (key, issuer, unit) not in known and (key, unit) not in decided
     ]
-    for some in _batches(corrected):
+    for some in batches(corrected):
         _forget_rows(connection, past_rows.c.id.in_(some))
     if values:
         new_file = insert(past_files).values(name=name, learned_on=date.today()).returning(past_files.c.id)
@@ -116,12 +116,6 @@ def subject_key(subject: str) -> str:
     """Returns the same for a subject line in any case and punctuation, with or without its "V/v"."""
     words = fold(subject).removeprefix("cong van ").removeprefix("v v ").removeprefix("ve viec ")
     return hashlib.sha256(words.encode()).hexdigest()[:20]
-
-
-def _batches(ids: Collection[int]) -> list[list[int]]:
-    """A statement can hold only so many values."""
-    listed = list(ids)
-    return [listed[start : start + _IDS_AT_ONCE] for start in range(0, len(listed), _IDS_AT_ONCE)]
 
 
 def _forget_rows(connection: Connection, condition: ColumnElement[bool]) -> None:

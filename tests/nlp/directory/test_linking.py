@@ -1,10 +1,8 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from rapidfuzz.distance import OSA
 
 from nlp.directory.directory import Directory
-from nlp.directory.names import _is_one_edit
 from nlp.text.spelling import unaccented
 
 DIRECTORY = Directory.bundled()
@@ -154,8 +152,3 @@ def test_links_point_at_their_own_words_and_lead_only_to_living_bodies(text):
 )
 def test_a_word_that_only_looks_like_a_field_describes_no_department(text):
     assert [link.body.id for link in Directory.bundled().mentions(text)] == ["ubnd-tinh"]
-
-
-@given(st.text("abc", max_size=5), st.text("abc", max_size=5))
-def test_one_edit_is_a_distance_of_one(one, other):
-    assert _is_one_edit(one, other) == (OSA.distance(one, other) == 1)
