@@ -152,12 +152,8 @@ def _unglued(node: _Node, letters: str, length: int = 0) -> Iterator[tuple[_Node
 def _is_slip(key: str, word: str) -> bool:
     if any(key.replace(seen, meant) == word for seen, meant in _MISREAD):
         return True
-    return len(word) >= 3 and abs(len(key) - len(word)) <= 1 and _is_one_edit(key, word)
+    if len(word) < 3 or abs(len(key) - len(word)) > 1:
+        return False
+    from rapidfuzz.distance import OSA
 
-
-def _is_one_edit(one: str, other: str) -> bool:
-    """Whether a letter was changed, added or dropped, or two neighbours were swapped."""
-    while one and one[:1] == other[:1]:
-        one, other = one[1:], other[1:]
-    is_swap = one[:2] == other[:2][::-1] and one[2:] == other[2:]
-    return one != other and (one[1:] == other[1:] or one[1:] == other or one == other[1:] or is_swap)
+    return OSA.distance(key, word) == 1
