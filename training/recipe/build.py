@@ -74,7 +74,7 @@ def build(
     student = stages.student(teachers, as_judged_by(teachers, rows))
 
     held_out = to_examples(material.held_out, recipe.segmenter)
-    return finish(student, sources(material, len(taught), len(set(plain))), held_out, folder)
+    return _finish(student, _sources(material, len(taught), len(set(plain))), held_out, folder)
 
 
 @dataclass(frozen=True)
@@ -117,7 +117,7 @@ class Stages:
         fit(network, rows, replace(settings, learning_rate=rate), self.work / stage, report=partial(self.report, stage))
 
 
-def sources(material: Material, taught: int, plain: int) -> tuple[str, ...]:
+def _sources(material: Material, taught: int, plain: int) -> tuple[str, ...]:
     """For the model's card."""
     return (
         material.description,
@@ -127,7 +127,7 @@ def sources(material: Material, taught: int, plain: int) -> tuple[str, ...]:
     )
 
 
-def finish(model: Model, learned_from: tuple[str, ...], held_out: Sequence[Example], folder: Path) -> Card:
+def _finish(model: Model, learned_from: tuple[str, ...], held_out: Sequence[Example], folder: Path) -> Card:
     card = export(model, folder)
     found = Tagger(folder).tag_words([example.words for example in held_out])
     quantised = score([spans_of(example.tags) for example in held_out], found).micro.f1

@@ -82,8 +82,8 @@ class DataFolder:
         barred = {key for text in scored for start, end in sentences(text) for key in _ends(text[start:end])}
         shuffler = random.Random(0)
         pool: dict[str, None] = {}
-        for source in self._paragraphs:
-            texts = list(dict.fromkeys(text[start:end] for text in source for start, end in sentences(text)))
+        for source in self._sentences:
+            texts = list(source)
             shuffler.shuffle(texts)
             pool |= dict.fromkeys(text for text in texts[:most] if barred.isdisjoint(_ends(text)))
         return shuffler.sample(list(pool), len(pool))
@@ -100,6 +100,14 @@ class DataFolder:
     @cached_property
     def _by_digest(self) -> dict[str, str]:
         return {paragraph_id(text): text for source in self._paragraphs for text in source}
+
+    @cached_property
+    def _sentences(self) -> list[list[str]]:
+        """The distinct ones of each source."""
+        return [
+            list(dict.fromkeys(text[start:end] for text in source for start, end in sentences(text)))
+            for source in self._paragraphs
+        ]
 
     @cached_property
     def _records(self) -> list[dict[str, Any]]:

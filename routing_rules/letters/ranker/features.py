@@ -32,7 +32,7 @@ FEATURES = (  # one that comes from a source begins with its name
     *_BODIES,
     *SIGNED,
 )
-_OF_TITLE = [name.startswith("title ") for name in FEATURES]
+OF_TITLE = np.array([name.startswith("title ") for name in FEATURES])
 
 
 def counted_as(clue: Clue) -> str:
@@ -87,7 +87,7 @@ def _table(shares: dict[str, Vector], remits: Remits) -> Vector:
             table[..., FEATURES.index(name)] = np.log1p(share / _FLOORS.get(name, _FLOOR))
     # A subject line that tells no subject must not rank the units by the crumbs that it leaves them.
     has_subject = shares["title subject"].sum(axis=-1, keepdims=True)
-    table[..., _OF_TITLE] *= np.sqrt(has_subject)[..., None]
+    table[..., OF_TITLE] *= np.sqrt(has_subject)[..., None]
     if "tasks subject" in shares:
         telling = shares["tasks subject"].sum()
         for name in _BESIDE_TASKS:

@@ -9,7 +9,7 @@ from nlp.messages import Reason, say
 from routing_rules.context import Context, Precedent
 from routing_rules.decision import Offer
 from routing_rules.letters.letter import Letter
-from routing_rules.letters.ranker.features import FEATURES
+from routing_rules.letters.ranker.features import OF_TITLE
 from routing_rules.letters.ranker.history import CLOSE
 from routing_rules.letters.ranker.model import Model
 from routing_rules.letters.ranker.own_tasks import NO_TASKS, OwnTasks
@@ -104,8 +104,7 @@ def _rival_in_title(weighing: Weighing, lead: str) -> str | None:
     remits, place = weighing.remits, weighing.remits.places[lead]
     if weighing.author or weighing.calls or weighing.own_phrases or _is_settled(weighing, lead):
         return None
-    beyond_title = [not name.startswith("title ") for name in FEATURES]
-    backing = weighing.given[:, beyond_title].sum(axis=1)
+    backing = weighing.given[:, ~OF_TITLE].sum(axis=1)
     title = next(clue for clue in weighing.clues if clue.source == "title")
     assert title.reading
     shares = title.reading.phrases @ remits.of_subjects
