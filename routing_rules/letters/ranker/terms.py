@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nlp.directory.words import spelling
+from nlp.text.patterns import lowered, spelt
 from nlp.text.spelling import unaccented
 from routing_rules.office.subjects import LATER_PHRASE, Lexicon
 
@@ -19,6 +20,12 @@ _Key = TypeVar("_Key", int, NDArray[np.int64])
 
 TOKEN = re.compile(r"[^\W_]+|[.;:()\n]")
 _PHRASE = 2.0  # how many terms a subject's phrase counts as
+_IN_PASSING = 0.5  # what a term of an aside counts as
+# What a thing is done for, and a firm's name: "thu hồi đất của Công ty Du lịch Sao Mai để xây trường" is about land.
+_ASIDE = spelt(
+    r"(?<=.{12})\b(?:để(?! (?:an|nghi|xuat|tai)\b)|nhằm|phục vụ)\b[^;]*"
+    r"|\bcông ty(?: (?!(?:để|cho|tại|chuyển|thuê|sử|thực|được)\b)\w+){1,10}"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,4 +72,13 @@ def terms_of(text: str) -> Terms:
         phrases[hit.subject] = phrases.get(hit.subject, 0) + count / _PHRASE
         if count > counts.get(key, 0):
             spans[key], counts[key] = (hit.start, hit.end), count
-    return Terms(np.array(list(counts), np.uint32), np.array(list(counts.values())), list(spans.values()), phrases)
+    places = list(spans.values())
+    return Terms(np.array(list(counts), np.uint32), _stresses(text, places) * list(counts.values()), places, phrases)
+
+
+def _stresses(text: str, places: list[tuple[int, int]]) -> Vector:
+    """Returns how much the term at each place counts."""
+    stresses = np.ones(len(text))
+    for aside in _ASIDE.finditer(lowered(text)):
+        stresses[aside.start() : aside.end()] = _IN_PASSING
+    return stresses[[start for start, _ in places]]

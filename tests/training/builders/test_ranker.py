@@ -11,7 +11,7 @@ from training.builders.ranker.lines import phrase_lines, sections, written_lines
 
 def test_a_ranker_built_from_lines_loads_and_reads_a_new_one(tmp_path):
     written = [line for line in written_lines() if line.subjects[0] in ("fisheries", "sport", "budget", NO_SUBJECT)]
-    about = build(written[::3], list(phrase_lines())[::4], islice(written_cases(), 8), tmp_path, tried=2)
+    about = build(written[::6], [], list(phrase_lines())[::4], list(islice(written_cases(), 8)), tmp_path, tried=2)
     model = Model.load(tmp_path)
     assert model.subjects.labels[model.read("đăng ký tàu cá của ngư dân").subjects.argmax()] == "fisheries"
     assert tuple(model.weights["department"]) == FEATURES

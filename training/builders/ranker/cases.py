@@ -1,14 +1,11 @@
 """Letters at an office with the subjects whose unit may lead, on which the ranker's weights are fitted."""
 
-import csv
-import gzip
 import random
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cache
-from pathlib import Path
 
 from nlp.assembly import from_text
 from nlp.directory.directory import Directory
@@ -24,7 +21,8 @@ from routing_rules.letters.ranker.remits import DRAFTING
 from routing_rules.letters.units import Units
 from routing_rules.office.subjects import expand, table
 from routing_rules.office.units import find_office
-from training.builders.ranker.lines import HERE, Line, as_an_aspect, framed, sections
+from training.builders.ranker.lines import Line, as_an_aspect, framed, sections
+from training.builders.ranker.published import Published, rows_of
 
 COMMITTEES = ("ubnd-tinh", "ubnd-xa")
 _SECRETARIAT = "van-phong-ubnd-tinh"
@@ -147,17 +145,14 @@ def written_cases() -> Iterator[Case]:
         yield Case("written letters", number, office, letter, tuple(subjects.split("|")), tasks)
 
 
-def published_cases(data: Path) -> Iterator[Case]:
+def published_cases(published: Published) -> Iterator[Case]:
     """Yields the documents that published.csv labels, without their letterhead. Every second loses its proposer.
 
     A row with an office is about one of its tasks or, with no `task_line`, about all that the task reader finds for it.
     """
-    with gzip.open(data / "text" / "official-2025-tnt305.txt.gz", "rt", encoding="utf-8") as corpus:
-        paragraphs = corpus.read().splitlines()
-    with (HERE / "published.csv").open(encoding="utf-8", newline="") as file:
-        rows = list(csv.DictReader(file))
+    paragraphs = published.paragraphs
     chance, read = random.Random(0), cache(letter_of)
-    for place, row in enumerate(rows):
+    for place, row in enumerate(rows_of("published.csv")):
         first = int(row["first_line"])
         title, *body = paragraphs[first - 1 : int(row["last_line"])]
         if place % 2:

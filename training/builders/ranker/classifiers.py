@@ -17,9 +17,9 @@ from routing_rules.letters.ranker.terms import Vector, terms_of
 from training.builders.ranker.cases import units_of
 from training.builders.ranker.lines import Line, as_an_aspect, framed
 
-_FRAMINGS = 2
 _WITH_ASPECT = 0.25  # the share of our lines that are also seen under an aspect
-_SMALLEST = 0.025  # weight that is kept
+_SMALLEST = 0.035  # weight that is kept
+_SMALLEST_VOTE = 0.1
 _RARE = 0.05  # added to a term's count, so that one line does not make it a sure sign
 _SHARPNESS = 7.0  # turns margins into log-odds; the ranker's weights calibrate what comes of it
 _OF_SUBJECT, _OF_FIELD = 0.75, 0.45
@@ -32,7 +32,7 @@ _terms = cache(terms_of)
 def fit(written: Sequence[Line], public: Sequence[Line]) -> Model:
     """Returns a model with no weights yet. Each public line has one subject."""
     chance = random.Random(0)
-    ours = [*written, *(replace(framed(line, chance), weight=0.5) for line in written for _ in range(_FRAMINGS))]
+    ours = [*written, *(replace(framed(line, chance), weight=0.5) for line in written)]
     in_a_field = [line for line in written if line.subjects[0] and not line.aspect]
     for line in chance.sample(in_a_field, int(_WITH_ASPECT * len(in_a_field))):
         ours.append(replace(framed(as_an_aspect(line, chance), chance), weight=0.25))
@@ -95,7 +95,7 @@ def _counting(vectors: csr_matrix, labels: list[str], lines: Sequence[Line]) -> 
     names = np.unique(labels)
     counts = vectors.T @ ((np.array(labels)[:, None] == names) * np.array([[line.weight] for line in lines]))
     votes = np.sqrt(counts / (counts.sum(axis=1, keepdims=True) + _RARE))
-    return _pruned(names, votes, np.zeros(len(names)), 4 * _SMALLEST)
+    return _pruned(names, votes, np.zeros(len(names)), _SMALLEST_VOTE)
 
 
 def _pruned(labels: NDArray[np.str_], weights: Vector, bias: Vector, smallest: float) -> Classifier:

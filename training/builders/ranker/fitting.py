@@ -27,7 +27,7 @@ _KINDS = ("committee", "department")
 _BANDS = (0, 0.5, 0.7, 0.9, 0.95, 1.001)
 # Bare lines are many, and a published document is tried at several offices.
 _IMPORTANCE = {
-    "subject lines": 0.15,
+    "subject lines": 0.07,
     "published documents": 0.5,
     "other fields' documents": 0.5,
     "untitled documents": 0.3,
@@ -118,23 +118,30 @@ def named(names: Sequence[str], weights: Vector) -> dict[str, float]:
 
 
 def build(
-    written: Sequence[Line], public: Sequence[Line], letters: Iterable[Case], folder: Path, tried: int = _TRIED
+    written: Sequence[Line],
+    published: Sequence[Line],
+    public: Sequence[Line],
+    letters: Sequence[Case],
+    folder: Path,
+    tried: int = _TRIED,
 ) -> dict[str, dict[str, dict[str, float]]]:
     """Saves a ranker in `folder`, and returns its figures. `tried` letters come to each simulated office."""
 
     def model_of(held_out: int | None) -> Model:
-        return classifiers.fit([line for place, line in enumerate(written) if place % FOLDS != held_out], public)
+        ours, theirs = ([each for each in lines if each.document % FOLDS != held_out] for lines in (written, published))
+        return classifiers.fit(ours, [*theirs, *public])
 
     model, blind = model_of(None), [model_of(fold) for fold in range(FOLDS)]
-    examples = examples_of(letters, model)
+    folds = [[line for line in written if line.document % FOLDS == fold] for fold in range(FOLDS)]
+    examples = []
     for fold in range(FOLDS):
-        examples += examples_of(line_cases(written[fold::FOLDS], fold), blind[fold])
+        cases = (case for case in letters if case.number % FOLDS == fold)
+        examples += examples_of([*cases, *line_cases(folds[fold], fold)], blind[fold])
     outcomes = cross_validated(examples)
     bands = calibration([each for group in outcomes.values() for each in group])
     weights = {kind: named(FEATURES, fitted) for kind, fitted in fit_weights(examples).items()}
     offices = [
-        list(history_choices(written[fold::FOLDS], replace(blind[fold], weights=weights), fold, tried))
-        for fold in range(FOLDS)
+        list(history_choices(folds[fold], replace(blind[fold], weights=weights), fold, tried)) for fold in range(FOLDS)
     ]
     taught, simulated = fit_history(offices)
     weights["history"] = named(["votes"], taught)

@@ -55,6 +55,7 @@ _ASPECTS = {
         *("lấy ý kiến dự thảo Thông tư về", "tham gia ý kiến hồ sơ dự thảo Nghị định quy định"),
     ),
 }
+_AS_ASPECTS = {*_ASPECTS, "awards"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +64,7 @@ class Line:
     subjects: tuple[str, ...]  # one of which is right
     weight: float = 1
     aspect: str | None = None  # None where nobody has said
+    document: int = 0  # lines that share it stay in one fold
 
 
 def sections(name: str) -> Iterator[tuple[str, str]]:
@@ -76,14 +78,19 @@ def sections(name: str) -> Iterator[tuple[str, str]]:
 
 
 def written_lines() -> list[Line]:
-    """Returns our own lines. One whose subject is an aspect of others has that aspect itself."""
-    found = [(heading, *line.partition(" @")[::2]) for heading, line in sections("lines.txt")]
-    aspects = {aspect for _, _, aspect in found} | _ASPECTS.keys()
     lines = []
-    for heading, text, aspect in found:
-        subject = NO_SUBJECT if heading == "-" else heading
-        lines.append(Line(text, (subject,), aspect=aspect or (subject if subject in aspects else NO_SUBJECT)))
+    for number, (heading, line) in enumerate(sections("lines.txt")):
+        text, _, aspect = line.partition(" @")
+        lines.append(labelled(text, heading, aspect, number))
     return lines
+
+
+def labelled(text: str, subject: str, aspect: str, document: int) -> Line:
+    """A line whose subject is an aspect of others has that aspect itself. The subject "-" stands for none."""
+    subject = NO_SUBJECT if subject == "-" else subject
+    return Line(
+        text, (subject,), aspect=aspect or (subject if subject in _AS_ASPECTS else NO_SUBJECT), document=document
+    )
 
 
 @cache
