@@ -17,8 +17,8 @@ Grain = Literal["day", "week", "month", "quarter"]
 
 WEEKDAY = r"(?:thứ (?:[2-7]|hai|ba|tư|năm|sáu|bảy)|chủ nhật)\b"
 _WEEKDAYS = ("hai 2", "ba 3", "tu 4", "nam 5", "sau 6", "bay 7", "nhat")
-_QUARTER = r"(?:iv|i{1,3}|0?[1-4])\b(?! lần)"
-_ROMAN = {"i": 1, "ii": 2, "iii": 3, "iv": 4}
+_ROMAN = {"i": 1, "ii": 2, "iii": 3, "iv": 4} | {"h": 2, "il": 2, "ih": 3, "iil": 3, "ill": 3, "1v": 4}  # and by OCR
+_QUARTER = rf"(?:{'|'.join(_ROMAN)}|0?[1-4])\b(?! lần)"
 _TO = r"(?: ?[-–] ?|, ?| và | (?:đến|tới)(?: hết)? )"
 _NO_MORE = r"(?![\d%]| lần\b(?! \d| thứ)|/\w|[.,]\d)"
 _OF_YEAR = rf"(?:(?:,? ?năm ?| ?[/.-] ?)(?P<year>{YEAR})(?!/[a-z])| năm (?P<named_year>nay|sau|tới)\b)"
@@ -27,7 +27,8 @@ _NEAR = r"(?P<near>này|tới|sau)\b"
 _PART_ENDS = {"dau": 10, "thuong tuan": 10, "giua": 20, "trung tuan": 20}
 
 _LOOKALIKE = re.compile(
-    r"\b(?=[hmnqt])(?:quỹ|(?<!hang )(?<!cuoi )qu[yi](?! [iv]{1,3}\b| [1-4](?: ?[/-]| n[aă]m))"
+    rf"\b(?=[hmnqt])(?:quỹ(?! {_QUARTER}(?: ?/ ?| năm )20)"
+    r"|(?<!hang )(?<!cuoi )qu[yi](?! [iv]{1,3}\b| [1-4](?: ?[/-]| n[aă]m))"
     r"|h[ạã]ng|m[ớọờô]i|th[ắẳ]ng|tối(?= thiểu| đa)|ngay(?= (?:sau|khi|trong|từ)))\b"
 )
 _WRAPPED = loose(r"\b(ngày|tháng|năm|qu[ýí])\n(?=\d+(?:/| tháng| năm)|20\d\d\b|[iv]{1,3}[ /-](?:năm )?20)")
