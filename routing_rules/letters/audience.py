@@ -26,6 +26,10 @@ _DEPARTMENTS = loose(  # các sở, ban, ngành
     r"|các cơ quan(?: chuyên môn| hành chính)?(?: nhà nước)?(?:, đơn vị(?: sự nghiệp)?)?"
     r" (?:(?:trực )?thuộc|cấp|trên địa bàn) (?:ubnd |ủy ban nhân dân )?(?:tỉnh|thành phố))"
 )
+_SECTORS = loose(r"\b(?:(?:các )?sở,? (?:ban,? )?ngành\b|các ban, ngành|các ngành(?:,| và) (?:các )?địa phương)")
+_BRANCHES = {  # of ministries, which a province counts among its "ngành" but not among its "sở"
+    "cong-an-tinh", "bo-chi-huy-quan-su-tinh", "thue-tinh", "bao-hiem-xa-hoi-tinh", "thi-hanh-an-dan-su-tinh",
+}  # fmt: skip
 _BEFORE_MEMBERS = loose(  # các tỉnh[, thành phố: ]Hà Nội, Huế
     r"(?:,? ?(?:và )?(?:thành phố|phường|đặc khu|thị trấn|thị xã|tp\b\.?))*(?: trực thuộc trung ương)?(?: sau)? ?:? ?"
 )
@@ -119,7 +123,9 @@ class Audience:
     def _is_anothers(self, group: re.Match[str], start: int, links: list[Link]) -> bool:
         """Whether the group only says where other bodies are: "Công an các xã", "Hội Nông dân các xã"."""
         before = self.letter.bare[max(start, group.start() - _NAME) : group.start()]
-        places = group.re is not _DEPARTMENTS and (group[0].startswith(("cac ", "cap xa")) or group[0][0].isdigit())
+        places = group.re not in (_DEPARTMENTS, _SECTORS) and (
+            group[0].startswith(("cac ", "cap xa")) or group[0][0].isdigit()
+        )
         if places and _SHARED.search(before):
             return False
         part_of_a_name = any(link.start <= group.start() < link.end for link in links)
@@ -166,6 +172,8 @@ class Audience:
     def _groups(self, office: Agency) -> Iterator[re.Pattern[str]]:
         if office.body.parent == "ubnd-tinh":
             yield _DEPARTMENTS
+        elif office.body.id in _BRANCHES:
+            yield _SECTORS
         elif office.body.id in _GROUPS:
             yield _GROUPS[office.body.id]
             # "Các địa phương" are one level down: provinces to a ministry, and communes to a province.

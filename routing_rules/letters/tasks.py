@@ -82,11 +82,15 @@ class Claims:
         return not is_a_namesake and self._audience.has_our_place(party.start, party.end)
 
     def _is_our_name(self, party: Excerpt) -> bool:
-        """Whether it is a department's name but for a speck that OCR read into it: "Sở. Y tế"."""
+        """Whether it is a department's field ("Ngành Giáo dục"), or its name with a speck from OCR ("Sở. Y tế")."""
         office = self._audience.office
-        if office is None or "." not in party.text or self._audience.from_elsewhere:
+        if office is None or office.body.parent != "ubnd-tinh" or self._audience.from_elsewhere:
             return False
-        return office.body.parent == "ubnd-tinh" and fold(party.text) == fold(office.body.name)
+        name, ours = fold(party.text), fold(office.body.name)
+        if name.startswith("nganh "):
+            field = name.removeprefix("nganh ").removesuffix(" tinh").removesuffix(" thanh pho")
+            return f"{ours} ".startswith(f"so {field} ")
+        return "." in party.text and name == ours
 
     def _is_for_localities(self, party: Excerpt) -> bool:
         """A department that reads "các địa phương" is not one of them."""

@@ -5,6 +5,7 @@ import pytest
 from tests.routing_rules.letters.cases import COMMUNE, PROVINCE, decided, letter, titled
 
 HEALTH = "Sở Y tế tỉnh Lào Cai"
+POLICE = "Công an tỉnh Lào Cai"
 REPORTS = "báo cáo trước ngày 20/3/2026."
 
 
@@ -24,6 +25,12 @@ def is_due(body, office):
         ("Các sở, ngành (Y tế, Nội vụ)", HEALTH, True),
         ("Các sở, ngành (Tài chính, Nội vụ)", HEALTH, False),
         ("Sở. Y tế", HEALTH, True),
+        ("Ngành Y tế", HEALTH, True),
+        ("Ngành Giáo dục", HEALTH, False),
+        ("Ngành Giáo dục", "Sở Giáo dục và Đào tạo tỉnh Lào Cai", True),
+        ("Các sở, ban, ngành", POLICE, True),
+        ("Các sở", POLICE, False),
+        ("Các sở, ngành (Y tế, Nội vụ)", POLICE, False),
         ("UBND xã Gia Phú và Bảo Thắng", COMMUNE, True),
         ("UBND xã Gia Phú và Xuân Quang", COMMUNE, False),
     ],
