@@ -1,14 +1,17 @@
-"""The leads that a task's own clause does not name: the readers, and those whom a date singles out."""
+"""The leads that a task's own clause does not name: the readers, short names, and those whom a date singles out."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 
 from nlp.extraction import Excerpt, Task, Timing
+from nlp.facts.lines import between
 from nlp.facts.tasks.body import SENDS_IN
 from nlp.facts.tasks.parties.kinds import is_open_group, is_the_firm
 from nlp.facts.tasks.parties.parties import Parties
 from nlp.facts.tasks.prose.markers import BULLETS
 from nlp.facts.tasks.prose.prose import Prose
+from nlp.spans import Span
 from nlp.text.patterns import lowered, spelt
 
 _MEANT_AFTER = spelt(r",? \(?đối với (?P<names>[^;.()\n]+?)(?=[;.)\n]|,? (?:và )?(?:trước|chậm nhất) )")
@@ -16,6 +19,7 @@ _MEANT_BEFORE = spelt(
     r"(?:\b(?:riêng|đối với) |[;:] (?=các |ubnd c|ủy ban nhân dân c|cấp ))(?:đối với )?"
     r"(?P<names>[^;:.()\n]+?):? (?:gửi )?(?:trước|chậm nhất)(?: là)? $"
 )
+_ONLY_A_KIND = spelt(r"(?:(?:tổng )?công ty|tập đoàn|ban quản lý(?: dự án)?|trung tâm|(?P<place>tỉnh|thành phố))$")
 _LONGEST_NAMES = 120  # characters
 
 
@@ -28,13 +32,26 @@ def for_readers(task: Task, addressees: tuple[Excerpt, ...], prose: Prose, *, im
             return replace(task, lead=firms)
         is_a_heading = prose.item_at(party.start).style not in (None, *BULLETS)
         only_some = lowered(party.text).endswith("các địa phương") and len(addressees) > 1
-        means_readers = is_the_firm(party.text) or (is_open_group(party.text) and not (is_a_heading or only_some))
+        is_everyone = is_open_group(party.text) or lowered(party.text).startswith("mỗi ")
+        means_readers = is_the_firm(party.text) or (is_everyone and not (is_a_heading or only_some))
     elif task.lead:
         means_readers = False
     else:
         is_asked = task.for_readers or SENDS_IN.search(lowered(task.work.text)) is not None
         means_readers = is_asked or (bool(addressees) and implied)
     return replace(task, lead=addressees, for_readers=True) if means_readers else task
+
+
+def in_full(task: Task, spans: Sequence[Span], prose: Prose) -> Task:
+    """A lead that is only called "Công ty" or "Tỉnh" is the last of that kind whose name was written out."""
+    kind = _ONLY_A_KIND.match(lowered(task.lead[0].text)) if len(task.lead) == 1 else None
+    if kind is None:
+        return task
+    heads = (f"ubnd {kind[0]} ", f"ủy ban nhân dân {kind[0]} ") if kind["place"] else (f"{kind[0]} ",)
+    for span in reversed(between(spans, 0, task.lead[0].start)):
+        if prose.low.startswith(heads, span.start, span.end):
+            return replace(task, lead=(prose.excerpt(span.start, span.end),))
+    return task
 
 
 def with_own_leads(tasks: list[Task], prose: Prose, parties: Parties) -> list[Task]:

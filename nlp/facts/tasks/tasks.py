@@ -7,7 +7,7 @@ from nlp.extraction import Extraction, Task, Timing
 from nlp.facts.lines import between
 from nlp.facts.procedure.procedure import KIND as PROCEDURE
 from nlp.facts.tasks.body import body_items, end_of_preamble, only_advises, outside, start_of_proposals
-from nlp.facts.tasks.leads import for_readers, with_own_leads
+from nlp.facts.tasks.leads import for_readers, in_full, with_own_leads
 from nlp.facts.tasks.parties.parties import Parties
 from nlp.facts.tasks.parties.sender import Sender
 from nlp.facts.tasks.prose.prose import Item, Prose
@@ -63,7 +63,7 @@ def with_tasks(extraction: Extraction) -> Extraction:
     addressees = tuple(party for line in extraction.header.addressees for party in parties.lists.addressed(line))
     implied = not advises and extraction.header.kind not in ("giấy mời", "thư mời")
     tasks = [for_readers(task, addressees, prose, implied=implied) for task in _without_formulas(tasks)]
-    tasks = [as_an_order(task, prose) for task in tasks]
+    tasks = [as_an_order(in_full(task, extraction.spans, prose), prose) for task in tasks]
     tasks += _unplaced(in_grids, deadlines, prose)
     tasks.sort(key=lambda task: task.start)
     given = {task.timing.start for task in tasks if task.timing}

@@ -5,10 +5,10 @@ import re
 from nlp.text.patterns import spelt, table
 from nlp.text.spelling import unaccented
 
-_ONLY_TELLING = spelt(
-    r"đã|đang|sẽ|vừa|chưa|là|được|bị|có(?! liên quan| thẩm quyền| tên| dự án| chức năng)|gồm|bao gồm|biết|để|về|nhận"
-    r"|thấy|xin|cho rằng|kết luận|đồng ý|nhất trí|hoan nghênh|biểu dương|quy định|kính|trân trọng|đề nghị|yêu cầu"
-    r"|giao(?! thông| dịch)|ủy quyền|chỉ thị|khi|nếu|sau khi|trước|tùy|do|không|còn|vẫn|cũng|đều|cùng(?! cấp)"
+_ONLY_TELLING = spelt(  # "dược" is no "được" that has lost a stroke
+    r"đã|đang|sẽ|vừa|chưa|là|(?!d\u01b0)được|bị|có(?! liên quan| thẩm quyền| tên| dự án| chức năng)|gồm|bao gồm|biết|để"
+    r"|về|nhận|thấy|xin|cho rằng|kết luận|đồng ý|nhất trí|hoan nghênh|biểu dương|quy định|kính|trân trọng|đề nghị"
+    r"|yêu cầu|giao(?! thông| dịch)|ủy quyền|chỉ thị|khi|nếu|sau khi|trước|tùy|do|không|còn|vẫn|cũng|đều|cùng(?! cấp)"
     r"|nêu(?! trên| tại)|phân cấp|thẳng thắn|ghi nhận|nhấn mạnh|cơ bản|hiện|mỗi"
 )
 _LEADS = spelt(r"lãnh đạo(?=(?:,| và) chỉ đạo)")  # alone, it is as often the leaders

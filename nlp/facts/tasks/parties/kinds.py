@@ -36,7 +36,9 @@ PUBLIC = spelt(
     r"|thanh tra (?:tỉnh|thành phố|chính phủ|sở|bộ)|(?:thuế|thống kê) (?:tỉnh|thành phố|cơ sở)"
     r"|(?:thi hành án dân sự|bảo tàng|thư viện|tòa án nhân dân) (?:tỉnh|thành phố|khu vực)"
     r"|bảo hiểm xã hội(?= việt| tỉnh| thành| khu)|ubmttq\w*|bql|bch|bcđ"
-    r"|ban cán sự đảng|đảng đoàn|viettel|vnpt|mobifone|báo,? (?:và )?(?:đài )?phát thanh|đài (?:phát thanh|truyền)"
+    r"|evn|pvn|tkv|acv|vec|scic|vcci|viettel|vnpt|mobifone|công ty (?:cổ phần|cp|tnhh)"
+    r"|ngành (?:y tế|giáo dục|công an|tư pháp|tài chính|thuế|ngân hàng|điện(?! ảnh| tử))"
+    r"|ban cán sự đảng|đảng đoàn|báo,? (?:và )?(?:đài )?phát thanh|đài (?:phát thanh|truyền)"
     r"|cổng thông tin điện tử(?= tỉnh| thành phố| chính phủ)"
     r"|ban (?:quản lý|chỉ đạo|chỉ huy|tổ chức|thường vụ|giám hiệu)|bộ chỉ huy|tổ công tác|đoàn (?:kiểm|thanh) tra"
     r"|(?:sở|bộ),? (?:ban|ngành|cơ quan)|chủ đầu tư|(?:bộ|sở|cục|ban)(?= sẽ| đã| đề nghị| yêu cầu| kính| xin| trân))\b"
@@ -52,7 +54,7 @@ NAME = spelt(  # and then a capital letter
     r"(?!ban hành|báo cáo|tổ chức|trường hợp|hội (?:nghị|thảo|nhập)|bộ luật|phòng (?:chống|cháy|ngừa)|đội ngũ|sở hữu"
     r"|quỹ đất)"
     r"(?:bộ|sở|(?:chi |tổng )?cục|vụ|phòng|ban|trường|(?:hiệp )?hội|đoàn|đài|báo(?: và)?|quỹ|viện|đội|hạt|trạm|tổ"
-    r"|trung tâm|bệnh viện|ngân hàng|kho bạc|liên (?:minh|đoàn|hiệp)|tập đoàn|(?:tổng )?công ty(?: cổ phần)?"
+    r"|trung tâm|bệnh viện|ngân hàng|kho bạc|liên (?:minh|đoàn|hiệp)|tập đoàn|(?:tổng )?công ty|ngành"
     r"|đại học|học viện|chi nhánh|điện lực|bưu điện|thông tấn xã|viễn thông|trưởng)\.? (?=\w)"
 )
 _NAMED_PLACES = re.compile(r"địa phương \([A-ZĐ]")  # các địa phương (Lào Cai, Phú Thọ)

@@ -10,6 +10,7 @@ from nlp.extraction import Excerpt, Extraction
 from nlp.facts.lines import between
 from nlp.facts.tasks.parties.kinds import NAME, PRIVATE, PUBLIC, is_a_place
 from nlp.facts.tasks.prose.prose import Prose
+from nlp.facts.tasks.verbs import starts_work
 from nlp.spans import AGENCY
 from nlp.text.patterns import spelt
 from nlp.text.spelling import unaccented
@@ -25,8 +26,9 @@ _ASIDE = spelt(  # Sở Nội vụ[ - cơ quan thường trực]; các xã[, nh�
 _PAST_A_NAME = spelt(  # Sở Y tế[ với chức năng]
     r" (?:với|theo|trong|ngoài|được|có|bằng|tại (?:các|văn bản|công văn|tờ|báo cáo))\b"
 )
-_DANGLING = spelt(r"(?: (?:và|hoặc|trong|theo|có|của|với|nơi|sau))+$")  # it leads into what was cut off
+_DANGLING = spelt(r"(?: (?:và|hoặc|trong|theo|có|của|với|nơi|sau|chưa))+$")  # it leads into what was cut off
 _FOOTNOTE_MARK = re.compile(r"\[\d+\]$|(?<=[a-zà-ỹ])\d{1,2}$")
+_THE_PROVINCE = spelt(r"(?:tỉnh|thành phố) ")  # as the government calls the one that it has visited
 _POLITE = spelt(rf"(?:đồng chí|đ/c) (?={TITLE})")
 LONGEST_HEAD = 20  # characters of the words that open a name
 
@@ -43,7 +45,10 @@ class Names:
         agency = self.agency_at(position)
         if agency and agency[0] == position and " " in self._text[slice(*agency)]:
             return True
-        return (self._text[position : position + 1].isupper() and self.is_a_place(position)) or self.has_head(position)
+        is_capital = self._text[position : position + 1].isupper()
+        province = _THE_PROVINCE.match(self._low, position)
+        is_a_place = self.is_a_place(position) or (province is not None and starts_work(self._low, province.end()))
+        return (is_capital and is_a_place) or self.has_head(position)
 
     def is_a_place(self, position: int) -> bool:
         return is_a_place(self._text[position : position + LONGEST_HEAD])

@@ -18,12 +18,12 @@ _NARROWING = spelt(  # các xã [có] rừng; các sở [đã] được giao v�
 _UNDER_WAY = spelt(r"(?:(?<=dự án )|(?<=công trình )|(?<=hồ sơ ))đang\b|(?<=đang )")  # [đang triển khai]
 _NEVER_IN_A_NAME = ("chủ trì", "phối hợp", "có trách nhiệm", "chịu trách nhiệm", "chỉ thị", "đã", "sẽ", "đang")
 _AS_A_NOUN = spelt(  # các [tổ chức]; cơ quan [quản lý]
-    r"(?:(?<=các )|(?<=cơ quan )(?=quản lý|thông tin|đăng ký|tham mưu|điều tra)|(?<=đối tượng )"
+    r"(?:(?<=các )|(?<=cơ quan )(?=quản lý|thông tin|đăng ký|tham mưu|điều tra|soạn thảo|thẩm định)|(?<=đối tượng )"
     r"|(?<=cơ sở )(?=đào tạo)|(?<=phạm vi )|(?<=quyền )(?=quản lý)"
-    r"|(?<=công nghệ )|(?<=cổng )|(?<=chương )|(?<=, nhất )(?=là )|(?<=, đặc biệt )(?=là )"
+    r"|(?<=công nghệ )|(?<=cổng )|(?<=chương )|(?<=chương trình )|(?<=, nhất )(?=là )|(?<=, đặc biệt )(?=là )"
     r"|(?<=ban )(?=quản lý|chỉ đạo|tổ chức)|(?<=đoàn )(?=kiểm tra|giám sát)|(?<=được )"
     r"|(?<=đầu tư )(?=xây dựng công)|(?<=công )(?=lập|trình)|(?<=trật )"
-    r"|(?<=\w )(?=tự chủ)|(?=chuyển đổi số|cử tri)|(?<=một thành viên )|(?<=mtv )|(?<=chỉ đạo )(?=xóa )"
+    r"|(?<=\w )(?=tự chủ)|(?=chuyển đổi số|cử tri|giúp việc)|(?<=một thành viên )|(?<=mtv )|(?<=chỉ đạo )(?=xóa )"
     r"|(?<=, )(?=tổ chức(?:,| có| và| liên| khác| thuộc| chính| đoàn| cá nhân| trên))"
     r"|(?=được (?:giao|phân công)|tổ chức (?:chính trị|đoàn thể|tín dụng|xã hội|đảng|, cá nhân)))"
 )

@@ -11,24 +11,25 @@ _LEADERS = spelt(  # those who speak in any letter, and a sender's short name fo
 )
 _NATIONAL_LEADERS = spelt(r"(?:phó )?thủ tướng|(?:thường trực )?(?:chính phủ|ban bí thư)|bộ chính trị")
 _MINISTERIAL = ("bo ", "cuc ", "tong cuc ", "ngan hang ")  # as `fold` spells them
+_FEWEST_INITIALS = 4
 _LOCAL = {"province", "district", "commune"}
 _GOVERNING = ("chinh-phu", "thu-tuong-chinh-phu", "van-phong-chinh-phu", "ubnd-tinh", "ubnd-huyen", "ubnd-xa")
 
 
 class Sender:
     def __init__(self, header: Header) -> None:
-        self._ids = _bodies(" ".join(line.text for line in (header.issuer, header.parent_body) if line))
+        letterhead = " ".join(line.text for line in (header.issuer, header.parent_body) if line)
+        named = _bodies(letterhead)
+        is_unlisted = header.parent_body is not None and named == _bodies(header.parent_body.text)
+        self.is_known = bool(named)  # if only by the body above it
+        self._ids = set() if is_unlisted else named
         self._issuer = _spelling(header.issuer.text) if header.issuer else ""
-        self._is_local = _are_local(self._ids)
+        self._is_local = _are_local(named)
         is_ministerial = self._issuer.startswith(_MINISTERIAL) and self._issuer != "bo chinh tri"
         self._is_subordinate = self._is_local or is_ministerial
-        self._superiors = _above(self._ids)
+        self._superiors = _above(named) | (named - self._ids)
         if "van-phong-ubnd-tinh" in self._ids:  # it writes for the committee
             self._ids.add("ubnd-tinh")
-
-    @property
-    def is_known(self) -> bool:
-        return bool(self._ids)
 
     @property
     def directs(self) -> bool:
@@ -39,9 +40,13 @@ class Sender:
         low = lowered(name).replace("uỷ", "ủy")
         if _NATIONAL_LEADERS.match(low):
             return not self._is_subordinate
+        if low in ("tỉnh", "thành phố"):
+            return self._is_local or not self.is_known
         if _LEADERS.match(low) or f"{self._issuer} ".startswith(f"{_spelling(name)} "):
             return True
-        return self.is_known and "các " not in low and not self._ids.isdisjoint(_bodies(name))
+        if not self._ids:
+            return _spells_out(_spelling(name), self._issuer)
+        return "các " not in low and not self._ids.isdisjoint(_bodies(name))
 
     def answers_to(self, name: str) -> bool:
         """Whether the body is above the sender, as a province is above its departments and a ministry above both."""
@@ -61,6 +66,17 @@ def is_under(name: str, superior: str) -> bool:
 def outranks(name: str, other: str) -> bool:
     """Whether one body is national and the other local, or the other takes orders from it."""
     return is_under(other, name) or (_levels(_bodies(name)) == {"central"} and _are_local(_bodies(other)))
+
+
+def _spells_out(name: str, issuer: str) -> bool:
+    """Whether the name opens with the letterhead's, which may leave the place out and have initials: "BQL các KCN"."""
+    initials = _initials(issuer)
+    return len(initials) >= _FEWEST_INITIALS and _initials(name).startswith(initials)
+
+
+def _initials(name: str) -> str:
+    """A word with no vowel is initials already."""
+    return "".join(word if set(word).isdisjoint("aeiouy") else word[0] for word in name.split() if word != "cac")
 
 
 def _are_local(ids: set[str]) -> bool:

@@ -96,6 +96,6 @@ class Prose:
         marker = MARKER.match(self.low, first.start, end)
         text_start, style = (marker.end(), marker.lastgroup) if marker else (first.start, None)
         if style == "letter" and self.text[first.start].isupper():  # "A." stands above "1." and "a)"
-            style = "capital"
+            style = "roman" if self.text[first.start] == "H" else "capital"  # as OCR reads "II."
         is_a_footnote = first.kind == "footnote" or _FOOTNOTE.match(self.low, first.start) is not None
         return Item(first.start, text_start, end, style, first.cell, is_a_footnote)

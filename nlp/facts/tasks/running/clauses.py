@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from nlp.extraction import Excerpt
+from nlp.facts.lines import between
 from nlp.facts.tasks.parties.parties import Parties
 from nlp.facts.tasks.parties.sender import Sender
 from nlp.facts.tasks.prose.prose import Prose
@@ -19,8 +20,9 @@ _HELPS = spelt(r"phối hợp(?: thực hiện)?(?:[.;,)]|$)")
 _NEW_CLAUSE = spelt(
     r"(?:;|(?<=\d)(?<!khu \d)(?<!vực \d)(?<!số \d),|(?<=\d\)),|(?<=chủ trì),"
     r"|,(?= (?:giao|đề nghị|sau đó|trên cơ sở đó)\b)|(?<=\d)(?= và )) (?:và )?"
-    r"|(?<=\d) \("
+    r"|(?<=\d) \(|(?P<comma>, )"
 )
+_INVOLVES = spelt(r"\b(?:các|với|của|cho|cùng|mời|chỉ đạo|hướng dẫn|đôn đốc|phối hợp|gửi|trình|báo cáo)\b|[(:]")
 _WHEN = spelt(r"(?:đến|trước|trong|từ|chậm nhất) [^,;]{0,40}\d,? ")
 _DIRECTS = spelt(r"(?:(?:xem xét|quan tâm|có ý kiến|sớm|và),? )*(?:chỉ đạo|giao|yêu cầu)(?: cho)? ")
 _SO_THAT = spelt(r" để (?:kịp (?:thời )?)?")
@@ -46,8 +48,11 @@ class Clauses:
         if passed_on := self._passed_on(clause):
             yield replace(clause, end=passed_on.work)
             clause = passed_on
+        narrates = not clause.gives_work and telling.NARRATES.match(self._low, start, end) is not None
         for gap in _NEW_CLAUSE.finditer(self._low, start, end):
             if gap.start() < clause.work or gap.start() < self._helpers(clause.work, end)[1]:
+                continue
+            if gap["comma"] and not self._may_end_at(clause, gap):
                 continue
             following = self._after(gap, end)
             if following and self._is_the_senders_own(following):
@@ -58,17 +63,30 @@ class Clauses:
                 continue
             if following.form == "request" and not following.spoken and clause.lead:
                 continue  # the one in charge is to make the request
-            if _HELPS.match(self._low, following.work, end) and clause.lead:
+            if clause.lead and self._only_helps(following, gap.start()):
                 clause = replace(clause, supporting=following.lead)
             else:
                 yield self._closed(clause, gap.start())
-                clause = following
+                clause = replace(following, form="states") if narrates and following.form == "subject" else following
         for purpose in _SO_THAT.finditer(self._low, clause.work, end):
             if served := self.served(clause.start, purpose.start(), end):
                 yield self._closed(clause, purpose.start())
                 clause = served
                 break
         yield self._closed(clause, end)
+
+    def _may_end_at(self, clause: Clause, comma: re.Match[str]) -> bool:
+        """Whether a body after a plain comma can have work of its own, since the work before it is about no others."""
+        is_a_name = self._prose.text[comma.end()].isupper() and self._parties.names.agency_at(comma.end()) is not None
+        if not (is_a_name and clause.lead and clause.gives_work):
+            return False
+        names_others = between(self._parties.names.agencies, clause.work, comma.start())
+        return not names_others and not _INVOLVES.search(self._low, clause.work, comma.start())
+
+    def _only_helps(self, clause: Clause, gap: int) -> bool:
+        """As in "…, Sở Y tế phối hợp." or "Sở Nội vụ chủ trì, Sở Y tế phối hợp tham mưu …"."""
+        goes_with_the_lead = self._low.endswith("chủ trì", 0, gap) and self._low.startswith("phối hợp", clause.work)
+        return goes_with_the_lead or _HELPS.match(self._low, clause.work, clause.end) is not None
 
     def _is_the_senders_own(self, clause: Clause) -> bool:
         """As in "gửi trước ngày 5/3 (Sở phải báo cáo trước ngày 10/3)"."""
@@ -80,10 +98,11 @@ class Clauses:
         """Returns the clause that opens after the gap, with its date where that comes first: "; đến ngày 5/3, Sở …"."""
         if self._prose.is_quoted(gap.end()):
             return None
+        if clause := self._subjects.at(self._subjects.past_opener(gap.end()), end):
+            return clause
         when = _WHEN.match(self._low, gap.end(), end) if gap[0].startswith(";") else None
-        if when and (clause := self._subjects.at(when.end(), end)):
-            return replace(clause, start=gap.end())
-        return self._subjects.at(self._subjects.past_opener(gap.end()), end)
+        clause = self._subjects.at(when.end(), end) if when else None
+        return clause and replace(clause, start=gap.end())
 
     def served(self, start: int, purpose: int, end: int) -> Clause | None:
         """Returns the second half of "gửi Sở Y tế trước … để tổng hợp, báo cáo trước …", unless it is the sender's."""

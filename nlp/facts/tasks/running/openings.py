@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from nlp.directory.titles import TITLE
 from nlp.extraction import Excerpt
+from nlp.facts.tasks.parties.kinds import is_open_group, is_the_firm
 from nlp.facts.tasks.parties.parties import Parties
 from nlp.facts.tasks.parties.sender import Sender
 from nlp.facts.tasks.prose.prose import Prose
@@ -16,18 +17,26 @@ from nlp.text.patterns import spelt
 LEAD_IN = spelt(  # [Trên cơ sở báo cáo của các xã, ]Sở Y tế tổng hợp
     r"(?:trên cơ sở|để|nhằm|sau khi(?! nghe)|trong|trước|từ|đến|định kỳ|hằng|hàng|vì vậy|do đó|do vậy|căn cứ|riêng|về"
     r"|chậm nhất|đồng thời|ngoài ra|bên cạnh|đối với|theo đó|theo chức năng|khi|trường hợp|nếu|ngay"
-    r"|thừa (?:lệnh|ủy quyền)"
+    r"|thừa (?:lệnh|ủy quyền)|thống nhất (?:với|chủ trương|về)"
+    r"|(?:cùng )?với|liên quan|song song|sau đó"
     rf"|(?:thực hiện|triển khai) (?:{telling.GROUNDS}|chức năng))\b"
 )
-_PAUSE = spelt(r"[,:;] | và (?=đề nghị|giao |yêu cầu (?!quản lý|sử dụng|đổi mới|bảo|thực|nâng cao))")
+_PAUSE = spelt(  # a year often ends an opening phrase with no comma
+    r"[,:;] |(?<=20\d\d) | và (?=đề nghị|giao |yêu cầu (?!quản lý|sử dụng|đổi mới|bảo|thực|nâng cao))"
+)
 _MATTER = spelt(r"(?:việc|về|đối với|riêng) (?:(?!\b(?:đã|đang|được|bàn giao|chuyển giao)\b)[^,;:])* (?=giao )")
 _AS_FOR = spelt(r"(?:riêng )?đối với ")
 _OWNERS = spelt(r"\b(?:của|(?P<agent>do)) ")  # opens a list of those whose report it is, or who chair a meeting
 _BY = spelt(r"\bdo |\((?:giao )?")  # …, [do ]Sở Y tế chủ trì
 _FIELD_IN_BRACKETS = spelt(r"\((?:(?:cơ quan|đơn vị) (?:chủ trì|thực hiện)|chủ trì): ")
+_NAME_AFTER = spelt(  # [Báo cáo công tác tiếp dân: ]Thanh tra tỉnh
+    r"(?!(?:phối hợp|chỉ đạo|tham dự|tham gia|gửi|mời)\b)(?:[^: ]+ ){2,40}"
+    r"(?!(?:sau|đây|gồm|với|cho|tại|đến|về|vị|quan|sở|ngành|xã|phường|phương)\b)[^: ]+: "
+)
+_PAPER = spelt(r"tờ trình|dự thảo|đề án|kế hoạch|nghị quyết|quy chế|phương án")
 _FIELD_VALUE = re.compile(r"[^;)]+")
 _SENDS = spelt(
-    r"\b(?:(?:kính |trân trọng |xin )?(?:đề nghị|yêu cầu|chuyển|gửi)|(?P<gives>giao)|(?:rất |kính )mong"
+    r"\b(?:(?:kính |trân trọng |xin )?(?:đề nghị|yêu cầu|chuyển|(?:sao )?gửi|trả lại)|(?P<gives>giao)|(?:rất |kính )mong"
     r"|(?P<consults>(?:xin|lấy) ý kiến(?: tham gia| góp ý)?(?: của)?))\b"
 )
 _AFTER_A_PAUSE = spelt(rf"[,;:] (?:{TITLE} )?$")
@@ -38,8 +47,10 @@ _LEADS_IT = spelt(
 PERSON = spelt(rf"(?:đồng chí|đ/c|ông|bà|lãnh đạo|{TITLE})\b")
 _CITES_IT = spelt(r"\bcủa $")
 _ONWARD = spelt(r"\b(?:đến|tới|cho|để) ")  # chuyển đơn [đến ]UBND xã để giải quyết
-_THEIRS_TO_SEND = spelt(
-    r"(?:báo cáo|văn bản|ý kiến|danh sách) (?:\w+ ){0,6}của (?:các|quý) (?:cơ quan|đơn vị|địa phương)[^.;]{0,80}\bgửi\b"
+_IN_ORDER_TO = spelt(r"(?:để )?(?:biết(?:,| và) )?")
+_THEIRS_TO_SEND = spelt(  # [Ý kiến của ]các xã gửi về …
+    r"(?=[^.;]{0,160}\b(?:gửi|nộp)\b)(?:thời (?:hạn|gian) \w+ )?(?:báo cáo|văn bản|ý kiến|danh sách|hồ sơ|kế hoạch)"
+    r" (?:\w+ ){0,6}của (?=các |quý )"
 )
 _LONGEST_LEAD_IN = 600  # characters
 _LONGEST_OWNERS = 250
@@ -62,8 +73,8 @@ class Openings:
         is_background = self._is_background(start, end)
         if retold := self._retold(start, end, is_background=is_background):
             return self._from_the_sender(retold.end(), end) or Clause(start, end, "tells", end)
-        if _THEIRS_TO_SEND.match(low, start, end):
-            return Clause(start, end, "readers", start, spoken=True)
+        if theirs := self._theirs_to_send(start, end):
+            return theirs
         first_word = self._subjects.past_opener(start)
         clause = self._subjects.heading_at(start, end)
         if clause is None and not LEAD_IN.match(low, first_word):
@@ -74,7 +85,7 @@ class Openings:
         found = self._after_lead_in(start, end)
         if found is None or not found.gives_work:
             found = self._from_the_sender(start, end) or found or self._without_a_pause(start, end)
-            found = found or self._as_an_aside(start, end)
+            found = found or self._as_an_aside(start, end) or self._after_the_work(start, end)
         if found and found.form == "readers" and (meant := self._those_meant(start, found.start)):
             found = replace(found, form="request", lead=meant)
         if found and is_background:
@@ -82,6 +93,15 @@ class Openings:
         if found:
             return replace(found, start=start)
         return clause or Clause(start, end, "tells" if telling.NARRATES.match(low, start, end) else "unnamed", start)
+
+    def _theirs_to_send(self, start: int, end: int) -> Clause | None:
+        paper = _THEIRS_TO_SEND.match(self._low, start, end)
+        named = paper and self._parties.at(paper.end(), end)
+        if not named or not named.public:
+            return None
+        if is_open_group(named.parties[0].text):
+            return Clause(start, end, "readers", start, spoken=True)
+        return Clause(start, end, "states", start, named.parties)
 
     def _retold(self, start: int, end: int, *, is_background: bool) -> re.Match[str] | None:
         """Returns the words with which the sentence starts to tell what a cited document ordered."""
@@ -92,13 +112,19 @@ class Openings:
         return telling.RETELLS.search(self._low, start, end) if cited or is_background else None
 
     def _after_lead_in(self, start: int, end: int) -> Clause | None:
-        """A request may follow any opening words. A subject follows only those that say when, why or on what."""
+        """A request may follow any opening words. A subject follows only those that are not yet the work.
+
+        After words that are not known to say when, why or on what, it only `states`.
+        """
         low, reach = self._low, min(end, start + _LONGEST_LEAD_IN)
-        leads_in = LEAD_IN.match(low, start, end) is not None
+        is_known = LEAD_IN.match(low, start, end) is not None
+        leads_in = is_known or not (starts_work(low, start) or self._parties.at(start, end))
         told = None
         for pause in _PAUSE.finditer(low, start, reach):
             clause = self._subjects.at(pause.end(), end)
             if clause and clause.form in ("request", "readers"):
+                if pause[0] == " ":  # Công văn số 5 ngày 01/3/2026 đề nghị …
+                    continue
                 # "Phân công, giao việc cho các thành viên" is itself somebody's work.
                 is_work = self._starts_work(start) and REQUEST.match(low, pause.end()) is not None
                 return replace(clause, spoken=False) if is_work else clause
@@ -114,8 +140,10 @@ class Openings:
                 leads_in = leads_in and not self._starts_work(pause.end())
                 continue
             is_reported = telling.REPORTED.search(low, start, pause.end()) or telling.NARRATES.match(low, start)
-            if not is_reported and (leads_in or pause[0] == ": "):
+            if not is_reported and ((leads_in and is_known) or pause[0] == ": "):
                 return clause
+            if not is_reported and leads_in and clause.public:
+                return clause if clause.form == "charge" else replace(clause, form="states")
         return told
 
     def _those_meant(self, start: int, request: int) -> tuple[Excerpt, ...]:
@@ -165,9 +193,10 @@ class Openings:
     def _sent_on(self, start: int, after_verb: int, end: int) -> Clause | None:
         for onward in _ONWARD.finditer(self._low, after_verb, end):
             named = self._parties.at(onward.end(), end)
-            if named is None or not named.public:
+            if named is None or not (named.public or is_the_firm(named.parties[0].text)):
                 continue
-            work = named.rest + len("để ") if named.verb == "để" else named.rest
+            purpose = _IN_ORDER_TO.match(self._low, named.rest, end)
+            work = purpose.end() if purpose else named.rest
             if starts_work(self._low, work):
                 return Clause(start, end, "request", work, named.parties, spoken=True)
         return None
@@ -179,6 +208,17 @@ class Openings:
             return None
         request = self._subjects.request_at(matter.end(), end)
         return request if request and request.public and starts_work(self._low, request.work) else None
+
+    def _after_the_work(self, start: int, end: int) -> Clause | None:
+        """As in the agenda "1. Báo cáo công tác tiếp dân: Thanh tra tỉnh"."""
+        is_work = starts_work(self._low, start) or _PAPER.match(self._low, start)
+        work = _NAME_AFTER.match(self._low, start, end)
+        if not (is_work and work and self._prose.item_at(start).style and self._prose.text[work.end()].isupper()):
+            return None
+        named = self._parties.at(work.end(), end)
+        if named is None or named.verb or not named.public or self._parties.names.is_a_place(work.end()):
+            return None
+        return Clause(start, end, "charge", start, named.parties)
 
     def _as_an_aside(self, start: int, end: int) -> Clause | None:
         """As in "Xây dựng đề án (Sở Nội vụ chủ trì)" or "… (Chủ trì: Sở Nội vụ)"."""

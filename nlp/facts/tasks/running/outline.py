@@ -14,6 +14,7 @@ _RANKS = {"part": 0, "article": 1, "roman": 2}  # other styles nest in the order
 class Scope:
     """An item that later ones may stand under."""
 
+    start: int
     style: str | None
     charge: Clause | None  # that names the one in charge
     announces: bool  # it is a heading, or ends with a colon
@@ -63,6 +64,8 @@ class Outline:
             return
         if scopes and scopes[-1].style is None and not scopes[-1].announces and item.style not in BULLETS:
             scopes.pop()
+        while scopes and scopes[-1].style in BULLETS and not scopes[-1].announces and item.style not in BULLETS:
+            scopes.pop()
         if item.style == "part":
             scopes.clear()
         rank = _RANKS.get(item.style)
@@ -71,6 +74,11 @@ class Outline:
             if scope.style == item.style or is_outranked:
                 del scopes[depth:]
                 return
+
+    def close_description(self) -> None:
+        """Leaves the section that only describes."""
+        first = next((depth for depth, scope in enumerate(self.scopes) if scope.describes), len(self.scopes))
+        del self.scopes[first:]
 
     def close_lists(self) -> None:
         """Leaves only the paragraphs that no list has interrupted."""

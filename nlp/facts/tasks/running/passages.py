@@ -17,12 +17,17 @@ from nlp.text.patterns import spelt
 _FIELD = spelt(  # [Cơ quan chủ trì: ]Sở Y tế
     r"(?:(?P<lead>(?:(?:cơ quan|đơn vị)(?:(?:, ?|/)đơn vị)? )?chủ trì(?:,? \w+){0,5}|(?:cơ quan"
     r"|đơn vị)(?:, đơn vị)? (?:thực hiện|soạn thảo|tham mưu|trình|đầu mối|chịu trách nhiệm)"
-    r"|phân công(?: thực hiện)?|thực hiện)"
+    r"|(?:phân công|trách nhiệm)(?: thực hiện)?|thực hiện)"
     r"|(?P<supporting>(?:(?:cơ quan|đơn vị)(?:(?:, ?|/)đơn vị)? )?phối hợp(?: thực hiện)?)"
     r"|(?:thời hạn|thời gian|tiến độ|sản phẩm|kết quả)(?: \w+){0,4}) ?: ?"
     r"|(?=(?:thời (?:hạn|gian) )?hoàn thành (?:trước|trong|chậm nhất))"
 )
 WHEN_TO_SEND = spelt(r"thời (?:hạn|gian) (?:gửi|nộp)\b")
+WHEN_TO_FINISH = spelt(r"thời (?:hạn|gian) (?:hoàn thành|thực hiện|báo cáo)\b")
+ALL_ABOVE = spelt(  # [Thời hạn hoàn thành các nhiệm vụ nêu trên]: …
+    r"(?:\w+ ){0,5}các (?:nhiệm vụ|nội dung|công việc|(?:(?:sở|ban|ngành|bộ|cơ quan|đơn vị|địa phương),? ?)+)"
+    r" ?(?:nêu |có tên )?trên(?! địa bàn| cơ sở)\b"
+)
 _LEVEL = spelt(r"(?:ở |tại |đối với )?(?:cấp \w+(?: \w+)?|trung ương|địa phương): ")  # [Ở cấp xã: ]UBND các xã
 
 
@@ -41,13 +46,14 @@ class Passages:
         passage: tuple[Item, list[Item]] | None = None
         sending = [item for item in items if WHEN_TO_SEND.match(self._low, item.text_start, item.end)]
         for item in items:
-            is_for_all = sending == [item] and item.style is None  # as against one under each item
+            is_the_only = sending == [item] and item.style is None  # as against one under each item
+            is_for_all = is_the_only or ALL_ABOVE.match(self._low, item.text_start, item.end)
             may_be_field = item.style in (None, "letter", "subnumber", *BULLETS) and not is_for_all
             is_field = may_be_field and _FIELD.match(self._low, item.text_start, item.end)
             if passage and passage[1] and item.start == passage[1][-1].end + 1 and self._fills_in(passage[1][-1], item):
                 passage[1][-1] = replace(passage[1][-1], end=item.end)
                 continue
-            if passage and is_field and item.start == (passage[1] or [passage[0]])[-1].end + 1:
+            if passage and is_field and self._belongs_to(*passage, item):
                 passage[1].append(item)
                 continue
             if passage:
@@ -55,6 +61,14 @@ class Passages:
             passage = item, []
         if passage:
             yield passage
+
+    def _belongs_to(self, first: Item, fields: list[Item], field: Item) -> bool:
+        """After a list of bullets, a numbered field is the whole list's. So is any other, if they make one sentence."""
+        if field.start != (fields or [first])[-1].end + 1:
+            return False
+        if first.style not in BULLETS or field.style in BULLETS or fields:
+            return True
+        return field.style is None and not self._low.endswith(";\n", 0, first.start)
 
     def _fills_in(self, field: Item, item: Item) -> bool:
         """Whether the item is one of the names that a field lists on lines of their own."""

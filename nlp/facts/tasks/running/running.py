@@ -6,15 +6,15 @@ from itertools import zip_longest
 
 from nlp.extraction import Task, Timing
 from nlp.facts.lines import between
-from nlp.facts.tasks.parties.kinds import is_a_place
+from nlp.facts.tasks.parties.kinds import is_a_place, is_open_group, is_the_firm
 from nlp.facts.tasks.parties.sender import is_under, outranks
 from nlp.facts.tasks.prose.markers import BULLETS
 from nlp.facts.tasks.prose.prose import Item, Prose
 from nlp.facts.tasks.running.openings import LEAD_IN
 from nlp.facts.tasks.running.outline import Outline, Scope
-from nlp.facts.tasks.running.passages import WHEN_TO_SEND, Passages
+from nlp.facts.tasks.running.passages import ALL_ABOVE, WHEN_TO_FINISH, WHEN_TO_SEND, Passages
 from nlp.facts.tasks.running.subjects import Clause
-from nlp.facts.tasks.running.telling import BACKGROUND
+from nlp.facts.tasks.running.telling import BACKGROUND, PROMISES
 from nlp.facts.tasks.verbs import starts_work
 from nlp.text.patterns import spelt
 
@@ -50,7 +50,7 @@ class RunningText:
 
     def tasks(self, items: Sequence[Item]) -> Iterator[Task]:
         """Yields the tasks in order. Those for the readers, and dates that are nobody's, have no `lead`."""
-        tasks = list(self._all_tasks(items))
+        tasks = self._all_tasks(items)
         handed_down = {task.timing for task in tasks if task.lead}
         tasks = [task for task in tasks if task.lead or task.timing is None or task.timing not in handed_down]
         for task, following in zip_longest(tasks, tasks[1:]):
@@ -58,11 +58,13 @@ class RunningText:
             if task.timing or not (introduces and _ANNOUNCES.search(self._low, task.start, task.end)):
                 yield task
 
-    def _all_tasks(self, items: Sequence[Item]) -> Iterator[Task]:
+    def _all_tasks(self, items: Sequence[Item]) -> list[Task]:
         outline = Outline()
+        found: list[Task] = []
         for item, clauses in self._passages.of(items):
-            if clauses and self._is_one_of_the_bodies(item, clauses[0], outline.sibling_of(item)):
-                clauses = [self._as_a_body(item, clauses[0]), *clauses[1:]]
+            sibling = outline.sibling_of(item)
+            if clauses and clauses[0].lead and sibling and sibling.charge and sibling.charge.public:
+                clauses = [self._among_bodies(item, clauses[0], sibling), *clauses[1:]]
             self._close_scopes(outline, item, items)
             charges: list[Clause] = []  # those that the item names itself
             tasks: list[Task] = []
@@ -70,18 +72,22 @@ class RunningText:
                 if charge and charge.start >= item.start:
                     charges.append(charge)
                 tasks += self._tasks_of(run, charge, outline)
-            yield from tasks
+            if any(each.match(self._low, item.text_start, item.end) for each in (WHEN_TO_FINISH, ALL_ABOVE)):
+                above = between(found, outline.last.start if outline.last else 0, item.start)
+                tasks = [_for_all(task, above) for task in tasks]
+            found += tasks
             scope = self._scope(item, clauses, charges, tasks)
             last = outline.last
             follows_paragraph = item.style is None and last is not None and last.style is None
             if scope.charge and last and follows_paragraph and (scope.announces or not last.announces):
                 outline.scopes.pop()  # later paragraphs go on from the last one that named somebody
             outline.scopes.append(scope)
+        return found
 
     def _scope(self, item: Item, clauses: list[Clause], charges: list[Clause], tasks: list[Task]) -> Scope:
         """Returns what the item hands down to those under it."""
         if not clauses:
-            return Scope(item.style, None, announces=False)
+            return Scope(item.start, item.style, None, announces=False)
         announces = self._low[item.end - 1] == ":" or (len(clauses) == 1 and self._is_bare(clauses[0]))
         if not charges or (announces and not clauses[-1].gives_work):  # "Sở Nội vụ hướng dẫn như sau:"
             charge = None
@@ -89,28 +95,26 @@ class RunningText:
             charge = charges[-1] if announces else charges[0]
         is_title = item.end - item.text_start < _LONGEST_TITLE or item.style is not None
         describes = is_title and _SETS_NO_TASKS.match(self._low, item.text_start) is not None
-        return Scope(item.style, charge, announces, describes, self._deadline_for_all(item, tasks))
+        return Scope(item.start, item.style, charge, announces, describes, self._deadline_for_all(item, tasks))
 
-    def _is_one_of_the_bodies(self, item: Item, clause: Clause, sibling: Scope | None) -> bool:
-        """Whether a title that names a group comes after a body's, in a list that shares the work out."""
-        if not (sibling and sibling.announces and sibling.charge and sibling.charge.public and clause.lead):
-            return False
-        is_a_title = self._low[item.end - 1] not in ".;" and item.end - item.start < _LONGEST_HEADING
-        return is_a_title and (self._is_bare(clause) or not (clause.public or self._low[item.end - 1] == ":"))
-
-    def _as_a_body(self, item: Item, clause: Clause) -> Clause:
-        """In such a title a verb only describes the group: "Các doanh nghiệp cung cấp dịch vụ"."""
-        if self._is_bare(clause):
-            return replace(clause, public=True)
-        lead = self._prose.excerpt(clause.lead[0].start, item.end)
-        return Clause(clause.start, item.end, "heading", item.end, (lead,))
+    def _among_bodies(self, item: Item, clause: Clause, sibling: Scope) -> Clause:
+        """In a list that shares work out among bodies, a group of firms or people that has its own item is one too."""
+        is_a_title = self._low[item.end - 1] not in ".;:" and item.end - item.start < _LONGEST_HEADING
+        if sibling.announces and is_a_title and not (clause.public or self._is_bare(clause)):
+            # A verb only describes the group: "Các doanh nghiệp cung cấp dịch vụ".
+            lead = self._prose.excerpt(clause.lead[0].start, item.end)
+            return Clause(clause.start, item.end, "heading", item.end, (lead,))
+        is_a_heading = sibling.announces and self._is_bare(clause) and self._low[item.end - 1] not in ".;"
+        return replace(clause, public=True) if is_a_heading or self._low.startswith("các ", clause.start) else clause
 
     def _close_scopes(self, outline: Outline, item: Item, items: Sequence[Item]) -> None:
         if item.style is None and self._prose.text[item.start : item.end].isupper():
             outline.scopes.clear()  # a signature, or the title of what is enclosed
+        if outline.sibling_of(item) and self._low[item.start : item.text_start].rstrip(".) ") == "1":
+            outline.close_description()  # the count starts again, so a heading was lost
         outline.close_above(item)
-        is_on_sending = any(each.match(self._low, item.start, item.end) for each in (_WHERE_TO_SEND, WHEN_TO_SEND))
-        if item.style is None and is_on_sending:
+        closings = (_WHERE_TO_SEND, WHEN_TO_SEND, ALL_ABOVE)
+        if item.style is None and any(each.match(self._low, item.start, item.end) for each in closings):
             self._close_list(outline, item, items)
 
     def _close_list(self, outline: Outline, item: Item, items: Sequence[Item]) -> None:
@@ -162,6 +166,8 @@ class RunningText:
         if clause.form != "states" and not (clause.form == "subject" and clause.start < self._orders_from):
             return clause
         if not any(each.is_deadline and each.day for each in between(self._deadlines, clause.start, clause.end)):
+            return replace(clause, form="tells")
+        if clause.start < self._orders_from and PROMISES.match(self._low, clause.work):
             return replace(clause, form="tells")
         return replace(clause, form="subject" if clause.lead else "unnamed")
 
@@ -232,7 +238,8 @@ class RunningText:
             if first.form == "subject":
                 return first.public and not is_described
             if first.form == "charge" and not first.public:
-                return first.lead[0].text.count(" ") > 1 and not is_described
+                name = first.lead[0].text
+                return (name.count(" ") > 1 or is_the_firm(name)) and not is_described
             if first.form == "heading":
                 return first.public and not is_described and self._heads_work(first)
             return True
@@ -263,6 +270,15 @@ class RunningText:
         if is_a_role or _ALLOTS.match(self._low, work) or is_a_place(heading.lead[0].text):
             return False
         return self._low[work : work + 1].isalpha() and self._low.count(" ", work, heading.end) >= _FEWEST_WORDS // 2
+
+
+def _for_all(task: Task, above: Sequence[Task]) -> Task:
+    """Gives a closing date that names nobody to the bodies above it that have no date of their own."""
+    if task.due is None or (task.lead and not is_open_group(task.lead[0].text)):
+        return task
+    dated = {party.text for each in above if each.due for party in each.lead}
+    bound = {party.text: party for each in above for party in each.lead if party.text not in dated}
+    return replace(task, lead=tuple(bound.values()), for_readers=False) if bound else task
 
 
 def _passes_on(charge: Clause | None, clause: Clause) -> bool:

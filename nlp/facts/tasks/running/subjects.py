@@ -18,20 +18,27 @@ from nlp.text.patterns import spelt
 Form = Literal["request", "charge", "subject", "heading", "readers", "unnamed", "states", "tells"]
 
 REQUEST = spelt(  # [kính đề nghị ]Sở Y tế; [giao cho ]Sở Y tế
-    r"(?:(?:xin|kính|trân trọng|nay|cũng|tiếp tục|đồng thời|thống nhất|đồng ý|và) )*"
+    r"(?:(?:xin|kính|trân trọng|nay|cũng|tiếp tục|đồng thời|thống nhất|nhất trí|đồng ý|và) )*"
     r"(?:(?P<asks>đề nghị|yêu cầu|(?<=kính )trình|(?<=kính )mời|(?<=trọng )mời|đề xuất giao)"
     r"|(?P<gives>giao(?: nhiệm vụ| trách nhiệm)?|phân công|ủy quyền)|chỉ đạo|chỉ thị)(?: cho)?\b:? ?"
 )
-_HEADING = spelt(r"(?:đối với|(?:trách nhiệm|nhiệm vụ)(?:(?:,| và) (?:quyền hạn|trách nhiệm|nhiệm vụ))?(?: của)?) ")
+_DUTIES = r"(?:trách nhiệm|nhiệm vụ|nghĩa vụ|quyền hạn)"
+_HEADING = spelt(rf"(?:(?:(?:các )?yêu cầu )?đối với|về phía|{_DUTIES}(?:(?:,| và) {_DUTIES})?(?: của)?) ")
+_OBLIGES = spelt(r"cần|phải|khẩn trương|chủ trì|có trách nhiệm")  # Đối với xã Gia Phú, [cần] …
+_DIRECTS = spelt(r"(?:(?:tiếp tục|đồng thời) )?chỉ đạo")  # with no subject, that is itself the work
+_KEEPS_WATCH = spelt(r"theo dõi|đôn đốc|theo chức năng|phối hợp")
 _TITLE = spelt(r"[^\n,.;:]{1,80}:?\n")
-_CHARGES = spelt(r"chủ trì|(?:có|chịu) trách nhiệm|có nhiệm vụ|là (?:cơ quan|đơn vị) (?:chủ trì|đầu mối|thường trực)")
+_CHARGES = spelt(rf"chủ trì|(?:có|chịu) {_DUTIES}|là (?:cơ quan|đơn vị) (?:chủ trì|đầu mối|thường trực)")
 _READERS = spelt(
     rf"{ADDRESSED}|(?:sở|ban|trường|đơn vị|cơ quan|địa phương|ông|bà|doanh nghiệp|cục|ủy ban|cơ quan, đơn vị)$"
 )
 _COMMITTEE = spelt(  # for which a department writes
     r"ban (?:chỉ đạo|chỉ huy|tổ chức)|hội đồng(?! nhân dân)|đoàn (?:kiểm tra|thanh tra|giám sát)|tổ công tác"
 )
-_OPENER = spelt(r"(?:riêng|đồng thời|trong đó|sau đó|trên cơ sở đó|theo đó|ngoài ra),? ")
+_OPENER = spelt(
+    r"(?:riêng|đồng thời|trong đó|sau đó|trên cơ sở đó|theo đó|ngoài ra),? |\((?=giao |đề nghị |yêu cầu )"
+    r"|(?<=điều \d\. )(?:trách nhiệm|tổ chức) (?:thực hiện|thi hành) "  # a heading that has run into its text
+)
 _NOT_AN_ORDER = ("đã", "đang", "vừa", "sẽ", "nhận", "xin")
 _NEAR = 40  # characters
 
@@ -58,12 +65,12 @@ class Subjects:
 
     def at(self, start: int, end: int) -> Clause | None:
         """Returns the clause that opens here with a request or with its subject."""
-        directs = self._low.startswith("chỉ đạo", start)  # with no subject, directing is itself the work
-        if not directs and (request := self.request_at(start, end)):
+        if not _DIRECTS.match(self._low, start) and (request := self.request_at(start, end)):
             return request
         item = self._prose.item_at(start)
         is_numbered = item.style is not None and item.text_start == start
-        named = self._parties.at(start, end, ordered=is_numbered and item.style not in BULLETS)
+        is_singled_out = self._low.endswith("riêng ", 0, start)
+        named = self._parties.at(start, end, ordered=is_singled_out or (is_numbered and item.style not in BULLETS))
         if named is None:
             return None
         first = named.parties[0]
@@ -108,6 +115,8 @@ class Subjects:
         named = opening and self._parties.at(opening.end(), end)
         if not (opening and named):
             return None
+        if _OBLIGES.match(self._low, named.rest, end) and not self._sender.is_called(named.parties[0].text):
+            return Clause(start, end, "subject", named.rest, named.parties, public=named.public)
         if named.verb:  # in a title it only describes them: "Đối với các doanh nghiệp sử dụng lao động"
             if not _TITLE.match(self._low, named.rest) or self._low[start - 1] == "\n":
                 return None
@@ -128,8 +137,9 @@ class Subjects:
             return False
         announces = self._low[request.end - 1] == ":"
         first = named.parties[0].start
-        is_a_committee = _COMMITTEE.match(self._low, first) is not None and self._prose.item_at(first).style is None
-        return announces or request.spoken or is_a_committee or named.verb == "đề nghị" or not self._sender.is_known
+        hands_out = request.spoken or _COMMITTEE.match(self._low, first) is not None
+        is_listed = self._prose.item_at(first).style is not None
+        return announces or (hands_out and not is_listed) or named.verb == "đề nghị" or not self._sender.is_known
 
     def _form(self, named: Named, speaks: bool, is_numbered: bool) -> Form:
         """Those who are given work often open an item of a list, which a speaker does not."""
@@ -142,10 +152,12 @@ class Subjects:
             return "tells"
         if telling.FORMULA.match(self._low, named.rest, named.rest + 2 * _NEAR):
             return "states"
-        if _CHARGES.match(self._low, named.rest):
+        binds_the_firm = is_the_firm(named.parties[0].text) and _OBLIGES.match(self._low, named.rest)
+        if binds_the_firm or _CHARGES.match(self._low, named.rest):
             return "charge"
         first = named.parties[0].start
-        is_the_secretariat = self._low.startswith("văn phòng", first) and self._prose.item_at(first).style is not None
+        has_its_turn = self._prose.item_at(first).style is not None or _KEEPS_WATCH.match(self._low, named.rest)
+        is_the_secretariat = self._low.startswith("văn phòng", first) and has_its_turn
         if speaks and not (named.works and (is_numbered or is_the_secretariat)):
             return "tells"
         return "subject" if named.works else "states"

@@ -11,7 +11,7 @@ FORMULA = spelt(  # closing words, which every document has
     r"|(?:căn cứ )?(?:\w+ ){0,3}thi hành\W*$|căn cứ quyết định thi hành|biết\b"
 )
 SPEECH = spelt(  # what the sender does with this very document, or somebody did with an earlier one
-    r"(?:có ý kiến|hướng dẫn|trả lời|thông báo|báo cáo|thống nhất)(?: \w+){0,6},? như sau ?:"
+    r"(?:(?:có ý kiến|hướng dẫn|trả lời|báo cáo|thống nhất)(?: \w+){0,6},?|thông báo[^.;\n]{0,150}) như sau ?:"
     r"|(?:ban hành|xây dựng) (?:kế hoạch|quyết định|quy chế|chương trình|nghị quyết|thông tư)"
     r"[^\n]{0,600}(?:sau ?:|này\b)"
     r"|ban hành (?:quyết định|thông tư|nghị định|nghị quyết) (?:quy định|phân cấp|ủy quyền|sửa đổi|bãi bỏ|về)"
@@ -20,7 +20,9 @@ SPEECH = spelt(  # what the sender does with this very document, or somebody did
 PASSES_ON = spelt(
     r"thông báo (?:đến|tới|ý kiến|kết luận)|(?:thông báo|trả lời|có ý kiến|hướng dẫn|thông tin) để [^.]{0,150}biết"
 )
-SETS_A_LIMIT = spelt(r"thông báo\b|gia hạn|(?:tiếp )?nhận (?:hồ sơ|đăng ký|ý kiến)")  # said of the sender
+SETS_A_LIMIT = spelt(  # said of the sender
+    r"thông báo\b|(?:\w+ \w+ )?gia hạn|(?:tiếp )?nhận (?:hồ sơ|đăng ký|ý kiến)"
+)
 APPLIES_FOR = spelt(r"(?:đề nghị|kiến nghị) (?:được|cho phép|gia hạn|điều chỉnh)")
 ENFORCES = spelt(
     r"(?:trách(?: nhiệm)?|căn cứ [^,]{0,30}) thi hành(?: \w+ \w+ này|\W*$)|căn cứ quyết định(?: này)? thực hiện\W*$"
@@ -48,5 +50,6 @@ ITS_ORDER = spelt(r"[^,;:]*? (?:giao|yêu cầu|đề nghị|chỉ đạo|phân 
 RETELLS = spelt(  # …, [trong đó UBND tỉnh giao ]Sở Y tế
     r"\b(?:trong|theo) đó,? (?:\w+ ){0,7}?(?:giao|yêu cầu|đề nghị|chỉ đạo|quy định)\b"
 )
-REPORTED = spelt(r"\b(?:đã|nhận được|quy định(?: như sau)?:|nêu rõ)")
-CHAIRS = spelt(r"chủ trì(?: (?:hội nghị|(?:cuộc )?họp(?! với)|buổi|phiên)|[.,;]? (?:tại|vào)\b)")
+REPORTED = spelt(r"\b(?:(?:đã|nhận được|nêu rõ)\b|quy định(?: như sau)?:)")
+PROMISES = spelt(r"cam kết|dự kiến|thống nhất|đề xuất")  # what a report tells of others, even with a date
+CHAIRS = spelt(r"chủ trì(?: (?:hội nghị|(?:cuộc )?họp(?! với)|buổi|phiên)|[.,;]? (?:tại|vào|kết luận|phát biểu)\b)")

@@ -1,0 +1,43 @@
+"""A date that follows a list, and whom in the list it binds."""
+
+import pytest
+
+from tests.nlp.facts.tasks.test_tasks import MARCH_20, plan, tasks
+
+TWO_BODIES = "1. Sở Y tế lập dự toán.\n2. Sở Nội vụ bố trí người."
+
+
+def dated(body):
+    return [(lead, due) for lead, due in tasks(plan(body)) if due]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        f"{TWO_BODIES}\nCác nội dung trên hoàn thành {MARCH_20}.",
+        f"{TWO_BODIES}\n3. Các nhiệm vụ nêu trên phải xong {MARCH_20}.",
+        f"{TWO_BODIES}\n3. Thời hạn hoàn thành: {MARCH_20}.",
+        f"{TWO_BODIES}\nThời hạn cho các công việc trên: {MARCH_20}.",
+        f"{TWO_BODIES}\nYêu cầu các đơn vị nêu trên báo cáo {MARCH_20}.",
+        f"UBND tỉnh giao:\n- Sở Y tế lập dự toán;\n- Sở Nội vụ bố trí người.\nThời gian hoàn thành {MARCH_20}.",
+        f"1. Chuẩn bị\n- Sở Y tế lập dự toán.\n- Sở Nội vụ bố trí người.\nb) Thời gian hoàn thành: {MARCH_20}.",
+    ],
+)
+def test_it_binds_every_body_above_it(body):
+    assert dated(body) == [("Sở Y tế; Sở Nội vụ", "20/03")]
+
+
+def test_a_body_with_a_date_of_its_own_keeps_that():
+    body = f"1. Sở Y tế lập dự toán trước ngày 10/3/2026.\n2. Sở Nội vụ cử người.\nCác nội dung trên xong {MARCH_20}."
+    assert dated(body) == [("Sở Y tế", "10/03"), ("Sở Nội vụ", "20/03")]
+
+
+def test_inside_one_bodys_section_it_binds_that_body_alone():
+    section = f"2. Sở Y tế\n- Lập dự toán.\nCác nội dung trên xong {MARCH_20}."
+    body = f"1. Sở Nội vụ cử người.\n{section}\n3. Sở Tư pháp rà soát."
+    assert dated(body) == [("Sở Y tế", "20/03")]
+
+
+def test_it_does_not_reach_into_an_earlier_section():
+    body = f"I. CHUẨN BỊ\n1. Sở Tư pháp rà soát.\nII. TIÊM\n{TWO_BODIES}\n3. Các nhiệm vụ trên xong {MARCH_20}."
+    assert dated(body) == [("Sở Y tế; Sở Nội vụ", "20/03")]
