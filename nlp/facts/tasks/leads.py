@@ -3,12 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice
 
 from nlp.extraction import Excerpt, Task, Timing
 from nlp.facts.lines import between
 from nlp.facts.tasks.body import SENDS_IN
-from nlp.facts.tasks.parties.kinds import is_open_group, is_the_firm
+from nlp.facts.tasks.parties.kinds import is_a_group, is_open_group, is_the_firm
 from nlp.facts.tasks.parties.parties import Parties
+from nlp.facts.tasks.parties.sender import is_the_same
 from nlp.facts.tasks.prose.markers import BULLETS
 from nlp.facts.tasks.prose.prose import Prose
 from nlp.spans import Span
@@ -20,10 +22,19 @@ _MEANT_BEFORE = spelt(
     r"(?P<names>[^;:.()\n]+?):? (?:gửi )?(?:trước|chậm nhất)(?: là)? $"
 )
 _ONLY_A_KIND = spelt(r"(?:(?:tổng )?công ty|tập đoàn|ban quản lý(?: dự án)?|trung tâm|(?P<place>tỉnh|thành phố))$")
+_INITIALS = spelt(r"(?:S\u1edf|B\u1ed9) [A-Z\u0110][A-Z\u0110&, -]+")
 _LONGEST_NAMES = 120  # characters
 
 
-def for_readers(task: Task, addressees: tuple[Excerpt, ...], prose: Prose, *, implied: bool) -> Task:
+def with_readers(tasks: list[Task], addressees: tuple[Excerpt, ...], prose: Prose, *, implied: bool) -> list[Task]:
+    """With no Kính gửi, the readers are those to whom the document gives work as "các cơ quan, đơn vị"."""
+    groups = (party for task in tasks for party in task.lead if is_open_group(party.text) and is_a_group(party.text))
+    everyone = () if addressees else tuple(islice(groups, 1))
+    tasks = [_for_readers(task, addressees, prose, implied=implied) for task in tasks]
+    return [replace(task, lead=everyone) if task.for_readers and not task.lead else task for task in tasks]
+
+
+def _for_readers(task: Task, addressees: tuple[Excerpt, ...], prose: Prose, *, implied: bool) -> Task:
     """Work that names nobody is the readers' if it is asked for or is to be sent in, or where that is `implied`."""
     if len(task.lead) == 1 and addressees:
         party = task.lead[0]
@@ -42,16 +53,34 @@ def for_readers(task: Task, addressees: tuple[Excerpt, ...], prose: Prose, *, im
     return replace(task, lead=addressees, for_readers=True) if means_readers else task
 
 
-def in_full(task: Task, spans: Sequence[Span], prose: Prose) -> Task:
-    """A lead that is only called "Công ty" or "Tỉnh" is the last of that kind whose name was written out."""
-    kind = _ONLY_A_KIND.match(lowered(task.lead[0].text)) if len(task.lead) == 1 else None
+def in_full(tasks: list[Task], spans: Sequence[Span], prose: Prose) -> list[Task]:
+    """Returns the tasks with each lead that has a short name under the name that the document also gives it."""
+    names = {party.text: party for task in tasks for party in task.lead}
+
+    def full(party: Excerpt) -> Excerpt:
+        return _last_of_its_kind(party, spans, prose) or written_out[party.text] or party
+
+    written_out = {name: _written_out(name, names) for name in names}
+    return [replace(task, lead=(full(task.lead[0]),)) if len(task.lead) == 1 else task for task in tasks]
+
+
+def _last_of_its_kind(party: Excerpt, spans: Sequence[Span], prose: Prose) -> Excerpt | None:
+    """For one that is only called "Công ty" or "Tỉnh"."""
+    kind = _ONLY_A_KIND.match(lowered(party.text))
     if kind is None:
-        return task
+        return None
     heads = (f"ubnd {kind[0]} ", f"ủy ban nhân dân {kind[0]} ") if kind["place"] else (f"{kind[0]} ",)
-    for span in reversed(between(spans, 0, task.lead[0].start)):
-        if prose.low.startswith(heads, span.start, span.end):
-            return replace(task, lead=(prose.excerpt(span.start, span.end),))
-    return task
+    earlier = reversed(between(spans, 0, party.start))
+    span = next((span for span in earlier if prose.low.startswith(heads, span.start, span.end)), None)
+    return span and prose.excerpt(span.start, span.end)
+
+
+def _written_out(name: str, names: dict[str, Excerpt]) -> Excerpt | None:
+    """For "Sở KH&CN"."""
+    if not _INITIALS.fullmatch(name):
+        return None
+    in_words = (party for other, party in names.items() if not _INITIALS.fullmatch(other))
+    return next((party for party in in_words if party.text[:2] == name[:2] and is_the_same(name, party.text)), None)
 
 
 def with_own_leads(tasks: list[Task], prose: Prose, parties: Parties) -> list[Task]:

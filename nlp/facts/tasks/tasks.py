@@ -7,7 +7,8 @@ from nlp.extraction import Extraction, Task, Timing
 from nlp.facts.lines import between
 from nlp.facts.procedure.procedure import KIND as PROCEDURE
 from nlp.facts.tasks.body import body_items, end_of_preamble, only_advises, outside, start_of_proposals
-from nlp.facts.tasks.leads import for_readers, in_full, with_own_leads
+from nlp.facts.tasks.formulas import without_formulas
+from nlp.facts.tasks.leads import in_full, with_own_leads, with_readers
 from nlp.facts.tasks.parties.parties import Parties
 from nlp.facts.tasks.parties.sender import Sender
 from nlp.facts.tasks.prose.prose import Item, Prose
@@ -25,12 +26,6 @@ from nlp.facts.tasks.timing.binding import (
 )
 from nlp.facts.tasks.timing.features import Setting
 from nlp.facts.tasks.timing.timings import find_timings
-from nlp.text.patterns import lowered, spelt
-
-_CARRY_OUT = spelt(
-    r"(?:căn cứ [^,;]{0,50}?,? )?(?:(?:nghiêm túc|khẩn trương|quan tâm|phối hợp|tổ chức|triển khai|thực hiện|chỉ đạo"
-    r"|có trách nhiệm|hiệu quả|tốt|và),? ?)+(?:\w+ \w+ này|(?:đảm bảo |bảo đảm )?theo [^,;]{0,40}(?:, nhiệm vụ)?)?\W*$"
-)
 
 
 def with_tasks(extraction: Extraction) -> Extraction:
@@ -62,8 +57,8 @@ def with_tasks(extraction: Extraction) -> Extraction:
         tasks = [task for task in tasks if task.lead or task.for_readers]
     addressees = tuple(party for line in extraction.header.addressees for party in parties.lists.addressed(line))
     implied = not advises and extraction.header.kind not in ("giấy mời", "thư mời")
-    tasks = [for_readers(task, addressees, prose, implied=implied) for task in _without_formulas(tasks)]
-    tasks = [as_an_order(in_full(task, extraction.spans, prose), prose) for task in tasks]
+    tasks = with_readers(without_formulas(tasks, prose), addressees, prose, implied=implied)
+    tasks = [as_an_order(task, prose) for task in in_full(tasks, extraction.spans, prose)]
     tasks += _unplaced(in_grids, deadlines, prose)
     tasks.sort(key=lambda task: task.start)
     given = {task.timing.start for task in tasks if task.timing}
@@ -98,8 +93,3 @@ def _setting(position: int, prose: Prose, tables: list[TaskTable], flat_tables: 
         if flat_table.body <= position < flat_table.end and opens_time_cell(prose, position):
             return Setting(column=flat_table.time_head)
     return Setting()
-
-
-def _without_formulas(tasks: list[Task]) -> list[Task]:
-    """Returns the tasks without "yêu cầu các sở nghiêm túc thực hiện", unless the document sets no other."""
-    return [task for task in tasks if task.timing or not _CARRY_OUT.match(lowered(task.work.text))] or tasks

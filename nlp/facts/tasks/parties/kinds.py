@@ -58,12 +58,17 @@ NAME = spelt(  # and then a capital letter
     r"|đại học|học viện|chi nhánh|điện lực|bưu điện|thông tấn xã|viễn thông|trưởng)\.? (?=\w)"
 )
 _NAMED_PLACES = re.compile(r"địa phương \([A-ZĐ]")  # các địa phương (Lào Cai, Phú Thọ)
+_SEVERAL = spelt(r"(?<!quản lý )\bcác ")  # Ban Quản lý các Khu công nghiệp is one
 _PLACE = spelt(r"(?:xã|phường|đặc khu|tỉnh|thành phố) (?=\w)")  # for its committee, before a capital letter
 
 
 def is_open_group(name: str) -> bool:
     """Whether the words take in whoever gets the letter: "các cơ quan, đơn vị có liên quan"."""
     return _WHOEVER_READS.match(lowered(name)) is not None and not _NAMED_PLACES.search(name)
+
+
+def is_a_group(name: str) -> bool:
+    return _SEVERAL.search(lowered(name)) is not None
 
 
 def is_the_firm(name: str) -> bool:

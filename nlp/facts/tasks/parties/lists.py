@@ -24,11 +24,12 @@ _BUILDING = spelt(r"xây dựng(?:[,;]| và (?!ban|triển|tổ|thực))")  # th
 _LISTS_PLACES = spelt(r"\bcác (?:xã|phường|tỉnh)\b")
 _SEPARATOR = spelt(r"[;,] (?:và )?| và | cùng (?:với )?")
 _TITLE = spelt(rf"{TITLE}\b")
+_ABOVE_ALL = spelt(r", (?:nhất|đặc biệt) là\b(?![^;]*;)")  # các xã[, nhất là] xã Gia Phú, xã Bảo Hà
 _ONLY_A_TITLE = spelt(rf"(?:(?:{HOLDER}|các|quý)[ ,:]*)*$")
 _A_PERSON = spelt(rf"(?:đồng chí|đ/c|ông|bà) (?!{TITLE})(?:\w+ ?){{2,4}}$")
 _ONLY_A_HEAD = spelt(
-    rf"(?:(?:{HOLDER}|các|quý)[ ,:]*)*(?:(?:văn phòng )?(?:đoàn đbqh|hđnd|hội đồng nhân dân)|đảng ủy|sở|bộ|ban"
-    r"|phòng)?$"
+    rf"(?:(?:{HOLDER}|các|quý)[ ,:]*)*(?:(?:văn phòng )?(?:đoàn đbqh|đoàn đại biểu quốc hội|hđnd|hội đồng nhân dân)"
+    r"|đảng ủy|sở|bộ|ban|phòng)?$"
 )
 _COUNCIL_COMMITTEES = spelt(r"(?:dân|đnd), các ban (?:của )?(?:hđnd|hội đồng)")  # Thường trực HĐND, các Ban HĐND
 _THE_FRONT = spelt(  # and its members, as one
@@ -44,6 +45,8 @@ class Lists:
     def members(self, start: int, end: int) -> Iterator[Excerpt]:
         """Yields each body or group of a list. "Các Sở: Tài chính, Y tế" gives "Sở Tài chính" and "Sở Y tế"."""
         first = self._first_name(start, end)
+        if examples := _ABOVE_ALL.search(self._low, start, end):
+            end = examples.start()
         for gap in _SEPARATOR.finditer(self._low, start, end):
             if self._parts_at(first, gap):
                 yield from self._parties_in(first, gap.start())

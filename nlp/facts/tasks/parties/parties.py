@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from nlp.extraction import Excerpt, Extraction
 from nlp.facts.lines import between
-from nlp.facts.tasks.parties.kinds import PRIVATE
+from nlp.facts.tasks.parties.kinds import PRIVATE, is_a_group
 from nlp.facts.tasks.parties.lists import Lists
 from nlp.facts.tasks.parties.names import LONGEST_HEAD, Names
 from nlp.facts.tasks.prose.prose import Prose
@@ -54,7 +54,7 @@ class Named:
     @property
     def is_one(self) -> bool:
         """Whether it is a single body, and no list or group."""
-        return len(self.parties) == 1 and "các " not in self.parties[0].text.lower()
+        return len(self.parties) == 1 and not is_a_group(self.parties[0].text)
 
 
 class Parties:

@@ -2,6 +2,7 @@
 
 from nlp.directory.directory import Directory
 from nlp.extraction import Header
+from nlp.facts.tasks.parties.kinds import is_a_group
 from nlp.text.patterns import lowered, spelt
 from nlp.text.spelling import fold
 
@@ -46,7 +47,7 @@ class Sender:
             return True
         if not self._ids:
             return _spells_out(_spelling(name), self._issuer)
-        return "các " not in low and not self._ids.isdisjoint(_bodies(name))
+        return not is_a_group(name) and not self._ids.isdisjoint(_bodies(name))
 
     def answers_to(self, name: str) -> bool:
         """Whether the body is above the sender, as a province is above its departments and a ministry above both."""
@@ -54,6 +55,12 @@ class Sender:
         if _NATIONAL_LEADERS.match(lowered(name)):
             return self._is_subordinate
         return (self._is_local and _levels(bodies) == {"central"}) or not self._superiors.isdisjoint(bodies)
+
+
+def is_the_same(name: str, other: str) -> bool:
+    """Whether the directory takes two names for one body."""
+    bodies = _bodies(name)
+    return len(bodies) == 1 and bodies == _bodies(other)
 
 
 def is_under(name: str, superior: str) -> bool:

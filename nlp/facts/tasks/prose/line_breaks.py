@@ -20,6 +20,8 @@ _OPENING = spelt(
     r"(?:các|giao|đề nghị|yêu cầu|trên|trong|theo|để|về|đối với|ngày|thời|đơn vị|địa điểm|thành phần|sản phẩm|kết quả"
     r"|kính|xin|sau|từ|khi|việc|nhằm|người|trường hợp|trước|quý|quí|tháng|năm|hằng|hàng|nội dung|số)\b"
 )
+_PAIRS = spelt(r"(?:chính trị|kinh tế|văn h(?:óa|oá)) . xã hội|lao động . thương|quốc phòng . an ninh|thi đua . khen")
+_NEAR_BY = 10_000  # characters
 _FULL_LINE = 24  # characters; anything shorter is a heading or a field
 _LONGEST_HEADING = 90
 _LAST_WORDS = 20
@@ -30,7 +32,9 @@ def runs_on(text: str, low: str, block: Block, following: Block) -> bool:
     """Whether the next line goes on with this one's paragraph."""
     if block.cell != following.cell:
         return False
-    if MARKER.match(low, following.start, following.end) or low.startswith("nơi nhận", following.start):
+    if MARKER.match(low, following.start, following.end):
+        return _cuts_at_a_hyphen(text, low, block, following)
+    if low.startswith("nơi nhận", following.start):
         return False
     if _FOOTNOTE_MARK.fullmatch(low, block.start, block.end):
         return True
@@ -49,6 +53,14 @@ def runs_on(text: str, low: str, block: Block, following: Block) -> bool:
     if _cuts_a_name(text, low, block, following):
         return True
     return _is_unfinished(text, low, block) and not _opens_anew(text, low, block, following)
+
+
+def _cuts_at_a_hyphen(text: str, low: str, block: Block, following: Block) -> bool:
+    """Whether what looks like a bullet is the hyphen of "Lao động - Thương binh", or of a pair that is near by."""
+    if not (text[block.end - 1].isalpha() and low.startswith(("- ", "– "), following.start)):
+        return False
+    pair = " ".join([*low[block.start : block.end].split()[-2:], *low[following.start : following.end].split()[:3]])
+    return bool(_PAIRS.match(pair)) or pair in low[max(block.start - _NEAR_BY, 0) : block.end + _NEAR_BY]
 
 
 def _cuts_a_name(text: str, low: str, block: Block, following: Block) -> bool:

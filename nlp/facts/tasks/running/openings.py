@@ -17,8 +17,7 @@ from nlp.text.patterns import spelt
 LEAD_IN = spelt(  # [Trên cơ sở báo cáo của các xã, ]Sở Y tế tổng hợp
     r"(?:trên cơ sở|để|nhằm|sau khi(?! nghe)|trong|trước|từ|đến|định kỳ|hằng|hàng|vì vậy|do đó|do vậy|căn cứ|riêng|về"
     r"|chậm nhất|đồng thời|ngoài ra|bên cạnh|đối với|theo đó|theo chức năng|khi|trường hợp|nếu|ngay"
-    r"|thừa (?:lệnh|ủy quyền)|thống nhất (?:với|chủ trương|về)"
-    r"|(?:cùng )?với|liên quan|song song|sau đó"
+    r"|thừa (?:lệnh|ủy quyền)|thống nhất (?:với|chủ trương|về)|(?:cùng )?với|liên quan|song song|sau đó"
     rf"|(?:thực hiện|triển khai) (?:{telling.GROUNDS}|chức năng))\b"
 )
 _PAUSE = spelt(  # a year often ends an opening phrase with no comma
@@ -36,8 +35,8 @@ _NAME_AFTER = spelt(  # [Báo cáo công tác tiếp dân: ]Thanh tra tỉnh
 _PAPER = spelt(r"tờ trình|dự thảo|đề án|kế hoạch|nghị quyết|quy chế|phương án")
 _FIELD_VALUE = re.compile(r"[^;)]+")
 _SENDS = spelt(
-    r"\b(?:(?:kính |trân trọng |xin )?(?:đề nghị|yêu cầu|chuyển|(?:sao )?gửi|trả lại)|(?P<gives>giao)|(?:rất |kính )mong"
-    r"|(?P<consults>(?:xin|lấy) ý kiến(?: tham gia| góp ý)?(?: của)?))\b"
+    r"\b(?:(?:kính |trân trọng |xin )?(?:đề nghị|yêu cầu|chuyển|(?:sao )?gửi|trả lại)|(?P<gives>giao)"
+    r"|(?:rất |kính )mong|(?P<consults>(?:xin|lấy) ý kiến(?: tham gia| góp ý)?(?: của)?))\b"
 )
 _AFTER_A_PAUSE = spelt(rf"[,;:] (?:{TITLE} )?$")
 _LEADS_IT = spelt(

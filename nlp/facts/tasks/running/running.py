@@ -29,10 +29,10 @@ _NO_WORK = spelt(
     r"|(?:ông|bà) "
 )
 _TOPIC = spelt(r"(?:về|đối với) (?:[^:,]*:|[^:]*[^.;:])$")
-_ANNOUNCES = spelt(r"\b(?:sau(?: đây)?|cụ thể|trách nhiệm|nhiệm vụ) ?:$")  # and so is no task itself
+_ANNOUNCES = spelt(r"\b(?:sau(?: đây)?|cụ thể|trách nhiệm|nhiệm vụ|nghĩa vụ) ?:$")  # and so is no task itself
 _WHERE_TO_SEND = spelt(r"(?:văn bản|ý kiến|hồ sơ|danh sách|báo cáo)(?: \w+){0,6} gửi (?:về|qua)\b")
 _ROLE = spelt(r"(?:chủ|nhà) đầu tư")  # and then who that is
-_ALLOTS = spelt(r"(?:không quá|tối đa|tối thiểu|ít nhất|khoảng|mỗi)\b")
+_ALLOTS = spelt(r"(?:không quá|tối đa|tối thiểu|ít nhất|khoảng|mỗi|ông|bà|đồng chí)\b")  # a share, or a post
 _LONGEST_GAP = 1500  # characters between two items of a list
 _TWO_WORDS = 10
 _FEWEST_WORDS = 8
@@ -236,7 +236,7 @@ class RunningText:
         is_described = outline.describes
         if first is charge:
             if first.form == "subject":
-                return first.public and not is_described
+                return first.public and not is_described and not self._low.startswith("đại diện", first.lead[0].start)
             if first.form == "charge" and not first.public:
                 name = first.lead[0].text
                 return (name.count(" ") > 1 or is_the_firm(name)) and not is_described
