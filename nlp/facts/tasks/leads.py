@@ -6,7 +6,6 @@ from dataclasses import replace
 from itertools import islice
 
 from nlp.extraction import Excerpt, Task, Timing
-from nlp.facts.lines import between
 from nlp.facts.tasks.body import SENDS_IN
 from nlp.facts.tasks.parties.kinds import is_a_group, is_open_group, is_the_firm
 from nlp.facts.tasks.parties.parties import Parties
@@ -56,23 +55,24 @@ def _for_readers(task: Task, addressees: tuple[Excerpt, ...], prose: Prose, *, i
 def in_full(tasks: list[Task], spans: Sequence[Span], prose: Prose) -> list[Task]:
     """Returns the tasks with each lead that has a short name under the name that the document also gives it."""
     names = {party.text: party for task in tasks for party in task.lead}
+    written_out = {name: _written_out(name, names) for name in names}
+    marked: list[Span | Excerpt] = [*spans, *names.values()]
 
     def full(party: Excerpt) -> Excerpt:
-        return _last_of_its_kind(party, spans, prose) or written_out[party.text] or party
+        return _last_of_its_kind(party, marked, prose) or written_out[party.text] or party
 
-    written_out = {name: _written_out(name, names) for name in names}
     return [replace(task, lead=(full(task.lead[0]),)) if len(task.lead) == 1 else task for task in tasks]
 
 
-def _last_of_its_kind(party: Excerpt, spans: Sequence[Span], prose: Prose) -> Excerpt | None:
+def _last_of_its_kind(party: Excerpt, names: Sequence[Span | Excerpt], prose: Prose) -> Excerpt | None:
     """For one that is only called "Công ty" or "Tỉnh"."""
     kind = _ONLY_A_KIND.match(lowered(party.text))
     if kind is None:
         return None
     heads = (f"ubnd {kind[0]} ", f"ủy ban nhân dân {kind[0]} ") if kind["place"] else (f"{kind[0]} ",)
-    earlier = reversed(between(spans, 0, party.start))
-    span = next((span for span in earlier if prose.low.startswith(heads, span.start, span.end)), None)
-    return span and prose.excerpt(span.start, span.end)
+    earlier = (name for name in names if name.end < party.start and prose.low.startswith(heads, name.start, name.end))
+    last = max(earlier, key=lambda name: (name.start, name.end), default=None)
+    return prose.excerpt(last.start, last.end) if last else None
 
 
 def _written_out(name: str, names: dict[str, Excerpt]) -> Excerpt | None:

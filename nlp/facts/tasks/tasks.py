@@ -87,7 +87,7 @@ def _unplaced(cells: list[Item], deadlines: list[Timing], prose: Prose) -> Itera
 def _setting(position: int, prose: Prose, tables: list[TaskTable], flat_tables: list[FlatTable]) -> Setting:
     cell = prose.item_at(position).cell
     for table in tables:
-        if cell and table.start <= position < table.end and cell.column == table.columns.get("time"):
+        if cell and table.start <= position < table.end and table.role_of(cell.column) == "time":
             return Setting(column=table.time_head)
     for flat_table in flat_tables:
         if flat_table.body <= position < flat_table.end and opens_time_cell(prose, position):

@@ -31,7 +31,7 @@ _ONLY_A_HEAD = spelt(
     rf"(?:(?:{HOLDER}|các|quý)[ ,:]*)*(?:(?:văn phòng )?(?:đoàn đbqh|đoàn đại biểu quốc hội|hđnd|hội đồng nhân dân)"
     r"|đảng ủy|sở|bộ|ban|phòng)?$"
 )
-_COUNCIL_COMMITTEES = spelt(r"(?:dân|đnd), các ban (?:của )?(?:hđnd|hội đồng)")  # Thường trực HĐND, các Ban HĐND
+_COUNCIL_COMMITTEES = spelt(r"(?:dân|đnd), (?:các )?ban (?:của )?(?:hđnd|hội đồng)")  # HĐND, các Ban HĐND
 _THE_FRONT = spelt(  # and its members, as one
     r"[^,;]{0,30}(?:mặt trận|mttq)[^,;]{0,40}(?:,| và) các (?:tổ chức|đoàn th)"
 )

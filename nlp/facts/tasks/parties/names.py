@@ -30,6 +30,7 @@ _DANGLING = spelt(r"(?: (?:và|hoặc|trong|theo|có|của|với|nơi|sau|chưa)
 _FOOTNOTE_MARK = re.compile(r"\[\d+\]$|(?<=[a-zà-ỹ])\d{1,2}$")
 _THE_PROVINCE = spelt(r"(?:tỉnh|thành phố) ")  # as the government calls the one that it has visited
 _POLITE = spelt(rf"(?:đồng chí|đ/c) (?={TITLE})")
+_LONGEST_NAME = 80  # characters
 LONGEST_HEAD = 20  # characters of the words that open a name
 
 
@@ -98,6 +99,9 @@ class Names:
         """Returns the agency whose name, or its first word alone, ends just before the word at the position."""
         short = _SHORT_NAME.search(self._text, max(position - len(", Ban "), 0), position)
         agency = self.agency_at(position - len(" x")) or (short and short.span(1))
+        if "\n" in self._prose.text[max(position - _LONGEST_NAME, 0) : position]:  # a span ends with its line
+            links = Directory.bundled().mentions(self._text, max(position - _LONGEST_NAME, 0), position)
+            agency = next(((link.start, link.end) for link in links if link.end == position - len(" ")), agency)
         return self._prose.excerpt(*agency) if agency else None
 
     def last_agency(self, start: int, end: int) -> Excerpt | None:

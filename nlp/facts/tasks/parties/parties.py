@@ -21,7 +21,7 @@ _AS_A_NOUN = spelt(  # các [tổ chức]; cơ quan [quản lý]
     r"(?:(?<=các )|(?<=cơ quan )(?=quản lý|thông tin|đăng ký|tham mưu|điều tra|soạn thảo|thẩm định)|(?<=đối tượng )"
     r"|(?<=cơ sở )(?=đào tạo)|(?<=phạm vi )|(?<=quyền )(?=quản lý)"
     r"|(?<=công nghệ )|(?<=cổng )|(?<=chương )|(?<=chương trình )|(?<=, nhất )(?=là )|(?<=, đặc biệt )(?=là )"
-    r"|(?<=ban )(?=quản lý|chỉ đạo|tổ chức)|(?<=đoàn )(?=kiểm tra|giám sát)|(?<=được )"
+    r"|(?<=ban )(?=quản lý|chỉ đạo|tổ chức|điều hành)|(?<=đoàn )(?=kiểm tra|giám sát)|(?<=được )"
     r"|(?<=đầu tư )(?=xây dựng công)|(?<=công )(?=lập|trình)|(?<=trật )"
     r"|(?<=\w )(?=tự chủ)|(?=chuyển đổi số|cử tri|giúp việc)|(?<=một thành viên )|(?<=mtv )|(?<=chỉ đạo )(?=xóa )"
     r"|(?<=, )(?=tổ chức(?:,| có| và| liên| khác| thuộc| chính| đoàn| cá nhân| trên))"

@@ -13,6 +13,11 @@ _CALLS_FOR_MORE = spelt(
     r"|ubnd|ủy ban|công ty|tnhh|(?<!tự )(?<!lý )do|(?:mưu|xuất|trình|cáo) chủ tịch"
     r"|(?:văn|định|báo|hoạch|bản|quyết|tư) số|\d năm|(?<!quan )(?<!vị )(?<!tác )(?<!chế )phối hợp))$"
 )
+_LEADS_TO_A_NAME = spelt(  # unless it ends a short heading: "Chế độ báo cáo"
+    r"(?:[,;]| và| để) (?:báo cáo|trình|gửi|tham mưu)$|\b(?:đề nghị|yêu cầu|đến|chủ tịch|giám đốc|thủ trưởng)$"
+)
+_ASKS_WHEN = spelt(r"\bthời (?:gian|hạn)(?: \w+){0,2}:$")
+_SAYS_WHEN = spelt(r"(?:trước|trong|chậm nhất|quý|quí|tháng)\b")
 _FOOTNOTE_MARK = spelt(r"\[\d{1,2}\]")
 _CARRIES_OUT = spelt(r"quá trình (?:\w+ ){0,4}thực hiện$")  # and then "Kế hoạch này"
 _THIS_DOCUMENT = spelt(r"\w+ \w+ này\b")
@@ -23,6 +28,7 @@ _OPENING = spelt(
 _PAIRS = spelt(r"(?:chính trị|kinh tế|văn h(?:óa|oá)) . xã hội|lao động . thương|quốc phòng . an ninh|thi đua . khen")
 _NEAR_BY = 10_000  # characters
 _FULL_LINE = 24  # characters; anything shorter is a heading or a field
+_WRAPPED = 60
 _LONGEST_HEADING = 90
 _LAST_WORDS = 20
 _NAME = 60
@@ -41,11 +47,13 @@ def runs_on(text: str, low: str, block: Block, following: Block) -> bool:
     if _open_brackets(low, block) > 0 > _open_brackets(low, following):
         return True
     if text[block.end - 1] in ".:":
-        return False
+        return bool(_ASKS_WHEN.search(low, block.start, block.end) and _SAYS_WHEN.match(low, following.start))
     if text[following.start].islower() or text[following.start] == "(":
         return True
     if _CALLS_FOR_MORE.search(low, max(block.end - _LAST_WORDS, block.start), block.end):
         return True
+    if block.end - block.start >= _WRAPPED and _LEADS_TO_A_NAME.search(low, block.end - _LAST_WORDS, block.end):
+        return not text[block.start : block.end].isupper()
     if _THIS_DOCUMENT.match(low, following.start) and _CARRIES_OUT.search(low, block.start, block.end):
         return True
     if not text[block.end - 1].isalnum():

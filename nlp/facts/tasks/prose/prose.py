@@ -15,7 +15,7 @@ from nlp.text.sentences import ends_abbreviation
 
 _STOP = spelt(
     r"(?P<point>[.;:] \((?:\d{1,2}|[ivx]{1,4})\) "  # …[; (2) ]Sở Y tế
-    r"|; (?=(?:(?:cơ quan|đơn vị) )?(?:chủ trì|phối hợp|thực hiện) ?:))"  # …[; ]cơ quan phối hợp: Sở Y tế
+    r"|; (?=(?:(?:cơ quan|đơn vị) )?(?:chủ trì|phối hợp|thực hiện|thời gian) ?:))"  # …[; ]cơ quan phối hợp: Sở Y tế
     r"|(?<!\btr)\. "  # "tr. đồng" is millions
 )
 _BARE_HEAD = re.compile(  # Giao [Sở]. Y tế, where OCR took a speck for a full stop
@@ -75,7 +75,7 @@ class Prose:
         start = item.text_start
         for stop in _STOP.finditer(self.low, start, item.end):
             is_a_full_stop = not ends_abbreviation(self.low, stop.start()) and not self.text[stop.end()].islower()
-            is_a_speck = _BARE_HEAD.search(self.text, stop.start() - len("Phòng"), stop.start()) is not None
+            is_a_speck = _BARE_HEAD.search(self.flowed, stop.start() - len("Phòng"), stop.start()) is not None
             if stop["point"] or (is_a_full_stop and not is_a_speck):
                 yield start, stop.start() + stop[0].startswith(":")
                 start = stop.end()

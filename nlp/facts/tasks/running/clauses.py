@@ -50,9 +50,9 @@ class Clauses:
             clause = passed_on
         narrates = not clause.gives_work and telling.NARRATES.match(self._low, start, end) is not None
         for gap in _NEW_CLAUSE.finditer(self._low, start, end):
-            if gap.start() < clause.work or gap.start() < self._helpers(clause.work, end)[1]:
+            if gap.start() < clause.work or (gap["comma"] and not self._may_end_at(clause, gap)):
                 continue
-            if gap["comma"] and not self._may_end_at(clause, gap):
+            if gap.start() < self._helpers(clause.work, end)[1]:
                 continue
             following = self._after(gap, end)
             if following and self._is_the_senders_own(following):

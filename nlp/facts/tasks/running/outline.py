@@ -68,6 +68,8 @@ class Outline:
             scopes.pop()
         if item.style == "part":
             scopes.clear()
+        elif item.style == "article":  # it stands under no paragraph
+            scopes[:] = [scope for scope in scopes if scope.style]
         rank = _RANKS.get(item.style)
         for depth, scope in enumerate(scopes):
             is_outranked = rank is not None and scope.style is not None and _RANKS.get(scope.style, len(_RANKS)) > rank

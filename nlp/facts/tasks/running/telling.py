@@ -26,11 +26,13 @@ SETS_A_LIMIT = spelt(  # said of the sender
 APPLIES_FOR = spelt(r"(?:đề nghị|kiến nghị) (?:được|cho phép|gia hạn|điều chỉnh)")
 ENFORCES = spelt(
     r"(?:trách(?: nhiệm)?|căn cứ [^,]{0,30}) thi hành(?: \w+ \w+ này|\W*$)|căn cứ quyết định(?: này)? thực hiện\W*$"
+    r"|cá nhân (?:có )?liên quan (?:chịu|có) trách nhiệm [^,;]{0,40} này\W*$"
 )
 NO_ORDER = spelt(  # legal grounds, what went wrong, what to do if in trouble, and who was present
     r"(?<=\n)căn cứ (?:luật|nghị|thông tư|quyết định số).*;$"
     r"|tuy (?:nhiên|vậy)\b(?!.*\b(?:đề nghị|yêu cầu|giao|cần|phải) )"
     r"|(?:trong )?quá trình [^.]{0,120}(?:vướng mắc|khó khăn|phát sinh|sửa đổi)(?!.*\btrước (?:ngày|\d))"
+    r"|(?:trường hợp|nếu|trong quá trình) (?!.*\btrước (?:ngày|\d)).*\bphản (?:ánh|ảnh) (?:kịp thời )?về\b"
     r"|nếu có (?:khó|vướng)|(?:cùng )?(?:tham )?dự (?:\w+ ){0,8}(?:có|gồm)\b|thành phần(?: \w+){0,4} ?:"
     r"|tại (?:các )?điểm cầu [^.]{0,80}\bcó\b"
 )

@@ -43,10 +43,21 @@ Row = dict[int, list[Item]]  # the items of each cell, by column
 @dataclass(frozen=True, slots=True)
 class TaskTable:
     columns: dict[str, int]  # by role
+    headed: list[int]  # all the columns that have a head or a role, in order
     time_head: str
     rows: list[Row]
     start: int
     end: int
+
+    def role_of(self, column: int) -> str | None:
+        """A scan's lines shift from page to page, so a column with no head is the nearest that has one."""
+        nearest = min(self.headed, key=lambda each: abs(each - column))
+        return next((role for role, each in self.columns.items() if each == nearest), None)
+
+    def cells(self, row: Row) -> dict[str, list[Item]]:
+        """Returns a row's cells by role."""
+        shifted = {role: row[column] for column in sorted(row, reverse=True) if (role := self.role_of(column))}
+        return shifted | {role: row[column] for role, column in self.columns.items() if column in row}
 
 
 def find_tables(prose: Prose, parties: Parties, items: Sequence[Item]) -> list[TaskTable]:
@@ -101,12 +112,13 @@ def _headed(prose: Prose, parties: Parties, rows: list[Row], start: int, end: in
                 columns[role] = column
     if not body or body == len(rows):
         return None
-    rows = rows[body:]
+    headed, rows = [column for row in rows[:body] for column in row], rows[body:]
     columns |= _by_content(prose, parties, rows, columns, heads)
     if "lead" not in columns and not {"work", "time"} <= columns.keys():
         return None
     time_head = heads.get(columns.get("time", -1), "")
-    return TaskTable(columns, time_head if time_head.startswith("thời") else "thời gian hoàn thành", rows, start, end)
+    time_head = time_head if time_head.startswith("thời") else "thời gian hoàn thành"
+    return TaskTable(columns, sorted({*headed, *columns.values()}), time_head, rows, start, end)
 
 
 def _by_content(
@@ -151,7 +163,7 @@ class TableReader:
         """Yields a task for each row. A row that names nobody is the task of the body that heads its section."""
         section: tuple[Excerpt, ...] = ()
         for row in table.rows:
-            cells = {role: row[column] for role, column in table.columns.items() if column in row}
+            cells = table.cells(row)
             longest = max(row.values(), key=lambda cell: cell[-1].end - cell[0].start)
             if not cells.keys() & {"lead", "time"} or len(row) == 1:
                 heading = next(self._clauses.of(longest[0].text_start, longest[0].end))

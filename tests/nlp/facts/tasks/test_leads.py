@@ -23,6 +23,7 @@ from tests.routing_rules.letters.cases import extracted, letter, titled
         ("1. Giao Ban cán sự đảng UBND tỉnh chỉ đạo việc này.", "Ban cán sự đảng UBND tỉnh"),
         ("1. Giao Thường trực HĐND, các Ban của HĐND giám sát.", "Thường trực HĐND; các Ban của HĐND"),
         ("1. Sở Y tế chỉ đạo Bệnh viện số 2, các trạm y tế bổ sung người trực.", "Sở Y tế"),
+        ("1. Sở Y tế nghiên cứu kỹ các ý kiến, sửa lại dự thảo cho đúng, báo cáo\nBan Thường vụ xem xét.", "Sở Y tế"),
         ("Hai là, Sở Y tế lập dự toán.", "Sở Y tế"),
         ("1. Việc mua vắc xin giao Sở Y tế thực hiện.", "Sở Y tế"),
         ("Đối với các xã chưa có danh sách, đề nghị gửi bổ sung.", "các xã"),

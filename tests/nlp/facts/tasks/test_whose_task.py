@@ -4,6 +4,8 @@ from datetime import date
 
 import pytest
 
+from nlp.assembly import Paragraph, Piece, assemble
+from nlp.document import Cell
 from nlp.facts.tasks.timing.timings import find_timings
 from nlp.reading.plain import text_document
 from tests.nlp.facts.tasks.test_tasks import MARCH_20, names, plan, tasks
@@ -246,3 +248,22 @@ def test_a_sender_may_call_itself_by_one_word():
 )
 def test_a_quota_a_contact_a_site_or_a_section_is_given_no_work(body):
     assert not any(lead for lead, _ in tasks(plan(body)))
+
+
+def test_a_scanned_tables_columns_may_shift_on_its_next_page():
+    rows = {
+        (0, 2, 4): ("Nhiệm vụ", "Thời hạn", "Đơn vị chủ trì"),
+        (0, 2, 4, 6): ("Mua vắc xin", "10/3/2026", "Sở Y tế", "Gấp"),
+        (1, 3, 5): ("Cử người", "20/3/2026", "Sở Nội vụ"),
+    }
+    cells = [
+        Paragraph((Piece(words),), cell=Cell(0, row, column))
+        for row, (columns, line) in enumerate(rows.items())
+        for column, words in zip(columns, line, strict=True)
+    ]
+    lines = [Paragraph((Piece(line),)) for line in plan("Có phụ lục kèm theo.").splitlines()]
+    assert tasks(assemble([*lines, *cells], "text")) == [("Sở Y tế", "10/03"), ("Sở Nội vụ", "20/03")]
+
+
+def test_a_time_on_the_line_under_its_label_is_still_that_field():
+    assert tasks(plan("1. Tiêm vét\n- Chủ trì: Sở Y tế; Thời gian:\nQuý III/2026.")) == [("Sở Y tế", "30/09")]
