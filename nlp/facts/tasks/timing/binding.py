@@ -18,6 +18,7 @@ _PURPOSE = spelt(r"\b(?:để(?! nghị)|nhằm|làm cơ sở|làm căn cứ|s�
 _PROMISE_OR_REASON = spelt(  # ngày 20/6[ Sở sẽ] công bố; phải trình trước ngày 20/6[ nên] đề nghị
     r",? (?:(?:\w+ ){1,6}sẽ|nên|do đó|do vậy|vì vậy)\b"
 )
+_AFTER_ITS_LIMIT = spelt(r"\d,? để [^.;]*$")  # gửi trước ngày 10/3[ để Sở trình trước ]…
 _LONGEST_PURPOSE = 300  # characters
 _CALLED_OFF = spelt(r"\b(?:hoãn|hủy) (?:cuộc họp|buổi họp|hội nghị) (?:vào )?(?:lúc |hồi )?$")  # and not moved to
 _SPAN_OF_DAYS = spelt(r"\btừ [^.;]{0,30}\d đến [^.;]*$")  # when something goes on, as often as when it is due
@@ -76,6 +77,8 @@ def as_an_order(task: Task, prose: Prose) -> Task:
     is_a_span = _SPAN_OF_DAYS.search(prose.low, timing.start - _NEAR, timing.end) is not None
     is_a_step = prose.low.startswith(":", timing.end)  # of a schedule: "Từ 01/6 đến 15/6: UBND các xã …"
     if (is_a_span or introduction(before) in _SET_NO_LIMIT) and not is_a_step:
+        return task
+    if _AFTER_ITS_LIMIT.search(prose.low, task.work.start, timing.start):
         return task
     weight = _ORDER_ODDS * timing.deadline
     total = weight + 1 - timing.deadline
