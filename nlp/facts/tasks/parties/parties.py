@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from nlp.extraction import Excerpt, Extraction
 from nlp.facts.lines import between
-from nlp.facts.tasks.parties.kinds import PRIVATE
+from nlp.facts.tasks.parties.kinds import PRIVATE, is_a_group
 from nlp.facts.tasks.parties.lists import Lists
 from nlp.facts.tasks.parties.names import LONGEST_HEAD, Names
 from nlp.facts.tasks.prose.prose import Prose
@@ -18,12 +18,12 @@ _NARROWING = spelt(  # các xã [có] rừng; các sở [đã] được giao v�
 _UNDER_WAY = spelt(r"(?:(?<=dự án )|(?<=công trình )|(?<=hồ sơ ))đang\b|(?<=đang )")  # [đang triển khai]
 _NEVER_IN_A_NAME = ("chủ trì", "phối hợp", "có trách nhiệm", "chịu trách nhiệm", "chỉ thị", "đã", "sẽ", "đang")
 _AS_A_NOUN = spelt(  # các [tổ chức]; cơ quan [quản lý]
-    r"(?:(?<=các )|(?<=cơ quan )(?=quản lý|thông tin|đăng ký|tham mưu|điều tra)|(?<=đối tượng )"
+    r"(?:(?<=các )|(?<=cơ quan )(?=quản lý|thông tin|đăng ký|tham mưu|điều tra|soạn thảo|thẩm định)|(?<=đối tượng )"
     r"|(?<=cơ sở )(?=đào tạo)|(?<=phạm vi )|(?<=quyền )(?=quản lý)"
-    r"|(?<=công nghệ )|(?<=cổng )|(?<=chương )|(?<=, nhất )(?=là )|(?<=, đặc biệt )(?=là )"
-    r"|(?<=ban )(?=quản lý|chỉ đạo|tổ chức)|(?<=đoàn )(?=kiểm tra|giám sát)|(?<=được )"
+    r"|(?<=công nghệ )|(?<=cổng )|(?<=chương )|(?<=chương trình )|(?<=, nhất )(?=là )|(?<=, đặc biệt )(?=là )"
+    r"|(?<=ban )(?=quản lý|chỉ đạo|tổ chức|điều hành)|(?<=đoàn )(?=kiểm tra|giám sát)|(?<=được )"
     r"|(?<=đầu tư )(?=xây dựng công)|(?<=công )(?=lập|trình)|(?<=trật )"
-    r"|(?<=\w )(?=tự chủ)|(?=chuyển đổi số|cử tri)|(?<=một thành viên )|(?<=mtv )|(?<=chỉ đạo )(?=xóa )"
+    r"|(?<=\w )(?=tự chủ)|(?=chuyển đổi số|cử tri|giúp việc)|(?<=một thành viên )|(?<=mtv )|(?<=chỉ đạo )(?=xóa )"
     r"|(?<=, )(?=tổ chức(?:,| có| và| liên| khác| thuộc| chính| đoàn| cá nhân| trên))"
     r"|(?=được (?:giao|phân công)|tổ chức (?:chính trị|đoàn thể|tín dụng|xã hội|đảng|, cá nhân)))"
 )
@@ -54,7 +54,7 @@ class Named:
     @property
     def is_one(self) -> bool:
         """Whether it is a single body, and no list or group."""
-        return len(self.parties) == 1 and "các " not in self.parties[0].text.lower()
+        return len(self.parties) == 1 and not is_a_group(self.parties[0].text)
 
 
 class Parties:

@@ -13,6 +13,11 @@ _CALLS_FOR_MORE = spelt(
     r"|ubnd|ủy ban|công ty|tnhh|(?<!tự )(?<!lý )do|(?:mưu|xuất|trình|cáo) chủ tịch"
     r"|(?:văn|định|báo|hoạch|bản|quyết|tư) số|\d năm|(?<!quan )(?<!vị )(?<!tác )(?<!chế )phối hợp))$"
 )
+_LEADS_TO_A_NAME = spelt(  # unless it ends a short heading: "Chế độ báo cáo"
+    r"(?:[,;]| và| để) (?:báo cáo|trình|gửi|tham mưu)$|\b(?:đề nghị|yêu cầu|đến|chủ tịch|giám đốc|thủ trưởng)$"
+)
+_ASKS_WHEN = spelt(r"\bthời (?:gian|hạn)(?: \w+){0,2}:$")
+_SAYS_WHEN = spelt(r"(?:trước|trong|chậm nhất|quý|quí|tháng)\b")
 _FOOTNOTE_MARK = spelt(r"\[\d{1,2}\]")
 _CARRIES_OUT = spelt(r"quá trình (?:\w+ ){0,4}thực hiện$")  # and then "Kế hoạch này"
 _THIS_DOCUMENT = spelt(r"\w+ \w+ này\b")
@@ -20,7 +25,10 @@ _OPENING = spelt(
     r"(?:các|giao|đề nghị|yêu cầu|trên|trong|theo|để|về|đối với|ngày|thời|đơn vị|địa điểm|thành phần|sản phẩm|kết quả"
     r"|kính|xin|sau|từ|khi|việc|nhằm|người|trường hợp|trước|quý|quí|tháng|năm|hằng|hàng|nội dung|số)\b"
 )
+_PAIRS = spelt(r"(?:chính trị|kinh tế|văn h(?:óa|oá)) . xã hội|lao động . thương|quốc phòng . an ninh|thi đua . khen")
+_NEAR_BY = 10_000  # characters
 _FULL_LINE = 24  # characters; anything shorter is a heading or a field
+_WRAPPED = 60
 _LONGEST_HEADING = 90
 _LAST_WORDS = 20
 _NAME = 60
@@ -30,18 +38,22 @@ def runs_on(text: str, low: str, block: Block, following: Block) -> bool:
     """Whether the next line goes on with this one's paragraph."""
     if block.cell != following.cell:
         return False
-    if MARKER.match(low, following.start, following.end) or low.startswith("nơi nhận", following.start):
+    if MARKER.match(low, following.start, following.end):
+        return _cuts_at_a_hyphen(text, low, block, following)
+    if low.startswith("nơi nhận", following.start):
         return False
     if _FOOTNOTE_MARK.fullmatch(low, block.start, block.end):
         return True
     if _open_brackets(low, block) > 0 > _open_brackets(low, following):
         return True
     if text[block.end - 1] in ".:":
-        return False
+        return bool(_ASKS_WHEN.search(low, block.start, block.end) and _SAYS_WHEN.match(low, following.start))
     if text[following.start].islower() or text[following.start] == "(":
         return True
     if _CALLS_FOR_MORE.search(low, max(block.end - _LAST_WORDS, block.start), block.end):
         return True
+    if block.end - block.start >= _WRAPPED and _LEADS_TO_A_NAME.search(low, block.end - _LAST_WORDS, block.end):
+        return not text[block.start : block.end].isupper()
     if _THIS_DOCUMENT.match(low, following.start) and _CARRIES_OUT.search(low, block.start, block.end):
         return True
     if not text[block.end - 1].isalnum():
@@ -49,6 +61,14 @@ def runs_on(text: str, low: str, block: Block, following: Block) -> bool:
     if _cuts_a_name(text, low, block, following):
         return True
     return _is_unfinished(text, low, block) and not _opens_anew(text, low, block, following)
+
+
+def _cuts_at_a_hyphen(text: str, low: str, block: Block, following: Block) -> bool:
+    """Whether what looks like a bullet is the hyphen of "Lao động - Thương binh", or of a pair that is near by."""
+    if not (text[block.end - 1].isalpha() and low.startswith(("- ", "– "), following.start)):
+        return False
+    pair = " ".join([*low[block.start : block.end].split()[-2:], *low[following.start : following.end].split()[:3]])
+    return bool(_PAIRS.match(pair)) or pair in low[max(block.start - _NEAR_BY, 0) : block.end + _NEAR_BY]
 
 
 def _cuts_a_name(text: str, low: str, block: Block, following: Block) -> bool:
