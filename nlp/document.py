@@ -50,8 +50,7 @@ class Cell:
     column_span: int = 1
 
 
-@dataclass(frozen=True, slots=True)
-class Block:
+class Block(Struct, frozen=True):
     """One paragraph, which is one line of the text. A cell holds one block for each of its paragraphs."""
 
     start: int

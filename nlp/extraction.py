@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from datetime import date, time, timedelta
 from typing import Literal
 
+from msgspec import Struct
+
 from nlp.document import Document
 from nlp.messages import Message
 from nlp.spans import Span
@@ -78,8 +80,7 @@ class Period:
     working: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Moment:
+class Moment(Struct, frozen=True):
     """A day, a time of day, or both."""
 
     start: int
@@ -96,8 +97,7 @@ class Money:
     per: str | None = None  # "lần", "hồ sơ"
 
 
-@dataclass(frozen=True, slots=True)
-class Channel:
+class Channel(Struct, frozen=True):
     """One way to hand in a file, with its time limits and fees."""
 
     name: str | None  # "Trực tiếp", "Trực tuyến"; None where the procedure tells no channels apart
@@ -115,8 +115,7 @@ class Paper:
     case: str | None = None  # the heading under which it is asked for
 
 
-@dataclass(frozen=True, slots=True)
-class Procedure:
+class Procedure(Struct, frozen=True):
     code: Excerpt | None = None
     title: Excerpt | None = None
     sector: Excerpt | None = None
@@ -130,8 +129,7 @@ class Procedure:
     legal_basis: tuple[Citation, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Cycle:
+class Cycle(Struct, frozen=True):
     """The days on which something falls due again and again."""
 
     words: str
@@ -228,8 +226,7 @@ class Extraction:
         return next((block.page or 0 for block in self.document.blocks if block.start >= self.start), 0)
 
 
-@dataclass(frozen=True, slots=True)
-class Attachment:
+class Attachment(Struct, frozen=True):
     """Another file of the same entry, which may hold an annex."""
 
     name: str

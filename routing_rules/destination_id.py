@@ -1,13 +1,14 @@
 """The parts of a destination's id, which is stored and printed as one string."""
 
-from dataclasses import dataclass, replace
 from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from nlp.text.spelling import fold
 
 
-@dataclass(frozen=True, slots=True)
-class DestinationId:
+class DestinationId(Struct, frozen=True):
     """A body, perhaps in a place, and perhaps a unit inside it.
 
         so-y-te                        a kind of body, wherever it stands

@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Literal, get_args
 
+from msgspec import Struct
+
 from app.store.rows.entry import HELD, UNDECIDED, Entry, Status
 from app.store.rows.piece import OPEN, Piece, State
 from nlp.messages import UserError, say
@@ -36,8 +38,7 @@ class Person:
     fields: tuple[str, ...] = ()  # a leader's: the names of the units, and the subjects, that they oversee
 
 
-@dataclass(frozen=True, slots=True)
-class Terms:
+class Terms(Struct, frozen=True):
     """One row of the table."""
 
     roles: tuple[Role, ...]

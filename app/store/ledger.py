@@ -8,12 +8,12 @@ document. A second file names the last numbers that were committed, which tells 
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
 from datetime import date, datetime
 from functools import partial
 from pathlib import Path
 
 import msgspec
+from msgspec import Struct
 from sqlalchemy import Connection, Select, func, select
 
 from app.store import settings
@@ -60,11 +60,10 @@ class Mark(msgspec.Struct, frozen=True, tag="mark", omit_defaults=True):
     version: int = 0  # what a restore gave every row
 
 
-@dataclass(slots=True)
-class Past:
+class Past(Struct):
     """All that some ledgers say."""
 
-    issues: list[Issue] = field(default_factory=list)  # oldest first
+    issues: list[Issue] = []  # oldest first
     highest_id: int = 0
     version: int = 0
 
@@ -80,8 +79,7 @@ def highest_id(connection: Connection) -> int:
     return max(settings.count(connection, HIGHEST_ID), connection.scalar(select(func.max(entries.c.id))) or 0)
 
 
-@dataclass(frozen=True, slots=True)
-class Ledger:
+class Ledger(Struct, frozen=True):
     folder: Path
 
     @property

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Literal, cast
 
+from msgspec import Struct
+
 from nlp.directory.places import Commune, Province
 from nlp.directory.tables import items, rows
 
@@ -11,8 +13,7 @@ from nlp.directory.tables import items, rows
 Level = Literal["central", "regional", "province", "district", "commune", "other"]
 
 
-@dataclass(frozen=True, slots=True)
-class Body:
+class Body(Struct, frozen=True):
     """A kind of body, past or present, without its place: "Sở Tài chính", "Ủy ban nhân dân cấp xã"."""
 
     id: str

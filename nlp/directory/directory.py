@@ -1,8 +1,10 @@
 """The one door to the directory."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 from functools import cache
+
+from msgspec import Struct
 
 from nlp.directory.address import read_address
 from nlp.directory.bodies import Agency, Body, read_bodies
@@ -18,8 +20,7 @@ from nlp.text.spelling import fold
 _NAMED_IN_A_QUESTION = 6
 
 
-@dataclass(frozen=True, slots=True)
-class Today:
+class Today(Struct, frozen=True):
     """Who does the work of a linked body now. None of the agencies is abolished."""
 
     agencies: tuple[Agency, ...]  # the likeliest first

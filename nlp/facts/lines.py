@@ -3,9 +3,11 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Protocol, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from nlp.document import Cell, Document
 from nlp.extraction import Excerpt
@@ -21,8 +23,7 @@ _EDGES = " \n,;:.-–—_*|…"
 _UNFINISHED = re.compile(r"(?:[,&/–-]|\b(?:và|của|về|tại|cho|các|thuộc|với))$")
 
 
-@dataclass(frozen=True, slots=True)
-class Line:
+class Line(Struct, frozen=True):
     """A block of the document, or a stretch of one. `bare` is its text without accents, letter for letter."""
 
     start: int

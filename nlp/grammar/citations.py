@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from functools import lru_cache
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from nlp.directory.heads import opens_name
 from nlp.grammar.dates import DATE, YEAR
@@ -53,8 +55,7 @@ _SEVERAL_BODIES = loose(r"(?:các bộ|liên|trưởng)\b")
 _KNOWN_BY_SERIAL = ("nghị định", "thông tư", "thông tư liên tịch", "nghị quyết", "quyết định", "chỉ thị", "đề án")
 
 
-@dataclass(frozen=True, slots=True)
-class Mention:
+class Mention(Struct, frozen=True):
     """`kind` is None for a standard and for a number whose code tells nothing."""
 
     start: int

@@ -1,10 +1,11 @@
 """Counts periods in working days and hours, as articles 147 and 148 of the Civil Code 2015 have it."""
 
 import calendar
-from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from functools import cache
 from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from nlp.extraction import Period
 from nlp.grammar.dates import last_day
@@ -26,8 +27,7 @@ def _national() -> "HolidayBase":
     return holidays.country_holidays("VN", language="vi")
 
 
-@dataclass(frozen=True, slots=True)
-class End:
+class End(Struct, frozen=True):
     day: date
     at: time | None = None  # None where the whole day is in time
 

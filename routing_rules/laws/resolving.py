@@ -7,6 +7,8 @@ from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
 
+from msgspec import Struct
+
 from nlp.directory.bodies import Agency
 from nlp.directory.directory import Directory
 from nlp.extraction import Citation, Extraction
@@ -21,16 +23,14 @@ from routing_rules.laws.table import LawTable, name_key, name_of
 _YEAR = re.compile(rf"\b{YEAR}")
 
 
-@dataclass(frozen=True, slots=True)
-class Stored:
+class Stored(Struct, frozen=True):
     """What an office holds under one key."""
 
     row: Law | None = None  # an admin's, which stands in place of the bundled table's
     lessons: tuple[Law, ...] = ()  # from its post, oldest first
 
 
-@dataclass(frozen=True, slots=True)
-class Target:
+class Target(Struct, frozen=True):
     """A document that a citation may mean."""
 
     number: str

@@ -2,8 +2,9 @@
 
 import csv
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import cache, lru_cache
+
+from msgspec import Struct
 
 from nlp.directory.bodies import Body
 from nlp.directory.directory import Directory
@@ -48,8 +49,7 @@ def remit(body: Body, directory: Directory) -> tuple[str, ...]:
     return ()
 
 
-@dataclass(frozen=True, slots=True)
-class Hit:
+class Hit(Struct, frozen=True):
     """A phrase in a text."""
 
     subject: str
@@ -58,8 +58,7 @@ class Hit:
     end: int
 
 
-@dataclass(frozen=True, slots=True)
-class _Phrase:
+class _Phrase(Struct, frozen=True):
     spellings: tuple[str, ...]
     subject: str  # empty for a set phrase that only keeps its words from counting: "môi trường mạng"
     weight: float

@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import TYPE_CHECKING, Literal
 
+from msgspec import Struct
+
 if TYPE_CHECKING:  # the window imports this module before it shows
     from nlp.extraction import Cycle
 
@@ -18,8 +20,7 @@ Outcome = Literal[
 OPEN: tuple[State, ...] = ("new", "accepted")
 
 
-@dataclass(frozen=True, slots=True)
-class Request:
+class Request(Struct, frozen=True):
     """What a unit has asked of the leader or the clerk, and not yet had answered."""
 
     kind: Literal["time", "unit"]

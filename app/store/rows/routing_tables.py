@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass, fields
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 
+from msgspec import Struct
 from sqlalchemy import Column, Connection, RowMapping, Table, delete, insert, select, update
 
 from app.store import settings, tables
@@ -44,8 +45,7 @@ class Saved(Generic[T]):
     origin: Origin = "admin"
 
 
-@dataclass(frozen=True, slots=True)
-class RoutingTable(Generic[T]):
+class RoutingTable(Struct, Generic[T], frozen=True):
     table: Table
     kind: type[T]
 

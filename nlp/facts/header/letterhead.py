@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from itertools import takewhile
 from typing import Literal
+
+from msgspec import Struct
 
 from nlp.facts.header.stamps import find_stamp, is_in_a_phrase
 from nlp.facts.lines import Line
@@ -78,8 +79,7 @@ BODY = loose(
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Letterhead:
+class Letterhead(Struct, frozen=True):
     pieces: tuple[tuple[Role, Line], ...]
     length: int  # in lines
     kind: str | None = None  # that the title under it gives

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from nlp.document import Document
 from nlp.extraction import Header
@@ -21,8 +22,7 @@ _BLANK = re.compile(r"\.{4}|……")
 _YEAR = re.compile(r"(?:19|20)\d\d")
 
 
-@dataclass(frozen=True, slots=True)
-class StackedLetter:
+class StackedLetter(Struct, frozen=True):
     start: int
     end: int
     header: Header

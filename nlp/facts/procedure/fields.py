@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from enum import Enum
 from itertools import takewhile
 
+from msgspec import Struct
+
 from nlp.facts.lines import MARKER, SERIAL, Line
 from nlp.text.patterns import loose
 
@@ -66,8 +68,7 @@ _WITHOUT_COLON = {Field.CODE, Field.TITLE, Field.SECTOR, Field.LEVEL, Field.APPL
 _STEP_TABLE = loose(r"(?:thứ tự(?: các bước| công việc| thực hiện)?|(?:các |trình tự (?:các )?)?bước(?: thực hiện)?)$")
 
 
-@dataclass(frozen=True, slots=True)
-class Label:
+class Label(Struct, frozen=True):
     field: Field
     index: int  # of its line
     rest: Line  # what follows it there

@@ -4,8 +4,9 @@ Other wide gaps, as between a label and its value, are read across. So columns a
 """
 
 import re
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from nlp.reading.layout.lines import Line, lines_of
 from nlp.text.spelling import unaccented
@@ -20,8 +21,7 @@ _SALUTATION = re.compile(r"\W{0,3}kinh (?:gui|trinh|chuyen)")
 _LEAST_PROSE_LINES = 8
 
 
-@dataclass(slots=True)
-class Column:
+class Column(Struct):
     """Lines that are read downwards, and the edges between which they were set."""
 
     lines: list[Line]

@@ -1,8 +1,9 @@
 """Finds tables by their ruling lines."""
 
 from bisect import bisect_right
-from dataclasses import dataclass, field
 from itertools import pairwise
+
+from msgspec import Struct
 
 from nlp.reading.layout.sheet import Rule, Word
 
@@ -10,17 +11,15 @@ _TOUCH = 3.0  # points between lines that count as meeting
 _MOST_RULES = 600  # more is a map or a drawing
 
 
-@dataclass(slots=True)
-class GridCell:
+class GridCell(Struct):
     row: int
     row_span: int
     left: float
     right: float
-    words: list[Word] = field(default_factory=list)
+    words: list[Word] = []
 
 
-@dataclass(slots=True)
-class Grid:
+class Grid(Struct):
     """The part of a table that is on one page."""
 
     xs: list[float]

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import pairwise
+
+from msgspec import Struct
 
 from nlp.assembly import Paragraph, Piece
 from nlp.document import BlockKind, Cell
@@ -30,8 +31,7 @@ _BROKEN_CITATION = re.compile(  # 118/2025/⏎NĐ-CP, 03/2025/TT-⏎BTC, 118/⏎
 _CODE_REST = re.compile(r"/[\dA-ZĐ]|-[A-ZĐ]{2}")  # /QĐ-UBND, -CP
 
 
-@dataclass(frozen=True, slots=True)
-class _Placed:
+class _Placed(Struct, frozen=True):
     line: Line
     column: Column
     pitch: float  # the usual distance between the column's baselines, in font sizes

@@ -3,7 +3,8 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+
+from msgspec import Struct
 
 from nlp.assembly import Paragraph
 from nlp.document import Cell
@@ -16,13 +17,12 @@ _SAME_EDGE = 4.0
 _ORDINAL = re.compile(r"(?:[-+*•]|\d+(?:\.\d+)*|[IVX]+|[a-zđ]|(?:B|Bước )\d+)[.):]?")  # 3.1, IV, b), Bước 2
 
 
-@dataclass(slots=True)
-class _WholeCell:
+class _WholeCell(Struct):
     row: int
     row_span: int
     left: float  # from the table's left edge, as the margins of facing pages differ
     right: float
-    columns: list[Column] = field(default_factory=list)
+    columns: list[Column] = []
 
     @property
     def text(self) -> str:

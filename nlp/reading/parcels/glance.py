@@ -1,8 +1,10 @@
 """What a look at a file's first page tells, without OCR: enough to know a letter from its copy and its annexes."""
 
 import re
-from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from nlp.assembly import assemble
 from nlp.document import Document
@@ -20,8 +22,7 @@ _OPENING = 15  # lines
 _SMALLEST_PAGE = 500  # pixels on a side
 
 
-@dataclass(frozen=True, slots=True)
-class Glance:
+class Glance(Struct, frozen=True):
     stem: str  # the file's name, plainly spelt
     kind: Kind | None = None  # None for what is no document: a workbook, a photograph, a broken file
     broken: bool = False  # or locked, or another parcel, so that it may be a letter for all that we know

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from nlp.assembly import tidy
 from nlp.document import UnreadableFile
@@ -21,8 +22,7 @@ class File(NamedTuple):
     data: bytes
 
 
-@dataclass(frozen=True, slots=True)
-class Parcel:
+class Parcel(Struct, frozen=True):
     """What an e-mail or a portfolio holds."""
 
     letter: File | None  # None where the e-mail's own text is the letter

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from ctypes import addressof, c_float, c_int, c_size_t, c_uint, c_ulong
-from dataclasses import dataclass, field
 from itertools import repeat
 from typing import NamedTuple
 
 import numpy as np
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
+from msgspec import Struct
 
 from nlp.reading import limits
 from nlp.reading.layout.sheet import Rule
@@ -48,16 +48,15 @@ class Patch(NamedTuple):
     is_picture: bool
 
 
-@dataclass(slots=True)
-class Drawing:
+class Drawing(Struct):
     """In the PDF's coordinates."""
 
-    strokes: list[Corners] = field(default_factory=list)
-    pictures: list[Corners] = field(default_factory=list)
+    strokes: list[Corners] = []
+    pictures: list[Corners] = []
     curves: int = 0  # shapes that are no ruling lines; text turned into outlines has hundreds
-    patches: list[Patch] = field(default_factory=list)
-    order: dict[int, int] = field(default_factory=dict)  # of each text object among them, by its address
-    veiled: set[int] = field(default_factory=set)  # the text objects that a clip or a layer may hide
+    patches: list[Patch] = []
+    order: dict[int, int] = {}  # of each text object among them, by its address
+    veiled: set[int] = set()  # the text objects that a clip or a layer may hide
 
     def rules(self, view: View) -> tuple[list[Rule], list[Rule]]:
         """The level ones and the upright ones."""

@@ -1,16 +1,14 @@
 """From a PDF's own coordinates to those of the displayed page, and of the page turned so that its text runs level."""
 
-from dataclasses import dataclass
-
 import numpy as np
 import pypdfium2 as pdfium
+from msgspec import Struct
 from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
 
 
-@dataclass(frozen=True, slots=True)
-class View:
+class View(Struct, frozen=True):
     """The visible part of a page after some quarter turns clockwise, measured in points from its top left."""
 
     bounds: tuple[float, float, float, float]  # left, bottom, right, top

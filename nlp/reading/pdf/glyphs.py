@@ -8,13 +8,14 @@ import ctypes
 import math
 from collections.abc import Callable
 from ctypes import c_int, c_size_t
-from dataclasses import dataclass, replace
 from itertools import repeat
 from typing import Any, NamedTuple
 
 import numpy as np
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
+from msgspec import Struct
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from nlp.reading.pdf.geometry import Floats
@@ -54,8 +55,7 @@ class Font(NamedTuple):
     capitals: bool  # .VnTimeH and its like draw small letters as capitals
 
 
-@dataclass(frozen=True, slots=True)
-class Glyphs:
+class Glyphs(Struct, frozen=True):
     """One entry for each character but the spaces, in the order in which they are drawn. Coordinates are the PDF's."""
 
     codes: NDArray[np.uint32]

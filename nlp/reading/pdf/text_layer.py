@@ -1,9 +1,9 @@
 """Makes words of the characters of a text layer."""
 
 import re
-from dataclasses import dataclass, field
 
 import numpy as np
+from msgspec import Struct
 from numpy.typing import NDArray
 
 from nlp.document import Box
@@ -18,13 +18,12 @@ _HAS_POWERS = re.compile(r"(?:^|[\d/(])(?:[kcdm]?m|x?10)$")  # m², 5km², /m³,
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
-@dataclass(slots=True)
-class TextLayer:
+class TextLayer(Struct):
     sheet: Sheet
     view: View  # in which the sheet's text runs level
     hidden: bool = False  # as a scanner's own OCR is, behind the picture of the page
-    annotated: list[Word] = field(default_factory=list)  # drawn by the given objects, and not on the sheet
-    capitals: list[Word] = field(default_factory=list)  # in a font that shows small letters as capitals
+    annotated: list[Word] = []  # drawn by the given objects, and not on the sheet
+    capitals: list[Word] = []  # in a font that shows small letters as capitals
 
 
 def text_layer(glyphs: Glyphs, displayed: View, index: int, annotation_objects: set[int]) -> TextLayer:

@@ -5,8 +5,10 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from copy import deepcopy
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import groupby
+
+from msgspec import Struct
 
 from nlp.assembly import assemble
 from nlp.document import Document, Format, Progress, UnreadableFile
@@ -23,8 +25,7 @@ _MOST_PIXELS = 12_000_000
 _LONGEST_SIDE = 20_000
 
 
-@dataclass(frozen=True, slots=True)
-class _Page:
+class _Page(Struct, frozen=True):
     index: int
     sheet: Sheet | None
     by_ocr: bool = False

@@ -7,8 +7,9 @@ import gzip
 import math
 import re
 from collections import defaultdict
-from dataclasses import dataclass
 from functools import cache
+
+from msgspec import Struct
 
 from nlp.text.spelling import unaccented, with_late_tone
 from resources import RESOURCES
@@ -17,8 +18,7 @@ PAIRS_FILE = RESOURCES / "ocr" / "word_pairs.tsv.gz"
 _UNSEEN_PAIR = 2  # the count that a pair too rare for the table is given at most
 
 
-@dataclass(frozen=True, slots=True)
-class WordPairs:
+class WordPairs(Struct, frozen=True):
     """Syllables are in lower case, with their tones placed as in hoà."""
 
     counts: dict[str, int]  # of "tổ" and of "tổ chức"
