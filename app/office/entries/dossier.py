@@ -171,7 +171,7 @@ def load_dossiers(connection: Connection, entry_ids: Sequence[int]) -> list[Doss
 
 
 def stored_decision(connection: Connection, entry_id: int) -> Decision | None:
-    return stored_suggestions(connection, [entry_id])[entry_id].decision
+    return dict(decisions_where(connection, entries.c.id == entry_id)).get(entry_id)
 
 
 def stored_suggestions(connection: Connection, entry_ids: Sequence[int]) -> dict[int, Suggestion]:

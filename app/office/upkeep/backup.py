@@ -11,7 +11,7 @@ import msgspec
 from sqlalchemy import Connection, func, select
 
 from app.office.arrival.numbering import counter_of
-from app.office.entries.dossier import load_dossier, stored_decision
+from app.office.entries.dossier import load_dossier, stored_suggestions
 from app.office.upkeep.places import Backup, note_backup, spare_folders
 from app.office.workflow import Action
 from app.office.workspace import Workspace
@@ -68,11 +68,11 @@ def names_a_file(target: Path) -> bool:
 
 
 def is_readable(connection: Connection, entry_id: int) -> bool:
-    """Says whether an entry's stored text, spans and decision can be decoded."""
+    """Says whether an entry's stored text, spans and decisions can be decoded."""
     try:
         with suppress(Conflict):
             load_dossier(connection, entry_id)
-            stored_decision(connection, entry_id)
+            stored_suggestions(connection, [entry_id])
     except (zlib.error, msgspec.DecodeError, ValueError):
         return False
     return True
