@@ -25,7 +25,7 @@ def in_reading_order(
     level = np.abs(np.diff(bases)) < 0.15 * sizes[1:]
     steps_back = level & (np.diff(lefts) < -0.15 * sizes[1:]) & (np.maximum(codes[1:], codes[:-1]) >= _BEYOND_WESTERN)
     lines = np.concatenate([[0], np.cumsum(~level)])
-    for line in np.unique(lines[1:][steps_back]).tolist():
+    for line in sorted(set(lines[1:][steps_back].tolist())):
         start, end = np.searchsorted(lines, [line, line + 1]).tolist()
         order = start + np.argsort(lefts[start:end], kind="stable")
         rights = view.rectangles(glyphs.corners[chosen[letters[order]]])[:, 2]

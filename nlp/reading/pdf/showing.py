@@ -118,7 +118,7 @@ def _make_no_difference(page: pdfium.PdfPage, glyphs: Glyphs, suspects: Flags) -
         crop = (left, height - bottom, width - right, top)
         return np.asarray(page.render(scale=scale, crop=crop, draw_annots=False).to_pil().convert("RGB"), np.int16)
 
-    owners = [glyphs.owners[run] for run in np.unique(glyphs.runs[chosen]).tolist()]
+    owners = [glyphs.owners[run] for run in sorted(set(glyphs.runs[chosen].tolist()))]
     with_them = drawn()
     set_active(owners, False)
     differs = np.abs(with_them - drawn()).max(axis=2) > _FAINTEST
@@ -140,9 +140,10 @@ def _repeated(glyphs: Glyphs) -> Flags:
     if len(glyphs.owners) < 2 or len(glyphs.codes) < 2:
         return repeated
     x, y = glyphs.origins.T
-    if round(float(np.median(glyphs.turns))) % 2:
+    turns = np.sort(glyphs.turns)  # np.median and np.unique would import masked arrays, which is slow
+    if round(float(turns[(len(turns) - 1) // 2] + turns[len(turns) // 2]) / 2) % 2:
         x, y = y, x
-    heights = np.unique(y)
+    heights = np.sort(y)
     lines = np.concatenate([[0], np.cumsum(np.diff(heights) > 1)])[np.searchsorted(heights, y)]
     order = np.lexsort((x, lines, glyphs.codes))
     reach = _SAME_PLACE * glyphs.sizes[glyphs.runs[order[1:]]]
