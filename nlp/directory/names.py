@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from nlp.directory.bodies import Body
 from nlp.directory.tables import rows
-from nlp.directory.words import Words, keys_and_spellings, spelling
+from nlp.directory.words import Words, keys_and_words, spelling
 from nlp.text.syllables import could_be_syllable
 from nlp.text.trie import WordTrie
 
@@ -49,7 +49,7 @@ class Names:
 
     def __init__(self, bodies: Iterable[Body]) -> None:
         self._root: _Node = WordTrie()
-        self._spellings: dict[_Node, set[str]] = {}  # of the word that leads to a node
+        self._written: dict[_Node, set[str]] = {}  # the word that leads to a node, as the names have it
         self._short_forms = {Words(row["short"]).keys[0]: Words(row["full"]).keys for row in rows("short_forms")}
         for body in bodies:
             self._add(body.stem or body.name, _Name(body, whole=not body.stem))
@@ -57,13 +57,13 @@ class Names:
                 self._add(alias, _Name(body, whole=True))
 
     def _add(self, written: str, name: _Name) -> None:
-        keys, spellings = keys_and_spellings(written)
+        keys, words = keys_and_words(written)
         self._root.add([key for key in keys if key != "va"], name)
         node = self._root
-        for key, spelt in zip(keys, spellings, strict=True):
+        for key, word in zip(keys, words, strict=True):
             if key != "va":
                 node = node.children[key]
-                self._spellings.setdefault(node, set()).add(spelt)
+                self._written.setdefault(node, set()).add(word)
 
     def match(self, words: Words, at: int, head: str | None = None) -> Match | None:
         """The longest name that starts at a word. With `head` ("so"), that first word is taken as read."""
@@ -108,7 +108,7 @@ class Names:
         if not key or len(key) > _LONGEST_WORD:
             return
         if child := node.children.get(key):
-            wrong_accents = not written.isascii() and spelling(written) not in self._spellings[child]
+            wrong_accents = not written.isascii() and spelling(written) not in map(spelling, self._written[child])
             yield child, at + 1, 1, int(wrong_accents)
         if (full := self._short_forms.get(key)) and (child := node.follow(full)):
             yield child, at + 1, len(full), 0
@@ -153,6 +153,8 @@ def _is_slip(key: str, word: str) -> bool:
     if any(key.replace(seen, meant) == word for seen, meant in _MISREAD):
         return True
     if len(word) < 3 or abs(len(key) - len(word)) > 1:
+        return False
+    if len(set(key) - set(word)) > 1 or len(set(word) - set(key)) > 1:  # so most texts are spared the slow import
         return False
     from rapidfuzz.distance import OSA
 

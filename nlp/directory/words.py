@@ -28,10 +28,10 @@ def first_key(phrase: str) -> str:
     return _key(word[0]) if word else ""
 
 
-def keys_and_spellings(phrase: str) -> tuple[list[str], list[str]]:
-    """Returns both for each word of a table's phrase, which needs no offsets."""
+def keys_and_words(phrase: str) -> tuple[list[str], list[str]]:
+    """Returns the words of a table's phrase, which needs no offsets: as keys, and as they are written."""
     written = _WORD.findall(phrase)
-    return list(map(_key, written)), list(map(spelling, written))
+    return list(map(_key, written)), written
 
 
 class Words:

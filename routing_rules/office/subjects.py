@@ -9,7 +9,7 @@ from msgspec import Struct
 from nlp.directory.bodies import Body
 from nlp.directory.directory import Directory
 from nlp.directory.tables import items
-from nlp.directory.words import Words, first_key, keys_and_spellings, spelling
+from nlp.directory.words import Words, first_key, keys_and_words, spelling
 from nlp.text.trie import WordTrie
 from resources import RESOURCES
 
@@ -109,8 +109,8 @@ class Lexicon:
         if key not in self._tries:
             trie: WordTrie[_Phrase] = WordTrie()
             for phrase, subject, weight in self._written[key]:
-                keys, spellings = keys_and_spellings(phrase)
-                trie.add(keys, _Phrase(tuple(spellings), subject, weight))
+                keys, words = keys_and_words(phrase)
+                trie.add(keys, _Phrase(tuple(map(spelling, words)), subject, weight))
             self._tries[key] = trie
         return self._tries[key]
 
