@@ -1,6 +1,5 @@
 """Puts what a reader found together as a Document. All text, training text too, passes through here."""
 
-import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -8,12 +7,13 @@ from dataclasses import dataclass
 from msgspec import Struct
 
 from nlp.document import Block, BlockKind, Box, Cell, Document, Format, Stretch
+from nlp.text.patterns import deferred
 
 _LOOKALIKES = str.maketrans("ÐðƢƣ", "ĐđƯư")
-_INVISIBLE = re.compile(
+_INVISIBLE = deferred(
     "[\x00-\x08\x0e-\x1b\x7f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff\ufffe\uffff\ud800-\udfff]"
 )
-_ODD = re.compile(f"{_INVISIBLE.pattern}|[{''.join(map(chr, _LOOKALIKES))}]")
+_ODD = deferred(f"{_INVISIBLE.pattern}|[{''.join(map(chr, _LOOKALIKES))}]")
 
 
 class Piece(Struct, frozen=True, gc=False):

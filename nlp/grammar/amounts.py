@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from nlp.extraction import Money
 from nlp.grammar.numerals import DIGITS, FIGURE, RANGE_START, SCALE, START, WORDS, value_of
 from nlp.spans import QUANTITY, Span
-from nlp.text.patterns import loose, lowered, spellings
+from nlp.text.patterns import deferred, loose, lowered, spellings
 from nlp.text.spelling import unaccented
 
 _DONG_WORD = rf"{spellings('việt nam đồng, đồng việt nam, đồng, vnđ')}(?! {spellings('chí, hồ, thời, ý')}\b)"
@@ -35,7 +35,7 @@ _AMOUNT = re.compile(
     rf"(?:(?P<money>{_MONEY})|(?P<measure>{_MEASURE})|(?<= ){_COUNTED}))(?:(?<=%)|(?!\w))(?P<per>{_PER})?"
 )
 _NUMBERED = loose(r"\b(?:điều|khoản|bước|số|mục|chương|phụ lục|mẫu|lớp|quý|tháng|ngày|năm|thứ|cấp|loại|nhóm|độ) $")
-_SUM = re.compile(rf"(?:{RANGE_START})?(?P<sum>[^/]+?) ?{_DONG}(?!\w)(?: ?/ ?(?P<per>.+))?")
+_SUM = deferred(rf"(?:{RANGE_START})?(?P<sum>[^/]+?) ?{_DONG}(?!\w)(?: ?/ ?(?P<per>.+))?")
 
 
 def find_amounts(low: str) -> Iterator[Span]:

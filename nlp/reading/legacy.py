@@ -12,6 +12,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal
 
+from nlp.text.patterns import deferred
 from nlp.text.syllables import is_syllable
 
 Encoding = Literal["unicode", "tcvn3", "vni"]
@@ -33,9 +34,9 @@ _VNI_MARKS = {
     for sign, tone in zip(signs, _TONES, strict=True)
     if sign != " "
 }
-_VNI_PAIR = re.compile("|".join(_VNI_MARKS), re.IGNORECASE)
+_VNI_PAIR = deferred("|".join(_VNI_MARKS), re.IGNORECASE)
 
-_WORD = re.compile("[A-Za-z\xa1-\u024f\u0300-\u036f\u1ea0-\u1ef9μ]+")
+_WORD = deferred("[A-Za-z\xa1-\u024f\u0300-\u036f\u1ea0-\u1ef9μ]+")
 _WESTERN = re.compile("[\xa1-\xff]")
 _NO_PROOF = re.compile("µm|[A-Z]+Ñ[A-Z]*")  # a unit; VNI's HĐ and CĐ, which spell words in TCVN3
 # One odd word may be a unit or a foreign name (µm, Noël), so it takes this many to show that a font was in use.

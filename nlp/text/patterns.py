@@ -1,15 +1,20 @@
 """How the grammar's patterns are written: in Vietnamese, in lower case, and indifferent to the way a text is spelt."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cached_property
 from typing import cast
 
-from nlp.text.spelling import unaccented, with_late_tone
+from nlp.text.spelling import BASE_LETTERS, unaccented, with_late_tone
 from nlp.text.trie import WordTrie
 from resources import RESOURCES
 
 _WORD = re.compile(r"(?:[ ,&/–-]{0,3}va\b)?[ ,&/–-]{0,3}([a-z]+|\d+)")
+_ASCII = {code: chr(code) for code in range(0x80)}  # keeps its case, since \W is not \w
+_WITHOUT_ACCENTS = BASE_LETTERS | _ASCII
+_WITH_OR_WITHOUT_ACCENTS = {
+    code: f"[{chr(code)}{base}]" if code >= ord("À") else base for code, base in _WITHOUT_ACCENTS.items()
+}
 
 
 class _Deferred:
@@ -29,7 +34,7 @@ class _Deferred:
         return method
 
 
-def _deferred(pattern: str, flags: int = 0) -> re.Pattern[str]:
+def deferred(pattern: str, flags: int = 0) -> re.Pattern[str]:
     """As `re.compile`, but the work is left until the first use: a short letter needs only some of the patterns.
 
     Call the pattern's own methods, since the functions of `re` do not take it.
@@ -39,21 +44,12 @@ def _deferred(pattern: str, flags: int = 0) -> re.Pattern[str]:
 
 def loose(pattern: str, flags: int = 0) -> re.Pattern[str]:
     """A pattern for `unaccented` text. It forgives any accent, so use it where the shape itself is telling."""
-    return _deferred(_rewritten(pattern, unaccented), flags)
+    return deferred(pattern.translate(_WITHOUT_ACCENTS), flags)
 
 
 def spelt(pattern: str) -> re.Pattern[str]:
     """A pattern for `lowered` text. An accent may be missing but not another: "họp" is not "hợp", nor "mời" "mới"."""
-    return _deferred(_rewritten(pattern, _with_or_without_accent))
-
-
-def _rewritten(pattern: str, rewrite: Callable[[str], str]) -> str:
-    """The pattern with something else for each character that is not ASCII."""
-    return pattern.translate({ord(each): each if each.isascii() else rewrite(each) for each in set(pattern)})
-
-
-def _with_or_without_accent(letter: str) -> str:
-    return f"[{letter}{unaccented(letter)}]" if "À" <= letter <= "ỹ" else letter
+    return deferred(pattern.translate(_WITH_OR_WITHOUT_ACCENTS))
 
 
 def lowered(text: str) -> str:

@@ -5,7 +5,7 @@ import unicodedata
 from functools import lru_cache
 
 TONES = "\u0300\u0301\u0303\u0309\u0323"
-_BASE_LETTERS = {
+BASE_LETTERS = {
     **{code: chr(code) for code in range(0x41)},  # str.translate is slow over what its table lacks
     **{
         code: unicodedata.normalize("NFD", chr(code))[0].lower()
@@ -18,7 +18,7 @@ _EARLY_TONE = re.compile(rf"(?i)(o)([{TONES}])([ae])$|(?<!q)(u)([{TONES}])(y)$")
 
 def unaccented(text: str) -> str:
     """NFC text in lower case without accents, letter for letter, so that offsets carry over."""
-    return text.translate(_BASE_LETTERS)
+    return text.translate(BASE_LETTERS)
 
 
 def fold(text: str) -> str:

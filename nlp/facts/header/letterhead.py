@@ -11,7 +11,7 @@ from nlp.facts.header.stamps import find_stamp, is_in_a_phrase
 from nlp.facts.lines import Line
 from nlp.grammar.document_numbers import SYMBOL
 from nlp.grammar.kinds import KIND, kind_named, kind_spelt
-from nlp.text.patterns import loose
+from nlp.text.patterns import deferred, loose
 
 Role = Literal["motto", "number", "date", "stamp", "other"]
 MOST_LINES = 45
@@ -35,9 +35,10 @@ NUMBER_SIGN = loose(
     r"(?:\b(?:bộ luật|luật|nghị quyết|pháp lệnh|lệnh) )?\b(?:[s5][ốeá](?![a-z])|s[60]\b)(?: hiệu| ?/ ?no\b\.?)? ?[:;.]?"
 )
 _SLOT = r"[^/\n]{0,14}?"  # where the serial is typed, written by hand, or left blank
+_SYMBOLS = rf"(?:(?:(?<=[/ ])|(?P<joint>(?<=LN): ?)){SYMBOL}){{1,2}}"  # a second one only as in TTrLN:STC-STP
 NUMBER_FORM = re.compile(
-    rf"(?P<serial>{_SLOT})(?P<symbol>(?:/ ?\d{{4}} ?|/[. …]{{2,8}}|[-–] ?[^\W\d]{{1,6}} ?)?/{{1,2}} ?(?=\w\w){SYMBOL}"
-    rf"(?:(?<=LN): ?{SYMBOL}|\([A-ZĐ]{{1,3}}\d{{0,2}}\)|(?:,[A-ZĐ]{{2,4}}\b)+)?)"  # TTrLN:STC-STP, CAT(PV01), SVH,TT
+    rf"(?P<serial>{_SLOT})(?P<symbol>(?:/ ?\d{{4}} ?|/[. …]{{2,8}}|[-–] ?[^\W\d]{{1,6}} ?)?/{{1,2}} ?(?=\w\w){_SYMBOLS}"
+    r"(?(joint)|(?:\([A-ZĐ]{1,3}\d{0,2}\)|(?:,[A-ZĐ]{2,4}\b)+)?))"  # CAT(PV01), SVH,TT
 )
 _STREET = loose(r",? (?:đường|phố|ngõ|phường|quận)\b")  # "Số 12/3A đường ..." is the address
 _AFTER_PLACE = r"(?<=[a-z], )(?=\d)"  # Hà Nội, 05/3/2026
@@ -48,7 +49,7 @@ DATE_FORM = loose(
     r"(?P<figures>[\d .…]{0,6}[/-][\d .…]{0,6}[/-] ?\d{4}|\d\d?\.\d\d?\.\d{4})"
 )
 _PLACE = re.compile(r"[^,/:;()]{1,40}[,.] ?$|(?:[^\W\da-z]\w+ ){0,4}\W{0,12}$")  # all that may stand before the date
-_PLACE_IN_A_LINE = re.compile(r"(?:(?:Thành phố|TP\.?) )?(?:[A-ZĐÂĂÔƠƯÁ][a-zà-ỹ]+ ){1,3}[A-ZĐÂĂÔƠƯÁ][a-zà-ỹ]+, $")
+_PLACE_IN_A_LINE = deferred(r"(?:(?:Thành phố|TP\.?) )?(?:[A-ZĐÂĂÔƠƯÁ][a-zà-ỹ]+ ){1,3}[A-ZĐÂĂÔƠƯÁ][a-zà-ỹ]+, $")
 ABOUT = loose(r"[(\"“]?(?:v ?[/\\il.]? ?v\b|về việc\b|về:|trích yếu)")
 _OTHER_TITLES = {
     "phu luc": "phụ lục",

@@ -15,12 +15,13 @@ from nlp.document import UnreadableFile
 from nlp.reading import failures, limits
 from nlp.reading.containers.enclosure import Enclosure
 from nlp.reading.decoding import text_of
+from nlp.text.patterns import deferred
 
 _LITTER = re.compile(r"(?i)(?:^|/)(?:__macosx/|\.ds_store$|thumbs\.db$|desktop\.ini$|~\$)")
 _IN_UTF8, _UNICODE_PATH = 0x800, 0x7075  # a flag, and an extra field
-_PICTURE = re.compile(r"(?i)\.(?:png|jpe?g|jfif|gif|bmp|tiff?|webp|svg|[ew]m[fz])$|(?:^|/)media/.*\.(?:bin|tmp|dat)$")
+_PICTURE = deferred(r"(?i)\.(?:png|jpe?g|jfif|gif|bmp|tiff?|webp|svg|[ew]m[fz])$|(?:^|/)media/.*\.(?:bin|tmp|dat)$")
 _PREVIEW = re.compile(r"(?i)^(?:docprops|thumbnails)/")
-_EMBEDDED = re.compile(r"(?i)(?:^|/)embeddings/[^/]+$|^object \d+$|\.(?:pdf|docx?|xlsx?|rtf|mht|html?|zip|rar|7z)$")
+_EMBEDDED = deferred(r"(?i)(?:^|/)embeddings/[^/]+$|^object \d+$|\.(?:pdf|docx?|xlsx?|rtf|mht|html?|zip|rar|7z)$")
 
 
 def is_package(data: bytes) -> bool:
