@@ -59,8 +59,7 @@ class Citation:
     doubtful: bool = False  # OCR may have misread its number
 
 
-@dataclass(frozen=True, slots=True)
-class Relation:
+class Relation(Struct, frozen=True):
     """What a document does to one that it cites."""
 
     kind: RelationKind
@@ -71,8 +70,7 @@ class Relation:
     by: Citation | None = None  # another document whose amendment this one only reports
 
 
-@dataclass(frozen=True, slots=True)
-class Period:
+class Period(Struct, frozen=True):
     start: int
     end: int
     length: float
@@ -89,8 +87,7 @@ class Moment(Struct, frozen=True):
     at: time | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Money:
+class Money(Struct, frozen=True):
     start: int
     end: int
     dong: int

@@ -10,6 +10,8 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import TYPE_CHECKING, Protocol
 
+from msgspec import Struct, structs
+
 from nlp.document import Document
 from nlp.extraction import Attachment, Extraction, Header
 from nlp.facts.header.doubt import cross_checked, warnings_of
@@ -28,8 +30,7 @@ if TYPE_CHECKING:
 Progress = Callable[[int, int], None]  # of the tagging: done, total. It may raise to cancel.
 
 
-@dataclass(frozen=True, slots=True)
-class Prediction:
+class Prediction(Struct, frozen=True):
     """What one model found in a document."""
 
     model: str
@@ -44,7 +45,7 @@ class Prediction:
     def with_names(self, document: Document, context: Context) -> "Prediction":
         """Returns it with the names that are remembered now, which is itself where that changes nothing."""
         spans = context.remembered.amend(document.text, self.spans, context.entry)
-        return self if spans == self.offered else replace(self, amended=None if spans == self.spans else spans)
+        return self if spans == self.offered else structs.replace(self, amended=None if spans == self.spans else spans)
 
 
 class Corrections(Protocol):

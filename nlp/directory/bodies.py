@@ -1,6 +1,5 @@
 """A kind of body, and that body in one place."""
 
-from dataclasses import dataclass
 from datetime import date
 from typing import Literal, cast
 
@@ -33,8 +32,7 @@ class Body(Struct, frozen=True):
         return self.until is not None
 
 
-@dataclass(frozen=True, slots=True)
-class Agency:
+class Agency(Struct, frozen=True):
     """A body, in its place as far as that is known."""
 
     body: Body

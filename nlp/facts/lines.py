@@ -6,8 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Protocol, TypeVar
 
-from msgspec import Struct
-from msgspec.structs import replace
+from msgspec import Struct, structs
 
 from nlp.document import Cell, Document
 from nlp.extraction import Excerpt
@@ -51,11 +50,11 @@ class Line(Struct, frozen=True):
         text = self.text[start:end]
         start += len(text) - len(text.lstrip())
         text = text.strip()
-        return replace(self, start=self.start + start, text=text, bare=self.bare[start : start + len(text)])
+        return structs.replace(self, start=self.start + start, text=text, bare=self.bare[start : start + len(text)])
 
     def joined(self, following: "Line") -> "Line":
         gap = " " * (following.start - self.end)
-        return replace(self, text=self.text + gap + following.text, bare=self.bare + gap + following.bare)
+        return structs.replace(self, text=self.text + gap + following.text, bare=self.bare + gap + following.bare)
 
     def unmarked(self) -> "Line":
         """Without its bullet or numbering."""

@@ -1,8 +1,10 @@
 """Which document a number means. One province's 14/2024/QĐ-UBND is not another's, and 381/QĐ-BTC comes every year."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
+
+from msgspec import Struct, structs
 
 from nlp.directory.bodies import Agency
 from nlp.directory.directory import Directory
@@ -20,8 +22,7 @@ _ONLY_CENTRAL = re.compile(r"\b(?:nd|tt|ttlt|ttlb|pl|cp|ttg|ctn|tw|qh\d*|ubtvqh\
 _KIND_OF_PLACE = re.compile(r"\b(?:tinh|thanh pho|tp) ")
 
 
-@dataclass(frozen=True, slots=True)
-class Seat:
+class Seat(Struct, frozen=True):
     """Where an issuer sits, as the place was named then. A central body has none of the three."""
 
     province: str = ""  # today's code
@@ -153,7 +154,7 @@ def _named_seat(link: Link, near: Seat | None) -> Seat | None:
         return Seat(communes[0].province.code, communes[0].code, former)
     if address.province and not address.unknown and (former or not address.communes):
         seat = Seat(address.province.code, former=former)
-        return replace(seat, commune="former") if address.communes else seat
+        return structs.replace(seat, commune="former") if address.communes else seat
     return None
 
 

@@ -3,11 +3,11 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 from functools import cached_property
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from nlp.directory.bodies import Agency
 from nlp.directory.directory import Directory
@@ -38,8 +38,7 @@ class Target(Struct, frozen=True):
     seat: Seat
 
 
-@dataclass(frozen=True, slots=True)
-class Resolved:
+class Resolved(Struct, frozen=True):
     """One citation, and what it points to."""
 
     citation: Citation
@@ -91,7 +90,7 @@ class Resolver:
                     laws[target] = known(target.key, target.number, stored)
                 law = laws[target]
                 if law and _fits(self._completed(citation), law, target.seat, is_the_only_one=len(candidates) == 1):
-                    found = replace(found, key=target.key, law=law)
+                    found = structs.replace(found, key=target.key, law=law)
                     break
             resolved[citation.start] = found
         return resolved
@@ -179,7 +178,7 @@ def successors(key: str, law: Law, fetch: Fetch) -> list[Law]:
         if number_key(number) in seen:
             continue
         seen.add(number_key(number))
-        next_key = key_of(number, None, replace(seat, former=""))
+        next_key = key_of(number, None, structs.replace(seat, former=""))
         successor = known(next_key, number, fetch([next_key])) if next_key else None
         found.append(successor or Law(number))
         numbers += found[-1].replaced_by

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
 
+from msgspec import structs
+
 from nlp.directory.bodies import Agency
 from nlp.directory.directory import Directory
 from nlp.messages import Reason, say
@@ -89,5 +91,5 @@ class Destinations:
             return offer
         agency = self._directory.agency(offer.id)
         if agency and row.id != offer.id:  # the kind of body was renamed, and this one keeps its place
-            return replace(offer, name=replace(agency, local_name=row.name).name)
+            return replace(offer, name=structs.replace(agency, local_name=row.name).name)
         return replace(offer, name=row.name)

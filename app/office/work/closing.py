@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from pathlib import Path
 
+from msgspec import structs
 from sqlalchemy import Connection
 
 from app.office.arrival.holds import waiver_text
@@ -156,7 +157,7 @@ def _answer(reply: Reply) -> Answer:
 
 def _with_earlier_file(answer: Answer | None, earlier: Answer | None) -> Answer | None:
     if answer and earlier and not answer.checksum and answer.symbol == earlier.symbol:
-        return replace(earlier, issued=answer.issued)
+        return structs.replace(earlier, issued=answer.issued)
     return answer
 
 

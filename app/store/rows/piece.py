@@ -29,8 +29,7 @@ class Request(Struct, frozen=True):
     unit_id: str | None = None  # the unit that should have the work instead, where it named one
 
 
-@dataclass(frozen=True, slots=True)
-class Answer:
+class Answer(Struct, frozen=True):
     symbol: str  # số, ký hiệu
     issued: date
     file_name: str | None = None

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from enum import Enum
 from itertools import takewhile
 
@@ -76,8 +75,7 @@ class Label(Struct, frozen=True):
     heads_a_table: bool = False  # the first cell of a table of steps, which stands for the label
 
 
-@dataclass(frozen=True, slots=True)
-class Section:
+class Section(Struct, frozen=True):
     """One procedure's stretch of the text."""
 
     start: int

@@ -4,8 +4,9 @@ import re
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from operator import attrgetter
+
+from msgspec import structs
 
 from nlp.facts.lines import SERIAL, Line, Row, rows_of
 from nlp.facts.procedure.described import described_sections
@@ -47,7 +48,9 @@ def find_sections(lines: Sequence[Line], *, official: bool) -> list[Section]:
     # A decision first lists its procedures, and the code or the agency may stand only in that list.
     titles = Counter(map(_title_key, tabled))
     listed = {_title_key(section): section.fields for section in tabled if titles[_title_key(section)] == 1}
-    return [replace(section, fields=listed.get(_title_key(section), {}) | section.fields) for section in described]
+    return [
+        structs.replace(section, fields=listed.get(_title_key(section), {}) | section.fields) for section in described
+    ]
 
 
 def _title_key(section: Section) -> str:

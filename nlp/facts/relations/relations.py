@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
+from msgspec import structs
+
 from nlp.extraction import Citation, Excerpt, Header, Relation
 from nlp.facts.lines import MARKER, Line, between
 from nlp.facts.relations.effect import day_of_effect
@@ -48,7 +50,7 @@ def read_relations(lines: Sequence[Line], citations: Sequence[Citation], header:
 def _dated(relation: Relation, effective: date | None) -> Relation:
     if relation.by or relation.day:
         return relation
-    return replace(relation, day=effective)
+    return structs.replace(relation, day=effective)
 
 
 def _relations(lines: Sequence[Line], citations: Sequence[Citation], enacts: bool) -> Iterator[Relation]:

@@ -3,8 +3,7 @@
 import re
 from pathlib import PurePosixPath
 
-from msgspec import Struct
-from msgspec.structs import replace
+from msgspec import Struct, structs
 
 from nlp.assembly import assemble
 from nlp.document import Document
@@ -56,7 +55,7 @@ def glance(name: str, data: bytes) -> Glance:
     try:
         kind = kind_of(data)
         if kind == "mail":
-            return replace(unread, broken=True)
+            return structs.replace(unread, broken=True)
         if kind == "image" and not _is_a_page(data):
             return unread
         opening = _opening(data, kind)
@@ -65,9 +64,9 @@ def glance(name: str, data: bytes) -> Glance:
     except NoDocument:
         return unread
     except Exception:  # each parser has its own ways of failing
-        return replace(unread, broken=True)
-    seen = replace(unread, kind=kind, signed=kind == "pdf" and b"/ByteRange" in data)
-    return _with_header(seen, opening) if opening and opening.text else replace(seen, scanned=True)
+        return structs.replace(unread, broken=True)
+    seen = structs.replace(unread, kind=kind, signed=kind == "pdf" and b"/ByteRange" in data)
+    return _with_header(seen, opening) if opening and opening.text else structs.replace(seen, scanned=True)
 
 
 def _with_header(seen: Glance, opening: Document) -> Glance:
@@ -83,7 +82,7 @@ def _with_header(seen: Glance, opening: Document) -> Glance:
     header = header_of(opening, lines, letterhead)
     number = number_key(header.number.text) if header.number else None
     enclosed = header.draft or any(_ENCLOSED.match(line.bare) for line in lines[:_OPENING])
-    return replace(
+    return structs.replace(
         seen,
         official=letterhead.is_official,
         procedure=bool(find_sections(lines, official=letterhead.is_official)),

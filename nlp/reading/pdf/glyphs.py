@@ -14,8 +14,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
-from msgspec import Struct
-from msgspec.structs import replace
+from msgspec import Struct, structs
 from numpy.typing import NDArray
 
 from nlp.reading.pdf.geometry import Floats
@@ -73,7 +72,7 @@ class Glyphs(Struct, frozen=True):
         """The other characters. One that follows a dropped one starts a word, if a space stood anywhere between."""
         kept = np.flatnonzero(~dropped)
         spaces = np.cumsum(self.after_space)[kept]
-        return replace(
+        return structs.replace(
             self,
             codes=self.codes[kept],
             after_space=np.diff(spaces, prepend=0) > 0,
