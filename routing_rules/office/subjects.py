@@ -88,9 +88,8 @@ class Lexicon:
         lexicon = Lexicon()
         for row in table("subjects"):
             for column, weight in (("phrases", 1), ("weak_phrases", WEAK)):
-                for phrase in items(row[column]):
-                    for form in (phrase, *_abbreviated(phrase)):
-                        lexicon._add(form, row["id"], weight)
+                for form in _forms(row[column]):
+                    lexicon._add(form, row["id"], weight)
         return lexicon
 
     @staticmethod
@@ -142,14 +141,12 @@ def _rest_of_clause(words: Words, at: int) -> Iterator[str]:
         yield words.keys[position]
 
 
-def _abbreviated(phrase: str) -> list[str]:
-    """Such as "kiểm soát TTHC" for "kiểm soát thủ tục hành chính"."""
-    return [phrase.replace(full, short) for full, short in _abbreviations() if full in phrase]
-
-
-@cache
-def _abbreviations() -> list[tuple[str, str]]:
-    return [(row["full"], row["short"]) for row in table("abbreviations")]
+def _forms(cell: str) -> Iterator[str]:
+    """Yields each phrase and then its short forms, such as "kiểm soát TTHC" for "kiểm soát thủ tục hành chính"."""
+    abbreviations = [(row["full"], row["short"]) for row in table("abbreviations") if row["full"] in cell]
+    for phrase in items(cell):
+        yield phrase
+        yield from (phrase.replace(full, short) for full, short in abbreviations if full in phrase)
 
 
 def title_subject(title: str, lexicon: Lexicon) -> str | None:
