@@ -15,7 +15,6 @@ from pathlib import Path
 from threading import Event
 from typing import TYPE_CHECKING
 
-from app.office.arrival.sources import files_in
 from nlp.ahead import begun, map_ahead
 from nlp.document import Document, UnreadableFile
 from nlp.messages import UserError, say
@@ -43,14 +42,18 @@ def route(parser: argparse.ArgumentParser) -> Callable[[argparse.Namespace], int
 
 
 def _run(options: argparse.Namespace) -> int:
-    paths = list(files_in(options.paths))
-    if not paths:
-        raise UserError(say("Thư mục không có tệp nào."))
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads spin, and the arrays here are small
     failed = False
     with ThreadPoolExecutor(4) as starters, ExitStack() as closing:
-        # A lone file is tagged by the process that read it, which has imported half of what the model needs.
         tagging = closing.enter_context(Readers(1))
+        tagging.warm_up()
+
+        from app.office.arrival.sources import files_in
+
+        paths = list(files_in(options.paths))
+        if not paths:
+            raise UserError(say("Thư mục không có tệp nào."))
+        # A lone file is tagged by the process that read it, which has imported half of what the model needs.
         reading = closing.enter_context(Readers()) if len(paths) > 1 else tagging
         documents = begun(reading.read_all(paths), starters)
         starters.submit(tagging.call, import_runtime)
@@ -60,6 +63,7 @@ def _run(options: argparse.Namespace) -> int:
         workspace = closing.enter_context(Workspace.open())
         tagger = starters.submit(IsolatedTagger, tagging, options.model or workspace.model_folder())
         tagged = begun(map_ahead(partial(_tag, tagger), documents, Event(), threads=1, ahead=2), starters)
+        tagged = _ending(tagged, len(paths), partial(starters.submit, tagging.close))
         for path, outcome in _decided(tagged, tagger, workspace, options.office):
             failed |= isinstance(outcome, str)
             _print(path, outcome, options.json)
@@ -69,6 +73,14 @@ def _run(options: argparse.Namespace) -> int:
 def _tag(tagger: Future[IsolatedTagger], read: Read) -> list[Span]:
     _, document = read
     return tagger.result().tag(document.text) if isinstance(document, Document) else []
+
+
+def _ending(tagged: Iterator[Tagged], count: int, end_model: Callable[[], object]) -> Iterator[Tagged]:
+    """Has the model's process end while the last file is decided, since the system is slow to take its memory back."""
+    for number, each in enumerate(tagged, 1):
+        if number == count:
+            end_model()
+        yield each
 
 
 def _decided(
