@@ -5,12 +5,12 @@ python benchmarks/facts.py FILE
 
 import sys
 import time
-from dataclasses import replace
 from pathlib import Path
 
 from nlp.facts.interpret import interpret
 from nlp.grammar.spans import grammar_spans
 from nlp.reading.read import read
+from nlp.records import replace
 
 
 def main(path: Path) -> None:

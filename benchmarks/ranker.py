@@ -8,8 +8,8 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 
+from nlp.records import replace
 from routing_rules.context import Context, Precedent
 from routing_rules.letters.letter import Letter
 from routing_rules.letters.ranker.ranking import rank

@@ -1,11 +1,11 @@
 """Extraction → Decision."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from datetime import date
 
 from nlp.extraction import Attachment, Extraction
 from nlp.messages import Reason, say
+from nlp.records import replace
 from routing_rules.calendar.calendar import Calendar, day_of
 from routing_rules.calendar.counting import time_limits
 from routing_rules.context import Context

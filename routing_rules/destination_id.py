@@ -2,8 +2,9 @@
 
 from typing import Self
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
+from nlp.records import replace
 from nlp.text.spelling import fold
 
 
@@ -40,14 +41,14 @@ class DestinationId(Struct, frozen=True):
     @property
     def anywhere(self) -> Self:
         """The same kind of body without its place. A unit belongs to one office, so it stays as it is."""
-        return self if self.unit else structs.replace(self, place="")
+        return self if self.unit else replace(self, place="")
 
     def with_unit(self, name: str) -> Self:
         """The id of this agency's unit of that name."""
-        return structs.replace(self, unit=_slug(name))
+        return replace(self, unit=_slug(name))
 
     def is_unit_of(self, agency: Self) -> bool:
-        return bool(self.unit) and structs.replace(self, unit="") == agency
+        return bool(self.unit) and replace(self, unit="") == agency
 
     def covers(self, other: Self) -> bool:
         """Whether this is the other, or the other without its place: "Sở Y tế" covers "Sở Y tế tỉnh Lào Cai"."""

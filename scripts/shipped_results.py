@@ -7,10 +7,10 @@ exported once, into the work folder. Nothing is trained.
 import re
 import shutil
 from argparse import ArgumentParser
-from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from nlp.records import replace
 from nlp.tagging.card import BUNDLED, CARD
 from training.benchmark.reporting import markdown
 from training.benchmark.reporting.summary import SHIPPED, Summary

@@ -3,7 +3,7 @@
 import hashlib
 import threading
 from collections.abc import Callable
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from typing import TypeVar
 
 import msgspec
@@ -28,6 +28,7 @@ from nlp.directory.bodies import Agency
 from nlp.directory.directory import Directory
 from nlp.extraction import Excerpt, Extraction, Procedure
 from nlp.messages import say
+from nlp.records import replace
 from nlp.tagging.remembered import RememberedNames
 from routing_rules.context import Context
 from routing_rules.office.seeds import seed_destinations, seed_rules

@@ -6,11 +6,11 @@
 import logging
 import traceback
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 from typing import TYPE_CHECKING, Protocol
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from nlp.document import Document
 from nlp.extraction import Attachment, Extraction, Header
@@ -18,6 +18,7 @@ from nlp.facts.header.doubt import cross_checked, warnings_of
 from nlp.facts.interpret import interpret
 from nlp.facts.tasks.tasks import with_tasks
 from nlp.messages import say
+from nlp.records import replace
 from nlp.spans import Span
 from nlp.tagging.entities import complete, find_spans
 from routing_rules.context import Context
@@ -45,7 +46,7 @@ class Prediction(Struct, frozen=True):
     def with_names(self, document: Document, context: Context) -> "Prediction":
         """Returns it with the names that are remembered now, which is itself where that changes nothing."""
         spans = context.remembered.amend(document.text, self.spans, context.entry)
-        return self if spans == self.offered else structs.replace(self, amended=None if spans == self.spans else spans)
+        return self if spans == self.offered else replace(self, amended=None if spans == self.spans else spans)
 
 
 class Corrections(Protocol):

@@ -4,7 +4,6 @@ import socket
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
@@ -21,6 +20,7 @@ from app.store.rows.entries import check_unchanged, status_of
 from app.store.rows.entry import Entry
 from app.store.rows.history import record
 from nlp.messages import say
+from nlp.records import replace
 from routing_rules.context import Context
 from routing_rules.office.units import find_office
 

@@ -1,6 +1,5 @@
 """The one door to the directory."""
 
-from dataclasses import replace
 from datetime import date
 from functools import cache
 
@@ -15,6 +14,7 @@ from nlp.directory.tables import items, rows
 from nlp.directory.words import Words
 from nlp.extraction import Excerpt
 from nlp.messages import Message, Reason, say
+from nlp.records import replace
 from nlp.text.spelling import fold
 
 _NAMED_IN_A_QUESTION = 6

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from nlp.directory.address import NOWHERE, Address, read_address
 from nlp.directory.bodies import Body
@@ -12,6 +12,7 @@ from nlp.directory.names import Match, Names
 from nlp.directory.places import Places
 from nlp.directory.titles import OFFICE_HOLDER_KEYS
 from nlp.directory.words import Words
+from nlp.records import replace
 from nlp.text.spelling import fold
 
 _BEFORE_NAME = (*OFFICE_HOLDER_KEYS, "thuong truc", "van phong", "cac")

@@ -3,7 +3,6 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import reduce
 from itertools import pairwise
 
@@ -15,6 +14,7 @@ from nlp.grammar.dates import DATE, YEAR, day_in
 from nlp.grammar.document_numbers import NUMBER, tidy_number
 from nlp.grammar.issuers import end_of_issuer
 from nlp.grammar.kinds import LETTER, kind_named, kind_of_number
+from nlp.records import replace
 from nlp.spans import AGENCY, CITATION, Span
 from nlp.text.patterns import loose
 

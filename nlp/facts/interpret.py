@@ -1,7 +1,6 @@
 """Turns a document and its spans into facts."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from nlp.document import Document
 from nlp.extraction import Citation, Extraction, Header
@@ -19,6 +18,7 @@ from nlp.grammar.amounts import parse_money
 from nlp.grammar.dates import parse_moment
 from nlp.grammar.document_numbers import NUMBER, number_key
 from nlp.grammar.periods import parse_period
+from nlp.records import replace
 from nlp.spans import QUANTITY, TIME, Span, unbroken
 from nlp.text.spelling import unaccented
 

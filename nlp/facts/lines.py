@@ -6,10 +6,11 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Protocol, TypeVar
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from nlp.document import Cell, Document
 from nlp.extraction import Excerpt
+from nlp.records import replace
 from nlp.text.patterns import loose, lowered
 from nlp.text.spelling import unaccented
 
@@ -50,11 +51,11 @@ class Line(Struct, frozen=True):
         text = self.text[start:end]
         start += len(text) - len(text.lstrip())
         text = text.strip()
-        return structs.replace(self, start=self.start + start, text=text, bare=self.bare[start : start + len(text)])
+        return replace(self, start=self.start + start, text=text, bare=self.bare[start : start + len(text)])
 
     def joined(self, following: "Line") -> "Line":
         gap = " " * (following.start - self.end)
-        return structs.replace(self, text=self.text + gap + following.text, bare=self.bare + gap + following.bare)
+        return replace(self, text=self.text + gap + following.text, bare=self.bare + gap + following.bare)
 
     def unmarked(self) -> "Line":
         """Without its bullet or numbering."""

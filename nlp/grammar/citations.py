@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from nlp.directory.heads import opens_name
 from nlp.grammar.dates import DATE, YEAR
 from nlp.grammar.document_numbers import NUMBER
 from nlp.grammar.issuers import end_of_issuer, end_of_joint_issuers
 from nlp.grammar.kinds import KIND, LEGAL_KINDS, kind_named, kind_of_number
+from nlp.records import replace
 from nlp.text.patterns import Names, loose, lowered, table
 
 _LAWS = Names(table("laws.txt"))
@@ -81,7 +82,7 @@ def find_mentions(text: str, bare: str) -> tuple[Mention, ...]:
         if head.start >= reached:
             start = pinpoints.get(head.start, head.start)
             mention = _with_date_and_issuer(text, bare, head)
-            mentions.append(structs.replace(mention, start=start) if start >= reached else mention)
+            mentions.append(replace(mention, start=start) if start >= reached else mention)
             reached = mention.end
     return tuple(mentions)
 
@@ -202,7 +203,7 @@ def _with_date_and_issuer(text: str, bare: str, mention: Mention) -> Mention:
         end = late_date.end() if late_date else issuer_end
     elif by and _is_unlisted_body(text, bare, by.end()):
         confidence = min(confidence, 0.7)  # the span should go on, and the model knows better how far
-    return structs.replace(mention, end=end, confidence=confidence)
+    return replace(mention, end=end, confidence=confidence)
 
 
 def _end_of_issuers(text: str, bare: str, position: int, kind: str | None) -> int | None:

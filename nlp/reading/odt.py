@@ -3,7 +3,6 @@
 import base64
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import count
 
 from nlp.reading import failures
@@ -11,6 +10,7 @@ from nlp.reading.flow.content import Content, Node, Table, if_large, table_from_
 from nlp.reading.flow.numbering import Counters, Level
 from nlp.reading.flow.story import PLAIN, Look, Story
 from nlp.reading.markup import Element, Package, attribute, name_of, parse_xml, shown_size, whole_number
+from nlp.records import replace
 
 _WITHOUT_TEXT = {
     "tracked-changes",

@@ -5,7 +5,6 @@ import email
 import email.policy
 import re
 from contextlib import suppress
-from dataclasses import replace
 
 from lxml import etree
 
@@ -15,6 +14,7 @@ from nlp.reading.flow.content import Content, Line, Node, if_large, table_from_s
 from nlp.reading.flow.numbering import numeral
 from nlp.reading.flow.story import PLAIN, Look, Story
 from nlp.reading.markup import Element, shown_size, whole_number
+from nlp.records import replace
 
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 _BLOCKS = {

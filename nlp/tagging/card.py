@@ -2,11 +2,12 @@
 
 import hashlib
 import json
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Literal, get_args
 
 from nlp.messages import UserError, say
+from nlp.records import replace
 from resources import RESOURCES
 
 FORMAT = 1

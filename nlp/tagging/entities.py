@@ -1,12 +1,12 @@
 """A document's spans: the model's, checked and completed by the grammar and the directory."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from math import prod
 from typing import TYPE_CHECKING
 
 from nlp.document import Document, Progress
 from nlp.grammar.spans import grammar_spans
+from nlp.records import replace
 from nlp.spans import AGENCY, CITATION, DOUBTFUL_BELOW, Span, overlapping
 from nlp.tagging.agency_names import listed_agencies
 from nlp.tagging.parties import listed_parties

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 
+from nlp.records import replace
 from nlp.spans import SUBJECT, Span
 from nlp.text.spelling import unaccented
 

@@ -1,10 +1,10 @@
 """A period as a deadline that says how it was counted."""
 
-from dataclasses import replace
 from datetime import date, datetime
 
 from nlp.extraction import Extraction, Period
 from nlp.messages import Reason, say
+from nlp.records import replace
 from routing_rules.calendar.calendar import Calendar, day_of
 from routing_rules.decision import Deadline
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from datetime import date
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from nlp.directory.bodies import Agency
 from nlp.directory.directory import Directory
@@ -12,6 +12,7 @@ from nlp.directory.linking import Link
 from nlp.extraction import Citation, Extraction
 from nlp.grammar.dates import YEAR
 from nlp.grammar.document_numbers import number_key
+from nlp.records import replace
 from nlp.text.spelling import fold
 from routing_rules.laws.law import Law
 from routing_rules.laws.table import LawTable
@@ -154,7 +155,7 @@ def _named_seat(link: Link, near: Seat | None) -> Seat | None:
         return Seat(communes[0].province.code, communes[0].code, former)
     if address.province and not address.unknown and (former or not address.communes):
         seat = Seat(address.province.code, former=former)
-        return structs.replace(seat, commune="former") if address.communes else seat
+        return replace(seat, commune="former") if address.communes else seat
     return None
 
 

@@ -1,9 +1,11 @@
 """What is known of one cited document."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 from typing import Literal
+
+from nlp.records import replace
 
 # There is no "in force": the table misses about half of all repeals.
 Standing = Literal["ended", "ends later", "suspended", "no end known"]

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 
 from nlp.extraction import Extraction, Relation
 from nlp.facts.lines import lines_of
@@ -10,6 +9,7 @@ from nlp.facts.relations.effect import day_of_effect
 from nlp.facts.relations.relations import read_relations
 from nlp.grammar.citations import NAMED_KINDS
 from nlp.grammar.kinds import LEGAL_KINDS
+from nlp.records import replace
 from nlp.text.spelling import fold, unaccented
 from routing_rules.laws.identity import CENTRAL, key_of
 from routing_rules.laws.law import Law

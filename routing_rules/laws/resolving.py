@@ -3,11 +3,10 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import replace
 from datetime import date
 from functools import cached_property
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from nlp.directory.bodies import Agency
 from nlp.directory.directory import Directory
@@ -15,6 +14,7 @@ from nlp.extraction import Citation, Extraction
 from nlp.grammar.citations import NAMED_KINDS
 from nlp.grammar.dates import YEAR
 from nlp.grammar.document_numbers import number_key
+from nlp.records import replace
 from routing_rules.laws.identity import CENTRAL, Mention, Seat, Seats, key_of, mention_of, seat_in
 from routing_rules.laws.law import Law, merged
 from routing_rules.laws.naming import bearers, of_the_day, of_the_year
@@ -90,7 +90,7 @@ class Resolver:
                     laws[target] = known(target.key, target.number, stored)
                 law = laws[target]
                 if law and _fits(self._completed(citation), law, target.seat, is_the_only_one=len(candidates) == 1):
-                    found = structs.replace(found, key=target.key, law=law)
+                    found = replace(found, key=target.key, law=law)
                     break
             resolved[citation.start] = found
         return resolved
@@ -178,7 +178,7 @@ def successors(key: str, law: Law, fetch: Fetch) -> list[Law]:
         if number_key(number) in seen:
             continue
         seen.add(number_key(number))
-        next_key = key_of(number, None, structs.replace(seat, former=""))
+        next_key = key_of(number, None, replace(seat, former=""))
         successor = known(next_key, number, fetch([next_key])) if next_key else None
         found.append(successor or Law(number))
         numbers += found[-1].replaced_by

@@ -2,14 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import cached_property
-
-from msgspec import structs
 
 from nlp.directory.bodies import Agency
 from nlp.directory.directory import Directory
 from nlp.messages import Reason, say
+from nlp.records import replace
 from nlp.text.spelling import fold
 from routing_rules.decision import Decision, Offer
 from routing_rules.office.settings import Destination
@@ -91,5 +89,5 @@ class Destinations:
             return offer
         agency = self._directory.agency(offer.id)
         if agency and row.id != offer.id:  # the kind of body was renamed, and this one keeps its place
-            return replace(offer, name=structs.replace(agency, local_name=row.name).name)
+            return replace(offer, name=replace(agency, local_name=row.name).name)
         return replace(offer, name=row.name)

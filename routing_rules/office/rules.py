@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import replace
 
 from nlp.messages import Reason, say
+from nlp.records import replace
 from routing_rules.decision import Decision, Offer
 from routing_rules.office.conditions import Conditions
 from routing_rules.office.destinations import Destinations

@@ -1,12 +1,12 @@
 """The options that the text itself gives, best first, before the office's own knowledge is heard."""
 
 from collections import defaultdict
-from dataclasses import replace
 from itertools import pairwise
 
 from nlp.directory.bodies import Body
 from nlp.directory.succession import on_topic
 from nlp.messages import Reason, say
+from nlp.records import replace
 from nlp.text.spelling import fold
 from routing_rules.procedures.evidence import Evidence, Named, without
 from routing_rules.procedures.offers import NAMED, SUCCEEDED, Offers, Option, at

@@ -1,11 +1,11 @@
 """The decision for a procedure, or for any text read with no office in mind: which body is competent today?"""
 
 from collections.abc import Callable
-from dataclasses import replace
 from datetime import date
 
 from nlp.extraction import Extraction
 from nlp.messages import Reason, say
+from nlp.records import replace
 from routing_rules.context import Context
 from routing_rules.decision import Decision, Offer
 from routing_rules.procedures.by_office.catalogue import with_bundled_catalogue, with_catalogue

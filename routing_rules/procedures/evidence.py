@@ -3,13 +3,14 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 
 from nlp.directory.bodies import Agency, Body, Level
 from nlp.directory.directory import Directory, Today
 from nlp.directory.linking import Link
 from nlp.extraction import Citation, Excerpt, Extraction, Procedure
+from nlp.records import replace
 from nlp.spans import AGENCY, DOUBTFUL_BELOW, unbroken
 from nlp.text.spelling import fold
 from routing_rules.letterhead import letterhead, year_of_issue

@@ -1,6 +1,6 @@
 """Turns a body into an Offer: puts it in its place, and says why it is offered."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from nlp.directory.bodies import Agency, Body
 from nlp.directory.directory import Directory
@@ -8,6 +8,7 @@ from nlp.directory.linking import Link
 from nlp.directory.succession import on_topic
 from nlp.extraction import Excerpt
 from nlp.messages import Message, Reason, say
+from nlp.records import replace
 from nlp.text.spelling import fold
 from routing_rules.context import Context
 from routing_rules.decision import Offer

@@ -1,12 +1,13 @@
 """What each named body is to the matter: the one that decides, the desk, the one consulted, and so on."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from nlp.directory.linking import Link
 from nlp.directory.titles import OFFICE_HOLDER
 from nlp.extraction import Excerpt, Extraction
+from nlp.records import replace
 from nlp.text.patterns import loose
 from nlp.text.spelling import unaccented
 

@@ -1,6 +1,5 @@
 """How the window names a piece of work and says where it stands."""
 
-from dataclasses import replace
 from datetime import date
 
 from app.gui.inbox import words
@@ -9,6 +8,7 @@ from app.gui.widgets.days import day_text
 from app.gui.widgets.status_list import Status
 from app.store.rows.entry import Entry
 from app.store.rows.piece import Piece
+from nlp.records import replace
 
 
 def what(piece: Piece, entry: Entry) -> str:

@@ -1,7 +1,5 @@
 """One corpus's benchmark results: tables, the plot, the transition matrix and the errors."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QTabWidget, QWidget
 
@@ -9,6 +7,7 @@ from app.gui.language import translated
 from app.gui.models.charts import Chart, Matrix
 from app.gui.models.tables import SentencePairs, table_card
 from app.gui.widgets.basic import Label, Panel, column, row
+from nlp.records import replace
 from training.benchmark.reporting.notes import cost_notes, difference_notes, score_notes
 from training.benchmark.reporting.plots import latency_points
 from training.benchmark.reporting.summary import Summary

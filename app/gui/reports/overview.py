@@ -1,7 +1,6 @@
 """The overview page: what is late, how each unit stands, and how much came in. Each figure opens its list."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from datetime import date
 from functools import partial
 
@@ -22,6 +21,7 @@ from app.office.reports import overview
 from app.office.reports.overview import Figure, Overview, Pick
 from app.office.workspace import Workspace
 from app.store.rows.entry import Status
+from nlp.records import replace
 
 # The figure behind each column of the units' table. A name opens the unit's open work, and its rate what was late.
 _COLUMNS: tuple[Figure, ...] = ("open", "open", "overdue", "soon", "closed", "on_time", "late", "late")

@@ -1,7 +1,5 @@
 """Which work the page lists: the views that suit the person, each with its count."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
@@ -10,6 +8,7 @@ from app.gui.widgets.basic import Link, column
 from app.office.work import lists
 from app.office.work.lists import WorkQuery
 from app.office.workflow import Action
+from nlp.records import replace
 
 
 class Views(QWidget):

@@ -3,7 +3,7 @@
 import os
 import uuid
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
@@ -30,6 +30,7 @@ from app.store.tables import corrections, entries, files
 from nlp.extraction import Header
 from nlp.messages import UserError, say
 from nlp.reading.isolation import Readers
+from nlp.records import replace
 
 
 class AlreadyRegistered(UserError):

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from sqlalchemy import Connection, select
@@ -13,6 +13,7 @@ from nlp.document import Document, UnreadableFile
 from nlp.inspection.inspection import Stamp, Unseen, inspect, stamp_in
 from nlp.messages import UserError, as_message, joined, say
 from nlp.reading.isolation import Readers
+from nlp.records import replace
 
 Progress = Callable[[float], None]  # from 0 to 1; it may raise to stop the work
 

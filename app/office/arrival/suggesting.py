@@ -1,7 +1,6 @@
 """Takes a registered entry through the pipeline and stores its suggestion. What is stored is not done again."""
 
 import threading
-from dataclasses import replace
 
 from sqlalchemy import Connection, select, update
 
@@ -31,6 +30,7 @@ from app.store.tables import agency_names, files
 from nlp.directory.directory import Directory
 from nlp.messages import say
 from nlp.reading.isolation import Readers
+from nlp.records import replace
 
 _LONGEST_NAME = 200
 

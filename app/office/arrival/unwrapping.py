@@ -3,13 +3,13 @@
 import threading
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 
 from app.office.arrival.screening import Incoming
 from nlp.document import UnreadableFile
 from nlp.reading.formats import is_plain_text
 from nlp.reading.isolation import Readers
 from nlp.reading.parcels.unwrapping import unwrap
+from nlp.records import replace
 
 
 def unwrapped(readers: Readers, files: Sequence[Incoming], cancel: threading.Event) -> list[Incoming]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from datetime import date
 
 from sqlalchemy import Connection, select, update
@@ -23,6 +22,7 @@ from app.store.rows.pieces import follow_pieces, pieces_of, replace_pieces
 from app.store.tables import assignments
 from nlp.assembly import tidy
 from nlp.messages import UserError, joined, say
+from nlp.records import replace
 
 
 def set_due(workspace: Workspace, entry: Entry, day: date | None, draw_slip: DrawSlip) -> Entry:

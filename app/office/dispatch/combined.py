@@ -1,11 +1,10 @@
 """Requests that are made of other decisions, each of which keeps its own line in the history."""
 
-from dataclasses import replace
-
 from app.office.dispatch import orders
 from app.office.dispatch.division import DrawSlip, Order, Share
 from app.office.workspace import Workspace
 from app.store.rows.entry import Entry
+from nlp.records import replace
 
 
 def confirm_as_told(

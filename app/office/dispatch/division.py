@@ -1,7 +1,7 @@
 """How an entry's work is divided among units: as an order gives it, and as pieces keep it afterwards."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 
 from app.office.entries.task_edits import first_due
@@ -9,6 +9,7 @@ from app.store.rows.entry import Entry
 from app.store.rows.piece import Part, Piece
 from nlp.extraction import Cycle
 from nlp.messages import Reason
+from nlp.records import replace
 from routing_rules.decision import OurTask
 
 # These ask one thing in several sentences, where a plan or a conclusion gives several tasks.

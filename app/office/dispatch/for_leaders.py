@@ -1,7 +1,6 @@
 """Which leader an entry is for, and what a leader decides in the program."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from app.office.dispatch import orders
 from app.office.dispatch.division import DrawSlip, Order
@@ -10,6 +9,7 @@ from app.office.workflow import Action, Person
 from app.office.workspace import Workspace
 from app.store.rows.entry import Entry
 from nlp.assembly import tidy
+from nlp.records import replace
 from nlp.text.spelling import fold
 
 

@@ -4,7 +4,7 @@ import re
 import textwrap
 from collections import defaultdict
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 from typing import Literal
@@ -31,6 +31,7 @@ from app.store.rows.routing_tables import DESTINATIONS, Addressed
 from app.store.tables import assignments, entries
 from nlp.assembly import tidy
 from nlp.messages import UserError, joined, say
+from nlp.records import replace
 from routing_rules.decision import Decision
 
 EMAIL = re.compile(r"[\w.+'-]+@[\w.-]+", re.ASCII)

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
 
@@ -12,6 +12,7 @@ from app.store.rows.entry import URGENCIES
 from nlp.assembly import tidy
 from nlp.extraction import Excerpt, Extraction, Header
 from nlp.messages import UserError, say
+from nlp.records import replace
 from nlp.spans import Span
 from nlp.text.spelling import with_late_tone
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, Unpack
 
@@ -30,6 +30,7 @@ from nlp.document import Document
 from nlp.extraction import Extraction, Header
 from nlp.facts.header.issuer import registered_issuer
 from nlp.grammar.document_numbers import number_key
+from nlp.records import replace
 from nlp.spans import AGENCY, Span
 from nlp.text.spelling import fold
 from routing_rules.context import Context

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 from itertools import pairwise
 from pathlib import Path
@@ -38,6 +38,7 @@ from nlp.directory.directory import Directory
 from nlp.document import Document
 from nlp.messages import UserError, say
 from nlp.reading.read import load as load_bytes
+from nlp.records import replace
 from nlp.spans import LABELS, Span
 from routing_rules.decision import Decision, OurTask
 

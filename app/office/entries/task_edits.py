@@ -1,12 +1,13 @@
 """What people changed in the list of our tasks, laid over what the program finds, with the deadlines that follow."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 from typing import Literal
 
 from nlp.extraction import Cycle
 from nlp.messages import Reason, say
+from nlp.records import replace
 from routing_rules.decision import Deadline, Decision, OurTask
 
 Interval = Literal["week", "month", "quarter", "year"]

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from app.office.arrival import intake
 from app.office.learning.past_sheet import PastSheet, Places
@@ -12,6 +12,7 @@ from app.office.workspace import Workspace
 from app.store.rows import precedents
 from app.store.rows.history import record
 from nlp.messages import UserError, joined, say
+from nlp.records import replace
 from nlp.text.spelling import fold
 from routing_rules.context import Context, Precedent
 from routing_rules.letters.review import Trial, cross_validate

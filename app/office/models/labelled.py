@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 from hashlib import sha256
 from pathlib import Path
@@ -16,6 +16,7 @@ from app.store.packing import pack, unpack
 from app.store.tables import labelled_files
 from nlp.assembly import tidy
 from nlp.messages import UserError, say
+from nlp.records import replace
 from nlp.spans import LABELS
 from nlp.text.spelling import fold
 from training.corpus.conll import DOCUMENT

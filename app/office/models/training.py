@@ -4,7 +4,7 @@ import json
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from functools import partial
 from pathlib import Path
 from threading import Event
@@ -19,6 +19,7 @@ from app.store.files import explained, make_folder, write_whole
 from app.store.rows.entry import Entry
 from app.store.tables import entries
 from nlp.messages import UserError, joined, say
+from nlp.records import replace
 from nlp.tagging.card import read_card
 from training.child import run_in_child
 from training.corpus.items import Item

@@ -1,7 +1,7 @@
 """The overview's figures. One condition both counts a figure and lists it, so that the two always agree."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Literal
 
@@ -13,6 +13,7 @@ from app.office.reports.register import arrived_within
 from app.office.workspace import Workspace
 from app.store.rows.entry import AT_THE_DESK, Status
 from app.store.tables import entries, pieces
+from nlp.records import replace
 
 Figure = Literal[
     # As things stand today, whenever the document arrived.

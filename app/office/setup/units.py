@@ -1,7 +1,6 @@
 """Confirming the units that an office was given when it was chosen."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from app.office.arrival.intake import reconsider
 from app.office.setup import routing_tables
@@ -10,6 +9,7 @@ from app.office.workspace import Workspace
 from app.store.rows.routing_tables import DESTINATIONS, Addressed, Saved
 from nlp.assembly import tidy
 from nlp.messages import UserError, say
+from nlp.records import replace
 
 
 def units_of(workspace: Workspace) -> list[Saved[Addressed]]:

@@ -4,7 +4,6 @@ import shutil
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 from functools import partial
 from pathlib import Path
@@ -25,6 +24,7 @@ from app.store.ledger import ERASED, highest_id
 from app.store.location import BACKUPS, ORIGINALS
 from app.store.tables import events
 from nlp.messages import UserError, as_message, say
+from nlp.records import replace
 
 _SECONDS_BETWEEN_LOOKS = 10
 _SECONDS_AFTER_TROUBLE = 15 * 60

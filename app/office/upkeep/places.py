@@ -4,7 +4,7 @@ The latter is kept in a file and not in the database, so that it outlasts both d
 """
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any, Self
@@ -22,6 +22,7 @@ from app.store.location import BACKUPS
 from app.store.packing import from_json, to_json
 from app.store.rows.history import record
 from nlp.messages import Message, UserError, say
+from nlp.records import replace
 
 STALE_AFTER = timedelta(days=4)  # a long weekend
 

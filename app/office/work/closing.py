@@ -1,11 +1,10 @@
 """Closing work with its answer, and opening it again."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date, timedelta
 from pathlib import Path
 
-from msgspec import structs
 from sqlalchemy import Connection
 
 from app.office.arrival.holds import waiver_text
@@ -25,6 +24,7 @@ from nlp.facts.header.header import read_header
 from nlp.messages import UserError, say
 from nlp.reading.isolation import Readers
 from nlp.reading.read import load
+from nlp.records import replace
 
 
 @dataclass(frozen=True, slots=True)
@@ -157,7 +157,7 @@ def _answer(reply: Reply) -> Answer:
 
 def _with_earlier_file(answer: Answer | None, earlier: Answer | None) -> Answer | None:
     if answer and earlier and not answer.checksum and answer.symbol == earlier.symbol:
-        return structs.replace(earlier, issued=answer.issued)
+        return replace(earlier, issued=answer.issued)
     return answer
 
 

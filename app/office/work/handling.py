@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from datetime import date
 
 from sqlalchemy import Connection
@@ -18,6 +17,7 @@ from app.store.rows.piece import Piece, Request
 from app.store.rows.pieces import check_pieces_unchanged, follow_pieces, pieces_of, save_piece
 from nlp.assembly import tidy
 from nlp.messages import UserError, joined, say
+from nlp.records import replace
 
 _LONGEST_QUOTE = 70
 

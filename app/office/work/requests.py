@@ -1,7 +1,6 @@
 """What a leader or a clerk decides about work that is out: a new deadline, another unit, or no to a request."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import date
 
 from app.office.dispatch.amending import reissuing
@@ -16,6 +15,7 @@ from app.store.rows.piece import Piece
 from app.store.rows.pieces import pieces_of, save_piece
 from nlp.assembly import tidy
 from nlp.messages import UserError, say
+from nlp.records import replace
 
 
 def move_due(workspace: Workspace, pieces: Sequence[Piece], day: date | None, draw_slip: DrawSlip) -> Entry:

@@ -1,10 +1,12 @@
 """One unit's piece of work, as a plain value. app.store.rows.pieces reads and writes it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
+
+from nlp.records import replace
 
 if TYPE_CHECKING:  # the window imports this module before it shows
     from nlp.extraction import Cycle

@@ -1,7 +1,7 @@
 """Reading and writing pieces of work."""
 
 from collections.abc import Sequence
-from dataclasses import fields, replace
+from dataclasses import fields
 from datetime import date
 
 from sqlalchemy import Connection, delete, insert, select, update
@@ -13,6 +13,7 @@ from app.store.rows.piece import Answer, Piece, Request
 from app.store.tables import AnyRow, people, pieces
 from nlp.extraction import Cycle
 from nlp.messages import say
+from nlp.records import replace
 
 _PLAIN = [field.name for field in fields(Piece) if field.name in pieces.c and field.name not in ("id", "cycle")]
 PIECES = select(pieces, people.c.name.label("person_name")).outerjoin_from(

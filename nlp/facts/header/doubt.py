@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import date
 from pathlib import PurePath
 
@@ -11,6 +10,7 @@ from nlp.extraction import Excerpt, Header
 from nlp.facts.lines import Line
 from nlp.grammar.document_numbers import number_parts
 from nlp.messages import Message, say
+from nlp.records import replace
 from nlp.text.spelling import fold
 
 _FIELDS = ("number", "issued", "issuer", "subject", "addressees")

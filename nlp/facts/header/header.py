@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 
 from nlp.document import Document
 from nlp.extraction import Excerpt, Header
@@ -16,6 +15,7 @@ from nlp.facts.header.subject import authority, read_subject
 from nlp.facts.lines import Line, excerpt, lines_of
 from nlp.grammar.dates import DATE, day_in
 from nlp.grammar.kinds import LETTER, kind_of_number
+from nlp.records import replace
 from nlp.text.patterns import loose
 from nlp.text.spelling import fold
 

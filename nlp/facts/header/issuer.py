@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 
 from nlp.directory.directory import Directory
 from nlp.document import Document
@@ -10,6 +9,7 @@ from nlp.extraction import Excerpt, Header
 from nlp.facts.bodies import starts_a_body
 from nlp.facts.header.letterhead import ABOUT, Letterhead
 from nlp.facts.lines import Line, excerpt
+from nlp.records import replace
 from nlp.text.patterns import loose, lowered
 from nlp.text.spelling import unaccented
 from nlp.text.syllables import is_syllable

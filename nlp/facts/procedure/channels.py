@@ -4,11 +4,10 @@ import re
 from collections.abc import Sequence
 from typing import TypeVar
 
-from msgspec import structs
-
 from nlp.extraction import Channel, Money, Period
 from nlp.facts.lines import Line, Row, rows_of, within
 from nlp.facts.procedure.fields import Field, Fields
+from nlp.records import replace
 from nlp.text.patterns import loose
 
 _CHANNELS = {
@@ -66,7 +65,7 @@ def _from_row(row: Row, periods: Sequence[Period], money: Sequence[Money]) -> Ch
     # The column often says "5 Ngày", or "0 Ngày", where the description has the "05 ngày làm việc" of the law.
     working = {(period.length, period.unit) for period in described if period.working}
     limits = tuple(
-        structs.replace(period, working=period.working or (period.length, period.unit) in working)
+        replace(period, working=period.working or (period.length, period.unit) in working)
         for period in _limits(row.get(first + 1, []), periods)
     )
     from_receipt = tuple(
@@ -116,9 +115,7 @@ def _limits(lines: Sequence[Line], periods: Sequence[Period]) -> tuple[Period, .
 
 def _at_the_desk(period: Period) -> Period:
     """A procedure's "176 giờ" are working hours. Only one, two or three whole days' worth are by the clock."""
-    return (
-        structs.replace(period, working=True) if period.unit == "hour" and period.length not in (24, 48, 72) else period
-    )
+    return replace(period, working=True) if period.unit == "hour" and period.length not in (24, 48, 72) else period
 
 
 def _fees(lines: Sequence[Line], money: Sequence[Money]) -> tuple[Money, ...]:
@@ -142,5 +139,5 @@ def _in_brackets(line: Line, position: int) -> bool:
 def _distinct(facts: Sequence[Fact]) -> tuple[Fact, ...]:
     first: dict[Fact, Fact] = {}
     for fact in facts:
-        first.setdefault(structs.replace(fact, start=0, end=0), fact)
+        first.setdefault(replace(fact, start=0, end=0), fact)
     return tuple(first.values())

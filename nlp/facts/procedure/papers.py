@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 
 from nlp.extraction import Paper
 from nlp.facts.lines import MARKER, SERIAL, Line, Row, excerpt, rows_of
+from nlp.records import replace
 from nlp.text.patterns import loose
 
 _FORMS = (r"bản (?:chính|gốc)", r"bản (?:sao|chụp)")  # originals, then copies

@@ -6,12 +6,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from operator import attrgetter
 
-from msgspec import structs
-
 from nlp.facts.lines import SERIAL, Line, Row, rows_of
 from nlp.facts.procedure.described import described_sections
 from nlp.facts.procedure.fields import NAMING, PROCEDURE, Field, Fields, Label, Section, find_labels, read_fields
 from nlp.facts.procedure.headings import NUMBERED, inherited_under, is_group, is_wordy, title_in
+from nlp.records import replace
 from nlp.text.patterns import loose
 from nlp.text.spelling import fold
 
@@ -48,9 +47,7 @@ def find_sections(lines: Sequence[Line], *, official: bool) -> list[Section]:
     # A decision first lists its procedures, and the code or the agency may stand only in that list.
     titles = Counter(map(_title_key, tabled))
     listed = {_title_key(section): section.fields for section in tabled if titles[_title_key(section)] == 1}
-    return [
-        structs.replace(section, fields=listed.get(_title_key(section), {}) | section.fields) for section in described
-    ]
+    return [replace(section, fields=listed.get(_title_key(section), {}) | section.fields) for section in described]
 
 
 def _title_key(section: Section) -> str:

@@ -2,16 +2,15 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
-
-from msgspec import structs
 
 from nlp.extraction import Citation, Excerpt, Header, Relation
 from nlp.facts.lines import MARKER, Line, between
 from nlp.facts.relations.effect import day_of_effect
 from nlp.facts.relations.operands import Operand, find_roles
 from nlp.facts.relations.verbs import Verb, find_verbs, lists_only_parts
+from nlp.records import replace
 from nlp.text.patterns import loose
 from nlp.text.sentences import sentences
 from nlp.text.spelling import unaccented
@@ -50,7 +49,7 @@ def read_relations(lines: Sequence[Line], citations: Sequence[Citation], header:
 def _dated(relation: Relation, effective: date | None) -> Relation:
     if relation.by or relation.day:
         return relation
-    return structs.replace(relation, day=effective)
+    return replace(relation, day=effective)
 
 
 def _relations(lines: Sequence[Line], citations: Sequence[Citation], enacts: bool) -> Iterator[Relation]:

@@ -5,7 +5,6 @@ import unicodedata
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import count, groupby
 
 from nlp.assembly import Paragraph, Piece, assemble
@@ -15,6 +14,7 @@ from nlp.reading.flow.columns import in_columns
 from nlp.reading.flow.content import Content, Line, Node, Picture, Slot, Table, leaves_in, lines_in
 from nlp.reading.flow.pasted import read_pictures
 from nlp.reading.flow.wrapping import unwrap
+from nlp.records import replace
 
 # The portal's exports flatten a list into one paragraph, with two spaces where each line ended.
 _LINE_END = re.compile(r"\n|(?<=[.;:]) {2,4}(?=[-+*] |Bước \d)")

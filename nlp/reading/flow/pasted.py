@@ -3,14 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from msgspec import structs
-
 from nlp.assembly import Paragraph, Piece
 from nlp.document import Document, Progress, UnreadableFile
 from nlp.messages import Message, say
 from nlp.reading import limits
 from nlp.reading.flow.content import Line, Node, Picture, leaves_in
 from nlp.reading.formats import is_image
+from nlp.records import replace
 
 _PAGE_HEIGHT = 425  # points, or 15 cm: a banner or a chart is less tall
 
@@ -64,7 +63,7 @@ def _paragraphs(scan: Document, page: int) -> Iterator[Paragraph]:
         pieces = (
             Piece(
                 scan.text[word.start : word.end],
-                structs.replace(word.box, page=page),
+                replace(word.box, page=page),
                 word.doubtful,
                 glued=scan.text[word.start - 1] != " ",
             )

@@ -3,7 +3,7 @@
 import re
 from pathlib import PurePosixPath
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from nlp.assembly import assemble
 from nlp.document import Document
@@ -11,6 +11,7 @@ from nlp.reading.failures import NoDocument
 from nlp.reading.formats import Kind, kind_of
 from nlp.reading.layout.flow import flow
 from nlp.reading.layout.sheet import Sheet
+from nlp.records import replace
 from nlp.text.patterns import loose
 from nlp.text.spelling import unaccented
 
@@ -55,7 +56,7 @@ def glance(name: str, data: bytes) -> Glance:
     try:
         kind = kind_of(data)
         if kind == "mail":
-            return structs.replace(unread, broken=True)
+            return replace(unread, broken=True)
         if kind == "image" and not _is_a_page(data):
             return unread
         opening = _opening(data, kind)
@@ -64,9 +65,9 @@ def glance(name: str, data: bytes) -> Glance:
     except NoDocument:
         return unread
     except Exception:  # each parser has its own ways of failing
-        return structs.replace(unread, broken=True)
-    seen = structs.replace(unread, kind=kind, signed=kind == "pdf" and b"/ByteRange" in data)
-    return _with_header(seen, opening) if opening and opening.text else structs.replace(seen, scanned=True)
+        return replace(unread, broken=True)
+    seen = replace(unread, kind=kind, signed=kind == "pdf" and b"/ByteRange" in data)
+    return _with_header(seen, opening) if opening and opening.text else replace(seen, scanned=True)
 
 
 def _with_header(seen: Glance, opening: Document) -> Glance:
@@ -82,7 +83,7 @@ def _with_header(seen: Glance, opening: Document) -> Glance:
     header = header_of(opening, lines, letterhead)
     number = number_key(header.number.text) if header.number else None
     enclosed = header.draft or any(_ENCLOSED.match(line.bare) for line in lines[:_OPENING])
-    return structs.replace(
+    return replace(
         seen,
         official=letterhead.is_official,
         procedure=bool(find_sections(lines, official=letterhead.is_official)),

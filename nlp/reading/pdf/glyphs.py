@@ -14,10 +14,11 @@ from typing import Any, NamedTuple
 import numpy as np
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
-from msgspec import Struct, structs
+from msgspec import Struct
 from numpy.typing import NDArray
 
 from nlp.reading.pdf.geometry import Floats
+from nlp.records import replace
 
 LOST_LETTER = 0xFFFD
 _LINE_END_HYPHEN = 2  # PDFium's mark for it
@@ -72,7 +73,7 @@ class Glyphs(Struct, frozen=True):
         """The other characters. One that follows a dropped one starts a word, if a space stood anywhere between."""
         kept = np.flatnonzero(~dropped)
         spaces = np.cumsum(self.after_space)[kept]
-        return structs.replace(
+        return replace(
             self,
             codes=self.codes[kept],
             after_space=np.diff(spaces, prepend=0) > 0,

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from ctypes import create_string_buffer
-from dataclasses import replace
 from datetime import date
 
 import pypdfium2 as pdfium
@@ -15,6 +14,7 @@ from nlp.reading.pdf.opening import open_pdf
 from nlp.reading.pdf.pages import read_page
 from nlp.reading.scan.pages import read_pages
 from nlp.reading.scan.scan import Scan
+from nlp.records import replace
 
 
 def read_pdf(

@@ -4,13 +4,14 @@ import hashlib
 import io
 import logging
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from nlp.messages import say
 from nlp.reading.pdf.opening import open_pdf
 from nlp.reading.pdf.stamps import hide_signatures
+from nlp.records import replace
 
 if TYPE_CHECKING:
     from pyhanko.sign.validation.pdf_embedded import EmbeddedPdfSignature

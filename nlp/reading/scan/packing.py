@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 from PIL import Image
@@ -10,6 +10,7 @@ from PIL import Image
 from nlp.reading.scan.stacking import Area, inked_runs
 from nlp.reading.scan.stamps.blobs import Mask
 from nlp.reading.scan.tesseract import Reading
+from nlp.records import replace
 
 # In pixels at 300 dpi.
 _TALLEST_LINE, _SMALLEST_LETTER, _GUTTER, _SPACE, _ACCENT = 86, 14, 46, 30, 10

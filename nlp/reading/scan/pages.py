@@ -5,7 +5,6 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from copy import deepcopy
-from dataclasses import replace
 from itertools import groupby
 
 from msgspec import Struct
@@ -18,6 +17,7 @@ from nlp.reading.failures import damaged
 from nlp.reading.layout.flow import flow
 from nlp.reading.layout.sheet import Sheet
 from nlp.reading.scan.scan import Scan
+from nlp.records import replace
 
 _MOST_AT_ONCE = 4  # each holds some 200 MB
 _PIXELS_PER_POINT = 300 / 72

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 
 from PIL import Image, ImageDraw
 
@@ -20,6 +19,7 @@ from nlp.reading.scan.scan import FEW_WORDS, Scan
 from nlp.reading.scan.slips import mended
 from nlp.reading.scan.tesseract import Layout, OcrFailed, Reading, program, read_lines
 from nlp.reading.scan.voting import checked, confidence, first_reading, is_plausible
+from nlp.records import replace
 from nlp.text.spelling import fold
 
 _BLANK, _SPECKS = 0.0001, 0.001  # shares of ink; one full line of print has 0.002

@@ -1,13 +1,13 @@
 """Mends the slips that OCR makes in official text, and drops what it makes of specks, seals and signatures."""
 
 import re
-from dataclasses import replace
 
 from nlp.reading.layout.lines import Line, lines_of
 from nlp.reading.layout.sheet import Word
 from nlp.reading.scan.accents import mend_accents
 from nlp.reading.scan.voting import is_plausible
 from nlp.reading.scan.word_pairs import word_pairs
+from nlp.records import replace
 from nlp.text.spelling import unaccented
 from nlp.text.syllables import is_syllable
 

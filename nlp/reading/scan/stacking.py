@@ -5,13 +5,14 @@ Read as one block, the recipients and the signer, or the cells of a row, would b
 
 from bisect import bisect_right
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
 from nlp.reading.scan.tesseract import Reading
+from nlp.records import replace
 
 # In pixels at 180 dpi.
 _TALLEST_LINE, _GUTTER, _PADDING = 52, 28, 30

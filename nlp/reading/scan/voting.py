@@ -7,7 +7,6 @@ import math
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import groupby
 
 import numpy as np
@@ -16,6 +15,7 @@ from PIL import Image, ImageDraw
 from nlp.reading.scan.packing import pack
 from nlp.reading.scan.stacking import stack_columns
 from nlp.reading.scan.tesseract import Layout, Reading, read_lines
+from nlp.records import replace
 from nlp.text.spelling import unaccented
 from nlp.text.syllables import is_syllable
 

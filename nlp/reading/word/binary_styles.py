@@ -1,12 +1,12 @@
 """The fonts, styles and list definitions of a Word 97-2003 file."""
 
 import re
-from dataclasses import replace
 
 from nlp.reading.flow.numbering import Counters, Level
 from nlp.reading.flow.story import Look
 from nlp.reading.word.binary import STYLE, Properties, Record, WordFile, number, properties_in
 from nlp.reading.word.styles import NUMBER_STYLES
+from nlp.records import replace
 
 DELETED, SYMBOL = 0x0800, 0x6A09
 _CAPITALS, _HIDDEN, _POSITION, _FONT, _CHARACTER_STYLE = 0x083B, 0x083C, 0x2A48, 0x4A4F, 0x4A30

@@ -2,7 +2,6 @@
 
 import posixpath
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 
 from nlp.document import UnreadableFile
 from nlp.messages import say
@@ -12,6 +11,7 @@ from nlp.reading.flow.story import OPTIONAL_HYPHEN, PLAIN, Look, Story
 from nlp.reading.formats import kind_of
 from nlp.reading.markup import Element, Package, attribute, name_of, parse_xml, shown_size, whole_number
 from nlp.reading.word.styles import Styles, is_on, value
+from nlp.records import replace
 
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-", "softHyphen": OPTIONAL_HYPHEN}
 _EMUS = 12_700  # to a point

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from nlp.document import BlockKind
 from nlp.reading import failures
 from nlp.reading.flow.content import Content, Node, Slot, if_large, lines_in
 from nlp.reading.flow.numbering import bullet
 from nlp.reading.flow.story import OPTIONAL_HYPHEN, Look, Story
+from nlp.records import replace
 
 _TOKEN = re.compile(rb"\\([a-zA-Z]{1,32})(-?\d{1,10})? ?|\\'([0-9a-fA-F]{2})|\\(.)|([{}])|([^\\{}]+)", re.DOTALL)
 _CHARACTERS = {

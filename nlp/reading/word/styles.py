@@ -1,11 +1,10 @@
 """The styles and list definitions of a DOCX, as far as they change its text."""
 
-from dataclasses import replace
-
 from nlp.document import BlockKind
 from nlp.reading.flow.numbering import Counters, Level
 from nlp.reading.flow.story import PLAIN, Look
 from nlp.reading.markup import Element, attribute, name_of, whole_number
+from nlp.records import replace
 
 # By name, and by the number that DOC and Word 2003 XML use.
 NUMBER_STYLES = {

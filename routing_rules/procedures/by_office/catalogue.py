@@ -1,12 +1,12 @@
 """What the portal's catalogue says of a procedure: as the admin imported it, or else as it ships."""
 
 from collections import defaultdict
-from dataclasses import replace
 
 from nlp.directory.bodies import Body
 from nlp.directory.linking import Link
 from nlp.extraction import Excerpt
 from nlp.messages import Reason, say
+from nlp.records import replace
 from routing_rules.office.settings import CatalogueEntry
 from routing_rules.procedures.by_office.bundled import AS_OF, bundled_index
 from routing_rules.procedures.by_office.matching import LastBuilt, code_key, title_key

@@ -4,11 +4,12 @@ One confirmation may be no more than Enter on a guess. So only repeated, agreein
 procedure make the program sure; anything less orders the candidates and leaves the doubts as they were.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
 from nlp.messages import Reason, say
+from nlp.records import replace
 from nlp.text.spelling import fold
 from routing_rules.context import Precedent
 from routing_rules.destination_id import DestinationId

@@ -1,6 +1,6 @@
 """Made-up letters, and a clerk's desk to hand them in at."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
@@ -16,6 +16,7 @@ from app.office.setup import routing_tables
 from app.office.workspace import Workspace
 from app.store.rows.routing_tables import DESTINATIONS
 from nlp.reading.isolation import Readers
+from nlp.records import replace
 
 OFFICE = "UBND xã Bảo Thắng, tỉnh Lào Cai"
 CULTURE, ECONOMY = "Phòng Văn hóa - Xã hội", "Phòng Kinh tế"

@@ -1,6 +1,5 @@
 """Walks the whole table through the real use cases."""
 
-from dataclasses import replace
 from datetime import date
 from itertools import count
 from typing import get_args
@@ -23,6 +22,7 @@ from app.store.rows.history import history
 from app.store.rows.pieces import pieces_of, save_piece
 from app.store.rows.routing_tables import RULES
 from nlp.messages import UserError
+from nlp.records import replace
 from tests.app.office.desks import CULTURE, ECONOMY, draw_slip, letter, only_sqlite
 
 TODAY = date.today()

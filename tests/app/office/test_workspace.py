@@ -1,7 +1,6 @@
 import os
 import stat
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -21,6 +20,7 @@ from app.store.rows.entry import Conflict
 from app.store.rows.routing_tables import AGENCY_NAMES, CALENDAR, DELEGATIONS, DESTINATIONS, RULES, AgencyName, Saved
 from app.store.tables import metadata
 from nlp.messages import UserError
+from nlp.records import replace
 from routing_rules.office.settings import CalendarDay, CatalogueEntry, Delegation, Destination, Rule
 from tests.app.office.desks import CULTURE, ECONOMY, OFFICE, only_sqlite
 from tests.app.office.later_release import later_release

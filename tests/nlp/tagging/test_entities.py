@@ -1,11 +1,11 @@
 import re
-from dataclasses import replace
 from itertools import pairwise
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from nlp.records import replace
 from nlp.spans import DOUBTFUL_BELOW, LABELS, Span
 from nlp.tagging.entities import complete
 from training.examples import from_markup

@@ -1,10 +1,10 @@
-from dataclasses import replace
 from itertools import pairwise
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from nlp.records import replace
 from nlp.spans import Span
 from nlp.tagging.remembered import Name, RememberedNames
 from training.examples import from_markup

@@ -1,10 +1,10 @@
 """What the ranker learns from an office's decisions, and what it must not."""
 
 import unicodedata
-from dataclasses import replace
 
 import pytest
 
+from nlp.records import replace
 from routing_rules.context import Precedent
 from tests.routing_rules.letters.cases import PROVINCE, decided, letter
 

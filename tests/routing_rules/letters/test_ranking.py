@@ -1,8 +1,8 @@
 import unicodedata
-from dataclasses import replace
 
 import pytest
 
+from nlp.records import replace
 from routing_rules.context import Context
 from routing_rules.decide import decide
 from routing_rules.letters.letter import Letter

@@ -1,10 +1,9 @@
-from dataclasses import replace
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from nlp.assembly import from_text
+from nlp.records import replace
 from tests.routing_rules.letters.cases import COMMUNE, PROVINCE, decided, letter, pointed_at, titled
 
 HEALTH = "Sở Y tế tỉnh Lào Cai"

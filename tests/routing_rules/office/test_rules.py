@@ -1,7 +1,6 @@
-from dataclasses import replace
-
 import pytest
 
+from nlp.records import replace
 from routing_rules.office.seeds import seed_destinations, seed_rules
 from routing_rules.office.settings import HINT, Destination, Rule
 from routing_rules.office.units import find_office

@@ -1,7 +1,6 @@
-from dataclasses import replace
-
 import pytest
 
+from nlp.records import replace
 from routing_rules.context import Precedent
 from routing_rules.office.settings import Destination
 from routing_rules.office.units import find_office

@@ -2,7 +2,6 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
@@ -19,6 +18,7 @@ from app.gui.document.opened import Opened
 from app.gui.document.reader.text import TextView
 from app.gui.session import Session
 from app.gui.widgets.basic import Line, action, row, tool
+from nlp.records import replace
 from nlp.spans import AGENCY, LABELS, Span
 
 

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from nlp.extraction import Extraction
+from nlp.records import replace
 from nlp.spans import Span, overlapping
 
 _WORD = re.compile(r"[\w%]+")

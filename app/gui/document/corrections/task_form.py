@@ -1,7 +1,6 @@
 """The form in which a person adds one of our tasks, or corrects it."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from PySide6.QtWidgets import QComboBox, QPlainTextEdit, QWidget
 
@@ -10,6 +9,7 @@ from app.gui.widgets.days import DayEdit
 from app.gui.widgets.form import Form, Row
 from app.office.entries.task_edits import cycle_from
 from nlp.messages import UserError
+from nlp.records import replace
 from routing_rules.decision import OurTask
 
 _AS_WRITTEN = "written"

@@ -1,7 +1,6 @@
 """Who leads a document, who supports, and by when."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from datetime import date
 from functools import partial
 
@@ -19,6 +18,7 @@ from app.gui.widgets.picker import Choice, Picker
 from app.office.dispatch.division import Order, Share, completed
 from app.office.entries import review
 from app.store.rows.entry import Entry
+from nlp.records import replace
 from routing_rules.context import Context
 from routing_rules.decision import Decision
 from routing_rules.letters.leading_unit import unit_for

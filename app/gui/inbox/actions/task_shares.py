@@ -1,7 +1,6 @@
 """The dispatch form's list of our tasks, each with its unit and its deadline. A suggested unit is one click away."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLayout
@@ -11,6 +10,7 @@ from app.gui.widgets.basic import Label, Link, Panel, column, tip
 from app.gui.widgets.days import DayEdit
 from app.gui.widgets.picker import Choice
 from app.office.dispatch.division import Share, TaskShare
+from nlp.records import replace
 
 _WIDTH, _MOST_HEIGHT = 760, 250
 _UNIT_WIDTH = 220

@@ -1,7 +1,7 @@
 """What the post has taught about the end or the amendment of a law. An admin rejects what was misread."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 
 from sqlalchemy import select, update
@@ -15,6 +15,7 @@ from app.store.rows.history import record
 from app.store.rows.routing_tables import Saved
 from app.store.tables import entries, lessons
 from nlp.messages import say
+from nlp.records import replace
 from routing_rules.laws.law import Law
 
 

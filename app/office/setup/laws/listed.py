@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, fields
 from functools import cache, cached_property
 from pathlib import Path
 
@@ -21,6 +21,7 @@ from app.store.rows.history import record
 from app.store.rows.routing_tables import Origin, Saved
 from nlp.grammar.document_numbers import NUMBER, number_key, tidy_number
 from nlp.messages import UserError, say
+from nlp.records import replace
 from routing_rules.laws.identity import CENTRAL, Seats, is_central, key_of, year_of
 from routing_rules.laws.law import Law, merged
 from routing_rules.laws.resolving import Stored

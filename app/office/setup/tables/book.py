@@ -2,7 +2,7 @@
 
 import uuid
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import ClassVar, Generic
 
 from app.office.arrival import intake
@@ -12,6 +12,7 @@ from app.office.setup.tables.names import Names
 from app.office.setup.tables.preview import Preview
 from app.office.workspace import Workspace
 from app.store.rows.routing_tables import RoutingTable, Saved, T
+from nlp.records import replace
 
 Cells = Mapping[str, str]  # by the columns' keys
 

@@ -1,7 +1,6 @@
 """The portal's catalogue of procedures. Each import replaces the last."""
 
 import re
-from dataclasses import replace
 from itertools import accumulate
 from pathlib import Path
 
@@ -13,6 +12,7 @@ from app.office.setup.tables.exchange import Exchanged, each_line, unused_column
 from app.office.setup.tables.sheets import Line, read_sheet
 from app.store.rows.routing_tables import Saved, catalogue
 from nlp.messages import UserError, say
+from nlp.records import replace
 from nlp.text.spelling import fold
 from routing_rules.office.settings import CatalogueEntry
 

@@ -1,13 +1,13 @@
 """The dated decisions that give procedures to another body."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from datetime import date
 
 from app.office.setup.tables.book import Book, new_id
 from app.office.setup.tables.columns import Column, example
 from app.store.rows.routing_tables import DELEGATIONS, Saved
 from nlp.messages import UserError, say
+from nlp.records import replace
 from nlp.text.spelling import fold
 from routing_rules.office.settings import Delegation
 

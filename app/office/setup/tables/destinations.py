@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from app.office.dispatch.orders import EMAIL
@@ -17,6 +16,7 @@ from app.office.setup.tables.sheets import read_sheet
 from app.store.rows.routing_tables import DESTINATIONS, Addressed, Saved
 from nlp.assembly import tidy
 from nlp.messages import UserError, say
+from nlp.records import replace
 from nlp.text.spelling import fold
 from routing_rules.office.settings import Destination
 from routing_rules.office.subjects import subject_names

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from sqlalchemy import select
 
@@ -11,6 +11,7 @@ from app.office.pipeline import Analysis
 from app.office.workspace import Workspace
 from app.store.rows.entry import Conflict, Entry
 from app.store.tables import entries, suggestions
+from nlp.records import replace
 from routing_rules.context import Context
 from routing_rules.decision import Decision
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cached_property
 
 from app.office.entries.dossier import Dossier
@@ -15,6 +14,7 @@ from app.office.setup.tables.preview import Preview, compare
 from app.store.rows.routing_tables import RULES, Saved
 from nlp.grammar.kinds import kind_named
 from nlp.messages import UserError, say
+from nlp.records import replace
 from nlp.text.spelling import fold
 from routing_rules.office.conditions import Conditions
 from routing_rules.office.settings import CONDITIONS, Rule

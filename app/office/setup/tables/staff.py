@@ -1,13 +1,12 @@
 """The people of the office and their roles. Nobody is removed, since the history names them."""
 
-from dataclasses import replace
-
 from app.office.people import everyone, save_person
 from app.office.setup.tables.book import Book, Plan
 from app.office.setup.tables.columns import Column, example
 from app.office.workflow import Person
 from app.store.rows.routing_tables import Saved
 from nlp.messages import UserError, say
+from nlp.records import replace
 
 _ROLES = {
     "clerk": (say("Văn thư"),),

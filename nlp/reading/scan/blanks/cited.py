@@ -1,13 +1,13 @@
 """A second opinion on the numbers that a page cites. Tesseract can misread a digit the same way twice."""
 
 import re
-from dataclasses import replace
 
 from PIL import Image
 
 from nlp.reading.scan.blanks.recogniser import recogniser
 from nlp.reading.scan.blanks.symbols import symbol_of
 from nlp.reading.scan.tesseract import Reading
+from nlp.records import replace
 
 _MOST = 12  # on one page, the doubtful first. Each takes 25 ms
 _CONVINCING = 0.9

@@ -4,7 +4,6 @@ A word is sure only if the recogniser is, or if it and Tesseract agree.
 """
 
 import re
-from dataclasses import replace
 from itertools import islice
 
 from PIL import Image, ImageChops
@@ -16,6 +15,7 @@ from nlp.reading.scan.blanks.places import Place, date_places, number_places
 from nlp.reading.scan.blanks.recogniser import recogniser
 from nlp.reading.scan.blanks.symbols import symbol_of
 from nlp.reading.scan.tesseract import Reading
+from nlp.records import replace
 
 UNREAD = "…"  # stands in the text for digits that are missing
 SURE, LEGIBLE = 0.98, 0.1  # chances of a blank's digits

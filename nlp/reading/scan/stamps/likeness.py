@@ -1,7 +1,7 @@
 """How much a patch looks like one of the marks. It spares OCR nearly every patch, and tells which way is up."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from itertools import product
 
@@ -10,6 +10,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from nlp.reading.scan.stamps.blobs import Floats, Integers, Mask
 from nlp.reading.scan.stamps.candidates import Patch
+from nlp.records import replace
 
 MARKS = ("mật", "tối mật", "tuyệt mật", "khẩn", "thượng khẩn", "hỏa tốc")
 _SPELT = ("MAT", "TOI MAT", "TUYET MAT", "KHAN", "THUONG KHAN", "HOA TOC")  # only the capitals' band is compared

@@ -1,7 +1,7 @@
 """A clerk at the inbox of a commune, who uses only the keyboard and what is on screen."""
 
 import shutil
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 import pypdfium2
@@ -17,6 +17,7 @@ from app.office.setup import routing_tables
 from app.office.workflow import Person
 from app.office.workspace import Workspace
 from app.store.rows.routing_tables import DESTINATIONS, RULES, Saved
+from nlp.records import replace
 from routing_rules.office.settings import Rule
 from tests.app.gui.conftest import PATIENCE, wait_until_idle
 from tests.app.office.desks import CULTURE, OFFICE

@@ -1,5 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import fields, replace
+from dataclasses import fields
 from datetime import date
 
 import pypdfium2
@@ -8,6 +8,7 @@ import pytest
 from app.gui.printing.slip import draw_leaders_slips, draw_slip
 from app.office.dispatch.division import Order, Share, Slip
 from app.store.rows.entry import Entry
+from nlp.records import replace
 from tests.app.gui.inbox.conftest import text_of
 
 DAY = date(2026, 3, 5)

@@ -1,6 +1,5 @@
 """Whatever type this machine has is spaced out to the width of Times, of DejaVu Serif, and of something wider still."""
 
-from dataclasses import replace
 from datetime import date
 
 import pypdfium2
@@ -15,6 +14,7 @@ from app.gui.printing.slip import draw_slip
 from app.office.dispatch.division import Order, Share, Slip
 from app.office.reports.register import COLUMNS, TITLE, Line
 from nlp.extraction import Excerpt, Paper, Procedure
+from nlp.records import replace
 from tests.app.gui.inbox.test_slip import BLANK
 
 DAY = date(2026, 3, 25)

@@ -1,6 +1,5 @@
 import email
 import email.policy
-from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -16,6 +15,7 @@ from app.office.work import closing
 from app.store.rows.entry import Conflict
 from app.store.rows.history import history
 from nlp.messages import UserError
+from nlp.records import replace
 from tests.app.office.desks import CULTURE, ECONOMY, draw_slip, letter, only_sqlite
 
 TODAY = date.today()

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from datetime import date
 from types import SimpleNamespace
 
@@ -15,6 +14,7 @@ from app.store.rows.entry import Conflict
 from nlp.assembly import from_text
 from nlp.extraction import Extraction
 from nlp.messages import UserError
+from nlp.records import replace
 from nlp.spans import Span
 from tests.app.office.desks import CULTURE, ECONOMY, letter, only_sqlite, span_of
 from tests.app.office.reviews import analysis_of

@@ -1,6 +1,5 @@
 import os
 import shutil
-from dataclasses import replace
 
 import pytest
 
@@ -8,6 +7,7 @@ from app.office.models import shelf, training
 from app.office.workspace import Workspace
 from app.store.files import PARTIAL
 from nlp.messages import UserError
+from nlp.records import replace
 from nlp.tagging.card import BUNDLED, CARD, FILES, GRAPH, read_card, verify, write_card
 from tests.training.variants import variant
 

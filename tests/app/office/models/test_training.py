@@ -1,4 +1,3 @@
-from dataclasses import replace
 from functools import partial
 from threading import Event
 
@@ -8,6 +7,7 @@ from filelock import FileLock
 from app.office.models import shelf, training
 from app.office.workspace import Workspace
 from nlp.messages import UserError
+from nlp.records import replace
 from nlp.tagging.tagger import Tagger
 from tests.app.office.reviews import correct_and_review
 from tests.training.servers import Handler, file_server, hub_server, serving

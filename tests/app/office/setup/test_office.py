@@ -1,8 +1,7 @@
-from dataclasses import replace
-
 from app.office.setup import routing_tables
 from app.office.setup.office import choose_office
 from app.store.rows.routing_tables import RULES, Saved
+from nlp.records import replace
 from routing_rules.office.settings import Rule
 from tests.app.office.desks import CULTURE, ECONOMY, OFFICE
 

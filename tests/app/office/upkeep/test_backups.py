@@ -6,7 +6,6 @@ import shutil
 import subprocess
 import sys
 import zipfile
-from dataclasses import replace
 from datetime import date, datetime, timedelta
 from threading import Event
 
@@ -22,6 +21,7 @@ from app.store.copies.vault import Vault
 from app.store.files import PARTIAL
 from app.store.location import DATABASE
 from nlp.messages import UserError
+from nlp.records import replace
 from tests.app.office.desks import holding, letter, only_postgresql, only_sqlite
 
 

@@ -2,7 +2,6 @@
 
 import shutil
 import zipfile
-from dataclasses import replace
 from datetime import date
 
 import openpyxl
@@ -19,6 +18,7 @@ from app.store.location import DATABASE, Location
 from app.store.rows.entry import Conflict
 from app.store.rows.routing_tables import DESTINATIONS
 from nlp.messages import UserError
+from nlp.records import replace
 from nlp.tagging.card import BUNDLED
 from tests.app.office.desks import CULTURE, draw_slip, holding, letter, only_postgresql, only_sqlite
 

@@ -1,6 +1,5 @@
 """A plan with three tasks for the commune, and an office with people to do them."""
 
-from dataclasses import replace
 from datetime import date
 
 from app.office.dispatch import orders
@@ -8,6 +7,7 @@ from app.office.people import save_person
 from app.office.work import lists
 from app.office.work.lists import WorkQuery
 from app.office.workflow import Person
+from nlp.records import replace
 from tests.app.office.desks import CULTURE, ECONOMY, draw_slip
 
 YEAR = date.today().year + 1

@@ -1,5 +1,4 @@
 import itertools
-from dataclasses import replace
 from datetime import date, timedelta
 from threading import Event
 
@@ -21,6 +20,7 @@ from app.store.rows.entry import Conflict
 from app.store.rows.history import history
 from nlp.extraction import Excerpt
 from nlp.messages import UserError
+from nlp.records import replace
 from routing_rules.decision import OurTask
 from tests.app.office.desks import CULTURE, ECONOMY, draw_slip, holding, letter, only_sqlite
 from tests.app.office.work.plans import FIRST, LEADER, PLAN, SECOND, THIRD, answer, dispatch_plan, hire, pieces

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -7,6 +6,7 @@ from nlp.assembly import Paragraph, Piece, assemble
 from nlp.document import Box
 from nlp.facts.header.doubt import cross_checked
 from nlp.facts.header.header import read_header
+from nlp.records import replace
 
 DAY = date(2026, 3, 5)
 

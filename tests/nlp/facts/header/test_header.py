@@ -1,4 +1,3 @@
-from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -8,6 +7,7 @@ from nlp.document import Box
 from nlp.extraction import Header
 from nlp.facts.header.header import read_header
 from nlp.facts.interpret import interpret
+from nlp.records import replace
 from tests.nlp.facts.texts import MOTTO, facts_of, letter, texts
 
 

@@ -1,6 +1,5 @@
 """Letterheads that Nghị định 30/2020/NĐ-CP does not describe."""
 
-from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -9,6 +8,7 @@ from nlp.assembly import Paragraph, Piece, assemble, from_text
 from nlp.document import Box
 from nlp.facts.header.header import read_header
 from nlp.facts.header.issuer import registered_issuer
+from nlp.records import replace
 from tests.nlp.facts.texts import MOTTO
 
 PARTY = "ĐẢNG CỘNG SẢN VIỆT NAM"

@@ -1,9 +1,8 @@
-from dataclasses import replace
-
 import pytest
 
 from nlp.facts.interpret import interpret
 from nlp.reading.read import read
+from nlp.records import replace
 from tests.nlp.reading.pdf_files import FULL, Page, headed, pdf
 from tests.nlp.reading.post import letter_page
 

@@ -1,10 +1,9 @@
-from dataclasses import replace
-
 import pytest
 
 from nlp.assembly import Paragraph, Piece, assemble
 from nlp.document import Box
 from nlp.facts.header.header import read_header
+from nlp.records import replace
 from tests.nlp.facts.texts import MOTTO, facts_of
 
 TOP = f"ỦY BAN NHÂN DÂN\nTỈNH AN BÌNH\nSố: 12/QĐ-UBND\n{MOTTO}\nAn Bình, ngày 05 tháng 3 năm 2026\nQUYẾT ĐỊNH"
