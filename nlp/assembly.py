@@ -2,7 +2,6 @@
 
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from msgspec import Struct
 
@@ -25,8 +24,7 @@ class Piece(Struct, frozen=True, gc=False):
     glued: bool = False  # no space before it, as in a number broken over two lines
 
 
-@dataclass(frozen=True, slots=True)
-class Paragraph:
+class Paragraph(Struct, frozen=True):
     pieces: tuple[Piece, ...]
     kind: BlockKind = "paragraph"
     cell: Cell | None = None

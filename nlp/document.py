@@ -2,7 +2,6 @@
 
 from bisect import bisect_right
 from collections.abc import Callable
-from dataclasses import dataclass
 from datetime import date
 from typing import Literal
 
@@ -39,8 +38,7 @@ class Stretch(Struct, frozen=True, gc=False):
     doubtful: bool = False  # OCR was not sure of it
 
 
-@dataclass(frozen=True, slots=True)
-class Cell:
+class Cell(Struct, frozen=True):
     """A place in a table. Tables are numbered through the document, and all three count from 0."""
 
     table: int
@@ -60,8 +58,7 @@ class Block(Struct, frozen=True):
     page: int | None = None  # where it starts, from 0
 
 
-@dataclass(frozen=True, slots=True)
-class Document:
+class Document(Struct, frozen=True):
     """`text` is NFC: the blocks in reading order, joined by line feeds, with single plain spaces inside them.
 
     Tables run row by row. The two columns of an official header come left column first.

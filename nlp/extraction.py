@@ -1,7 +1,7 @@
 """What was found in a Document: its spans and the facts parsed from them."""
 
 from calendar import monthrange
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, time, timedelta
 from typing import Literal
 
@@ -27,8 +27,7 @@ class Excerpt:
     end: int
 
 
-@dataclass(frozen=True, slots=True)
-class Header:
+class Header(Struct, frozen=True):
     """What the document leaves blank is None or empty."""
 
     kind: str | None = None  # in lower case: "công văn", "quyết định", "thủ tục hành chính"
@@ -46,8 +45,7 @@ class Header:
     dated: Excerpt | None = None  # where the date stands, and as much of it as was read: "…/08/2026"
 
 
-@dataclass(frozen=True, slots=True)
-class Citation:
+class Citation(Struct, frozen=True):
     start: int
     end: int
     kind: str | None = None  # in lower case: "nghị định"
@@ -102,8 +100,7 @@ class Channel(Struct, frozen=True):
     fees: tuple[Money, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Paper:
+class Paper(Struct, frozen=True):
     """One line of a procedure's checklist."""
 
     name: Excerpt
@@ -198,7 +195,7 @@ class Extraction:
     start: int
     end: int
     spans: tuple[Span, ...] = ()
-    header: Header = Header()
+    header: Header = field(default_factory=Header)
     citations: tuple[Citation, ...] = ()  # every mention, without the file's own number
     periods: tuple[Period, ...] = ()
     moments: tuple[Moment, ...] = ()

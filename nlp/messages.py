@@ -1,8 +1,9 @@
 """Sentences for the user that are made outside the window."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from typing import Self
+
+from msgspec import Struct
 
 
 class Message(str):
@@ -28,8 +29,7 @@ class Message(str):
         return type(self), (self.template, self.values)
 
 
-@dataclass(frozen=True, slots=True)
-class Reason:
+class Reason(Struct, frozen=True):
     """A message, and the stretch of the text that it rests on."""
 
     text: Message

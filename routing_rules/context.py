@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from msgspec import Struct
+
 from nlp.directory.bodies import Agency
 from nlp.directory.directory import Directory
 from nlp.tagging.remembered import NO_NAMES, RememberedNames
@@ -12,8 +14,7 @@ from routing_rules.office.destinations import Destinations
 from routing_rules.office.settings import CalendarDay, CatalogueEntry, Delegation, Destination, Rule
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Precedent:
+class Precedent(Struct, frozen=True, kw_only=True):
     """A letter or a procedure whose lead a person confirmed or changed. It is stored by these fields' names."""
 
     destination: str  # the id of the lead

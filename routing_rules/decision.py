@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from datetime import date, time
 from typing import Literal
 
+from msgspec import Struct
+
 from nlp.extraction import Cycle, Excerpt
 from nlp.messages import Reason
 from routing_rules.destination_id import DestinationId
@@ -26,8 +28,7 @@ class Offer:
         return self.destination.covers(other.destination)
 
 
-@dataclass(frozen=True, slots=True)
-class Deadline:
+class Deadline(Struct, frozen=True):
     kind: Literal["due", "meeting", "limit"]  # a procedure's limit says when a file would be due, and binds nobody
     day: date
     at: time | None
@@ -35,8 +36,7 @@ class Deadline:
     place: str | None = None  # of a meeting
 
 
-@dataclass(frozen=True, slots=True)
-class OurTask:
+class OurTask(Struct, frozen=True):
     """A task that falls to this office."""
 
     number: int  # its place among the `tasks` of its file's Extraction, from 0
@@ -48,8 +48,7 @@ class OurTask:
     attachment: str | None = None  # the name of its file, where that is not the main one
 
 
-@dataclass(frozen=True, slots=True)
-class Decision:
+class Decision(Struct, frozen=True):
     status: Literal["routed", "review"] = "review"
     lead: Offer | None = None
     supporting: tuple[Offer, ...] = ()

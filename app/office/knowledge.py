@@ -3,10 +3,10 @@
 import hashlib
 import threading
 from collections.abc import Callable
-from dataclasses import asdict
 from typing import TypeVar
 
 import msgspec
+from msgspec.structs import asdict
 from sqlalchemy import Connection, select
 
 from app.office.relearning import look_again

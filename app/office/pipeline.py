@@ -6,7 +6,6 @@
 import logging
 import traceback
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from datetime import date
 from typing import TYPE_CHECKING, Protocol
 
@@ -62,8 +61,7 @@ class Corrections(Protocol):
     def tasks(self, found: Decision) -> Decision: ...
 
 
-@dataclass(frozen=True, slots=True)
-class Analysis:
+class Analysis(Struct, frozen=True):
     """All that the pipeline found in one document."""
 
     extraction: Extraction

@@ -4,7 +4,6 @@ A use case names its action to `Workspace.acting`, which checks it inside the wr
 `Action.allows` what to enable. The program's own steps, such as reading a queued file, need no role and have no row.
 """
 
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Literal, get_args
 
@@ -28,8 +27,7 @@ class NotAllowed(UserError):
     """The person's role, or the entry's status, rules the action out."""
 
 
-@dataclass(frozen=True, slots=True)
-class Person:
+class Person(Struct, frozen=True):
     login: str
     name: str
     role: Role

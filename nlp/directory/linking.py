@@ -3,7 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from nlp.directory.address import NOWHERE, Address, read_address
 from nlp.directory.bodies import Body
@@ -52,8 +53,7 @@ _BRANCH_WORDS = ("khu vuc", "vung", "mien", "phia", "so")
 _NUMERAL = re.compile(r"[1-9]\d?|[IVX]{1,5}")
 
 
-@dataclass(frozen=True, slots=True)
-class Link:
+class Link(Struct, frozen=True):
     """A stretch of text and what it names. `Directory.today` says who does that body's work now."""
 
     start: int

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
+
+from msgspec import Struct
 
 from nlp.directory.linking import is_other_word
 from nlp.directory.words import Words, phrase_spelling, spelling
@@ -19,8 +20,7 @@ _NEIGHBOUR = re.compile(r"\w+|\S")
 _NEAR = 30  # letters
 
 
-@dataclass(frozen=True, slots=True)
-class Name:
+class Name(Struct, frozen=True):
     """What one correction says of some words."""
 
     words: str

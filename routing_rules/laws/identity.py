@@ -1,7 +1,6 @@
 """Which document a number means. One province's 14/2024/QĐ-UBND is not another's, and 381/QĐ-BTC comes every year."""
 
 import re
-from dataclasses import dataclass
 from datetime import date
 
 from msgspec import Struct
@@ -47,8 +46,7 @@ def key_of(number: str, issued: date | None, seat: Seat) -> str | None:
     return f"{_number_key(number)}|{year}|{seat.province}|{seat.commune}|{seat.former}"
 
 
-@dataclass(frozen=True, slots=True)
-class Mention:
+class Mention(Struct, frozen=True):
     """A document as far as one citation, or its own header, tells. Unlike a key, it may leave the year open."""
 
     series: str  # its number and seat, or else its name

@@ -1,9 +1,10 @@
 """What is known of one cited document."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from datetime import date
 from typing import Literal
+
+from msgspec import Struct
 
 from nlp.records import replace
 
@@ -12,8 +13,7 @@ Standing = Literal["ended", "ends later", "suspended", "no end known"]
 Basis = Literal["text", "second-hand", "post", "admin", "imported"]
 
 
-@dataclass(frozen=True, slots=True)
-class Law:
+class Law(Struct, frozen=True):
     """Any cited document, from an act of the National Assembly to a commune's decision."""
 
     number: str

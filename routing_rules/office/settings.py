@@ -1,15 +1,15 @@
 """What an admin keeps, as the plain values that routing takes."""
 
-from dataclasses import dataclass
 from datetime import date
 from typing import Literal
+
+from msgspec import Struct
 
 CONDITIONS = ("agency", "citation", "sector", "keyword", "issuer", "kind")
 HINT = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Destination:
+class Destination(Struct, frozen=True):
     """A place that documents can be sent to: a body, or a unit of this office. Its id is that of its Offers."""
 
     id: str
@@ -20,8 +20,7 @@ class Destination:
     active: bool = True
 
 
-@dataclass(frozen=True, slots=True)
-class Rule:
+class Rule(Struct, frozen=True):
     """Sends a document to a destination when all its filled conditions hold. A rule with none never holds.
 
     A condition is whole words, in any case, and "|" separates alternatives. The highest priority wins. A rule of
@@ -45,8 +44,7 @@ class Rule:
         return self.priority <= HINT
 
 
-@dataclass(frozen=True, slots=True)
-class CalendarDay:
+class CalendarDay(Struct, frozen=True):
     """An amendment to the national calendar: a further day off, or a day that is worked after all."""
 
     day: date
@@ -54,8 +52,7 @@ class CalendarDay:
     name: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class CatalogueEntry:
+class CatalogueEntry(Struct, frozen=True):
     """A procedure in the portal's catalogue."""
 
     code: str  # "1.013226"; may be empty
@@ -64,8 +61,7 @@ class CatalogueEntry:
     sector: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Delegation:
+class Delegation(Struct, frozen=True):
     """A dated decision that gives procedures to another body. It holds where all its filled conditions do.
 
     One with no code, title or sector never holds. "|" separates alternatives in each of the three.

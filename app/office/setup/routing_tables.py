@@ -1,8 +1,8 @@
 """An admin reads and changes the tables that routing rests on."""
 
 from collections.abc import Iterable
-from dataclasses import asdict
 
+from msgspec.structs import asdict
 from sqlalchemy import delete, insert
 
 from app.office.workflow import Action

@@ -1,7 +1,6 @@
 """Reading and writing entries, by one rule: never over a change that the person has not seen."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import fields
 from datetime import date
 from typing import TypedDict, Unpack
 
@@ -59,7 +58,7 @@ class Columns(HeaderColumns, SuggestedColumns, total=False):
     reviewed: bool
 
 
-ENTRIES = select(*(entries.c[field.name] for field in fields(Entry)[:-1]), jobs.c.progress).outerjoin_from(
+ENTRIES = select(*(entries.c[name] for name in Entry.__struct_fields__[:-1]), jobs.c.progress).outerjoin_from(
     entries, jobs
 )
 _BY_IDS = ENTRIES.where(entries.c.id.in_(bindparam("ids", expanding=True)))

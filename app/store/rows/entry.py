@@ -1,8 +1,9 @@
 """One line of the inbox, as a plain value. app.store.rows.entries reads and writes it."""
 
-from dataclasses import dataclass
 from datetime import date
 from typing import TYPE_CHECKING, Literal
+
+from msgspec import Struct
 
 from nlp.messages import UserError
 
@@ -39,8 +40,7 @@ class Conflict(UserError):
     """The entry has changed since it was shown. Load it again."""
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(Struct, frozen=True):
     """The fields are described in app.store.tables."""
 
     id: int

@@ -1,6 +1,5 @@
 """One unit's piece of work, as a plain value. app.store.rows.pieces reads and writes it."""
 
-from dataclasses import dataclass
 from datetime import date
 from typing import TYPE_CHECKING, Literal
 
@@ -38,8 +37,7 @@ class Answer(Struct, frozen=True):
     checksum: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Piece:
+class Piece(Struct, frozen=True):
     """The fields are described in app.store.tables."""
 
     entry_id: int

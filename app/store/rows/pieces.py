@@ -1,7 +1,6 @@
 """Reading and writing pieces of work."""
 
 from collections.abc import Sequence
-from dataclasses import fields
 from datetime import date
 
 from sqlalchemy import Connection, delete, insert, select, update
@@ -15,7 +14,7 @@ from nlp.extraction import Cycle
 from nlp.messages import say
 from nlp.records import replace
 
-_PLAIN = [field.name for field in fields(Piece) if field.name in pieces.c and field.name not in ("id", "cycle")]
+_PLAIN = [name for name in Piece.__struct_fields__ if name in pieces.c and name not in ("id", "cycle")]
 PIECES = select(pieces, people.c.name.label("person_name")).outerjoin_from(
     pieces, people, people.c.login == pieces.c.person
 )

@@ -1,25 +1,21 @@
 """The tables that an admin keeps for routing, as plain values."""
 
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, fields
-from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import asdict
 from sqlalchemy import Column, Connection, RowMapping, Table, delete, insert, select, update
 
 from app.store import settings, tables
 from app.store.rows.history import record
 from routing_rules.office.settings import CalendarDay, CatalogueEntry, Delegation, Destination, Rule
 
-if TYPE_CHECKING:
-    from _typeshed import DataclassInstance
-
-T = TypeVar("T", bound="DataclassInstance")
+T = TypeVar("T", bound=Struct)
 Origin = Literal["seed", "changed", "removed", "admin"]
 
 
-@dataclass(frozen=True, slots=True)
-class Addressed(Destination):
+class Addressed(Destination, frozen=True):
     """A destination, and how documents reach it. With neither, they go to a folder of its name in the outbox."""
 
     folder: str = ""  # relative to the workspace, or absolute
@@ -28,16 +24,14 @@ class Addressed(Destination):
     duties: str = ""  # a unit's, as sentences from the office's regulation
 
 
-@dataclass(frozen=True, slots=True)
-class AgencyName:
+class AgencyName(Struct, frozen=True):
     """A name that the directory does not know."""
 
     name: str
     agency: str = ""  # the id of the body or destination that it means; empty until an admin says
 
 
-@dataclass(frozen=True, slots=True)
-class Saved(Generic[T]):
+class Saved(Struct, Generic[T], frozen=True):
     """To edit a row, replace its `value`, but not the value's key. A new row is `Saved(value)`."""
 
     value: T
@@ -89,7 +83,7 @@ class RoutingTable(Struct, Generic[T], frozen=True):
         connection.execute(statement.values(**asdict(value), origin=origin, version=old.version + 1 if old else 1))
 
     def _value(self, row: RowMapping) -> T:
-        return self.kind(**{field.name: _frozen(row[field.name]) for field in fields(self.kind)})
+        return self.kind(**{name: _frozen(row[name]) for name in self.kind.__struct_fields__})
 
 
 DESTINATIONS = RoutingTable(tables.destinations, Addressed)

@@ -4,14 +4,14 @@ Lengths are points from the top left of the page turned so that its text runs le
 page as it is displayed.
 """
 
-from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from nlp.document import Box
 
 
-@dataclass(slots=True)
-class Word:
+class Word(Struct):
     text: str
     left: float
     right: float
@@ -35,14 +35,13 @@ class Rule(NamedTuple):
     end: float
 
 
-@dataclass(slots=True)
-class Sheet:
+class Sheet(Struct):
     index: int
     width: float
     height: float
-    words: list[Word] = field(default_factory=list)
-    level_rules: list[Rule] = field(default_factory=list)
-    upright_rules: list[Rule] = field(default_factory=list)
-    sideways: list[Word] = field(default_factory=list)  # words at right angles to the rest, in their own order
-    note_marks: list[Word] = field(default_factory=list)  # raised numbers, which are no part of the text
-    stamps: list[str] = field(default_factory=list)  # the marks pressed on it; looked for on the first page only
+    words: list[Word] = []
+    level_rules: list[Rule] = []
+    upright_rules: list[Rule] = []
+    sideways: list[Word] = []  # words at right angles to the rest, in their own order
+    note_marks: list[Word] = []  # raised numbers, which are no part of the text
+    stamps: list[str] = []  # the marks pressed on it; looked for on the first page only

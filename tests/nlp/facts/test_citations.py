@@ -1,7 +1,7 @@
-from dataclasses import astuple
 from datetime import date
 
 import pytest
+from msgspec.structs import astuple
 
 from nlp.assembly import from_text
 from nlp.facts.interpret import interpret

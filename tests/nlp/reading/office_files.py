@@ -2,7 +2,8 @@
 
 import io
 import zipfile
-from dataclasses import astuple
+
+from msgspec.structs import astuple
 
 NAMESPACES = (
     'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main" '

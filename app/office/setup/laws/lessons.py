@@ -1,9 +1,9 @@
 """What the post has taught about the end or the amendment of a law. An admin rejects what was misread."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import date
 
+from msgspec import Struct
 from sqlalchemy import select, update
 
 from app.office.setup.tables.book import Book, Plan
@@ -19,8 +19,7 @@ from nlp.records import replace
 from routing_rules.laws.law import Law
 
 
-@dataclass(frozen=True, slots=True)
-class Lesson:
+class Lesson(Struct, frozen=True):
     entry_id: int
     key: str
     number: str

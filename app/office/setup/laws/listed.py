@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, fields
 from functools import cache, cached_property
 from pathlib import Path
 
@@ -28,7 +27,7 @@ from routing_rules.laws.resolving import Stored
 from routing_rules.laws.table import LawTable
 
 _END = ("ended", "exceptions", "replaced_by", "basis")
-_FIELDS = tuple(field.name for field in fields(Law))
+_FIELDS = Law.__struct_fields__
 _BASES = {
     None: ("",),
     "text": (say("Toàn văn"), "text"),
@@ -39,8 +38,7 @@ _BASES = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Listed(Law):
+class Listed(Law, frozen=True):
     id: str = ""  # its key
 
 

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Generic
 
+from msgspec.structs import replace
+
 from app.office.arrival import intake
 from app.office.setup import routing_tables
 from app.office.setup.tables.columns import Column
@@ -12,7 +14,6 @@ from app.office.setup.tables.names import Names
 from app.office.setup.tables.preview import Preview
 from app.office.workspace import Workspace
 from app.store.rows.routing_tables import RoutingTable, Saved, T
-from nlp.records import replace
 
 Cells = Mapping[str, str]  # by the columns' keys
 

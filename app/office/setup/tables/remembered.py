@@ -1,7 +1,8 @@
 """The names that officers' corrections have taught. An admin forgets those that do harm."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from app.office.entries import inbox
 from app.office.remembering import look_again_for
@@ -17,8 +18,7 @@ from nlp.messages import say
 from nlp.tagging.remembered import Name
 
 
-@dataclass(frozen=True, slots=True)
-class Remembered:
+class Remembered(Struct, frozen=True):
     """All that was said of some words, as the latest correction has it."""
 
     ids: tuple[int, ...]

@@ -1,5 +1,4 @@
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import fields
 from datetime import date
 
 import pypdfium2
@@ -12,7 +11,7 @@ from nlp.records import replace
 from tests.app.gui.inbox.conftest import text_of
 
 DAY = date(2026, 3, 5)
-BLANK = replace(Entry(**dict.fromkeys(field.name for field in fields(Entry))), doubtful=(), waived=())
+BLANK = replace(Entry(**dict.fromkeys(Entry.__struct_fields__)), doubtful=(), waived=())
 
 
 @pytest.mark.parametrize(("repeats", "pages"), [(1, {1}), (25, {1}), (110, {1, 2}), (200, {2}), (600, {3, 4})])
