@@ -121,7 +121,7 @@ def _make_no_difference(page: pdfium.PdfPage, glyphs: Glyphs, suspects: Flags) -
     owners = [glyphs.owners[run] for run in sorted(set(glyphs.runs[chosen].tolist()))]
     with_them = drawn()
     set_active(owners, False)
-    differs = np.abs(with_them - drawn()).max(axis=2) > _FAINTEST
+    differs = np.abs(with_them - drawn()) > _FAINTEST  # in each colour
     set_active(owners, True)
     # A neighbour's ink may reach into the box, and a cover drawn by hand leaves the tip of a letter.
     inset = (boxes[:, 2:] - boxes[:, :2]) * (0.2, 0.15)
