@@ -2,7 +2,6 @@
 
 from bisect import bisect_right
 from collections.abc import Callable
-from dataclasses import dataclass
 from datetime import date
 from typing import Literal
 
@@ -39,8 +38,7 @@ class Stretch(Struct, frozen=True, gc=False):
     doubtful: bool = False  # OCR was not sure of it
 
 
-@dataclass(frozen=True, slots=True)
-class Cell:
+class Cell(Struct, frozen=True):
     """A place in a table. Tables are numbered through the document, and all three count from 0."""
 
     table: int
@@ -50,8 +48,7 @@ class Cell:
     column_span: int = 1
 
 
-@dataclass(frozen=True, slots=True)
-class Block:
+class Block(Struct, frozen=True):
     """One paragraph, which is one line of the text. A cell holds one block for each of its paragraphs."""
 
     start: int
@@ -61,8 +58,7 @@ class Block:
     page: int | None = None  # where it starts, from 0
 
 
-@dataclass(frozen=True, slots=True)
-class Document:
+class Document(Struct, frozen=True):
     """`text` is NFC: the blocks in reading order, joined by line feeds, with single plain spaces inside them.
 
     Tables run row by row. The two columns of an official header come left column first.

@@ -1,9 +1,11 @@
 """What was found in a Document: its spans and the facts parsed from them."""
 
 from calendar import monthrange
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, time, timedelta
 from typing import Literal
+
+from msgspec import Struct
 
 from nlp.document import Document
 from nlp.messages import Message
@@ -25,8 +27,7 @@ class Excerpt:
     end: int
 
 
-@dataclass(frozen=True, slots=True)
-class Header:
+class Header(Struct, frozen=True):
     """What the document leaves blank is None or empty."""
 
     kind: str | None = None  # in lower case: "công văn", "quyết định", "thủ tục hành chính"
@@ -44,8 +45,7 @@ class Header:
     dated: Excerpt | None = None  # where the date stands, and as much of it as was read: "…/08/2026"
 
 
-@dataclass(frozen=True, slots=True)
-class Citation:
+class Citation(Struct, frozen=True):
     start: int
     end: int
     kind: str | None = None  # in lower case: "nghị định"
@@ -57,8 +57,7 @@ class Citation:
     doubtful: bool = False  # OCR may have misread its number
 
 
-@dataclass(frozen=True, slots=True)
-class Relation:
+class Relation(Struct, frozen=True):
     """What a document does to one that it cites."""
 
     kind: RelationKind
@@ -69,8 +68,7 @@ class Relation:
     by: Citation | None = None  # another document whose amendment this one only reports
 
 
-@dataclass(frozen=True, slots=True)
-class Period:
+class Period(Struct, frozen=True):
     start: int
     end: int
     length: float
@@ -78,8 +76,7 @@ class Period:
     working: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Moment:
+class Moment(Struct, frozen=True):
     """A day, a time of day, or both."""
 
     start: int
@@ -88,16 +85,14 @@ class Moment:
     at: time | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Money:
+class Money(Struct, frozen=True):
     start: int
     end: int
     dong: int
     per: str | None = None  # "lần", "hồ sơ"
 
 
-@dataclass(frozen=True, slots=True)
-class Channel:
+class Channel(Struct, frozen=True):
     """One way to hand in a file, with its time limits and fees."""
 
     name: str | None  # "Trực tiếp", "Trực tuyến"; None where the procedure tells no channels apart
@@ -105,8 +100,7 @@ class Channel:
     fees: tuple[Money, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Paper:
+class Paper(Struct, frozen=True):
     """One line of a procedure's checklist."""
 
     name: Excerpt
@@ -115,8 +109,7 @@ class Paper:
     case: str | None = None  # the heading under which it is asked for
 
 
-@dataclass(frozen=True, slots=True)
-class Procedure:
+class Procedure(Struct, frozen=True):
     code: Excerpt | None = None
     title: Excerpt | None = None
     sector: Excerpt | None = None
@@ -130,8 +123,7 @@ class Procedure:
     legal_basis: tuple[Citation, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Cycle:
+class Cycle(Struct, frozen=True):
     """The days on which something falls due again and again."""
 
     words: str
@@ -203,7 +195,7 @@ class Extraction:
     start: int
     end: int
     spans: tuple[Span, ...] = ()
-    header: Header = Header()
+    header: Header = field(default_factory=Header)
     citations: tuple[Citation, ...] = ()  # every mention, without the file's own number
     periods: tuple[Period, ...] = ()
     moments: tuple[Moment, ...] = ()
@@ -228,8 +220,7 @@ class Extraction:
         return next((block.page or 0 for block in self.document.blocks if block.start >= self.start), 0)
 
 
-@dataclass(frozen=True, slots=True)
-class Attachment:
+class Attachment(Struct, frozen=True):
     """Another file of the same entry, which may hold an annex."""
 
     name: str

@@ -3,10 +3,10 @@
 import hashlib
 import threading
 from collections.abc import Callable
-from dataclasses import asdict, replace
 from typing import TypeVar
 
 import msgspec
+from msgspec.structs import asdict
 from sqlalchemy import Connection, select
 
 from app.office.relearning import look_again
@@ -28,6 +28,7 @@ from nlp.directory.bodies import Agency
 from nlp.directory.directory import Directory
 from nlp.extraction import Excerpt, Extraction, Procedure
 from nlp.messages import say
+from nlp.records import replace
 from nlp.tagging.remembered import RememberedNames
 from routing_rules.context import Context
 from routing_rules.office.seeds import seed_destinations, seed_rules

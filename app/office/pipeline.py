@@ -6,9 +6,10 @@
 import logging
 import traceback
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
 from datetime import date
 from typing import TYPE_CHECKING, Protocol
+
+from msgspec import Struct
 
 from nlp.document import Document
 from nlp.extraction import Attachment, Extraction, Header
@@ -16,6 +17,7 @@ from nlp.facts.header.doubt import cross_checked, warnings_of
 from nlp.facts.interpret import interpret
 from nlp.facts.tasks.tasks import with_tasks
 from nlp.messages import say
+from nlp.records import replace
 from nlp.spans import Span
 from nlp.tagging.entities import complete, find_spans
 from routing_rules.context import Context
@@ -28,8 +30,7 @@ if TYPE_CHECKING:
 Progress = Callable[[int, int], None]  # of the tagging: done, total. It may raise to cancel.
 
 
-@dataclass(frozen=True, slots=True)
-class Prediction:
+class Prediction(Struct, frozen=True):
     """What one model found in a document."""
 
     model: str
@@ -60,8 +61,7 @@ class Corrections(Protocol):
     def tasks(self, found: Decision) -> Decision: ...
 
 
-@dataclass(frozen=True, slots=True)
-class Analysis:
+class Analysis(Struct, frozen=True):
     """All that the pipeline found in one document."""
 
     extraction: Extraction

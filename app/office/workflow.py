@@ -4,9 +4,10 @@ A use case names its action to `Workspace.acting`, which checks it inside the wr
 `Action.allows` what to enable. The program's own steps, such as reading a queued file, need no role and have no row.
 """
 
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Literal, get_args
+
+from msgspec import Struct
 
 from app.store.rows.entry import HELD, UNDECIDED, Entry, Status
 from app.store.rows.piece import OPEN, Piece, State
@@ -26,8 +27,7 @@ class NotAllowed(UserError):
     """The person's role, or the entry's status, rules the action out."""
 
 
-@dataclass(frozen=True, slots=True)
-class Person:
+class Person(Struct, frozen=True):
     login: str
     name: str
     role: Role
@@ -36,8 +36,7 @@ class Person:
     fields: tuple[str, ...] = ()  # a leader's: the names of the units, and the subjects, that they oversee
 
 
-@dataclass(frozen=True, slots=True)
-class Terms:
+class Terms(Struct, frozen=True):
     """One row of the table."""
 
     roles: tuple[Role, ...]

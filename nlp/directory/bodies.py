@@ -1,8 +1,9 @@
 """A kind of body, and that body in one place."""
 
-from dataclasses import dataclass
 from datetime import date
 from typing import Literal, cast
+
+from msgspec import Struct
 
 from nlp.directory.places import Commune, Province
 from nlp.directory.tables import items, rows
@@ -11,8 +12,7 @@ from nlp.directory.tables import items, rows
 Level = Literal["central", "regional", "province", "district", "commune", "other"]
 
 
-@dataclass(frozen=True, slots=True)
-class Body:
+class Body(Struct, frozen=True):
     """A kind of body, past or present, without its place: "Sở Tài chính", "Ủy ban nhân dân cấp xã"."""
 
     id: str
@@ -32,8 +32,7 @@ class Body:
         return self.until is not None
 
 
-@dataclass(frozen=True, slots=True)
-class Agency:
+class Agency(Struct, frozen=True):
     """A body, in its place as far as that is known."""
 
     body: Body

@@ -1,8 +1,9 @@
 """The one door to the directory."""
 
-from dataclasses import dataclass, replace
 from datetime import date
 from functools import cache
+
+from msgspec import Struct
 
 from nlp.directory.address import read_address
 from nlp.directory.bodies import Agency, Body, read_bodies
@@ -13,13 +14,13 @@ from nlp.directory.tables import items, rows
 from nlp.directory.words import Words
 from nlp.extraction import Excerpt
 from nlp.messages import Message, Reason, say
+from nlp.records import replace
 from nlp.text.spelling import fold
 
 _NAMED_IN_A_QUESTION = 6
 
 
-@dataclass(frozen=True, slots=True)
-class Today:
+class Today(Struct, frozen=True):
     """Who does the work of a linked body now. None of the agencies is abolished."""
 
     agencies: tuple[Agency, ...]  # the likeliest first

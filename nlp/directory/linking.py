@@ -3,7 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
 
 from nlp.directory.address import NOWHERE, Address, read_address
 from nlp.directory.bodies import Body
@@ -12,6 +13,7 @@ from nlp.directory.names import Match, Names
 from nlp.directory.places import Places
 from nlp.directory.titles import OFFICE_HOLDER_KEYS
 from nlp.directory.words import Words
+from nlp.records import replace
 from nlp.text.spelling import fold
 
 _BEFORE_NAME = (*OFFICE_HOLDER_KEYS, "thuong truc", "van phong", "cac")
@@ -51,8 +53,7 @@ _BRANCH_WORDS = ("khu vuc", "vung", "mien", "phia", "so")
 _NUMERAL = re.compile(r"[1-9]\d?|[IVX]{1,5}")
 
 
-@dataclass(frozen=True, slots=True)
-class Link:
+class Link(Struct, frozen=True):
     """A stretch of text and what it names. `Directory.today` says who does that body's work now."""
 
     start: int

@@ -3,12 +3,14 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Protocol, TypeVar
 
+from msgspec import Struct
+
 from nlp.document import Cell, Document
 from nlp.extraction import Excerpt
+from nlp.records import replace
 from nlp.text.patterns import loose, lowered
 from nlp.text.spelling import unaccented
 
@@ -21,8 +23,7 @@ _EDGES = " \n,;:.-–—_*|…"
 _UNFINISHED = re.compile(r"(?:[,&/–-]|\b(?:và|của|về|tại|cho|các|thuộc|với))$")
 
 
-@dataclass(frozen=True, slots=True)
-class Line:
+class Line(Struct, frozen=True):
     """A block of the document, or a stretch of one. `bare` is its text without accents, letter for letter."""
 
     start: int

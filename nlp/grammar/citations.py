@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from functools import lru_cache
+
+from msgspec import Struct
 
 from nlp.directory.heads import opens_name
 from nlp.grammar.dates import DATE, YEAR
 from nlp.grammar.document_numbers import NUMBER
 from nlp.grammar.issuers import end_of_issuer, end_of_joint_issuers
 from nlp.grammar.kinds import KIND, LEGAL_KINDS, kind_named, kind_of_number
+from nlp.records import replace
 from nlp.text.patterns import Names, loose, lowered, table
 
 _LAWS = Names(table("laws.txt"))
@@ -53,8 +55,7 @@ _SEVERAL_BODIES = loose(r"(?:các bộ|liên|trưởng)\b")
 _KNOWN_BY_SERIAL = ("nghị định", "thông tư", "thông tư liên tịch", "nghị quyết", "quyết định", "chỉ thị", "đề án")
 
 
-@dataclass(frozen=True, slots=True)
-class Mention:
+class Mention(Struct, frozen=True):
     """`kind` is None for a standard and for a number whose code tells nothing."""
 
     start: int

@@ -1,8 +1,9 @@
 """Which document a number means. One province's 14/2024/QĐ-UBND is not another's, and 381/QĐ-BTC comes every year."""
 
 import re
-from dataclasses import dataclass, replace
 from datetime import date
+
+from msgspec import Struct
 
 from nlp.directory.bodies import Agency
 from nlp.directory.directory import Directory
@@ -10,6 +11,7 @@ from nlp.directory.linking import Link
 from nlp.extraction import Citation, Extraction
 from nlp.grammar.dates import YEAR
 from nlp.grammar.document_numbers import number_key
+from nlp.records import replace
 from nlp.text.spelling import fold
 from routing_rules.laws.law import Law
 from routing_rules.laws.table import LawTable
@@ -20,8 +22,7 @@ _ONLY_CENTRAL = re.compile(r"\b(?:nd|tt|ttlt|ttlb|pl|cp|ttg|ctn|tw|qh\d*|ubtvqh\
 _KIND_OF_PLACE = re.compile(r"\b(?:tinh|thanh pho|tp) ")
 
 
-@dataclass(frozen=True, slots=True)
-class Seat:
+class Seat(Struct, frozen=True):
     """Where an issuer sits, as the place was named then. A central body has none of the three."""
 
     province: str = ""  # today's code
@@ -45,8 +46,7 @@ def key_of(number: str, issued: date | None, seat: Seat) -> str | None:
     return f"{_number_key(number)}|{year}|{seat.province}|{seat.commune}|{seat.former}"
 
 
-@dataclass(frozen=True, slots=True)
-class Mention:
+class Mention(Struct, frozen=True):
     """A document as far as one citation, or its own header, tells. Unlike a key, it may leave the year open."""
 
     series: str  # its number and seat, or else its name

@@ -1,17 +1,19 @@
 """What is known of one cited document."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
 from datetime import date
 from typing import Literal
+
+from msgspec import Struct
+
+from nlp.records import replace
 
 # There is no "in force": the table misses about half of all repeals.
 Standing = Literal["ended", "ends later", "suspended", "no end known"]
 Basis = Literal["text", "second-hand", "post", "admin", "imported"]
 
 
-@dataclass(frozen=True, slots=True)
-class Law:
+class Law(Struct, frozen=True):
     """Any cited document, from an act of the National Assembly to a commune's decision."""
 
     number: str

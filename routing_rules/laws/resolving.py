@@ -3,9 +3,10 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
+
+from msgspec import Struct
 
 from nlp.directory.bodies import Agency
 from nlp.directory.directory import Directory
@@ -13,6 +14,7 @@ from nlp.extraction import Citation, Extraction
 from nlp.grammar.citations import NAMED_KINDS
 from nlp.grammar.dates import YEAR
 from nlp.grammar.document_numbers import number_key
+from nlp.records import replace
 from routing_rules.laws.identity import CENTRAL, Mention, Seat, Seats, key_of, mention_of, seat_in
 from routing_rules.laws.law import Law, merged
 from routing_rules.laws.naming import bearers, of_the_day, of_the_year
@@ -21,16 +23,14 @@ from routing_rules.laws.table import LawTable, name_key, name_of
 _YEAR = re.compile(rf"\b{YEAR}")
 
 
-@dataclass(frozen=True, slots=True)
-class Stored:
+class Stored(Struct, frozen=True):
     """What an office holds under one key."""
 
     row: Law | None = None  # an admin's, which stands in place of the bundled table's
     lessons: tuple[Law, ...] = ()  # from its post, oldest first
 
 
-@dataclass(frozen=True, slots=True)
-class Target:
+class Target(Struct, frozen=True):
     """A document that a citation may mean."""
 
     number: str
@@ -38,8 +38,7 @@ class Target:
     seat: Seat
 
 
-@dataclass(frozen=True, slots=True)
-class Resolved:
+class Resolved(Struct, frozen=True):
     """One citation, and what it points to."""
 
     citation: Citation

@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import cached_property
 
 from nlp.directory.bodies import Agency
 from nlp.directory.directory import Directory
 from nlp.messages import Reason, say
+from nlp.records import replace
 from nlp.text.spelling import fold
 from routing_rules.decision import Decision, Offer
 from routing_rules.office.settings import Destination

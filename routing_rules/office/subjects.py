@@ -2,13 +2,14 @@
 
 import csv
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import cache, lru_cache
+
+from msgspec import Struct
 
 from nlp.directory.bodies import Body
 from nlp.directory.directory import Directory
 from nlp.directory.tables import items
-from nlp.directory.words import Words, first_key, keys_and_spellings, spelling
+from nlp.directory.words import Words, first_key, keys_and_words, spelling
 from nlp.text.trie import WordTrie
 from resources import RESOURCES
 
@@ -48,8 +49,7 @@ def remit(body: Body, directory: Directory) -> tuple[str, ...]:
     return ()
 
 
-@dataclass(frozen=True, slots=True)
-class Hit:
+class Hit(Struct, frozen=True):
     """A phrase in a text."""
 
     subject: str
@@ -58,8 +58,7 @@ class Hit:
     end: int
 
 
-@dataclass(frozen=True, slots=True)
-class _Phrase:
+class _Phrase(Struct, frozen=True):
     spellings: tuple[str, ...]
     subject: str  # empty for a set phrase that only keeps its words from counting: "môi trường mạng"
     weight: float
@@ -89,9 +88,8 @@ class Lexicon:
         lexicon = Lexicon()
         for row in table("subjects"):
             for column, weight in (("phrases", 1), ("weak_phrases", WEAK)):
-                for phrase in items(row[column]):
-                    for form in (phrase, *_abbreviated(phrase)):
-                        lexicon._add(form, row["id"], weight)
+                for form in _forms(row[column]):
+                    lexicon._add(form, row["id"], weight)
         return lexicon
 
     @staticmethod
@@ -110,8 +108,8 @@ class Lexicon:
         if key not in self._tries:
             trie: WordTrie[_Phrase] = WordTrie()
             for phrase, subject, weight in self._written[key]:
-                keys, spellings = keys_and_spellings(phrase)
-                trie.add(keys, _Phrase(tuple(spellings), subject, weight))
+                keys, words = keys_and_words(phrase)
+                trie.add(keys, _Phrase(tuple(map(spelling, words)), subject, weight))
             self._tries[key] = trie
         return self._tries[key]
 
@@ -143,14 +141,12 @@ def _rest_of_clause(words: Words, at: int) -> Iterator[str]:
         yield words.keys[position]
 
 
-def _abbreviated(phrase: str) -> list[str]:
-    """Such as "kiểm soát TTHC" for "kiểm soát thủ tục hành chính"."""
-    return [phrase.replace(full, short) for full, short in _abbreviations() if full in phrase]
-
-
-@cache
-def _abbreviations() -> list[tuple[str, str]]:
-    return [(row["full"], row["short"]) for row in table("abbreviations")]
+def _forms(cell: str) -> Iterator[str]:
+    """Yields each phrase and then its short forms, such as "kiểm soát TTHC" for "kiểm soát thủ tục hành chính"."""
+    abbreviations = [(row["full"], row["short"]) for row in table("abbreviations") if row["full"] in cell]
+    for phrase in items(cell):
+        yield phrase
+        yield from (phrase.replace(full, short) for full, short in abbreviations if full in phrase)
 
 
 def title_subject(title: str, lexicon: Lexicon) -> str | None:

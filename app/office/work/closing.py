@@ -1,7 +1,7 @@
 """Closing work with its answer, and opening it again."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -24,6 +24,7 @@ from nlp.facts.header.header import read_header
 from nlp.messages import UserError, say
 from nlp.reading.isolation import Readers
 from nlp.reading.read import load
+from nlp.records import replace
 
 
 @dataclass(frozen=True, slots=True)

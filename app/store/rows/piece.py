@@ -1,8 +1,11 @@
 """One unit's piece of work, as a plain value. app.store.rows.pieces reads and writes it."""
 
-from dataclasses import dataclass, replace
 from datetime import date
 from typing import TYPE_CHECKING, Literal
+
+from msgspec import Struct
+
+from nlp.records import replace
 
 if TYPE_CHECKING:  # the window imports this module before it shows
     from nlp.extraction import Cycle
@@ -18,8 +21,7 @@ Outcome = Literal[
 OPEN: tuple[State, ...] = ("new", "accepted")
 
 
-@dataclass(frozen=True, slots=True)
-class Request:
+class Request(Struct, frozen=True):
     """What a unit has asked of the leader or the clerk, and not yet had answered."""
 
     kind: Literal["time", "unit"]
@@ -28,16 +30,14 @@ class Request:
     unit_id: str | None = None  # the unit that should have the work instead, where it named one
 
 
-@dataclass(frozen=True, slots=True)
-class Answer:
+class Answer(Struct, frozen=True):
     symbol: str  # số, ký hiệu
     issued: date
     file_name: str | None = None
     checksum: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Piece:
+class Piece(Struct, frozen=True):
     """The fields are described in app.store.tables."""
 
     entry_id: int

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import TypeVar
 
 from nlp.extraction import Channel, Money, Period
 from nlp.facts.lines import Line, Row, rows_of, within
 from nlp.facts.procedure.fields import Field, Fields
+from nlp.records import replace
 from nlp.text.patterns import loose
 
 _CHANNELS = {

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from enum import Enum
 from itertools import takewhile
+
+from msgspec import Struct
 
 from nlp.facts.lines import MARKER, SERIAL, Line
 from nlp.text.patterns import loose
@@ -66,8 +67,7 @@ _WITHOUT_COLON = {Field.CODE, Field.TITLE, Field.SECTOR, Field.LEVEL, Field.APPL
 _STEP_TABLE = loose(r"(?:thứ tự(?: các bước| công việc| thực hiện)?|(?:các |trình tự (?:các )?)?bước(?: thực hiện)?)$")
 
 
-@dataclass(frozen=True, slots=True)
-class Label:
+class Label(Struct, frozen=True):
     field: Field
     index: int  # of its line
     rest: Line  # what follows it there
@@ -75,8 +75,7 @@ class Label:
     heads_a_table: bool = False  # the first cell of a table of steps, which stands for the label
 
 
-@dataclass(frozen=True, slots=True)
-class Section:
+class Section(Struct, frozen=True):
     """One procedure's stretch of the text."""
 
     start: int

@@ -4,13 +4,13 @@ import re
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from operator import attrgetter
 
 from nlp.facts.lines import SERIAL, Line, Row, rows_of
 from nlp.facts.procedure.described import described_sections
 from nlp.facts.procedure.fields import NAMING, PROCEDURE, Field, Fields, Label, Section, find_labels, read_fields
 from nlp.facts.procedure.headings import NUMBERED, inherited_under, is_group, is_wordy, title_in
+from nlp.records import replace
 from nlp.text.patterns import loose
 from nlp.text.spelling import fold
 

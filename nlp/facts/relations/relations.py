@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 
 from nlp.extraction import Citation, Excerpt, Header, Relation
@@ -10,6 +10,7 @@ from nlp.facts.lines import MARKER, Line, between
 from nlp.facts.relations.effect import day_of_effect
 from nlp.facts.relations.operands import Operand, find_roles
 from nlp.facts.relations.verbs import Verb, find_verbs, lists_only_parts
+from nlp.records import replace
 from nlp.text.patterns import loose
 from nlp.text.sentences import sentences
 from nlp.text.spelling import unaccented

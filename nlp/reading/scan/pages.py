@@ -5,8 +5,9 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from copy import deepcopy
-from dataclasses import dataclass, replace
 from itertools import groupby
+
+from msgspec import Struct
 
 from nlp.assembly import assemble
 from nlp.document import Document, Format, Progress, UnreadableFile
@@ -16,6 +17,7 @@ from nlp.reading.failures import damaged
 from nlp.reading.layout.flow import flow
 from nlp.reading.layout.sheet import Sheet
 from nlp.reading.scan.scan import Scan
+from nlp.records import replace
 
 _MOST_AT_ONCE = 4  # each holds some 200 MB
 _PIXELS_PER_POINT = 300 / 72
@@ -23,8 +25,7 @@ _MOST_PIXELS = 12_000_000
 _LONGEST_SIDE = 20_000
 
 
-@dataclass(frozen=True, slots=True)
-class _Page:
+class _Page(Struct, frozen=True):
     index: int
     sheet: Sheet | None
     by_ocr: bool = False

@@ -1,9 +1,9 @@
 """What the post has taught about the end or the amendment of a law. An admin rejects what was misread."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from datetime import date
 
+from msgspec import Struct
 from sqlalchemy import select, update
 
 from app.office.setup.tables.book import Book, Plan
@@ -15,11 +15,11 @@ from app.store.rows.history import record
 from app.store.rows.routing_tables import Saved
 from app.store.tables import entries, lessons
 from nlp.messages import say
+from nlp.records import replace
 from routing_rules.laws.law import Law
 
 
-@dataclass(frozen=True, slots=True)
-class Lesson:
+class Lesson(Struct, frozen=True):
     entry_id: int
     key: str
     number: str

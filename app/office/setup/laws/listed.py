@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, fields, replace
 from functools import cache, cached_property
 from pathlib import Path
 
@@ -21,13 +20,14 @@ from app.store.rows.history import record
 from app.store.rows.routing_tables import Origin, Saved
 from nlp.grammar.document_numbers import NUMBER, number_key, tidy_number
 from nlp.messages import UserError, say
+from nlp.records import replace
 from routing_rules.laws.identity import CENTRAL, Seats, is_central, key_of, year_of
 from routing_rules.laws.law import Law, merged
 from routing_rules.laws.resolving import Stored
 from routing_rules.laws.table import LawTable
 
 _END = ("ended", "exceptions", "replaced_by", "basis")
-_FIELDS = tuple(field.name for field in fields(Law))
+_FIELDS = Law.__struct_fields__
 _BASES = {
     None: ("",),
     "text": (say("Toàn văn"), "text"),
@@ -38,8 +38,7 @@ _BASES = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Listed(Law):
+class Listed(Law, frozen=True):
     id: str = ""  # its key
 
 

@@ -2,8 +2,10 @@
 
 import uuid
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import ClassVar, Generic
+
+from msgspec.structs import replace
 
 from app.office.arrival import intake
 from app.office.setup import routing_tables

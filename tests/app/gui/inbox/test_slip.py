@@ -1,5 +1,4 @@
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import fields, replace
 from datetime import date
 
 import pypdfium2
@@ -8,10 +7,11 @@ import pytest
 from app.gui.printing.slip import draw_leaders_slips, draw_slip
 from app.office.dispatch.division import Order, Share, Slip
 from app.store.rows.entry import Entry
+from nlp.records import replace
 from tests.app.gui.inbox.conftest import text_of
 
 DAY = date(2026, 3, 5)
-BLANK = replace(Entry(**dict.fromkeys(field.name for field in fields(Entry))), doubtful=(), waived=())
+BLANK = replace(Entry(**dict.fromkeys(Entry.__struct_fields__)), doubtful=(), waived=())
 
 
 @pytest.mark.parametrize(("repeats", "pages"), [(1, {1}), (25, {1}), (110, {1, 2}), (200, {2}), (600, {3, 4})])
