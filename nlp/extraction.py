@@ -1,7 +1,6 @@
 """What was found in a Document: its spans and the facts parsed from them."""
 
 from calendar import monthrange
-from dataclasses import dataclass, field
 from datetime import date, time, timedelta
 from typing import Literal
 
@@ -18,8 +17,7 @@ Origin = Literal["receipt", "signing", "unstated"]
 PeriodUnit = Literal["minute", "hour", "day", "week", "month", "year"]
 
 
-@dataclass(frozen=True, slots=True)
-class Excerpt:
+class Excerpt(Struct, frozen=True):
     """A value as written, and where."""
 
     text: str
@@ -140,8 +138,7 @@ class Cycle(Struct, frozen=True):
         return min(each for each in coming if each > day)
 
 
-@dataclass(frozen=True, slots=True)
-class Timing:
+class Timing(Struct, frozen=True):
     """Has one of `day`, `cycle` and `period`. What the three probabilities leave of 1 is that it binds nobody."""
 
     start: int
@@ -166,8 +163,7 @@ class Timing:
         return self.meeting >= 0.5
 
 
-@dataclass(frozen=True, slots=True)
-class Task:
+class Task(Struct, frozen=True):
     """A piece of work that the document gives to someone. A passage with two deadlines is two tasks."""
 
     start: int
@@ -187,15 +183,14 @@ class Task:
         return self.timing.cycle if self.timing and self.timing.is_deadline else None
 
 
-@dataclass(frozen=True, slots=True)
-class Extraction:
+class Extraction(Struct, frozen=True):
     """The facts of `document.text[start:end]`: the whole file, or one of its `parts`. Offsets are the whole text's."""
 
     document: Document
     start: int
     end: int
     spans: tuple[Span, ...] = ()
-    header: Header = field(default_factory=Header)
+    header: Header = Header()
     citations: tuple[Citation, ...] = ()  # every mention, without the file's own number
     periods: tuple[Period, ...] = ()
     moments: tuple[Moment, ...] = ()

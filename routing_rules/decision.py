@@ -1,6 +1,5 @@
 """Where a document goes, and why."""
 
-from dataclasses import dataclass
 from datetime import date, time
 from typing import Literal
 
@@ -11,8 +10,7 @@ from nlp.messages import Reason
 from routing_rules.destination_id import DestinationId
 
 
-@dataclass(frozen=True, slots=True)
-class Offer:
+class Offer(Struct, frozen=True):
     id: str  # a DestinationId as it is stored and printed; stable between runs and releases
     name: str  # "Sở Tài chính tỉnh Thái Nguyên"
     body: str  # today's name of the kind of body, with its level and without its place: "Sở Tài chính"

@@ -2,9 +2,9 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import accumulate
 
+from nlp.records import replace
 from nlp.spans import Span
 from nlp.tagging.entities import complete
 from nlp.tagging.tagger import Tagger

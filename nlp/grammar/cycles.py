@@ -5,8 +5,9 @@ The patterns are for `calendar_text`.
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import zip_longest
+
+from msgspec import Struct
 
 from nlp.extraction import Cycle
 from nlp.grammar.dates import DAY, MONTH
@@ -58,8 +59,7 @@ _STOP = re.compile(r"\. |\n(?![a-z]{2})")
 _REACH = 350  # characters
 
 
-@dataclass(frozen=True, slots=True)
-class Recurrence:
+class Recurrence(Struct, frozen=True):
     """A cycle where it stands. `anchors` are the stretches that name its days, which may stand far from it."""
 
     start: int

@@ -5,11 +5,13 @@ The patterns are for `calendar_text`. A bare year is a horizon and no day, so it
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from datetime import date, time, timedelta
 from typing import Literal
 
+from msgspec import Struct
+
 from nlp.grammar.dates import DAY, HOUR, MONTH, YEAR, calendar_day, last_day
+from nlp.records import replace
 from nlp.text.patterns import loose, lowered
 from nlp.text.spelling import unaccented
 
@@ -69,8 +71,7 @@ _AFTERNOON = loose(r"\bchiều\b|(?:giờ|phút|\d|h) tối\b(?! \d)")
 _CLOCK_REACH = 60  # characters
 
 
-@dataclass(frozen=True, slots=True)
-class Days:
+class Days(Struct, frozen=True):
     """A day or a run of days, as a text names it."""
 
     start: int

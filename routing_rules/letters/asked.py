@@ -1,11 +1,11 @@
 """All that an entry asks of this office: how its letter reaches us, and the tasks and dates in each of its files."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import date
 
 from nlp.extraction import Attachment
 from nlp.messages import say
+from nlp.records import replace
 from nlp.text.spelling import fold
 from routing_rules.calendar.calendar import Calendar
 from routing_rules.calendar.counting import in_order

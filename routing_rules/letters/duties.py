@@ -1,7 +1,8 @@
 """What a letter asks of this office, and by when: its tasks, due dates and meetings."""
 
-from dataclasses import dataclass, field
 from datetime import date
+
+from msgspec import Struct
 
 from nlp.extraction import Timing
 from nlp.messages import Message, Reason, say
@@ -18,11 +19,10 @@ _SPEAKS_TO_ITS_READERS = (None, "công văn", "công điện", "phiếu chuyển
 _SETTLED = 0.65  # the probability from which a date is entered with no question
 
 
-@dataclass
-class Duties:
-    tasks: list[OurTask] = field(default_factory=list)
-    deadlines: list[Deadline] = field(default_factory=list)
-    questions: list[tuple[date, Reason]] = field(default_factory=list)  # about dates that might be ours
+class Duties(Struct):
+    tasks: list[OurTask] = []
+    deadlines: list[Deadline] = []
+    questions: list[tuple[date, Reason]] = []  # about dates that might be ours
 
     def unsettled(self) -> tuple[Reason, ...]:
         """Returns one question for each day that is in doubt wherever it is named."""

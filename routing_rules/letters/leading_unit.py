@@ -1,13 +1,13 @@
 """Which unit leads on an incoming document or, with no office known, whom the document is for."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from nlp.assembly import from_text
 from nlp.directory.bodies import Agency
 from nlp.directory.linking import Link
 from nlp.extraction import Attachment, Excerpt, Extraction, Header
 from nlp.messages import Reason, say
+from nlp.records import replace
 from routing_rules.context import Context
 from routing_rules.decision import Decision, Offer, OurTask
 from routing_rules.letters.letter import Letter

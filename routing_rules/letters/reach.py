@@ -1,13 +1,15 @@
 """How a document reaches this office, and whether the office must act on it."""
 
 import re
-from dataclasses import dataclass, replace
 from typing import Literal
+
+from msgspec import Struct
 
 from nlp.directory.bodies import Agency
 from nlp.extraction import Excerpt
 from nlp.facts.tasks.parties.kinds import is_open_group
 from nlp.messages import Message, Reason, say
+from nlp.records import replace
 from nlp.text.patterns import loose
 from nlp.text.spelling import unaccented
 from routing_rules.decision import OurTask
@@ -31,8 +33,7 @@ _ONLY_TELLING = ("thông báo", "báo cáo")
 _LONGEST_LIST = 2500  # characters
 
 
-@dataclass(frozen=True, slots=True)
-class Reach:
+class Reach(Struct, frozen=True):
     duty: Literal["act", "informed"] | None = None
     reasons: tuple[Reason, ...] = ()
     doubts: tuple[Reason, ...] = ()

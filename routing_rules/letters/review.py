@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
 
 from nlp.assembly import from_text
 from nlp.directory.words import phrase_spelling
 from nlp.extraction import Excerpt, Extraction, Header
+from nlp.records import replace
 from routing_rules.context import Context, Precedent
 from routing_rules.letters.letter import Letter
 from routing_rules.letters.ranker.ranking import rank

@@ -1,9 +1,10 @@
 """Which of a document's tasks fall to this office."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
+
+from msgspec import Struct
 
 from nlp.extraction import Excerpt, Task
 from nlp.facts.tasks.parties.kinds import is_open_group
@@ -25,8 +26,7 @@ _LONGEST_DEFINITION = 600  # characters
 _LONGEST_NAME = 80
 
 
-@dataclass(frozen=True, slots=True)
-class Claim:
+class Claim(Struct, frozen=True):
     """A task, and on what ground it may be ours. `readers` are whoever the document is addressed to."""
 
     number: int

@@ -1,7 +1,6 @@
-from dataclasses import replace
-
 import pytest
 
+from nlp.records import replace
 from nlp.tagging.card import FORMAT
 from nlp.tagging.tagger import Tagger
 from tests.training.released import FOLDER

@@ -2,8 +2,8 @@
 
 import json
 import shutil
-from dataclasses import replace
 
+from nlp.records import replace
 from nlp.tagging.card import BUNDLED, GRAPH, TRANSITIONS, read_card, write_card
 
 

@@ -1,9 +1,10 @@
 """The systems of both papers, and the settings that each paper trained them with."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import cast, get_args
 
 from nlp.messages import UserError, say
+from nlp.records import replace
 from training.retraining.sources import PAP_NER_SENTENCES
 from training.settings import Head, Settings
 

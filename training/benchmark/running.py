@@ -4,12 +4,13 @@ import os
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from threading import Event
 
 from nlp.messages import UserError, joined, say
+from nlp.records import replace
 from nlp.tagging.card import BUNDLED, CARD, Segmenter, read_card
 from training.benchmark.answers import Answers, keep_answers
 from training.benchmark.presets import ENCODERS, PRESETS, System

@@ -3,11 +3,12 @@
 import os
 import time
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from functools import partial
 from pathlib import Path
 from statistics import median
 
+from nlp.records import replace
 from training.benchmark.answers import Answers
 from training.benchmark.results import reading, write_json
 from training.child import run_in_child

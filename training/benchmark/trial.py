@@ -5,13 +5,14 @@ import random
 import shutil
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from pathlib import Path
 
 import torch
 from accelerate import PartialState
 from accelerate.utils import set_seed
 
+from nlp.records import replace
 from nlp.renaming import rename
 from nlp.spans import Span
 from nlp.tagging.card import Segmenter

@@ -9,7 +9,7 @@ import gzip
 import json
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +21,7 @@ from nlp.extraction import Excerpt, Extraction
 from nlp.facts.interpret import interpret
 from nlp.grammar.spans import grammar_spans
 from nlp.reading.plain import text_document
+from nlp.records import replace
 from routing_rules.context import Context
 from routing_rules.procedures.by_office.matching import title_key
 from routing_rules.procedures.by_text import for_procedure

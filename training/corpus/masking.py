@@ -1,8 +1,9 @@
 """Puts placeholders where a text has personal details, and maps offsets between the two texts."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from nlp.records import replace
 from nlp.spans import Span
 from training.corpus.details import details_in
 from training.corpus.people import names_in

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from http.client import HTTPException
 from textwrap import shorten
 from urllib.error import HTTPError
@@ -11,6 +11,7 @@ from urllib.request import Request
 
 from nlp.assembly import tidy
 from nlp.messages import UserError, say
+from nlp.records import replace
 from nlp.spans import LABELS, Span
 from nlp.tagging.entities import complete
 from training.corpus.items import Item

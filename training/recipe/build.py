@@ -3,13 +3,14 @@
 import copy
 import random
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from accelerate.utils import set_seed
 from torch import nn
 
+from nlp.records import replace
 from nlp.spans import LABELS
 from nlp.tagging.card import Card, Segmenter, write_card
 from nlp.tagging.tagger import Tagger

@@ -4,12 +4,12 @@ import json
 import random
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 
 import torch
 from tokenizers import Tokenizer, normalizers
 from torch import nn
 
+from nlp.records import replace
 from nlp.tagging.words import segment, spelled_for_model
 from training.examples import Example
 from training.model.encoders import Encoder, Transformer

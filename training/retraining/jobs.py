@@ -1,11 +1,11 @@
 """What the child process runs. torch is imported only there."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
 from nlp.messages import UserError, say
+from nlp.records import replace
 from training.events import Report
 from training.retraining.needs import Pace
 from training.retraining.reviewed import Reviewed

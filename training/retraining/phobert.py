@@ -2,7 +2,6 @@
 
 import random
 import time
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -11,6 +10,7 @@ from accelerate.utils import set_seed
 from torch import nn
 
 from nlp.messages import UserError, say
+from nlp.records import replace
 from nlp.spans import LABELS
 from nlp.tagging.tagger import Tagger
 from training.corpus.files import read_corpus, split_paths

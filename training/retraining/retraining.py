@@ -4,7 +4,6 @@ import random
 import shutil
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -13,6 +12,7 @@ import numpy as np
 import torch
 
 from nlp.messages import say
+from nlp.records import replace
 from nlp.spans import Span
 from routing_rules.procedures.by_office.bundled import bundled_index
 from training.events import Report

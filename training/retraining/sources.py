@@ -2,10 +2,11 @@
 
 import json
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from nlp.messages import UserError, say
+from nlp.records import replace
 from training.corpus.files import split_paths
 from training.events import Report
 from training.recipe.sources import is_data_folder

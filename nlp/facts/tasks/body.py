@@ -1,13 +1,13 @@
 """Which of a document's items are its own words, and where in them its orders start."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from nlp.extraction import Extraction
 from nlp.facts.lines import between
 from nlp.facts.tasks.parties.sender import Sender
 from nlp.facts.tasks.prose.markers import BULLETS
 from nlp.facts.tasks.prose.prose import Item, Prose
+from nlp.records import replace
 from nlp.text.patterns import spelt
 
 SENDS_IN = spelt(

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import islice
 
 from nlp.extraction import Excerpt, Task, Timing
@@ -12,6 +11,7 @@ from nlp.facts.tasks.parties.parties import Parties
 from nlp.facts.tasks.parties.sender import is_the_same
 from nlp.facts.tasks.prose.markers import BULLETS
 from nlp.facts.tasks.prose.prose import Prose
+from nlp.records import replace
 from nlp.spans import Span
 from nlp.text.patterns import lowered, spelt
 

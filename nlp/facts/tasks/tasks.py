@@ -1,7 +1,6 @@
 """Reads who must do what by when out of a document: its running text, its tables and its annexes."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from nlp.extraction import Extraction, Task, Timing
 from nlp.facts.lines import between
@@ -26,6 +25,7 @@ from nlp.facts.tasks.timing.binding import (
 )
 from nlp.facts.tasks.timing.features import Setting
 from nlp.facts.tasks.timing.timings import find_timings
+from nlp.records import replace
 
 
 def with_tasks(extraction: Extraction) -> Extraction:

@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
 from functools import cache
 from itertools import islice
 from typing import Literal
 
 import numpy as np
+from msgspec import Struct
 
 from nlp.directory.bodies import Body
 from nlp.extraction import Excerpt
+from nlp.records import replace
 from nlp.text.patterns import loose
 from nlp.text.spelling import fold, unaccented
 from routing_rules.laws.table import LawTable
@@ -35,8 +36,7 @@ _GROUNDS = loose(r"\W{0,2}(?:căn cứ|(?:theo|xét) đề nghị)\b")
 _LAW_TITLE = loose(r"[^;\n]{0,250}")
 
 
-@dataclass(frozen=True, slots=True)
-class Clue:
+class Clue(Struct, frozen=True):
     """A stretch of the letter, and how it is shared among the units."""
 
     source: Source

@@ -8,11 +8,11 @@ topic and little else, while letters on several topics of a subject move the sub
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
 
 import numpy as np
+from msgspec import Struct
 
 from nlp.directory.bodies import Body
 from nlp.directory.directory import Directory
@@ -45,8 +45,7 @@ _LONGEST = 1000  # characters of a subject line
 Expected = Callable[[Sequence[Reading]], Vector]
 
 
-@dataclass(frozen=True, slots=True)
-class Neighbour:
+class Neighbour(Struct, frozen=True):
     """A past letter, or a sentence of a unit's duties."""
 
     precedent: Precedent
@@ -55,8 +54,7 @@ class Neighbour:
     same_sender: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Lesson:
+class Lesson(Struct, frozen=True):
     shifted: Vector  # the prior, moved by as much as people moved letters like this one
     votes: Vector  # each unit's share of the letters on this very topic
     topics: Vector  # on how many different topics each unit was chosen, of those that the ranker places like this one

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from nlp.directory.bodies import Body
 from nlp.directory.linking import Link
@@ -27,8 +28,7 @@ _LEADS = loose(  # Sở Xây dựng [chủ trì]
 _GIVEN = loose(rf"(?:\bgiao(?: cho)?|\bqua|chủ trì:|(?:gửi|phản ánh|báo cáo) về) (?:{TITLE} )?$")  # [giao] Sở X
 
 
-@dataclass(frozen=True, slots=True)
-class Call:
+class Call(Struct, frozen=True):
     """A unit of ours that the letter speaks to."""
 
     unit: str

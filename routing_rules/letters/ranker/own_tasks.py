@@ -1,10 +1,12 @@
 """Which of our tasks tell the leading unit."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
 
 from nlp.directory.bodies import Agency
 from nlp.extraction import Attachment, Excerpt
+from nlp.records import replace
 from nlp.text.patterns import loose
 from nlp.text.spelling import unaccented
 from routing_rules.decision import OurTask
@@ -14,8 +16,7 @@ _FEW = 3  # parties; a longer list is a group in all but name
 _GROUP = loose(r"\b(?:các|cấp xã|cấp tỉnh)\b")  # UBND các xã
 
 
-@dataclass(frozen=True, slots=True)
-class OwnTasks:
+class OwnTasks(Struct, frozen=True):
     """The words in which a letter gives work to this office: by name or, if `shared`, as one of a group."""
 
     words: tuple[Excerpt, ...] = ()

@@ -1,11 +1,12 @@
 """The office's units in order, and whether the first is sure."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
 
 import numpy as np
+from msgspec import Struct
 
 from nlp.messages import Reason, say
+from nlp.records import replace
 from routing_rules.context import Context, Precedent
 from routing_rules.decision import Offer
 from routing_rules.letters.letter import Letter
@@ -30,8 +31,7 @@ _OFFERED = 4
 _SUPPORTING_FROM = 0.5  # of the subject line or a task of ours: most of it, since a supporting unit gets the files
 
 
-@dataclass(frozen=True, slots=True)
-class Ranking:
+class Ranking(Struct, frozen=True):
     offers: tuple[Offer, ...]  # the likeliest units, best first
     supporting: tuple[Offer, ...]
     doubts: tuple[Reason, ...]  # none where the first is sure

@@ -1,12 +1,12 @@
 """A text as the terms that the ranker weighs: syllables, pairs of syllables, and the subjects' phrases."""
 
 import re
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import TypeVar
 from zlib import crc32
 
 import numpy as np
+from msgspec import Struct
 from numpy.typing import NDArray
 
 from nlp.directory.words import spelling
@@ -28,8 +28,7 @@ _ASIDE = spelt(
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Terms:
+class Terms(Struct, frozen=True):
     """Each different term, by its hash, with the place where it first stands."""
 
     keys: Keys

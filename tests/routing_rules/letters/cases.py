@@ -1,12 +1,12 @@
 """Letters of our own making, read and decided as real ones are."""
 
-from dataclasses import replace
 from datetime import date
 
 from nlp.assembly import from_text
 from nlp.directory.directory import Directory
 from nlp.facts.interpret import interpret
 from nlp.grammar.spans import grammar_spans
+from nlp.records import replace
 from nlp.spans import AGENCY, Span
 from routing_rules.context import Context
 from routing_rules.decide import decide

@@ -1,9 +1,8 @@
 """A name under Kính gửi that a person has linked means what they said."""
 
-from dataclasses import replace
-
 import pytest
 
+from nlp.records import replace
 from nlp.spans import AGENCY, Span
 from routing_rules.context import Context
 from routing_rules.decide import decide

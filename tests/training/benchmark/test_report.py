@@ -1,10 +1,10 @@
 import json
 import shutil
-from dataclasses import replace
 
 import pytest
 
 from nlp.messages import UserError
+from nlp.records import replace
 from tests.training.benchmark.records import record_runs
 from training.benchmark.answers import PEER, TEST
 from training.benchmark.reporting import report

@@ -1,9 +1,9 @@
 import json
-from dataclasses import replace
 
 import pytest
 
 from nlp.messages import UserError
+from nlp.records import replace
 from nlp.tagging.card import BUNDLED
 from tests.training.benchmark.records import record_runs
 from tests.training.shapes import corpus_folder, encoder_folder

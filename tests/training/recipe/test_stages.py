@@ -1,9 +1,8 @@
-from dataclasses import replace
-
 import numpy as np
 import pytest
 import torch
 
+from nlp.records import replace
 from tests.training.shapes import SENTENCES, encoder_folder
 from training.loop.batches import collate
 from training.model.encoders import load_encoder

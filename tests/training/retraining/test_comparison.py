@@ -1,8 +1,7 @@
-from dataclasses import replace
-
 import pytest
 
 from nlp.assembly import tidy
+from nlp.records import replace
 from nlp.spans import LABELS, Span
 from nlp.tagging.card import GRAPH, Card
 from training.examples import from_markup

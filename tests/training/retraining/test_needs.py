@@ -1,7 +1,6 @@
-from dataclasses import replace
-
 import pytest
 
+from nlp.records import replace
 from training.retraining.needs import Amount, CorpusSize, Pace, needs_of
 from training.retraining.sources import XLM_R, PhoBertPlan
 

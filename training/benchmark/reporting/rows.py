@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
 from nlp.messages import joined, say
+from nlp.records import replace
 from nlp.tagging.card import BUNDLED, read_card
 from training.benchmark.presets import Preset, System
 from training.benchmark.reporting.differences import differences

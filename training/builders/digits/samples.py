@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from nlp.reading.scan.blanks.cutting import cut
 from nlp.reading.scan.blanks.recogniser import Recogniser
+from nlp.records import replace
 from training.builders.digits.graph import FEATURES
 from training.builders.digits.hands import made_up, worn
 

@@ -3,7 +3,7 @@
 import random
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 from functools import cache
 
@@ -12,6 +12,7 @@ from nlp.directory.directory import Directory
 from nlp.extraction import Excerpt
 from nlp.facts.interpret import interpret
 from nlp.grammar.spans import grammar_spans
+from nlp.records import replace
 from routing_rules.context import Context
 from routing_rules.letters.asked import asked_of_us
 from routing_rules.letters.letter import Letter

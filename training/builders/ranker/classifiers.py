@@ -3,7 +3,6 @@
 import random
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -11,6 +10,7 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_matrix
 from sklearn.svm import LinearSVC
 
+from nlp.records import replace
 from routing_rules.letters.ranker.classifier import NO_SUBJECT, Classifier, Vocabulary
 from routing_rules.letters.ranker.model import Model
 from routing_rules.letters.ranker.terms import Vector, terms_of

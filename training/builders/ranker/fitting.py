@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
 
+from nlp.records import replace
 from routing_rules.letters.ranker.classifier import softmax
 from routing_rules.letters.ranker.clues import Clues
 from routing_rules.letters.ranker.features import FEATURES, SIGNED, features, kind_of_office

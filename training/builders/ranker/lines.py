@@ -6,13 +6,14 @@ import json
 import random
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from nlp.assembly import tidy
 from nlp.directory.directory import Directory
 from nlp.directory.tables import items, rows
+from nlp.records import replace
 from routing_rules.laws.table import BUNDLED
 from routing_rules.letters.ranker.classifier import NO_SUBJECT
 from routing_rules.letters.ranker.remits import DRAFTING

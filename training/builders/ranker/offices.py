@@ -2,10 +2,10 @@
 
 import random
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 import numpy as np
 
+from nlp.records import replace
 from routing_rules.context import Precedent
 from routing_rules.letters.ranker.model import Model
 from routing_rules.letters.ranker.own_tasks import NO_TASKS

@@ -3,10 +3,11 @@
 import csv
 import gzip
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from nlp.directory.directory import Directory
+from nlp.records import replace
 from training.builders.ranker.lines import HERE, Line, labelled
 
 _WEIGHT = 0.5  # a long task says much beside its subject

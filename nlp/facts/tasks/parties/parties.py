@@ -1,7 +1,8 @@
 """The bodies and groups that are named at a place in a letter, up to the verb that follows them."""
 
 import re
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from nlp.extraction import Excerpt, Extraction
 from nlp.facts.lines import between
@@ -41,8 +42,7 @@ _LONGEST_LIST = 700  # characters
 _LONGEST_TAIL = 14  # words in lower case, one after another, that a name may have
 
 
-@dataclass(frozen=True, slots=True)
-class Named:
+class Named(Struct, frozen=True):
     """A list of parties, and what follows it."""
 
     parties: tuple[Excerpt, ...]

@@ -3,8 +3,9 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import pairwise
+
+from msgspec import Struct
 
 from nlp.document import Block, Cell, Document
 from nlp.extraction import Excerpt
@@ -27,8 +28,7 @@ _QUOTATION = re.compile(r'“[^“”]{0,6000}”|"[^"]{0,3000}"')
 _SHORTEST_QUOTATION = 40  # characters; anything shorter is a name
 
 
-@dataclass(frozen=True, slots=True)
-class Item:
+class Item(Struct, frozen=True):
     """A paragraph, which may run over several lines."""
 
     start: int

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 
 from nlp.extraction import Excerpt
 from nlp.facts.lines import between
@@ -13,6 +12,7 @@ from nlp.facts.tasks.running import telling
 from nlp.facts.tasks.running.openings import Openings
 from nlp.facts.tasks.running.subjects import Clause, Subjects
 from nlp.facts.tasks.verbs import starts_work
+from nlp.records import replace
 from nlp.text.patterns import spelt
 
 _HELPED_BY = spelt(r"\bphối hợp(?: chặt chẽ| thường xuyên)?(?: với| cùng(?: với)?)?:? ")

@@ -1,7 +1,6 @@
 """Finds a sentence's first clause, past the words that lead into it."""
 
 import re
-from dataclasses import replace
 
 from nlp.directory.titles import TITLE
 from nlp.extraction import Excerpt
@@ -12,6 +11,7 @@ from nlp.facts.tasks.prose.prose import Prose
 from nlp.facts.tasks.running import telling
 from nlp.facts.tasks.running.subjects import REQUEST, Clause, Subjects
 from nlp.facts.tasks.verbs import starts_work
+from nlp.records import replace
 from nlp.text.patterns import spelt
 
 LEAD_IN = spelt(  # [Trên cơ sở báo cáo của các xã, ]Sở Y tế tổng hợp

@@ -1,6 +1,6 @@
 """The items that stand above the one that is being read."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from nlp.extraction import Timing
 from nlp.facts.tasks.prose.markers import BULLETS
@@ -10,8 +10,7 @@ from nlp.facts.tasks.running.subjects import Clause
 _RANKS = {"part": 0, "article": 1, "roman": 2}  # other styles nest in the order in which they come
 
 
-@dataclass(frozen=True, slots=True)
-class Scope:
+class Scope(Struct, frozen=True):
     """An item that later ones may stand under."""
 
     start: int

@@ -1,7 +1,6 @@
 """A paragraph with the fields under it ("Cơ quan chủ trì: …", "Thời hạn: …"), read as clauses."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from nlp.extraction import Excerpt
 from nlp.facts.lines import between
@@ -12,6 +11,7 @@ from nlp.facts.tasks.prose.prose import Item, Prose
 from nlp.facts.tasks.running.clauses import Clauses
 from nlp.facts.tasks.running.openings import PERSON
 from nlp.facts.tasks.running.subjects import Clause
+from nlp.records import replace
 from nlp.text.patterns import spelt
 
 _FIELD = spelt(  # [Cơ quan chủ trì: ]Sở Y tế

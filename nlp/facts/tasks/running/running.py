@@ -1,7 +1,6 @@
 """The tasks of running text. An item that names nobody is the task of whoever heads it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import zip_longest
 
 from nlp.extraction import Task, Timing
@@ -16,6 +15,7 @@ from nlp.facts.tasks.running.passages import ALL_ABOVE, WHEN_TO_FINISH, WHEN_TO_
 from nlp.facts.tasks.running.subjects import Clause
 from nlp.facts.tasks.running.telling import BACKGROUND, PROMISES
 from nlp.facts.tasks.verbs import starts_work
+from nlp.records import replace
 from nlp.text.patterns import spelt
 
 _SETS_NO_TASKS = spelt(  # sections that only describe

@@ -1,7 +1,8 @@
 """The clause that starts at a given place with a request or with its subject."""
 
-from dataclasses import dataclass, replace
 from typing import Literal
+
+from msgspec import Struct
 
 from nlp.extraction import Excerpt
 from nlp.facts.tasks.parties.kinds import ADDRESSED, is_the_firm
@@ -11,6 +12,7 @@ from nlp.facts.tasks.prose.markers import BULLETS
 from nlp.facts.tasks.prose.prose import Prose
 from nlp.facts.tasks.running import telling
 from nlp.facts.tasks.verbs import starts_work
+from nlp.records import replace
 from nlp.text.patterns import spelt
 
 # How a clause names the one in charge. One that "states" is a task only if it has a deadline, and one that
@@ -43,8 +45,7 @@ _NOT_AN_ORDER = ("đã", "đang", "vừa", "sẽ", "nhận", "xin")
 _NEAR = 40  # characters
 
 
-@dataclass(frozen=True, slots=True)
-class Clause:
+class Clause(Struct, frozen=True):
     start: int
     end: int
     form: Form

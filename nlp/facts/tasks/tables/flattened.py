@@ -5,7 +5,8 @@ Its heads still stand first, and each row is still some work, then those in char
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from nlp.extraction import Excerpt, Task, Timing
 from nlp.facts.lines import between
@@ -27,8 +28,7 @@ _LONGEST_HEADS = 260  # characters
 _LONGEST_ROW = 2500
 
 
-@dataclass(frozen=True, slots=True)
-class FlatTable:
+class FlatTable(Struct, frozen=True):
     start: int
     body: int  # where its rows start
     end: int

@@ -1,14 +1,16 @@
 """The tasks of a plan's tables, where each row has some work, those in charge and a time."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from itertools import groupby
+
+from msgspec import Struct
 
 from nlp.extraction import Excerpt, Task, Timing
 from nlp.facts.lines import between
 from nlp.facts.tasks.parties.parties import Parties
 from nlp.facts.tasks.prose.prose import Item, Prose
 from nlp.facts.tasks.running.clauses import Clauses
+from nlp.records import replace
 from nlp.text.patterns import spelt
 
 HEADS = spelt(  # a column's role is the name of the group that matches
@@ -40,8 +42,7 @@ _LONGEST_HEAD = 70  # characters
 Row = dict[int, list[Item]]  # the items of each cell, by column
 
 
-@dataclass(frozen=True, slots=True)
-class TaskTable:
+class TaskTable(Struct, frozen=True):
     columns: dict[str, int]  # by role
     headed: list[int]  # all the columns that have a head or a role, in order
     time_head: str

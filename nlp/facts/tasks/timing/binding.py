@@ -2,13 +2,13 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import replace
 
 from nlp.extraction import Extraction, Task, Timing
 from nlp.facts.lines import between
 from nlp.facts.tasks.prose.prose import Item, Prose
 from nlp.facts.tasks.running.clauses import Clauses
 from nlp.facts.tasks.timing.cues import introduction
+from nlp.records import replace
 from nlp.text.patterns import lowered, spelt
 from nlp.text.spelling import unaccented
 

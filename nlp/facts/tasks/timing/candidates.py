@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from datetime import date, timedelta
+
+from msgspec import Struct
 
 from nlp.extraction import Cycle, Origin, Period
 from nlp.grammar.cycles import find_cycles, find_lone_cycles
 from nlp.grammar.dates import DATE, MONTH, YEAR, day_in
 from nlp.grammar.days import Days, find_days, with_time
 from nlp.grammar.periods import find_periods, parse_period
+from nlp.records import replace
 from nlp.text.patterns import loose, lowered
 
 _NUMBER = r"\d[a-z]?(?:/\d{4})? ?(?:/|-(?=[a-z]+/))[a-z][\w&./]{0,15}(?: ?[-–] ?[\w&./]{1,15}){0,3}"
@@ -26,8 +28,7 @@ _RECEIPT = loose(rf"nhận(?: được)?{_THIS}")
 _SIGNING = loose(rf"(?:ký ban hành|ký|ban hành|phát hành|có){_THIS}|{_PAPER}(?: này)? được (?:ký|ban hành)")
 
 
-@dataclass(frozen=True, slots=True)
-class Candidate:
+class Candidate(Struct, frozen=True):
     """Has one of `days`, `cycle` and `period`."""
 
     start: int

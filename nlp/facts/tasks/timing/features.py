@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from datetime import date
 from itertools import pairwise
+
+from msgspec import Struct
 
 from nlp.directory.heads import opens_name
 from nlp.facts.tasks.timing.candidates import Candidate
@@ -50,16 +51,14 @@ _GROUP = loose(r"các (?:sở|bộ|xã|phường|cơ quan|đơn vị|địa phư
 _DAYS_AHEAD = {"long past": -200, "past": -1, "today": 0, "coming": 420}
 
 
-@dataclass(frozen=True, slots=True)
-class Setting:
+class Setting(Struct, frozen=True):
     """What a caller knows of the structure around a place."""
 
     column: str = ""  # the heading of the table's column
     heading: str = ""  # the heading or lead-in above
 
 
-@dataclass(frozen=True, slots=True)
-class _Surroundings:
+class _Surroundings(Struct, frozen=True):
     """All unaccented."""
 
     left: str  # of the candidate's sentence
