@@ -32,7 +32,7 @@ _TASKS = 12
 _ANY_SUBJECT = 0.02  # the share of a body's subject of which the text says nothing
 _PAPERWORK = ("one-stop", "procedures")  # subjects that every list of procedures speaks of
 _LINE = loose(r"[^\n]{25,}")
-_GROUNDS = loose(r"\W{0,2}(?:căn cứ|(?:theo|xét) đề nghị)\b")
+_FORMAL = loose(r"\W{0,2}(?:căn cứ|(?:theo|xét) đề nghị)\b|\W{0,2}(?:\d\W{1,2})?địa (?:điểm|chỉ)(?: \w+){0,2}:")
 _LAW_TITLE = loose(r"[^;\n]{0,250}")
 
 
@@ -102,11 +102,11 @@ class Clues:
         return self._kept(subjects) @ self._remits.of_subjects
 
     def _paragraphs(self) -> Iterator[Excerpt]:
-        """The opening paragraphs, without the legal grounds and the copy list, which name everything."""
+        """The opening paragraphs, without a venue, or the legal grounds and the copy list, which name everything."""
         letter = self._letter
         lines = _LINE.finditer(letter.bare, letter.body_start, letter.end)
         copy_start, copy_end = letter.copy_list
-        telling = (line for line in lines if not _GROUNDS.match(line[0]) and not copy_start <= line.start() < copy_end)
+        telling = (line for line in lines if not _FORMAL.match(line[0]) and not copy_start <= line.start() < copy_end)
         for line in islice(telling, _PARAGRAPHS):
             start, end = line.start(), min(line.end(), line.start() + _PARAGRAPH)
             yield Excerpt(letter.text[start:end], start, end)

@@ -84,7 +84,18 @@ class Model:
         starts, ends = np.array(reading.terms.spans).T
         # A pair or a phrase is credited with the terms inside it, so that the reason quotes whole words.
         holds = (starts[:, None] <= starts) & (ends <= ends[:, None])
-        return reading.terms.spans[int(np.argmax(holds @ given))]
+        return self._whole_words(reading.terms, int(np.argmax(holds @ given)))
+
+    def _whole_words(self, terms: Terms, term: int) -> tuple[int, int]:
+        """A pair may straddle two words, as "dụng vốn" does. A commoner pair across its end is then taken in."""
+        start, end = terms.spans[term]
+        pairs = len(terms.keys) - len(terms.phrases)
+        if (start, end) in terms.spans[pairs:]:
+            return start, end
+        rarity = self.vocabulary.rarity(terms.keys)
+        commoner = (terms.spans[other] for other in range(pairs) if other == term or rarity[other] < rarity[term])
+        starts, ends = zip(*(span for span in commoner if span[0] < end and start < span[1]), strict=True)
+        return min(starts), max(ends)
 
 
 @lru_cache(maxsize=4096)

@@ -17,6 +17,7 @@ from routing_rules.office.subjects import subject_names
 
 _REASONS = 3
 _WORTH_SAYING = 0.15  # a clue's share for the unit
+_PLAIN = 0.8  # likewise, for a paragraph with none of its subject's phrases
 _WORTH_RECALLING = 0.2  # log-odds from the history
 
 
@@ -45,12 +46,19 @@ def _from_clues(weighing: Weighing, unit: str) -> Iterator[tuple[float, Reason]]
         clues = [clue for clue in weighing.clues if clue.source == source]
         (share, subject), clue = max(((_share(clue, remits, place), clue) for clue in clues), key=itemgetter(0))
         given = weighing.given[:, [name.split()[0] == counted_as(clue) for name in FEATURES]].sum(axis=1)
-        if share >= _WORTH_SAYING:
+        if _is_worth_saying(clue, share, subject):
             words, name = _telling_words(weighing, clue, subject)
             yield (
                 given[place] - given.mean(),
                 pointing(_told(clue, words.text, name, remits.units.active[unit].name), words),
             )
+
+
+def _is_worth_saying(clue: Clue, share: float, subject: str) -> bool:
+    """Among many paragraphs, a venue or a signer's name will faintly suggest some subject."""
+    if clue.source == "wording" and clue.reading and subject not in clue.reading.terms.phrases:
+        return share >= _PLAIN
+    return share >= _WORTH_SAYING
 
 
 def _share(clue: Clue, remits: Remits, place: int) -> tuple[float, str]:

@@ -21,15 +21,15 @@ _Key = TypeVar("_Key", int, NDArray[np.int64])
 TOKEN = re.compile(r"[^\W_]+|[.;:()\n]")
 _PHRASE = 2.0  # how many terms a subject's phrase counts as
 _IN_PASSING = 0.5  # what a term of an aside counts as
-# What a thing is done for, and a firm's name: "thu hồi đất của Công ty Du lịch Sao Mai để xây trường" is about land.
-_ASIDE = spelt(
-    r"(?<=.{12})\b(?:để(?! (?:an|nghi|xuat|tai)\b)|nhằm|phục vụ)\b[^;]*"
-    r"|\bcông ty(?: (?!(?:để|cho|tại|chuyển|thuê|sử|thực|được)\b)\w+){1,10}"
-)
+# A purpose, a circumstance or a firm's name: "thu hồi đất của Công ty Du lịch Sao Mai để xây trường" is about land.
+_PURPOSE = r"để(?! (?:an|nghi|xuat|tai)\b)|nhằm|phục vụ|góp phần|đáp ứng|gắn với"
+_CIRCUMSTANCE = r"khi(?! (?:tuong|thai|hau)\b)|bị ảnh hưởng|dịp|trong (?:bối cảnh|tình hình|thời gian|quá trình)"
+_FIRM = r"công ty(?: (?!(?:để|cho|tại|chuyển|thuê|sử|thực|được)\b)\w+){1,10}"
+_ASIDE = spelt(rf"(?<=.{{12}})\b(?:{_PURPOSE}|{_CIRCUMSTANCE})\b[^;]*|\b{_FIRM}")
 
 
 class Terms(Struct, frozen=True):
-    """Each different term, by its hash, with the place where it first stands."""
+    """Each different term, by its hash, with the place where it first stands. The phrases come last."""
 
     keys: Keys
     counts: Vector

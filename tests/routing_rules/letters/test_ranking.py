@@ -234,3 +234,28 @@ def test_a_draft_goes_by_its_subject_except_at_the_justice_department():
 def test_the_name_of_our_own_sector_tells_no_unit():
     text = letter("danh mục việc chứng thực thuộc thẩm quyền của ngành Tư pháp", to="Sở Tư pháp")
     assert decided(text, "Sở Tư pháp tỉnh Lào Cai").lead.name == "Phòng Hành chính tư pháp"
+
+
+@pytest.mark.parametrize(
+    ("subject", "body"),
+    [
+        ("thu hồi đất để xây dựng trụ sở đội cảnh sát phòng cháy, chữa cháy", "Sở Nông nghiệp và Môi trường"),
+        ("cho phép Công ty Cổ phần Du lịch Sao Mai chuyển mục đích sử dụng đất", "Sở Nông nghiệp và Môi trường"),
+        ("bình ổn giá trong thời gian xảy ra dịch sởi", "Sở Tài chính"),
+    ],
+)
+def test_a_purpose_a_firms_name_or_a_circumstance_is_not_the_subject(subject, body):
+    text = letter(subject, issuer="VĂN PHÒNG CHÍNH PHỦ", number="1/VPCP-TH")
+    assert decided(text, PROVINCE).lead.body == body
+
+
+def test_the_quality_of_farm_produce_goes_to_the_unit_for_it():
+    text = letter("giám sát chất lượng nông lâm thủy sản", to="Sở Nông nghiệp và Môi trường")
+    assert decided(text, "Sở Nông nghiệp và Môi trường tỉnh Lào Cai").lead.body.startswith("Chi cục Quản lý chất lượng")
+
+
+def test_a_venue_is_no_reason():
+    text = letter("một số nội dung", "Địa điểm: Hội trường tầng 3, Số 15 đường Trần Hưng Đạo, phường Cam Đường.")
+    decision = decided(text)
+    reasons = [reason.text for offer in (decision.lead, *decision.alternatives) for reason in offer.reasons]
+    assert not [reason for reason in reasons if reason.startswith("Nội dung nói về")]

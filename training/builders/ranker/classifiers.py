@@ -40,7 +40,8 @@ def fit(written: Sequence[Line], public: Sequence[Line]) -> Model:
     vocabulary = _vocabulary(lines)
     vectors = _vectors(lines, vocabulary)
     labels = [line.subjects[0] for line in lines]
-    machine = _separating(vectors[: len(ours)], [line.aspect or "" for line in ours], ours)
+    told = {row: line.aspect for row, line in enumerate(lines) if line.aspect is not None}
+    machine = _separating(vectors[list(told)], list(told.values()), [lines[row] for row in told])
     aspects = _pruned(machine.classes_, machine.coef_.T, machine.intercept_, _SMALLEST)
     return Model(vocabulary, _in_fields(vectors, labels, lines), _counting(vectors, labels, lines), aspects, {})
 
