@@ -6,6 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from nlp.directory.bodies import Body
 from nlp.extraction import Excerpt, Task
 from nlp.facts.tasks.parties.kinds import is_open_group
 from nlp.text.patterns import lowered, spelt
@@ -86,11 +87,8 @@ class Claims:
         office = self._audience.office
         if office is None or office.body.parent != "ubnd-tinh" or self._audience.from_elsewhere:
             return False
-        name, ours = fold(party.text), fold(office.body.name)
-        if name.startswith("nganh "):
-            field = name.removeprefix("nganh ").removesuffix(" tinh").removesuffix(" thanh pho")
-            return f"{ours} ".startswith(f"so {field} ")
-        return "." in party.text and name == ours
+        is_specked = "." in party.text and fold(party.text) == fold(office.body.name)
+        return is_specked or is_the_sector_of(party.text, office.body)
 
     def _is_for_localities(self, party: Excerpt) -> bool:
         """A department that reads "các địa phương" is not one of them."""
@@ -124,3 +122,10 @@ def _key(name: str) -> str:
     """Returns a name without its title. Whichever committee a standing body serves, it has one key."""
     key = fold(_TITLES.sub("", lowered(name)))
     return "co quan thuong truc" if key.startswith("co quan thuong truc") else key
+
+
+def is_the_sector_of(name: str, department: Body) -> bool:
+    """As "Ngành Giáo dục" is of Sở Giáo dục và Đào tạo."""
+    words = fold(name)
+    field = words.removeprefix("nganh ").removesuffix(" tinh").removesuffix(" thanh pho")
+    return words.startswith("nganh ") and f"{fold(department.name)} ".startswith(f"so {field} ")

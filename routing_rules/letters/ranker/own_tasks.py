@@ -11,6 +11,7 @@ from nlp.text.patterns import loose
 from nlp.text.spelling import unaccented
 from routing_rules.decision import OurTask
 from routing_rules.letters.letter import Letter
+from routing_rules.letters.tasks import is_the_sector_of
 
 _FEW = 3  # parties; a longer list is a group in all but name
 _GROUP = loose(r"\b(?:các|cấp xã|cấp tỉnh)\b")  # UBND các xã
@@ -46,6 +47,8 @@ def _is_given_by_name(task: OurTask, letter: Letter, office: Agency, attachments
     parties = found.lead if task.role == "lead" else found.supporting
     if len(parties) > _FEW:
         return False
+    if any(is_the_sector_of(party.text, office.body) for party in parties):
+        return True
     names = (party.text for party in parties if not _GROUP.search(unaccented(party.text)))
     bodies = (body for name in names for link in directory.mentions(name) for body in link.bodies)
     return any(office.body in directory.heirs(body) for body in bodies)

@@ -44,3 +44,10 @@ def test_a_letter_of_another_field_that_gives_us_no_task_waits_at_the_secretaria
     )
     decision = decided(letter("phòng cháy, chữa cháy rừng", body, to=EVERYONE), "Sở Y tế tỉnh Lào Cai")
     assert (decision.status, decision.lead.name) == ("review", "Văn phòng")
+
+
+def test_a_task_for_our_sector_names_us():
+    text = letter(
+        "giám sát chất lượng nông lâm thủy sản", "1. Ngành Y tế kiểm tra bếp ăn tập thể trong quý II.", to=EVERYONE
+    )
+    assert decided(text, "Sở Y tế tỉnh Lào Cai").lead.name.startswith("Chi cục An toàn vệ sinh thực phẩm")
