@@ -7372,11 +7372,6 @@ Report: {path}</translation>
     </message>
     <message>
       <location filename="../../training/benchmark/reporting/notes.py" />
-      <source>{mark} Số liệu chép lại từ những lần chạy không còn tệp kết quả, nên không kiểm lại được. Cột “Văn bản tự nhiên” của các dòng này, nếu có, chỉ là của hạt giống đầu tiên.</source>
-      <translation>{mark} Written down from runs whose files were not kept, so the figures cannot be checked. Their “As natural text”, if any, is the first seed's alone.</translation>
-    </message>
-    <message>
-      <location filename="../../training/benchmark/reporting/notes.py" />
       <source>Cột “Bài báo” là số của tác giả trên toàn bộ dữ liệu của họ, nên không so thẳng được với một mẫu nhỏ hơn.</source>
       <translation>“In the paper” is the authors' figure on all of their data, which a smaller sample cannot be held against directly.</translation>
     </message>

@@ -15,4 +15,4 @@ def test_the_shipped_row_is_the_bundled_models_and_the_page_has_todays_tables():
 
 
 def test_no_sentence_of_a_corpus_is_shipped():
-    assert {path.suffix for path in SHIPPED.rglob("*.*")} == {".json", ".csv"}
+    assert {path.suffix for path in SHIPPED.rglob("*.*")} == {".json"}

@@ -2,19 +2,12 @@
 
 from nlp.messages import joined, say
 from training.benchmark.answers import PEER
-from training.benchmark.reporting.rows import NO_FILES, Row
+from training.benchmark.reporting.rows import Row
 from training.benchmark.reporting.summary import Summary
 
 
 def score_notes(summary: Summary) -> list[str]:
     notes: list[str] = []
-    if any(row.is_recorded for row in summary.rows):
-        text = say(
-            "{mark} Số liệu chép lại từ những lần chạy không còn tệp kết quả, nên không kiểm lại được. Cột “Văn bản tự "
-            "nhiên” của các dòng này, nếu có, chỉ là của hạt giống đầu tiên.",
-            mark=NO_FILES,
-        )
-        notes.append(text)
     if summary.is_shipped:
         notes += _about_shipped(summary.name)
     notes.append(

@@ -1,22 +1,18 @@
-"""The lines of a benchmark's table: runs merged over their seeds, recorded figures, and scored models."""
+"""The lines of a benchmark's table: runs merged over their seeds, and scored models."""
 
 import re
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from nlp.messages import joined, say
-from nlp.records import replace
+from nlp.messages import say
 from nlp.tagging.card import BUNDLED, read_card
 from training.benchmark.presets import Preset, System
 from training.benchmark.reporting.differences import differences
-from training.benchmark.reporting.recorded import Recorded, read_recorded
-from training.benchmark.results import SCORED_FILES, Material, Result, Run, Scored, run_groups, scored_stem
+from training.benchmark.results import SCORED_FILES, Result, Run, Scored, run_groups, scored_stem
 from training.benchmark.timing import untrained_stem
 from training.scoring.statistics import Spread
-
-NO_FILES = "†"
 
 
 @dataclass(frozen=True)
@@ -39,10 +35,6 @@ class Row:
         return [self.scored] if self.scored else self.runs
 
     @property
-    def is_recorded(self) -> bool:
-        return bool(self.f1 and not self.results)
-
-    @property
     def int8_loss(self) -> Spread | None:
         losses = [run.int8_loss for run in self.runs if run.int8_loss is not None]
         return Spread.of(losses) if losses else None
@@ -50,14 +42,13 @@ class Row:
 
 def read_rows(folder: Path, preset: Preset, test_id: str) -> list[Row]:
     """The preset's systems in its order, each with a row even if it is not measured, then all others."""
-    groups, recorded = run_groups(folder, test_id), read_recorded(folder)
-    systems = [*preset.rows, *(_first(group).system for group in groups), *(each.system for each in recorded)]
+    groups = run_groups(folder, test_id)
+    systems = [*preset.rows, *(_first(group).system for group in groups)]
     rows = []
     for system in dict.fromkeys(systems):
         variants = [group for group in groups if _first(group).system == system]
         names = _names(system, [_first(group).conditions for group in variants])
-        measured = [_of_record(preset, each) for each in recorded if each.system == system]
-        measured += [_of_runs(preset, name, group) for name, group in zip(names, variants, strict=True)]
+        measured = [_of_runs(preset, name, group) for name, group in zip(names, variants, strict=True)]
         rows += measured or [Row(system, system, system, [untrained_stem(system)])]
     models = map(Scored.read, sorted(folder.glob(SCORED_FILES)))
     return rows + [_of_model(model) for model in models if model.test_id == test_id]
@@ -94,23 +85,6 @@ def _of_runs(preset: Preset, name: str, group: dict[str, Run]) -> Row:
         first.material.sentences if first.material else None,
         changes,
         runs,
-    )
-
-
-def _of_record(preset: Preset, record: Recorded) -> Row:
-    system = System.named(record.system)
-    settings = replace(preset.settings_for(system.encoder), epochs=record.epochs)
-    material = Material("", record.sentences, cut_vocabulary=record.cut_vocabulary)
-    changes = differences(preset, system, asdict(settings), material)
-    return Row(
-        f"{system} {NO_FILES}",
-        joined(" ", [_label(record.system, record.system, changes), NO_FILES]),
-        record.system,
-        [untrained_stem(record.system)],
-        record.f1,
-        None if record.natural_f1 is None else Spread.of([record.natural_f1]),
-        record.sentences,
-        changes,
     )
 
 

@@ -141,7 +141,7 @@ def test_without_the_extra_the_page_says_how_to_add_it(window, settle, monkeypat
 def test_the_research_tab_opens_on_the_shipped_results_and_the_papers_figures(window, page, settle):
     tab = page.research
     texts = {label.text() for label in tab.results.findChildren(QLabel)}
-    assert {"xlm-r+crf (có sửa đổi) †", "95.85 ± 0.65", "Mô hình kèm theo", "97.95", "3400", "142218"} <= texts
+    assert {"xlm-r+crf (có sửa đổi)", "95.85 ± 0.65", "Mô hình kèm theo", "97.95", "3400", "142218"} <= texts
     tab.form.preset.setCurrentText("VietMed-NER")
     settle(window)
     assert "89.30" in {label.text() for label in tab.results.findChildren(QLabel)}
