@@ -55,7 +55,7 @@ class CorrectionBar(QWidget):
         self.refresh()
 
     def refresh(self) -> None:
-        opened, span = self._opened, self._highlights.current
+        opened, span = self._opened, self._span
         review, unsaved = (opened.review, opened.unsaved) if opened else (None, 0)
         for each in self.actions():
             each.setEnabled(bool(opened))
@@ -91,6 +91,13 @@ class CorrectionBar(QWidget):
     @property
     def _text(self) -> str:
         return self._opened.analysis.document.text if self._opened else ""
+
+    @property
+    def _span(self) -> Span | None:
+        """The span at the caret, or else the only one that the selection touches."""
+        start, end = self._view.selection()
+        touched = self._highlights.within(start, end) if start < end else ()
+        return self._highlights.current or (touched[0] if len(touched) == 1 else None)
 
     def _make_actions(self) -> None:
         add = partial(action, self)
@@ -157,17 +164,17 @@ class CorrectionBar(QWidget):
             self._highlights.jump_to(span)
 
     def _accept(self) -> None:
-        if span := self._highlights.current:
+        if span := self._span:
             self._apply(Change((span,), (Span(span.start, span.end, span.label),)))
             if is_doubtful(span):
                 self._go_to_doubtful()
 
     def _delete(self) -> None:
-        if span := self._highlights.current:
+        if span := self._span:
             self._apply(Change((span,)))
 
     def _move(self, move: Callable[..., Change], step: int) -> None:
-        if span := self._highlights.current:
+        if span := self._span:
             self._apply(move(self._text, self._highlights.spans, span, step))
 
     def _resize(self, start: int, end: int) -> None:
@@ -179,7 +186,7 @@ class CorrectionBar(QWidget):
 
     def _apply_everywhere(self) -> None:
         assert self._opened
-        span = self._highlights.current
+        span = self._span
         extraction = replace(self._opened.analysis.extraction, spans=self._highlights.spans)
         if span:
             change = edits.label_everywhere(extraction, span, self._last.remove if span in self._last.add else ())
@@ -207,7 +214,7 @@ class CorrectionBar(QWidget):
             self._session.notified.emit(self.tr("Không còn chỗ nào chưa chắc."))
 
     def _link(self) -> None:
-        if (opened := self._opened) and (span := self._highlights.current):
+        if (opened := self._opened) and (span := self._span):
             words = self._text[span.start : span.end]
             linked = opened.review.links.get(words) if opened.review else None
             ask_agency(self, self._session, words, linked, partial(self._saver.link_agency, opened, span))

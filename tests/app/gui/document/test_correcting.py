@@ -68,6 +68,15 @@ def test_a_span_is_added_relabelled_resized_and_deleted_from_the_keyboard(window
     assert saved(window, view, "xanh") == []
 
 
+@pytest.mark.parametrize(("words", "deleted"), [("xanh lam", True), ("lam", True), (TEXT[2:], False)])
+def test_a_selection_stands_for_the_only_span_that_it_touches(window, view, keys, words, deleted):
+    select(view, "xanh lam")
+    keys("Ctrl+1")
+    select(view, words)
+    keys("Ctrl+D")
+    assert saved(window, view, "xanh") == ([] if deleted else ["CQ xanh lam"])
+
+
 def test_a_change_is_applied_everywhere_and_undone_as_one_step(window, view, keys):
     select(view, "nhóm xanh lam")
     keys("Ctrl+1", "Ctrl+M")
