@@ -9,6 +9,8 @@ from nlp.extraction import Cycle, Excerpt
 from nlp.messages import Reason
 from routing_rules.destination_id import DestinationId
 
+ADDED = -1  # the number of a task that a person added
+
 
 class Offer(Struct, frozen=True):
     id: str  # a DestinationId as it is stored and printed; stable between runs and releases
@@ -44,6 +46,7 @@ class OurTask(Struct, frozen=True):
     at: time | None = None
     repeats: Cycle | None = None
     attachment: str | None = None  # the name of its file, where that is not the main one
+    led_by: tuple[str, ...] = ()  # as written, where we only support it
 
 
 class Decision(Struct, frozen=True):

@@ -13,6 +13,7 @@ from app.gui.session import Session
 from app.gui.widgets.basic import Label, action, button, column, frame, literal, row, tip
 
 if TYPE_CHECKING:
+    from app.office.entries.dossier import File
     from app.office.entries.matches import Match
     from app.office.entries.review import Review
 
@@ -75,6 +76,14 @@ class Files(QWidget):
 
     def show_main(self) -> None:
         self.tabs.setCurrentIndex(0)
+
+    def selection(self) -> tuple[Range, "File | None"]:
+        """Returns what is selected in the file in sight, and that file if it is an attachment."""
+        number = self.tabs.currentIndex()
+        if number <= 0 or self._review is None:
+            return self._main.text.selection(), None
+        file = self._review.dossier.files[number]
+        return self.attachment.text.selection() if file.document else (0, 0), file
 
     def mark(self, matches: "Sequence[Match]") -> None:
         """Marks where a search matched, and goes to the first place. No matches take the marks off."""

@@ -51,7 +51,7 @@ class DocumentView(QWidget):
         self.tasks = TaskList()
         self.tasks.place_wanted.connect(self.point_at)
         self.side.tabs.insertTab(0, self.tasks, self.tr("Việc"))
-        self._task_editing = TaskEditing(self.tasks, self.reader.text, saver)
+        self._task_editing = TaskEditing(self.tasks, self.files, saver)
         self.laws = CitedLaws(session, self.highlights, self)
         self.laws.card.entry_wanted.connect(self.entry_wanted)
         self.reader.under_legend.addWidget(self.laws.notice_area)

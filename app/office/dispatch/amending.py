@@ -7,8 +7,9 @@ from datetime import date
 from sqlalchemy import Connection, select, update
 
 from app.office.dispatch.delivery import begin_recall, carry_out
-from app.office.dispatch.division import DrawSlip, Order, Share, Slip, order_of, whole_piece
+from app.office.dispatch.division import DrawSlip, Order, Share, Slip, order_of, our_days, whole_piece
 from app.office.dispatch.orders import assign
+from app.office.entries.dossier import suggested_columns
 from app.office.entries.originals import keep_originals
 from app.office.entries.review import Review, load
 from app.office.workflow import Action
@@ -35,8 +36,9 @@ def set_due(workspace: Workspace, entry: Entry, day: date | None, draw_slip: Dra
             record(connection, entry.id, workspace.login, "due", text)
             return store(connection, entry.id, due=day, waived=waived)
     pieces = _pieces(workspace, entry)
-    leading = [piece for piece in pieces if piece.is_open and piece.role == "lead"]
-    first = [piece for piece in leading if piece.due == entry.due] or leading
+    awaited = [piece for piece in pieces if piece.is_open and piece.is_awaited]
+    first = [piece for piece in awaited if piece.due == entry.due] or awaited
+    first = [piece for piece in first if piece.role == "lead"] or first
     if all(piece.due == day for piece in first):
         return entry
     pieces = [piece.with_due(day) if piece in first else piece for piece in pieces]
@@ -45,6 +47,23 @@ def set_due(workspace: Workspace, entry: Entry, day: date | None, draw_slip: Dra
         store(connection, entry.id, waived=waived)
         record(connection, entry.id, workspace.login, "due", text)
     return carry_out(workspace, entry.id)
+
+
+def release_due(workspace: Workspace, before: Review, after: Review) -> Review:
+    """Lifts a deadline that was set by hand once a correction gives a task an earlier one, which it would postpone."""
+    entry, decision = after.entry, after.analysis.decision
+    if "due" not in entry.waived or entry.status not in UNDECIDED:
+        return after
+    new = our_days(decision.tasks, entry.arrived) - our_days(before.analysis.decision.tasks, before.entry.arrived)
+    if not new or (entry.due and entry.due <= min(new)):
+        return after
+    waived = tuple(each for each in entry.waived if each != "due")
+    due = suggested_columns(replace(entry, waived=waived), decision)["due"] or min(new)
+    text = say("Hạn giải quyết đổi thành {day} theo việc vừa sửa", day=f"{due:%d/%m/%Y}")
+    with workspace.acting(Action.CORRECT, entry) as connection:
+        record(connection, entry.id, workspace.login, "due", text)
+        entry = store(connection, entry.id, due=due, waived=waived)
+    return replace(after, dossier=replace(after.dossier, entry=entry))
 
 
 def supplement(

@@ -10,10 +10,10 @@ from app.store.rows.piece import Part, Piece
 from nlp.extraction import Cycle
 from nlp.messages import Reason
 from nlp.records import replace
-from routing_rules.decision import OurTask
+from routing_rules.decision import ADDED, OurTask
 
 # These ask one thing in several sentences, where a plan or a conclusion gives several tasks.
-_ONE_MATTER = ("công văn", "giấy mời")
+ONE_MATTER = ("công văn", "giấy mời")
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,12 +32,17 @@ class TaskShare:
     share: Share
     cycle: Cycle | None = None
     cycle_day: date | None = None
+    role: Part = "lead"  # the office's part in it
+    is_added: bool = False  # by a person
 
     @classmethod
     def of(cls, task: OurTask, unit: Share, arrived: date) -> "TaskShare":
-        """Returns the task for this unit, with the deadline that the document gives it."""
+        """Returns the task for this unit, with the deadline that the document gives us."""
+        if task.role == "supporting":
+            return cls(_as_help(task), task_key(task), replace(unit, due=None), role="supporting")
         due = first_due(task, arrived)
-        return cls(task.work.text, task_key(task), replace(unit, due=due), task.repeats, due if task.repeats else None)
+        share, cycle_day = replace(unit, due=due), due if task.repeats else None
+        return cls(task.work.text, task_key(task), share, task.repeats, cycle_day, is_added=task.number == ADDED)
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +87,11 @@ def place_of(piece: Piece) -> tuple[int, int, str | None] | None:
     return None if start == end else (int(start), int(end), attachment or None)
 
 
+def our_days(tasks: Sequence[OurTask], arrived: date) -> set[date]:
+    """Returns the days by which we must do the tasks that we lead."""
+    return {day for task in tasks if task.role == "lead" and (day := first_due(task, arrived))}
+
+
 def earliest(days: Sequence[date | None]) -> date | None:
     return min(filter(None, days), default=None)
 
@@ -105,11 +115,9 @@ def pieces_for(order: Order, entry: Entry, closed: Sequence[Piece]) -> list[Piec
     A task that its unit had `closed` before a recall is not given to it again, unless it is all that the unit gets.
     """
     found, done = [], {(piece.unit_id, piece.task, piece.due) for piece in closed}
+    given = () if _is_all_that_is_asked(order, entry) else order.tasks
     for share, role in order.roles():
-        tasks = [task for task in order.tasks if task.share.destination_id == share.destination_id]
-        if role == "lead" and entry.kind in _ONE_MATTER:
-            tasks = _with_days_of_their_own(tasks)
-        tasks = [_at_next_round(task, closed) for task in tasks]
+        tasks = [_at_next_round(task, closed) for task in given if task.share.destination_id == share.destination_id]
         tasks = [task for task in tasks if (share.destination_id, task.words, task.share.due) not in done] or tasks
         found += [task_piece(entry.id, task) for task in tasks] or [whole_piece(entry.id, share, role)]
     return found
@@ -120,7 +128,7 @@ def whole_piece(entry_id: int, share: Share, role: Part) -> Piece:
 
 
 def task_piece(entry_id: int, task: TaskShare) -> Piece:
-    piece = whole_piece(entry_id, task.share, "lead")
+    piece = whole_piece(entry_id, task.share, task.role)
     return replace(piece, task=task.words, task_key=task.key, cycle=task.cycle, cycle_day=task.cycle_day)
 
 
@@ -131,7 +139,9 @@ def order_of(lead_id: str, pieces: Sequence[Piece]) -> Order:
         days = [each.due for each in pieces if each.unit_id == piece.unit_id and each.is_open]
         shares[piece.unit_id] = Share(piece.unit_id, piece.unit_name, earliest(days))
     tasks = [
-        TaskShare(each.task, each.task_key or "", Share(each.unit_id, each.unit_name, each.due), each.cycle)
+        TaskShare(
+            each.task, each.task_key or "", Share(each.unit_id, each.unit_name, each.due), each.cycle, role=each.role
+        )
         for each in pieces
         if each.task and (each.is_open or not each.cycle)
     ]
@@ -147,11 +157,19 @@ def _at_next_round(task: TaskShare, closed: Sequence[Piece]) -> TaskShare:
     return replace(task, share=replace(task.share, due=day), cycle_day=day)
 
 
-def _with_days_of_their_own(tasks: Sequence[TaskShare]) -> list[TaskShare]:
-    """Returns the tasks of a letter that are followed one by one. None are where one answer meets them all."""
-    dated = [task for task in tasks if task.share.due]
-    is_one_answer = len(dated) > 1 and len({task.share.due for task in dated}) == 1
-    return [] if is_one_answer and not any(task.cycle for task in dated) else dated
+def _is_all_that_is_asked(order: Order, entry: Entry) -> bool:
+    """A letter's only task, with no date, says no more than its subject does."""
+    if entry.kind not in ONE_MATTER or len(order.tasks) != 1:
+        return False
+    [task] = order.tasks
+    return task.share == order.lead and task.role == "lead" and not (task.share.due or task.cycle or task.is_added)
+
+
+def _as_help(task: OurTask) -> str:
+    """Returns the words of a task that another body leads. They go on slips, and so are always Vietnamese."""
+    when = f"{task.due:%d/%m/%Y}" if task.due else task.repeats and task.repeats.words
+    theirs = f" (hạn của nơi chủ trì: {when})" if when else ""
+    return f"Phối hợp, do {', '.join(task.led_by) or 'nơi khác'} chủ trì{theirs}: “{task.work.text}”"
 
 
 def _all_for(lead: Share, ours: Sequence[OurTask], arrived: date) -> tuple[TaskShare, ...]:
@@ -159,7 +177,8 @@ def _all_for(lead: Share, ours: Sequence[OurTask], arrived: date) -> tuple[TaskS
     tasks = [TaskShare.of(task, lead, arrived) for task in ours]
     if any(task.share.due == lead.due for task in tasks):
         return tuple(tasks)
-    movable = [task for task in tasks if lead.due or not task.cycle]  # a cycle cannot be without a day
+    led = [task for task in tasks if task.role == "lead"] or tasks
+    movable = [task for task in led if lead.due or not task.cycle]  # a cycle cannot be without a day
     first = earliest([task.share.due for task in movable])
     for place, task in enumerate(tasks):
         if task in movable and task.share.due == first:

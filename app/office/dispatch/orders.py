@@ -15,8 +15,9 @@ from app.office.dispatch import shares
 from app.office.dispatch.checking import require_checked
 from app.office.dispatch.delivery import IS_LIVE, begin_recall, carry_out, empty_folders, live
 from app.office.dispatch.division import DrawSlip, Order, Share, Slip, completed, pieces_for
+from app.office.dispatch.gathering import gathered
 from app.office.dispatch.packets import DRAFT, file_name
-from app.office.entries.dossier import stored_decision, suggested_columns
+from app.office.entries.dossier import load_dossier, stored_decision, suggested_columns
 from app.office.entries.originals import keep_originals
 from app.office.knowledge import set_precedent
 from app.office.workflow import Action
@@ -238,7 +239,7 @@ def _move(workspace: Workspace, action: Action, entry: Entry, text: str, values:
 def _decision(workspace: Workspace, entry: Entry) -> Decision:
     with workspace.database.reading() as connection:
         check_unchanged(connection, entry)
-        return stored_decision(connection, entry.id) or Decision()
+        return gathered(stored_decision(connection, entry.id) or Decision(), load_dossier(connection, entry.id))
 
 
 def _address(connection: Connection, share: Share) -> dict[str, object]:

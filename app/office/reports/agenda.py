@@ -84,7 +84,7 @@ def _suggested_deadlines(entry: Entry, decision: Decision) -> Iterator[Appointme
     """Those of an entry that is not yet assigned. A deadline that the clerk has typed replaces what was read."""
     days, tasks = {entry.due}, []
     if "due" not in entry.waived:
-        tasks = [(first_due(task, entry.arrived), task.work.text) for task in decision.tasks]
+        tasks = [(first_due(task, entry.arrived), task.work.text) for task in decision.tasks if task.role == "lead"]
         days |= {day for day, _ in tasks} | {each.day for each in decision.deadlines if each.kind == "due"}
     for number, day in enumerate(sorted(filter(None, days))):
         that_day = tuple(words for due, words in tasks if due == day)

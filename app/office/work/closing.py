@@ -68,17 +68,17 @@ def screen_answer(
 def close(workspace: Workspace, pieces: Sequence[Piece], reply: Reply | None, *, last_round: bool = False) -> Entry:
     """Closes pieces of one entry with their answer, or with None as needing none.
 
-    A cycle comes round again unless this is its `last_round`. The entry is done once no unit has work to lead.
+    A cycle comes round again unless this is its `last_round`. The entry is done once no open work is awaited.
     """
     return _close(workspace, Action.CLOSE, None, pieces, reply, last_round=last_round)
 
 
 def finish(workspace: Workspace, entry: Entry, reply: Reply | None = None) -> Entry:
-    """Closes all the work that units still lead, cycles too, as a clerk does for units that work on paper."""
+    """Closes all the work that is still awaited, cycles too, as a clerk does for units that work on paper."""
     workspace.require(Action.FINISH, entry)
     with workspace.database.reading() as connection:
         check_unchanged(connection, entry)
-        pieces = [piece for piece in pieces_of(connection, entry.id) if piece.is_open and piece.role == "lead"]
+        pieces = [piece for piece in pieces_of(connection, entry.id) if piece.is_open and piece.is_awaited]
     return _close(workspace, Action.FINISH, entry, pieces, reply, last_round=True)
 
 
@@ -102,9 +102,9 @@ def closed_with(workspace: Workspace, piece: Piece) -> list[Piece]:
 def resume(workspace: Workspace, entry: Entry) -> Entry:
     """Reopens the pieces with which the entry became done."""
     with workspace.acting(Action.RESUME, entry) as connection:
-        led = [piece for piece in pieces_of(connection, entry.id) if piece.role == "lead"]
-        last = max(piece.closed_in or 0 for piece in led)
-        _reopen(connection, [piece for piece in led if (piece.closed_in or 0) == last])
+        awaited = [piece for piece in pieces_of(connection, entry.id) if piece.is_awaited]
+        last = max(piece.closed_in or 0 for piece in awaited)
+        _reopen(connection, [piece for piece in awaited if (piece.closed_in or 0) == last])
         record(connection, entry.id, workspace.login, "dispatched", say("Mở lại"))
         return follow_pieces(connection, entry.id)
 

@@ -40,8 +40,8 @@ def reassign(workspace: Workspace, pieces: Sequence[Piece], unit: Share, draw_sl
             replace(fresh, task=piece.task, task_key=piece.task_key, cycle=piece.cycle, cycle_day=piece.cycle_day)
         )
     its_own = [piece for piece in others if piece.unit_id == unit.destination_id]
-    if any(piece.role == "lead" for piece in moved):
-        others = [each for each in others if not (each in its_own and each.role == "supporting" and each.is_open)]
+    if any(piece.is_awaited for piece in moved):
+        others = [each for each in others if each not in its_own or each.is_awaited or not each.is_open]
     elif its_own:  # it has a part in this document already
         moved = []
     if not any(piece.unit_id == entry.lead_id for piece in others):
@@ -62,7 +62,7 @@ def add_task(workspace: Workspace, beside: Sequence[Piece], words: str, unit: Sh
 def withdraw(workspace: Workspace, pieces: Sequence[Piece], draw_slip: DrawSlip) -> Entry:
     """Takes work from a unit and gives it to nobody. The lead must be left with some."""
     entry, others = _load(workspace, pieces)
-    if not any(piece.unit_id == entry.lead_id and piece.role == "lead" for piece in others):
+    if not any(piece.unit_id == entry.lead_id and piece.is_awaited for piece in others):
         raise UserError(say("Văn bản phải có đơn vị chủ trì. Hãy giao cho đơn vị khác, hoặc thu hồi cả văn bản."))
     return _reissue(workspace, entry, others, pieces, say("Thôi giao"), draw_slip)
 

@@ -43,7 +43,7 @@ class Piece(Struct, frozen=True):
     entry_id: int
     unit_id: str
     unit_name: str
-    role: Part  # the unit's part in this piece. Whichever unit has a task leads it
+    role: Part  # the unit's part in the whole document, or the office's part in a task
     given_on: date
     id: int = 0  # 0 until saved
     version: int = 0
@@ -65,6 +65,11 @@ class Piece(Struct, frozen=True):
     @property
     def is_open(self) -> bool:
         return self.state in OPEN
+
+    @property
+    def is_awaited(self) -> bool:
+        """The entry is not done without it. Only a unit's help with the whole document can lapse."""
+        return self.role == "lead" or self.task is not None
 
     @property
     def is_sent_back(self) -> bool:

@@ -105,16 +105,16 @@ def replace_pieces(connection: Connection, entry_id: int, wanted: Sequence[Piece
 
 
 def follow_pieces(connection: Connection, entry_id: int) -> Entry:
-    """Gives a dispatched entry its first open deadline, and has it done exactly while no unit has work to lead."""
+    """Gives a dispatched entry its first open deadline, and has it done exactly while no open work is awaited."""
     entry, found = fetch(connection, entry_id), pieces_of(connection, entry_id)
     waiting = [piece for piece in found if piece.is_open]
-    leading = [piece for piece in waiting if piece.role == "lead"]
-    if not leading:
+    awaited = [piece for piece in waiting if piece.is_awaited]
+    if not awaited:
         for piece in waiting:
             save_piece(
                 connection, replace(piece, state="closed", outcome="lapsed", closed_on=date.today(), request=None)
             )
         return store(connection, entry_id, status="done" if entry.status == "dispatched" else entry.status)
-    days = [piece.due for piece in leading if piece.due] or [piece.due for piece in waiting if piece.due]
+    days = [piece.due for piece in awaited if piece.due] or [piece.due for piece in waiting if piece.due]
     status = "dispatched" if entry.status == "done" else entry.status
     return store(connection, entry_id, status=status, due=min(days, default=None))

@@ -88,7 +88,7 @@ class Saver(QObject):
     def _work(self, opened: Opened, edit: Edit, task: Task) -> None:
         """`opened.review` is set here and not in the window's thread, as the next edit may start at once."""
         from app.office.arrival import kept
-        from app.office.dispatch.amending import send_on
+        from app.office.dispatch.amending import release_due, send_on
         from app.office.entries import review
         from app.store.rows.entry import Conflict
 
@@ -101,7 +101,8 @@ class Saver(QObject):
                 raise UserError(say("Tệp đã thay đổi sau khi mở. Hãy mở lại tệp rồi sửa."))
             opened.review = kept.keep(workspace, self._session.readers, opened.original, opened.analysis)
         try:
-            opened.review = send_on(workspace, edit(workspace, opened.review))
+            edited = edit(workspace, opened.review)
+            opened.review = send_on(workspace, release_due(workspace, opened.review, edited))
         except Conflict:
             opened.overtaken = True
             opened.review = review.load(workspace, opened.review.entry.id)

@@ -5,19 +5,17 @@ from functools import partial
 from PySide6.QtCore import QObject
 
 from app.gui.document.corrections.saving import Saver
+from app.gui.document.files import Files
 from app.gui.document.findings.tasks import TaskList
 from app.gui.document.opened import Opened
-from app.gui.document.reader.text import TextView
 from nlp.extraction import Excerpt
-from routing_rules.decision import OurTask
-
-_NOT_FOUND = -1  # the number of a task that is none of the Extraction's
+from routing_rules.decision import ADDED, OurTask
 
 
 class TaskEditing(QObject):
-    def __init__(self, tasks: TaskList, text: TextView, saver: Saver) -> None:
+    def __init__(self, tasks: TaskList, files: Files, saver: Saver) -> None:
         super().__init__(tasks)
-        self._tasks, self._text, self._saver = tasks, text, saver
+        self._tasks, self._files, self._saver = tasks, files, saver
         self._opened: Opened | None = None
         tasks.edit_wanted.connect(self._edit)
         tasks.removal_wanted.connect(self._remove)
@@ -34,10 +32,15 @@ class TaskEditing(QObject):
         from app.gui.document.corrections.task_form import ask_task  # it loads the use cases, which is slow
 
         if opened := self._opened:
-            start, end = self._text.selection()
-            selected = OurTask(_NOT_FOUND, "lead", Excerpt(opened.analysis.document.text[start:end], start, end))
+            task = old or start_from or self._selected(opened)
             title = self.tr("Sửa việc") if old else self.tr("Thêm việc")
-            ask_task(self._tasks, title, old or start_from or selected, partial(self._saver.edit_task, opened, old))
+            ask_task(self._tasks, title, task, partial(self._saver.edit_task, opened, old))
+
+    def _selected(self, opened: Opened) -> OurTask:
+        (start, end), file = self._files.selection()
+        if file and file.document and start < end:
+            return OurTask(ADDED, "lead", Excerpt(file.document.text[start:end], start, end), attachment=file.name)
+        return OurTask(ADDED, "lead", Excerpt(opened.analysis.document.text[start:end], start, end))
 
     def _remove(self, task: OurTask) -> None:
         if self._opened and not self._opened.unsaved:  # a double click is one removal

@@ -11,11 +11,12 @@ from app.gui.inbox.actions.moves import Moves
 from app.gui.inbox.actions.submitting import leader_field
 from app.gui.inbox.actions.task_shares import TaskShares
 from app.gui.session import Session
-from app.gui.widgets.basic import Line, action, caption, column, frame, row, tool
-from app.gui.widgets.days import DayEdit
+from app.gui.widgets.basic import Label, Line, action, caption, column, frame, row, tool
+from app.gui.widgets.days import DayEdit, day_text
 from app.gui.widgets.form import Form, Row
 from app.gui.widgets.picker import Choice, Picker
-from app.office.dispatch.division import Order, Share, completed
+from app.office.dispatch.division import Order, Share, completed, our_days
+from app.office.dispatch.gathering import gathered
 from app.office.entries import review
 from app.store.rows.entry import Entry
 from nlp.records import replace
@@ -23,6 +24,7 @@ from routing_rules.context import Context
 from routing_rules.decision import Decision
 from routing_rules.letters.leading_unit import unit_for
 
+_WARNING_HEIGHT = 40
 _Loaded = tuple[Decision, list[Choice], list[str | None]]
 
 
@@ -56,6 +58,7 @@ class OrderFields(QWidget):
     ) -> None:
         super().__init__()
         self._offered = offered
+        self._warning = self._if_postponed(entry, decision)
         self.lead = Picker(offered, decision.lead.id if decision.lead else None, 4 if len(decision.tasks) > 1 else 6)
         self.due = DayEdit(self.tr("Hạn của đơn vị chủ trì"), entry.due)
         self.leader = leader_field(session, entry.leader)
@@ -65,6 +68,7 @@ class OrderFields(QWidget):
         if len(decision.tasks) > 1:
             suggested = completed(Order(Share("", "", entry.due)), decision.tasks, entry.arrived)
             self.tasks = TaskShares(suggested.tasks, [choice for choice in offered if choice.usual], hints)
+            self.tasks.give_up(_WARNING_HEIGHT if self._warning else 0)
         self.supporting: dict[Choice, DayEdit] = {}
         self._lines = column(spacing=4)
         add = action(self, self.tr("Thêm đơn vị phối hợp (Ctrl+P)"), self._ask_supporting, "Ctrl+P", "add")
@@ -81,6 +85,8 @@ class OrderFields(QWidget):
         rows.append((self.tr("Phối hợp"), self))
         if self.tasks:
             rows += [caption(self.tr("VIỆC CỦA CƠ QUAN TA: ĐƠN VỊ LÀM VÀ HẠN")), self.tasks]
+        if self._warning:
+            rows.append(Label(self._warning, "notice", "warning"))
         if not for_leader:
             rows.append((self.tr("Lãnh đạo"), self.leader))
         return [*rows, (self.tr("Ý kiến chỉ đạo"), self.instruction)]
@@ -102,6 +108,13 @@ class OrderFields(QWidget):
         cells.addWidget(tool(action(line, self.tr("Bỏ"), partial(self._remove, choice, line), icon="close")))
         cells.setStretch(0, 1)
         self._lines.addWidget(line)
+
+    def _if_postponed(self, entry: Entry, decision: Decision) -> str:
+        first = min(our_days(decision.tasks, entry.arrived), default=None)
+        if not (first and entry.due and first < entry.due):
+            return ""
+        text = self.tr("Văn bản có việc đến hạn ngày {first}, sớm hơn hạn giải quyết đã đặt là {day}.")
+        return text.format(first=day_text(first), day=day_text(entry.due))
 
     def _remove(self, choice: Choice, line: QWidget) -> None:
         del self.supporting[choice]
@@ -126,10 +139,11 @@ class OrderFields(QWidget):
 def load_order_fields(moves: Moves, entry: Entry, then: Callable[[OrderFields], object]) -> None:
     """Gives `then` the dispatch form's fields, filled in with the entry's suggestion."""
     session, busy, shown = moves.session, moves.writer.busy, moves.pane.view.review
-    known = shown.analysis.decision if shown and shown.entry == entry else None
+    known = shown if shown and shown.entry == entry else None
 
     def load(_: object) -> _Loaded:
-        decision = known or review.load(session.workspace, entry.id).analysis.decision
+        opened = known or review.load(session.workspace, entry.id)
+        decision = gathered(opened.analysis.decision, opened.dossier)
         context = replace(session.workspace.context(), entry=entry.id)
         return decision, choices(decision, context), _hints(decision, context)
 

@@ -38,6 +38,10 @@ class TaskShares(Panel):
             found.append(replace(task, share=Share(unit.id, unit.name, due.day())))
         return tuple(found)
 
+    def give_up(self, height: int) -> None:
+        """Makes room for another row in a form that must fit a small screen."""
+        self.setFixedHeight(min(self.height(), _MOST_HEIGHT - height))
+
     def _add(self, grid: QGridLayout, number: int, task: TaskShare, hint: str | None) -> None:
         text = words.shortened(task.words[:1].upper() + task.words[1:], _MOST_LETTERS)
         if task.cycle:

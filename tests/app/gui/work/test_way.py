@@ -6,7 +6,7 @@ import pypdfium2
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QToolButton
+from PySide6.QtWidgets import QLabel, QPlainTextEdit, QToolButton
 
 from app.gui.inbox.actions.answer import AnswerFields
 from app.gui.inbox.actions.task_shares import TaskShares
@@ -26,6 +26,13 @@ def receive(clerk, *texts):
         lambda: [each.status in ("routed", "review") for each in clerk.page.listing.entries] == [True] * len(texts)
     )
     clerk.wait_for(lambda: clerk.shown and clerk.shown.lead_name)
+
+
+def click(person, tip, place=0):
+    person.settle()
+    buttons = person.page.pane.view.tasks.widget().findChildren(QToolButton)
+    [each for each in buttons if each.text().startswith(tip)][place].click()
+    person.settle()
 
 
 def attach(officer, text):
@@ -142,24 +149,59 @@ def test_our_tasks_are_listed_and_corrected_and_the_others_fold_away(sit_down):
     def links():
         return view.tasks.widget().findChildren(Link)
 
-    def click(tip, place=0):
-        clerk.settle()
-        [each for each in view.tasks.widget().findChildren(QToolButton) if each.text().startswith(tip)][place].click()
-        clerk.settle()
-
     assert [each.text()[:2] for each in links()] == ["1.", "2.", "3.", "▸ "]
     clerk.qtbot.keyClick(links()[1], " ")
     assert "kinh phí" in PLAN[slice(*view.highlights.pointed)]
-    click("Bỏ việc này")
+    click(clerk, "Bỏ việc này")
     assert clerk.shown.due == SECOND
-    click("Hoàn tác")
-    click("Sửa việc này")
+    click(clerk, "Hoàn tác")
+    click(clerk, "Sửa việc này")
     clerk.type(f"{FIRST + timedelta(1):%d/%m/%Y}")
     clerk.press("Return")
     assert clerk.shown.due == FIRST + timedelta(1)
 
     clerk.qtbot.keyClick(links()[-1], " ")
     assert "tập huấn" in links()[-1].text()
-    click("Đây là việc của ta")
+    click(clerk, "Đây là việc của ta")
     clerk.press("Return")
     assert (len(view.review.analysis.decision.tasks), clerk.shown.due.month) == (4, 2)
+
+
+@only_sqlite
+def test_a_deadline_set_by_hand_is_questioned_where_it_postpones_a_task_and_yields_to_a_correction(sit_down):
+    clerk, early, late = sit_down("quantri"), FIRST - timedelta(8), FIRST + timedelta(2)
+    receive(clerk, PLAN)
+    clerk.page.pane.view.show_tasks()
+    clerk.choose("Đặt hạn giải quyết…")
+    clerk.type(f"{late:%d/%m/%Y}")
+    clerk.press("Return", "Ctrl+G")
+    assert any(f"đến hạn ngày {FIRST:%d/%m/%Y}" in each.text() for each in clerk.form.findChildren(QLabel))
+    clerk.form.reject()
+
+    for place, day, due in ((2, THIRD + timedelta(1), late), (0, early, early)):
+        click(clerk, "Sửa việc này", place)
+        clerk.type(f"{day:%d/%m/%Y}")
+        clerk.press("Return")
+        assert clerk.shown.due == due
+    clerk.press("Ctrl+G", "Return")
+    assert [each.due for each in pieces(clerk.workspace) if each.task] == [early, SECOND, THIRD + timedelta(1)]
+
+
+@only_sqlite
+def test_a_task_is_added_from_the_words_selected_in_an_attachment(sit_down):
+    clerk, annex, words = sit_down("quantri"), "PHỤ LỤC\nMột là mua thêm hóa chất.", "mua thêm hóa chất"
+    receive(clerk, PLAN)
+    view = clerk.page.pane.view
+    clerk.choose("Đính kèm tệp…")
+    clerk.pick_files(clerk.file(annex, "phụ lục.txt"))
+    clerk.wait_for(lambda: view.files.tabs.count() == 2 and clerk.shown.status in ("routed", "review"))
+    view.show_tasks()
+    view.reader.text.find("diệt lăng quăng")
+    view.files.tabs.setCurrentIndex(1)
+    view.files.attachment.text.find(words)
+
+    click(clerk, "Thêm việc")
+    assert clerk.form.findChild(QPlainTextEdit).toPlainText() == words
+    clerk.press("Return")
+    added = view.review.analysis.decision.tasks[-1]
+    assert (added.attachment, annex[added.work.start : added.work.end]) == ("phụ lục.txt", words)

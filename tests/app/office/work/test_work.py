@@ -7,10 +7,10 @@ import pytest
 from app.office.arrival import secrecy
 from app.office.arrival.screening import Secret
 from app.office.dispatch import amending, for_leaders, orders
-from app.office.dispatch.division import TaskShare
 from app.office.entries import deletion, inbox, review
 from app.office.entries.task_edits import cycle_from
 from app.office.people import leaders, save_person
+from app.office.reports import agenda
 from app.office.setup.tables.staff import Staff
 from app.office.upkeep import backup, daily_backup, restore
 from app.office.work import closing, handling, requests
@@ -26,6 +26,7 @@ from tests.app.office.desks import CULTURE, ECONOMY, draw_slip, holding, letter,
 from tests.app.office.work.plans import FIRST, LEADER, PLAN, SECOND, THIRD, answer, dispatch_plan, hire, pieces
 
 TODAY = date.today()
+ASK, BY_FIRST = "Đề nghị Ủy ban nhân dân các xã, phường", f"trước ngày {FIRST:%d/%m/%Y}"
 
 
 @pytest.fixture
@@ -82,12 +83,56 @@ def test_supporting_work_is_listed_and_lapses_with_the_leads_answer(desk, lan):
 
 
 @only_sqlite
-@pytest.mark.parametrize(("due", "words"), [(None, None), (FIRST, "báo cáo")])
-def test_a_letter_that_asks_one_thing_in_several_sentences_is_one_piece(desk, due, words):
-    asked = [("nghiên cứu", None), ("báo cáo", due), ("quan tâm thực hiện", None)]
-    tasks = tuple(TaskShare(text, "", desk.order(CULTURE, due=day).lead) for text, day in asked)
-    orders.confirm(desk.workspace, desk.receive(), draw_slip, replace(desk.order(CULTURE), tasks=tasks))
-    assert [(each.task, each.due) for each in pieces(desk.workspace)] == [(words, due)]
+@pytest.mark.parametrize(
+    ("body", "followed"),
+    [
+        (f"{ASK} tuyên truyền cho người dân.", [(None, None)]),
+        (f"{ASK} báo cáo kết quả {BY_FIRST}.\n{ASK} tuyên truyền cho người dân.", [("chỉ đạo trạm", FIRST)]),
+        (f"{ASK} báo cáo kết quả {BY_FIRST}.\n{ASK} gửi danh sách {BY_FIRST}.", [("chỉ đạo trạm", FIRST)]),
+        (
+            f"{ASK}:\na) Rà soát ổ dịch {BY_FIRST}.\nb) Xây dựng kế hoạch.\nc) Tổ chức tập huấn {BY_FIRST}.",
+            [("chỉ đạo trạm", None), ("Rà soát ổ dị", FIRST), ("Xây dựng kế ", None), ("Tổ chức tập ", FIRST)],
+        ),
+    ],
+)
+def test_a_letters_sentences_are_one_piece_and_its_numbered_tasks_one_each(desk, body, followed):
+    entry = desk.receive(letter(body=body))
+    found = review.load(desk.workspace, entry.id).analysis.decision.tasks
+    listed = orders.suggested_order(desk.workspace, entry).tasks
+    orders.confirm(desk.workspace, entry, draw_slip, desk.order(CULTURE, due=entry.due))
+
+    assert [(each.task and each.task[:12], each.due) for each in pieces(desk.workspace, sort="entry")] == followed
+    assert len(found) > 1
+    assert len(listed) == len(followed)
+    assert all(any(task.work.text[1:] in each.words for each in listed) for task in found)
+    entry = closing.close(desk.workspace, pieces(desk.workspace)[:1], None)
+    assert (entry.status == "done") == (len(followed) == 1)
+
+
+@only_sqlite
+def test_a_task_that_a_person_adds_to_a_letter_is_a_piece_of_its_own(desk):
+    shown = review.load(desk.workspace, desk.receive().id)
+    shown = review.edit_task(desk.workspace, shown, None, OurTask(-1, "lead", Excerpt("Mua hóa chất", 0, 0)))
+    orders.confirm(desk.workspace, shown.entry, draw_slip, desk.order(CULTURE))
+    assert [each.task[:12] for each in pieces(desk.workspace)] == ["chỉ đạo trạm", "Mua hóa chất"]
+
+
+@only_sqlite
+def test_a_task_that_we_only_support_is_followed_as_such_and_its_date_is_not_ours(desk):
+    entry = desk.receive(PLAN.replace("Sở Y tế chủ trì", "Sở Y tế chủ trì, phối hợp với UBND xã Bảo Thắng"))
+    workspace = desk.workspace
+    assert [each.day for each in agenda.between(workspace, TODAY, THIRD)] == [FIRST, SECOND, THIRD]
+    entry = orders.confirm(workspace, entry, draw_slip, desk.order(CULTURE, due=entry.due))
+    [helped] = [each for each in pieces(workspace) if each.role == "supporting"]
+
+    assert (entry.due, helped.due, units_of(workspace, entry)) == (FIRST, None, [(CULTURE, "lead", FIRST)])
+    assert helped.task.startswith("Phối hợp, do ")
+    assert f"chủ trì (hạn của nơi chủ trì: 05/02/{FIRST.year})" in helped.task
+    assert closing.close(workspace, pieces(workspace)[:3], None).status == "dispatched"
+    requests.reassign(workspace, [helped], desk.order(ECONOMY).lead, draw_slip)
+    assert [(each.unit_name, each.role) for each in pieces(workspace)] == [(ECONOMY, "supporting")]
+    entry = closing.finish(workspace, desk.fresh(entry))
+    assert (entry.status, closing.resume(workspace, entry).status) == ("done", "dispatched")
 
 
 @only_sqlite
@@ -200,10 +245,7 @@ def test_deadlines_follow_a_persons_tasks_and_the_edits_can_be_undone(desk):
     assert shown.entry.due == SECOND
     shown = review.edit_task(workspace, shown, third, replace(third, due=FIRST + timedelta(1), role="supporting"))
     again = review.load(workspace, shown.entry.id)
-    assert [each.day for each in again.dossier.analysis(workspace.context()).decision.deadlines] == [
-        FIRST + timedelta(1),
-        SECOND,
-    ]
+    assert [each.day for each in again.dossier.analysis(workspace.context()).decision.deadlines] == [SECOND]
     assert [each.role for each in again.analysis.decision.tasks] == ["lead", "supporting"]
     shown = review.undo(workspace, review.undo(workspace, again))
     assert (shown.analysis.decision.tasks, shown.entry.due) == ((first, second, third), FIRST)
