@@ -153,6 +153,7 @@ class Timing(Struct, frozen=True):
     period: Period | None = None
     origin: Origin | None = None  # from which the period is counted
     place: Excerpt | None = None  # of a meeting
+    unclear: bool = False  # `day` is only a guess: "trước ngày …/3", "trước ngày 31/4", "trước Tết"
 
     @property
     def is_deadline(self) -> bool:
@@ -176,7 +177,7 @@ class Task(Struct, frozen=True):
 
     @property
     def due(self) -> date | None:
-        return self.timing.day if self.timing and self.timing.is_deadline else None
+        return self.timing.day if self.timing and self.timing.is_deadline and not self.timing.unclear else None
 
     @property
     def repeats(self) -> Cycle | None:

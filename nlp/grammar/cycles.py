@@ -50,6 +50,7 @@ _ANCHOR = loose(  # ngày 15/12, ngày 20 của tháng cuối quý, thứ Sáu, 
     r"(?![\d/]|[.-]\d|,? ?năm \d| tháng \d| (?:ngày|giờ)\b)"
 )
 _BESIDE = loose(r"(?:[ ,:()]|trước|vào|chậm nhất|là|của|trong|ngày|và|\d+ ?(?:giờ|h) ?\d*){0,10}")
+_BRACKET = loose(r" \((?:\w+ ){0,3}")
 _OPENS_CLAUSE = loose(r"(?:^|[\n.,;:)+-] ?)$")
 _PERIODIC = loose(
     r"(?:định kỳ|\b0?[69] tháng|\bnăm):? \((?:gửi )?(?:trước|chậm nhất) $"
@@ -108,6 +109,9 @@ def _sentence(bare: str, every: re.Match[str], start: int, end: int) -> tuple[in
 
 
 def _gap(every: re.Match[str], anchor: re.Match[str]) -> int:
+    """A day in brackets belongs to what stands before them, unless its own cycle follows it there."""
+    if _BRACKET.fullmatch(every.string, every.end(), anchor.start()):
+        return len(" (")
     return max(every.start() - anchor.end(), anchor.start() - every.end())
 
 
@@ -129,7 +133,8 @@ def _fits(bare: str, every: re.Match[str], anchor: re.Match[str]) -> bool:
         return False
     is_adverb = every[0].startswith("dinh ky") or _OPENS_CLAUSE.search(bare[max(every.start() - 2, 0) : every.start()])
     is_listed = anchor.end() < every.start() < anchor.end() + len(" va ngay 15 thang 12 ")
-    return bool(is_beside or is_adverb or is_listed or anchor["of_year"] or len(units) > 1)
+    is_periodic = "dinh ky" in bare[_sentence(bare, every, 0, len(bare))[0] : anchor.start()]
+    return bool(is_beside or is_adverb or is_listed or is_periodic or anchor["of_year"] or len(units) > 1)
 
 
 def _days(anchor: re.Match[str], units: list[str]) -> list[tuple[int, int]]:
@@ -159,11 +164,15 @@ def _recurrence(text: str, every: re.Match[str], anchors: list[re.Match[str]]) -
         days += [(month, _LAST) for month in _MONTHS.get(unit, ())]
         weekdays += _WORKING_WEEKDAYS.get(unit, ())
     pieces = _joined(sorted([every.span(), *(anchor.span() for anchor in anchors)]))
-    words = " … ".join(" ".join(text[start:end].split()) for start, end in pieces)
+    words = " … ".join(_closed(" ".join(text[start:end].split())) for start, end in pieces)
     cycle = Cycle(words, tuple(sorted(set(days))), tuple(sorted(set(weekdays))), stated=bool(anchors))
     # It stands where its first day does, since that is where "trước" and the verb are.
     start, end = next(piece for piece in pieces if not anchors or piece[1] >= anchors[0].end())
     return Recurrence(start, end, cycle, tuple(anchor.span() for anchor in anchors))
+
+
+def _closed(words: str) -> str:
+    return words + ")" * (words.count("(") - words.count(")"))
 
 
 def _joined(stretches: list[tuple[int, int]]) -> list[tuple[int, int]]:

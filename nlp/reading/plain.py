@@ -50,8 +50,13 @@ def _content(text: str) -> Content:
 def _with_tabbed_tables(lines: list[str]) -> list[Node]:
     """Rows copied from Word or Excel have one tab between cells, under a row of heads of which none is empty."""
     nodes: list[Node] = []
-    for is_tabbed, group in groupby(lines, key=lambda line: line.count("\t") > 1):
-        rows = list(group)
+    tabs = [0, *(line.count("\t") for line in lines), 0]
+    in_table = [  # a section's heading is one merged cell after its number
+        here > 1 or (here == 1 and before > 1 and after > 1)
+        for before, here, after in zip(tabs, tabs[1:], tabs[2:], strict=False)
+    ]
+    for is_tabbed, group in groupby(zip(in_table, lines, strict=True), key=lambda pair: pair[0]):
+        rows = [line for _, line in group]
         if is_tabbed and len(rows) > 1 and all(head.strip() for head in rows[0].split("\t")):
             nodes.append(Table([_slots(row.split("\t")) for row in rows]))
         else:

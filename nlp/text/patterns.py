@@ -48,8 +48,11 @@ def loose(pattern: str, flags: int = 0) -> re.Pattern[str]:
 
 
 def spelt(pattern: str) -> re.Pattern[str]:
-    """A pattern for `lowered` text. An accent may be missing but not another: "họp" is not "hợp", nor "mời" "mới"."""
-    return deferred(pattern.translate(_WITH_OR_WITHOUT_ACCENTS))
+    """A pattern for `lowered` text. An accent may be missing but not another: "họp" is not "hợp", nor "mời" "mới".
+
+    "Đã" loses both its marks or neither, since "đa" is a common word of its own: tối đa, đa dạng.
+    """
+    return deferred(pattern.translate(_WITH_OR_WITHOUT_ACCENTS).replace("[đd][ãa]", "(?:đã|da)"))
 
 
 def lowered(text: str) -> str:

@@ -14,7 +14,7 @@ from routing_rules.letters.letter import Letter
 _EVERY_LEVEL = r"(?:(?:ubnd|ủy ban nhân dân|chính quyền) các cấp|chính quyền (?:các )?địa phương(?! 0?2 cấp| hai cấp))"
 _GROUPS = {
     "ubnd-xa": loose(rf"\b(?:(?:các|khối|\d+) (?:xã|phường|đặc khu)\b(?! hội| án| tiện)|cấp xã\b|{_EVERY_LEVEL})"),
-    "ubnd-tinh": loose(rf"\b(?:(?:các|\d+) tỉnh\b(?! hình| huống)|{_EVERY_LEVEL})"),
+    "ubnd-tinh": loose(rf"\b(?:(?:các|\d+) tỉnh\b(?! hình| huống| ủy\b(?! ban))|{_EVERY_LEVEL})"),
 }
 _LOCALITIES = loose(r"\b(?:các|(?:ngành|đơn vị|cơ quan|trung ương)(?:,| và)) địa phương")  # các bộ, ngành, địa phương
 _DEPARTMENTS = loose(  # các sở, ban, ngành

@@ -19,6 +19,7 @@ from routing_rules.letters.tasks import Claim
 
 _SPEAKS_TO_ITS_READERS = (None, "công văn", "công điện", "phiếu chuyển", "thông báo", "giấy mời", "thư mời")
 _SAME_DATE = spelt(r"\b(?:thời (?:hạn|gian)[^.;]{0,20} (?:nêu|như) trên|cùng thời (?:hạn|gian))")
+_OF_BOTH = spelt(r"\b(?:hai|ba|0?[23]|các) (?:sở|cơ quan|đơn vị|ngành|bộ)\b")
 _LATER_PART = re.compile(r"\. [A-ZĐ]")
 _SOME_BODY = spelt(
     r"(?:giám đốc |lãnh đạo )?(?:sở|(?:cơ quan|đơn vị)(?: soạn thảo| chủ trì(?: soạn thảo)?| trình| tham mưu)?)"
@@ -63,6 +64,8 @@ class DutyReader:
         if self._direct and self._reach.addressed and not duties.deadlines:
             self._ask_about_strays(duties)
             self._ask_about_retold(duties)
+        if self._reach.duty == "act" and not duties.deadlines:
+            self._ask_about_our_committee(duties)
         if self._reach.addressed or self._reach.duty == "act":
             self._ask_about_unnamed(duties)
             for meeting in our_sittings(self._audience):
@@ -81,6 +84,16 @@ class DutyReader:
             if task.timing and task.due and leads and leads.isdisjoint(meant) and not task.for_readers:
                 self._ask_whether_ours(duties, task.timing)
 
+    def _ask_about_our_committee(self, duties: Duties) -> None:
+        """A ministry sets its dates for the provinces, and sends a copy to the department that will do the work."""
+        letter, office = self._letter, self._audience.office
+        if office is None or office.body.parent != "ubnd-tinh" or letter.province is not None:
+            return
+        for task in letter.extraction.tasks:
+            links = [link for each in task.lead for link in letter.links_in(each.start, each.end)]
+            if task.timing and task.due and any(body.id == "ubnd-tinh" for link in links for body in link.bodies):
+                self._ask_whether_ours(duties, task.timing)
+
     def _ask_about_retold(self, duties: Duties) -> None:
         """A letter that sets us no date may mean us to keep the one that it cites."""
         for timing in self._letter.extraction.retold_deadlines:
@@ -97,11 +110,12 @@ class DutyReader:
         end = ours.end
         for task in letter.extraction.tasks[claim.number + 1 :]:
             gap = letter.text[end : task.start]
-            if "\n" in gap or "." in gap:
+            if "\n" in gap:
                 return
             if task.timing and task.due:
-                stands_apart = _LATER_PART.search(letter.text, task.start, task.timing.start) is not None
-                if gap.strip() == "," or stands_apart:
+                sentences = list(_LATER_PART.finditer(letter.text, task.start, task.timing.start))
+                is_for_both = bool(sentences) and _OF_BOTH.search(letter.low, sentences[-1].start(), task.timing.start)
+                if is_for_both or ("." not in letter.text[ours.end : task.start] and (gap.strip() == "," or sentences)):
                     self._ask_whether_ours(duties, task.timing)
                 return
             end = task.end
@@ -130,9 +144,14 @@ class DutyReader:
                 )
                 duties.questions.append((deadline.day, self._reason(text, timing)))
             return
-        if timing and deadline and claim.collects:
+        if timing and deadline and claim.in_doubt:
             self._ask_whether_ours(duties, timing, deadline.day)
             return
+        if timing and deadline and timing.unclear:
+            if claim.role == "lead" and timing.is_deadline:
+                text = say("Không rõ “{words}” là ngày nào. Hãy ghi hạn cho việc này.", words=self._words(timing))
+                duties.questions.append((deadline.day, self._reason(text, timing)))
+            deadline = None
         if timing is None and claim.role == "lead":
             self._ask_about_neighbours(duties, claim)
         if timing and deadline and claim.role == "lead" and timing.deadline < _SETTLED:

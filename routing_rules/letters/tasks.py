@@ -23,6 +23,7 @@ _PLACES = spelt(  # "Xã Bảo Thắng", for its committee; "UBND xã Gia Phú v
 _LOCALITIES = spelt(r"(?:các |từng |mỗi )?địa phương(?: (?:có )?liên quan)?$")
 _STANDING_BODY = spelt(r"(?: là| [-–]|,| \((?:là)?) ?(cơ quan thường trực)")  # Sở Y tế[ (cơ quan thường trực] …
 _SENT_TO = spelt(r"\b(?:gửi|nộp|báo cáo)(?: [^;.()]{0,60}?\bvề| về)? (?=sở )")  # [gửi báo cáo về ]Sở Y tế
+_ONLY_SOME = spelt(r"(?:\w+ ){0,4}các (?:cơ quan|đơn vị)(?:, đơn vị)? được (?:giao|phân công) ")
 _UNSPECIFIED = spelt(r"\bliên quan\b")
 _LONGEST_DEFINITION = 600  # characters
 _LONGEST_NAME = 80
@@ -36,7 +37,7 @@ class Claim(Struct, frozen=True):
     role: Literal["lead", "supporting"]
     who: Who
     words: Excerpt | None  # that name us
-    collects: bool = False  # we are one of the group, and also the one to which it sends its work
+    in_doubt: bool = False  # we may not be meant: the group sends its work to us, or is only some of the readers
 
 
 class Claims:
@@ -49,7 +50,8 @@ class Claims:
         for number, task in enumerate(self._letter.extraction.tasks):
             who, words = ("readers", None) if task.for_readers or not task.lead else self._who(task.lead)
             if who != "others":
-                yield Claim(number, task, "lead", who, words, self._is_sent_to_us(task))
+                only_some = who == "readers" and _ONLY_SOME.match(self._letter.low, task.start) is not None
+                yield Claim(number, task, "lead", who, words, only_some or self._is_sent_to_us(task))
                 continue
             # "Phối hợp với các sở, ngành liên quan" is said of every task, and asks nothing of anyone.
             helpers = tuple(each for each in task.supporting if not _UNSPECIFIED.search(lowered(each.text)))

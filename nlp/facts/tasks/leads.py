@@ -1,5 +1,6 @@
 """The leads that a task's own clause does not name: the readers, short names, and those whom a date singles out."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import islice
@@ -11,6 +12,8 @@ from nlp.facts.tasks.parties.parties import Parties
 from nlp.facts.tasks.parties.sender import is_the_same
 from nlp.facts.tasks.prose.markers import BULLETS
 from nlp.facts.tasks.prose.prose import Prose
+from nlp.facts.tasks.running.openings import LEAD_IN
+from nlp.facts.tasks.verbs import starts_work
 from nlp.records import replace
 from nlp.spans import Span
 from nlp.text.patterns import lowered, spelt
@@ -27,6 +30,7 @@ _ONLY_A_KIND = spelt(
 _INITIALS = spelt(r"(?:S\u1edf|B\u1ed9) [A-Z\u0110][A-Z\u0110&, -]+")
 _POLITELY = spelt(r"\bquý (sở|bộ|ban|cục|viện|trường|trung tâm|ngân hàng)\b(?!,)")
 _BARE_KIND = spelt(r"(?:(?:giám đốc|hiệu trưởng) (?:các )?|các )(sở|bộ|cục|trường|trạm)")
+_NEXT_SENTENCE = re.compile(r"[.;] (?:[-+] )?[A-ZĐ]")
 _HEAD = 20  # characters of an addressee that say what it is
 _LONGEST_NAMES = 120  # characters
 
@@ -35,8 +39,24 @@ def with_readers(tasks: list[Task], addressees: tuple[Excerpt, ...], prose: Pros
     """With no Kính gửi, the readers are those to whom the document gives work as "các cơ quan, đơn vị"."""
     groups = (party for task in tasks for party in task.lead if is_open_group(party.text) and is_a_group(party.text))
     everyone = () if addressees else tuple(islice(groups, 1))
-    tasks = [_for_readers(task, addressees, prose, implied=implied) for task in tasks]
+    has_a_plain_date = any(task.due and (task.lead or _is_asked(task)) for task in tasks)
+
+    def is_implied(task: Task) -> bool:
+        """Beside a date that is asked for in so many words, one in a mere statement is seldom the readers'."""
+        is_an_order = starts_work(prose.low, task.work.start) or LEAD_IN.match(prose.low, task.work.start) is not None
+        is_a_field = prose.low.startswith(("thời", "hạn"), task.work.start)
+        return implied and (is_a_field or not has_a_plain_date or (is_an_order and _is_one_sentence(task)))
+
+    tasks = [_for_readers(task, addressees, prose, implied=is_implied(task)) for task in tasks]
     return [replace(task, lead=everyone) if task.for_readers and not task.lead else task for task in tasks]
+
+
+def _is_asked(task: Task) -> bool:
+    return task.for_readers or SENDS_IN.search(lowered(task.work.text)) is not None
+
+
+def _is_one_sentence(task: Task) -> bool:
+    return _NEXT_SENTENCE.search(task.work.text) is None
 
 
 def _for_readers(task: Task, addressees: tuple[Excerpt, ...], prose: Prose, *, implied: bool) -> Task:
@@ -55,8 +75,7 @@ def _for_readers(task: Task, addressees: tuple[Excerpt, ...], prose: Prose, *, i
     elif task.lead:
         means_readers = False
     else:
-        is_asked = task.for_readers or SENDS_IN.search(lowered(task.work.text)) is not None
-        means_readers = is_asked or (bool(addressees) and implied)
+        means_readers = _is_asked(task) or (bool(addressees) and implied)
     return replace(task, lead=_spoken_to(task, addressees, prose), for_readers=True) if means_readers else task
 
 

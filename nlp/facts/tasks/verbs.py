@@ -10,7 +10,7 @@ _ONLY_TELLING = spelt(  # "dược" is no "được" that has lost a stroke, and
     r"|gồm|bao gồm|biết|để|về|nhận|thấy|xin|cho rằng|kết luận|đồng ý|nhất trí|hoan nghênh|biểu dương|quy định"
     r"|kính(?! doanh| tế| phí| nghiệm)|trân trọng|đề nghị|yêu cầu|giao(?! thông| dịch)|ủy quyền|chỉ thị|khi|nếu|sau khi"
     r"|trước|tùy|do|không|còn|vẫn|cũng|đều|cùng(?! cấp| ứng)|nêu(?! trên| tại)|phân cấp|thẳng thắn|ghi nhận|nhấn mạnh"
-    r"|cơ bản|hiện|mỗi|dự báo|tuy|dự kiến"
+    r"|cơ bản|hiện|mỗi|dự báo|tuy|dự kiến|tối đa"
 )
 _BY_WHAT_FOLLOWS = spelt(  # alone, "lãnh đạo" is as often the leaders
     r"lãnh đạo(?=(?:,| và) chỉ đạo| (?:cán bộ|thực hiện|triển khai|việc|hoàn thành|xây dựng kế|rà soát))"

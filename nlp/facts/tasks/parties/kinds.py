@@ -19,7 +19,7 @@ _PUBLIC_KIND = (
     r"|tỉnh|thành phố|huyện|quận|cấp ủy|cấp(?=,)|phòng|cục|vụ(?! việc| án)|chi cục|ủy ban|ubnd|hội(?! nghị| thảo| thi)"
     r"|hiệp hội|đoàn thể|đảng ủy|tỉnh ủy|trường(?! hợp)|bệnh viện|trung tâm|viện|đại học|lực lượng|thôn|ngân hàng"
     r"|tổ chức (?:chính trị|đoàn thể|đảng|tín dụng)|cơ sở(?! dữ liệu| hạ tầng| vật chất| pháp lý)|chủ đầu tư|tập đoàn"
-    r"|cảng vụ|đội(?! ngũ)|chi(?: bộ| nhánh| đoàn| hội|, đảng bộ)|đảng bộ|(?:liên|công) đoàn"
+    r"|cảng vụ|khu (?:quản lý|qlđb)|đội(?! ngũ)|chi(?: bộ| nhánh| đoàn| hội|, đảng bộ)|đảng bộ|(?:liên|công) đoàn"
     r"|cấp (?:công đoàn|hội|bộ đoàn|chính quyền)"
     r"|tòa án|kho bạc|học viện|nhà xuất bản|đài|thuế cơ sở|tổng cục|đặc khu|thị xã|xóm|ấp|khu phố|vườn quốc gia|ông, bà"
     rf"|tổng công ty|trạm (?:y tế|chăn nuôi|kiểm)|hạt kiểm lâm|đồn biên phòng|đại biểu|tổ(?! chức)|{HOLDER})"
@@ -46,13 +46,14 @@ PUBLIC = spelt(
     r"|ban cán sự đảng|đảng đoàn|báo,? (?:và )?(?:đài )?phát thanh|đài (?:phát thanh|truyền)"
     r"|cổng thông tin điện tử(?= tỉnh| thành phố| chính phủ)"
     r"|ban (?:quản lý|chỉ đạo|chỉ huy|tổ chức|thường vụ|giám hiệu)|bộ chỉ huy|tổ công tác|đoàn (?:kiểm|thanh) tra"
-    r"|(?:sở|bộ),? (?:ban|ngành|cơ quan)|chủ đầu tư|(?:bộ|sở|cục|ban)(?= sẽ| đã| đề nghị| yêu cầu| kính| xin| trân))\b"
+    r"|(?:sở|bộ),? (?:ban|ngành|cơ quan)|chủ đầu tư"
+    r"|(?:bộ|sở|cục|ban)(?= sẽ| đã| cam kết| đề nghị| yêu cầu| kính| xin| trân))\b"
 )
 _WHOEVER_READS = spelt(  # Thủ trưởng các cơ quan, đơn vị có liên quan
     rf"(?:(?:thủ trưởng|lãnh đạo|người đứng đầu|giám đốc|đại diện) )*(?:{ADDRESSED}|(?:các |mỗi |từng )?"
     r"(?:cơ quan|đơn vị|địa phương|đồng chí|đại biểu|thành viên|thành phần|cấp, (?:các )?ngành|ngành, (?:các )?cấp))"
     r"(?:(?:,| và)? (?:các )?(?:cơ quan|công sở|đơn vị(?: sự nghiệp)?|địa phương|tổ chức|cá nhân|doanh nghiệp))*"
-    r"(?: (?:có )?liên quan| nêu trên| có tên.*| được .*| dự họp| trên địa bàn.*| trong tỉnh| theo .*)?(?: \(.*)?$"
+    r"(?: (?:có )?liên quan| nêu trên| có tên.*| được (?!cấp ).*| dự họp| trên địa bàn.*| trong tỉnh| theo .*)?(?: \(.*)?$"
 )
 PRIVATE = spelt(rf"(?:(?:các )?{_PRIVATE_KIND}|các tổ chức|cơ quan|đơn vị(?! tính)|địa phương|cơ sở(?! dữ liệu))\b")
 NAME = spelt(  # and then a capital letter
@@ -67,7 +68,7 @@ NAME_ANYHOW = spelt(  # with a capital letter of its own, whatever follows
     r"|trung tâm(?! dữ liệu| thương mại| logistics| của))\b"
 )
 _NAMED_PLACES = re.compile(r"địa phương \([A-ZĐ]")  # các địa phương (Lào Cai, Phú Thọ)
-_SEVERAL = spelt(r"(?<!quản lý )\bcác ")  # Ban Quản lý các Khu công nghiệp is one
+_SEVERAL = spelt(r"(?<!quản lý )\bcác |^(?:mỗi|từng) (?=sở|ban|ngành|xã)")  # Ban Quản lý các Khu công nghiệp is one
 _PLACE = spelt(r"(?:xã|phường|đặc khu|tỉnh|thành phố) (?=\w)")  # for its committee, before a capital letter
 
 

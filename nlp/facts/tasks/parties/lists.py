@@ -30,7 +30,7 @@ _ONLY_A_TITLE = spelt(rf"(?:(?:{HOLDER}|các|quý)[ ,:]*)*$")
 _A_PERSON = spelt(rf"(?:đồng chí|đ/c|ông|bà) (?!{TITLE})(?:\w+ ?){{2,4}}$")
 _ONLY_A_HEAD = spelt(
     rf"(?:(?:{HOLDER}|các|quý)[ ,:]*)*(?:(?:văn phòng )?(?:đoàn đbqh|đoàn đại biểu quốc hội|hđnd|hội đồng nhân dân)"
-    r"|đảng ủy|sở|bộ|ban|phòng)?$"
+    r"|đảng ủy|sở|bộ|ban|phòng|báo)?$"
 )
 _COUNCIL_COMMITTEES = spelt(r"(?:dân|đnd), (?:các )?ban (?:của )?(?:hđnd|hội đồng)")  # HĐND, các Ban HĐND
 _THE_FRONT = spelt(  # and its members, as one

@@ -16,14 +16,14 @@ from nlp.text.patterns import spelt
 _NARROWING = spelt(  # các xã [có] rừng; các sở [đã] được giao vốn
     r"(?:có|(?:đã )?được|bị|chưa|còn)\b"
 )
-_UNDER_WAY = spelt(r"(?:(?<=dự án )|(?<=công trình )|(?<=hồ sơ ))đang\b|(?<=đang )")  # [đang triển khai]
+_UNDER_WAY = spelt(r"(?:(?<=dự án )|(?<=công trình )|(?<=hồ sơ ))đang\b|(?<=đang )|(?<=chưa )")  # [đang triển khai]
 _NEVER_IN_A_NAME = (
     *("chủ trì", "phối hợp", "có trách nhiệm", "chịu trách nhiệm", "chỉ thị", "quan tâm", "cam kết"),
     *("đã", "sẽ", "đang", "trân trọng"),
 )
 _AS_A_NOUN = spelt(  # các [tổ chức]; cơ quan [quản lý]
-    r"(?:(?<=các )|(?<=cơ quan )(?=quản lý|thông tin|đăng ký|tham mưu|điều tra|soạn thảo|thẩm định)|(?<=đối tượng )"
-    r"|(?<=cơ sở )(?=đào tạo)|(?<=phạm vi )|(?<=quyền )(?=quản lý)"
+    r"(?:(?<=các )|(?<=cơ quan )(?=quản lý|thông tin|đăng ký|tham mưu|điều tra|soạn thảo|thẩm định|trình)"
+    r"|(?<=đối tượng )|(?<=cơ sở )(?=đào tạo)|(?<=phạm vi )|(?<=quyền )(?=quản lý)"
     r"|(?<=công nghệ )(?=thông tin)|(?<=cổng )|(?<=chương )|(?<=chương trình )|(?<=, nhất )(?=là )"
     r"|(?<=, đặc biệt )(?=là )|(?<=, nòng cốt )"
     r"|(?<=ban )(?=quản lý|chỉ đạo|tổ chức|điều hành)|(?<=đoàn )(?=kiểm tra|giám sát)|(?<=\u0111ược )"
@@ -31,7 +31,8 @@ _AS_A_NOUN = spelt(  # các [tổ chức]; cơ quan [quản lý]
     r"|(?<=\w )(?=tự chủ)|(?=chuyển đổi số|cử tri|giúp việc)|(?<=một thành viên )|(?<=mtv )|(?<=chỉ đạo )(?=xóa )"
     r"|(?<=người )(?=sử dụng)"
     r"|(?<=, )(?=tổ chức(?:,| có| và| liên| khác| thuộc| chính| đoàn| cá nhân| trên))"
-    r"|(?=được (?:giao|phân công)|tổ chức (?:chính trị|đoàn thể|tín dụng|xã hội|đảng|, cá nhân)))"
+    r"|(?=được (?:giao|phân công|cấp phép|cấp giấy phép))"
+    r"|(?=tổ chức (?:chính trị|đoàn thể|tín dụng|xã hội|đảng|, cá nhân)))"
 )
 _AFTER_A_NAME = spelt(
     r"(?: \([^()]*\))? (?!(?:và|các|có|hoặc|cùng|thuộc|trực|của|tại|nơi|trên|trong|ở|với|liên|khác|nhất"

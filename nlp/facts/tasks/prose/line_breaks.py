@@ -9,7 +9,8 @@ from nlp.text.patterns import lowered, spelt
 from nlp.text.spelling import unaccented
 
 _CALLS_FOR_MORE = spelt(
-    r"(?:,| [-–]|\b(?:và|của|với|các|về|cho|tại|thuộc|giao|ngày|tháng|trước|trong|(?<!cơ )sở|(?<!nội )bộ"
+    r"(?:,| [-–]|\b(?:và|của|với|các|về|cho|tại|thuộc|ngày|tháng|trước|trong|(?<!cơ )sở|(?<!nội )bộ"
+    r"|(?<!bàn )(?<!chuyển )(?<!ngoại )(?<!được )giao"
     r"|ubnd|ủy ban|công ty|tnhh|(?<!tự )(?<!lý )do|(?:mưu|xuất|trình|cáo) chủ tịch"
     r"|(?:văn|định|báo|hoạch|bản|quyết|tư) số|\d năm|(?<!quan )(?<!vị )(?<!tác )(?<!chế )phối hợp))$"
 )

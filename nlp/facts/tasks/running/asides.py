@@ -32,7 +32,7 @@ _LEADS_IT = spelt(
 )
 _SHARES_OUT = spelt(r"[^)]*\b(?:phối hợp|hoàn thành|xong)\b")
 _ONLY_IDENTIFIES = spelt(
-    r"quản lý|ban hành|tổ chức|cấp|làm chủ đầu tư|công bố|phát động|soạn|xây dựng|chuyển|phê duyệt"
+    r"quản lý|ban hành|tổ chức|cấp|làm chủ đầu tư|công bố|phát động|soạn|xây dựng|chuyển|phê duyệt|ký"
 )
 PERSON = spelt(rf"(?:đồng chí|đ/c|ông|bà|lãnh đạo|{TITLE})\b")
 

@@ -81,7 +81,8 @@ class Clauses:
     def _is_made_here(self, request: Clause, before: Clause, sentence: int) -> bool:
         """Whether the sender makes a request now. It may be told of, or be for the one in charge to make."""
         is_cited = telling.CITES.match(self._low, sentence) and self._low.startswith("giao", request.start)
-        if not before.gives_work and (is_cited or self._openings.goes_on_telling(sentence, request)):
+        is_retold = is_cited or self._sender.is_called(request.lead[0].text)
+        if not before.gives_work and (is_retold or self._openings.goes_on_telling(sentence, request)):
             return False
         if request.spoken or not before.lead:
             return True

@@ -22,10 +22,11 @@ LEAD_IN = spelt(  # [Trên cơ sở báo cáo của các xã, ]Sở Y tế tổn
     rf"|(?:thực hiện|triển khai) (?:{telling.GROUNDS}|chức năng))\b"
 )
 _PAUSE = spelt(  # a year often ends an opening phrase with no comma
-    r"[,:;] | thì (?=giao |đề nghị |yêu cầu )|(?<=20\d\d) | và (?=đề nghị|giao |yêu cầu (?!quản lý|sử dụng"
+    r", (?:vì vậy|do đó|do vậy|nên) (?=đề nghị |yêu cầu |giao )"
+    r"|[,:;] | thì (?=giao |đề nghị |yêu cầu )|(?<=20\d\d) | và (?=đề nghị|giao |yêu cầu (?!quản lý|sử dụng"
     r"|đổi mới|bảo|thực|nâng cao))"
 )
-_AS_FOR = spelt(r"(?:riêng )?đối với |về phía ")
+_AS_FOR = spelt(r"(?:riêng )?đối với |về phía |riêng ")
 _CYCLE = spelt(r"(?:định kỳ )?(?:hàng|hằng) (?:năm|quý|tháng|tuần) ")
 _OWNERS = spelt(  # opens a list of those whose report it is, or who chair a meeting
     r"\b(?:của(?! (?:\w+,? ){0,5}mình\b)|(?P<agent>do)) "
@@ -76,7 +77,8 @@ class Openings:
         if found is None or not found.gives_work:
             found = self._from_the_sender(start, end) or found or self._asides.of(start, end)
             found = found or (None if clause else self._asides.as_the_agent(start, end))
-        if found and found.form == "readers" and (meant := self._those_meant(start, found.start)):
+        is_for_any = found and (found.form == "readers" or low.startswith("mỗi ", found.start))
+        if found and is_for_any and (meant := self._those_meant(start, found.start)):
             found = replace(found, form="request", lead=meant)
         if found and is_background:
             return Clause(start, end, "tells", end) if self._subjects.is_for_the_sender(found) else found
@@ -155,7 +157,7 @@ class Openings:
         return earlier is not None and not telling.NOW.search(self._low, earlier.end(), request.start + len("nay"))
 
     def _those_meant(self, start: int, request: int) -> tuple[Excerpt, ...]:
-        """As in "Đối với các xã chưa báo cáo, đề nghị gửi …"."""
+        """As in "Đối với các xã chưa báo cáo, đề nghị gửi …" or "Riêng X và Y, mỗi địa phương …"."""
         opening = _AS_FOR.match(self._low, start, request)
         named = opening and self._parties.at(opening.end(), request)
         return named.parties if named and named.public else ()

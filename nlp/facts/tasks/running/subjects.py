@@ -47,7 +47,8 @@ _COMMITTEE = spelt(  # for which a department writes
     r"ban (?:chỉ đạo|chỉ huy|tổ chức)|hội đồng(?! nhân dân)|đoàn (?:kiểm tra|thanh tra|giám sát)|tổ công tác"
 )
 _OPENER = spelt(
-    r"(?:riêng|đồng thời|trong đó|sau đó|trên cơ sở đó|theo đó|ngoài ra|còn(?! lại)|nhân đây|cùng với đó),? "
+    r"(?:riêng|đồng thời|trong đó|sau đó|trên cơ sở đó|theo đó|ngoài ra|còn(?! lại)|nhân đây|cùng với đó"
+    r"|trước (?:mắt|hết)|về lâu dài|mặt khác|(?:về )?(?:việc|nội dung) này),? "
     r"|\((?=giao |đề nghị |yêu cầu )"
     r"|(?<=điều \d\. )(?:trách nhiệm|tổ chức) (?:thực hiện|thi hành) "  # a heading that has run into its text
 )
@@ -70,6 +71,10 @@ class Clause(Struct, frozen=True):
     @property
     def gives_work(self) -> bool:
         return self.form not in ("states", "tells")
+
+    def is_bare(self, low: str) -> bool:
+        """Whether it has names and no work."""
+        return bool(self.lead) and not low[self.work : self.end].strip(" .,:;/")
 
 
 class Subjects:
@@ -143,12 +148,18 @@ class Subjects:
         named = opening and self._parties.at(opening.end(), end)
         if not (opening and named):
             return None
+        narrowed = self._parties.at(opening.end(), end, ordered=True) if named.verb else None
+        if narrowed and narrowed.verb is None and starts_work(self._low, narrowed.rest + len(": ")):
+            named = narrowed  # Đối với các xã chưa báo cáo: gửi …
         if _OBLIGES.match(self._low, named.rest, end) and not self._sender.is_called(named.parties[0].text):
             return Clause(start, end, "subject", named.rest, named.parties, public=named.public)
         if named.verb:  # in a title it only describes them: "Đối với các doanh nghiệp sử dụng lao động"
             if not _TITLE.match(self._low, named.rest) or self._low[start - 1] == "\n":
                 return None
             named = replace(named, parties=(self._prose.excerpt(opening.end(), end),), rest=end)
+        inner = None if named.public or named.verb else self.at(named.rest + len(": "), end)
+        if inner and inner.form == "charge" and inner.public:  # Đối với doanh nghiệp: Sở Tài chính chủ trì …
+            return inner
         return Clause(start, end, "heading", named.rest, named.parties, public=named.public)
 
     def is_for_the_sender(self, clause: Clause) -> bool:

@@ -38,7 +38,7 @@ NO_ORDER = spelt(  # legal grounds, what went wrong, what to do if in trouble, a
 )
 NARRATES = spelt(
     r"ngày \d|vừa qua|(?:trong )?(?:thời gian|những năm) qua|hiện nay|(?:theo|tại) (?:khoản|điều|điểm|quy định"
-    r"|pháp luật)|đã "
+    r"|pháp luật)|đã |tại (?:cuộc|buổi|phiên|hội nghị) [^,.]{0,60}\bngày \d"
 )
 BACKGROUND = spelt(  # Thực hiện Công văn số …, in which somebody else was given a date
     rf"(?:thực hiện|căn cứ|theo|tại|triển khai) (?:{GROUNDS})"
@@ -67,4 +67,9 @@ PROMISES = spelt(r"cam kết|dự kiến|thống nhất|đề xuất")  # what a
 CHAIRS = spelt(
     r"chủ trì(?: (?:hội nghị|(?:cuộc )?họp(?! với)|buổi|phiên|giao ban|đối thoại với \d)|[.,;]? (?:tại|vào"
     r"|kết luận|phát biểu)\b)"
+)
+SETS_NO_TASKS = spelt(  # sections that only describe
+    r"(?:về )?(?:đối tượng|phạm vi|thành phần|giải thích từ ngữ|mục tiêu|mục đích|quan điểm|nguyên tắc|kết quả(?! ?:)"
+    r"|tình hình|đánh giá (?:chung|kết quả|tình hình)|tồn tại|hạn chế|nguyên nhân|thực trạng|sự cần thiết|chỉ tiêu"
+    r"|tài liệu tham khảo|(?:căn cứ|cơ sở) pháp lý)\b"
 )

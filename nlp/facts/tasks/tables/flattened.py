@@ -12,7 +12,7 @@ from nlp.extraction import Excerpt, Task, Timing
 from nlp.facts.lines import between
 from nlp.facts.tasks.parties.parties import Parties
 from nlp.facts.tasks.prose.prose import Item, Prose
-from nlp.facts.tasks.tables.tables import HEADS, TIME_CELL
+from nlp.facts.tasks.tables.tables import DITTO, HEADS, TIME_CELL
 from nlp.text.patterns import spelt
 
 _FIRST_HEAD = spelt(r"(?:s?tt|số tt)\b|(?:tên )?(?:nhiệm vụ|nội dung)(?: \w+){0,3}(?:$| (?:cơ quan|đơn vị))")
@@ -40,7 +40,7 @@ class FlatTable(Struct, frozen=True):
 def find_flat_tables(prose: Prose, items: Sequence[Item]) -> list[FlatTable]:
     """Returns the stretches outside any table that open with the heads of a table of tasks."""
     tables: list[FlatTable] = []
-    for number, item in enumerate(items):
+    for item in items:
         if (
             item.cell
             or (tables and item.start < tables[-1].end)
@@ -55,7 +55,7 @@ def find_flat_tables(prose: Prose, items: Sequence[Item]) -> list[FlatTable]:
         if "lead" in roles and len(roles) > 2 and not is_prose:
             body = max(next(head.end() for head in heads if head.lastgroup == role) for role in roles)
             time_head = next((f"{head[0]} hoàn thành" for head in heads if head["time"]), "")
-            ends = (each.start for each in items[number + 1 :] if _ends_table(prose, each))
+            ends = (each.start for each in between(prose.items, item.end, items[-1].end) if _ends_table(prose, each))
             has_starts = "bắt đầu" in prose.low[item.start : heads[-1].end()]
             tables.append(FlatTable(item.start, body, next(ends, items[-1].end), roles, time_head, has_starts))
     return tables
@@ -79,6 +79,7 @@ class FlatTableReader:
         self._prose, self._parties, self._deadlines = prose, parties, deadlines
 
     def tasks(self, table: FlatTable) -> Iterator[Task]:
+        above: Sequence[Timing] = ()
         for start, end in self._rows(table):
             cells = list(self._naming_cells(start, end))
             if not cells:
@@ -91,6 +92,9 @@ class FlatTableReader:
             deadlines = between(self._deadlines, lead[0].start if time_is_last else start, end)
             if table.has_starts:
                 deadlines = deadlines[1:]
+            if not deadlines and any(DITTO.fullmatch(line) for line in self._prose.low[start:end].split("\n")):
+                deadlines = above
+            above = deadlines
             for deadline in deadlines or (None,):
                 yield Task(start, end, work, lead, supporting, timing=deadline)
 

@@ -32,7 +32,7 @@ TIME_CELL = spelt(
     r"|tháng|quý)"
     r"|thường xuyên|giai đoạn 20|ngày \d|\d{1,2}/\d|20\d\d\b)"
 )
-_DITTO = spelt(r"-? ?(?:nt|như trên)")
+DITTO = spelt(r"-? ?(?:nt|như trên) ?-?")
 _SERIAL_HEAD = spelt(r"(?:s|số )?tt")
 _SUBHEAD = spelt(r"(?:(?:cơ quan|đơn vị) )?(?:chủ trì|phối hợp)|bắt đầu|kết thúc")
 _LIMIT = spelt(r"\b(?:hạn|xong|trước|chậm nhất|mốc)\b")
@@ -174,7 +174,7 @@ class TableReader:
                     section = heading.lead
                     continue
             lead, helpers = self.in_charge(cells.get("lead", []))
-            lead = above if len(lead) == 1 and _DITTO.fullmatch(self._prose.low, lead[0].start, lead[0].end) else lead
+            lead = above if len(lead) == 1 and DITTO.fullmatch(self._prose.low, lead[0].start, lead[0].end) else lead
             above = lead
             supporting = (*helpers, *self.in_charge(cells.get("supporting", []))[0])
             work = cells.get("work", longest)

@@ -7,6 +7,7 @@ from datetime import date, timedelta
 from msgspec import Struct
 
 from nlp.extraction import Cycle, Origin, Period
+from nlp.facts.tasks.timing.unclear import unclear_limits
 from nlp.grammar.cycles import find_cycles, find_lone_cycles
 from nlp.grammar.dates import DATE, MONTH, YEAR, day_in
 from nlp.grammar.days import Days, find_days, with_time
@@ -37,6 +38,7 @@ class Candidate(Struct, frozen=True):
     cycle: Cycle | None = None
     period: Period | None = None
     origin: Origin | None = None  # from which the period is counted
+    unclear: bool = False  # its `days` are only a guess
 
 
 def find_candidates(text: str, bare: str, written_on: date, start: int, end: int) -> list[Candidate]:
@@ -48,6 +50,10 @@ def find_candidates(text: str, bare: str, written_on: date, start: int, end: int
             found.append(Candidate(each.start, each.end, cycle=each.cycle))
             for first, last in ((each.start, each.end), *each.anchors):
                 taken[first:last] = b"\1" * (last - first)
+    for guess in unclear_limits(bare, written_on, start, end):
+        if not any(taken[guess.start : guess.end]):
+            found.append(Candidate(guess.start, guess.end, days=guess, unclear=True))
+            taken[guess.start : guess.end] = b"\1" * (guess.end - guess.start)
     floor = start
     for days in find_days(bare, written_on, start, end):
         is_cited = _CITED.search(bare, max(days.start - 50, 0), days.start) and bare.startswith("ngay", days.start)

@@ -47,6 +47,7 @@ def find_timings(
                 cycle=candidate.cycle,
                 period=candidate.period,
                 origin=candidate.origin,
+                unclear=candidate.unclear,
                 place=_place(text, bare, candidate) if meeting >= _WORTH_A_PLACE else None,
             )
         )

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.nlp.facts.tasks.test_tasks import MARCH_20, plan, tasks
+from tests.routing_rules.letters.cases import extracted
 
 TWO_BODIES = "1. Sở Y tế lập dự toán.\n2. Sở Nội vụ bố trí người."
 
@@ -41,3 +42,21 @@ def test_inside_one_bodys_section_it_binds_that_body_alone():
 def test_it_does_not_reach_into_an_earlier_section():
     body = f"I. CHUẨN BỊ\n1. Sở Tư pháp rà soát.\nII. TIÊM\n{TWO_BODIES}\n3. Các nhiệm vụ trên xong {MARCH_20}."
     assert dated(body) == [("Sở Y tế; Sở Nội vụ", "20/03")]
+
+
+@pytest.mark.parametrize(
+    ("words", "cycles"),
+    [
+        (
+            "định kỳ 6 tháng (trước ngày 15/6) và hằng năm (trước ngày 15/12)",
+            {"định kỳ 6 tháng (trước ngày 15/6)": ((6, 15),), "hằng năm (trước ngày 15/12)": ((12, 15),)},
+        ),
+        (
+            "định kỳ quý I trước ngày 05/3, quý III trước ngày 05/9 và báo cáo năm trước ngày 05/12 hằng năm",
+            {"ngày 05/3, quý III trước ngày 05/9 … ngày 05/12 hằng năm": ((3, 5), (9, 5), (12, 5))},
+        ),
+    ],
+)
+def test_the_days_of_periodic_reports_come_round_again(words, cycles):
+    found = extracted(plan(f"Sở Y tế báo cáo {words}.")).tasks
+    assert {task.repeats.words: task.repeats.days for task in found} == cycles

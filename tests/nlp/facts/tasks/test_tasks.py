@@ -139,6 +139,18 @@ def test_an_annexed_table_is_read_however_its_cells_were_kept(between_cells):
     assert (first.work.text, names(first.supporting)) == ("Soạn tài liệu", "Sở Tài chính")
 
 
+def test_a_table_of_tabs_goes_on_past_the_heading_of_a_section():
+    rows = ["\t".join(row) for row in ROWS]
+    document = text_document(plan("\n".join([rows[0], "I\tChuẩn bị", rows[1], "II\tTuyên truyền", rows[2]])))
+    assert tasks(document) == [("Sở Y tế", "10/04"), ("UBND các xã, phường", "30/06")]
+
+
+def test_a_table_of_lines_keeps_a_repeated_date_and_one_after_a_handover():
+    heads = "TT\nNhiệm vụ\nThời hạn\nChủ trì"
+    rows = f"{heads}\n1\nSố hóa hồ sơ được bàn giao\n10/4/2026\nSở Y tế\n2\nIn sổ\n-nt-\nSở Nội vụ"
+    assert tasks(plan(rows)) == [("Sở Y tế", "10/04"), ("Sở Nội vụ", "10/04")]
+
+
 def test_rows_with_no_column_for_the_lead_belong_to_their_sections_body():
     rows = (
         "TT | Nhiệm vụ | Thời hạn\nI | Sở Y tế | |\n1 | Soạn tài liệu | 10/4/2026\nII | Sở Nội "

@@ -267,3 +267,29 @@ def test_a_scanned_tables_columns_may_shift_on_its_next_page():
 
 def test_a_time_on_the_line_under_its_label_is_still_that_field():
     assert tasks(plan("1. Tiêm vét\n- Chủ trì: Sở Y tế; Thời gian:\nQuý III/2026.")) == [("Sở Y tế", "30/09")]
+
+
+@pytest.mark.parametrize(
+    ("body", "lead"),
+    [
+        (f"Riêng Sở Y tế, do mới nhận thêm trạm, đề nghị lập danh sách {MARCH_20}.", "Sở Y tế"),
+        (f"Riêng Sở Y tế và Sở Nội vụ, mỗi đơn vị cử thêm người {MARCH_20}.", "Sở Y tế; Sở Nội vụ"),
+        (f"Chưa có vốn cho kè. Trước mắt Sở Xây dựng cắm biển cảnh báo {MARCH_20}.", "Sở Xây dựng"),
+        (f"Hồ sơ còn chậm. Việc này Sở Nội vụ phải chấn chỉnh {MARCH_20}.", "Sở Nội vụ"),
+        (f"Lãnh đạo xã đã cam kết, vì vậy đề nghị UBND xã Gia Phú bàn giao đất {MARCH_20}.", "UBND xã Gia Phú"),
+        (f"1. Đối với các xã chưa hoàn thành: cập nhật số liệu {MARCH_20}.", "các xã chưa hoàn thành"),
+        (f"1. Đối với doanh nghiệp trong khu công nghiệp: Sở Nội vụ chủ trì giải quyết {MARCH_20}.", "Sở Nội vụ"),
+        (f"1. Các Khu QLĐB I, II:\n- Đo lòng sông, hoàn thành {MARCH_20}.", "Các Khu QLĐB I, II"),
+        (f"1. Đơn vị được cấp phép có trách nhiệm:\n- Hoàn trả lề đường xong {MARCH_20}.", "Đơn vị được cấp phép"),
+        (f"Báo và Đài Phát thanh Lào Cai đưa tin {MARCH_20}.", "Báo và Đài Phát thanh Lào Cai"),
+    ],
+)
+def test_a_date_goes_to_those_whom_its_sentence_singles_out(body, lead):
+    assert [each for each in tasks(plan(body)) if each[1]] == [(lead, "20/03")]
+
+
+@pytest.mark.parametrize(
+    "body", ["Sở Y tế đa dạng hóa các điểm tiêm chủng lưu động.", "1. Về xây nhà đa năng: Sở Y tế lập dự toán."]
+)
+def test_a_word_that_only_looks_like_the_past_hides_no_task(body):
+    assert tasks(plan(body)) == [("Sở Y tế", None)]
