@@ -10,6 +10,7 @@ from routing_rules.calendar.calendar import Calendar, day_of
 from routing_rules.calendar.counting import time_limits
 from routing_rules.context import Context
 from routing_rules.decision import Decision
+from routing_rules.letters.answers import Answers
 from routing_rules.letters.asked import asked_of_us
 from routing_rules.letters.leading_unit import intended_reader, leading_unit
 from routing_rules.letters.letter import Letter, is_letter
@@ -27,19 +28,21 @@ def decide(
     received: date | None = None,
     attachments: Sequence[Attachment] = (),
     edited: Editing | None = None,
+    answers: Answers | None = None,
 ) -> Decision:
     """For a whole file or for one of its parts.
 
     Periods are counted from `received`, by default today. Give a datetime where the hour of receipt is known.
     `edited` lays people's changes over our tasks, the deadlines and the duty, before a unit is chosen for them.
+    `answers` are what those changes say to our questions.
     """
     received, edited = received or date.today(), edited or (lambda decision: decision)
     if is_incoming(extraction, context):
-        decision, doubts = _incoming(extraction, attachments, context, received, edited)
+        decision, doubts = _incoming(extraction, attachments, context, received, edited, answers)
     else:
         decision, doubts = edited(_procedure(extraction, context, received)), ()
     # A rule settles where a document goes. It cannot settle these.
-    doubts = tuple(dict.fromkeys((*_never_sure(extraction), *doubts, *decision.doubts)))
+    doubts = tuple(dict.fromkeys((*_never_sure(extraction, attachments), *doubts, *decision.doubts)))
     return replace(decision, status="review", doubts=doubts) if doubts else decision
 
 
@@ -52,10 +55,15 @@ def is_incoming(extraction: Extraction, context: Context) -> bool:
 
 
 def _incoming(
-    extraction: Extraction, attachments: Sequence[Attachment], context: Context, received: date, edited: Editing
+    extraction: Extraction,
+    attachments: Sequence[Attachment],
+    context: Context,
+    received: date,
+    edited: Editing,
+    answers: Answers | None,
 ) -> tuple[Decision, tuple[Reason, ...]]:
     letter, office = Letter(extraction, context), context.office
-    how, deadlines = asked_of_us(letter, attachments, context, received)
+    how, deadlines = asked_of_us(letter, attachments, context, received, answers)
     asked = edited(Decision(duty=how.duty, deadlines=deadlines, tasks=how.tasks))
     how = replace(how, duty=asked.duty, tasks=asked.tasks)
     if office:
@@ -87,9 +95,22 @@ def _as_the_admin_has_it(decision: Decision, extraction: Extraction, context: Co
     return apply_rules(destinations.apply(decision), context.rules, conditions, destinations)
 
 
-def _never_sure(extraction: Extraction) -> Iterator[Reason]:
+def _never_sure(extraction: Extraction, attachments: Sequence[Attachment]) -> Iterator[Reason]:
     if extraction.document.unread_pages:
         yield Reason(say("Văn bản có trang chưa đọc được."))
+    for attachment in attachments:
+        name, document = attachment.name, attachment.extraction.document
+        if document.unread_pages and document.text:
+            yield Reason(
+                say(
+                    "Chưa đọc được hết tệp đính kèm “{name}”. Phần còn lại có việc hay hạn của cơ quan không?",
+                    name=name,
+                )
+            )
+        elif document.unread_pages:
+            yield Reason(
+                say("Không đọc được tệp đính kèm “{name}”. Trong đó có việc hay hạn của cơ quan không?", name=name)
+            )
     if extraction.letters:
         pages = ", ".join(str(letter.first_page + 1) for letter in extraction.letters)
         yield Reason(say("Tệp có nhiều văn bản, bắt đầu ở các trang {pages}. Hãy tách ra rồi mới chuyển.", pages=pages))

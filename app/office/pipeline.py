@@ -23,6 +23,7 @@ from nlp.tagging.entities import complete, find_spans
 from routing_rules.context import Context
 from routing_rules.decide import decide
 from routing_rules.decision import Decision
+from routing_rules.letters.answers import Answers
 
 if TYPE_CHECKING:
     from nlp.tagging.tagger import Tagger
@@ -59,6 +60,8 @@ class Corrections(Protocol):
         """Returns the id that a person gave to each name as written."""
 
     def tasks(self, found: Decision) -> Decision: ...
+
+    def answers(self) -> Answers: ...
 
 
 class Analysis(Struct, frozen=True):
@@ -101,7 +104,8 @@ def run(
     if corrections and corrections.names():
         context = replace(context, names={**context.names, **corrections.names()})
     attached = tuple(_attachment(name, each, extraction.header, context) for name, each in attachments)
-    decision = decide(extraction, context, received, attached, corrections.tasks if corrections else None)
+    edited, answers = (corrections.tasks, corrections.answers()) if corrections else (None, None)
+    decision = decide(extraction, context, received, attached, edited, answers)
     if prediction is None:  # a few typed words are too little to be sure of
         decision = replace(decision, status="review")
     part_decisions = tuple(decide(part, context, received=received) for part in extraction.parts)

@@ -11,7 +11,7 @@ from sqlalchemy import ColumnElement, Connection, Integer, bindparam, delete, fu
 
 from app.office import pipeline
 from app.office.entries.corrections import Change, corrected_header, corrected_spans, linked_names
-from app.office.entries.task_edits import corrected_tasks, first_due
+from app.office.entries.task_edits import TaskEdit, answers_in, corrected_tasks, first_due
 from app.office.entries.teaching import teaching_of
 from app.office.knowledge import topic_of
 from app.office.pipeline import Analysis, Prediction, Progress
@@ -35,6 +35,7 @@ from nlp.spans import AGENCY, Span
 from nlp.text.spelling import fold
 from routing_rules.context import Context
 from routing_rules.decision import Decision
+from routing_rules.letters.answers import Answers
 
 if TYPE_CHECKING:
     from nlp.tagging.tagger import Tagger
@@ -70,7 +71,7 @@ class File:
     name: str
     checksum: str | None  # None until it is taken in
     reading_id: int | None = None
-    document: Document | None = None
+    document: Document | None = None  # without text, for an attachment that could not be read
     screened: bool = True  # False until it is taken in, and for what format 0001 took in
 
 
@@ -98,7 +99,13 @@ class _Corrections:
         return linked_names(self.changes)
 
     def tasks(self, found: Decision) -> Decision:
-        return corrected_tasks(found, [edit for change in self.changes for edit in change.tasks])
+        return corrected_tasks(found, self._task_edits())
+
+    def answers(self) -> Answers:
+        return answers_in(self._task_edits())
+
+    def _task_edits(self) -> list[TaskEdit]:
+        return [edit for change in self.changes for edit in change.tasks]
 
 
 @dataclass(frozen=True, slots=True)
@@ -259,7 +266,8 @@ def settle(
 def suggested_columns(entry: Entry, decision: Decision) -> SuggestedColumns:
     lead = decision.lead
     days = {kind: [each.day for each in decision.deadlines if each.kind == kind] for kind in ("due", "meeting")}
-    days["due"] += filter(None, (first_due(task, entry.arrived) for task in decision.tasks if task.repeats))
+    cycles = (task for task in decision.tasks if task.repeats and task.role == "lead")
+    days["due"] += filter(None, (first_due(task, entry.arrived) for task in cycles))
     sure = decision.status == "routed" and "suggestion" not in entry.waived
     return {
         "status": entry.status if entry.status in ("waiting", "kept") else "routed" if sure else "review",

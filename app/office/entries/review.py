@@ -227,7 +227,9 @@ def edit_task(workspace: Workspace, review: Review, old: OurTask | None, new: Ou
         raise UserError(say("Hãy ghi việc phải làm."))
     new = replace(new, work=replace(new.work, text=words))
     summary = say("Sửa việc: {task}", task=words) if old else say("Thêm việc: {task}", task=words)
-    return _add_step(workspace, review, Change(tasks=(TaskEdit(old, new),)), summary) if new != old else review
+    if new == old and not review.analysis.decision.doubts:  # otherwise saving it as it is may answer a question
+        return review
+    return _add_step(workspace, review, Change(tasks=(TaskEdit(old, new),)), summary)
 
 
 def undo(workspace: Workspace, review: Review) -> Review:

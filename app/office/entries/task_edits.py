@@ -9,6 +9,7 @@ from nlp.extraction import Cycle
 from nlp.messages import Reason, say
 from nlp.records import replace
 from routing_rules.decision import Deadline, Decision, OurTask
+from routing_rules.letters.answers import Answers
 
 Interval = Literal["week", "month", "quarter", "year"]
 
@@ -33,7 +34,7 @@ def corrected_tasks(decision: Decision, edits: Iterable[TaskEdit]) -> Decision:
             if edit.old is None:  # the program may have come to find it too
                 tasks = [task for task in tasks if not (_overlap(task, edit.new) and task.due == edit.new.due)]
             tasks.insert(len(tasks) if place is None else place, edit.new)
-        deadlines = _deadlines(decision.deadlines, tasks, gone, edit.new)
+        deadlines = _deadlines(decision, tasks, edit.new)
         duty = decision.duty
         if tasks:
             duty = "act"
@@ -41,6 +42,13 @@ def corrected_tasks(decision: Decision, edits: Iterable[TaskEdit]) -> Decision:
             duty = "informed"
         decision = replace(decision, tasks=tuple(tasks), deadlines=deadlines, duty=duty)
     return decision
+
+
+def answers_in(edits: Sequence[TaskEdit]) -> Answers:
+    standing: list[OurTask] = []
+    for edit in edits:
+        standing = [task for task in (*standing, edit.new) if task and (task is edit.new or task != edit.old)]
+    return Answers(tuple(task for edit in edits for task in (edit.old, edit.new) if task), _our_days(standing))
 
 
 def first_due(task: OurTask, arrived: date) -> date | None:
@@ -73,12 +81,15 @@ def _place_of(old: OurTask, tasks: Sequence[OurTask]) -> int | None:
     return min(near, key=lambda place: tasks[place].due != old.due, default=None)
 
 
-def _deadlines(
-    before: Sequence[Deadline], tasks: Sequence[OurTask], gone: OurTask | None, new: OurTask | None
-) -> tuple[Deadline, ...]:
-    lapsed = {gone.due} - {task.due for task in tasks} if gone else set()
-    deadlines = [each for each in before if each.kind != "due" or each.day not in lapsed]
-    day = new.due if new else None
+def _our_days(tasks: Iterable[OurTask]) -> frozenset[date]:
+    """The date of a task that we only help with is no deadline of ours."""
+    return frozenset(task.due for task in tasks if task.due and task.role == "lead")
+
+
+def _deadlines(before: Decision, tasks: Sequence[OurTask], new: OurTask | None) -> tuple[Deadline, ...]:
+    lapsed = _our_days(before.tasks) - _our_days(tasks)
+    deadlines = [each for each in before.deadlines if each.kind != "due" or each.day not in lapsed]
+    day = new.due if new and new.role == "lead" else None
     if new and day and not any(each.kind == "due" and each.day == day for each in deadlines):
         quote = new.work.text[:_LONGEST_QUOTE] + ("…" if len(new.work.text) > _LONGEST_QUOTE else "")
         text = say("Hạn do người dùng ghi cho việc “{task}”.", task=quote)

@@ -7,12 +7,13 @@ from typing import Any
 import msgspec
 
 from app.office.pipeline import Analysis
-from nlp.extraction import Citation, Excerpt, Extraction, Procedure
+from nlp.extraction import Citation, Excerpt, Extraction, Procedure, Task
 from nlp.grammar.document_numbers import number_key
 from nlp.text.spelling import fold
-from routing_rules.decision import Decision, Offer
+from routing_rules.decision import Decision, Offer, OurTask
 from routing_rules.laws.law import Law
 from routing_rules.laws.resolving import Laws
+from routing_rules.letters.answers import found_as
 
 Json = dict[str, Any]
 
@@ -79,16 +80,33 @@ def decision_json(decision: Decision) -> Json:
             _pick(deadline, "kind", "day", "at") | {"reason": _pick(deadline.reason, "text", "start", "end")}
             for deadline in decision.deadlines
         ],
+        "tasks": list(map(_our_task, decision.tasks)),
     }
 
 
 def _tasks(extraction: Extraction, decision: Decision) -> list[Json]:
-    roles = {each.number: each.role for each in decision.tasks if each.attachment is None}
-    return [
-        _pick(task, "start", "end", "lead", "supporting", "due")
-        | {"repeats": task.repeats.words if task.repeats else None, "ours": roles.get(number)}
-        for number, task in enumerate(extraction.tasks)
-    ]
+    found = (each for each in decision.tasks if each.attachment is None and each.number >= 0)
+    ours = {found_as(each, extraction.tasks): each for each in found}
+    return [_task(task, ours.get(place)) for place, task in enumerate(extraction.tasks)]
+
+
+def _task(task: Task, ours: OurTask | None) -> Json:
+    """With the day and the cycle that a person gave it. A period has no calendar deadline, whatever it counts to."""
+    corrected, is_a_period = ours or task, task.timing and task.timing.period
+    return _pick(task, "start", "end", "lead", "supporting") | {
+        "due": None if is_a_period else _plain(corrected.due),
+        "repeats": corrected.repeats.words if corrected.repeats else None,
+        "ours": ours.role if ours else None,
+    }
+
+
+def _our_task(task: OurTask) -> Json:
+    start, end = (task.work.start, task.work.end) if task.work.start < task.work.end else (None, None)
+    return _pick(task, "work", "role", "due", "at", "attachment") | {
+        "repeats": task.repeats.words if task.repeats else None,
+        "start": start,
+        "end": end,
+    }
 
 
 def _offer(offer: Offer | None) -> Json | None:
