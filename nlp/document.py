@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from nlp.messages import Message, UserError
 
-Format = Literal["pdf", "docx", "doc", "rtf", "odt", "html", "text", "image"]
+Format = Literal["pdf", "docx", "doc", "rtf", "odt", "html", "text", "image", "workbook"]
 BlockKind = Literal["paragraph", "heading", "footnote"]
 Progress = Callable[[int, int], None]  # pages done, pages in all
 

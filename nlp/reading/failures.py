@@ -8,6 +8,10 @@ class NoDocument(UnreadableFile):
     """The file is whole, and of a kind that is only ever attached to a document."""
 
 
+class Spreadsheet(NoDocument):
+    """It is read only as an attachment, for its tasks."""
+
+
 def damaged() -> UnreadableFile:
     return UnreadableFile(say("Tệp bị hỏng hoặc chưa được tải về hết. Hãy tải lại hoặc xin nơi gửi một bản khác."))
 
@@ -17,7 +21,7 @@ def password_protected() -> UnreadableFile:
 
 
 def spreadsheet() -> UnreadableFile:
-    return NoDocument(say("Đây là bảng tính, không phải văn bản. Hãy lưu thành PDF nếu cần đọc nội dung."))
+    return Spreadsheet(say("Đây là bảng tính, không phải văn bản. Hãy lưu thành PDF nếu cần đọc nội dung."))
 
 
 def presentation() -> UnreadableFile:

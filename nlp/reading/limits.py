@@ -12,6 +12,7 @@ NESTING = 8  # files inside files
 NESTED_BYTES = 2048 * MB  # of all the files inside one
 CHARACTERS = 10_000_000
 PAGES = 2_000
+WORKBOOK_CELLS = 10_000  # filled ones, of the sheets that give work
 PIXELS = 100_000_000  # of one page or picture; A3 at 600 dpi has 70 million
 MEMORY_BYTES = 2048 * MB  # of one reading process
 SILENT_SECONDS = 120.0  # for one page, or for a whole file that has no pages

@@ -39,7 +39,7 @@ def read(
         raise failures.damaged() from error
     if not document.text:
         empty = say("Tệp trống, không có chữ nào. Nếu nội dung là ảnh dán vào, hãy lưu thành PDF rồi mở lại.")
-        raise UnreadableFile(next(iter(document.warnings), empty))
+        raise UnreadableFile(document.warnings[0]) if document.warnings else failures.NoDocument(empty)
     return document
 
 

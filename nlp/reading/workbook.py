@@ -1,4 +1,4 @@
-"""The places in a workbook where a stamp is put. The product reads no more of a spreadsheet than this."""
+"""The places in a workbook where a stamp is put."""
 
 import io
 import re

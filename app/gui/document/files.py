@@ -37,7 +37,9 @@ class Files(QWidget):
         self.tabs.hide()
         self._faces = QStackedLayout()
         self._faces.addWidget(main)
-        self.setLayout(column(self.tabs, self._faces, spacing=2))
+        self._whole_workbook = button(self.tr("Mở bằng chương trình khác"), self._open_outside, "open")
+        self._whole_workbook.hide()
+        self.setLayout(column(self.tabs, self._faces, self._whole_workbook, spacing=2))
         action(self, self.tr("Tệp tiếp theo của văn bản"), self._step, "Ctrl+Tab")
         self.tabs.currentChanged.connect(self._show_file)
         highlights.wanted.connect(self.show_main)
@@ -72,6 +74,7 @@ class Files(QWidget):
                 self.tabs.setTabToolTip(self.tabs.addTab(""), tip(file.name))
         self._name_tabs()
         self.tabs.setVisible(self.tabs.count() > 1)
+        self._whole_workbook.hide()
         self._faces.setCurrentWidget(self._main)
 
     def show_main(self) -> None:
@@ -83,7 +86,7 @@ class Files(QWidget):
         if number <= 0 or self._review is None:
             return self._main.text.selection(), None
         file = self._review.dossier.files[number]
-        return self.attachment.text.selection() if file.document else (0, 0), file
+        return self.attachment.text.selection() if file.document and file.document.text else (0, 0), file
 
     def mark(self, matches: "Sequence[Match]") -> None:
         """Marks where a search matched, and goes to the first place. No matches take the marks off."""
@@ -120,15 +123,17 @@ class Files(QWidget):
             self.tabs.setTabText(number, literal(f"{name} ({len(match.places)})" if match and match.places else name))
 
     def _show_file(self, number: int) -> None:
+        self._whole_workbook.hide()
         if number <= 0 or self._review is None:
             self._faces.setCurrentWidget(self._main)
             return
         file = self._review.dossier.files[number]
-        if file.document is None:
+        if not (file.document and file.document.text):
             self._faces.setCurrentWidget(self._unread)
             return
         original = self._session.workspace.originals.path(file.checksum) if file.checksum else None
         self._faces.setCurrentWidget(self.attachment)
+        self._whole_workbook.setVisible(file.document.format == "workbook")  # only its tasks are shown here
         self.attachment.set_name(file.name)
         self._marks.clear()
         self.attachment.show_document(file.document, original)

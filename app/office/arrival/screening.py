@@ -12,6 +12,8 @@ from app.store.tables import secrets
 from nlp.document import Document, UnreadableFile
 from nlp.inspection.inspection import Stamp, Unseen, inspect, stamp_in
 from nlp.messages import UserError, as_message, joined, say
+from nlp.reading.failures import NoDocument, Spreadsheet
+from nlp.reading.formats import is_image
 from nlp.reading.isolation import Readers
 from nlp.records import replace
 
@@ -54,7 +56,8 @@ def screen(
 ) -> list[Incoming]:
     """Returns the files, each with its text if it has one. Raises Secret or Unchecked, unless that is `waived`.
 
-    A main file must have a text. An attachment, such as a workbook, need only be looked through.
+    A main file must have a text. An attachment need only be looked through. One that should have had a text gets an
+    empty one with an unread page, so that the decision asks about it.
     """
 
     def report(start: float, share: float, place: int, done: int, total: int) -> None:
@@ -70,20 +73,25 @@ def screen(
     for place, (file, inspection) in enumerate(zip(files, inspections, strict=True)):
         reading = partial(report, _INSPECTING_SHARE, 1 - _INSPECTING_SHARE, place)
         missed = {each.name: each for each in inspection.unseen}
+        is_main = place == 0 and first_is_main
         try:
             document = file.document
             if not document and file.to_read:
-                document = readers.read(file.data, progress=reading, cancel=cancel)
+                read_one = readers.read if is_main else partial(_read_attachment, readers)
+                document = read_one(file.data, progress=reading, cancel=cancel)
         except UnreadableFile as error:
-            read.append(file)
-            if place == 0 and first_is_main:
-                missed[file.name] = Unseen(file.name, as_message(str(error)))
+            cause = as_message(str(error))
+            if is_main:
+                missed[file.name] = Unseen(file.name, cause)
+            unread = Document("", (), unread_pages=(0,), warnings=(cause,))
+            read.append(file if is_main else replace(file, document=unread))
         else:
             read.append(replace(file, document=document))
-            if document and document.unread_pages and not missed:
+            if document and document.unread_pages and not missed and document.format != "workbook":
                 missed[file.name] = Unseen(file.name, joined(" ", document.warnings))
         unseen += missed.values()
-    _refuse_stamps([stamp_in(file.document, file.name) for file in read if file.document], waived)
+    texts = [(file.document, file.name) for file in read if file.document and file.document.format != "workbook"]
+    _refuse_stamps([stamp_in(*each) for each in texts], waived)  # a workbook's stamp has places of its own
     if unseen and "unreadable" not in waived:
         raise Unchecked(_why_unchecked(unseen))
     return read
@@ -102,6 +110,26 @@ def refuse_marked(connection: Connection, files: Sequence[Incoming], twin_id: in
                     name=file.name,
                 )
             )
+
+
+def _read_attachment(
+    readers: Readers, data: bytes, progress: Callable[[int, int], None], cancel: threading.Event | None
+) -> Document | None:
+    """Returns None for what is no document: slides, a photograph, or a workbook that gives no work."""
+    try:
+        return readers.read(data, progress=progress, cancel=cancel)
+    except Spreadsheet:
+        from nlp.reading.task_sheets import read_task_sheets  # it loads the parsers
+
+        return readers.call(read_task_sheets, data, cancel=cancel)
+    except NoDocument:
+        return None
+    except UnreadableFile:
+        from nlp.reading.parcels.glance import glance
+
+        if is_image(data) and not ((seen := readers.call(glance, "", data, cancel=cancel)).kind or seen.broken):
+            return None
+        raise
 
 
 def _refuse_stamps(found: Sequence[Stamp | None], waived: Collection[str]) -> None:

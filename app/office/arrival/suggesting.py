@@ -44,7 +44,7 @@ def suggest(workspace: Workspace, readers: Readers, job: Job, progress: Progress
         _screen_late(workspace, readers, job, dossier, progress, cancel)
         return
     entry, context = dossier.entry, workspace.context()
-    has_text = bool(dossier.files and dossier.files[0].document)
+    has_text = bool(dossier.document.text)
     tagger = workspace.tagger() if has_text and not entry.reviewed and job.kind != "relearn" else None
     analysis = dossier.analysis(context, tagger, lambda done, total: progress(done / max(total, 1)))
     undecided = entry.status in ("reading", *UNDECIDED)

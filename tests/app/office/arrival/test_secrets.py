@@ -66,7 +66,8 @@ def test_what_cannot_be_looked_into_is_named_and_waits_for_the_clerk(desk, works
     assert (held.status, "phụ lục.rar" in held.cause, stored(workspace)) == ("unreadable", True, (0, 0))
 
     entry = desk.fresh(holds.overrule(workspace, held))
-    assert (entry.number, entry.lead_name, stored(workspace)) == (1, CULTURE, (2, 1))
+    assert (entry.number, entry.lead_name, stored(workspace)) == (1, CULTURE, (2, 2))
+    assert entry.status == "review"
 
     other = desk.file(ARCHIVE + b"2", "bổ sung.rar")
     with pytest.raises(Unchecked, match="bổ sung"):
