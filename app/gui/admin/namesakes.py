@@ -15,7 +15,7 @@ def ask_namesakes(parent: QWidget, namesakes: Sequence[Namesake], then: Callable
     boxes = []
     for each in namesakes:
         box = QCheckBox(literal(tr("“{written}” chính là “{name}”").format(written=each.written, name=each.unit.name)))
-        box.setChecked(each.has_same_words)
+        box.setChecked(each.is_same)
         boxes.append(box)
     panel = Panel()
     panel.fill(*boxes)

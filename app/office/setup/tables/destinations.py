@@ -10,9 +10,10 @@ from app.office.setup.tables.book import Cells, Plan, new_id
 from app.office.setup.tables.columns import ACTIVE, KEY, YES_OR_NO, Column
 from app.office.setup.tables.exchange import Exchanged
 from app.office.setup.tables.names import called, name_key
-from app.office.setup.tables.namesakes import Namesake, nearest
+from app.office.setup.tables.namesakes import Namesake, has_same_words, nearest
 from app.office.setup.tables.preview import Preview, compare
 from app.office.setup.tables.sheets import read_sheet
+from app.office.setup.tables.short_names import ShortNames
 from app.store.rows.routing_tables import DESTINATIONS, Addressed, Saved
 from nlp.assembly import tidy
 from nlp.messages import UserError, say
@@ -65,12 +66,15 @@ class Destinations(Exchanged[Addressed]):
                 listed.add(row.value.id)
             elif not self._with_id(line.cells.get("id")) and not self._is_outside(line.cells):
                 new.append(name)
-        free: list[Destination] = [row.value for row in self.rows if row.value.unit and row.value.id not in listed]
-        found = []
+        units: list[Destination] = [row.value for row in self.rows if row.value.unit]
+        short_names = ShortNames(self.context.office, units)
+        free = {unit.id: unit for unit in units if unit.id not in listed}
+        shortened = {name: free[meant] for name in new if (meant := short_names.unit(name)) and meant in free}
+        found = [Namesake(name, unit, True) for name, unit in shortened.items()]
         for name in new:
-            if not self._is_another_body(name) and (unit := nearest(name, free)):
-                free.remove(unit)
-                found.append(Namesake(name, unit))
+            left = [unit for unit in free.values() if all(each.unit != unit for each in found)]
+            if name not in shortened and not self._is_another_body(name) and (unit := nearest(name, left)):
+                found.append(Namesake(name, unit, has_same_words(name, unit)))
         return found
 
     def take(self, path: Path, same: Sequence[Namesake] = ()) -> Plan[Addressed]:
@@ -170,10 +174,15 @@ class Destinations(Exchanged[Addressed]):
         same = namesakes or [each for each in others if each.id == value.id]
         if same:
             raise UserError(say("Đã có nơi nhận “{name}”. Hãy sửa dòng đó.", name=same[0].name))
-        if value.subjects and not value.unit:
-            raise UserError(say("Chỉ đơn vị bên trong mới có lĩnh vực phụ trách. Với cơ quan khác, hãy dùng quy tắc."))
-        if value.duties and not value.unit:
-            raise UserError(say("Chỉ đơn vị bên trong mới có chức năng, nhiệm vụ. Với cơ quan khác, hãy dùng quy tắc."))
+        if (value.subjects or value.duties) and not value.unit:
+            raise UserError(
+                say(
+                    "“{name}” đang là cơ quan bên ngoài, nên không có lĩnh vực phụ trách hay chức năng, nhiệm vụ. "
+                    "Nếu đây là đơn vị của cơ quan, hãy đặt “Đơn vị bên trong” là “Có” (tệp chưa có cột này thì thêm "
+                    "vào). Nếu không, hãy để trống hai ô ấy và dùng quy tắc.",
+                    name=value.name,
+                )
+            )
         absolute = any(kind(value.folder).is_absolute() for kind in (PurePosixPath, PureWindowsPath))
         if value.folder and not absolute and not self._is_there(value.folder):
             raise UserError(say("Thư mục “{folder}” chưa phải một đường dẫn đầy đủ.", folder=value.folder))

@@ -17,11 +17,11 @@ _ALIKE = 0.5  # the share of the shorter name's word pairs that the other must h
 class Namesake:
     written: str
     unit: Destination
+    is_same: bool  # but for abbreviations, its place, or a word such as "Phòng"
 
-    @property
-    def has_same_words(self) -> bool:
-        """Whether the two differ only in their place, or in a word such as "Phòng"."""
-        return _word_pairs(self.written) == _word_pairs(self.unit.name)
+
+def has_same_words(name: str, unit: Destination) -> bool:
+    return _word_pairs(name) == _word_pairs(unit.name)
 
 
 def nearest(name: str, units: Iterable[Destination]) -> Destination | None:

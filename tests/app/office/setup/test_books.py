@@ -32,7 +32,7 @@ def test_what_a_form_gets_wrong_is_named(workspace):
         (Destinations, {"name": "Sở Giao thông vận tải"}, "không còn"),
         (Destinations, {"name": "Tổ một", "email": "to mot@example.org"}, "không phải địa chỉ"),
         (Destinations, {"name": "Tổ một", "folder": "văn bản"}, "đường dẫn đầy đủ"),
-        (Destinations, {"name": "Tổ một", "subjects": "Thuế"}, "Chỉ đơn vị bên trong"),
+        (Destinations, {"name": "Tổ một", "subjects": "Thuế"}, "hãy đặt “Đơn vị bên trong” là “Có”"),
         (Rules, {"destination": "Sở Y tế và Sở Tài chính", "keyword": "chợ"}, "Chưa có nơi nhận"),
         (Rules, {"destination": ECONOMY, "keyword": "..."}, "ít nhất một điều kiện"),
         (Delegations, {"to": ECONOMY, "basis": "Quyết định 1"}, "Hãy điền mã"),

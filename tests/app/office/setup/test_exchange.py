@@ -16,6 +16,7 @@ from nlp.messages import UserError
 from routing_rules.office.settings import CatalogueEntry
 from tests.app.office.desks import CULTURE, ECONOMY, OFFICE
 
+SECRETARIAT = "Văn phòng Hội đồng nhân dân và Ủy ban nhân dân"
 RULE = f"Chuyển đến,Từ khóa,Ưu tiên\n{ECONOMY},chợ,20\n"
 
 
@@ -231,3 +232,30 @@ def test_commas_separate_cited_documents_and_are_pointed_out_in_a_keyword(worksp
 def test_a_catalogue_may_say_ditto(workspace, saved_as):
     text = "Tên thủ tục,Cơ quan thực hiện\nCấp thẻ,Sở Y tế\nĐổi thẻ,-nt-\nThu hồi thẻ,Như trên\n"
     assert [each.agencies for each in take(Catalogue, workspace, saved_as(text))] == [("Sở Y tế",)] * 3
+
+
+@pytest.mark.parametrize(
+    ("written", "unit"),
+    [
+        ("Văn phòng UBND", SECRETARIAT),
+        ("Văn phòng HĐND và UBND", SECRETARIAT),
+        ("VP Ủy ban nhân dân xã Bảo Thắng", SECRETARIAT),
+        ("P.KT", ECONOMY),
+        ("CA xã", "Công an xã"),
+    ],
+)
+@pytest.mark.parametrize("table", ["Tên;Lĩnh vực\n{};tiếp dân", "Tên;Đơn vị bên trong;Lĩnh vực\n{};x;tiếp dân"])
+def test_a_shortened_name_is_offered_as_the_unit_that_it_is(workspace, saved_as, table, written, unit):
+    book, path = Destinations(workspace), saved_as(table.format(written))
+    [same] = book.namesakes(path)
+    assert (same.unit.name, same.is_same) == (unit, True)
+    assert [row.value.name for row in book.take(path, [same]).changed] == [unit]
+
+
+def test_two_names_of_one_unit_do_not_double_it_and_the_provinces_is_not_ours(workspace, saved_as):
+    book = Destinations(workspace)
+    path = saved_as("Tên;Nội bộ\nVăn phòng UBND;x\nVăn phòng HĐND và UBND;x\nVăn phòng UBND tỉnh;x")
+    same = book.namesakes(path)
+    assert [each.written for each in same] == ["Văn phòng UBND", "Văn phòng HĐND và UBND"]
+    with pytest.raises(UserError, match="Dòng 3: Trùng với dòng 2"):
+        book.take(path, same)
