@@ -20,7 +20,7 @@ CAPITALISED = rf"(?:[{UPPER}](?:['’-]|\. ?(?=[{UPPER}])))?[{UPPER}][^\W\d_]{{0
 _LONGEST_PLACE, _LONGEST_NAME_IN_CAPITALS = 5, 4  # words
 
 # A name needs no family name to be found. These tell where one starts with an ordinary word, or has no capitals.
-_FAMILY = (
+FAMILY_NAMES = (
     "nguyễn|trần|lê|phạm|hoàng|huỳnh|phan|vũ|võ|đặng|bùi|đỗ|ngô|dương|trịnh|đinh|trương|phùng|quách|giàng|sùng|khổng"
     "|khuất|doãn|đàm|tạ|lường|hứa|ksor|rơ|siu"
 )
@@ -29,7 +29,7 @@ _COMMON_FAMILY = (
     "hồ|lý|đoàn|đào|mai|lương|lâm|cao|hà|tô|lưu|vương|chu|châu|thái|kiều|tăng|triệu|nông|lò|lù|vàng|thạch|la|ma|vi|lại"
     "|nghiêm|tống|thân|tôn|lữ|lục|mạc|diệp|âu|cù|kim|sầm|thào|vừ|lầu|hờ|quàng|cầm|bế|danh|ninh|văn|uông|lã|đồng|từ|liêu"
 )
-_RARE_AS_WORDS = frozenset(map(key, _FAMILY.split("|")))
+_RARE_AS_WORDS = frozenset(map(key, FAMILY_NAMES.split("|")))
 _FAMILIES = _RARE_AS_WORDS | frozenset(map(key, _COMMON_FAMILY.split("|")))
 
 _SURE_HONORIFIC = r"ông|bà|đồng[ _]chí|đ/?c\.?|(?:ths|ts|bs|gs|mr|mrs|ms)\.|tôi là|tên là|tôi tên|họ(?: và)?[ _]tên"
@@ -51,8 +51,8 @@ _INITIALS = re.compile(rf"(?<![\w.])(?:[{UPPER}]\.){{2,4}}[{UPPER}](?!\w)")  # N
 _NUMERAL = re.compile(r"[IVX]+")
 _UNPRONOUNCEABLE = re.compile(r"^[^aeiouy]*$|[^aeiouy]{4}|^...?$")  # UBMTTQ, HIV
 _IN_LOWER_CASE = re.compile(
-    rf"(?i:\btên(?: là)? ?: ?)(?P<field>(?:{_FAMILY}|{_COMMON_FAMILY})(?: [^\W\d_]+){{1,3}})"  # Họ tên: lê minh an
-    rf"|\b(?P<middle>(?i:(?:{_FAMILY}|{_COMMON_FAMILY})[ _](?:văn|thị))(?:(?:[ _]{CAPITALISED}){{1,3}}|[ _]\w+))"
+    rf"(?i:\btên(?: là)? ?: ?)(?P<field>(?:{FAMILY_NAMES}|{_COMMON_FAMILY})(?: [^\W\d_]+){{1,3}})"  # Họ tên: lê minh an
+    rf"|\b(?P<middle>(?i:(?:{FAMILY_NAMES}|{_COMMON_FAMILY})[ _](?:văn|thị))(?:(?:[ _]{CAPITALISED}){{1,3}}|[ _]\w+))"
 )
 
 

@@ -67,7 +67,7 @@ class Learning(QObject):
             self._unit.addItem(unit.name, unit.id)
         self._unit.activated.connect(self._choose_unit)
         self._summary = Label(kind="notice", tone="accent")
-        self._summary.setMinimumHeight(5 * self._summary.fontMetrics().lineSpacing() + 16)
+        self._summary.setMinimumHeight(7 * self._summary.fontMetrics().lineSpacing() + 16)
         about = self.tr("Chương trình học từ {name} xem loại việc nào thường giao cho đơn vị nào.")
         rows: list[Row] = [Label(about.format(name=sheet.name), "muted", wrap=True)]
         for column in COLUMNS:

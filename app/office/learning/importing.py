@@ -36,6 +36,8 @@ class Matched:
     names: tuple[Written, ...]  # the unknown ones first, and then the commonest
     unassigned: int
     secret: int
+    untitled: int
+    unread: Mapping[str, int]  # the rows of each sheet that lacks the columns, by its name
 
     def notes(self) -> list[str]:
         """Returns what was found and what is left out, in words."""
@@ -47,6 +49,17 @@ class Matched:
             notes.append(say("Bỏ qua {count} dòng không ghi đơn vị.", count=self.unassigned))
         if self.secret:
             notes.append(say("Bỏ qua {count} dòng ghi độ mật.", count=self.secret))
+        if self.untitled:
+            notes.append(say("Bỏ qua {count} dòng không ghi trích yếu.", count=self.untitled))
+        if self.unread:
+            notes.append(
+                say(
+                    "Bỏ qua {count} dòng ở trang tính {names}. Để học cả các dòng ấy, hãy đặt tiêu đề cột trích yếu và "
+                    "cột đơn vị chủ trì giống trang đã đọc.",
+                    count=sum(self.unread.values()),
+                    names=", ".join(f"“{name}”" for name in self.unread),
+                )
+            )
         return notes
 
 
@@ -62,7 +75,7 @@ def match(sheet: PastSheet, places: Places, names: UnitNames, chosen: Mapping[st
     if len(set(places.values())) < len(places):
         raise UserError(say("Trích yếu, đơn vị chủ trì và nơi gửi phải là các cột khác nhau."))
     chosen = {fold(name): unit for name, unit in chosen.items()}
-    rows, unassigned, secret = [], 0, 0
+    rows, unassigned, secret, untitled = [], 0, 0, 0
     counts = Counter[tuple[str, str | None]]()
     spellings: dict[str, str] = {}
     for row in sheet.rows(places):
@@ -70,6 +83,8 @@ def match(sheet: PastSheet, places: Places, names: UnitNames, chosen: Mapping[st
         key = fold(name)
         if row.secret:
             secret += 1
+        elif not row.subject:
+            untitled += 1
         elif not key:
             unassigned += 1
         else:
@@ -79,7 +94,7 @@ def match(sheet: PastSheet, places: Places, names: UnitNames, chosen: Mapping[st
                 rows.append(Precedent(destination=unit, subject=row.subject, issuer=row.issuer))
     written = [Written(name, count, unit) for (name, unit), count in counts.most_common()]
     written.sort(key=lambda each: each.unit is not None)
-    return Matched(sheet.name, tuple(rows), tuple(written), unassigned, secret)
+    return Matched(sheet.name, tuple(rows), tuple(written), unassigned, secret, untitled, sheet.unread(places))
 
 
 def try_out(matched: Matched, context: Context) -> Trial:

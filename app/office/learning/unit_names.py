@@ -3,14 +3,16 @@
 import re
 from functools import cache
 
+from app.office.setup.tables.short_names import ShortNames
 from nlp.assembly import tidy
 from nlp.directory.bodies import Agency
 from nlp.directory.linking import Link
+from nlp.directory.titles import OFFICE_HOLDER
 from nlp.extraction import Excerpt
 from nlp.text.spelling import fold
 from routing_rules.context import Context
 from routing_rules.letters.units import Units
-from routing_rules.office.settings import Destination
+from training.corpus.people import FAMILY_NAMES
 
 _LEADS = r"ch[ủu] tr[ìi]|xử lý chính|\bxlc\b|\(ct\)|\bct(?=:)"
 _SUPPORTS = r"ph[ốo]i h[ợo]p(?: với)?|\bp/h\b|\(ph\)|\bph(?=:)|để biết"
@@ -18,11 +20,18 @@ _LEADS_AFTER = re.compile(rf"(?i)(?:{_LEADS})\s*:\s*(?P<name>.+?)(?=[;\n]|{_SUPP
 _LEADS_BEFORE = re.compile(rf"(?i)(?:^|[;\n]|{_SUPPORTS})(?P<name>(?:(?!{_SUPPORTS})[^;\n])+?)(?:{_LEADS})")
 _SUPPORTING = re.compile(rf"(?i){_SUPPORTS}")
 _SUPPORTER = re.compile(rf"(?i)(?<![^;,\n])[^;,\n]*(?:{_SUPPORTS})\)?(?=[;,\n]|$)")  # "Sở Tài chính (phối hợp)"
-_SEPARATOR = re.compile(r"([;,\n/+()&–-]| và )")  # each of these may stand inside a name too
+_SEPARATOR = re.compile(r"([;,:\n/+()&–-]| và )")  # each of these may stand inside a name too
 _OPENING = re.compile(r"(?i)^[\W\d]*((giao|chuyển)( cho)? )?")
 _SHORT_FOR_COMRADE = re.compile(r"(?i)\bđ/c\b")
-_PERSON = re.compile(r"(dc|dong chi|ong|ba|anh|chi(?! cuc)|p?ct|p?gd|(pho )?(chu tich|giam doc)|lanh dao)\b")  # folded
-_KINDS = ("so", "phong")  # a name may be written without these
+_PERSON = re.compile(  # folded
+    r"(dc|dong chi|ong|ba|anh|chi(?! cuc)|p?ct|p?gd|(pho )?(chu tich|giam doc)|lanh dao)\b"
+    r"|(pho|(pho )?(truong|chanh)|chuyen vien)$"
+)
+_BEFORE_THEIR_UNIT = re.compile(  # "Đ/c Nam phòng KT", "Chánh Văn phòng"
+    rf"(?i)(?<![^;,\n(–-]) ?((?:đc|đồng chí|ông|bà|anh|chị|phó|chuyên viên|{OFFICE_HOLDER})\b[^;,\n(–-]*?) "
+    r"(?=(?:phòng|sở|ban|văn phòng|vp|trung tâm|công an)\b|p\.)"
+)
+_OWN_NAME = re.compile(rf"(?i)(?:(?:{FAMILY_NAMES})(?: \w+){{1,3}}|[ac]\. ?\w+)")  # "Lê Văn Nam", "A. Nam"
 _LONGEST_NAME = 8  # pieces between separators
 
 Meaning = str | Link | None  # a unit's id, or a former body whose work was divided
@@ -33,8 +42,7 @@ class UnitNames:
         self._office, self._directory = office, context.directory
         self._units = Units(office, context)
         self.units = list(self._units.active.values())
-        self._spellings = {unit.id: self._names_of(unit) for unit in self.units}
-        self._patterns = {unit: re.compile("|".join(map(_shortened, names))) for unit, names in self._spellings.items()}
+        self._short_names = ShortNames(office, self.units)
         self._meaning = cache(self._read_name)
         self._lead = cache(self._read_cell)
 
@@ -61,10 +69,10 @@ class UnitNames:
 
     def _first(self, text: str) -> tuple[str, Meaning]:
         """The first of a list leads. A person before it is passed over, but a body that we do not know is not."""
-        pieces = _SEPARATOR.split(text)
+        pieces = _SEPARATOR.split(_BEFORE_THEIR_UNIT.sub(r"\1,", text))
         for start in range(0, len(pieces), 2):
             opening = _bare(pieces[start])
-            if not opening or _PERSON.match(fold(opening)):
+            if not opening or _PERSON.match(fold(opening)) or (opening.istitle() and _OWN_NAME.fullmatch(opening)):
                 continue
             for end in range(min(len(pieces), start + 2 * _LONGEST_NAME - 1), start, -2):
                 name = _bare("".join(pieces[start:end]))
@@ -86,11 +94,7 @@ class UnitNames:
         key = fold(name)
         if not key or _PERSON.match(key):
             return None
-        found = [unit for unit, names in self._spellings.items() if key in names]
-        found = found or [unit for unit, pattern in self._patterns.items() if pattern.fullmatch(key.replace(" ", ""))]
-        if len(found) == 1:
-            return found[0]
-        return self._in_directory(name)
+        return self._short_names.unit(name) or self._in_directory(name)
 
     def _in_directory(self, name: str) -> Meaning:
         """An old name, another spelling, or a part of one of our units."""
@@ -104,24 +108,6 @@ class UnitNames:
     def _unit_of(self, agency: Agency) -> str | None:
         stand_in = self._directory.stand_in(agency)
         return self._units.of(agency.body) or (self._units.of(stand_in.body) if stand_in else None)
-
-    def _names_of(self, unit: Destination) -> set[str]:
-        """Folded, with and without the office's place."""
-        names = {fold(name) for name in (unit.name, *unit.aliases)}
-        names |= {re.sub(r" (tinh|thanh pho) .*$|(?<! van hoa) (xa|phuong|dac khu)$", "", name) for name in names}
-        if fold(unit.name).startswith("van phong") and unit == self._units.secretariat:
-            names |= {"van phong", "van phong ubnd"}
-        return names - {""}
-
-
-def _shortened(name: str) -> str:
-    """A pattern for a folded name without its spaces, in which any word may be cut to its first letter."""
-    words = name.split()
-    parts = []
-    for place, word in enumerate(words):
-        may_be_left_out = word == "va" or (place == 0 and word in _KINDS and len(words) > 2)
-        parts.append(f"(?:{re.escape(word)}|{re.escape(word[0])})" + ("?" if may_be_left_out else ""))
-    return "".join(parts) + "(?:tinh|xa|phuong)?"
 
 
 def _bare(name: str) -> str:

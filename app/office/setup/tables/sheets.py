@@ -27,7 +27,9 @@ from nlp.text.spelling import fold
 MOST_ROWS = 50_000
 _ROWS_ABOVE_THE_HEADINGS = 30
 _REMARK = re.compile(r"\([^()]*\)")  # in a heading: "Ưu tiên (0-9999)"
-_TOTAL = re.compile(r"(tong cong|tong so|total)( \d+.*)?")  # folded: "Tổng cộng: 12 đơn vị"
+_TOTAL = re.compile(  # folded: "Tổng cộng: 12 đơn vị", "Cộng tháng 1"
+    r"(tong cong|tong so|total)( van ban( den)?)?( \d+.*)?|(tong )?cong (thang|quy|nam) [\div ]+"
+)
 _LONGEST_FOOT = 8  # filled rows
 _SIGN_HERE = re.compile(r"(?i)\((đã )?k[ýí]\b.*\)")  # (Ký, ghi rõ họ tên)
 _OPENS_THE_FOOT = re.compile(  # Lào Cai, ngày … tháng 3 năm 2026
@@ -76,12 +78,12 @@ def read_sheet(path: Path, columns: Sequence[Column]) -> Sheet:
     return sheet
 
 
-def read_grids(path: Path, columns: Sequence[Column]) -> list[Grid]:
-    """Returns each visible sheet of an XLSX file, or the one of a CSV file, with its columns not yet placed."""
+def read_grids(path: Path, columns: Sequence[Column]) -> dict[str, Grid]:
+    """Returns by name each visible sheet of an XLSX file, or the one of a CSV file, its columns not yet placed."""
     data = _content(path)
     if data.startswith(b"PK"):
-        return list(_workbook(data).values())
-    return [_delimited(_text(data), columns)]
+        return _workbook(data)
+    return {"": _delimited(_text(data), columns)}
 
 
 def rows_under(grid: Grid, top: int) -> list[tuple[int, Row]]:
