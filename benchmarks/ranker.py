@@ -13,7 +13,8 @@ from nlp.records import replace
 from routing_rules.context import Context, Precedent
 from routing_rules.letters.letter import Letter
 from routing_rules.letters.ranker.ranking import rank
-from routing_rules.letters.review import cross_validate, learned_words
+from routing_rules.letters.review import cross_validate
+from routing_rules.letters.telling_words import telling_words
 from training.builders.ranker.cases import context_of, letter_of, units_of
 from training.builders.ranker.lines import framed, written_lines
 
@@ -55,7 +56,7 @@ def main(count: int) -> None:
     with timed("cross-validation"):
         cross_validate(rows, cold)
     with timed("the words of each unit"):
-        learned_words(taught)
+        telling_words(taught)
 
 
 if __name__ == "__main__":

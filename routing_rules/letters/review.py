@@ -1,13 +1,10 @@
-"""What an office's past letters have taught, for its admin to see."""
+"""How well an office's past letters would route each other, for its admin to see."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import pairwise
 
 from nlp.assembly import from_text
-from nlp.directory.words import phrase_spelling
 from nlp.extraction import Excerpt, Extraction, Header
 from nlp.records import replace
 from routing_rules.context import Context, Precedent
@@ -53,21 +50,6 @@ def cross_validate(rows: Sequence[Precedent], context: Context) -> Trial:
         sure += is_sure
         right_when_sure += is_sure and ids[0] == row.destination
     return Trial(len(tried), right, top3, sure, right_when_sure)
-
-
-def learned_words(context: Context, most: int = 8) -> dict[str, tuple[str, ...]]:
-    """Returns, by unit id, the words that best tell its past letters from the others."""
-    everywhere = Counter[str]()
-    by_unit: dict[str, Counter[str]] = {}
-    for row in context.past_letters:
-        pairs = {" ".join(pair) for pair in pairwise(phrase_spelling(row.subject).split()) if "".join(pair).isalpha()}
-        everywhere.update(pairs)
-        by_unit.setdefault(row.destination, Counter()).update(pairs)
-    words = {}
-    for unit, counts in by_unit.items():
-        own = [pair for pair, count in counts.most_common() if count > 1 and count > 0.8 * everywhere[pair]]
-        words[unit] = tuple(own[:most])
-    return words
 
 
 def _has_subject(subject: str, precedent: Precedent) -> bool:

@@ -13,7 +13,7 @@ from app.store.rows.history import record
 from app.store.rows.precedents import PastFile
 from app.store.rows.verdicts import Audit
 from nlp.messages import say
-from routing_rules.letters.review import learned_words
+from routing_rules.letters.telling_words import telling_words
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +46,7 @@ def recall_all(workspace: Workspace) -> Memory:
         audit, files = verdicts.audit(connection), precedents.learned_files(connection)
     names = Names(context)
     name_of = {unit: names.name(unit) for unit in {each.destination for each in context.precedents}}
-    words = learned_words(context)
+    words = telling_words(context)
     counts = Counter(each.destination for each in context.past_letters)
     units = [UnitLearned(name_of[unit], count, words.get(unit, ())) for unit, count in counts.most_common()]
     decisions = [
