@@ -32,7 +32,9 @@ def send(request: Request, timeout: float) -> HTTPResponse:
     return response
 
 
-def send_patiently(request: Request, timeout: float, report: Report) -> HTTPResponse:
+def send_patiently(
+    request: Request, timeout: float, report: Report, longest_wait: float = _LONGEST_WAIT_SECONDS
+) -> HTTPResponse:
     """Asks a busy server again after the time that it names. Raises its refusal if it stays busy for long."""
     waits = 0
     while True:
@@ -40,7 +42,7 @@ def send_patiently(request: Request, timeout: float, report: Report) -> HTTPResp
             return send(request, timeout)
         except HTTPError as error:
             seconds = _asked_wait(error, _FIRST_WAIT_SECONDS * 2**waits)
-            if error.code not in _BUSY or waits == _MOST_WAITS or seconds > _LONGEST_WAIT_SECONDS:
+            if error.code not in _BUSY or waits == _MOST_WAITS or seconds > longest_wait:
                 raise
             error.close()
         report(say("Máy chủ đang bận. Sẽ thử lại sau {seconds} giây.", seconds=round(seconds)))

@@ -29,8 +29,17 @@ class Splits:
 
 
 def read_corpus(path: Path, *, with_malformed_tags: bool = False) -> list[Item]:
+    return read_with_notes(path, with_malformed_tags=with_malformed_tags)[0]
+
+
+def read_with_notes(
+    path: Path, *, with_malformed_tags: bool = False, with_unlabelled: bool = False
+) -> tuple[list[Item], list[str]]:
+    """Returns the items, and what was left out in words."""
     try:
-        items = [item for item in _items(path) if item.sentence.text]
+        records = list(_items(path))
+        texts = [item for item in records if item.sentence.text]
+        items = [item for item in texts if item.labelled or with_unlabelled]
         if not items:
             raise BrokenCorpus(say("không có câu nào đã gán nhãn"))
         if not with_malformed_tags and (item := next((item for item in items if item.malformed_tags), None)):
@@ -42,7 +51,12 @@ def read_corpus(path: Path, *, with_malformed_tags: bool = False) -> list[Item]:
         raise BrokenCorpus(say("{path} không phải văn bản UTF-8. Hãy lưu lại với bảng mã UTF-8.", path=path)) from error
     except OSError as error:
         raise BrokenCorpus(say("Không mở được {path}. Hãy kiểm tra đường dẫn.", path=error.filename)) from error
-    return items
+    notes: list[str] = []
+    if unlabelled := len(texts) - len(items):
+        notes.append(say("Bỏ qua {count} bản ghi chưa được gán nhãn, hoặc đã hủy việc gán nhãn.", count=unlabelled))
+    if empty := len(records) - len(texts):
+        notes.append(say("Bỏ qua {count} bản ghi không có văn bản.", count=empty))
+    return items, notes
 
 
 def split_paths(folder: Path) -> dict[str, Path]:
@@ -105,7 +119,8 @@ def _items(path: Path) -> Iterator[Item]:
         return read_records(text)
     lines = text.split("\n")
     if path.suffix == ".txt" and re.search(r"⟦\w+ [^⟧\n]+⟧", text):
-        return (Item(from_markup(tidy(line)), line=n) for n, line in enumerate(lines, 1) if not line.startswith("#"))
+        written = ((number, tidy(line)) for number, line in enumerate(lines, 1) if not line.startswith("#"))
+        return (Item(from_markup(line), line=number) for number, line in written if line)
     return read_conll(lines)
 
 

@@ -8,9 +8,12 @@ from itertools import pairwise
 
 from nlp.assembly import from_text, tidy
 from nlp.messages import UserError
-from nlp.spans import Span
+from nlp.spans import LABELS, Span
 from nlp.tagging.card import Segmenter
+from nlp.text.spelling import fold
 from training.examples import Example, Sentence, spans_of, to_examples
+
+OUR_LABELS = {fold(label): label for label in LABELS}  # others write "DT" or "cq"
 
 _CLOSING = frozenset(",.;:!?)]}%…”")
 _OPENING = frozenset("([{“")
@@ -28,6 +31,7 @@ class Item:
     example: Example | None = None  # the file's own tokens, if it has any
     group: str | None = None  # the procedure or document that it is from
     line: int = 0
+    labelled: bool = True  # False where nobody has done it, which is not to say that it has no entities
 
     @classmethod
     def of_tokens(cls, words: Sequence[str], tags: Sequence[str], line: int, group: str | None = None) -> "Item":

@@ -25,8 +25,7 @@ def read_records(text: str) -> Iterator[Item]:
             raise BrokenCorpus(
                 say("bản ghi {line} thiếu trường, hoặc có nhãn chồng lên nhau hay lệch khỏi văn bản", line=number)
             ) from error
-        if item:
-            yield item
+        yield item
 
 
 def write_doccano(items: Iterable[Item]) -> str:
@@ -59,7 +58,7 @@ def _records(text: str) -> Iterator[Any]:
         yield from value if isinstance(value, list) else [value]
 
 
-def _item(record: dict[str, Any], number: int) -> Item | None:
+def _item(record: dict[str, Any], number: int) -> Item:
     fields = record["data"] if isinstance(record.get("data"), dict) else record
     known = (fields.get("meta") or {}) | fields
     group = next((str(known[key]) for key in _GROUP_FIELDS if known.get(key)), None)
@@ -70,7 +69,7 @@ def _item(record: dict[str, Any], number: int) -> Item | None:
     elif done := [each for each in record.get("annotations", []) if not each.get("was_cancelled")]:
         regions = [region["value"] for region in done[-1]["result"] if region.get("type") == "labels"]
     else:
-        return None  # nobody has labelled this task, which is not to say that it has no entities
+        return Item(tidied(fields.get("text", ""), ()), group=group, line=number, labelled=False)
     text = fields["text"] if "text" in fields else record["data"]
     return Item(tidied(text, (_span(region, text) for region in regions)), group=group, line=number)
 

@@ -3,24 +3,30 @@
 import json
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
 from http.client import HTTPException
 from textwrap import shorten
+from typing import Any
 from urllib.error import HTTPError
 from urllib.request import Request
 
 from nlp.assembly import tidy
 from nlp.messages import UserError, say
 from nlp.records import replace
-from nlp.spans import LABELS, Span
+from nlp.spans import Span
 from nlp.tagging.entities import complete
-from training.corpus.items import Item
+from nlp.text.spelling import fold
+from training.corpus.items import OUR_LABELS, Item
 from training.corpus.masking import mask
 from training.examples import Sentence
-from training.web import send
+from training.web import send_patiently
 
 _TIMEOUT_SECONDS = 120
+_LONGEST_WAIT_SECONDS = 60  # for a server that limits requests by the minute
 _LONGEST_EXPLANATION = 400  # characters
+_ENTITY = re.compile(r"\{[^{}]*\}")
+_NO_ENTITIES = re.compile(r"\[\s*\]")
 _INSTRUCTIONS = """Find the entities in a sentence of Vietnamese administrative text. The labels:
 CQ: a state body, with its level and place. VBPL: a legal document, from its article to its date and issuer.
 NG: a date, time or period. SL: a number with its unit. ĐT: the party that applies, or that the procedure is about.
@@ -36,6 +42,7 @@ class LanguageModel:
     address: str
     name: str
     key: str = ""
+    unanswered: list[str] = field(default_factory=list)  # the masked texts that got no list of entities
 
     def __post_init__(self) -> None:
         if not re.match(r"https?://[^\s/]+\S*$", self.address):
@@ -44,7 +51,11 @@ class LanguageModel:
     def __call__(self, text: str) -> list[Span]:
         """Only the masked text is sent, and the answer is mapped back here."""
         hidden = mask(text)
-        return list(hidden.back(_located(self._ask(hidden.text), hidden.text)))
+        answer = self._ask(hidden.text).rpartition("</think>")[2]  # a reasoning model's notes come first
+        entities = list(_entities(answer))
+        if not entities and not _NO_ENTITIES.search(answer):
+            self.unanswered.append(hidden.text)
+        return list(hidden.back(_located(entities, hidden.text)))
 
     def _ask(self, text: str) -> str:
         """Sends no temperature: reasoning models refuse any but their own."""
@@ -61,8 +72,9 @@ class LanguageModel:
         except (OSError, HTTPException, ValueError) as error:
             raise self._failure(str(error)) from error
         try:
-            return str(json.loads(body)["choices"][0]["message"]["content"])
-        except (ValueError, LookupError, TypeError) as error:
+            content = json.loads(body)["choices"][0]["message"]["content"]
+            return "".join(part.get("text", "") for part in content) if isinstance(content, list) else str(content)
+        except (ValueError, LookupError, TypeError, AttributeError) as error:
             raise self._failure(": ".join(filter(None, (status, _explanation(body))))) from error
 
     def _failure(self, cause: str) -> UserError:
@@ -91,7 +103,7 @@ def preannotate(items: Iterable[Item], suggest: Callable[[str], Sequence[Span]] 
 def _exchange(request: Request) -> tuple[str, str]:
     """Returns the status and the body, of a refusal too."""
     try:
-        with send(request, _TIMEOUT_SECONDS) as response:
+        with send_patiently(request, _TIMEOUT_SECONDS, lambda _: None, _LONGEST_WAIT_SECONDS) as response:
             return f"HTTP {response.status}", response.read().decode(errors="replace")
     except HTTPError as refusal:
         with refusal:
@@ -106,27 +118,27 @@ def _explanation(body: str) -> str:
         return "" if body.lstrip().startswith("<") else body
     if isinstance(said, list) and said:
         said = said[0]
-    for field in ("error", "message", "detail"):
-        if isinstance(said, dict) and said.get(field):
-            said = said[field]
+    for key in ("error", "message", "detail"):
+        if isinstance(said, dict) and said.get(key):
+            said = said[key]
     return said if isinstance(said, str) else json.dumps(said, ensure_ascii=False)
 
 
-def _located(answer: str, text: str) -> Iterator[Span]:
+def _entities(answer: str) -> Iterator[dict[str, Any]]:
+    """Each is read by itself, since the list may stand among remarks or be cut short."""
+    for written in _ENTITY.findall(answer):
+        with suppress(ValueError):
+            if "text" in (entity := json.loads(written)):
+                yield entity
+
+
+def _located(entities: Iterable[dict[str, Any]], text: str) -> Iterator[Span]:
     """What the text does not hold, or is none of our labels, is dropped."""
-    answer = answer.rpartition("</think>")[2]  # a reasoning model's notes come first, with brackets of their own
-    try:
-        entities = json.loads(answer[answer.index("[") : answer.rindex("]") + 1])
-    except ValueError:
-        return
     position = 0
     for entity in entities:
-        if (
-            isinstance(entity, dict)
-            and entity.get("label") in LABELS
-            and (wanted := str(entity.get("text", "")).strip())
-        ):
+        label, wanted = OUR_LABELS.get(fold(str(entity.get("label")))), tidy(str(entity["text"]))
+        if label and wanted:
             whole_words = re.compile(rf"(?<!\w){re.escape(wanted)}(?!\w)")
             if match := whole_words.search(text, position) or whole_words.search(text):
                 position = match.end()
-                yield Span(*match.span(), entity["label"])
+                yield Span(*match.span(), label)

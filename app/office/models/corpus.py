@@ -11,10 +11,18 @@ from nlp.reading.isolation import Readers
 from nlp.spans import Span
 from training.corpus import checks
 from training.corpus.duplicates import without_near_copies
-from training.corpus.files import SUFFIXES, masked, read_corpus, read_splits, refuse_unknown_suffix, write_corpus
+from training.corpus.files import (
+    SUFFIXES,
+    masked,
+    read_corpus,
+    read_splits,
+    read_with_notes,
+    refuse_unknown_suffix,
+    write_corpus,
+)
 from training.corpus.items import Item, labels_of
 from training.corpus.splitting import split_by_group
-from training.corpus.suggestions import preannotate
+from training.corpus.suggestions import LanguageModel, preannotate
 from training.retraining.reviewed import Reviewed
 
 
@@ -24,20 +32,22 @@ def export_reviewed(workspace: Workspace, target: Path, *, mask: bool = True) ->
 
 def convert(source: Path, target: Path, *, mask: bool = False) -> list[str]:
     _refuse_same(target, source)
-    return _write(read_corpus(source), target, mask)
+    items, left_out = read_with_notes(source)
+    return [*_write(items, target, mask), *left_out]
 
 
 def deduplicate(source: Path, target: Path, *, mask: bool = False) -> list[str]:
     _refuse_same(target, source)
-    items = read_corpus(source)
+    items, left_out = read_with_notes(source)
     kept = list(without_near_copies(items))
-    return [say("Đã bỏ {count} câu trùng hoặc gần trùng.", count=len(items) - len(kept)), *_write(kept, target, mask)]
+    dropped = say("Đã bỏ {count} câu trùng hoặc gần trùng.", count=len(items) - len(kept))
+    return [dropped, *_write(kept, target, mask), *left_out]
 
 
 def split(source: Path, folder: Path, held_out: float = 0.1, seed: int = 42, *, mask: bool = False) -> list[str]:
     if not 0 < held_out < 0.5:
         raise UserError(say("Tỷ lệ của phần dev và của phần test phải lớn hơn 0 và nhỏ hơn 0,5."))
-    items = read_corpus(source)
+    items, left_out = read_with_notes(source)
     suffix = ".conll" if all(item.example for item in items) else ".jsonl"
     parts = {folder / f"{name}{suffix}": part for name, part in vars(split_by_group(items, held_out, seed)).items()}
     if taken := next((path for path in parts if path.exists()), None):
@@ -45,7 +55,7 @@ def split(source: Path, folder: Path, held_out: float = 0.1, seed: int = 42, *, 
     lines = list(dict.fromkeys(line for path, part in parts.items() for line in _write(part, path, mask)))
     if loose := sum(not item.group for item in items):
         lines.append(say("{count} câu không ghi thuộc thủ tục nào, nên được chia ngẫu nhiên từng câu.", count=loose))
-    return lines
+    return lines + left_out
 
 
 def check(paths: Sequence[Path]) -> tuple[list[str], bool]:
@@ -90,12 +100,15 @@ def suggest(
         if not done:
             raise
         raise UserError(joined("\n", [error, *_write(done, target, mask, suggested=True)])) from error
-    return _write(done, target, mask, suggested=True)
+    lines = _write(done, target, mask, suggested=True)
+    if isinstance(model, LanguageModel) and (count := len(model.unanswered)):
+        lines.append(say("{count} câu chỉ có nhãn theo quy tắc, vì mô hình ngôn ngữ trả lời sai dạng.", count=count))
+    return lines
 
 
 def _texts(source: Path, readers: Readers) -> list[Item]:
     if source.suffix.lower() in SUFFIXES:
-        return read_corpus(source)
+        return read_with_notes(source, with_unlabelled=True)[0]
     text = readers.read(source).text
     group = Reviewed.of(hashlib.sha256(text.encode()).hexdigest(), text, ())  # a file's name may be a person's
     return [Item(sentence, group=group.id) for sentence in group.sentences]

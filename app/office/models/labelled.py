@@ -20,13 +20,12 @@ from nlp.records import replace
 from nlp.spans import LABELS
 from nlp.text.spelling import fold
 from training.corpus.conll import DOCUMENT
-from training.corpus.files import read_corpus
-from training.corpus.items import Item
+from training.corpus.files import read_with_notes
+from training.corpus.items import OUR_LABELS, Item
 from training.examples import Sentence
 from training.retraining.reviewed import Reviewed
 
 _EXPORTED_GROUP = re.compile(r"[0-9a-f]{16}")  # a reviewed document's id, as `vanthu corpus export` writes it
-_OUR_LABELS = {fold(label): label for label in LABELS}
 
 
 @dataclass(frozen=True)
@@ -52,14 +51,15 @@ def import_files(workspace: Workspace, paths: Sequence[Path]) -> list[str]:
     A file takes the place of an earlier one that has the same texts, so that mended labels can be brought in again.
     """
     workspace.require(Action.CHANGE_MODELS)
-    files = [(tidy(path.name.encode(errors="replace").decode()), _read(path)) for path in paths]
-    rows = [_row(name, records) for name, records in files]
+    files = [(tidy(path.name.encode(errors="replace").decode()), *_read(path)) for path in paths]
+    rows = [_row(name, records) for name, records, _ in files]
     lines: list[str] = []
     with workspace.acting(Action.CHANGE_MODELS) as connection:
-        for row, (name, records) in zip(rows, files, strict=True):
+        for row, (name, records, left_out) in zip(rows, files, strict=True):
             replaced = connection.execute(delete(labelled_files).where(labelled_files.c.checksum == row["checksum"]))
             connection.execute(insert(labelled_files).values(row))
             lines.append(say("Đã nhập {count} câu từ {name}.", count=row["sentences"], name=name))
+            lines += left_out
             if replaced.rowcount:
                 lines.append(say("Nhãn của tệp này thay cho nhãn đã nhập trước đó của cùng những câu ấy."))
             if bare := sum(not record.sentence.spans for record in records):
@@ -93,12 +93,13 @@ def documents(workspace: Workspace) -> list[Reviewed]:
     return [document for name, records in rows for document in _documents(name, unpack(records, list[_Record]))]
 
 
-def _read(path: Path) -> list[_Record]:
-    items = read_corpus(path)
+def _read(path: Path) -> tuple[list[_Record], list[str]]:
+    """Returns the records, and what was left out in words."""
+    items, left_out = read_with_notes(path)
     labels = {span.label for item in items for span in item.sentence.spans}
     if not labels:
         raise UserError(say("{path} chưa có cụm từ nào được gán nhãn.", path=path))
-    if foreign := sorted(label for label in labels if fold(label) not in _OUR_LABELS):
+    if foreign := sorted(label for label in labels if fold(label) not in OUR_LABELS):
         raise UserError(
             say(
                 "{path} có các nhãn {found}; Văn Thư chỉ dùng {wanted}. Hãy đổi hoặc bỏ các nhãn đó rồi nhập lại.",
@@ -107,12 +108,12 @@ def _read(path: Path) -> list[_Record]:
                 wanted=", ".join(LABELS),
             )
         )
-    return [_record(item) for item in items]
+    return [_record(item) for item in items], left_out
 
 
 def _record(item: Item) -> _Record:
     """Spells the labels as ours are: a labelling project may have "DT" or "cq"."""
-    spans = tuple(replace(span, label=_OUR_LABELS[fold(span.label)]) for span in item.sentence.spans)
+    spans = tuple(replace(span, label=OUR_LABELS[fold(span.label)]) for span in item.sentence.spans)
     return _Record(item.line, item.group, Sentence(item.sentence.text, spans))
 
 

@@ -99,7 +99,9 @@ def test_a_language_model_sees_masked_text_and_its_labels_are_mapped_back():
         (502, "<html>proxy</html>", "HTTP 502 Bad Gateway."),
     ],
 )
-def test_a_refusal_is_told_in_the_servers_words_without_the_key(status, body, said):
+def test_a_refusal_is_told_in_the_servers_words_without_the_key(status, body, said, monkeypatch):
+    monkeypatch.setattr("time.sleep", lambda _: None)
+
     class Refusing(Handler):
         def do_POST(self):
             self.rfile.read(int(self.headers["Content-Length"]))
@@ -108,6 +110,36 @@ def test_a_refusal_is_told_in_the_servers_words_without_the_key(status, body, sa
     with serving(Refusing) as address, pytest.raises(UserError) as refusal:
         LanguageModel(address, "sample", "sample-key")("Sở Y tế")
     assert str(refusal.value).endswith(f"không trả lời được: {said}")
+
+
+BOAT = '{"text": "Chủ tàu", "label": "DT"}'
+
+
+@pytest.mark.parametrize(
+    ("content", "found", "unanswered"),
+    [
+        (f"Kết quả [JSON]:\n```json\n[{BOAT}]\n```\nXem [1].", ["ĐT"], 0),
+        ([{"type": "text", "text": f"[{BOAT}]"}], ["ĐT"], 0),
+        (f'[{BOAT}, {{"text": "Sở', ["ĐT"], 0),
+        ("[]", [], 0),
+        ("Xin lỗi, tôi không thể.", [], 1),
+        (None, [], 1),
+    ],
+)
+def test_a_busy_server_is_asked_again_and_its_answer_read_or_counted(content, found, unanswered, monkeypatch):
+    monkeypatch.setattr("time.sleep", lambda _: None)
+    statuses = [200, 429]
+
+    class Chat(Handler):
+        def do_POST(self):
+            self.rfile.read(int(self.headers["Content-Length"]))
+            status = statuses.pop()
+            choices = [{"message": {"content": content}}] if status == 200 else []
+            self.answer(json.dumps({"choices": choices}).encode(), status)
+
+    with serving(Chat) as address:
+        model = LanguageModel(address, "sample")
+        assert ([span.label for span in model("Chủ tàu nộp.")], len(model.unanswered)) == (found, unanswered)
 
 
 def test_a_server_that_speaks_no_chat_is_named():

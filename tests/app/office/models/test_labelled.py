@@ -88,3 +88,20 @@ def test_a_review_beats_a_file_unless_the_file_is_that_review_labelled_further(w
     assert lessons(workspace) == [f"⟦CQ {NAME}⟧ đã đến."]
     labelled.import_files(workspace, [saved("back.jsonl", doccano(record))])
     assert lessons(workspace) == [f"⟦ĐT {NAME}⟧ đã đến."]
+
+
+def test_tasks_that_nobody_labelled_are_counted_and_can_be_preannotated(workspace, saved, tmp_path):
+    tasks = [
+        {"data": {"text": "📌 Chủ tàu nộp."}, "annotations": [{"result": [REGION]}]},
+        {"data": {"text": "Giao Sở Nội vụ."}, "annotations": []},
+        {"data": {"text": "Giao Sở Y tế."}, "annotations": [{"was_cancelled": True, "result": []}]},
+        {"data": {"text": " "}, "annotations": [{"result": []}]},
+    ]
+    file, target = saved("studio.json", json.dumps(tasks)), tmp_path / "out.jsonl"
+    left_out = [
+        "Bỏ qua 2 bản ghi chưa được gán nhãn, hoặc đã hủy việc gán nhãn.",
+        "Bỏ qua 1 bản ghi không có văn bản.",
+    ]
+    assert labelled.import_files(workspace, [file]) == ["Đã nhập 1 câu từ studio.json.", *left_out]
+    assert corpus.convert(file, target)[1:] == left_out
+    assert corpus.suggest([file], target)[0].startswith("Đã ghi 3 câu")
