@@ -54,7 +54,9 @@ _END_OF = loose(r"(?:cuối|hết) (?P<unit>tuần|tháng|quý)(?=[,.;)\n]|$)")
 _NEAR_DAY = loose(r"(?:ngày )?hôm nay|ngày mai\b")
 _INTRODUCED = loose(r"(?:\b(?:trước|đến|hết|từ|vào|trong|nhất|là|hạn|sáng|chiều|thành)|[:\n(]|^) ?$")
 _NUMBER_OF = loose(r"\b(?:số|điều|khoản|mục|tỷ lệ|tỉ lệ|đạt|ít nhất):? $")
-_FRACTION_OF = loose(r"\)? (?:tổng|số|diện tích|thành viên|thời gian|định mức|chu kỳ|trở lên)\b")
+_FRACTION_OF = loose(
+    r"\)? (?:tổng|số|diện tích|thành viên|thời gian|định mức|chu kỳ|trở lên)\b|(?<=\b1/2) (?:ngày|buổi)\b"
+)
 _EARLIER_DAYS = loose(rf"(?:\bngày |(?<=từ ))({DAY})(?:, ?{DAY}){{0,4}}{_TO}$")  # [ngày 10-]11/3
 _UP_TO = loose(r" ?[-–] ?|,? (?:cho )?(?:đến|tới)(?: hết| trước)? ")
 _LONG_AGO = timedelta(183)

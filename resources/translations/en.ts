@@ -1070,6 +1070,11 @@
     </message>
     <message>
       <location filename="../../app/gui/document/files.py" />
+      <source>Mở bằng chương trình khác</source>
+      <translation>Open in another program</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/files.py" />
       <source>Tệp tiếp theo của văn bản</source>
       <translation>The document's next file</translation>
     </message>
@@ -1077,11 +1082,6 @@
       <location filename="../../app/gui/document/files.py" />
       <source>Không xem được tệp này trong cửa sổ.</source>
       <translation>This file cannot be shown in the window.</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/document/files.py" />
-      <source>Mở bằng chương trình khác</source>
-      <translation>Open in another program</translation>
     </message>
     <message>
       <location filename="../../app/gui/document/findings/checklist.py" />
@@ -2299,6 +2299,11 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/gui/inbox/actions/order.py" />
       <source>Hạn của {name}</source>
       <translation>Deadline for {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/order.py" />
+      <source>Văn bản có việc đến hạn ngày {first}, sớm hơn hạn giải quyết đã đặt là {day}.</source>
+      <translation>The document has a task due on {first}, before the deadline that was set, {day}.</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/order.py" />
@@ -5455,6 +5460,11 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/office/dispatch/amending.py" />
+      <source>Hạn giải quyết đổi thành {day} theo việc vừa sửa</source>
+      <translation>Deadline changed to {day} to follow the corrected task</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch/amending.py" />
       <source>Thêm đơn vị phối hợp: {name}</source>
       <translation>Added a supporting unit: {name}</translation>
     </message>
@@ -5740,6 +5750,16 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/office/learning/importing.py" />
+      <source>Bỏ qua {count} dòng không ghi trích yếu.</source>
+      <translation>Skipped {count} rows with no subject.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/learning/importing.py" />
+      <source>Bỏ qua {count} dòng ở trang tính {names}. Để học cả các dòng ấy, hãy đặt tiêu đề cột trích yếu và cột đơn vị chủ trì giống trang đã đọc.</source>
+      <translation>Skipped {count} rows on sheet {names}. To learn them too, give the subject and lead unit columns the same headings as on the sheet that was read.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/learning/importing.py" />
       <source>Hãy đặt tên cơ quan trước, để chương trình biết cơ quan có những đơn vị nào.</source>
       <translation>Set the office first, so that the program knows its units.</translation>
     </message>
@@ -5862,6 +5882,11 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/office/models/corpus.py" />
       <source>Hệ số kappa của Cohen: {kappa}, trên {count} câu chung.</source>
       <translation>Cohen's kappa: {kappa}, on {count} shared sentences.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/models/corpus.py" />
+      <source>{count} câu chỉ có nhãn theo quy tắc, vì mô hình ngôn ngữ trả lời sai dạng.</source>
+      <translation>{count} sentences have only the labels of the rules, because the language model answered in the wrong form.</translation>
     </message>
     <message>
       <location filename="../../app/office/models/corpus.py" />
@@ -6515,13 +6540,8 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/office/setup/tables/destinations.py" />
-      <source>Chỉ đơn vị bên trong mới có lĩnh vực phụ trách. Với cơ quan khác, hãy dùng quy tắc.</source>
-      <translation>Only internal units are responsible for fields. For another agency, use a rule.</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/setup/tables/destinations.py" />
-      <source>Chỉ đơn vị bên trong mới có chức năng, nhiệm vụ. Với cơ quan khác, hãy dùng quy tắc.</source>
-      <translation>Only a unit of this office has duties. For another body, use a rule.</translation>
+      <source>“{name}” đang là cơ quan bên ngoài, nên không có lĩnh vực phụ trách hay chức năng, nhiệm vụ. Nếu đây là đơn vị của cơ quan, hãy đặt “Đơn vị bên trong” là “Có” (tệp chưa có cột này thì thêm vào). Nếu không, hãy để trống hai ô ấy và dùng quy tắc.</source>
+      <translation>“{name}” is an outside body, so it has no subjects or duties. If it is one of your units, set “Internal unit” to “Yes” (add that column if the file lacks it). Otherwise leave both empty and use a rule.</translation>
     </message>
     <message>
       <location filename="../../app/office/setup/tables/destinations.py" />
@@ -7752,6 +7772,16 @@ Report: {path}</translation>
     </message>
     <message>
       <location filename="../../training/corpus/files.py" />
+      <source>Bỏ qua {count} bản ghi chưa được gán nhãn, hoặc đã hủy việc gán nhãn.</source>
+      <translation>Skipped {count} records that are unannotated or whose annotation was cancelled.</translation>
+    </message>
+    <message>
+      <location filename="../../training/corpus/files.py" />
+      <source>Bỏ qua {count} bản ghi không có văn bản.</source>
+      <translation>Skipped {count} records with no text.</translation>
+    </message>
+    <message>
+      <location filename="../../training/corpus/files.py" />
       <source>Thư mục {folder} thiếu phần {split}. Cần đủ ba phần train, dev và test.</source>
       <translation>The folder {folder} lacks the {split} split. It needs train, dev and test.</translation>
     </message>
@@ -8092,6 +8122,16 @@ Report: {path}</translation>
     </message>
     <message>
       <location filename="../../routing_rules/decide.py" />
+      <source>Chưa đọc được hết tệp đính kèm “{name}”. Phần còn lại có việc hay hạn của cơ quan không?</source>
+      <translation>The attachment “{name}” was not read in full. Does the rest give this office a task or a deadline?</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/decide.py" />
+      <source>Không đọc được tệp đính kèm “{name}”. Trong đó có việc hay hạn của cơ quan không?</source>
+      <translation>The attachment “{name}” could not be read. Does it give this office a task or a deadline?</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/decide.py" />
       <source>Tệp có nhiều văn bản, bắt đầu ở các trang {pages}. Hãy tách ra rồi mới chuyển.</source>
       <translation>The file holds several letters, which start on pages {pages}. Split it before dispatching.</translation>
     </message>
@@ -8199,6 +8239,11 @@ Report: {path}</translation>
       <location filename="../../routing_rules/letters/duties.py" />
       <source>Văn bản không nói rõ “{words}” là hạn của ai. Cơ quan có phải theo không?</source>
       <translation>The document does not say whose deadline “{words}” is. Does it bind this office?</translation>
+    </message>
+    <message>
+      <location filename="../../routing_rules/letters/duties.py" />
+      <source>Không rõ “{words}” là ngày nào. Hãy ghi hạn cho việc này.</source>
+      <translation>It is not clear which day “{words}” is. Enter a deadline for this task.</translation>
     </message>
     <message>
       <location filename="../../routing_rules/letters/duties.py" />
@@ -8964,6 +9009,11 @@ Report: {path}</translation>
       <location filename="../../nlp/reading/scan/tesseract.py" />
       <source>Tesseract bị lỗi hoặc chạy quá lâu. Hãy thử lại, hoặc quét lại rõ hơn.</source>
       <translation>Tesseract failed or took too long. Try again, or scan the page more clearly.</translation>
+    </message>
+    <message>
+      <location filename="../../nlp/reading/task_sheets.py" />
+      <source>Trang tính “{name}” quá dài nên chưa được đọc hết.</source>
+      <translation>The sheet “{name}” is too long, and was not read in full.</translation>
     </message>
     <message>
       <location filename="../../nlp/reading/word/doc.py" />

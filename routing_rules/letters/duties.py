@@ -160,7 +160,9 @@ class DutyReader:
         if due and claim.role == "lead":
             duties.deadlines.append(due)
         day, at = (due.day, due.at) if due else (None, None)
-        duties.tasks.append(OurTask(claim.number, claim.role, task.work, day, at, task.repeats, self._attachment))
+        led_by = tuple(each.text for each in task.lead) if claim.role == "supporting" else ()
+        ours = OurTask(claim.number, claim.role, task.work, day, at, task.repeats, self._attachment, led_by)
+        duties.tasks.append(ours)
 
     def _add_meeting(self, duties: Duties, meeting: Timing) -> None:
         day, words = meeting.first_day or meeting.day, self._words(meeting)

@@ -25,6 +25,7 @@ _AUTHORITY = loose(
 )
 _HOLDER_OF_OFFICE = loose(r"chủ tịch (?:ủy ban|ubnd)|thủ tướng chính phủ$|bộ trưởng bộ")
 _ABOUT_IN_A_TITLE = loose(rf"{ABOUT.pattern}|^về ")
+_ORDER = loose(r"(?!về |v/v).*\b(?:trước|chậm nhất) ngày \d.*\.$")  # an annex may open with its first task
 _OF_THE_ISSUER = loose(r"của ")
 
 
@@ -70,7 +71,7 @@ def _under_title(rest: Line, below: Sequence[Line]) -> Excerpt | None:
         starts = ((index, _ABOUT_IN_A_TITLE.search(line.bare)) for index, line in enumerate(lines[:4]))
         index, about = next(((index, about) for index, about in starts if about), (0, None))
         lines = [lines[index].cut(about.start()), *lines[index + 1 :]] if about else lines
-    if not lines or _ends_subject(lines[0]) or len(lines[0].text) > 600:
+    if not lines or _ends_subject(lines[0]) or len(lines[0].text) > 600 or _ORDER.match(lines[0].bare):
         return None
     *run, last = max(_run(lines), _framed(lines), key=len)
     return excerpt([*run, _before_authority(last, lines[len(run) + 1 :])])

@@ -97,6 +97,7 @@ def test_the_time_beside_a_day(text, at):
     "text",
     [
         "có ít nhất 2/3 số thành viên",
+        "Thời gian: 1/2 ngày",
         "Nghị định số 12/2025/NĐ-CP",
         "ngày 31/02/2026",
         "Nội quy này và quỹ này",

@@ -27,7 +27,8 @@ def test_a_limit_that_names_no_day_is_asked_about(opening, limit):
 def test_last_year_typed_in_january_is_asked_about():
     text = letter(body="Đề nghị UBND các xã báo cáo trước ngày 15/01/2025.").replace("tháng 3 năm", "tháng 01 năm")
     dates, [question] = outcome(text)
-    assert dates == [] and "15/01/2025" in question
+    assert dates == []
+    assert "15/01/2025" in question
 
 
 def test_the_new_year_with_its_day_is_that_day():
@@ -65,7 +66,8 @@ def test_a_department_is_asked_about_the_date_that_a_ministry_sets_for_its_provi
 )
 def test_a_date_that_may_be_for_others_alone_is_asked_about(body):
     dates, [question] = outcome(letter(body=body, to=DEPARTMENTS), HEALTH)
-    assert dates == [] and "20/3/2026" in question
+    assert dates == []
+    assert "20/3/2026" in question
 
 
 def test_a_date_for_the_party_committees_of_provinces_is_not_their_governments():

@@ -53,7 +53,8 @@ _WHOEVER_READS = spelt(  # Thủ trưởng các cơ quan, đơn vị có liên q
     rf"(?:(?:thủ trưởng|lãnh đạo|người đứng đầu|giám đốc|đại diện) )*(?:{ADDRESSED}|(?:các |mỗi |từng )?"
     r"(?:cơ quan|đơn vị|địa phương|đồng chí|đại biểu|thành viên|thành phần|cấp, (?:các )?ngành|ngành, (?:các )?cấp))"
     r"(?:(?:,| và)? (?:các )?(?:cơ quan|công sở|đơn vị(?: sự nghiệp)?|địa phương|tổ chức|cá nhân|doanh nghiệp))*"
-    r"(?: (?:có )?liên quan| nêu trên| có tên.*| được (?!cấp ).*| dự họp| trên địa bàn.*| trong tỉnh| theo .*)?(?: \(.*)?$"
+    r"(?: (?:có )?liên quan| nêu trên| có tên.*| được (?!cấp ).*| dự họp| trên địa bàn.*| trong tỉnh| theo .*)?"
+    r"(?: \(.*)?$"
 )
 PRIVATE = spelt(rf"(?:(?:các )?{_PRIVATE_KIND}|các tổ chức|cơ quan|đơn vị(?! tính)|địa phương|cơ sở(?! dữ liệu))\b")
 NAME = spelt(  # and then a capital letter

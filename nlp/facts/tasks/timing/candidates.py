@@ -41,7 +41,7 @@ class Candidate(Struct, frozen=True):
     unclear: bool = False  # its `days` are only a guess
 
 
-def find_candidates(text: str, bare: str, written_on: date, start: int, end: int) -> list[Candidate]:
+def find_candidates(text: str, bare: str, written_on: date | None, start: int, end: int) -> list[Candidate]:
     """In order. Left out are the dates of numbered documents, and periods that wait for some later event."""
     found = []
     taken = bytearray(len(text))
@@ -55,7 +55,7 @@ def find_candidates(text: str, bare: str, written_on: date, start: int, end: int
             found.append(Candidate(guess.start, guess.end, days=guess, unclear=True))
             taken[guess.start : guess.end] = b"\1" * (guess.end - guess.start)
     floor = start
-    for days in find_days(bare, written_on, start, end):
+    for days in find_days(bare, written_on or date.today(), start, end):
         is_cited = _CITED.search(bare, max(days.start - 50, 0), days.start) and bare.startswith("ngay", days.start)
         if not is_cited and not any(taken[days.start : days.end]):
             timed = _before_it_opens(bare, with_time(bare, days, floor))

@@ -1,7 +1,7 @@
 """The dates, cycles and periods of a document, each with the probabilities of what it is."""
 
 from collections.abc import Callable
-from datetime import date, timedelta
+from datetime import timedelta
 
 from nlp.extraction import Excerpt, Extraction, Timing
 from nlp.facts.tasks.timing.candidates import Candidate, find_candidates, likely_day
@@ -28,7 +28,7 @@ def find_timings(
     written_on = header.issued or likely_day(bare, start, end)
     title = f"{header.kind or ''} {header.subject.text if header.subject else ''}"
     timings = []
-    for candidate in find_candidates(text, bare, written_on or date.today(), start, end):
+    for candidate in find_candidates(text, bare, written_on, start, end):
         days = candidate.days
         if days and written_on and written_on - days.last > _HISTORY:
             continue

@@ -16,20 +16,21 @@ _LIMIT = loose(
 _SOON = timedelta(90)
 
 
-def unclear_limits(bare: str, written_on: date, start: int, end: int) -> Iterator[Days]:
+def unclear_limits(bare: str, written_on: date | None, start: int, end: int) -> Iterator[Days]:
     """Yields the lunar new year, a day that is blank or does not exist, and one with last year typed for this."""
     for limit in _LIMIT.finditer(bare, start, end):
         if day := _guess(limit, written_on):
             yield Days(*limit.span("words"), day, day)
 
 
-def _guess(limit: re.Match[str], written_on: date) -> date | None:
+def _guess(limit: re.Match[str], written_on: date | None) -> date | None:
+    today = written_on or date.today()
     if limit["new_year"]:
-        return max(last_day(written_on.year + (written_on.month > 2), 1), written_on)
+        return max(last_day(today.year + (today.month > 2), 1), today)
     month = int(limit["month"])
-    year = int(limit["year"] or written_on.year + (month < written_on.month - 6))
+    year = int(limit["year"] or today.year + (month < today.month - 6))
     if not limit["day"] or calendar_day(year, month, int(limit["day"])) is None:
         return last_day(year, month)
     meant = calendar_day(year + 1, month, int(limit["day"]))
-    is_a_slip = meant and written_on.month <= 2 and timedelta(0) <= meant - written_on <= _SOON
+    is_a_slip = meant and written_on and written_on.month <= 2 and timedelta(0) <= meant - written_on <= _SOON
     return meant if is_a_slip else None

@@ -126,7 +126,7 @@ def test_a_task_that_we_only_support_is_followed_as_such_and_its_date_is_not_our
     [helped] = [each for each in pieces(workspace) if each.role == "supporting"]
 
     assert (entry.due, helped.due, units_of(workspace, entry)) == (FIRST, None, [(CULTURE, "lead", FIRST)])
-    assert helped.task.startswith("Phối hợp, do ")
+    assert helped.task.startswith("Phối hợp, do Sở Y tế chủ trì")
     assert f"chủ trì (hạn của nơi chủ trì: 05/02/{FIRST.year})" in helped.task
     assert closing.close(workspace, pieces(workspace)[:3], None).status == "dispatched"
     requests.reassign(workspace, [helped], desk.order(ECONOMY).lead, draw_slip)

@@ -159,6 +159,10 @@ def test_rows_with_no_column_for_the_lead_belong_to_their_sections_body():
     assert tasks(text_document(plan(rows))) == [("Sở Y tế", "10/04"), ("Sở Nội vụ", "10/05")]
 
 
+def test_an_annex_may_open_with_a_task():
+    assert tasks(f"PHỤ LỤC\nGiao Sở Y tế kiểm kê hóa chất, hoàn thành {MARCH_20}.") == [("Sở Y tế", "20/03")]
+
+
 def test_an_enclosed_draft_sets_no_tasks():
     text = f"{letter(body='Xin gửi kèm dự thảo.')}\nDỰ THẢO\n1. Sở Y tế báo cáo {MARCH_20}."
     assert tasks(text) == []
