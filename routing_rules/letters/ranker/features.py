@@ -21,7 +21,7 @@ _SILENT = {"tasks": 0.3, "shared": 0.3, "wording": 1, "laws": 1, "named": 3}
 # How much of a line must be in a department's own field for half the weight. One subject takes nearly all of a line.
 _OUTSIDE_SUBJECT, _OUTSIDE_MENTIONS = 0.005, 0.1
 # These may say less where a task of ours tells a subject: a plan's title and opening are about the whole plan.
-_BESIDE_TASKS = ("title subject", "title mentions", "wording subject")
+_BESIDE_TASKS = ("title subject", "title mentions", "title inside", "wording subject")
 _ASPECT = "title aspect"  # at a committee, "mức chi" makes a line seem to be Sở Tài chính's more often than it is
 _LINEAR = (*_BODIES, _ASPECT)  # these count by their share, and the rest by its logarithm
 

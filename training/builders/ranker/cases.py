@@ -32,6 +32,7 @@ _NOTHING_SAID = "Đề nghị Quý cơ quan quan tâm, xem xét và giải quy�
 _TWO_MATTERS, _FIRST_LEADS = 0.1, 0.7  # the share of lines that get a second matter, and of those the first leads
 _WITH_ASPECT = 0.06
 _AT_ITS_ASPECT = 0.3  # the share of lines with an aspect that go to the department for it
+_OCCASIONS, _ON_AN_OCCASION = ("complaints", "office-work", "economic-plans"), 0.1  # subjects, and a share of lines
 _RECEIVED = date(2025, 11, 3)
 _STOCK_TASKS = (
     "triển khai thực hiện",
@@ -107,8 +108,12 @@ def _among_stock_tasks(tasks: Sequence[str], chance: random.Random, *, shared: b
 
 
 def line_cases(lines: Sequence[Line], fold: int) -> Iterator[Case]:
-    """Yields letters that give no clue but a subject line, at a committee and at a department."""
+    """Yields letters that give no clue but a subject line, at a committee and at a department.
+
+    Some lines are also a department's task, under a subject line that names only the occasion on which it was given.
+    """
     chance = random.Random(0)
+    occasions = [line.text for line in lines if line.subjects[0] in _OCCASIONS]
     for line in lines:
         [subject] = line.subjects
         if subject == NO_SUBJECT:
@@ -128,6 +133,10 @@ def line_cases(lines: Sequence[Line], fold: int) -> Iterator[Case]:
         if line.aspect and chance.random() < _AT_ITS_ASPECT:
             office, inside = departments()[line.aspect], line.aspect
         yield Case("subject lines", fold, office, letter, (inside,), _stock_task(chance))
+        if occasions and subject in departments() and not line.aspect and chance.random() < _ON_AN_OCCASION:
+            letter = letter_of(_NEUTRAL, chance.choice(occasions), _NOTHING_SAID)
+            tasks = _among_stock_tasks([line.text], chance)
+            yield Case("tasks on an occasion", fold, departments()[subject], letter, (subject,), tasks)
 
 
 def written_cases() -> Iterator[Case]:

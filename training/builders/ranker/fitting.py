@@ -29,6 +29,7 @@ _BANDS = (0, 0.5, 0.7, 0.9, 0.95, 1.001)
 # Bare lines are many, and a published document is tried at several offices.
 _IMPORTANCE = {
     "subject lines": 0.07,
+    "tasks on an occasion": 0.1,
     "published documents": 0.5,
     "other fields' documents": 0.5,
     "untitled documents": 0.3,
