@@ -2,6 +2,7 @@
 
 import pytest
 
+from nlp.reading.plain import text_document
 from tests.routing_rules.letters.cases import COMMUNE, PROVINCE, decided, letter
 
 HEALTH = "Sở Y tế tỉnh Lào Cai"
@@ -15,13 +16,32 @@ def outcome(text, office=COMMUNE):
 
 
 @pytest.mark.parametrize(
-    "limit", ["ngày /4/2026", "ngày … tháng 4 năm 2026", "ngày 31/4/2026", "ngày 31 tháng 6", "Tết Nguyên đán"]
+    "limit",
+    [
+        *("ngày /4/2026", "ngày … tháng 4 năm 2026", "ngày 31/4/2026", "31/4/2026", "ngày 31 tháng 6"),
+        *("ngày 32/3/2026", "ngày 15/13/2026", "ngày 20/4/206"),
+        *("Tết Nguyên đán", "kỳ nghỉ Tết Nguyên đán", "ngày 23 tháng Chạp"),
+    ],
 )
 @pytest.mark.parametrize("opening", ["Đề nghị UBND các xã gửi báo cáo", "Báo cáo gửi"])
 def test_a_limit_that_names_no_day_is_asked_about(opening, limit):
     dates, [question] = outcome(letter(body=f"{opening} về Sở Y tế trước {limit}."))
     assert dates == []
     assert question.startswith(f"Không rõ “trước {limit}” là ngày nào")
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "Đề nghị UBND các xã báo cáo trước 17h ngày 31/4/2026.",
+        "Đề nghị UBND các xã báo cáo trong ngày 31/4/2026.",
+        "TT\tNhiệm vụ\tChủ trì\tThời hạn\n1\tRà soát hộ nghèo\tUBND các xã\t31/4/2026",
+    ],
+)
+def test_a_day_that_does_not_exist_is_asked_about_however_it_is_set(body):
+    dates, [question] = outcome(text_document(letter(body=body)))
+    assert dates == []
+    assert "31/4/2026" in question
 
 
 def test_last_year_typed_in_january_is_asked_about():

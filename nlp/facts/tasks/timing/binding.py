@@ -45,7 +45,7 @@ def may_bind(timing: Timing, extraction: Extraction, prose: Prose, items: list[I
 def _is_unmarked(timing: Timing, extraction: Extraction, prose: Prose) -> bool:
     """Whether a person has taken the span off a date that is written in full, which is always found."""
     written = _FULL_DATE.search(prose.low, timing.start, timing.end)
-    if written is None or "\n" in prose.text[timing.start : timing.end]:
+    if written is None or timing.unclear or "\n" in prose.text[timing.start : timing.end]:
         return False
     spans = between(extraction.spans, timing.start - _LONGEST_PURPOSE, timing.end)
     return not any(span.end > written.start() for span in spans)
