@@ -10,7 +10,7 @@ from msgspec import Struct
 from nlp.messages import Message, UserError
 
 Format = Literal["pdf", "docx", "doc", "rtf", "odt", "html", "text", "image", "workbook"]
-BlockKind = Literal["paragraph", "heading", "footnote"]
+BlockKind = Literal["paragraph", "heading", "footnote", "hidden"]  # the last is a cell that its sheet does not show
 Progress = Callable[[int, int], None]  # pages done, pages in all
 
 

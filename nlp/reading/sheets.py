@@ -1,42 +1,69 @@
-"""The visible sheets of XLSX, XLS and ODS, as rows of text. A formula gives the result that was saved."""
+"""The sheets of XLSX, XLS, ODS and CSV, as rows of text. A formula gives the result that was saved."""
 
 import io
 import re
+import unicodedata
 import warnings
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from datetime import date, datetime, time
 from functools import partial
 from typing import Any, NamedTuple
 
-from nlp.reading import failures
+from nlp.reading import failures, legacy, xlsx_layout
 from nlp.reading.containers import compound
+from nlp.reading.delimited import delimited_rows
 from nlp.reading.markup import Element, Package, attribute, name_of, parse_xml, whole_number
+from nlp.text.patterns import spelt
 
 Row = tuple[int, dict[int, str]]  # its number, and its filled cells by column; both count from 0
 Spans = dict[tuple[int, int], tuple[int, int]]  # a merged cell's row and column -> how many of each it covers
 
-_COLUMNS = 60
+SERIAL_HEAD = spelt(r"(?:s|số\s)?tt$")
+_COLUMNS = 100
 _LITERAL = re.compile(r'"[^"]*"|\[[^]]*]|\\.')  # in a number format
-_MERGED = re.compile(rb'mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
+
+
+class Layout(NamedTuple):
+    spans: Spans
+    hidden_rows: Set[int] = frozenset()  # but not by a filter, as far as the file tells
+    hidden_columns: Set[int] = frozenset()
+    unsaved: Mapping[tuple[int, int], str] = {}  # the formulas that have no result, by row and column
 
 
 class Sheet(NamedTuple):
     name: str
     rows: Iterator[Row]  # only those with some text
-    spans: Callable[[], Spans]  # at least of the rows taken so far
+    layout: Callable[[Sequence[Row]], Layout]  # at least of these rows, once they have been taken
+    is_visible: bool = True
 
 
 def sheets_of(data: bytes) -> Iterator[Sheet]:
-    """Raises as the parsers do."""
+    """Plain text that is no CSV has none. Raises as the parsers do."""
     if data.startswith(compound.MAGIC):
-        return _of_xls(data)
+        return sheets_of_xls(data)
     if data.startswith(b"PK"):
         package = Package(data)
         content = package.xml("content.xml")
         return _of_xlsx(data, package) if content is None else _of_ods(content)
     if b"<office:document" in data[:8192]:
         return _of_ods(parse_xml(data))
-    raise failures.unsupported()
+    if b"<Workbook" in data[:8192].replace(b"\0", b""):
+        raise failures.unsupported()
+    rows = delimited_rows(data)
+    return iter([Sheet("", _filled(row[:_COLUMNS] for row in rows), lambda _: Layout({}))] if rows else [])
+
+
+def first_rows(rows: Iterator[Row], most_cells: int) -> tuple[list[Row], bool]:
+    """Returns the first rows in Unicode, and whether they are all."""
+    taken: list[Row] = []
+    for row in rows:
+        most_cells -= len(row[1])
+        if most_cells < 0:
+            break
+        taken.append(row)
+    texts = iter(legacy.repair([text for _, cells in taken for text in cells.values()]))
+    taken = [(number, {each: unicodedata.normalize("NFC", next(texts)) for each in cells}) for number, cells in taken]
+    return taken, most_cells >= 0
 
 
 def _filled(rows: Iterable[Iterable[str]]) -> Iterator[Row]:
@@ -68,19 +95,18 @@ def _of_xlsx(data: bytes, package: Package) -> Iterator[Sheet]:
 
     with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which are not read
         for sheet in load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets:
-            if sheet.sheet_state == "visible":
-                yield Sheet(sheet.title, _filled(texts(sheet)), partial(_xlsx_spans, package, sheet._worksheet_path))
+            layout = partial(_xlsx_layout, package, sheet._worksheet_path)
+            yield Sheet(sheet.title, _filled(texts(sheet)), layout, sheet.sheet_state == "visible")
 
 
-def _xlsx_spans(package: Package, part: str) -> Spans:
-    """openpyxl gives them only with the whole workbook in memory."""
-    from openpyxl.utils import range_boundaries
-
-    ranges = (range_boundaries(each.decode()) for each in _MERGED.findall(package.read(part) or b""))
-    return {(top - 1, left - 1): (bottom - top + 1, right - left + 1) for left, top, right, bottom in ranges}
+def _xlsx_layout(package: Package, part: str, rows: Sequence[Row]) -> Layout:
+    xml = (package.read(part) or b"").decode(errors="replace")
+    hidden = xlsx_layout.hidden_rows(xml, dict(rows)), xlsx_layout.hidden_columns(xml)
+    return Layout(xlsx_layout.spans_in(xml), *hidden, xlsx_layout.unsaved_formulas(xml))
 
 
-def _of_xls(data: bytes) -> Iterator[Sheet]:
+def sheets_of_xls(data: bytes) -> Iterator[Sheet]:
+    """From the file, or from its workbook stream."""
     import xlrd
 
     book = xlrd.open_workbook(file_contents=data, logfile=io.StringIO(), ragged_rows=True, formatting_info=True)
@@ -89,42 +115,62 @@ def _of_xls(data: bytes) -> Iterator[Sheet]:
         if cell.ctype == xlrd.XL_CELL_DATE and 1 <= cell.value < 2_000_000:  # less is an hour, more is no date
             number_format = book.format_map[book.xf_list[cell.xf_index].format_key].format_str
             return _shown(xlrd.xldate_as_datetime(cell.value, book.datemode), number_format or "")
-        return "" if cell.ctype == xlrd.XL_CELL_ERROR else _shown(cell.value)
+        return xlrd.error_text_from_code.get(cell.value, "") if cell.ctype == xlrd.XL_CELL_ERROR else _shown(cell.value)
+
+    def layout(sheet: Any, _: Sequence[Row]) -> Layout:
+        spans = {(top, left): (below - top, past - left) for top, below, left, past in sheet.merged_cells}
+        rows, columns = (
+            {at for at, each in of.items() if each.hidden} for of in (sheet.rowinfo_map, sheet.colinfo_map)
+        )
+        return Layout(spans, rows, columns)
 
     for sheet in book.sheets():
-        if not sheet.visibility:
-            spans = {(top, left): (below - top, past - left) for top, below, left, past in sheet.merged_cells}
-            yield Sheet(sheet.name, _filled(map(text, row[:_COLUMNS]) for row in sheet.get_rows()), spans.copy)
+        rows = _filled(map(text, row[:_COLUMNS]) for row in sheet.get_rows())
+        yield Sheet(sheet.name, rows, partial(layout, sheet), not sheet.visibility)
 
 
 def _of_ods(content: Element) -> Iterator[Sheet]:
     unseen = (each for each in content.iter("{*}table-properties") if attribute(each, "display") == "false")
     hidden = {attribute(each.getparent(), "name") for each in unseen}
     for table in content.iterfind("{*}body/{*}spreadsheet/{*}table"):
-        if attribute(table, "style-name") not in hidden:
-            spans: Spans = {}
-            yield Sheet(attribute(table, "name"), _ods_rows(table, spans), spans.copy)
+        yield _ods_sheet(table, is_visible=attribute(table, "style-name") not in hidden)
 
 
-def _ods_rows(table: Element, spans: Spans) -> Iterator[Row]:
-    """Notes each merged cell in `spans` as it passes."""
+def _ods_sheet(table: Element, *, is_visible: bool) -> Sheet:
+    spans: Spans = {}
+    hidden_rows: set[int] = set()
+    hidden_columns: set[int] = set()
+    start = 0
+    for column in table.iter("{*}table-column"):
+        after = min(start + _count(column, "columns-repeated"), _COLUMNS)
+        if attribute(column, "visibility") == "collapse":
+            hidden_columns.update(range(start, after))
+        start = after
+    layout = Layout(spans, hidden_rows, hidden_columns)
+    return Sheet(attribute(table, "name"), _ods_rows(table, spans, hidden_rows), lambda _: layout, is_visible)
 
-    def count(element: Element, of: str) -> int:
-        return max(whole_number(attribute(element, f"number-{of}"), 1), 1)
 
+def _count(element: Element, of: str) -> int:
+    return max(whole_number(attribute(element, f"number-{of}"), 1), 1)
+
+
+def _ods_rows(table: Element, spans: Spans, hidden: set[int]) -> Iterator[Row]:
+    """Notes each merged cell and hidden row as it passes."""
     number = 0
     for row in table.iter("{*}table-row"):
         cells: dict[int, str] = {}
         column = 0
         for cell in row:
-            after = column + count(cell, "columns-repeated")
+            after = column + _count(cell, "columns-repeated")
             if name_of(cell) == "table-cell" and (text := _ods_text(cell)).strip():
                 cells |= dict.fromkeys(range(column, min(after, _COLUMNS)), text)
-                spans[number, column] = count(cell, "rows-spanned"), count(cell, "columns-spanned")
+                spans[number, column] = _count(cell, "rows-spanned"), _count(cell, "columns-spanned")
             column = after
-        repeats = count(row, "rows-repeated")
-        if cells:
-            yield from ((each, cells) for each in range(number, number + repeats))
+        repeats = _count(row, "rows-repeated")
+        for each in range(number, number + repeats) if cells else ():
+            if attribute(row, "visibility") == "collapse":  # a filter has a word of its own
+                hidden.add(each)
+            yield each, cells
         number += repeats
 
 

@@ -1,25 +1,29 @@
 """An attached workbook as a Document. Only the sheets that give work are read: the dates in data bind nobody."""
 
 import re
-import unicodedata
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
+from datetime import date, timedelta
 from itertools import pairwise
 
-from nlp.document import Document
+from nlp.directory.heads import opens_name
+from nlp.document import BlockKind, Document
 from nlp.facts.tasks.tables.tables import HEADS
 from nlp.messages import UserError, say
-from nlp.reading import failures, legacy, limits
+from nlp.reading import failures, limits
 from nlp.reading.flow.content import Content, Line, Node, Table, table_from_spans
 from nlp.reading.flow.finishing import finish_text
-from nlp.reading.sheets import Row, Sheet, Spans, sheets_of
+from nlp.reading.sheets import SERIAL_HEAD, Layout, Row, Sheet, Spans, first_rows, sheets_of
 from nlp.records import replace
 from nlp.text.patterns import lowered, spelt
+from nlp.text.spelling import unaccented
 
 _OF_DUTY = spelt(r"\b(?:nhiệm vụ|công việc|hạn|hoàn thành)\b")  # a ledger too has "Nội dung" and "Thời gian"
 _BY_A_DAY = spelt(r"\b(?:trước|chậm nhất|hạn (?:nộp|gửi|báo cáo))\b[^.;\n]{0,25}?\d ?(?:/|tháng) ?\d")
-_SERIAL_HEAD = spelt(r"(?:s|số\s)?tt$")
 _SIGNING = spelt(r"[^,\d]{0,30}, ?ngày[\s\d.…]*tháng|người lập\b|nơi nhận ?:")
+_TAB_NUMBER = re.compile(r"^\d+\W+")
+_SERIAL_DAY = re.compile(r"(?:4[4-9]|5[0-4])\d{3}")  # from 2020 to 2050
+_DAY_ZERO = date(1899, 12, 30)
 _LONGEST_HEAD = 70  # characters
 _TOP_ROWS = 30  # among which a table of tasks starts
 
@@ -31,9 +35,9 @@ def read_task_sheets(data: bytes) -> Document | None:
     cells_left = limits.WORKBOOK_CELLS
     try:
         for page, (sheet, rows, is_whole) in enumerate(_with_work(data)):
-            kept = _within(iter(rows), cells_left)[0]
+            kept = first_rows(iter(rows), cells_left)[0]
             cells_left -= sum(len(cells) for _, cells in kept)
-            body += _nodes(kept, sheet.spans())
+            body += _nodes(sheet.name, kept, sheet.layout(kept))
             if not is_whole or len(kept) < len(rows):
                 cut[page] = sheet.name
     except (UserError, MemoryError, ImportError):
@@ -48,10 +52,8 @@ def read_task_sheets(data: bytes) -> Document | None:
 
 def _with_work(data: bytes) -> Iterator[tuple[Sheet, list[Row], bool]]:
     """Yields a sheet, the rows that are to be read, and whether no more of them follow."""
-    for sheet in sheets_of(data):
-        rows, is_whole = _within(sheet.rows, limits.WORKBOOK_CELLS)
-        texts = iter(legacy.repair([text for _, cells in rows for text in cells.values()]))
-        rows = [(number, {each: unicodedata.normalize("NFC", next(texts)) for each in cells}) for number, cells in rows]
+    for sheet in (each for each in sheets_of(data) if each.is_visible):
+        rows, is_whole = first_rows(sheet.rows, limits.WORKBOOK_CELLS)
         dated = [row for row in rows if any(_BY_A_DAY.search(lowered(text)) for text in row[1].values())]
         if any(_heads_tasks(cells.values()) for _, cells in rows[:_TOP_ROWS]) or any(
             len(cells) > 1 for _, cells in dated
@@ -61,17 +63,6 @@ def _with_work(data: bytes) -> Iterator[tuple[Sheet, list[Row], bool]]:
             yield sheet, dated, True
 
 
-def _within(rows: Iterator[Row], most_cells: int) -> tuple[list[Row], bool]:
-    """Returns the first rows, and whether they are all."""
-    taken: list[Row] = []
-    for row in rows:
-        most_cells -= len(row[1])
-        if most_cells < 0:
-            return taken, False
-        taken.append(row)
-    return taken, True
-
-
 def _heads_tasks(cells: Iterable[str]) -> bool:
     short = (" ".join(lowered(cell).split()) for cell in cells if len(cell) <= _LONGEST_HEAD)
     heads = [head for head in map(HEADS.search, short) if head]
@@ -79,19 +70,42 @@ def _heads_tasks(cells: Iterable[str]) -> bool:
     return len(roles) > 1 and ("lead" in roles or any(_OF_DUTY.search(head.string) for head in heads))
 
 
-def _nodes(rows: Sequence[Row], spans: Spans) -> Iterator[Node]:
+def _nodes(name: str, rows: Sequence[Row], layout: Layout) -> Iterator[Node]:
     """A table runs from its heads to its last full row. The titles, notes and signatures around it are paragraphs."""
-    starts = [place for place, row in enumerate(rows) if _has(row, _SERIAL_HEAD)]
+    starts = [place for place, row in enumerate(rows) if _has(row, SERIAL_HEAD)]
     heads = next((place for place, (_, cells) in enumerate(rows) if _heads_tasks(cells.values())), 0)
     if not any(start <= heads for start in starts):
         starts.insert(0, heads)
-    yield from _lines(rows[: starts[0]])
+    yield from _lines(rows[: starts[0]], layout)
     for start, after in pairwise([*starts, len(rows)]):
         end = next((place for place in range(start, after) if _has(rows[place], _SIGNING)), after)
-        while end > start and len(rows[end - 1][1]) == 1 and not _is_under_a_merge(rows[end - 1][0], spans):
+        while end > start and len(rows[end - 1][1]) == 1 and not _is_under_a_merge(rows[end - 1][0], layout.spans):
             end -= 1
-        yield _table(rows[start:end], spans)
-        yield from _lines(rows[end:after])
+        roles = _roles(rows[start:end][:2])
+        body = _TAB_NUMBER.sub("", name).strip()
+        if roles and "lead" not in roles.values() and opens_name(body, unaccented(body), 0):
+            yield Line(f"{body}\n")  # a sheet for each body
+        times = [column for column, role in roles.items() if role == "time"]
+        yield _table([_with_times(row, times, layout) for row in rows[start:end]], layout)
+        yield from _lines(rows[end:after], layout)
+
+
+def _roles(rows: Sequence[Row]) -> dict[int, str | None]:
+    """Returns what each column is for, by the rows that are heads."""
+    heads = (each for row in rows if _heads_tasks(row[1].values()) for each in row[1].items())
+    found = {column: HEADS.search(" ".join(lowered(text).split())) for column, text in heads}
+    return {column: head.lastgroup for column, head in found.items() if head}
+
+
+def _with_times(row: Row, columns: Iterable[int], layout: Layout) -> Row:
+    """In a column of times, a date that has lost its format is a date, and a formula with no result is shown."""
+    number, cells = row[0], dict(row[1])
+    for column in columns:
+        if _SERIAL_DAY.fullmatch(cells.get(column, "")):
+            cells[column] = f"{_DAY_ZERO + timedelta(int(cells[column])):%d/%m/%Y}"
+        elif formula := layout.unsaved.get((number, column)):
+            cells[column] = formula
+    return number, cells
 
 
 def _has(row: Row, opening: re.Pattern[str]) -> bool:
@@ -102,12 +116,16 @@ def _is_under_a_merge(number: int, spans: Spans) -> bool:
     return any(top < number < top + height for (top, _), (height, _) in spans.items())
 
 
-def _lines(rows: Sequence[Row]) -> list[Node]:
+def _lines(rows: Sequence[Row], layout: Layout) -> list[Node]:
     """The empty line keeps one row from running on into the next."""
-    return [Line(f"{text}\n") for _, cells in rows for text in cells.values()]
+    return [Line(f"{text}\n", _kind(number, each, layout)) for number, cells in rows for each, text in cells.items()]
 
 
-def _table(rows: Sequence[Row], spans: Spans) -> Table:
+def _kind(number: int, column: int, layout: Layout) -> BlockKind:
+    return "hidden" if number in layout.hidden_rows or column in layout.hidden_columns else "paragraph"
+
+
+def _table(rows: Sequence[Row], layout: Layout) -> Table:
     """Without the rows and columns that are empty throughout."""
     numbers, columns = [number for number, _ in rows], sorted({column for _, cells in rows for column in cells})
     covered_until = dict.fromkeys(columns, 0)  # the first row that no merged cell reaches
@@ -115,10 +133,10 @@ def _table(rows: Sequence[Row], spans: Spans) -> Table:
     def slots(place: int, number: int, cells: dict[int, str]) -> Iterator[tuple[list[Node], int, int]]:
         for column in columns:
             if covered_until[column] <= number:
-                height, width = spans.get((number, column), (1, 1))
+                height, width = layout.spans.get((number, column), (1, 1))
                 under = [each for each in columns if column <= each < column + width]
                 covered_until.update(dict.fromkeys(under, number + height))
-                content: list[Node] = [Line(cells[column])] if column in cells else []
+                content: list[Node] = [Line(cells[column], _kind(number, column, layout))] if column in cells else []
                 yield content, bisect_left(numbers, number + height) - place, len(under)
 
     return table_from_spans(slots(place, *row) for place, row in enumerate(rows))

@@ -12,8 +12,9 @@ from app.store.tables import secrets
 from nlp.document import Document, UnreadableFile
 from nlp.inspection.inspection import Stamp, Unseen, inspect, stamp_in
 from nlp.messages import UserError, as_message, joined, say
+from nlp.reading.delimited import delimited_rows
 from nlp.reading.failures import NoDocument, Spreadsheet
-from nlp.reading.formats import is_image
+from nlp.reading.formats import is_image, is_plain_text
 from nlp.reading.isolation import Readers
 from nlp.records import replace
 
@@ -117,11 +118,9 @@ def _read_attachment(
 ) -> Document | None:
     """Returns None for what is no document: slides, a photograph, or a workbook that gives no work."""
     try:
-        return readers.read(data, progress=progress, cancel=cancel)
+        document = readers.read(data, progress=progress, cancel=cancel)
     except Spreadsheet:
-        from nlp.reading.task_sheets import read_task_sheets  # it loads the parsers
-
-        return readers.call(read_task_sheets, data, cancel=cancel)
+        return _read_sheets(readers, data, cancel)
     except NoDocument:
         return None
     except UnreadableFile:
@@ -130,6 +129,14 @@ def _read_attachment(
         if is_image(data) and not ((seen := readers.call(glance, "", data, cancel=cancel)).kind or seen.broken):
             return None
         raise
+    is_csv = is_plain_text(data) and delimited_rows(data) is not None
+    return (_read_sheets(readers, data, cancel) if is_csv else None) or document
+
+
+def _read_sheets(readers: Readers, data: bytes, cancel: threading.Event | None) -> Document | None:
+    from nlp.reading.task_sheets import read_task_sheets  # it loads the parsers
+
+    return readers.call(read_task_sheets, data, cancel=cancel)
 
 
 def _refuse_stamps(found: Sequence[Stamp | None], waived: Collection[str]) -> None:

@@ -127,6 +127,8 @@ def trial_notes(trial: Trial) -> list[str]:
 
 def learn(workspace: Workspace, matched: Matched) -> str:
     """Stores the rows that are new, has undecided entries looked at again, and returns what was done in words."""
+    if matched.secret and not matched.rows and not matched.names:
+        raise UserError(say("Chương trình không học và không lưu dòng nào, vì các dòng của tệp này ghi độ mật."))
     if not matched.rows:
         raise UserError(say("Chưa học được dòng nào, vì không dòng nào có cả trích yếu và một đơn vị của cơ quan."))
     name = matched.name.encode(errors="replace").decode()  # a file's name need not be valid Unicode

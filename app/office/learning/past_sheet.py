@@ -7,10 +7,10 @@ from pathlib import Path
 from openpyxl.utils import get_column_letter
 
 from app.office.learning.past_table import PastTable, guess
-from app.office.learning.secret_rows import has_mark, is_secrecy_column, is_ticked
 from app.office.setup.tables.columns import Column
-from app.office.setup.tables.sheets import Row, read_grids
+from app.office.setup.tables.sheets import Row, Spoilt, read_pages
 from nlp.assembly import tidy
+from nlp.inspection.sheet_words import has_mark, is_secrecy_column, is_secret_title, is_ticked, mentions_secrecy
 from nlp.messages import UserError, say
 from nlp.text.spelling import fold
 
@@ -41,7 +41,9 @@ class PastSheet:
 
     def __init__(self, path: Path) -> None:
         self.name = path.name
-        self._tables = [PastTable.of(*each) for each in read_grids(path, COLUMNS).items() if any(each[1].values())]
+        self._is_secret = is_secret_title(path.stem)
+        pages = read_pages(path, COLUMNS)
+        self._tables = [PastTable.of(name, page) for name, page in pages.items() if any(page.grid.values())]
         if not any(table.rows for table in self._tables):
             raise UserError(say("Tệp chưa có dòng dữ liệu nào."))
         self._main = max(self._tables, key=lambda table: (table.is_understood, len(table.rows)))
@@ -67,7 +69,7 @@ class PastSheet:
         """Yields the rows of each sheet that has the columns. `places` are those in the main table."""
         for table in self._tables:
             if own := self._places_in(table, places):
-                yield from _rows(table, own)
+                yield from _rows(table, own, all_secret=self._is_secret)
 
     def unread(self, places: Places) -> dict[str, int]:
         """Returns the number of rows on each sheet that lacks the columns, by its name."""
@@ -86,19 +88,21 @@ class PastSheet:
         return own if {"subject", "unit"} <= own.keys() else {}
 
 
-def _rows(table: PastTable, places: Places) -> Iterator[PastRow]:
+def _rows(table: PastTable, places: Places, *, all_secret: bool) -> Iterator[PastRow]:
     secrecy = [place for place, heading in table.headings.items() if is_secrecy_column(heading)]
-    all_secret = has_mark(table.name)
+    remarks = [place for place, heading in table.headings.items() if fold(heading).startswith("ghi chu")]
     above: Row = {}
     last = PastRow("", "", "", False)
-    for written in table.rows:
+    for number, written in enumerate(table.rows):
         row = above = {place: above.get(place, "") if _is_ditto(cell) else cell for place, cell in written.items()}
         subject, unit, issuer = (_text(row, places.get(column.key)) for column in COLUMNS)
         subject = tidy(subject) if any(map(str.isalpha, subject)) else ""
         secret = (
             all_secret
+            or number in table.secret
             or (last.secret and subject == last.subject)  # one letter on several rows
-            or any(is_ticked(row[place]) for place in secrecy if place in row)
+            or any(isinstance(row.get(place), Spoilt) or is_ticked(_text(row, place)) for place in secrecy)
+            or any(mentions_secrecy(_text(row, place)) for place in remarks)
             or any(has_mark(_text(row, place)) for place in row)
         )
         if subject or unit:

@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 from itertools import islice
 
-from app.office.setup.tables.sheets import Grid, Row, rows_under
+from app.office.learning.secret_parts import secret_numbers
+from app.office.setup.tables.sheets import Page, Row, rows_under
 from nlp.assembly import tidy
 from nlp.text.spelling import fold
 
@@ -37,10 +38,12 @@ class PastTable:
     name: str
     headings: Headings
     rows: list[Row]
+    secret: frozenset[int]  # the places among `rows` of those under a title that calls them so
 
     @classmethod
-    def of(cls, name: str, grid: Grid) -> "PastTable":
+    def of(cls, name: str, page: Page) -> "PastTable":
         """The headings are in the row or two that name the most columns, or else in the first of the widest."""
+        grid = page.grid
         opening = {number: _headings(row) for number, row in islice(grid.items(), _ROWS_ABOVE_THE_HEADINGS)}
         found = {number: dict.fromkeys(grid[number], "") | row for number, row in opening.items()}  # by their last row
         for number, lower in opening.items():
@@ -48,7 +51,10 @@ class PastTable:
                 found[number] = _joined(found.pop(number - 1), lower)
         last = max(found, key=lambda at: (len(guess(found[at])) * (len(found[at]) > 1), len(found[at])))
         repeated = (grid[last], grid.get(last - 1))  # on each printed page
-        return cls(name, found[last], [row for _, row in rows_under(grid, last) if row not in repeated])
+        rows = {number: row for number, row in rows_under(grid, last) if row not in repeated}
+        secret = secret_numbers(name, page, last if last - 1 in found else last - 1, last)
+        places = frozenset(place for place, number in enumerate(rows) if number in secret)
+        return cls(name, found[last], list(rows.values()), places)
 
     @property
     def is_understood(self) -> bool:

@@ -14,6 +14,7 @@ from nlp.facts.tasks.prose.prose import Item, Prose
 from nlp.facts.tasks.running.clauses import Clauses
 from nlp.facts.tasks.running.passages import Passages
 from nlp.facts.tasks.running.running import RunningText
+from nlp.facts.tasks.tables.dates import with_cell_dates
 from nlp.facts.tasks.tables.flattened import FlatTable, FlatTableReader, find_flat_tables, opens_time_cell
 from nlp.facts.tasks.tables.tables import TableReader, TaskTable, find_tables
 from nlp.facts.tasks.timing.binding import (
@@ -40,6 +41,7 @@ def with_tasks(extraction: Extraction) -> Extraction:
     found = find_timings(extraction, lambda position: _setting(position, prose, tables, flat_tables), prose.flowed)
     found = [timing for timing in found if may_bind(timing, extraction, prose, items)]
     timings = [whoever_is_named(timing, prose, clauses) for timing in found]
+    timings = with_cell_dates(timings, tables, prose, extraction.header.issued)
     deadlines, meetings = possible_deadlines(timings), possible_meetings(timings, prose)
 
     tabled = sorted([(each.start, each.end) for each in tables] + [(each.start, each.end) for each in flat_tables])
@@ -48,8 +50,9 @@ def with_tasks(extraction: Extraction) -> Extraction:
     orders_from = start_of_proposals(items, prose) if advises else end_of_preamble(items, prose)
     tasks = list(RunningText(prose, Passages(sender, prose, parties, clauses), deadlines, orders_from).tasks(running))
     tasks = with_own_leads(tasks, prose, parties)
+    is_one_of_several = extraction.document.format == "workbook" and len(tables) > 1
     for table in tables:
-        tasks += TableReader(prose, parties, clauses, deadlines).tasks(table)
+        tasks += TableReader(prose, parties, clauses, deadlines).tasks(table, may_be_anothers=is_one_of_several)
     for flat_table in flat_tables:
         tasks += FlatTableReader(prose, parties, deadlines).tasks(flat_table)
     if extraction.header.kind == "báo cáo":  # it tells of other people's dates, and asks only in so many words

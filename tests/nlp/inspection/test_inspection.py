@@ -128,6 +128,53 @@ def test_a_word_in_a_name_a_sentence_a_table_or_a_sample_is_no_stamp(data):
     assert look(data) == Inspection()
 
 
+HEADS, TASK = ("TT", "Nhiệm vụ", "Chủ trì", "Thời hạn"), (1, "Kiểm kê tài sản", "Sở Y tế", "29/01/2027")
+
+
+def sheet(*rows, name="PL"):
+    book = Workbook()
+    book.active.title = name
+    for row in rows:
+        book.active.append(row)
+    book.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+SECRET_SHEETS = {
+    "its tab": lambda: sheet(HEADS, TASK, name="TỐI MẬT"),
+    "a column": lambda: sheet((*HEADS, "Độ mật"), (*TASK, "Thường"), (*TASK, "Mật")),
+    "a level's letter": lambda: sheet((*HEADS, "Độ mật"), (*TASK, "B")),
+    "a tick": lambda: sheet((*HEADS, "Mật", "Tối mật"), (*TASK, None, "x")),
+    "a remark": lambda: sheet((*HEADS, "Ghi chú"), *[TASK] * 20, (*TASK, "Tối mật")),
+    "brackets": lambda: sheet(HEADS, *[TASK] * 20, (2, "Diễn tập (độ Mật)")),
+    "a label": lambda: sheet(("Độ mật", "Mật"), HEADS, TASK),
+    "the letterhead": lambda: sheet(("ỦY BAN NHÂN DÂN", None, "MẬT"), HEADS, TASK),
+    "a later annex": lambda: sheet(HEADS, *[TASK] * 900, ("TỐI MẬT",), ("PHỤ LỤC II",), HEADS, TASK),
+    "a register's title": lambda: sheet(("SỔ ĐĂNG KÝ VĂN BẢN MẬT ĐẾN",), HEADS, TASK),
+    "a column of CSV": lambda: "TT;Nhiệm vụ;Độ mật\n1;Diễn tập;Mật\n".encode(),
+}
+PLAIN_SHEETS = {
+    "an empty column": lambda: sheet((*HEADS, "MẬT"), TASK),
+    "ordinary rows": lambda: sheet((*HEADS, "Độ mật"), (*TASK, "Thường"), (*TASK, "Không mật")),
+    "a blank register": lambda: sheet(("SỔ ĐĂNG KÝ VĂN BẢN MẬT ĐẾN",), ("TT", "Số đến", "Độ mật"), [*"ABC"], (1, "…")),
+    "counts": lambda: sheet(("TT", "Đơn vị", "Độ mật"), (None, None, "TUYỆT MẬT", "TỐI MẬT"), (1, "Sở Y tế", 0, 3)),
+    "a form's note": lambda: sheet(HEADS, ("Ghi rõ độ mật: Mật / Tối mật / Tuyệt mật",)),
+    "a list to choose from": lambda: sheet(("Độ mật",), ("Mật",), ("Tối mật",), ("Tuyệt mật",)),
+    "honey": lambda: sheet(("TT", "Hàng"), (1, "Mật"), (2, "MẬT ONG"), (3, "Mật (lít)"), name="Mật ong"),
+    "a plan to keep secrets": lambda: sheet(("KẾ HOẠCH BẢO VỆ BÍ MẬT NHÀ NƯỚC",), HEADS, TASK, name="Bảo mật"),
+}
+
+
+@pytest.mark.parametrize("where", SECRET_SHEETS)
+def test_a_sheet_is_marked_by(where):
+    assert look(SECRET_SHEETS[where]()).stamp
+
+
+@pytest.mark.parametrize("what", PLAIN_SHEETS)
+def test_a_sheet_is_not_marked_by(what):
+    assert look(PLAIN_SHEETS[what]()) == Inspection()
+
+
 PICTURED = {
     "PDF": lambda png: pdf(body_page(), body_page().picture(Image.open(io.BytesIO(png)), LEFT, 190, 170, 240)),
     "DOCX": lambda png: docx(paragraph("Nội dung"), entries={"word/media/image1.png": png}),

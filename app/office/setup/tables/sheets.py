@@ -9,7 +9,7 @@ import warnings
 import zipfile
 import zlib
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, time, timedelta
 from itertools import islice
 from pathlib import Path
@@ -19,9 +19,13 @@ from app.office.reports.spreadsheets import inert
 from app.office.setup.tables.columns import Column
 from app.store.files import explained
 from nlp.assembly import tidy
+from nlp.inspection.typed import mark_in_margins
 from nlp.messages import UserError, joined, say
 from nlp.reading import limits
 from nlp.reading.decoding import decode
+from nlp.reading.markup import Package
+from nlp.reading.workbook import texts_of_package
+from nlp.records import replace
 from nlp.text.spelling import fold
 
 MOST_ROWS = 50_000
@@ -52,6 +56,15 @@ Grid = dict[int, Row]  # by the row's number, as the spreadsheet shows it
 
 
 @dataclass(frozen=True, slots=True)
+class Page:
+    """A sheet whose columns are not yet placed."""
+
+    grid: Grid
+    captions: Grid = field(default_factory=dict)  # the rows that are one merged cell, which `grid` lacks
+    is_stamped: bool = False  # the file has a mark of secrecy in a printed header, a footer or a text box
+
+
+@dataclass(frozen=True, slots=True)
 class Line:
     number: int
     cells: dict[str, str]  # by the columns' keys; only the columns that the file has
@@ -68,7 +81,7 @@ def read_sheet(path: Path, columns: Sequence[Column]) -> Sheet:
     """XLSX, CSV or JSON Lines, told apart by content."""
     data = _content(path)
     if data.startswith(b"PK"):
-        sheet = _table(_best_sheet(_workbook(data), columns), columns)
+        sheet = _table(_best_sheet({name: page.grid for name, page in _workbook(data).items()}, columns), columns)
     elif (text := _text(data)).lstrip().startswith(("{", "[")) or ".jsonl" in path.suffixes:
         sheet = _json_lines(text, columns)
     else:
@@ -78,12 +91,14 @@ def read_sheet(path: Path, columns: Sequence[Column]) -> Sheet:
     return sheet
 
 
-def read_grids(path: Path, columns: Sequence[Column]) -> dict[str, Grid]:
-    """Returns by name each visible sheet of an XLSX file, or the one of a CSV file, its columns not yet placed."""
+def read_pages(path: Path, columns: Sequence[Column]) -> dict[str, Page]:
+    """Returns by name each visible sheet of an XLSX file, or the one of a CSV file."""
     data = _content(path)
     if data.startswith(b"PK"):
-        return _workbook(data)
-    return {"": _delimited(_text(data), columns)}
+        pages = _workbook(data)
+        is_stamped = mark_in_margins(texts_of_package(Package(data))) is not None
+        return {name: replace(page, is_stamped=is_stamped) for name, page in pages.items()}
+    return {"": Page(_delimited(_text(data), columns))}
 
 
 def rows_under(grid: Grid, top: int) -> list[tuple[int, Row]]:
@@ -126,7 +141,7 @@ def _check_rows(count: int) -> None:
         raise UserError(say("Tệp có hơn {limit} dòng, vượt giới hạn một lần nhập.", limit=MOST_ROWS))
 
 
-def _workbook(data: bytes) -> dict[str, Grid]:
+def _workbook(data: bytes) -> dict[str, Page]:
     from openpyxl import load_workbook
 
     try:
@@ -140,11 +155,12 @@ def _workbook(data: bytes) -> dict[str, Grid]:
         raise
     except Exception:  # openpyxl has no one error for a damaged file
         raise _not_a_table() from None
-    return {page.title: _grid(page, computed[page.title]) for page in typed.worksheets if page.sheet_state == "visible"}
+    return {page.title: _page(page, computed[page.title]) for page in typed.worksheets if page.sheet_state == "visible"}
 
 
-def _grid(typed: Any, computed: Any) -> Grid:
+def _page(typed: Any, computed: Any) -> Page:
     grid: Grid = {}
+    captions: Grid = {}
     # The public iterators make up every cell of the used range, which one coloured column stretches to a million rows.
     for (number, place), cell in sorted(typed._cells.items()):
         result = computed.cell(number, place)
@@ -154,11 +170,11 @@ def _grid(typed: Any, computed: Any) -> Grid:
     for merged in typed.merged_cells.ranges:
         first = grid.get(merged.min_row, {})
         if merged.size["columns"] > 2 and len(first.keys() - {merged.min_col - 1}) == 1:
-            del grid[merged.min_row]  # a title, or the caption of a group of rows
+            captions[merged.min_row] = grid.pop(merged.min_row)  # a title, or the caption of a group of rows
         elif merged.min_col in first:
             for number in grid.keys() & range(merged.min_row, merged.max_row + 1):
                 grid[number][merged.min_col] = first[merged.min_col]
-    return grid
+    return Page(grid, captions)
 
 
 def _cell(cell: Any) -> str | Spoilt:

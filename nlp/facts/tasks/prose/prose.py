@@ -37,6 +37,7 @@ class Item(Struct, frozen=True):
     style: str | None  # of its number or bullet
     cell: Cell | None = None
     is_a_footnote: bool = False
+    is_hidden: bool = False
 
 
 class Prose:
@@ -98,4 +99,4 @@ class Prose:
         if style == "letter" and self.text[first.start].isupper():  # "A." stands above "1." and "a)"
             style = "roman" if self.text[first.start] == "H" else "capital"  # as OCR reads "II."
         is_a_footnote = first.kind == "footnote" or _FOOTNOTE.match(self.low, first.start) is not None
-        return Item(first.start, text_start, end, style, first.cell, is_a_footnote)
+        return Item(first.start, text_start, end, style, first.cell, is_a_footnote, first.kind == "hidden")

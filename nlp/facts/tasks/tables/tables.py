@@ -10,6 +10,7 @@ from nlp.facts.lines import between
 from nlp.facts.tasks.parties.parties import Parties
 from nlp.facts.tasks.prose.prose import Item, Prose
 from nlp.facts.tasks.running.clauses import Clauses
+from nlp.facts.tasks.tables.titles import owners, titled
 from nlp.records import replace
 from nlp.text.patterns import spelt
 
@@ -37,6 +38,8 @@ _SERIAL_HEAD = spelt(r"(?:s|số )?tt")
 _SUBHEAD = spelt(r"(?:(?:cơ quan|đơn vị) )?(?:chủ trì|phối hợp)|bắt đầu|kết thúc")
 _LIMIT = spelt(r"\b(?:hạn|xong|trước|chậm nhất|mốc)\b")
 _THE_END = spelt(r"hoàn thành|kết thúc")
+_EXAMPLE = spelt(r"\(?(?:dòng )?(?:ví dụ|vd)(?: \d| minh họa| mẫu)? ?(?:[:)]|\.?$)")
+_ASKED = 0.4  # a probability at which a date is asked about, and not entered
 _HEAD_ROWS = 3
 _LONGEST_HEAD = 70  # characters
 
@@ -50,6 +53,8 @@ class TaskTable(Struct, frozen=True):
     rows: list[Row]
     start: int
     end: int
+    owners: tuple[Excerpt, ...] = ()  # whose work it all is, where no column says
+    examples: tuple[tuple[int, int], ...] = ()  # the ends of the cells that only show how to fill it in
 
     def role_of(self, column: int) -> str | None:
         """A scan's lines shift from page to page, so a column with no head is the nearest that has one."""
@@ -71,10 +76,36 @@ def find_tables(prose: Prose, parties: Parties, items: Sequence[Item]) -> list[T
         cells = list(group)
         rows, start, end = _rows(cells), cells[0].start, cells[-1].end
         if table := _headed(prose, parties, rows, start, end):
+            if "lead" not in table.columns:
+                first = max(cell[0].start for cell in table.rows[0].values())
+                above = between(prose.items, tables[-1].end if tables else 0, first)
+                table = replace(table, owners=owners(prose, parties, above, start))
             tables.append(table)
         elif tables and start - tables[-1].end < _LONGEST_HEAD and _width(rows) == _width(tables[-1].rows):
             tables[-1] = replace(tables[-1], rows=[*tables[-1].rows, *rows], end=end)
-    return tables
+    return [_without_examples(prose, table) for table in tables]
+
+
+def doubted(timing: Timing) -> Timing:
+    """Returns it as one to ask about."""
+    return replace(timing, deadline=min(timing.deadline, _ASKED), own=0.0, meeting=min(timing.meeting, _ASKED))
+
+
+def _without_examples(prose: Prose, table: TaskTable) -> TaskTable:
+    """A row is one if it opens with "Ví dụ", if a cell says no more, or if a row that says no more is over it."""
+    rows, examples, is_announced = [], [], False
+    for row in table.rows:
+        marks = {column: _EXAMPLE.match(prose.low, cell[0].start, cell[-1].end) for column, cell in row.items()}
+        is_marked = any(
+            mark and (column <= table.columns.get("work", 0) or mark.end() == row[column][-1].end)
+            for column, mark in marks.items()
+        )
+        if is_marked or is_announced:
+            examples += [(cell[0].start, cell[-1].end) for cell in row.values()]
+        else:
+            rows.append(row)
+        is_announced = is_marked and len(row) == 1
+    return replace(table, rows=rows, examples=tuple(examples))
 
 
 def _rows(items: list[Item]) -> list[Row]:
@@ -109,7 +140,10 @@ def _headed(prose: Prose, parties: Parties, rows: list[Row], start: int, end: in
         if len(set(roles.values())) + is_numbered < 2 or not roles:
             continue
         body, heads = number + 1, heads | words
+        shown = {role for column, role in roles.items() if not row[column][0].is_hidden}
         for column, role in roles.items():
+            if row[column][0].is_hidden and role in shown:
+                continue
             if role not in columns or (role == "time" and _THE_END.search(words[column])):
                 columns[role] = column
     if not body or body == len(rows):
@@ -161,17 +195,23 @@ class TableReader:
     def __init__(self, prose: Prose, parties: Parties, clauses: Clauses, deadlines: Sequence[Timing]) -> None:
         self._prose, self._parties, self._clauses, self._deadlines = prose, parties, clauses, deadlines
 
-    def tasks(self, table: TaskTable) -> Iterator[Task]:
-        """Yields a task for each row. A row that names nobody is the task of the body that heads its section."""
-        section: tuple[Excerpt, ...] = ()
+    def tasks(self, table: TaskTable, *, may_be_anothers: bool) -> Iterator[Task]:
+        """Yields a task for each row. A row that names nobody is the task of the body that heads its section.
+
+        Each of several sheets `may_be_anothers`, under a name such as "SYT", so such a row's date is then in doubt.
+        """
+        section = table.owners
         above: tuple[Excerpt, ...] = ()
         for row in table.rows:
             cells = table.cells(row)
             longest = max(row.values(), key=lambda cell: cell[-1].end - cell[0].start)
             if not cells.keys() & {"lead", "time"} or len(row) == 1:
+                if named := titled(self._prose, self._parties, longest[0]):
+                    section = named
+                    continue
                 heading = next(self._clauses.of(longest[0].text_start, longest[0].end))
                 if heading.form in ("heading", "request") or any(cell[0].style == "roman" for cell in row.values()):
-                    section = heading.lead
+                    section = heading.lead or table.owners
                     continue
             lead, helpers = self.in_charge(cells.get("lead", []))
             lead = above if len(lead) == 1 and DITTO.fullmatch(self._prose.low, lead[0].start, lead[0].end) else lead
@@ -180,6 +220,8 @@ class TableReader:
             work = cells.get("work", longest)
             timed = cells.get("time", work)
             deadlines = between(self._deadlines, timed[0].start, timed[-1].end)
+            if may_be_anothers and not (section or "lead" in table.columns):
+                deadlines = [each if each.unclear or not each.day else doubted(each) for each in deadlines]
             if lead or section or deadlines:
                 start = min(cell[0].start for cell in row.values() if cell[0].start >= work[0].start)
                 end = max(cell[-1].end for cell in row.values())

@@ -11,7 +11,7 @@ from PIL import Image
 from app.office.arrival import intake
 from app.office.entries import review
 from tests.app.office.desks import letter
-from tests.nlp.reading.office_files import zipped
+from tests.nlp.reading.office_files import docx, paragraph, table, zipped
 
 HEADS = ("TT", "Nhiệm vụ", "Cơ quan chủ trì", "Thời hạn")
 US, DAY = "UBND các xã, phường", date(2026, 4, 12)
@@ -97,7 +97,85 @@ def test_a_note_under_a_form_gives_its_deadline(desk):
     assert decided(desk, xlsx(("TT", "Chỉ tiêu", "Số lượng"), (1, "Trụ sở"), (note,)))[0].due == DAY
 
 
+UNLED = ("TT", "Nhiệm vụ", "Thời hạn")
+THEIRS, OURS = (UNLED, ("1", ARRANGING, "25/3/2026")), (UNLED, ("1", COUNTING, "12/4/2026"))
+
+
+def two_sheets(*names):
+    def change(sheet):
+        sheet.title, second = names[0], sheet.parent.create_sheet(names[1])
+        for row in OURS:
+            second.append(row)
+
+    return xlsx(*THEIRS, change=change)
+
+
+def outcome(desk, data):
+    _, decision = decided(desk, data)
+    return [each.day for each in decision.deadlines], [str(each.text).partition(" (Tệp")[0] for each in decision.doubts]
+
+
+OWNED = {
+    "tabs": lambda: two_sheets("1. Sở Nội vụ", US),
+    "titles": lambda: xlsx(("NHIỆM VỤ CỦA SỞ NỘI VỤ NĂM 2026",), *THEIRS, (f"Đơn vị thực hiện: {US}",), *OURS),
+    "titles in Word": lambda: docx(
+        *(paragraph("NHIỆM VỤ CỦA SỞ NỘI VỤ"), paragraph("(Kèm theo Công văn)"), table(*THEIRS)),
+        *(paragraph(f"Nhiệm vụ giao cho {US}"), table(*OURS)),
+    ),
+}
+
+
+@pytest.mark.parametrize("by", OWNED)
+def test_each_body_may_have_a_table_of_its_own(desk, by):
+    assert outcome(desk, OWNED[by]()) == ([DAY], [])
+
+
+def test_sheets_that_may_each_be_one_bodys_are_asked_about(desk):
+    days, questions = outcome(desk, two_sheets("SNV", "Xã"))
+    assert (days, len(questions)) == ([], 2)
+
+
+@pytest.mark.parametrize("cell", ["2026-04-12", 46124])
+def test_a_date_in_another_form_is_read(desk, cell):
+    assert outcome(desk, xlsx(HEADS, (1, COUNTING, US, cell))) == ([DAY], [])
+
+
+@pytest.mark.parametrize("cell", ["=DATE(2026,4,12)", "#REF!", "2026-04-31"])
+def test_a_cell_that_gives_no_day_is_asked_about(desk, cell):
+    days, [question] = outcome(desk, xlsx(HEADS, (1, COUNTING, US, cell)))
+    assert not days
+    assert question.startswith(f"Không rõ “{cell}” là ngày nào")
+
+
+@pytest.mark.parametrize("mark", ",;")
+def test_csv_gives_its_tasks(desk, mark):
+    rows = [("PHỤ LỤC",), HEADS, ("1", COUNTING, f'"{US}"', "12/04/2026")]
+    assert outcome(desk, "\r\n".join(map(mark.join, rows)).encode("utf-8-sig")) == ([DAY], [])
+
+
+@pytest.mark.parametrize(("ticked", "is_asked"), [(None, True), (ARRANGING, True), (COUNTING, False)])
+def test_a_hidden_row_is_asked_about_unless_a_filter_hides_it(desk, ticked, is_asked):
+    def change(sheet):
+        sheet.row_dimensions[3].hidden = True
+        if ticked:
+            sheet.auto_filter.ref = "A1:D3"
+            sheet.auto_filter.add_filter_column(1, [COUNTING, ticked])
+
+    early = date(2026, 3, 25)
+    found = outcome(desk, xlsx(HEADS, (1, COUNTING, US, DAY), (2, ARRANGING, US, early), change=change))
+    assert found == (([DAY], ["“25/03/2026” có phải hạn của cơ quan không?"]) if is_asked else ([early, DAY], []))
+
+
+def test_a_hidden_column_gives_way_to_the_one_that_is_shown(desk):
+    def change(sheet):
+        sheet.column_dimensions["D"].hidden = True
+
+    data = xlsx((*HEADS, "Thời hạn"), (1, COUNTING, US, date(2026, 3, 25), DAY), change=change)
+    assert outcome(desk, data) == ([DAY], [])
+
+
 HARMLESS = {
+    "a form's example": lambda: xlsx(UNLED, ("Ví dụ", COUNTING, DAY), ("Ví dụ:",), (1, ARRANGING, DAY)),
     "a blank form": lambda: xlsx(
         ("BÁO CÁO KẾT QUẢ",),
         ("Số liệu tính đến ngày 31/3/2026",),

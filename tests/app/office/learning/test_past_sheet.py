@@ -63,6 +63,50 @@ def test_a_secret_covers_its_letters_other_rows_and_a_sheet_of_that_name(read):
     assert (matched.rows, matched.secret) == ((), 3)
 
 
+@pytest.mark.parametrize("merged", ["", "A1:D1"])
+@pytest.mark.parametrize("title", ["SỔ ĐĂNG KÝ VĂN BẢN MẬT ĐẾN", "SỔ ĐĂNG KÝ BÍ MẬT NHÀ NƯỚC ĐẾN", "MẬT"])
+def test_a_title_makes_a_whole_register_secret(read, title, merged):
+    matched = read([title], HEADINGS, ROW, ROW, merged=merged)
+    assert (matched.rows, matched.secret) == ((), 2)
+
+
+@pytest.mark.parametrize(
+    "title", ["SỔ VĂN BẢN ĐẾN (không gồm văn bản mật)", "UBND XÃ MẬT SƠN", "Công tác bảo vệ bí mật nhà nước"]
+)
+def test_other_titles_do_not(read, title):
+    assert read([title], HEADINGS, ROW).secret == 0
+
+
+def test_a_sheets_name_makes_it_secret(read):
+    secret, ordinary = ["Sổ mật", "VB mật 2026", "Mật 2026", "VB_mat"], ["Không mật", "Bảo mật", "Mật ong"]
+    matched = read(HEADINGS, ROW, **{name: [HEADINGS, ROW] for name in secret + ordinary})
+    assert (matched.secret, len(matched.rows)) == (len(secret), len(ordinary) + 1)
+
+
+def test_a_caption_makes_its_part_secret(read):
+    drill = [2, "V/v diễn tập", HEALTH, "VHXH"]
+    matched = read(HEADINGS, ROW, ["II. Văn bản mật"], drill, drill, ["III. Văn bản thường"], ROW, merged="A3:D3 A6:D6")
+    assert (matched.secret, len(matched.rows)) == (2, 2)
+
+
+def test_a_printed_header_makes_the_file_secret(tmp_path):
+    book = Workbook()
+    book.active.append(HEADINGS)
+    book.active.append(ROW)
+    book.active.oddHeader.left.text = "MẬT"
+    book.save(path := tmp_path / "sổ.xlsx")
+    sheet = PastSheet(path)
+    assert [row.secret for row in sheet.rows(sheet.guessed)] == [True]
+
+
+def test_a_remark_makes_its_row_secret(read):
+    secret = ["VB mật lưu tủ riêng", "Tài liệu Tối mật không sao chụp", "độ mật", "Lưu theo chế độ mật"]
+    ordinary = ["Không mật", "Độ mật: Thường", "công tác bảo vệ bí mật nhà nước", "Đã giải mật"]
+    rows = [[1, f"{JABS} đợt {number}", HEALTH, "VHXH", cell] for number, cell in enumerate(secret + ordinary)]
+    matched = read([*HEADINGS, "Ghi chú"], *rows, [1, f"{JABS} (độ Mật)", HEALTH, "VHXH"])
+    assert [row.subject[-1] for row in matched.rows] == ["4", "5", "6", "7"]
+
+
 def test_a_sheet_with_one_column_renamed_is_read_and_any_other_is_named(read):
     renamed, supporting = ([[*HEADINGS[:3], heading], ROW] for heading in ("Ai làm", "Phối hợp"))
     matched = read(HEADINGS, ROW, [2, None, HEALTH, "KT"], Sau=renamed, Khác=supporting)

@@ -1,8 +1,7 @@
-"""How a register marks a row as secret: in a column kept for that, or by the word set apart in any cell."""
+"""The words by which a sheet or a register says "secret": in a title, a heading, a tick, a remark or any cell."""
 
 import re
 
-from app.office.setup.tables.sheets import Spoilt
 from nlp.assembly import tidy
 from nlp.directory.words import phrase_spelling
 from nlp.facts.header.stamps import URGENCIES
@@ -20,7 +19,18 @@ _KIND = r"(?:văn bản|công văn|tài liệu|vb|cv)"
 _LEVEL = r"(?:(?:tối |tuyệt )?m ?ậ ?t|(?-i:MAT)|toi mat|tuyet mat)"
 _OPENS = r"(?:^|[(\[]|(?<!gan)(?<!gan )[-–—:;./\n]|(?:khẩn|hỏa tốc|hoả tốc),)"  # but "bệnh gan - mật"
 _SET_APART = re.compile(rf"(?i){_OPENS} ?(?:{_KIND} |(?:đóng |có )?dấu )?{_LEVEL} ?(?:$|[-–—:;.,/()\[\]\n])")
-_OPENING = re.compile(rf"(?i)^(?:{_KIND} {_LEVEL} (?:số|về|v/v|của)|{_LEVEL} (?:v/v|về việc)|(?:tối|tuyệt) mật)\b")
+_IN_A_WORD = r" (?:độ|ong|mía|mã|khẩu|danh|thiết|tụy|gấu|hoa|rỉ)\b"
+_OPENING = re.compile(
+    rf"(?i)^(?:{_LEVEL} (?:v/v|về việc)|(?:tối|tuyệt) mật)\b|{_OPENS} ?{_KIND} {_LEVEL}\b(?!{_IN_A_WORD})"
+    rf"|{_OPENS} ?độ {_LEVEL} ?(?:$|[)\],;.](?!\.))"
+)
+_MENTION = re.compile(rf"(?i)(?<!bảo )(?<!bí )(?<!giải )(?<!gan )\bmật\b(?!{_IN_A_WORD}| ?:)")
+_DENIAL = re.compile(r"(?i)\b(?:không|ko|trừ)\b[^().;\n]*")  # (không gồm văn bản mật)
+_TITLE = re.compile(
+    rf"(?i)(?:(?:^|[(\[.\d–-]|\b(?:{_KIND}|sổ|so|van ban|đến|den|đi|di)) ?\b(?:{_LEVEL}|mat)"
+    rf"|(?:^|\b(?:{_KIND}|sổ|đăng ký|chuyển giao|theo dõi|quản lý|chứa) )(?:bí mật nhà nước|bmnn))"
+    r" ?(?:$|[()\[\]\d,]|[–-] ?\d|\b(?:đến|den|đi|di|năm|nam|quý|tháng|của)\b)"
+)
 _IN_CAPITALS = re.compile(r"^MẬT (?![A-ZĐ]{2}|ĐỘ)|(?<!BẢO)(?<!BÍ)(?<!GAN) MẬT$")
 
 
@@ -29,11 +39,20 @@ def is_secrecy_column(heading: str) -> bool:
     return bool(_HEADING.fullmatch(phrase_spelling(_REMARK.sub("", heading))))
 
 
-def is_ticked(cell: str | Spoilt) -> bool:
+def is_ticked(cell: str) -> bool:
     """Whether a cell of such a column says anything but that the letter is an ordinary one."""
-    if isinstance(cell, Spoilt):
-        return True
     return not _NOT_SECRET.fullmatch(fold(cell)) or any(tick in cell for tick in "✓✔☑☒√×*+")
+
+
+def is_secret_title(title: str) -> bool:
+    """Whether a title or a name is that of a secret register: "Sổ đăng ký văn bản mật đến", "VB mật 2026"."""
+    lines = (tidy(_DENIAL.sub("", line.replace("_", " "))) for line in title.splitlines())
+    return any(map(_TITLE.search, lines))
+
+
+def mentions_secrecy(remark: str) -> bool:
+    """A remark is about the paper itself, so the word counts anywhere in it: "Lưu theo chế độ mật"."""
+    return bool(_MENTION.search(_DENIAL.sub("", tidy(remark))))
 
 
 def has_mark(cell: str) -> bool:
