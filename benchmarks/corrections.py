@@ -8,8 +8,7 @@ workspace and retrained on as `vanthu train` does it, which keeps a fifth back f
 recipe's held-out sentences, the check set and the other field. All scores are strict F1, with the rules, as a clerk
 sees the spans.
 
-The exit status is 1 unless the field gains and the three other sets together lose at most 0.3 on average. Each alone
-is too small to judge by: rounding a model's weights anew moves its F1 by about 0.2.
+The exit status is 1 unless the field gains and each of the three other sets loses at most 0.3, as a mean of the folds.
 """
 
 import argparse
@@ -38,7 +37,6 @@ from training.tagging import tag_each
 
 FIELDS = ("securities", "maritime")
 FOLDS, CORRECTED, MOST_COST = 3, 300, 0.3
-ELSEWHERE = "all elsewhere"
 HEADER = ("", "sentences", "spans", "before", "after", "change")
 
 Found = list[list[Span]]
@@ -54,7 +52,6 @@ def main() -> int:
     folds = fields.pop(options.field)
     elsewhere = {"held out": gather(DataFolder(options.data)).held_out, "check set": own_sentences("check")}
     elsewhere |= {name: [item.sentence for fold in other for item in fold] for name, other in fields.items()}
-    elsewhere[ELSEWHERE] = [sentence for each in elsewhere.values() for sentence in each]
     original = Tagger(options.model)
     field = [item.sentence for fold in folds for item in fold]
     field_before = found_by(original, field)
@@ -81,7 +78,7 @@ def main() -> int:
     test = mcnemar([sentence.spans for sentence in field], field_before, field_after)
     print(f"In the field, {test.second_only} sentences got better and {test.first_only} worse (p = {test.p:.3f}).")
     gains = f1(field, field_after) > f1(field, field_before)
-    return 0 if gains and before[ELSEWHERE] - mean(after[ELSEWHERE]) <= MOST_COST else 1
+    return 0 if gains and all(before[name] - mean(after[name]) <= MOST_COST for name in elsewhere) else 1
 
 
 def field_folds(data: Path, labels: Path) -> list[list[Item]]:

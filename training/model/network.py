@@ -24,7 +24,7 @@ from training.model.heads import GraphFusion
 from training.scoring.entities import score
 from training.settings import Head
 
-_ANCHORING = 15.0  # the loss for a unit of variance in how far a word's scores have drifted
+_ANCHORING = 30.0  # the loss for a unit of variance in how far a word's scores have drifted
 
 
 class Network(nn.Module):
