@@ -9,7 +9,8 @@ from nlp.grammar.days import Days
 from nlp.text.patterns import loose
 
 _HOUR = r"\d{1,2} ?(?:giờ|h|:) ?\d{0,2}(?: phút)?,? "
-_LIMIT = rf"\b(?:trước|chậm nhất(?: là)?(?: vào)?|trong(?= ngày)|đến hết) (?:{_HOUR})?|hạn: |\n(?=\S+\n)"  # or a cell
+_LIMIT = rf"\b(?:trước|chậm nhất(?: là)?(?: vào)?|trong(?= ngày)|đến hết) (?:{_HOUR})?|hạn: "
+_CELL = r"\n(?=\S+(?:\n|$))"
 _LUNAR = (
     r"(?:(?:kỳ nghỉ|khi nghỉ|đợt nghỉ) )?tết(?: nguyên đán| âm lịch)?\b(?! dương| trung| thiếu)"
     r"|(?:ngày )?(?:mùng )?\d+ tháng (?:chạp|giêng)\b"
@@ -18,7 +19,7 @@ _WRITTEN = (
     r"(?:(?:ngày )?(?P<day>\d{1,2}) ?|ngày[ .…_]+)(?:/ ?|tháng )(?P<month>\d{1,2})"
     r"(?:(?: ?/ ?| năm )(?P<year>\d{3,5}))?(?![\d/])"
 )
-_DATE = loose(rf"(?:{_LIMIT})(?P<words>(?P<lunar>{_LUNAR})(?![^.;\n]{{0,50}}\d/\d)|{_WRITTEN})")
+_DATE = loose(rf"(?:{_LIMIT}|{_CELL})(?P<words>(?P<lunar>{_LUNAR})(?![^.;\n]{{0,50}}\d/\d)|{_WRITTEN})")
 _LONGEST_MONTH = 39  # days, with a slip of the finger
 _SOON = timedelta(90)
 
