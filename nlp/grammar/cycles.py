@@ -53,7 +53,7 @@ _BESIDE = loose(r"(?:[ ,:()]|trước|vào|chậm nhất|là|của|trong|ngày|v
 _BRACKET = loose(r" \((?:\w+ ){0,3}")
 _OPENS_CLAUSE = loose(r"(?:^|[\n.,;:)+-] ?)$")
 _PERIODIC = loose(
-    r"(?:định kỳ|\b0?[69] tháng|\bnăm):? \((?:gửi )?(?:trước|chậm nhất) $"
+    r"(?:định kỳ|\b0?[69] tháng|\bnăm):? \((?:gửi )?(?:trước|chậm nhất) $|(?:\(0?6 tháng|\d, năm) trước $"
     r"|định kỳ (?:báo cáo (?:kết quả |tình hình )?(?:thực hiện )?)?(?:trước|vào) $"
 )
 _STOP = re.compile(r"\. |\n(?![a-z]{2})")

@@ -101,12 +101,14 @@ class DutyReader:
                 self._ask_whether_ours(duties, timing)
 
     def _ask_about_neighbours(self, duties: Duties, claim: Claim) -> None:
-        """A task with no date of its own may share the one that ends its paragraph, or point to the one before it."""
+        """A task may point to the date before it. With none of its own, it may share the one that ends its paragraph."""
         letter, ours = self._letter, claim.task
         if _SAME_DATE.search(letter.low, ours.start, ours.end):
             dated = [task.timing for task in letter.extraction.tasks[: claim.number] if task.timing and task.due]
             for timing in (dated or letter.extraction.retold_deadlines)[-1:]:
                 self._ask_whether_ours(duties, timing)
+        if ours.timing:
+            return
         end = ours.end
         for task in letter.extraction.tasks[claim.number + 1 :]:
             gap = letter.text[end : task.start]
@@ -152,7 +154,7 @@ class DutyReader:
                 text = say("Không rõ “{words}” là ngày nào. Hãy ghi hạn cho việc này.", words=self._words(timing))
                 duties.questions.append((deadline.day, self._reason(text, timing)))
             deadline = None
-        if timing is None and claim.role == "lead":
+        if claim.role == "lead":
             self._ask_about_neighbours(duties, claim)
         if timing and deadline and claim.role == "lead" and timing.deadline < _SETTLED:
             self._ask_whether_ours(duties, timing, deadline.day)

@@ -1,40 +1,73 @@
 """Which sittings of an invitation this office is to attend."""
 
+import re
 from itertools import pairwise
 
 from nlp.extraction import Timing
+from nlp.facts.tasks.body import INVITATIONS
 from nlp.facts.tasks.prose.markers import BULLETS
 from nlp.facts.tasks.prose.prose import Prose
-from nlp.text.patterns import spelt
+from nlp.text.patterns import lowered, spelt
 from routing_rules.letters.audience import Audience
+from routing_rules.letters.letter import Letter
 
 _FIELD = spelt(r"(?:thời gian|địa điểm|thành phần|nội dung|chủ trì|đối tượng|hình thức)\b")
 _GUESTS = spelt(
     r"\b(?:thành phần|mời|đối với|dành cho|khối|gồm|làm việc (?:với|tại)|các (?:xã|phường|tỉnh|sở)|ubnd|sở)\b"
 )
+_PLACES = re.compile(r"\b(?:[Xx]ã|[Pp]hường|[Tt]ỉnh) [A-ZĐ]")
+_VENUE = spelt(r"(?:địa điểm ?:|\btại (?:phòng họp|hội trường))[^;\n]*")
+_CALLS = spelt(r"\b(?:mời|triệu tập|thành phần|(?:tham|đến|về) dự|họp|làm việc|(?<!du )lịch(?! sử)|tập huấn)\b")
+_INVITES = spelt(r"\bmời [^.\n]*\bdự\b")
+_NEAR = 400  # characters
+
+Stretch = tuple[int, int]
 
 
 def our_sittings(audience: Audience) -> list[Timing]:
-    """Returns all the meetings, unless there are several with their own guests, and only some of those have us."""
+    """Returns all the meetings, but for those that have their own guests, and that do not have us."""
     letter = audience.letter
     meetings = list(letter.extraction.meetings)
+    if letter.header.kind not in INVITATIONS:
+        meetings = [each for each in meetings if _calls_us(audience, each)]
     if len({(each.first_day, each.at) for each in meetings}) < 2:
         return meetings
     prose = Prose(letter.extraction.document, letter.start, letter.end)
-    stretches = _stretches(prose, meetings)
-    has_us = [audience.has_our_place(*stretch) for stretch in stretches]
+    sittings = [_without_venues(prose, stretch) for stretch in _stretches(prose, meetings)]
+    has_us = [any(audience.has_our_place(*part) for part in parts) for parts in sittings]
     if not any(has_us):
-        has_us = [audience.us_in(*stretch) is not None for stretch in stretches]
+        has_us = [any(audience.us_in(*part) for part in parts) for parts in sittings]
     if not any(has_us):
         return meetings
     return [
         meeting
-        for meeting, stretch, is_ours in zip(meetings, stretches, has_us, strict=True)
-        if is_ours or not _GUESTS.search(prose.low, *stretch)
+        for meeting, parts, is_ours in zip(meetings, sittings, has_us, strict=True)
+        if is_ours or not any(_names_guests(letter, part) for part in parts)
     ]
 
 
-def _stretches(prose: Prose, meetings: list[Timing]) -> list[tuple[int, int]]:
+def _calls_us(audience: Audience, meeting: Timing) -> bool:
+    """A plan or an approval dates events to which nobody is called, and a notice may call only some of its readers."""
+    letter = audience.letter
+    line_end = letter.text.find("\n", meeting.end)
+    guests = _INVITES.search(letter.low, meeting.end, letter.end if line_end < 0 else line_end)
+    if guests and audience.office and letter.links_in(*guests.span()):
+        return audience.us_in(*guests.span()) is not None
+    near = max(meeting.start - _NEAR, letter.start), meeting.end + _NEAR
+    return bool(_CALLS.search(letter.low, *near) or _CALLS.search(lowered(letter.title.text)))
+
+
+def _without_venues(prose: Prose, stretch: Stretch) -> list[Stretch]:
+    start, end = stretch
+    edges = [start, *(edge for venue in _VENUE.finditer(prose.low, start, end) for edge in venue.span()), end]
+    return list(zip(edges[::2], edges[1::2], strict=True))
+
+
+def _names_guests(letter: Letter, part: Stretch) -> bool:
+    return bool(_GUESTS.search(letter.low, *part) or _PLACES.search(letter.text, *part) or letter.links_in(*part))
+
+
+def _stretches(prose: Prose, meetings: list[Timing]) -> list[Stretch]:
     """Returns the words about each sitting. The first and the last are taken to be set out as their neighbours are."""
     cuts = [_boundary(prose, first, second) for first, second in pairwise(meetings)]
     number = prose.item_number

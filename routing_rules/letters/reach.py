@@ -20,7 +20,7 @@ from routing_rules.letters.tasks import Claim
 _AS_ARTICLE = loose(r"\bnhư (?:(?:khoản \d+,? )?điều|đ\.) ?(\d+)")  # Như Điều 3
 _ATTENDANCE = loose(
     r"\b(?:thành phần|kính mời|trân trọng mời|mời(?= (?:các|lãnh đạo|đại diện|đồng chí|giám đốc|chủ tịch))|triệu tập"
-    r"|(?:đại biểu|khách) mời)\b"
+    r"|(?:đại biểu|khách) mời|lịch (?:làm việc|kiểm tra|khảo sát|giám sát))\b"
 )
 _VENUE = loose(r"\bđịa điểm ?:")
 _TO_KNOW = loose(  # (để b/c), (để biết)

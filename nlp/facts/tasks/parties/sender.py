@@ -46,6 +46,8 @@ class Sender:
             return not self._is_subordinate
         if low in ("tỉnh", "thành phố"):
             return self._is_local or not self.is_known
+        if low == "bộ":
+            return not self._is_local
         if _LEADERS.match(low) or f"{self._issuer} ".startswith(f"{_spelling(name)} "):
             return True
         if self._issuer.count(" ") > 1 and not self._ids and _spelling(name).startswith(f"{self._issuer} "):

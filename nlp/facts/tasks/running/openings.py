@@ -33,7 +33,7 @@ _OWNERS = spelt(  # opens a list of those whose report it is, or who chair a mee
 )
 _SENDS = spelt(
     r"\b(?:(?:kính |trân trọng |xin )?(?:đề nghị|yêu cầu|chuyển|(?:sao )?gửi|trả lại)|(?P<gives>giao)"
-    r"|(?:rất |kính )mong|(?P<consults>(?:xin|lấy) ý kiến(?: tham gia| góp ý)?(?: của)?))\b"
+    r"|(?:rất |kính )mong|mong(?= nhận được)|(?P<consults>(?:xin|lấy) ý kiến(?: tham gia| góp ý)?(?: của)?))\b"
 )
 _AFTER_A_PAUSE = spelt(rf"[,;:] (?:{TITLE} )?$")
 _CITES_IT = spelt(r"\bcủa $")

@@ -123,9 +123,11 @@ class RunningText:
             outline.scopes.pop()
 
     def _deadline_for_all(self, item: Item, tasks: list[Task]) -> Timing | None:
-        """Returns the day that a heading or a lead-in sets without saying for whom."""
+        """Returns the day that a heading, or the last sentence of a lead-in, sets without saying for whom."""
         is_open = len(tasks) == 1 and not tasks[0].lead and self._low[item.end - 1] not in ".;"
-        return tasks[0].timing if is_open and tasks[0].due else None
+        timing = tasks[0].timing if is_open and tasks[0].due else None
+        is_told_before = timing and any(start > timing.start for start, _ in self._prose.sentences(item))
+        return None if is_told_before else timing
 
     def _tasks_of(self, run: list[Clause], charge: Clause | None, outline: Outline) -> Iterator[Task]:
         first, end = run[0], run[-1].end

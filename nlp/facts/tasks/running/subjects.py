@@ -23,7 +23,8 @@ REQUEST = spelt(  # [kính đề nghị ]Sở Y tế; [giao cho ]Sở Y tế
     r"(?:(?:xin|kính|trân trọng|nay|cũng|tiếp tục|đồng thời|thống nhất|nhất trí|đồng ý|và|tha thiết|rất) )*"
     r"(?:(?P<asks>đề nghị|yêu cầu|nhờ(?! đó| có| sự| vậy)|(?<=rất )mong|(?<=kính )mong|(?<=kính )trình"
     r"|(?<=kính )mời|(?<=trọng )mời|đề xuất giao)"
-    r"|(?P<gives>giao(?: nhiệm vụ| trách nhiệm)?|phân công|ủy quyền)|chỉ đạo|chỉ thị|lệnh)(?: cho)?\b:? ?"
+    r"|(?P<gives>giao(?: nhiệm vụ| trách nhiệm)?|phân công|ủy quyền)|chỉ đạo|chỉ thị|lệnh"
+    r"|(?:đồng ý cho|cho phép)(?= [^.;]{5,80} lùi thời hạn))(?: cho)?\b:? ?"
 )
 _HANDS_ON = spelt(r"(?:kính )?chuyển (?:[^,;.]{0,80}? (?:đến|tới) )?|nhắc ")  # Chuyển [đơn đến ]Sở Y tế xem xét
 _SO_AS_TO = spelt(r"(?:để )?")
@@ -33,7 +34,8 @@ _STAFF = spelt(
 _MUST = spelt(r"[^;.]{0,160}?\b(?<!không )(?<!chưa )(?P<work>phải|cần|khẩn trương|có trách nhiệm)\b")
 _DUTIES = r"(?:trách nhiệm|nhiệm vụ|nghĩa vụ|quyền hạn)"
 _HEADING = spelt(
-    rf"(?:(?:(?:các )?yêu cầu )?đối với|về phía|với(?= [^:.]{{5,70}}: )|{_DUTIES}(?:(?:,| và) {_DUTIES})?(?: của)?) "
+    rf"(?:(?:(?:các )?yêu cầu (?:cụ thể )?)?đối với"
+    rf"|về phía|với(?= [^:.]{{5,70}}: )|{_DUTIES}(?:(?:,| và) {_DUTIES})?(?: của)?) "
 )
 _OBLIGES = spelt(r"cần|phải|khẩn trương|chủ trì|có trách nhiệm")  # Đối với xã Gia Phú, [cần] …
 _DIRECTS = spelt(r"(?:(?:tiếp tục|đồng thời) )?chỉ đạo")  # with no subject, that is itself the work

@@ -99,6 +99,8 @@ def _surroundings(text: str, candidate: Candidate, setting: Setting) -> _Surroun
     right = _STOP.split(text[candidate.end - 2 : last])[0]
     left = _MARKER.sub("", _plain(left[:-2]))
     if setting.column:  # a cell reads as "Thời hạn: 15/3/2026" does
+        if text[candidate.start].isupper():  # it opens its cell, even in a row that is one line
+            left = ""
         left = f"{_plain(setting.column[:_REACH])}: {left}"
     above = " ".join([setting.heading[-_REACH:], *earlier[-1:]])
     return _Surroundings(left, _plain(right[2:]), _plain(above).strip(), _plain(text[first:last]))

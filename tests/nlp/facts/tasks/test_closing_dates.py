@@ -60,3 +60,13 @@ def test_it_does_not_reach_into_an_earlier_section():
 def test_the_days_of_periodic_reports_come_round_again(words, cycles):
     found = extracted(plan(f"Sở Y tế báo cáo {words}.")).tasks
     assert {task.repeats.words: task.repeats.days for task in found} == cycles
+
+
+def test_a_date_that_is_told_before_the_lead_in_binds_nobody_under_it():
+    opening = f"Việc nạo vét phải hoàn thành {MARCH_20}. UBND tỉnh ban hành Kế hoạch như sau:"
+    assert [lead for lead, _ in dated(f"{opening}\n{TWO_BODIES}") if lead] == []
+
+
+def test_a_month_in_a_row_that_is_one_line_is_its_deadline():
+    rows = "TT Nhiệm vụ Thời gian Chủ trì\n1 Đo đạc đối với 402 cơ sở chưa có giấy tờ Quý II/2026 Sở Y tế"
+    assert dated(rows) == [("Sở Y tế", "30/06")]

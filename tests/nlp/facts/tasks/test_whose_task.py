@@ -281,6 +281,9 @@ def test_a_time_on_the_line_under_its_label_is_still_that_field():
         (f"1. Đối với doanh nghiệp trong khu công nghiệp: Sở Nội vụ chủ trì giải quyết {MARCH_20}.", "Sở Nội vụ"),
         (f"1. Các Khu QLĐB I, II:\n- Đo lòng sông, hoàn thành {MARCH_20}.", "Các Khu QLĐB I, II"),
         (f"1. Đơn vị được cấp phép có trách nhiệm:\n- Hoàn trả lề đường xong {MARCH_20}.", "Đơn vị được cấp phép"),
+        (f"1. Đề án phủ sóng: đồng ý cho Sở Y tế lùi thời hạn báo cáo, xong {MARCH_20}.", "Sở Y tế"),
+        (f"1. Các yêu cầu cụ thể đối với Sở Y tế:\n- Lắp đặt thiết bị đo, hoàn thành {MARCH_20}.", "Sở Y tế"),
+        (f"Ban QLDA đầu tư xây dựng số 1 lập lại tiến độ {MARCH_20}.", "Ban QLDA đầu tư xây dựng số 1"),
         (f"Báo và Đài Phát thanh Lào Cai đưa tin {MARCH_20}.", "Báo và Đài Phát thanh Lào Cai"),
     ],
 )
