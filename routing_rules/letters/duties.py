@@ -101,7 +101,7 @@ class DutyReader:
                 self._ask_whether_ours(duties, timing)
 
     def _ask_about_neighbours(self, duties: Duties, claim: Claim) -> None:
-        """A task may point to the date before it. With none of its own, it may share the one that ends its paragraph."""
+        """A task may point to the date before it or, with none of its own, share the one that ends its paragraph."""
         letter, ours = self._letter, claim.task
         if _SAME_DATE.search(letter.low, ours.start, ours.end):
             dated = [task.timing for task in letter.extraction.tasks[: claim.number] if task.timing and task.due]
