@@ -14,7 +14,7 @@ from routing_rules.letters.letter import Letter
 _EVERY_LEVEL = r"(?:(?:ubnd|ủy ban nhân dân|chính quyền) các cấp|chính quyền (?:các )?địa phương(?! 0?2 cấp| hai cấp))"
 _GROUPS = {
     "ubnd-xa": loose(rf"\b(?:(?:các|khối|\d+) (?:xã|phường|đặc khu)\b(?! hội| án| tiện)|cấp xã\b|{_EVERY_LEVEL})"),
-    "ubnd-tinh": loose(rf"\b(?:(?:các|\d+) tỉnh\b(?! hình| huống| ủy\b(?! ban))|{_EVERY_LEVEL})"),
+    "ubnd-tinh": loose(rf"\b(?:(?:các|\d+) tỉnh\b(?! hình| huống)|{_EVERY_LEVEL})"),
 }
 _LOCALITIES = loose(r"\b(?:các|(?:ngành|đơn vị|cơ quan|trung ương)(?:,| và)) địa phương")  # các bộ, ngành, địa phương
 _DEPARTMENTS = loose(  # các sở, ban, ngành
@@ -52,6 +52,7 @@ _NARROWED = spelt(  # các xã[, phường ven biển]
     r"(?:,? (?:và )?(?:xã|phường|đặc khu|thị trấn|thành phố|ban|ngành))*(?: trực thuộc trung ương)? \(?"
     r"(?:biên giới|ven|miền|vùng|khu vực|phía|hải đảo|đảo|dọc|(?:tiếp )?giáp|nằm|nơi|bị|chịu ảnh hưởng|nghèo"
     r"|đặc biệt khó khăn|trọng điểm|thí điểm|thành viên|chưa|theo danh sách|tại phụ lục"
+    r"|(?:ủy|uỷ)(?! ban| quyền)"  # the Party's committees, whose work often falls to the government's
     r"|từ(?= [^\d\n]{3,20} (?:đến|trở))"
     r"|(?:thuộc|trên địa bàn) (?:huyện|thị xã|quận|vùng|khu|diện|lưu vực|phạm vi|dự án|chương trình)"
     r"|có (?!trách|nhiệm vụ|liên quan|ý kiến|văn bản|báo cáo|kế hoạch|biện pháp|giải pháp|phương án|hình thức"

@@ -17,7 +17,9 @@ _GUESTS = spelt(
 )
 _PLACES = re.compile(r"\b(?:[Xx]ã|[Pp]hường|[Tt]ỉnh) [A-ZĐ]")
 _VENUE = spelt(r"(?:địa điểm ?:|\btại (?:phòng họp|hội trường))[^;\n]*")
-_CALLS = spelt(r"\b(?:mời|triệu tập|thành phần|(?:tham|đến|về) dự|họp|làm việc|(?<!du )lịch(?! sử)|tập huấn)\b")
+_CALLS = spelt(
+    r"\b(?:mời|triệu tập|thành phần|(?:tham|đến|về) dự|họp|làm việc|(?<!du )lịch(?! sử)|tập huấn|hội nghị|hội thảo)\b"
+)
 _INVITES = spelt(r"\bmời [^.\n]*\bdự\b")
 _NEAR = 400  # characters
 
@@ -25,11 +27,15 @@ Stretch = tuple[int, int]
 
 
 def our_sittings(audience: Audience) -> list[Timing]:
-    """Returns all the meetings, but for those that have their own guests, and that do not have us."""
+    """Returns the meetings to which this office is called."""
+    is_an_invitation = audience.letter.header.kind in INVITATIONS
+    return [each for each in _not_for_others(audience) if is_an_invitation or _calls_us(audience, each)]
+
+
+def _not_for_others(audience: Audience) -> list[Timing]:
+    """Of several sittings, leaves out those that have their own guests, if another has us."""
     letter = audience.letter
     meetings = list(letter.extraction.meetings)
-    if letter.header.kind not in INVITATIONS:
-        meetings = [each for each in meetings if _calls_us(audience, each)]
     if len({(each.first_day, each.at) for each in meetings}) < 2:
         return meetings
     prose = Prose(letter.extraction.document, letter.start, letter.end)

@@ -26,6 +26,7 @@ _AGREEING = 2  # the fewest decisions on its topic that can make a letter sure
 _SAME = 0.5  # the likeness from which the latest decision on a letter like this one must agree
 _RIVAL = 0.4  # a unit's share of the phrases in the subject line
 _PLAINLY = 0.8  # a unit's share of the subject line's subject
+_OURS = 0.1  # a department's share of all that the subject line mentions
 _SETTLES = 1.0  # log-odds
 _MUCH_NAMED, _HARDLY_NAMED = 0.4, 0.1  # a unit's share of the bodies that the letter names
 _OFFERED = 4
@@ -83,7 +84,7 @@ def _doubt(weighing: Weighing, offers: tuple[Offer, ...], sure_from: float) -> R
     if weighing.probabilities[-1] > confidence:
         return Reason(say("Chưa đơn vị nào được giao lĩnh vực của văn bản này."))
     rival = _rival(weighing, lead.id)
-    if rival or confidence < sure_from:
+    if rival or confidence < sure_from or _is_a_guess(weighing, lead.id):
         rival = rival or offers[min(1, len(offers) - 1)].name
         text = say("Chưa đủ căn cứ để chắc việc này thuộc {lead} hay {rival}.", lead=lead.name, rival=rival)
         return pointing(text, subject)
@@ -96,9 +97,27 @@ def _doubt(weighing: Weighing, offers: tuple[Offer, ...], sure_from: float) -> R
     return None
 
 
+def _is_a_guess(weighing: Weighing, lead: str) -> bool:
+    """Whether a specialist division leads only because it usually takes another field's matters.
+
+    Departments differ on that, so it takes a task of ours or the office's own practice to be sure.
+    """
+    remits, title = weighing.remits, weighing.title.reading
+    assert title
+    if remits.units.own_field.isdisjoint(remits.units.active[lead].subjects) or _is_told(weighing, lead):
+        return False
+    has_a_task = any(clue.source == "tasks" for clue in weighing.clues)
+    return not has_a_task and title.mentions[remits.in_field].sum() < _OURS
+
+
+def _is_told(weighing: Weighing, lead: str) -> bool:
+    """Whether something firmer than the letter's words speaks for the lead."""
+    return bool(weighing.author or weighing.calls or weighing.own_phrases) or _is_settled(weighing, lead)
+
+
 def _rival(weighing: Weighing, lead: str) -> str | None:
     """Returns the name of a unit for which the letter speaks as plainly, where nothing else settles it."""
-    if weighing.author or weighing.calls or weighing.own_phrases or _is_settled(weighing, lead):
+    if _is_told(weighing, lead):
         return None
     return _rival_in_title(weighing, lead) or _rival_among_bodies(weighing, lead)
 

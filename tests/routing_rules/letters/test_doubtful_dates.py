@@ -90,7 +90,7 @@ def test_a_date_that_may_be_for_others_alone_is_asked_about(body):
     assert "20/3/2026" in question
 
 
-def test_a_date_for_the_party_committees_of_provinces_is_not_their_governments():
+def test_a_date_for_the_party_committees_of_provinces_is_a_question_for_their_governments():
     body = "Các tỉnh uỷ, thành uỷ tổ chức quán triệt, hoàn thành trước ngày 20/3/2026."
     text = letter(body=body, issuer="VĂN PHÒNG CHÍNH PHỦ", to="Ủy ban nhân dân các tỉnh")
-    assert outcome(text, PROVINCE)[0] == []
+    assert "Cơ quan có thuộc nhóm này không?" in decided(text, PROVINCE).doubts[0].text

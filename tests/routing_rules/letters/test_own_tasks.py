@@ -51,3 +51,15 @@ def test_a_task_for_our_sector_names_us():
         "giám sát chất lượng nông lâm thủy sản", "1. Ngành Y tế kiểm tra bếp ăn tập thể trong quý II.", to=EVERYONE
     )
     assert decided(text, "Sở Y tế tỉnh Lào Cai").lead.name.startswith("Chi cục An toàn vệ sinh thực phẩm")
+
+
+def test_another_fields_matter_goes_to_the_division_that_usually_takes_it_but_is_not_sure():
+    text = letter("tổ chức hội chợ thương mại", "UBND tỉnh thông báo để các cơ quan biết.", to=EVERYONE)
+    decision = decided(text, "Sở Y tế tỉnh Lào Cai")
+    assert (decision.lead.name, decision.status) == ("Chi cục An toàn vệ sinh thực phẩm", "review")
+
+
+def test_a_task_by_name_outweighs_a_subject_line_that_names_only_the_occasion():
+    body = "Giao Sở Nội vụ xác minh hồ sơ liệt sĩ và chi trả trợ cấp cho thân nhân."
+    decision = decided(letter("kết luận phiên tiếp công dân tháng 3", body, to="Sở Nội vụ"), "Sở Nội vụ tỉnh Lào Cai")
+    assert decision.lead.name == "Phòng Người có công"
