@@ -64,6 +64,8 @@ class Background(QObject):
         self.tasks: list[Task] = []
         self._pools: dict[str | None, ThreadPoolExecutor] = {}
         self._essential: set[Task] = set()
+        # A thread gets only the key: if it held the last reference to a Qt object, it would destroy that and crash.
+        self._steps: dict[int, tuple[Callable[[], None], Callable[[], None]]] = {}
         self._closed = False
         self._collector = Collector(self)
         self.posted.connect(self._call, Qt.ConnectionType.QueuedConnection)
@@ -102,8 +104,6 @@ class Background(QObject):
             except Exception as error:
                 if not task.cancelled.is_set():
                     task.post(partial(failed or self.failed.emit, explain(error)))
-            finally:
-                self.posted.emit(end)
 
         def end() -> None:
             self.tasks.remove(task)
@@ -120,7 +120,8 @@ class Background(QObject):
         self.tasks.append(task)
         if essential:
             self._essential.add(task)
-        self._pools[queue].submit(run)
+        self._steps[id(task)] = run, end
+        self._pools[queue].submit(self._run, id(task))
         # Later, as a task may start while a widget paints, and a progress bar that repaints just then crashes Qt.
         self.posted.emit(self.changed.emit)
         return task
@@ -135,6 +136,15 @@ class Background(QObject):
         for task in self.tasks:
             task.cancel()
         self._collector.stop()
+
+    def _run(self, key: int) -> None:
+        try:
+            self._steps[key][0]()
+        finally:
+            self.posted.emit(partial(self._end, key))
+
+    def _end(self, key: int) -> None:
+        self._steps.pop(key)[1]()
 
     def _call(self, call: Callable[[], object]) -> None:
         call()
