@@ -46,6 +46,17 @@ def decide(
     return replace(decision, status="review", doubts=doubts) if doubts else decision
 
 
+def questions_raised(
+    extraction: Extraction, context: Context, received: date, attachments: Sequence[Attachment]
+) -> tuple[Reason, ...]:
+    """Returns the doubts about the files and what they ask of us, without those about the lead."""
+    unread = tuple(_never_sure(extraction, attachments))
+    if not is_incoming(extraction, context):
+        return unread
+    how, _ = asked_of_us(Letter(extraction, context), attachments, context, received)
+    return (*unread, *how.doubts)
+
+
 def is_incoming(extraction: Extraction, context: Context) -> bool:
     """Whether the question is which unit leads, and not which body is competent."""
     if context.office is None:

@@ -67,6 +67,7 @@ class Action(Enum):
     REOPEN = auto()
     SET_DUE = auto()
     SUPPLEMENT = auto()
+    GIVE_LATE = auto()
     # On a unit's piece of work.
     ACCEPT = auto()
     HAND_OVER = auto()
@@ -156,6 +157,7 @@ TABLE: dict[Action, Terms] = {
     Action.REOPEN: Terms(DECIDERS, ("filed", "returned", "waiting"), _SUGGESTED),
     Action.SET_DUE: Terms(DECIDERS, (*UNDECIDED, "pending", "dispatched"), ("pending",)),
     Action.SUPPLEMENT: Terms(DECIDERS, _OUT, ("pending",)),
+    Action.GIVE_LATE: Terms(CLERKS, (*_OUT, "done"), ("pending",)),  # what a file asks that came after the dispatch
     Action.ACCEPT: Terms(WORKERS, _OUT, states=("new",)),
     Action.HAND_OVER: Terms(WORKERS, _OUT, states=OPEN),
     Action.NOTE: Terms(EVERYONE, _OUT, states=OPEN),

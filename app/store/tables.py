@@ -195,6 +195,14 @@ suggestions = Table(
     _required("topic", JSON),  # what `precedents` will hold if a person confirms
 )
 
+# The tasks, deadlines and questions of files that came after the dispatch, while they wait for a person.
+late_findings = Table(
+    "late_findings",
+    metadata,
+    Column("entry_id", ForeignKey("entries.id", ondelete="CASCADE"), primary_key=True),
+    _required("found", JSON),
+)
+
 # Decisions that a person confirmed, from which routing learns.
 precedents = Table(
     "precedents",

@@ -16,6 +16,7 @@ from app.gui.widgets.basic import Item, Label, Link, Panel, Tone, caption, colum
 from app.gui.widgets.days import day_text
 from app.gui.widgets.theme import colours
 from app.office.dispatch import orders
+from app.office.dispatch.division import shortened_task
 from app.office.dispatch.packets import SLIP
 from app.office.entries import inbox, review
 from app.office.entries.matches import Match
@@ -94,7 +95,7 @@ class Details(Panel):
         state = row(Label(standing.words, "badge", cast(Tone, standing.tone)), Label(terms, "muted", wrap=True))
         state.setStretch(1, 1)
         items: list[Item] = (
-            [Label(words.shortened(piece.task, _MOST_LETTERS), wrap=True), state] if piece.task else [state]
+            [Label(shortened_task(piece.task, _MOST_LETTERS), wrap=True), state] if piece.task else [state]
         )
         if said := work_words.request(piece) or work_words.ending(piece) or piece.note:
             items.append(Label(said, "muted", wrap=True))

@@ -12,6 +12,7 @@ from app.gui.inbox.actions.bar import Bar
 from app.gui.inbox.actions.deciding import Deciding
 from app.gui.inbox.actions.erasing import Erasing
 from app.gui.inbox.actions.keeping import Keeping
+from app.gui.inbox.actions.late_work import LateWork
 from app.gui.inbox.actions.moves import Moves
 from app.gui.inbox.actions.together import Together
 from app.gui.inbox.actions.writer import Outcome
@@ -48,6 +49,7 @@ class InboxPage(QWidget):
         self.moves = Moves(session, self, self.table, self.pane)
         self.deciding = Deciding(self.moves)
         Keeping(self.moves)
+        LateWork(self.moves)
         Erasing(self.moves)
         Together(self.moves)
         self.adding = Adding(session, self)
@@ -242,7 +244,8 @@ class InboxPage(QWidget):
                 overtaken = entry.status == "queued" and any(later.registered for later in entries[place + 1 :])
                 if not overtaken:
                     break  # a new batch is opened from its first document, unless that is a scan that has stepped aside
-            if entry.id not in skipped and entry.status in wanted and entry.status not in _NOT_FOR_NOW:
+            is_wanted = entry.status in wanted or entry.has_late_work
+            if entry.id not in skipped and is_wanted and entry.status not in _NOT_FOR_NOW:
                 self.table.pick(place)
                 self._picked()
                 return

@@ -211,7 +211,8 @@ class Pane(QWidget):
             tab = self.view.side.tabs.currentWidget()
             if (shown := self.view.review) and shown.entry.id == entry.id and shown.original != case.review.original:
                 self.view.clear()  # it has got its file, or lost it
-            self.view.side.decided = partial(decided_card, entry, case.assignments) if entry.status in DECIDED else None
+            decided = partial(decided_card, entry, case.assignments, case.late)
+            self.view.side.decided = decided if entry.status in DECIDED else None
             self.view.show_review(case.review)
             if tab is self.details:
                 self.view.side.tabs.setCurrentWidget(tab)

@@ -72,6 +72,8 @@ def standing(entry: Entry) -> Status:
     """Its state, where a dispatch that has not failed is merely under way."""
     if entry.status == "pending" and not entry.cause:
         return Status("clock", "muted", tr("Đang chuyển"))
+    if entry.has_late_work and entry.status != "pending":
+        return Status("question", "warning", tr("Có tệp mới cần xem"))
     if entry.status == "queued" and entry.progress:
         return Status("clock", "muted", tr("Đang dò dấu mật, {percent}%").format(percent=int(entry.progress * 100)))
     if entry.status == "reading" and entry.progress:

@@ -1,7 +1,6 @@
 """The routing slip, after annex IV of Nghị định 30/2020/NĐ-CP. A legal form, so always in Vietnamese."""
 
 import re
-import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from functools import partial
@@ -10,7 +9,7 @@ from html import escape
 from app.gui.printing.paper import pdf, print_sheets, scale
 from app.gui.widgets.days import day_text
 from app.office.dispatch.checking import unchecked
-from app.office.dispatch.division import Order, Share, Slip, TaskShare
+from app.office.dispatch.division import Order, Share, Slip, TaskShare, shortened_task
 from app.office.reports.dating import spelt_out
 from app.store.rows.entry import Entry
 
@@ -66,7 +65,7 @@ def _order(order: Order) -> Iterator[str]:
         yield _line("- Đơn vị phối hợp", _share(share))
     for number, task in enumerate(order.tasks, 1):
         name = f"Việc {number}" if len(order.tasks) > 1 else "Việc"
-        words = textwrap.shorten(task.words, _LONGEST_TASK, placeholder="…") or task.words[:_LONGEST_TASK]
+        words = shortened_task(task.words, _LONGEST_TASK)
         yield f'<p style="margin-left: 120px">{name}: {escape(words)} <b>{escape(_terms(task, order))}</b></p>'
 
 

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QCheckBox, QLineEdit
 
+from app.gui.inbox import words, work_words
 from app.gui.inbox.actions.answer import AnswerFields
 from app.gui.inbox.actions.drafting import draft_answer
 from app.gui.inbox.actions.order import choices
@@ -25,6 +26,7 @@ from app.store.rows.piece import Piece
 from routing_rules.decision import Decision
 
 LONGEST_REMARK = 500
+_MOST_NAMED, _MOST_LETTERS = 5, 60
 
 
 def units_but(workspace: Workspace, lines: Sequence[WorkLine]) -> list[Choice]:
@@ -54,8 +56,7 @@ class Doing(QObject):
         rows, others = fields.rows(), self._others_of_the_unit(lines)
         along = QCheckBox(self.tr("Đóng cả {count} việc khác của đơn vị trong văn bản này").format(count=len(others)))
         if others:
-            along.setChecked(not any(each.due for each in others))  # one answer usually covers those
-            rows.append(("", along))
+            rows += [("", along), ("", Label(_named(others, lines[0].entry), "muted", wrap=True))]
         last_round = QCheckBox(self.tr("Đây là kỳ cuối, không lặp lại nữa"))
         if any(line.piece.cycle for line in lines):
             rows.append(("", last_round))
@@ -149,6 +150,11 @@ class Doing(QObject):
             [*rows, Label(effect, "muted", wrap=True)],
             lambda: partial(handling.send_back, reason=reason.text(), unit_id=picker.chosen().id),
         )
+
+
+def _named(pieces: Sequence[Piece], entry: Entry) -> str:
+    named = [f"• {words.shortened(work_words.what(each, entry), _MOST_LETTERS)}" for each in pieces[:_MOST_NAMED]]
+    return "\n".join([*named, "…"] if len(pieces) > _MOST_NAMED else named)
 
 
 def _was_closed_by_hand(piece: Piece) -> bool:

@@ -14,6 +14,7 @@ from app.office.entries.dossier import (
     settle,
     stored_suggestions,
 )
+from app.office.entries.late_files import bring_back, news_in, with_news
 from app.office.entries.teaching import attachments_teachings
 from app.office.knowledge import is_current
 from app.office.laws.cited import fetcher
@@ -48,8 +49,11 @@ def suggest(workspace: Workspace, readers: Readers, job: Job, progress: Progress
     tagger = workspace.tagger() if has_text and not entry.reviewed and job.kind != "relearn" else None
     analysis = dossier.analysis(context, tagger, lambda done, total: progress(done / max(total, 1)))
     undecided = entry.status in ("reading", *UNDECIDED)
+    news = None
     if decision and not undecided:  # it only got a file: what was on offer when a person decided stays
-        analysis = replace(analysis, decision=decision, part_decisions=part_decisions)
+        news = news_in(analysis, decision, dossier, context) if job.kind == "read" else None
+        kept = with_news(decision, news) if news else decision
+        analysis = replace(analysis, decision=kept, part_decisions=part_decisions)
     before, prediction = dossier.prediction, analysis.prediction
     same = prediction is before and (analysis.decision, analysis.part_decisions) == (decision, part_decisions)
     if job.kind == "relearn":  # nearly every decision moves a confidence a little
@@ -69,7 +73,9 @@ def suggest(workspace: Workspace, readers: Readers, job: Job, progress: Progress
             values["prediction_id"] = save_prediction(connection, dossier.files[0].reading_id, prediction)
         elif prediction and prediction is not before:
             save_amendment(connection, entry.id, prediction)
-        settle(connection, dossier, analysis, context, **values)
+        entry = settle(connection, dossier, analysis, context, **values)
+        if news:
+            bring_back(connection, entry, analysis.decision, news)
         for teaching in teachings:
             laws.put_teaching(connection, entry.id, teaching)
         if undecided:

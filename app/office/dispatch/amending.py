@@ -11,7 +11,7 @@ from app.office.dispatch.division import DrawSlip, Order, Share, Slip, order_of,
 from app.office.dispatch.orders import assign
 from app.office.entries.dossier import suggested_columns
 from app.office.entries.originals import keep_originals
-from app.office.entries.review import Review, load
+from app.office.entries.review import Review, date_unclear_tasks, load
 from app.office.workflow import Action
 from app.office.workspace import Workspace
 from app.store.rows.assignments import send_again, standing
@@ -34,8 +34,10 @@ def set_due(workspace: Workspace, entry: Entry, day: date | None, draw_slip: Dra
     if entry.status in UNDECIDED:
         with workspace.acting(Action.SET_DUE, entry) as connection:
             record(connection, entry.id, workspace.login, "due", text)
-            return store(connection, entry.id, due=day, waived=waived)
-    pieces = _pieces(workspace, entry)
+            store(connection, entry.id, due=day, waived=waived)
+        earlier = entry.due if "due" in entry.waived else None
+        return date_unclear_tasks(workspace, load(workspace, entry.id), day, earlier).entry
+    pieces = current_pieces(workspace, entry)
     awaited = [piece for piece in pieces if piece.is_open and piece.is_awaited]
     first = [piece for piece in awaited if piece.due == entry.due] or awaited
     first = [piece for piece in first if piece.role == "lead"] or first
@@ -76,7 +78,7 @@ def supplement(
 ) -> Entry:
     """Adds supporting units, or gives the leader's latest instruction, without a recall."""
     workspace.require(Action.SUPPLEMENT, entry)
-    pieces = _pieces(workspace, entry)
+    pieces = current_pieces(workspace, entry)
     given = {piece.unit_id for piece in pieces}
     added = {share.destination_id: share for share in supporting if share.destination_id not in given}.values()
     changes = [say("Thêm đơn vị phối hợp: {name}", name=share.name) for share in added]
@@ -126,7 +128,7 @@ def reissuing(
         yield connection
 
 
-def _pieces(workspace: Workspace, entry: Entry) -> list[Piece]:
+def current_pieces(workspace: Workspace, entry: Entry) -> list[Piece]:
     """Raises Conflict where the entry has changed since it was shown, as it may then have none."""
     with workspace.database.reading() as connection:
         check_unchanged(connection, entry)

@@ -1,5 +1,6 @@
 """How an entry's work is divided among units: as an order gives it, and as pieces keep it afterwards."""
 
+import textwrap
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -14,6 +15,7 @@ from routing_rules.decision import ADDED, OurTask
 
 # These ask one thing in several sentences, where a plan or a conclusion gives several tasks.
 ONE_MATTER = ("công văn", "giấy mời")
+_LED_BY = " (phối hợp, do "
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +89,13 @@ def place_of(piece: Piece) -> tuple[int, int, str | None] | None:
     return None if start == end else (int(start), int(end), attachment or None)
 
 
+def shortened_task(words: str, most: int) -> str:
+    """Returns a task's words with the work cut to `most` letters. What they say of another body's lead stays."""
+    work, mark, lead = words.partition(_LED_BY)
+    cut = textwrap.shorten(work, most, placeholder="…")
+    return (cut if cut != "…" else f"{work[:most]}…") + mark + lead
+
+
 def our_days(tasks: Sequence[OurTask], arrived: date) -> set[date]:
     """Returns the days by which we must do the tasks that we lead."""
     return {day for task in tasks if task.role == "lead" and (day := first_due(task, arrived))}
@@ -129,7 +138,7 @@ def whole_piece(entry_id: int, share: Share, role: Part) -> Piece:
 
 def task_piece(entry_id: int, task: TaskShare) -> Piece:
     piece = whole_piece(entry_id, task.share, task.role)
-    return replace(piece, task=task.words, task_key=task.key, cycle=task.cycle, cycle_day=task.cycle_day)
+    return replace(piece, task=task.words, task_key=task.key or None, cycle=task.cycle, cycle_day=task.cycle_day)
 
 
 def order_of(lead_id: str, pieces: Sequence[Piece]) -> Order:
@@ -168,8 +177,8 @@ def _is_all_that_is_asked(order: Order, entry: Entry) -> bool:
 def _as_help(task: OurTask) -> str:
     """Returns the words of a task that another body leads. They go on slips, and so are always Vietnamese."""
     when = f"{task.due:%d/%m/%Y}" if task.due else task.repeats and task.repeats.words
-    theirs = f" (hạn của nơi chủ trì: {when})" if when else ""
-    return f"Phối hợp, do {', '.join(task.led_by) or 'nơi khác'} chủ trì{theirs}: “{task.work.text}”"
+    theirs = f"; hạn của nơi chủ trì: {when}" if when else ""
+    return f"{task.work.text.rstrip('.;,')}{_LED_BY}{', '.join(task.led_by) or 'nơi khác'} chủ trì{theirs})"
 
 
 def _all_for(lead: Share, ours: Sequence[OurTask], arrived: date) -> tuple[TaskShare, ...]:

@@ -1,5 +1,6 @@
 """Gathers the sentences in which a letter asks one thing, so that a dispatch lists just what will be followed."""
 
+import re
 from collections.abc import Hashable, Sequence
 
 from app.office.dispatch.division import ONE_MATTER, task_key
@@ -10,10 +11,15 @@ from nlp.facts.tasks.prose.markers import MARKER
 from nlp.records import replace
 from nlp.text.patterns import lowered
 from routing_rules.decision import ADDED, Decision, OurTask
+from routing_rules.letters.answers import found_as
+
+_LEADING = re.compile(r"(?i)chủ trì,? (?:và )?(?:phối hợp|cùng)(?: với| cùng)? ")
+_BETWEEN_NAMES = re.compile(r"(?i)[,;]? ?(?:và |cùng )?(?:các \w+:? )?")
 
 
 def gathered(decision: Decision, dossier: Dossier) -> Decision:
     """Returns the decision with one task for each thing that is to be closed by itself."""
+    decision = replace(decision, tasks=tuple(_from_its_verb(task, dossier) for task in decision.tasks))
     if dossier.entry.kind not in ONE_MATTER:
         return decision
     added = {task_key(edit.new) for change in dossier.changes for edit in change.tasks if edit.new and not edit.old}
@@ -26,6 +32,24 @@ def gathered(decision: Decision, dossier: Dossier) -> Decision:
         else:
             items.setdefault(_item_at(dossier.document, task.work.start), []).append(task)
     return replace(decision, tasks=tuple(task for item in items.values() for task in _by_deadline(item)))
+
+
+def _from_its_verb(task: OurTask, dossier: Dossier) -> OurTask:
+    """Drops "chủ trì, phối hợp với …" from the front of a task that we only support, where it would hide the work."""
+    work, text = task.work, dossier.document.text
+    if task.role == "lead" or task.attachment or not (leading := _LEADING.match(work.text)):
+        return task
+    found = dossier.extraction().tasks
+    if (place := found_as(task, found)) is None or work.text != text[work.start : work.end]:
+        return task
+    start = work.start + leading.end()
+    for name in found[place].supporting:
+        if start <= name.start and _BETWEEN_NAMES.fullmatch(text, start, name.start):
+            start = name.end
+    rest = text[start : work.end].lstrip(",;: ")
+    if start == work.start + leading.end() or not rest or rest.startswith(("và ", "các ")):
+        return task
+    return replace(task, work=Excerpt(rest, work.end - len(rest), work.end))
 
 
 def _item_at(document: Document, offset: int) -> int | None:

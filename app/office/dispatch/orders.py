@@ -26,6 +26,7 @@ from app.store.location import OUTBOX
 from app.store.rows.entries import Columns, check_unchanged, store
 from app.store.rows.entry import Entry
 from app.store.rows.history import record
+from app.store.rows.late import clear_late
 from app.store.rows.piece import Part
 from app.store.rows.pieces import follow_pieces, pieces_of, replace_pieces, save_piece
 from app.store.rows.routing_tables import DESTINATIONS, Addressed
@@ -150,6 +151,7 @@ def recall(workspace: Workspace, entry: Entry, reason: str = "") -> Entry:
     with workspace.acting(Action.RECALL, entry) as connection:
         store(connection, entry.id, status="recalling", cause=None, waived=(*entry.waived, "suggestion"))
         begin_recall(connection, entry.id, workspace.host)
+        clear_late(connection, entry.id)  # the next dispatch offers it with the rest
         finished = [piece for piece in pieces_of(connection, entry.id) if piece.outcome in ("answered", "unneeded")]
         replace_pieces(connection, entry.id, finished)
         set_precedent(connection, entry.id, None)

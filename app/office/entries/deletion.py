@@ -15,7 +15,18 @@ from app.store.rows import laws, stacks
 from app.store.rows.entries import ENTRIES, Columns, entry_of, remove, store
 from app.store.rows.entry import Entry
 from app.store.rows.history import record
-from app.store.tables import assignments, citations, corrections, entries, events, files, jobs, pieces, suggestions
+from app.store.tables import (
+    assignments,
+    citations,
+    corrections,
+    entries,
+    events,
+    files,
+    jobs,
+    late_findings,
+    pieces,
+    suggestions,
+)
 from nlp.assembly import tidy
 from nlp.messages import say
 
@@ -74,7 +85,7 @@ def erase(connection: Connection, entry_id: int) -> None:
     ]
     laws.forget(connection, entry_id)
     forget_names_of(connection, entry_id)
-    for table in (corrections, files, suggestions, citations, jobs, pieces):
+    for table in (corrections, files, suggestions, late_findings, citations, jobs, pieces):
         connection.execute(delete(table).where(table.c.entry_id == entry_id))
     connection.execute(update(assignments).where(assignments.c.entry_id == entry_id).values(slip="", changes=None))
     quoting = (events.c.entry_id == entry_id) & events.c.action.not_in((*BARE_ACTIONS, *_OF_THE_REGISTER))

@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, Connection, Select, false, func, or_, sele
 
 from app.office.workspace import Workspace
 from app.store import search
-from app.store.rows.entries import ENTRIES, entry_of, fetch
+from app.store.rows.entries import ENTRIES, HAS_LATE_WORK, entry_of, fetch
 from app.store.rows.entry import UNFINISHED, URGENCIES, Entry, Status
 from app.store.tables import citations, entries, people
 from nlp.assembly import tidy
@@ -35,6 +35,7 @@ class Query(Struct, frozen=True):
     """Every filled field must hold."""
 
     statuses: tuple[Status, ...] = ()  # empty for all; see the groups in app.store.rows.entry
+    or_late_work: bool = False  # whatever their status, also those with a late file that waits for a person
     destination: str | None = None  # the lead's id
     leader: str | None = None  # a name: submitted to that leader, or to none whom the program knows
     urgency: Urgency | None = None  # at least this urgent
@@ -134,6 +135,8 @@ def _links(
 def _filters(query: Query) -> list[ColumnElement[bool]]:
     column = entries.c
     filters = [column.status.in_(query.statuses) if query.statuses else column.status != "kept"]
+    if query.or_late_work:
+        filters[0] |= HAS_LATE_WORK
     if query.destination:
         filters.append(column.lead_id == query.destination)
     if query.leader:

@@ -30,20 +30,21 @@ from app.store.files import StorageError
 from app.store.originals import checksum_of
 from app.store.rows.assignments import send_again
 from app.store.rows.entries import check_unchanged, fetch, store
-from app.store.rows.entry import UNDECIDED, Conflict, Entry
+from app.store.rows.entry import UNDECIDED, WITH_THE_UNITS, Conflict, Entry
 from app.store.rows.history import record
 from app.store.tables import corrections, entries, files
 from nlp.assembly import tidy
 from nlp.directory.directory import Directory
 from nlp.document import Document
+from nlp.extraction import Extraction
 from nlp.messages import UserError, say
 from nlp.reading.read import load as load_bytes
 from nlp.records import replace
 from nlp.spans import LABELS, Span
 from routing_rules.decision import Decision, OurTask
+from routing_rules.letters.answers import is_unclear
 
 _BEFORE_DISPATCH = (*UNDECIDED, "kept")
-_WITH_THE_UNITS = ("pending", "dispatched", "done")
 # As the destinations are told of them, which is always in Vietnamese.
 _FIELD_NAMES = {
     "kind": "loại văn bản",
@@ -232,6 +233,20 @@ def edit_task(workspace: Workspace, review: Review, old: OurTask | None, new: Ou
     return _add_step(workspace, review, Change(tasks=(TaskEdit(old, new),)), summary)
 
 
+def date_unclear_tasks(workspace: Workspace, review: Review, day: date | None, earlier: date | None) -> Review:
+    """Gives a deadline that was set by hand, in place of an `earlier` one, to the tasks whose own day is unclear."""
+    led = [task for task in review.analysis.decision.tasks if task.role == "lead" and not task.repeats]
+    if not (wanting := [task for task in led if task.due in (None, earlier) and task.due != day]):
+        return review
+    analysis = review.dossier.analysis(workspace.context())
+    files: dict[str | None, Extraction] = {each.name: each.extraction for each in analysis.attachments}
+    files[None] = analysis.extraction
+    unclear = [task for task in wanting if task.attachment in files and is_unclear(task, files[task.attachment])]
+    edits = tuple(TaskEdit(task, replace(task, due=day)) for task in unclear)
+    summary = say("Sửa việc: {task}", task="; ".join(task.work.text for task in unclear))
+    return _add_step(workspace, review, Change(tasks=edits), summary)
+
+
 def undo(workspace: Workspace, review: Review) -> Review:
     done = [step for step in review.dossier.steps if not step.undone]
     return _toggle(workspace, review, done[-1], say("Hoàn tác một lần sửa")) if review.can_undo else review
@@ -302,7 +317,7 @@ def _save(workspace: Workspace, review: Review, steps: tuple[Step, ...], summary
 def _news_for_units(before: Dossier, after: Dossier) -> str | None:
     """Returns the sentence that tells the destinations what a person has changed in a dispatched entry's header."""
     typed_before, typed_after = ([each.header for each in side.changes if each.header] for side in (before, after))
-    if before.entry.status not in _WITH_THE_UNITS or typed_before == typed_after:
+    if before.entry.status not in WITH_THE_UNITS or typed_before == typed_after:
         return None
     changed = []
     for field, name in _FIELD_NAMES.items():

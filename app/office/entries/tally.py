@@ -12,11 +12,13 @@ from app.store.rows.entry import AT_THE_DESK, Status
 class Tally:
     by_status: dict[Status, int]
     leads: dict[str, str]
+    at_the_desk: int
     urgent: int
     overdue: int
 
     @classmethod
     def of(cls, workspace: Workspace) -> "Tally":
-        urgent = inbox.page(workspace, Query(AT_THE_DESK, urgency="khẩn"), limit=0).total
+        at_the_desk = inbox.page(workspace, Query(AT_THE_DESK, or_late_work=True), limit=0).total
+        urgent = inbox.page(workspace, Query(AT_THE_DESK, or_late_work=True, urgency="khẩn"), limit=0).total
         overdue = inbox.page(workspace, Query(overdue=True), limit=0).total
-        return cls(inbox.counts(workspace), inbox.leads(workspace), urgent, overdue)
+        return cls(inbox.counts(workspace), inbox.leads(workspace), at_the_desk, urgent, overdue)

@@ -48,7 +48,9 @@ def answers_in(edits: Sequence[TaskEdit]) -> Answers:
     standing: list[OurTask] = []
     for edit in edits:
         standing = [task for task in (*standing, edit.new) if task and (task is edit.new or task != edit.old)]
-    return Answers(tuple(task for edit in edits for task in (edit.old, edit.new) if task), _our_days(standing))
+    edited = tuple(task for edit in edits for task in (edit.old, edit.new) if task)
+    undated = tuple(task for task in standing if task.role == "lead" and not (task.due or task.repeats))
+    return Answers(edited, _our_days(standing), undated)
 
 
 def first_due(task: OurTask, arrived: date) -> date | None:

@@ -9,8 +9,10 @@ from app.office.entries import inbox, review
 from app.office.workspace import Workspace
 from app.store.rows import history
 from app.store.rows.entry import Conflict
+from app.store.rows.late import late_of
 from app.store.rows.piece import Piece
 from app.store.rows.pieces import pieces_of
+from routing_rules.decision import Decision
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +24,7 @@ class Case:
     citing: list[inbox.Link]
     events: list[history.Event]
     companion: bool
+    late: Decision | None  # what files that came after the dispatch ask, while that waits for a person
 
     @classmethod
     def load(cls, workspace: Workspace, entry_id: int, known: "Case | None") -> "Case | None":
@@ -31,7 +34,7 @@ class Case:
             unchanged = known and (known.review.entry.id, known.review.entry.version) == (entry_id, entry.version)
             stored = known.review if known and unchanged else review.load(workspace, entry_id)
             with workspace.database.reading() as connection:
-                pieces = pieces_of(connection, entry_id)
+                pieces, late = pieces_of(connection, entry_id), late_of(connection, entry_id)
             return cls(
                 stored,
                 orders.assignments_of(workspace, entry),
@@ -40,5 +43,6 @@ class Case:
                 inbox.citing(workspace, entry),
                 history.history(workspace.database, entry_id),
                 numbering.is_companion(workspace),
+                late,
             )
         return None

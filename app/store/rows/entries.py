@@ -8,7 +8,7 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from app.store.batches import batches
 from app.store.rows.entry import URGENCIES, Conflict, Entry, Status
-from app.store.tables import AnyRow, entries, events, jobs, people
+from app.store.tables import AnyRow, entries, events, jobs, late_findings, people
 from nlp.messages import say
 
 
@@ -58,9 +58,10 @@ class Columns(HeaderColumns, SuggestedColumns, total=False):
     reviewed: bool
 
 
-ENTRIES = select(*(entries.c[name] for name in Entry.__struct_fields__[:-1]), jobs.c.progress).outerjoin_from(
-    entries, jobs
-)
+HAS_LATE_WORK = entries.c.id.in_(select(late_findings.c.entry_id))
+ENTRIES = select(
+    *(entries.c[name] for name in Entry.__struct_fields__[:-2]), jobs.c.progress, HAS_LATE_WORK.label("has_late_work")
+).outerjoin_from(entries, jobs)
 _BY_IDS = ENTRIES.where(entries.c.id.in_(bindparam("ids", expanding=True)))
 
 

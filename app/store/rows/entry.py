@@ -33,6 +33,7 @@ HELD: tuple[Status, ...] = ("secret", "duplicate", "unreadable")
 UNDECIDED: tuple[Status, ...] = ("review", "routed", "waiting")
 AT_THE_DESK: tuple[Status, ...] = ("queued", *HELD, "reading", *UNDECIDED, "pending", "recalling")
 UNFINISHED: tuple[Status, ...] = (*AT_THE_DESK, "dispatched")
+WITH_THE_UNITS: tuple[Status, ...] = ("pending", "dispatched", "done")
 URGENCIES: "tuple[Urgency | None, ...]" = (None, "khẩn", "thượng khẩn", "hỏa tốc")
 
 
@@ -74,6 +75,7 @@ class Entry(Struct, frozen=True):
     note: str | None
     reviewed: bool
     progress: float | None  # of its background work, from 0 to 1; None when there is none
+    has_late_work: bool  # a file that came after the dispatch waits for a person; see app.store.rows.late
 
     @property
     def registered(self) -> bool:

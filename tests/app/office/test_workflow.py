@@ -7,8 +7,8 @@ from typing import get_args
 import pytest
 
 from app.office.arrival import holds, intake, numbering, secrecy, splitting, watching
-from app.office.dispatch import amending, for_leaders, orders
-from app.office.dispatch.division import whole_piece
+from app.office.dispatch import amending, for_leaders, late_work, orders
+from app.office.dispatch.division import TaskShare, whole_piece
 from app.office.entries import deletion, review
 from app.office.people import join_unit, save_person
 from app.office.setup import routing_tables
@@ -57,6 +57,9 @@ ON_AN_ENTRY = {
     Action.SET_DUE: lambda desk, entry: amending.set_due(desk.workspace, entry, TODAY, draw_slip),
     Action.SUPPLEMENT: lambda desk, entry: amending.supplement(
         desk.workspace, entry, draw_slip, [desk.order(ECONOMY).lead]
+    ),
+    Action.GIVE_LATE: lambda desk, entry: late_work.give(
+        desk.workspace, entry, [TaskShare("Kiểm kê", "", desk.order(CULTURE).lead)], draw_slip
     ),
     Action.SET_ARRIVAL: lambda desk, entry: numbering.set_arrival(desk.workspace, entry, TODAY),
     Action.ATTACH: lambda desk, entry: intake.attach(

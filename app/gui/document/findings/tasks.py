@@ -81,11 +81,9 @@ class TaskList(Panel):
     def _ours(self, number: int, task: OurTask) -> QLayout:
         is_lead = task.role == "lead"
         badge = Label(self.tr("Chủ trì") if is_lead else self.tr("Phối hợp"), "badge", "accent" if is_lead else "muted")
-        under = row(
-            badge,
-            Label(self._when(task) or self.tr("Không ghi hạn"), "strong" if self._when(task) else "muted", wrap=True),
-            spacing=6,
-        )
+        when = self._when(task) if is_lead else ""
+        terms = (when or self.tr("Không ghi hạn")) if is_lead else self._whose(task)
+        under = row(badge, Label(terms, "strong" if when else "muted", wrap=True), spacing=6)
         under.setStretch(1, 1)
         if self.editable:
             self._add_tool(under, self.tr("Sửa việc này"), partial(self.edit_wanted.emit, task, None), "edit")
@@ -116,6 +114,12 @@ class TaskList(Panel):
         day = day_text(task.due) + (f", {task.at:%H:%M}" if task.at else "")
         due = self.tr("Hạn {day}").format(day=day) if task.due else ""
         return " · ".join(filter(None, (due, f"↻ {task.repeats.words}" if task.repeats else "")))
+
+    def _whose(self, task: OurTask) -> str:
+        """The date of a task that we only help with is its lead's, and must not look like ours."""
+        lead = self.tr("Do {who} chủ trì").format(who=_cut(", ".join(task.led_by)) or self.tr("nơi khác"))
+        when = day_text(task.due) if task.due else task.repeats and task.repeats.words
+        return self.tr("{lead}; hạn của nơi chủ trì: {when}").format(lead=lead, when=when) if when else lead
 
     def _add_tool(self, layout: QLayout, text: str, act: Callable[[], object], icon: str) -> None:
         made = QToolButton()

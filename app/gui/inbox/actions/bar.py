@@ -19,7 +19,7 @@ from app.office.reports import copying
 from app.store.rows.entry import Entry
 
 # In order of precedence. Enter never lifts a hold or drops a file: a clerk in the swing of it would not notice.
-_MAIN = ("confirm", "order", "repeat", "retry")
+_MAIN = ("confirm", "order", "repeat", "late", "retry")
 _BESIDE = (
     "misread",
     "distinct",
@@ -39,7 +39,7 @@ _BESIDE = (
 )
 _MENU = (
     ("confirm", "order", "together", "wait", "blank", "instruct", "file", "return", "repeat"),
-    ("supplement", "draft", "done", "recall", "resume", "reopen"),
+    ("late", "supplement", "draft", "done", "recall", "resume", "reopen"),
     ("misread", "distinct", "merge", "unread", "retry", "stop", "dismiss"),
     ("split", "arrival", "due", "attach", "annotate", "copy"),
     ("secret", "delete"),

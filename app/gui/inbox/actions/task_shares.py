@@ -5,11 +5,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLayout
 
-from app.gui.inbox import words
 from app.gui.widgets.basic import Label, Link, Panel, column, tip
 from app.gui.widgets.days import DayEdit
 from app.gui.widgets.picker import Choice
-from app.office.dispatch.division import Share, TaskShare
+from app.office.dispatch.division import Share, TaskShare, shortened_task
 from nlp.records import replace
 
 _WIDTH, _MOST_HEIGHT = 760, 250
@@ -18,10 +17,19 @@ _MOST_LETTERS = 150
 
 
 class TaskShares(Panel):
-    def __init__(self, tasks: Sequence[TaskShare], units: Sequence[Choice], hints: Sequence[str | None]) -> None:
+    """Where the tasks are `optional`, each can also be given to nobody."""
+
+    def __init__(
+        self,
+        tasks: Sequence[TaskShare],
+        units: Sequence[Choice],
+        hints: Sequence[str | None],
+        *,
+        optional: bool = False,
+    ) -> None:
         super().__init__()
         self.lines: list[tuple[TaskShare, QComboBox, DayEdit]] = []
-        self._units = units
+        self._units, self._optional = units, optional
         grid = QGridLayout()
         grid.setColumnStretch(0, 1)
         for number, (task, hint) in enumerate(zip(tasks, hints, strict=True), 1):
@@ -34,8 +42,8 @@ class TaskShares(Panel):
         """Raises UserError for a deadline that is no date."""
         found = []
         for task, box, due in self.lines:
-            unit = [lead, *self._units][box.currentIndex()]
-            found.append(replace(task, share=Share(unit.id, unit.name, due.day())))
+            if unit := [lead, *self._units, None][box.currentIndex()]:
+                found.append(replace(task, share=Share(unit.id, unit.name, due.day())))
         return tuple(found)
 
     def give_up(self, height: int) -> None:
@@ -43,7 +51,7 @@ class TaskShares(Panel):
         self.setFixedHeight(min(self.height(), _MOST_HEIGHT - height))
 
     def _add(self, grid: QGridLayout, number: int, task: TaskShare, hint: str | None) -> None:
-        text = words.shortened(task.words[:1].upper() + task.words[1:], _MOST_LETTERS)
+        text = shortened_task(task.words[:1].upper() + task.words[1:], _MOST_LETTERS)
         if task.cycle:
             text += " ↻" if task.cycle.words in text else f" ↻ {task.cycle.words}"
         said = Label(f"{number}. {text}", wrap=True)
@@ -51,6 +59,8 @@ class TaskShares(Panel):
         box = QComboBox()
         box.setAccessibleName(self.tr("Đơn vị làm việc {number}").format(number=number))
         box.addItems([self.tr("(đơn vị chủ trì)"), *(unit.name for unit in self._units)])
+        if self._optional:
+            box.addItem(self.tr("(không giao)"))
         box.setFixedWidth(_UNIT_WIDTH)
         box.view().setMinimumWidth(box.view().sizeHintForColumn(0) + 24)
         due = DayEdit(self.tr("Hạn của việc {number}").format(number=number), task.share.due)

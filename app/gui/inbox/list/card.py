@@ -94,7 +94,7 @@ def _snippet(painter: QPainter, line: QRect, snippet: Snippet, font: QFont) -> N
 
 def _last_line(entry: Entry, *, for_leader: bool) -> str:
     """The icon says how sure a suggestion is, or that a unit has it, which leaves the room to the name."""
-    if entry.status in ("routed", "review", "dispatched") and entry.lead_name:
+    if entry.status in ("routed", "review", "dispatched") and entry.lead_name and not entry.has_late_work:
         return words.brief(entry.lead_name)
     if for_leader and entry.lead_name:  # who knows that it waits, and for whom
         return words.brief(entry.lead_name)

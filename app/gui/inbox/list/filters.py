@@ -32,6 +32,8 @@ _TYPING_MILLISECONDS = 200
 
 
 def _count(tally: Tally, view: str) -> int:
+    if view == "desk":
+        return tally.at_the_desk
     return sum(tally.by_status.get(status, 0) for status in VIEWS[view] or tally.by_status)
 
 
@@ -88,6 +90,7 @@ class Filters(QWidget):
         searched: dict[str, Any] = {self.scope.currentData(): self.search.text().strip()}
         return Query(
             VIEWS[self.view.currentData()],
+            or_late_work=self.view.currentData() == "desk",
             destination=self.destination.currentData() or None,
             urgency=self.urgency.currentData() or None,
             overdue=due == "overdue",

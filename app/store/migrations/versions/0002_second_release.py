@@ -18,6 +18,7 @@ def upgrade() -> None:
     _follow_packets()
     _keep_pieces_of_work()
     _give_work_to_units()
+    _keep_late_findings()
     _learn_laws()
     _learn_the_office()
     _take_labelled_files()
@@ -122,6 +123,16 @@ def _give_work_to_units() -> None:
         WHERE entries.status IN ('pending', 'dispatched', 'done') AND given.state IN ('pending', 'delivered')
         ORDER BY given.id
         """
+    )
+
+
+def _keep_late_findings() -> None:
+    op.create_table(
+        "late_findings",
+        sa.Column("entry_id", sa.Integer, nullable=False),
+        sa.Column("found", sa.JSON, nullable=False),
+        sa.PrimaryKeyConstraint("entry_id", name="pk_late_findings"),
+        sa.ForeignKeyConstraint(["entry_id"], ["entries.id"], name="fk_late_findings_entry_id", ondelete="CASCADE"),
     )
 
 

@@ -1,8 +1,11 @@
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QLabel, QPushButton
 
+from app.gui.inbox.actions.task_shares import TaskShares
+from app.gui.widgets.days import DayEdit
 from app.office.arrival import intake
-from tests.app.office.arrival.test_annexes import COUNTING, DAY, merged_xlsx
+from tests.app.office.arrival.test_annexes import ARRANGING, COUNTING, DAY, HEADS, US, merged_xlsx, xlsx
 from tests.app.office.desks import letter
+from tests.app.office.work.plans import pieces
 
 
 def test_a_workbooks_tasks_are_shown_and_it_opens_outside_as_an_unread_file_does(clerk):
@@ -16,3 +19,36 @@ def test_a_workbooks_tasks_are_shown_and_it_opens_outside_as_an_unread_file_does
         offered = [each for each in files.findChildren(QPushButton) if each.text() == "Mở bằng chương trình khác"]
         assert (sum(each.isVisible() for each in offered), files.attachment.isVisible()) == (buttons, has_text)
     assert COUNTING in files.attachment.text.toPlainText()
+
+
+def attach_late(clerk, content, name):
+    """To an entry that has been dispatched, and has left the desk."""
+    clerk.drop(letter(1))
+    clerk.wait_for(lambda: clerk.shown and clerk.shown.status == "routed")
+    clerk.press("Return")
+    clerk.wait_for(lambda: clerk.entry(1).status == "dispatched" and not clerk.listed)
+    paths = [clerk.file(content, name)]
+    intake.attach(clerk.workspace, clerk.window.session.readers, clerk.entry(1), paths, waived=["unreadable"])
+    clerk.wait_for(lambda: clerk.shown and clerk.shown.has_late_work and clerk.listed == [1])
+    return " ".join(each.text() for each in clerk.page.pane.view.side.card.findChildren(QLabel))
+
+
+def test_the_tasks_of_an_annex_that_comes_after_the_dispatch_are_shown_and_given(clerk):
+    card = attach_late(clerk, xlsx(HEADS, (1, COUNTING, US, DAY), (2, ARRANGING, US, DAY)), "pl.xlsx")
+    assert "2 việc chưa giao, hạn sớm nhất là 12/04/2026" in card
+
+    clerk.press("Return")
+    clerk.form.findChild(TaskShares).lines[1][1].setCurrentText("(không giao)")
+    clerk.press("Return")
+    assert [(each.task, each.due) for each in pieces(clerk.workspace)] == [(COUNTING, DAY), (None, None)]
+    assert (clerk.listed, clerk.entry(1).due) == ([], DAY)
+
+
+def test_a_task_can_be_typed_for_a_late_file_that_cannot_be_read(clerk):
+    assert "Không đọc được tệp đính kèm “b.pdf”" in attach_late(clerk, b"%PDF-1.4 cut short", "b.pdf")
+
+    clerk.press("Return")
+    clerk.type(COUNTING)
+    clerk.form.findChild(DayEdit).setText("12/04/2026")
+    clerk.press("Return")
+    assert (pieces(clerk.workspace)[0].task, clerk.entry(1).due, clerk.listed) == (COUNTING, DAY, [])

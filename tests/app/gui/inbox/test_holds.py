@@ -14,12 +14,12 @@ def test_an_attachment_that_cannot_be_looked_into_is_named_and_the_clerk_decides
     clerk.choose("Vẫn vào sổ…")
     assert stored(clerk.workspace) == (0, 0)
     assert "phụ lục.rar" in clerk.answer("Không mật, vào sổ")
-    clerk.wait_for(lambda: clerk.shown.status == "routed")
+    clerk.wait_for(lambda: clerk.shown.status == "review")  # it asks about the file that it could not read
 
     clerk.choose("Đính kèm tệp…")
     clerk.pick_files(clerk.file(ARCHIVE + b"2", "bổ sung.rar"))
     assert "bổ sung.rar" in clerk.answer("Tôi đã xem: không mật, đính kèm")
-    assert stored(clerk.workspace) == (3, 1)
+    assert stored(clerk.workspace) == (3, 3)
 
 
 def test_marking_an_entry_secret_clears_it_from_the_screen_and_the_disk(clerk):

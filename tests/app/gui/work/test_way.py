@@ -6,16 +6,18 @@ import pypdfium2
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel, QPlainTextEdit, QToolButton
+from PySide6.QtWidgets import QCheckBox, QLabel, QPlainTextEdit, QToolButton
 
 from app.gui.inbox.actions.answer import AnswerFields
 from app.gui.inbox.actions.task_shares import TaskShares
 from app.gui.widgets.basic import Link
 from app.office.dispatch import orders
+from app.office.dispatch.division import Order
 from app.office.people import save_person
+from app.office.work import closing
 from app.office.workflow import Person
 from tests.app.gui.inbox.conftest import text_of
-from tests.app.office.desks import CULTURE, ECONOMY, letter, only_sqlite
+from tests.app.office.desks import CULTURE, ECONOMY, draw_slip, letter, only_sqlite
 from tests.app.office.work.plans import FIRST, LEADER, PLAN, SECOND, THIRD, answer, pieces
 
 
@@ -40,6 +42,27 @@ def attach(officer, text):
     fields.choose.click()
     officer.pick_files(officer.file(text))
     return fields
+
+
+def test_a_task_is_closed_by_itself_and_one_that_we_support_does_not_look_like_ours(sit_down):
+    clerk = sit_down("quantri")
+    receive(clerk, PLAN.replace("Sở Y tế chủ trì", "Giao Sở Y tế chủ trì, phối hợp với UBND xã Bảo Thắng"))
+    view = clerk.page.pane.view
+    view.show_tasks()
+    clerk.settle()
+    [theirs] = [each.text() for each in view.tasks.findChildren(QLabel) if each.text().endswith(f"05/02/{FIRST.year}")]
+    assert theirs.startswith("Do Sở Y tế chủ trì; hạn của nơi chủ trì")
+    lead = orders.suggested_order(clerk.workspace, clerk.entry(1)).lead
+    orders.confirm(clerk.workspace, clerk.entry(1), draw_slip, Order(lead))
+    closing.close(clerk.workspace, pieces(clerk.workspace)[:2], None)
+
+    lan = sit_down("lan")
+    lan.press("Ctrl+B")
+    [along] = [each for each in lan.form.findChildren(QCheckBox) if each.text().startswith("Đóng cả 1")]
+    assert not along.isChecked()
+    assert any("tập huấn" in each.text() for each in lan.form.findChildren(QLabel))
+    lan.press("Ctrl+K", "Return")
+    assert [each.role for each in lan.listed] == ["supporting"]
 
 
 def test_a_plan_with_three_tasks_reaches_its_answers(sit_down):

@@ -5,13 +5,14 @@ from datetime import date
 
 import pytest
 
+from app.office.dispatch import amending
 from app.office.entries import review
 from app.office.entries.task_edits import cycle_from
 from app.office.reports import exports
 from nlp.extraction import Excerpt
 from nlp.records import replace
 from routing_rules.decision import OurTask
-from tests.app.office.desks import letter
+from tests.app.office.desks import draw_slip, letter
 from tests.app.office.work.plans import FIRST, PLAN, SECOND, THIRD
 
 DAY, LATER = date(2026, 4, 20), date(2026, 5, 8)
@@ -73,6 +74,37 @@ def test_saving_a_task_as_it_is_says_that_it_is_ours(desk):
 
     [task] = shown.analysis.decision.tasks
     assert questions(review.edit_task(desk.workspace, shown, task, task)) == []
+
+
+def unclear(desk, *limits):
+    lines = (
+        f"{number}. Giao UBND xã Bảo Thắng báo cáo số ca bệnh trước {each}." for number, each in enumerate(limits, 1)
+    )
+    return opened(desk, to_us_alone(*lines))
+
+
+@pytest.mark.parametrize("limit", ["Tết", "ngày 31/4"])
+def test_an_unclear_day_is_asked_about_until_its_task_has_a_day_or_needs_none(desk, limit):
+    shown = unclear(desk, limit)
+    [question], [task] = questions(shown), shown.analysis.decision.tasks
+    reworded = replace(task, work=replace(task.work, text="Báo cáo"))
+    dated, helping = replace(reworded, due=LATER), replace(reworded, role="supporting")
+
+    for new, asked in ((task, 1), (reworded, 1), (dated, 0), (reworded, 1), (helping, 0), (reworded, 1), (None, 0)):
+        shown = review.edit_task(desk.workspace, shown, shown.analysis.decision.tasks[0], new)
+        assert questions(shown).count(question) == asked
+        assert shown.entry.status == "review" or not asked
+
+
+def test_a_deadline_that_is_set_by_hand_is_that_of_the_task_whose_day_was_unclear(desk):
+    shown = unclear(desk, "ngày 31/4", "ngày 15/6/2026")
+    asked = questions(shown)
+
+    for day, status, left in ((DAY, "routed", []), (LATER, "routed", []), (None, "review", asked)):
+        entry = amending.set_due(desk.workspace, shown.entry, day, draw_slip)
+        shown = review.load(desk.workspace, entry.id)
+        assert (entry.status, entry.due, questions(shown)) == (status, day, left)
+        assert [task.due for task in shown.analysis.decision.tasks] == [day, date(2026, 6, 15)]
 
 
 def test_a_task_that_we_only_help_with_sets_no_deadline(desk):

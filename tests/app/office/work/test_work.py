@@ -7,6 +7,7 @@ import pytest
 from app.office.arrival import secrecy
 from app.office.arrival.screening import Secret
 from app.office.dispatch import amending, for_leaders, orders
+from app.office.dispatch.division import shortened_task
 from app.office.entries import deletion, inbox, review
 from app.office.entries.task_edits import cycle_from
 from app.office.people import leaders, save_person
@@ -126,8 +127,9 @@ def test_a_task_that_we_only_support_is_followed_as_such_and_its_date_is_not_our
     [helped] = [each for each in pieces(workspace) if each.role == "supporting"]
 
     assert (entry.due, helped.due, units_of(workspace, entry)) == (FIRST, None, [(CULTURE, "lead", FIRST)])
-    assert helped.task.startswith("Phối hợp, do Sở Y tế chủ trì")
-    assert f"chủ trì (hạn của nơi chủ trì: 05/02/{FIRST.year})" in helped.task
+    lead = f" (phối hợp, do Sở Y tế chủ trì; hạn của nơi chủ trì: 05/02/{FIRST.year})"
+    assert helped.task == f"tổ chức tập huấn giám sát dịch, hoàn thành trước ngày 05/02/{FIRST.year}{lead}"
+    assert shortened_task(helped.task, 20) == f"tổ chức tập huấn…{lead}"
     assert closing.close(workspace, pieces(workspace)[:3], None).status == "dispatched"
     requests.reassign(workspace, [helped], desk.order(ECONOMY).lead, draw_slip)
     assert [(each.unit_name, each.role) for each in pieces(workspace)] == [(ECONOMY, "supporting")]
