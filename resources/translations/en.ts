@@ -1514,6 +1514,21 @@
       <translation>Due {day}</translation>
     </message>
     <message>
+      <location filename="../../app/gui/document/findings/tasks.py" />
+      <source>Do {who} chủ trì</source>
+      <translation>Led by {who}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/tasks.py" />
+      <source>nơi khác</source>
+      <translation>another body</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/document/findings/tasks.py" />
+      <source>{lead}; hạn của nơi chủ trì: {when}</source>
+      <translation>{lead}; their deadline: {when}</translation>
+    </message>
+    <message>
       <location filename="../../app/gui/document/kinds.py" />
       <source>Thời gian</source>
       <translation>Time</translation>
@@ -2256,6 +2271,51 @@ The file will be copied into the workspace, and the history will record that you
       <translation>Note</translation>
     </message>
     <message>
+      <location filename="../../app/gui/inbox/actions/late_work.py" />
+      <source>Giao việc mới…</source>
+      <translation>Assign new tasks…</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/late_work.py" />
+      <source>VIỆC MỚI: ĐƠN VỊ LÀM VÀ HẠN</source>
+      <translation>NEW TASKS: UNIT AND DEADLINE</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/late_work.py" />
+      <source>Nếu giao thêm việc, các đơn vị đã nhận văn bản sẽ có phiếu mới và thông báo thay đổi.</source>
+      <translation>If you assign more tasks, the units that have the document get a new slip and a notice of the change.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/late_work.py" />
+      <source>Giao</source>
+      <translation>Give</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/late_work.py" />
+      <source>Việc trong tệp mới đính kèm</source>
+      <translation>Tasks in the newly attached file</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/late_work.py" />
+      <source>Để trống nếu không có</source>
+      <translation>Leave empty if there is none</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/late_work.py" />
+      <source>Việc ghi thêm</source>
+      <translation>Further task</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/late_work.py" />
+      <source>Giao cho</source>
+      <translation>Give to</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/late_work.py" />
+      <source>Hãy ghi việc phải làm.</source>
+      <translation>Say what is to be done.</translation>
+    </message>
+    <message>
       <location filename="../../app/gui/inbox/actions/moves.py" />
       <source>Đang lưu chỗ vừa sửa. Hãy xem lại nơi xử lý rồi bấm lại.</source>
       <translation>Your last correction is being saved. Check the destination, then press again.</translation>
@@ -2359,6 +2419,11 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/gui/inbox/actions/task_shares.py" />
       <source>(đơn vị chủ trì)</source>
       <translation>(the lead)</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/task_shares.py" />
+      <source>(không giao)</source>
+      <translation>(do not assign)</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/task_shares.py" />
@@ -2519,6 +2584,16 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/gui/inbox/decided.py" />
       <source>Ý KIẾN CHỈ ĐẠO</source>
       <translation>INSTRUCTION</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/decided.py" />
+      <source>Tệp mới đính kèm có {count} việc chưa giao, hạn sớm nhất là {day}.</source>
+      <translation>Unassigned tasks in the newly attached file: {count}. The first is due on {day}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/decided.py" />
+      <source>Tệp mới đính kèm có {count} việc chưa giao.</source>
+      <translation>Unassigned tasks in the newly attached file: {count}.</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/details.py" />
@@ -3059,6 +3134,11 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/gui/inbox/words.py" />
       <source>Đang chuyển</source>
       <translation>Dispatching</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/words.py" />
+      <source>Có tệp mới cần xem</source>
+      <translation>New file to check</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/words.py" />
@@ -4612,16 +4692,6 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/gui/work/directing.py" />
-      <source>Giao cho</source>
-      <translation>Give to</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/work/directing.py" />
-      <source>Giao</source>
-      <translation>Give</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/work/directing.py" />
       <source>Việc này sẽ không còn là của ai. Đơn vị không còn việc nào sẽ bị thu hồi tệp.</source>
       <translation>Nobody will have this work. A unit that is left with none has its files recalled.</translation>
     </message>
@@ -5499,6 +5569,16 @@ The file will be copied into the workspace, and the history will record that you
       <translation>Delivered to {name}, in the folder {place}</translation>
     </message>
     <message>
+      <location filename="../../app/office/dispatch/late_work.py" />
+      <source>Đã xem tệp mới đính kèm, không giao thêm việc</source>
+      <translation>Looked at the newly attached file; no further task given</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch/late_work.py" />
+      <source>Giao thêm {count} việc theo tệp mới đính kèm ({units})</source>
+      <translation>Further tasks given from the newly attached file: {count} ({units})</translation>
+    </message>
+    <message>
       <location filename="../../app/office/dispatch/orders.py" />
       <source>Văn bản này chưa có nơi nhận. Hãy chọn đơn vị chủ trì.</source>
       <translation>This document has no destination. Choose a lead unit.</translation>
@@ -5622,6 +5702,11 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/office/entries/deletion.py" />
       <source>Văn bản {name} đến ngày {day}</source>
       <translation>{name}, received on {day}</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/entries/late_files.py" />
+      <source>Tệp mới đính kèm có việc, hạn hoặc điều cần xem lại</source>
+      <translation>The newly attached file has tasks, deadlines or something to check</translation>
     </message>
     <message>
       <location filename="../../app/office/entries/review.py" />
@@ -5782,6 +5867,11 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/office/learning/importing.py" />
       <source>Chỉ với trích yếu, chưa dòng nào đạt mức chắc chắn.</source>
       <translation>From the subject alone, no row was sure.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/learning/importing.py" />
+      <source>Chương trình không học và không lưu dòng nào, vì các dòng của tệp này ghi độ mật.</source>
+      <translation>Nothing was learned or stored, because the rows of this file are marked secret.</translation>
     </message>
     <message>
       <location filename="../../app/office/learning/importing.py" />

@@ -31,14 +31,17 @@ class Duties(Struct):
     tasks: list[OurTask] = []
     deadlines: list[Deadline] = []
     questions: list[tuple[date, Reason]] = []  # about dates that might be ours
+    unclear: set[Reason] = set()  # those of the questions whose day is only a guess
 
     def unsettled(self) -> tuple[Reason, ...]:
-        """Returns one question for each day that is in doubt wherever it is named."""
+        """Returns one question for each day that is in doubt wherever it is named, and each about an unclear day."""
         doubted = {(reason.start, reason.end) for _, reason in self.questions}
         settled = {each.day for each in self.deadlines if (each.reason.start, each.reason.end) not in doubted}
-        first: dict[date, Reason] = {}
+        first: dict[date | Reason, Reason] = {}
         for day, reason in self.questions:
-            if day not in settled:
+            if reason in self.unclear:
+                first[reason] = reason
+            elif day not in settled:
                 first.setdefault(day, reason)
         return tuple(first.values())
 
@@ -152,7 +155,9 @@ class DutyReader:
         if timing and deadline and timing.unclear:
             if claim.role == "lead" and timing.is_deadline:
                 text = say("Không rõ “{words}” là ngày nào. Hãy ghi hạn cho việc này.", words=self._words(timing))
-                duties.questions.append((deadline.day, self._reason(text, timing)))
+                question = self._reason(text, timing)
+                duties.questions.append((deadline.day, question))
+                duties.unclear.add(question)
             deadline = None
         if claim.role == "lead":
             self._ask_about_neighbours(duties, claim)

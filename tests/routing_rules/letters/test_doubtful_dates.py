@@ -44,6 +44,13 @@ def test_a_day_that_does_not_exist_is_asked_about_however_it_is_set(body):
     assert "31/4/2026" in question
 
 
+def test_another_tasks_day_does_not_settle_an_unclear_one():
+    body = "1. UBND các xã rà soát trước ngày 31/4/2026.\n2. UBND các xã báo cáo trước ngày 30/4/2026."
+    dates, [question] = outcome(letter(body=body))
+    assert dates == ["30/04/2026"]
+    assert "31/4/2026" in question
+
+
 def test_last_year_typed_in_january_is_asked_about():
     text = letter(body="Đề nghị UBND các xã báo cáo trước ngày 15/01/2025.").replace("tháng 3 năm", "tháng 01 năm")
     dates, [question] = outcome(text)

@@ -56,7 +56,7 @@ def test_a_task_for_our_sector_names_us():
 def test_another_fields_matter_goes_to_the_division_that_usually_takes_it_but_is_not_sure():
     text = letter("tổ chức hội chợ thương mại", "UBND tỉnh thông báo để các cơ quan biết.", to=EVERYONE)
     decision = decided(text, "Sở Y tế tỉnh Lào Cai")
-    assert (decision.lead.name, decision.status) == ("Chi cục An toàn vệ sinh thực phẩm", "review")
+    assert (decision.lead.body, decision.status) == ("Chi cục An toàn vệ sinh thực phẩm", "review")
 
 
 def test_a_task_by_name_outweighs_a_subject_line_that_names_only_the_occasion():
