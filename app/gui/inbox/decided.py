@@ -48,7 +48,7 @@ def late_remarks(late: Decision) -> list[str]:
 
 def _ungiven(late: Decision, entry: Entry) -> Iterator[str]:
     if first := min(our_days(late.tasks, entry.arrived), default=None):
-        text = tr("Tệp mới đính kèm có {count} việc chưa giao, hạn sớm nhất là {day}.")
+        text = tr("Tệp mới đính kèm có {count} việc mới hoặc đổi hạn, hạn sớm nhất là {day}.")
         yield text.format(count=len(late.tasks), day=day_text(first))
     elif late.tasks:
-        yield tr("Tệp mới đính kèm có {count} việc chưa giao.").format(count=len(late.tasks))
+        yield tr("Tệp mới đính kèm có {count} việc mới hoặc đổi hạn.").format(count=len(late.tasks))

@@ -16,6 +16,7 @@ from routing_rules.decision import ADDED, OurTask
 # These ask one thing in several sentences, where a plan or a conclusion gives several tasks.
 ONE_MATTER = ("công văn", "giấy mời")
 _LED_BY = " (phối hợp, do "
+_WHOLE = {"lead": "Chủ trì giải quyết văn bản", "supporting": "Phối hợp giải quyết văn bản"}  # for slips
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +42,7 @@ class TaskShare:
     def of(cls, task: OurTask, unit: Share, arrived: date) -> "TaskShare":
         """Returns the task for this unit, with the deadline that the document gives us."""
         if task.role == "supporting":
-            return cls(_as_help(task), task_key(task), replace(unit, due=None), role="supporting")
+            return cls(task_words(task), task_key(task), replace(unit, due=None), role="supporting")
         due = first_due(task, arrived)
         share, cycle_day = replace(unit, due=due), due if task.repeats else None
         return cls(task.work.text, task_key(task), share, task.repeats, cycle_day, is_added=task.number == ADDED)
@@ -79,6 +80,11 @@ DrawSlip = Callable[[Slip], bytes]  # gives a PDF
 def task_key(task: OurTask) -> str:
     """Returns where the task's words stand, by which a piece finds them again."""
     return f"{task.work.start}:{task.work.end}:{task.attachment or ''}"
+
+
+def task_words(task: OurTask) -> str:
+    """Returns the words that a piece has for it."""
+    return _as_help(task) if task.role == "supporting" else task.work.text
 
 
 def place_of(piece: Piece) -> tuple[int, int, str | None] | None:
@@ -142,19 +148,23 @@ def task_piece(entry_id: int, task: TaskShare) -> Piece:
 
 
 def order_of(lead_id: str, pieces: Sequence[Piece]) -> Order:
-    """Returns the order as the pieces now have it. A cycle's past rounds are left out."""
+    """Returns the order as the pieces now have it. A cycle's past rounds are left out.
+
+    Open work on the whole document is listed as a task where its unit has tasks too, as these would hide it.
+    """
     shares: dict[str, Share] = {}
     for piece in pieces:
         days = [each.due for each in pieces if each.unit_id == piece.unit_id and each.is_open]
         shares[piece.unit_id] = Share(piece.unit_id, piece.unit_name, earliest(days))
-    tasks = [
-        TaskShare(
-            each.task, each.task_key or "", Share(each.unit_id, each.unit_name, each.due), each.cycle, role=each.role
-        )
-        for each in pieces
-        if each.task and (each.is_open or not each.cycle)
-    ]
+    listed = [each for each in pieces if each.is_open or (each.task and not each.cycle)]
+    with_tasks = {each.unit_id for each in listed if each.task}
+    tasks = [_as_task(each) for each in listed if each.unit_id in with_tasks]
     return Order(shares.pop(lead_id), tuple(shares.values()), tuple(tasks))
+
+
+def _as_task(piece: Piece) -> TaskShare:
+    share = Share(piece.unit_id, piece.unit_name, piece.due)
+    return TaskShare(piece.task or _WHOLE[piece.role], piece.task_key or "", share, piece.cycle, role=piece.role)
 
 
 def _at_next_round(task: TaskShare, closed: Sequence[Piece]) -> TaskShare:

@@ -11,7 +11,7 @@ from sqlalchemy import ColumnElement, Connection, Integer, bindparam, delete, fu
 
 from app.office import pipeline
 from app.office.entries.corrections import Change, corrected_header, corrected_spans, linked_names
-from app.office.entries.task_edits import TaskEdit, answers_in, corrected_tasks, first_due
+from app.office.entries.task_edits import TaskEdit, answers_in, corrected_tasks, first_due, without_copies
 from app.office.entries.teaching import teaching_of
 from app.office.knowledge import topic_of
 from app.office.pipeline import Analysis, Prediction, Progress
@@ -99,7 +99,7 @@ class _Corrections:
         return linked_names(self.changes)
 
     def tasks(self, found: Decision) -> Decision:
-        return corrected_tasks(found, self._task_edits())
+        return corrected_tasks(without_copies(found), self._task_edits())
 
     def answers(self) -> Answers:
         return answers_in(self._task_edits())

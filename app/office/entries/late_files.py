@@ -1,10 +1,9 @@
 """What a file that comes after a person's decision adds to it. The worker only brings that back to the clerk."""
 
-from collections.abc import Hashable
-
 from sqlalchemy import Connection
 
 from app.office.entries.dossier import Dossier, suggested_columns
+from app.office.entries.task_edits import gist_of
 from app.office.pipeline import Analysis
 from app.store.rows.entries import store
 from app.store.rows.entry import WITH_THE_UNITS, Entry
@@ -12,11 +11,10 @@ from app.store.rows.history import record
 from app.store.rows.late import late_of, put_late
 from nlp.messages import say
 from nlp.records import replace
-from nlp.text.spelling import fold
 from routing_rules.calendar.counting import in_order
 from routing_rules.context import Context
 from routing_rules.decide import questions_raised
-from routing_rules.decision import Decision, OurTask
+from routing_rules.decision import Decision
 
 
 def news_in(analysis: Analysis, decided: Decision, dossier: Dossier, context: Context) -> Decision | None:
@@ -25,8 +23,8 @@ def news_in(analysis: Analysis, decided: Decision, dossier: Dossier, context: Co
     The main file counts only if it is itself new, as today's program may find more in it than an earlier one did.
     """
     fresh, has_new_main = analysis.decision, dossier.prediction is None
-    known = set(map(_gist, decided.tasks))
-    tasks = {_gist(task): task for task in fresh.tasks if has_new_main or task.attachment}
+    known = set(map(gist_of, decided.tasks))
+    tasks = {gist_of(task): task for task in fresh.tasks if has_new_main or task.attachment}
     days = {(each.kind, each.day) for each in decided.deadlines}
     dates = (each for each in fresh.deadlines if each.kind != "limit" and (each.kind, each.day) not in days)
     raised = questions_raised(analysis.extraction, context, dossier.entry.arrived, analysis.attachments)
@@ -62,7 +60,3 @@ def bring_back(connection: Connection, entry: Entry, decision: Decision, news: D
     else:
         return
     record(connection, entry.id, None, "suggested", say("Tệp mới đính kèm có việc, hạn hoặc điều cần xem lại"))
-
-
-def _gist(task: OurTask) -> Hashable:
-    return " ".join(fold(task.work.text).split()), task.role, task.due, task.repeats

@@ -1,6 +1,6 @@
 """Opening a stored document and correcting it. Each edit is saved as it is made, and gives the fresh Review."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
@@ -22,7 +22,7 @@ from app.office.entries.dossier import (
     settle,
     stored_suggestions,
 )
-from app.office.entries.task_edits import TaskEdit
+from app.office.entries.task_edits import TaskEdit, corrected_tasks
 from app.office.pipeline import Analysis
 from app.office.workflow import TABLE, Action
 from app.office.workspace import Workspace
@@ -99,11 +99,17 @@ class Review:
 
     @property
     def can_undo(self) -> bool:
-        return any(not change.initial for change in self.dossier.changes)
+        changes = self.dossier.changes
+        return any(not change.initial for change in changes) and self._can_retrace(changes[-1])
 
     @property
     def can_redo(self) -> bool:
-        return any(step.undone for step in self.dossier.steps)
+        undone = [step.change for step in self.dossier.steps if step.undone]
+        return bool(undone) and self._can_retrace(undone[0])
+
+    def _can_retrace(self, change: Change) -> bool:
+        """Work that is out would not follow."""
+        return not (change.tasks and self.entry.status in WITH_THE_UNITS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -233,6 +239,28 @@ def edit_task(workspace: Workspace, review: Review, old: OurTask | None, new: Ou
     return _add_step(workspace, review, Change(tasks=(TaskEdit(old, new),)), summary)
 
 
+def prepare_late_edits(workspace: Workspace, entry_id: int, edits: Sequence[TaskEdit]) -> Callable[[Connection], None]:
+    """Returns what saves edits to the tasks of an entry that is out, in the transaction that changes its pieces.
+
+    The units that were on offer when a person decided stay as they were.
+    """
+    if not edits:
+        return lambda connection: None
+    review, context = load(workspace, entry_id), workspace.context()
+    dossier = replace(review.dossier, steps=_steps_with(review, Change(tasks=tuple(edits))))
+    before, after = review.dossier.analysis(context), dossier.analysis(context)
+    answered = {each.text for each in before.decision.doubts} - {each.text for each in after.decision.doubts}
+    decision = corrected_tasks(review.analysis.decision, edits)
+    decision = replace(decision, doubts=tuple(each for each in decision.doubts if each.text not in answered))
+    analysis = replace(after, decision=decision, part_decisions=review.analysis.part_decisions)
+
+    def save(connection: Connection) -> None:
+        _write_steps(connection, review.dossier, dossier.steps)
+        settle(connection, dossier, analysis, context)
+
+    return save
+
+
 def date_unclear_tasks(workspace: Workspace, review: Review, day: date | None, earlier: date | None) -> Review:
     """Gives a deadline that was set by hand, in place of an `earlier` one, to the tasks whose own day is unclear."""
     led = [task for task in review.analysis.decision.tasks if task.role == "lead" and not task.repeats]
@@ -285,8 +313,11 @@ def reviewed_documents(workspace: Workspace) -> Iterator[ReviewedDocument]:
 def _add_step(workspace: Workspace, review: Review, edit: Change, summary: str) -> Review:
     if edit == Change():
         return review
-    done = tuple(step for step in review.dossier.steps if not step.undone)
-    return _save(workspace, review, (*done, Step(0, edit, False)), summary)
+    return _save(workspace, review, _steps_with(review, edit), summary)
+
+
+def _steps_with(review: Review, edit: Change) -> tuple[Step, ...]:
+    return (*(step for step in review.dossier.steps if not step.undone), Step(0, edit, False))
 
 
 def _toggle(workspace: Workspace, review: Review, toggled: Step, summary: str) -> Review:
@@ -301,11 +332,7 @@ def _save(workspace: Workspace, review: Review, steps: tuple[Step, ...], summary
     dossier, context = replace(review.dossier, steps=steps), workspace.context()
     analysis = dossier.analysis(context)
     with workspace.acting(Action.CORRECT, review.entry) as connection:
-        for gone in {step.id for step in review.dossier.steps} - {step.id for step in steps}:
-            connection.execute(delete(corrections).where(corrections.c.id == gone))
-        steps = tuple(
-            step if step in review.dossier.steps else _write_step(connection, dossier, step) for step in steps
-        )
+        steps = _write_steps(connection, review.dossier, steps)
         entry = settle(connection, dossier, analysis, context)
         record(connection, entry.id, workspace.login, "corrected", summary)
         if news := _news_for_units(review.dossier, replace(dossier, entry=entry)):
@@ -326,6 +353,12 @@ def _news_for_units(before: Dossier, after: Dossier) -> str | None:
             shown = f"{value:%d/%m/%Y}" if isinstance(value, date) else value or "(trống)"
             changed.append(f"{name} là “{shown}”")
     return f"Đính chính phiếu giải quyết: {'; '.join(changed)}" if changed else None
+
+
+def _write_steps(connection: Connection, before: Dossier, steps: Sequence[Step]) -> tuple[Step, ...]:
+    for gone in {step.id for step in before.steps} - {step.id for step in steps}:
+        connection.execute(delete(corrections).where(corrections.c.id == gone))
+    return tuple(step if step in before.steps else _write_step(connection, before, step) for step in steps)
 
 
 def _write_step(connection: Connection, dossier: Dossier, step: Step) -> Step:

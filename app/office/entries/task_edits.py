@@ -1,6 +1,6 @@
 """What people changed in the list of our tasks, laid over what the program finds, with the deadlines that follow."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from typing import Literal
@@ -8,6 +8,7 @@ from typing import Literal
 from nlp.extraction import Cycle
 from nlp.messages import Reason, say
 from nlp.records import replace
+from nlp.text.spelling import fold
 from routing_rules.decision import Deadline, Decision, OurTask
 from routing_rules.letters.answers import Answers
 
@@ -42,6 +43,29 @@ def corrected_tasks(decision: Decision, edits: Iterable[TaskEdit]) -> Decision:
             duty = "informed"
         decision = replace(decision, tasks=tuple(tasks), deadlines=deadlines, duty=duty)
     return decision
+
+
+def matter_of(task: OurTask) -> Hashable:
+    """Returns what is asked of us, by whatever day and in whatever file."""
+    return " ".join(fold(task.work.text).split()), task.role
+
+
+def gist_of(task: OurTask) -> Hashable:
+    return matter_of(task), task.due, task.repeats
+
+
+def without_copies(decision: Decision) -> Decision:
+    """Drops a task that an attachment only repeats from an earlier file, unless a file between them had changed it."""
+    kept: list[OurTask] = []
+    matters: dict[Hashable, list[OurTask]] = {}
+    for task in decision.tasks:
+        earlier = matters.setdefault(matter_of(task), [])
+        others = [each for each in earlier if each.attachment != task.attachment]
+        latest = [gist_of(each) for each in others if each.attachment == others[-1].attachment]
+        if not task.attachment or not (task in earlier or gist_of(task) in latest):
+            kept.append(task)
+        earlier.append(task)
+    return replace(decision, tasks=tuple(kept))
 
 
 def answers_in(edits: Sequence[TaskEdit]) -> Answers:

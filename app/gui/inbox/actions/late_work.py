@@ -18,15 +18,15 @@ from app.gui.widgets.form import Row
 from app.gui.widgets.picker import Choice
 from app.office.dispatch import late_work
 from app.office.dispatch.division import Share, TaskShare
+from app.office.dispatch.late_tasks import LateTask
 from app.office.workflow import Action
 from app.store.rows.entry import Entry
-from app.store.rows.late import late_of
 from nlp.assembly import tidy
 from nlp.messages import UserError
 from routing_rules.decision import Decision
 from routing_rules.letters.leading_unit import unit_for
 
-_Loaded = tuple[Decision, list[Choice], list[str | None]]
+_Loaded = tuple[Decision, list[LateTask], list[Choice], list[str | None]]
 
 
 class LateWork(QObject):
@@ -41,26 +41,31 @@ class LateWork(QObject):
 
         def load(_: object) -> _Loaded:
             context = session.workspace.context()
-            with session.workspace.database.reading() as connection:
-                found = late_of(connection, entry.id) or Decision()
-            offers = [unit_for(task, context) for task in found.tasks]
+            found, late = late_work.waiting(session.workspace, entry)
+            offers = [unit_for(each.task, context) for each in late]
             hints = [offer.id if offer and offer.id != entry.lead_id else None for offer in offers]
-            return found, [each for each in choices(Decision(), context) if each.usual], hints
+            return found, late, [each for each in choices(Decision(), context) if each.usual], hints
 
         busy.add(entry.id)  # or a second press would open a second form
         session.background.start(
             load, then=lambda loaded: self._ask(entry, *loaded), ended=partial(busy.discard, entry.id), owner=self
         )
 
-    def _ask(self, entry: Entry, found: Decision, units: list[Choice], hints: list[str | None]) -> None:
+    def _ask(
+        self, entry: Entry, found: Decision, late: list[LateTask], units: list[Choice], hints: list[str | None]
+    ) -> None:
         lead, remarks = Choice(entry.lead_id or "", entry.lead_name or ""), late_remarks(found)
-        tasks = [TaskShare.of(task, Share(lead.id, lead.name), entry.arrived) for task in found.tasks]
-        shares = TaskShares(tasks, units, hints, optional=True) if tasks else None
+        tasks = [each.offered(Share(lead.id, lead.name), entry.arrived) for each in late]
+        shares = TaskShares(tasks, units, hints, optional=True, given=[each.piece for each in late]) if tasks else None
         typed = _TypedTask([lead, *(each for each in units if each.id != lead.id)]) if remarks else None
         rows: list[Row] = [Label(each, "notice", "warning") for each in remarks]
         if shares:
-            rows += [(self.tr("Chủ trì"), Label(lead.name)), caption(self.tr("VIỆC MỚI: ĐƠN VỊ LÀM VÀ HẠN")), shares]
-        effect = self.tr("Nếu giao thêm việc, các đơn vị đã nhận văn bản sẽ có phiếu mới và thông báo thay đổi.")
+            is_new = not any(each.moved for each in late)
+            heading = self.tr("VIỆC MỚI: ĐƠN VỊ LÀM VÀ HẠN") if is_new else self.tr("VIỆC MỚI HOẶC ĐỔI HẠN")
+            rows += [(self.tr("Chủ trì"), Label(lead.name)), caption(heading), shares]
+        effect = self.tr(
+            "Nếu giao thêm việc hoặc đổi hạn, các đơn vị đã nhận văn bản sẽ có phiếu mới và thông báo thay đổi."
+        )
         rows += [*(typed.rows() if typed else ()), Label(effect, "muted", wrap=True)]
 
         def work() -> Work:

@@ -1,8 +1,12 @@
+from datetime import date
+
 from PySide6.QtWidgets import QLabel, QPushButton
 
 from app.gui.inbox.actions.task_shares import TaskShares
 from app.gui.widgets.days import DayEdit
 from app.office.arrival import intake
+from app.office.dispatch import orders
+from tests.app.gui.inbox.conftest import text_of
 from tests.app.office.arrival.test_annexes import ARRANGING, COUNTING, DAY, HEADS, US, merged_xlsx, xlsx
 from tests.app.office.desks import letter
 from tests.app.office.work.plans import pieces
@@ -35,7 +39,7 @@ def attach_late(clerk, content, name):
 
 def test_the_tasks_of_an_annex_that_comes_after_the_dispatch_are_shown_and_given(clerk):
     card = attach_late(clerk, xlsx(HEADS, (1, COUNTING, US, DAY), (2, ARRANGING, US, DAY)), "pl.xlsx")
-    assert "2 việc chưa giao, hạn sớm nhất là 12/04/2026" in card
+    assert "2 việc mới hoặc đổi hạn, hạn sớm nhất là 12/04/2026" in card
 
     clerk.press("Return")
     clerk.form.findChild(TaskShares).lines[1][1].setCurrentText("(không giao)")
@@ -52,3 +56,21 @@ def test_a_task_can_be_typed_for_a_late_file_that_cannot_be_read(clerk):
     clerk.form.findChild(DayEdit).setText("12/04/2026")
     clerk.press("Return")
     assert (pieces(clerk.workspace)[0].task, clerk.entry(1).due, clerk.listed) == (COUNTING, DAY, [])
+
+
+def test_a_corrected_annex_is_shown_as_a_new_deadline_and_the_slip_keeps_the_first_work(clerk):
+    later = date(2026, 4, 22)
+    attach_late(clerk, xlsx(HEADS, (1, COUNTING, US, DAY)), "pl.xlsx")
+    clerk.press("Return")
+    clerk.press("Return")
+    paths = [clerk.file(xlsx(HEADS, (1, COUNTING, US, later)), "sửa.xlsx")]
+    intake.attach(clerk.workspace, clerk.window.session.readers, clerk.entry(1), paths)
+    clerk.wait_for(lambda: clerk.shown and clerk.shown.has_late_work and clerk.listed == [1])
+
+    clerk.press("Return")
+    said = [each.text() for each in clerk.form.findChildren(QLabel)]
+    assert f"Đã giao cho {clerk.entry(1).lead_name}, hạn 12/04/2026" in said
+    clerk.press("Return")
+    assert [(each.task, each.due) for each in pieces(clerk.workspace)] == [(COUNTING, later), (None, None)]
+    slip = text_of(orders.assignments_of(clerk.workspace, clerk.entry(1))[0].slip.read_bytes())
+    assert f"Việc 1: Chủ trì giải quyết văn bản Việc 2: {COUNTING} (hạn 22/04/2026)" in slip
