@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from nlp.directory.heads import opens_name
 from nlp.document import BlockKind, Document
-from nlp.facts.tasks.tables.tables import HEADS
+from nlp.facts.tasks.tables.tables import HEADS, THE_END
 from nlp.messages import UserError, say
 from nlp.reading import failures, limits
 from nlp.reading.flow.content import Content, Line, Node, Table, table_from_spans
@@ -18,7 +18,13 @@ from nlp.records import replace
 from nlp.text.patterns import lowered, spelt
 from nlp.text.spelling import unaccented
 
-_OF_DUTY = spelt(r"\b(?:nhiệm vụ|công việc|hạn|hoàn thành)\b")  # a ledger too has "Nội dung" and "Thời gian"
+_OF_DUTY = spelt(r"\b(?:nhiệm vụ|công việc|chủ trì|hạn)\b")  # a ledger too has "Nội dung" and "Thời gian"
+_OF_DATA = spelt(r"(?:nhiệm vụ|nội dung) chi\b(?! tiết)|^số tiền|^họ(?: và|,)? tên|^(?:ngày|năm) sinh")
+_DUE = spelt(  # the whole head, unlike "Thời hạn bổ nhiệm"
+    r"(?:(?:mốc|thời (?:hạn|gian|điểm)|hạn(?: chót| cuối)?|tiến độ|lộ trình|dự kiến|yêu cầu|phải|(?:ngày )?hoàn thành"
+    r"|thực hiện|triển khai|xử lý|báo cáo|nộp|gửi|trình\b.*|ban hành|kết thúc|nhiệm vụ|công việc|\([^)]*\))[ ,/]*)+"
+)
+_NOTE = spelt(r"\W*(?:ghi chú|lưu ý|chú ý)")
 _BY_A_DAY = spelt(r"\b(?:trước|chậm nhất|hạn (?:nộp|gửi|báo cáo))\b[^.;\n]{0,25}?\d ?(?:/|tháng) ?\d")
 _SIGNING = spelt(r"[^,\d]{0,30}, ?ngày[\s\d.…]*tháng|người lập\b|nơi nhận ?:")
 _TAB_NUMBER = re.compile(r"^\d+\W+")
@@ -54,20 +60,33 @@ def _with_work(data: bytes) -> Iterator[tuple[Sheet, list[Row], bool]]:
     """Yields a sheet, the rows that are to be read, and whether no more of them follow."""
     for sheet in (each for each in sheets_of(data) if each.is_visible):
         rows, is_whole = first_rows(sheet.rows, limits.WORKBOOK_CELLS)
-        dated = [row for row in rows if any(_BY_A_DAY.search(lowered(text)) for text in row[1].values())]
-        if any(_heads_tasks(cells.values()) for _, cells in rows[:_TOP_ROWS]) or any(
-            len(cells) > 1 for _, cells in dated
-        ):
+        if any(_heads_tasks(cells.values()) for _, cells in rows[:_TOP_ROWS]):
             yield sheet, rows, is_whole
-        elif dated:  # a form or a list, with a note on when to send it
-            yield sheet, dated, True
+        elif notes := [(number, {each: cells[each]}) for number, cells in rows for each in _dated_notes(cells)]:
+            yield sheet, notes, True
+
+
+def _dated_notes(cells: dict[int, str]) -> list[int]:
+    """Returns the columns of a note on when to send a form or a list. A remark in one of the list's rows is none."""
+    is_a_note = len(cells) == 1 or _NOTE.match(lowered(cells[min(cells)]))
+    return [column for column, text in cells.items() if is_a_note and _BY_A_DAY.search(lowered(text))]
 
 
 def _heads_tasks(cells: Iterable[str]) -> bool:
-    short = (" ".join(lowered(cell).split()) for cell in cells if len(cell) <= _LONGEST_HEAD)
-    heads = [head for head in map(HEADS.search, short) if head]
-    roles = {head.lastgroup for head in heads}
-    return len(roles) > 1 and ("lead" in roles or any(_OF_DUTY.search(head.string) for head in heads))
+    """Work, a lead and a time are enough. Two of them must speak of duty, and have no heads of data beside them."""
+    heads = [" ".join(lowered(cell).split()) for cell in cells if len(cell) <= _LONGEST_HEAD]
+    roles = {head: role for head in heads if (role := _role(head))}
+    if {"work", "lead", "time"} <= set(roles.values()):
+        return True
+    roles = {head: role for head, role in roles.items() if role != "time" or _DUE.fullmatch(head)}
+    is_of_duty = any(_OF_DUTY.search(head) or ("work" in roles.values() and THE_END.search(head)) for head in roles)
+    return len(set(roles.values())) > 1 and is_of_duty and not any(map(_OF_DATA.search, heads))
+
+
+def _role(head: str) -> str | None:
+    if found := HEADS.search(head):
+        return found.lastgroup
+    return "time" if _OF_DUTY.match(head) and _DUE.fullmatch(head) else None  # Hạn nộp
 
 
 def _nodes(name: str, rows: Sequence[Row], layout: Layout) -> Iterator[Node]:
@@ -90,11 +109,10 @@ def _nodes(name: str, rows: Sequence[Row], layout: Layout) -> Iterator[Node]:
         yield from _lines(rows[end:after], layout)
 
 
-def _roles(rows: Sequence[Row]) -> dict[int, str | None]:
+def _roles(rows: Sequence[Row]) -> dict[int, str]:
     """Returns what each column is for, by the rows that are heads."""
     heads = (each for row in rows if _heads_tasks(row[1].values()) for each in row[1].items())
-    found = {column: HEADS.search(" ".join(lowered(text).split())) for column, text in heads}
-    return {column: head.lastgroup for column, head in found.items() if head}
+    return {column: role for column, text in heads if (role := _role(" ".join(lowered(text).split())))}
 
 
 def _with_times(row: Row, columns: Iterable[int], layout: Layout) -> Row:

@@ -17,9 +17,12 @@ _NO_DAY = re.compile(r"=.*|#[a-z/0]+[!?]?|\d{5}|\d\d?[-.]\d\d?[-.]\d\d|q[1-4iv]+
 def with_cell_dates(
     found: Sequence[Timing], tables: Sequence[TaskTable], prose: Prose, issued: date | None
 ) -> list[Timing]:
-    """Returns the timings with those that only their column shows to be dates, and without a form's examples."""
-    added = [timing for table in tables for cell in _time_cells(table) if (timing := _timing(cell, prose, found))]
+    """Returns the timings and those that only their column shows to be dates, less those of examples and past work."""
+    added = [
+        timing for table in tables for cell in _time_cells(table, prose) if (timing := _timing(cell, prose, found))
+    ]
     dropped = [(each.start, each.end) for each in added] + [span for table in tables for span in table.examples]
+    dropped += [(each.start, each.end) for table in tables for each in _finished(table, prose)]
     replaced = {each.start for start, end in dropped for each in between(found, start, end)}
     timings = [each for each in found if each.start not in replaced]
     timings += (each for each in added if each.day and each.day >= (issued or date.min))
@@ -27,9 +30,17 @@ def with_cell_dates(
     return [doubted(each) if prose.item_at(each.start).is_hidden else each for each in timings]
 
 
-def _time_cells(table: TaskTable) -> Iterator[Item]:
+def _finished(table: TaskTable, prose: Prose) -> set[Item]:
+    """The items of finished rows, but for a merged cell that reaches another row."""
+    items: dict[bool, set[Item]] = {True: set(), False: set()}
+    for row in table.rows:
+        items[table.is_finished(row, prose)].update(*row.values())
+    return items[True] - items[False]
+
+
+def _time_cells(table: TaskTable, prose: Prose) -> Iterator[Item]:
     """Those of one paragraph, in rows that have some work. A merged one comes once."""
-    rows = (table.cells(row) for row in table.rows)
+    rows = (table.cells(row) for row in table.rows if not table.is_finished(row, prose))
     yield from {cells["time"][0]: None for cells in rows if "work" in cells and len(cells.get("time", ())) == 1}
 
 

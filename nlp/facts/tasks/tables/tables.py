@@ -33,11 +33,17 @@ TIME_CELL = spelt(
     r"|tháng|quý)"
     r"|thường xuyên|giai đoạn 20|ngày \d|\d{1,2}/\d|20\d\d\b)"
 )
+THE_END = spelt(r"hoàn thành|kết thúc")
 DITTO = spelt(r"-? ?(?:nt|như trên) ?-?")
 _SERIAL_HEAD = spelt(r"(?:s|số )?tt")
 _SUBHEAD = spelt(r"(?:(?:cơ quan|đơn vị) )?(?:chủ trì|phối hợp)|bắt đầu|kết thúc")
 _LIMIT = spelt(r"\b(?:hạn|xong|trước|chậm nhất|mốc)\b")
-_THE_END = spelt(r"hoàn thành|kết thúc")
+_STATE_HEAD = spelt(r"tình trạng|trạng thái|tình hình|^đánh giá|^kết quả thực hiện")
+_FINISHED = spelt(  # but not "Đã hoàn thành dự thảo"
+    r"(?P<past>đã )?(?:hoàn thành|hoàn tất|(?:thực hiện |xử lý )?xong|(?<=đã )thực hiện)"
+    r"(?:[ ,(]+(?:(?:đúng|trước|trong|quá|trễ) (?:thời )?hạn|đúng tiến độ|100 ?%|(?:ngày |tháng )?\d+/[\d/]+)\)?)*\.?"
+)
+_UNFINISHED = spelt(r"(?:chưa|đang) ")
 _EXAMPLE = spelt(r"\(?(?:dòng )?(?:ví dụ|vd)(?: \d| minh họa| mẫu)? ?(?:[:)]|\.?$)")
 _ASKED = 0.4  # a probability at which a date is asked about, and not entered
 _HEAD_ROWS = 3
@@ -55,6 +61,7 @@ class TaskTable(Struct, frozen=True):
     end: int
     owners: tuple[Excerpt, ...] = ()  # whose work it all is, where no column says
     examples: tuple[tuple[int, int], ...] = ()  # the ends of the cells that only show how to fill it in
+    states: tuple[int, ...] = ()  # the columns that tell how far the work has come
 
     def role_of(self, column: int) -> str | None:
         """A scan's lines shift from page to page, so a column with no head is the nearest that has one."""
@@ -65,6 +72,12 @@ class TaskTable(Struct, frozen=True):
         """Returns a row's cells by role."""
         shifted = {role: row[column] for column in sorted(row, reverse=True) if (role := self.role_of(column))}
         return shifted | {role: row[column] for role, column in self.columns.items() if column in row}
+
+    def is_finished(self, row: Row, prose: Prose) -> bool:
+        """Whether a cell says that the work is done. Outside `states`, a bare "Hoàn thành" is what is asked for."""
+        said = {column: _FINISHED.fullmatch(prose.low, cell[0].start, cell[-1].end) for column, cell in row.items()}
+        is_done = any(each["past"] or (at in self.states and "/" not in each[0]) for at, each in said.items() if each)
+        return is_done and not any(_UNFINISHED.match(prose.low, cell[0].start) for cell in row.values())
 
 
 def find_tables(prose: Prose, parties: Parties, items: Sequence[Item]) -> list[TaskTable]:
@@ -144,7 +157,7 @@ def _headed(prose: Prose, parties: Parties, rows: list[Row], start: int, end: in
         for column, role in roles.items():
             if row[column][0].is_hidden and role in shown:
                 continue
-            if role not in columns or (role == "time" and _THE_END.search(words[column])):
+            if role not in columns or (role == "time" and THE_END.search(words[column])):
                 columns[role] = column
     if not body or body == len(rows):
         return None
@@ -154,7 +167,8 @@ def _headed(prose: Prose, parties: Parties, rows: list[Row], start: int, end: in
         return None
     time_head = heads.get(columns.get("time", -1), "")
     time_head = time_head if time_head.startswith("thời") else "thời gian hoàn thành"
-    return TaskTable(columns, sorted({*headed, *columns.values()}), time_head, rows, start, end)
+    states = tuple(column for column, head in heads.items() if _STATE_HEAD.search(head))
+    return TaskTable(columns, sorted({*headed, *columns.values()}), time_head, rows, start, end, states=states)
 
 
 def _by_content(
@@ -216,6 +230,8 @@ class TableReader:
             lead, helpers = self.in_charge(cells.get("lead", []))
             lead = above if len(lead) == 1 and DITTO.fullmatch(self._prose.low, lead[0].start, lead[0].end) else lead
             above = lead
+            if table.is_finished(row, self._prose):
+                continue
             supporting = (*helpers, *self.in_charge(cells.get("supporting", []))[0])
             work = cells.get("work", longest)
             timed = cells.get("time", work)
