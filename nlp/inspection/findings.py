@@ -13,6 +13,8 @@ class Stamp:
     mark: Secrecy
     name: str  # of the file, with the way to it if it lies in another: "thư.eml › công văn.pdf"
     page: int | None = None  # from 0
+    sheet: str = ""  # its tab, which itself has the mark if no cell is given
+    cell: str = ""  # "C5"
 
 
 @dataclass(frozen=True, slots=True)

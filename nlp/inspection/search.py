@@ -11,7 +11,7 @@ from nlp.document import Progress
 from nlp.extraction import Secrecy
 from nlp.inspection import margins
 from nlp.inspection.findings import Inspection, Stamp, Unseen
-from nlp.inspection.sheets import mark_in_sheets
+from nlp.inspection.sheets import stamp_in_sheets
 from nlp.inspection.typed import mark_at_a_tab, mark_in_document, mark_in_margins, may_hold_mark
 from nlp.messages import UserError, as_message, say
 from nlp.reading import failures, limits, workbook
@@ -23,7 +23,7 @@ from nlp.reading.formats import is_image, kind_of
 from nlp.reading.markup import Package, parse_xml
 from nlp.reading.parsing import parse
 from nlp.reading.scan.images import frame, frame_sizes
-from nlp.reading.sheets import sheets_of, sheets_of_xls
+from nlp.reading.sheets import Sheet, sheets_of, sheets_of_xls
 
 _SMALLEST_PICTURE = 16  # pixels on a side; less holds no word
 _LETTERHEAD_LINES = 10
@@ -48,6 +48,11 @@ class _Found(Exception):
 def _stop_at(mark: Secrecy | None, name: str, page: int | None = None) -> None:
     if mark:
         raise _Found(Stamp(mark, name, page))
+
+
+def _stop_in(sheets: Iterable[Sheet], name: str) -> None:
+    if stamp := stamp_in_sheets(sheets, name):
+        raise _Found(stamp)
 
 
 class _Walk:
@@ -161,7 +166,8 @@ class _Walk:
                 raise failures.password_protected()
             media_type = package.read("mimetype") or b""
             if package.has("xl/workbook.*") or b"spreadsheet" in media_type:
-                _stop_at(mark_in_sheets(sheets_of(data)) or mark_in_margins(workbook.texts_of_package(package)), name)
+                _stop_in(sheets_of(data), name)
+                _stop_at(mark_in_margins(workbook.texts_of_package(package)), name)
             elif not (package.has("ppt/*") or media_type.endswith((b"presentation", b"graphics"))):
                 self._body(parse(data, kind_of(data)), name)
             _stop_at(mark_in_margins(margins.in_package(package)), name)
@@ -184,7 +190,8 @@ class _Walk:
             _stop_at(mark_in_margins([*texts, *margins.word_art(drawings)]), name)
             streams = [storage["WordDocument"], storage.get("Data", b"")]
         elif book := storage.get("Workbook") or storage.get("Book"):
-            _stop_at(mark_in_margins(workbook.texts_of_xls(book)) or mark_in_sheets(sheets_of_xls(book)), name)
+            _stop_at(mark_in_margins(workbook.texts_of_xls(book)), name)
+            _stop_in(sheets_of_xls(book), name)
             streams = [workbook.drawings_of_xls(book)]
         elif "PowerPoint Document" in storage:
             _stop_at(mark_in_margins(margins.in_slides(storage)), name)
@@ -202,7 +209,7 @@ class _Walk:
             _stop_at(mark_in_margins(margins.in_flat_xml(parse_xml(data))), name)
         self._body(parse(data, kind), name)
         if kind == "text" or (kind == "odt" and b"opendocument.spreadsheet" in data):
-            _stop_at(mark_in_sheets(sheets_of(data)), name)
+            _stop_in(sheets_of(data), name)
 
     def _body(self, content: Content, name: str) -> None:
         _stop_at(mark_in_margins(content.margins), name)

@@ -26,6 +26,12 @@ _OPENING = re.compile(
 )
 _MENTION = re.compile(rf"(?i)(?<!bảo )(?<!bí )(?<!giải )(?<!gan )\bmật\b(?!{_IN_A_WORD}| ?:)")
 _DENIAL = re.compile(r"(?i)\b(?:không|ko|trừ)\b[^().;\n]*")  # (không gồm văn bản mật)
+_PAPERS = rf"(?:các |cac )?(?:{_KIND}|van ban|tai lieu) (?:mật|mat)"
+_KEPT_ELSEWHERE = re.compile(
+    rf"(?i)\b(?:(?:đã|da) (?:loại|loai|lọc|loc|tách|tach|bỏ|bo)(?: bỏ| bo| trừ| tru| hết| het)?"
+    rf"|khong (?:bao )?gom) {_PAPERS}"
+    rf"|(?:^|(?<=[:(.;]))\W*{_PAPERS}\b[^().;]* (?:vào|ở|tại|trong|bằng|có) sổ (?:riêng|khác) ?(?=$|[).;])"
+)
 _TITLE = re.compile(
     rf"(?i)(?:(?:^|[(\[.\d–-]|\b(?:{_KIND}|sổ|so|van ban|đến|den|đi|di)) ?\b(?:{_LEVEL}|mat)"
     rf"|(?:^|\b(?:{_KIND}|sổ|đăng ký|chuyển giao|theo dõi|quản lý|chứa) )(?:bí mật nhà nước|bmnn))"
@@ -46,7 +52,9 @@ def is_ticked(cell: str) -> bool:
 
 def is_secret_title(title: str) -> bool:
     """Whether a title or a name is that of a secret register: "Sổ đăng ký văn bản mật đến", "VB mật 2026"."""
-    lines = (tidy(_DENIAL.sub("", line.replace("_", " "))) for line in title.splitlines())
+    lines = (
+        tidy(_DENIAL.sub("", _KEPT_ELSEWHERE.sub("", tidy(line.replace("_", " "))))) for line in title.splitlines()
+    )
     return any(map(_TITLE.search, lines))
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from nlp.extraction import Secrecy
+from nlp.inspection.findings import Stamp
 from nlp.inspection.sheet_words import is_secrecy_column, is_secret_title
 from nlp.inspection.typed import mark_alone, mark_in_margins, may_hold_mark
 from nlp.reading import limits
@@ -12,48 +13,91 @@ from nlp.text.patterns import lowered
 
 _LEVEL = re.compile(r"(?i)(?:tối|tuyệt) mật|(?<!độ )(?<!bí )(?<!bảo )\bmật\b")
 _NEVER_HONEY = re.compile(r"(?i):|(?:tối|tuyệt) mật")
-_BRACKETED = re.compile(r"(?i)[(\[](?:độ )?((?:tối |tuyệt )?mật)[)\]]")
+_BRACKETED = re.compile(r"(?i)(?!(?<=\bong )(?-i:\(mật\)))[(\[](?:độ )?((?:tối |tuyệt )?mật)[)\]]")  # but "ong (mật)"
 _SAMPLES = (["mật", "tối mật", "tuyệt mật"], ["tuyệt mật", "tối mật", "mật"])
 _CODES: dict[str, Secrecy] = {"A": "tuyệt mật", "B": "tối mật", "C": "mật"}
 _TICKS = ("x", "v", "có", *"✓✔☑☒√×")
 _WIDEST_LETTERHEAD = 3  # cells
+# Lowered headings and cells.
+_OF_PAPERS = re.compile(r"trích yếu|ký hiệu|văn bản|tài liệu|hồ sơ|nội dung|nhiệm vụ|công việc")
+_OF_SAFEKEEPING = re.compile(r"(?<!độ )(?<!cầu )(?<!cần )bảo mật|cam kết|tập huấn|soạn thảo")
+_OF_BEES = re.compile(r"\b(?:ong|sáp(?! nhập)|phấn hoa)\b")
+_OF_COUNTS = re.compile(r"số lượng|tổng số|đvt|đơn vị tính|chỉ tiêu")
+_COUNT = re.compile(r"[\d\W]*|[a-zđ]\W?|văn bản|tài liệu|bản|vb")
 
 
-def mark_in_sheets(sheets: Iterable[Sheet]) -> Secrecy | None:
-    """Returns the first mark. It looks at as many cells of each sheet as can be read of it."""
+def stamp_in_sheets(sheets: Iterable[Sheet], name: str) -> Stamp | None:
+    """Returns the first mark in the file `name`. It looks at as many cells of each sheet as can be read of it."""
     for sheet in sheets:
         rows = first_rows(sheet.rows, limits.WORKBOOK_CELLS)[0]
         texts = (text for _, cells in rows for text in cells.values())
-        if rows and any(map(may_hold_mark, (sheet.name, *texts))) and (mark := next(_marks(sheet.name, rows), None)):
-            return mark
+        if rows and any(map(may_hold_mark, (sheet.name, *texts))):
+            for mark, cell in _marks(sheet.name, rows):
+                return Stamp(mark, name, sheet=sheet.name, cell=cell)
     return None
 
 
-def _marks(name: str, rows: Sequence[Row]) -> Iterator[Secrecy]:
+def _marks(name: str, rows: Sequence[Row]) -> Iterator[tuple[Secrecy, str]]:
+    """Yields each with its cell, which is empty for the tab."""
     if mark := mark_alone(name):
-        yield mark
-    titled = is_secret_title(name)
+        yield mark, ""
+    titles = [""] if is_secret_title(name) else []  # their cells
+    headings: dict[int, str] = {}  # lowered
     columns: dict[int, str] = {}  # of secrecy, with their headings
-    has_headings = False
-    for _, cells in _without_samples(rows):
-        if _are_headings(list(cells.values()), is_first=not has_headings):
-            has_headings = True
+    for number, cells in _without_samples(rows):
+        if _are_headings(list(cells.values()), is_first=not headings):
+            headings = {column: lowered(text.strip()) for column, text in cells.items()}
             columns = {column: text for column, text in cells.items() if is_secrecy_column(text)}
-            yield from filter(None, (_in_cell(text) for text in cells.values() if ":" in text))
+            marks = {column: _in_cell(text) for column, text in cells.items() if ":" in text}
+            yield from ((mark, _cell(number, column)) for column, mark in marks.items() if mark)
             continue
-        is_an_entry = _is_an_entry(list(cells.values()))
-        for column, text in cells.items():
-            if mark := _in_cell(text) or (_in_column(columns[column], text) if column in columns else None):
-                yield mark
-            if column in columns and is_an_entry and text in _CODES:
-                yield _CODES[text]
-            if is_secrecy_column(text) and not mark_alone(text):  # a label, with its value beside or below it
-                columns[column] = text
-                if mark := mark_alone(next((cells[each] for each in cells if each > column), "")):
-                    yield mark
-        if titled and is_an_entry:
-            yield "mật"
-        titled = titled or (not has_headings and any(map(is_secret_title, cells.values())))
+        if not _is_a_count(cells, headings):
+            yield from ((mark, _cell(number, column)) for column, mark in _in_row(cells, headings, columns))
+        if titles and _is_an_entry(list(cells.values())):
+            yield "mật", titles[0]
+        if not headings:
+            titles += (_cell(number, column) for column, text in cells.items() if is_secret_title(text))
+
+
+def _in_row(cells: dict[int, str], headings: dict[int, str], columns: dict[int, str]) -> Iterator[tuple[int, Secrecy]]:
+    """Adds to `columns` each label that it meets, since its value may be below it."""
+    is_an_entry = _is_an_entry(list(cells.values()))
+    for column, text in cells.items():
+        is_a_given_name = (
+            text.strip() == "MẬT" and headings.get(column) == "tên" and is_an_entry and column - 1 in cells
+        )
+        if not is_a_given_name and (mark := _in_cell(text)):
+            yield column, mark
+        if column in columns:
+            if mark := mark_alone(text) or (_CODES.get(text) if is_an_entry else None):
+                yield column, mark
+            if text.strip().lower() in _TICKS and not _ticks_another_thing(column, headings):
+                yield column, mark_alone(columns[column]) or "mật"
+        if is_secrecy_column(text) and not mark_alone(text):
+            columns[column] = text
+            beside = next((each for each in cells if each > column), None)
+            if beside and (mark := mark_alone(cells[beside])):
+                yield beside, mark
+
+
+def _ticks_another_thing(column: int, headings: dict[int, str]) -> bool:
+    """Honey beside wax, or how people and machines keep secrets. In a list of papers, a tick is always a mark."""
+    own, others = headings.get(column, ""), "\n".join(text for each, text in headings.items() if each != column)
+    is_honey = own == "mật" and _OF_BEES.search(others)
+    return bool(is_honey or _OF_SAFEKEEPING.search(own)) and not _OF_PAPERS.search(others)
+
+
+def _is_a_count(cells: dict[int, str], headings: dict[int, str]) -> bool:
+    """Whether it is a row of statistics, filled or blank: "- Tối mật | văn bản | 2"."""
+    worded = [text for text in cells.values() if not _COUNT.fullmatch(lowered(text.strip()))]
+    is_a_level = len(worded) == 1 < len(cells) and ":" not in worded[0] and mark_alone(worded[0])
+    return bool(is_a_level) and any(map(_OF_COUNTS.search, headings.values()))
+
+
+def _cell(number: int, column: int) -> str:
+    from openpyxl.utils import get_column_letter
+
+    return f"{get_column_letter(column + 1)}{number + 1}"
 
 
 def _without_samples(rows: Sequence[Row]) -> list[Row]:
@@ -82,8 +126,3 @@ def _in_cell(text: str) -> Secrecy | None:
     lines = [line for line in text.splitlines() if len(set(_LEVEL.findall(line.lower()))) < 2]
     telling = "\n".join(line for line in lines if line.isupper() or _NEVER_HONEY.search(line))
     return mark_in_margins([telling, *_BRACKETED.findall("\n".join(lines))])
-
-
-def _in_column(heading: str, text: str) -> Secrecy | None:
-    """A number under "Tối mật" only counts such papers."""
-    return mark_alone(text) or ((mark_alone(heading) or "mật") if text.strip().lower() in _TICKS else None)

@@ -78,7 +78,7 @@ def screen(
         try:
             document = file.document
             if not document and file.to_read:
-                read_one = readers.read if is_main else partial(_read_attachment, readers)
+                read_one = readers.read if is_main else partial(_read_attachment, readers, file.name)
                 document = read_one(file.data, progress=reading, cancel=cancel)
         except UnreadableFile as error:
             cause = as_message(str(error))
@@ -114,11 +114,14 @@ def refuse_marked(connection: Connection, files: Sequence[Incoming], twin_id: in
 
 
 def _read_attachment(
-    readers: Readers, data: bytes, progress: Callable[[int, int], None], cancel: threading.Event | None
+    readers: Readers, name: str, data: bytes, progress: Callable[[int, int], None], cancel: threading.Event | None
 ) -> Document | None:
     """Returns None for what is no document: slides, a photograph, or a workbook that gives no work."""
     try:
-        document = readers.read(data, progress=progress, cancel=cancel)
+        is_csv = is_plain_text(data) and delimited_rows(data) is not None
+        if is_csv and ((sheets := _read_sheets(readers, data, cancel)) or name.lower().endswith(".csv")):
+            return sheets  # under another name, it may be prose that only looks like rows
+        return readers.read(data, progress=progress, cancel=cancel)
     except Spreadsheet:
         return _read_sheets(readers, data, cancel)
     except NoDocument:
@@ -129,8 +132,6 @@ def _read_attachment(
         if is_image(data) and not ((seen := readers.call(glance, "", data, cancel=cancel)).kind or seen.broken):
             return None
         raise
-    is_csv = is_plain_text(data) and delimited_rows(data) is not None
-    return (_read_sheets(readers, data, cancel) if is_csv else None) or document
 
 
 def _read_sheets(readers: Readers, data: bytes, cancel: threading.Event | None) -> Document | None:
@@ -151,6 +152,20 @@ def _refuse_stamps(found: Sequence[Stamp | None], waived: Collection[str]) -> No
 
 def _where(stamp: Stamp) -> str:
     mark = stamp.mark.upper()
+    if stamp.cell and stamp.sheet:
+        return say(
+            "Tệp {name} có dấu {stamp} ở ô {cell} của trang tính “{sheet}”.",
+            name=stamp.name,
+            stamp=mark,
+            cell=stamp.cell,
+            sheet=stamp.sheet,
+        )
+    if stamp.cell:
+        return say("Tệp {name} có dấu {stamp} ở ô {cell}.", name=stamp.name, stamp=mark, cell=stamp.cell)
+    if stamp.sheet:
+        return say(
+            "Tệp {name} có dấu {stamp} ở tên trang tính “{sheet}”.", name=stamp.name, stamp=mark, sheet=stamp.sheet
+        )
     if stamp.page is None:
         return say("Tệp {name} có dấu {stamp}.", name=stamp.name, stamp=mark)
     return say("Tệp {name} có dấu {stamp} ở trang {page}.", name=stamp.name, stamp=mark, page=stamp.page + 1)

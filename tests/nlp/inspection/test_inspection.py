@@ -151,6 +151,12 @@ SECRET_SHEETS = {
     "the letterhead": lambda: sheet(("ỦY BAN NHÂN DÂN", None, "MẬT"), HEADS, TASK),
     "a later annex": lambda: sheet(HEADS, *[TASK] * 900, ("TỐI MẬT",), ("PHỤ LỤC II",), HEADS, TASK),
     "a register's title": lambda: sheet(("SỔ ĐĂNG KÝ VĂN BẢN MẬT ĐẾN",), HEADS, TASK),
+    "a tick beside papers": lambda: sheet((*HEADS, "Bảo mật"), (*TASK, "x")),
+    "a tick beside people": lambda: sheet(("TT", "Họ và tên", "Mật"), (1, "Lê Văn Ba", "x")),
+    "a level of safekeeping": lambda: sheet(("TT", "Hệ thống", "Bảo mật"), (1, "Mạng nội bộ", "Mật")),
+    "a level beside a count": lambda: sheet(("TT", "Hàng", "Số lượng", "Ghi chú"), (1, "Súng", 2, "Tối mật")),
+    "a stamp under counts": lambda: sheet(("TT", "Hàng", "Số lượng"), (1, "Súng", 2), ("TỐI MẬT",)),
+    "a stamp under names": lambda: sheet(("TT", "HỌ", "TÊN"), (1, "LÊ VĂN", "BA"), (None, None, "MẬT")),
     "a column of CSV": lambda: "TT;Nhiệm vụ;Độ mật\n1;Diễn tập;Mật\n".encode(),
 }
 PLAIN_SHEETS = {
@@ -161,6 +167,12 @@ PLAIN_SHEETS = {
     "a form's note": lambda: sheet(HEADS, ("Ghi rõ độ mật: Mật / Tối mật / Tuyệt mật",)),
     "a list to choose from": lambda: sheet(("Độ mật",), ("Mật",), ("Tối mật",), ("Tuyệt mật",)),
     "honey": lambda: sheet(("TT", "Hàng"), (1, "Mật"), (2, "MẬT ONG"), (3, "Mật (lít)"), name="Mật ong"),
+    "honey beside wax": lambda: sheet(("TT", "Hộ nuôi", "Sáp", "Mật"), (1, "Sản phẩm ong (mật)", "x", "x")),
+    "safekeeping": lambda: sheet(("TT", "Hệ thống", "Có bảo mật"), (1, "Cổng dịch vụ công", "x")),
+    "a pledge": lambda: sheet(("TT", "Họ và tên", "Đã ký cam kết bảo vệ bí mật nhà nước"), (1, "Lê Văn An", "x")),
+    "a machine's use": lambda: sheet(("TT", "Thiết bị", "Dùng soạn thảo văn bản mật"), (1, "Máy tính", "Có")),
+    "statistics": lambda: sheet(("TT", "Chỉ tiêu", "ĐVT", "Số"), (None, "- Tối mật", None, 2), (2, "Tuyệt mật", "bản")),
+    "a given name": lambda: sheet(("TT", "HỌ ĐỆM", "TÊN"), (1, "NGUYỄN VĂN", "MẬT")),
     "a plan to keep secrets": lambda: sheet(("KẾ HOẠCH BẢO VỆ BÍ MẬT NHÀ NƯỚC",), HEADS, TASK, name="Bảo mật"),
 }
 

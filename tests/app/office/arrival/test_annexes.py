@@ -147,7 +147,7 @@ def test_a_cell_that_gives_no_day_is_asked_about(desk, cell):
     assert question.startswith(f"Không rõ “{cell}” là ngày nào")
 
 
-@pytest.mark.parametrize("mark", ",;")
+@pytest.mark.parametrize("mark", [",", ";", ", ", "; "])
 def test_csv_gives_its_tasks(desk, mark):
     rows = [("PHỤ LỤC",), HEADS, ("1", COUNTING, f'"{US}"', "12/04/2026")]
     assert outcome(desk, "\r\n".join(map(mark.join, rows)).encode("utf-8-sig")) == ([DAY], [])
@@ -174,6 +174,32 @@ def test_a_hidden_column_gives_way_to_the_one_that_is_shown(desk):
     assert outcome(desk, data) == ([DAY], [])
 
 
+@pytest.mark.parametrize("result", ["Hoàn thành", "Chưa hoàn thành", "Đã hoàn thành dự thảo"])
+def test_a_row_under_a_finished_one_keeps_its_lead_and_its_date(desk, result):
+    rows = (1, ARRANGING, US, DAY, "Đã hoàn thành đúng hạn"), (2, COUNTING, "nt", None, result)
+    _, decision = decided(desk, xlsx((*HEADS, "Kết quả"), *rows, change=lambda sheet: sheet.merge_cells("D2:D3")))
+    assert [(task.work.text, task.due) for task in decision.tasks if task.attachment] == [(COUNTING, DAY)]
+    assert [each.day for each in decision.deadlines] == [DAY]
+
+
+def test_work_and_a_day_to_hand_it_in_are_enough(desk):
+    assert outcome(desk, xlsx(("TT", "Công việc", "Hạn nộp"), (1, COUNTING, "Trước ngày 12/4/2026"))) == ([DAY], [])
+
+
+DEBTS = [("TT", "Doanh nghiệp", "Hạn nộp", "Ghi chú"), *[("1", "An Phát", "12/4/2026", "Nộp trước ngày 12/4/2026")] * 3]
+
+
+def test_data_in_csv_is_not_read_as_prose(desk):
+    entry, decision = decided(desk, "\n".join(map(",".join, DEBTS)).encode(), "nợ.csv")
+    assert (entry.status, entry.due, [task for task in decision.tasks if task.attachment]) == ("routed", None, [])
+
+
+def test_a_hold_names_the_sheet_and_the_cell(desk):
+    data = xlsx((*HEADS, "Độ mật"), (1, COUNTING, US, DAY, "Tối mật"))
+    [entry] = desk.take_in(desk.file(letter()), desk.file(data, "a.xlsx"), together=True)
+    assert entry.cause.startswith("Tệp a.xlsx có dấu TỐI MẬT ở ô E2 của trang tính “Sheet”.")
+
+
 HARMLESS = {
     "a form's example": lambda: xlsx(UNLED, ("Ví dụ", COUNTING, DAY), ("Ví dụ:",), (1, ARRANGING, DAY)),
     "a blank form": lambda: xlsx(
@@ -190,6 +216,13 @@ HARMLESS = {
         *((number, "Chi mua mật ong", DAY + timedelta(number % 90), 5000) for number in range(5000)),
     ),
     "a list of leases": lambda: xlsx(("STT", "Người thuê", "Thời hạn"), (1, "Nguyễn Văn An", DAY)),
+    "a list of debtors": lambda: xlsx(*DEBTS),
+    "a list of staff": lambda: xlsx(("TT", "Cán bộ", "Nhiệm vụ được giao", "Thời hạn bổ nhiệm"), (1, "An", "Giá", DAY)),
+    "a long budget": lambda: xlsx(
+        ("TT", "Nhiệm vụ chi", "Đơn vị thực hiện", "Dự toán"), *((number, COUNTING, US, 100) for number in range(3000))
+    ),
+    "a report of results": lambda: xlsx((*HEADS, "Kết quả"), (1, COUNTING, US, DAY, "Đã hoàn thành")),
+    "a report in Word": lambda: docx(table((*HEADS, "Tình trạng"), ("1", COUNTING, US, "12/4/2026", "Hoàn thành"))),
     "a photograph": photograph,
 }
 
