@@ -38,6 +38,7 @@ class Matched:
     secret: int
     untitled: int
     unread: Mapping[str, int]  # the rows of each sheet that lacks the columns, by its name
+    why_secret: tuple[str, ...]  # of whole sheets
 
     def notes(self) -> list[str]:
         """Returns what was found and what is left out, in words."""
@@ -48,7 +49,7 @@ class Matched:
         if self.unassigned:
             notes.append(say("Bỏ qua {count} dòng không ghi đơn vị.", count=self.unassigned))
         if self.secret:
-            notes.append(say("Bỏ qua {count} dòng ghi độ mật.", count=self.secret))
+            notes += [say("Bỏ qua {count} dòng ghi độ mật.", count=self.secret), *self.why_secret]
         if self.untitled:
             notes.append(say("Bỏ qua {count} dòng không ghi trích yếu.", count=self.untitled))
         if self.unread:
@@ -94,7 +95,8 @@ def match(sheet: PastSheet, places: Places, names: UnitNames, chosen: Mapping[st
                 rows.append(Precedent(destination=unit, subject=row.subject, issuer=row.issuer))
     written = [Written(name, count, unit) for (name, unit), count in counts.most_common()]
     written.sort(key=lambda each: each.unit is not None)
-    return Matched(sheet.name, tuple(rows), tuple(written), unassigned, secret, untitled, sheet.unread(places))
+    unread, why_secret = sheet.unread(places), sheet.why_secret(places)
+    return Matched(sheet.name, tuple(rows), tuple(written), unassigned, secret, untitled, unread, why_secret)
 
 
 def try_out(matched: Matched, context: Context) -> Trial:
@@ -128,7 +130,8 @@ def trial_notes(trial: Trial) -> list[str]:
 def learn(workspace: Workspace, matched: Matched) -> str:
     """Stores the rows that are new, has undecided entries looked at again, and returns what was done in words."""
     if matched.secret and not matched.rows and not matched.names:
-        raise UserError(say("Chương trình không học và không lưu dòng nào, vì các dòng của tệp này ghi độ mật."))
+        refusal = say("Chương trình không học và không lưu dòng nào, vì các dòng của tệp này ghi độ mật.")
+        raise UserError(joined(" ", [refusal, *matched.why_secret]))
     if not matched.rows:
         raise UserError(say("Chưa học được dòng nào, vì không dòng nào có cả trích yếu và một đơn vị của cơ quan."))
     name = matched.name.encode(errors="replace").decode()  # a file's name need not be valid Unicode

@@ -11,7 +11,7 @@ from app.office.setup.tables.columns import Column
 from app.office.setup.tables.sheets import Row, Spoilt, read_pages
 from nlp.assembly import tidy
 from nlp.inspection.sheet_words import has_mark, is_secrecy_column, is_secret_title, is_ticked, mentions_secrecy
-from nlp.messages import UserError, say
+from nlp.messages import Message, UserError, say
 from nlp.text.spelling import fold
 
 SUBJECT = Column("subject", say("Trích yếu"), also="Tên loại và trích yếu nội dung|Nội dung", required=True)
@@ -69,7 +69,14 @@ class PastSheet:
         """Yields the rows of each sheet that has the columns. `places` are those in the main table."""
         for table in self._tables:
             if own := self._places_in(table, places):
-                yield from _rows(table, own, all_secret=self._is_secret)
+                yield from _rows(table, own, all_secret=self._is_secret or table.why_all_secret is not None)
+
+    def why_secret(self, places: Places) -> tuple[Message, ...]:
+        """Returns sentences that quote what makes the whole file, or any whole sheet, secret."""
+        if self._is_secret:
+            return (say("Tên tệp ghi “{words}”.", words=Path(self.name).stem.encode(errors="replace").decode()),)
+        causes = (table.why_all_secret for table in self._tables if table.rows and self._places_in(table, places))
+        return tuple(dict.fromkeys(filter(None, causes)))
 
     def unread(self, places: Places) -> dict[str, int]:
         """Returns the number of rows on each sheet that lacks the columns, by its name."""

@@ -4,9 +4,10 @@ import re
 from dataclasses import dataclass
 from itertools import islice
 
-from app.office.learning.secret_parts import secret_numbers
+from app.office.learning.secret_parts import under_secret_captions, why_all_secret
 from app.office.setup.tables.sheets import Page, Row, rows_under
 from nlp.assembly import tidy
+from nlp.messages import Message
 from nlp.text.spelling import fold
 
 # For each column, patterns of its folded heading, the most telling first.
@@ -38,7 +39,8 @@ class PastTable:
     name: str
     headings: Headings
     rows: list[Row]
-    secret: frozenset[int]  # the places among `rows` of those under a title that calls them so
+    secret: frozenset[int]  # the places among `rows` of those under a caption that calls them so
+    why_all_secret: Message | None
 
     @classmethod
     def of(cls, name: str, page: Page) -> "PastTable":
@@ -52,9 +54,10 @@ class PastTable:
         last = max(found, key=lambda at: (len(guess(found[at])) * (len(found[at]) > 1), len(found[at])))
         repeated = (grid[last], grid.get(last - 1))  # on each printed page
         rows = {number: row for number, row in rows_under(grid, last) if row not in repeated}
-        secret = secret_numbers(name, page, last if last - 1 in found else last - 1, last)
+        secret = under_secret_captions(page, last)
         places = frozenset(place for place, number in enumerate(rows) if number in secret)
-        return cls(name, found[last], list(rows.values()), places)
+        cause = why_all_secret(name, page, last if last - 1 in found else last - 1, last)
+        return cls(name, found[last], list(rows.values()), places, cause)
 
     @property
     def is_understood(self) -> bool:

@@ -61,7 +61,7 @@ class Page:
 
     grid: Grid
     captions: Grid = field(default_factory=dict)  # the rows that are one merged cell, which `grid` lacks
-    is_stamped: bool = False  # the file has a mark of secrecy in a printed header, a footer or a text box
+    stamp: str | None = None  # the mark of secrecy that the file has in a printed header, a footer or a text box
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,8 +96,8 @@ def read_pages(path: Path, columns: Sequence[Column]) -> dict[str, Page]:
     data = _content(path)
     if data.startswith(b"PK"):
         pages = _workbook(data)
-        is_stamped = mark_in_margins(texts_of_package(Package(data))) is not None
-        return {name: replace(page, is_stamped=is_stamped) for name, page in pages.items()}
+        stamp = mark_in_margins(texts_of_package(Package(data)))
+        return {name: replace(page, stamp=stamp) for name, page in pages.items()}
     return {"": Page(_delimited(_text(data), columns))}
 
 

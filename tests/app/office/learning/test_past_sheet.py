@@ -64,14 +64,46 @@ def test_a_secret_covers_its_letters_other_rows_and_a_sheet_of_that_name(read):
 
 
 @pytest.mark.parametrize("merged", ["", "A1:D1"])
-@pytest.mark.parametrize("title", ["SỔ ĐĂNG KÝ VĂN BẢN MẬT ĐẾN", "SỔ ĐĂNG KÝ BÍ MẬT NHÀ NƯỚC ĐẾN", "MẬT"])
+@pytest.mark.parametrize(
+    "title",
+    [
+        "SỔ ĐĂNG KÝ VĂN BẢN MẬT ĐẾN",
+        "Văn bản mật đến (sổ riêng)",
+        "Phân loại văn bản mật",
+        "SỔ ĐĂNG KÝ BÍ MẬT NHÀ NƯỚC ĐẾN",
+        "MẬT",
+    ],
+)
 def test_a_title_makes_a_whole_register_secret(read, title, merged):
     matched = read([title], HEADINGS, ROW, ROW, merged=merged)
     assert (matched.rows, matched.secret) == ((), 2)
+    assert matched.notes()[-1] == f"Phía trên bảng ở trang tính “Sheet” ghi “{title}”."
 
 
 @pytest.mark.parametrize(
-    "title", ["SỔ VĂN BẢN ĐẾN (không gồm văn bản mật)", "UBND XÃ MẬT SƠN", "Công tác bảo vệ bí mật nhà nước"]
+    ("name", "causes"),
+    [("So den 2026 (da loai van ban mat)", ()), ("Luu tru VB mat", ("Tên tệp ghi “Luu tru VB mat”.",))],
+)
+def test_a_files_name_is_quoted_if_it_makes_it_secret(tmp_path, name, causes):
+    (path := tmp_path / f"{name}.csv").write_text(
+        "\n".join(",".join(map(str, row)) for row in (HEADINGS, ROW)), "utf-8"
+    )
+    sheet = PastSheet(path)
+    assert (sheet.why_secret(sheet.guessed), [row.secret for row in sheet.rows(sheet.guessed)]) == (
+        causes,
+        [bool(causes)],
+    )
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "SỔ VĂN BẢN ĐẾN (không gồm văn bản mật)",
+        "SỔ VĂN BẢN ĐẾN (đã loại bỏ văn bản mật)",
+        "Lưu ý: văn bản mật đến được vào sổ riêng",
+        "UBND XÃ MẬT SƠN",
+        "Công tác bảo vệ bí mật nhà nước",
+    ],
 )
 def test_other_titles_do_not(read, title):
     assert read([title], HEADINGS, ROW).secret == 0
