@@ -62,7 +62,7 @@ _UP_TO = loose(r" ?[-–] ?|,? (?:cho )?(?:đến|tới)(?: hết| trước)? ")
 _LONG_AGO = timedelta(183)
 
 _CLOCK = loose(
-    rf"(?<![\w/,.])(?P<hour>{HOUR})(?: ?giờ ?|[hg](?![a-oq-z])|:(?=[0-5]\d)| h\b ?)"
+    rf"(?<![\w/,.])(?P<hour>{HOUR})(?: ?giờ ?|[hg](?![a-oq-z])|:(?=[0-5]\d)|\.(?=[0-5]\d ngày)| h\b ?)"
     r"(?P<minute>[0-5]\d(?![\d/]))?(?: ?phút|['’p])?"
 )
 _BESIDE = loose(  # 8 giờ 30[ sáng, thứ Hai, ]ngày 02/3/2026

@@ -23,7 +23,9 @@ _PLACES = spelt(  # "Xã Bảo Thắng", for its committee; "UBND xã Gia Phú v
 _LOCALITIES = spelt(r"(?:các |từng |mỗi )?địa phương(?: (?:có )?liên quan)?$")
 _STANDING_BODY = spelt(r"(?: là| [-–]|,| \((?:là)?) ?(cơ quan thường trực)")  # Sở Y tế[ (cơ quan thường trực] …
 _SENT_TO = spelt(r"\b(?:gửi|nộp|báo cáo)(?: [^;.()]{0,60}?\bvề| về)? (?=sở )")  # [gửi báo cáo về ]Sở Y tế
-_ONLY_SOME = spelt(r"(?:\w+ ){0,4}các (?:cơ quan|đơn vị)(?:, đơn vị)? được (?:giao|phân công) ")
+_ONLY_SOME = spelt(
+    r"(?:\w+ ){0,4}(?:các (?:cơ quan|đơn vị)(?:, đơn vị)? được (?:giao|phân công)|của (?:hai|ba|0?[23]) (?:sở|đơn vị)) "
+)
 _UNSPECIFIED = spelt(r"\bliên quan\b")
 _LONGEST_DEFINITION = 600  # characters
 _LONGEST_NAME = 80

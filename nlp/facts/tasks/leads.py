@@ -71,7 +71,8 @@ def _for_readers(task: Task, addressees: tuple[Excerpt, ...], prose: Prose, *, i
         kind = _BARE_KIND.fullmatch(lowered(party.text))
         are_all_such = kind is not None and all(_is_of_kind(each, kind[1]) for each in addressees)
         is_everyone = is_open_group(party.text) or lowered(party.text).startswith("mỗi ") or are_all_such
-        means_readers = is_the_firm(party.text) or (is_everyone and not (is_a_heading or only_some))
+        is_to_the_firm = is_the_firm(party.text) and (bool(firms) or len(addressees) == 1)
+        means_readers = is_to_the_firm or (is_everyone and not (is_a_heading or only_some))
     elif task.lead:
         means_readers = False
     else:

@@ -71,6 +71,19 @@ def test_a_date_in_a_mere_statement_is_not_entered_beside_one_that_is_asked_for(
     assert outcome(letter(body=body))[0] == ["20/03/2026"]
 
 
+@pytest.mark.parametrize(
+    "told",
+    [
+        "Theo văn bản trên, Cục yêu cầu Công ty thu hồi và báo cáo trước ngày 10/3/2026. Sở Y tế",
+        "Thực hiện nhiệm vụ UBND tỉnh giao Sở Y tế rà soát, hoàn thành trong quý II năm 2026, Sở Y tế",
+    ],
+)
+def test_what_another_was_told_to_do_is_no_deadline_of_the_readers(told):
+    body = f"{told} đề nghị UBND các xã báo cáo trước 17.00 ngày 20/3/2026."
+    text = letter(body=body, issuer="UBND TỈNH LÀO CAI\nSỞ Y TẾ", to="UBND các xã, phường; Sở Công Thương")
+    assert outcome(text)[0] == ["20/03/2026"]
+
+
 def test_a_department_is_asked_about_the_date_that_a_ministry_sets_for_its_province():
     text = letter(
         body="Đề nghị Ủy ban nhân dân các tỉnh báo cáo về Bộ Y tế trước ngày 20/3/2026.",
@@ -87,6 +100,7 @@ def test_a_department_is_asked_about_the_date_that_a_ministry_sets_for_its_provi
     "body",
     [
         "Các cơ quan được phân công báo cáo gửi tài liệu về Văn phòng UBND tỉnh trước ngày 20/3/2026.",
+        "Tài liệu của hai Sở gửi về Văn phòng UBND tỉnh trước ngày 20/3/2026.",
         "Mỗi sở, ban, ngành chọn một đề tài, gửi Sở Y tế trước ngày 20/3/2026.",
         "Sở Y tế báo cáo số trạm. Sở Tài chính báo cáo số thu. Báo cáo của hai Sở gửi về tỉnh trước ngày 20/3/2026.",
     ],

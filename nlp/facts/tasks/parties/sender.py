@@ -8,7 +8,7 @@ from nlp.text.spelling import fold
 
 _LEADERS = spelt(  # those who speak in any letter, and a sender's short name for itself
     r"đồng chí|bộ trưởng$|thường trực \w+ ủy$|ban thường vụ(?: \w+ (?:ủy|khối|đoàn))?$"
-    r"|(?:giám đốc |lãnh đạo )?(?:sở|bộ|cục|ban)$"
+    r"|(?:giám đốc |lãnh đạo )?(?:sở|bộ|cục|ban)$|ban tổ chức$"
 )
 _NATIONAL_LEADERS = spelt(
     r"(?:phó )?thủ tướng|(?:thường trực )?(?:chính phủ|ban bí thư(?! trung ương đoàn))|bộ chính trị"
@@ -44,9 +44,9 @@ class Sender:
         low = lowered(name).replace("uỷ", "ủy")
         if _NATIONAL_LEADERS.match(low):
             return not self._is_subordinate
-        if low in ("tỉnh", "thành phố"):
+        if low.removeprefix("lãnh đạo ") in ("tỉnh", "thành phố"):
             return self._is_local or not self.is_known
-        if low == "bộ":
+        if low in ("bộ", "cục"):
             return not self._is_local
         if _LEADERS.match(low) or f"{self._issuer} ".startswith(f"{_spelling(name)} "):
             return True

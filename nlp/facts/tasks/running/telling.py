@@ -4,7 +4,7 @@ from nlp.text.patterns import spelt
 
 GROUNDS = (  # on which a letter is written
     r"ý kiến|chỉ đạo|đề nghị|văn bản|công văn|công điện|thông báo|thông tư|quyết định|kế hoạch|nghị|chương trình"
-    r"|chỉ thị|kết luận|luật|nhiệm vụ được"
+    r"|chỉ thị|kết luận|luật|nhiệm vụ (?:được|[^,;.]{3,40} giao )"
 )
 FORMULA = spelt(  # closing words, which every document has
     r"(?:chịu|có) trách(?: nhiệm)? (?:thi hành|thực hiện (?:quyết định|thông tư) này)"
@@ -33,7 +33,7 @@ NO_ORDER = spelt(  # legal grounds, what went wrong, what to do if in trouble, a
     r"|tuy (?:nhiên|vậy)\b(?!.*\b(?:đề nghị|yêu cầu|giao|cần|phải) )"
     r"|(?:trong )?quá trình [^.]{0,120}(?:vướng mắc|khó khăn|phát sinh|sửa đổi)(?!.*\btrước (?:ngày|\d))"
     r"|(?:trường hợp|nếu|trong quá trình) (?!.*\btrước (?:ngày|\d)).*\bphản (?:ánh|ảnh) (?:kịp thời )?về\b"
-    r"|nếu có (?:khó|vướng)|(?:cùng )?(?:tham )?dự (?:\w+ ){0,8}(?:có|gồm)\b|thành phần(?: \w+){0,4} ?:"
+    r"|nếu có (?:khó|vướng)|(?:cùng )?(?:tham )?dự (?:\w+ ){0,8}(?:có|gồm)\b|thành phần(?: \w+){0,4} ?:|cùng dự:"
     r"|tại (?:các )?điểm cầu [^.]{0,80}\bcó\b"
 )
 NARRATES = spelt(

@@ -296,3 +296,15 @@ def test_a_date_goes_to_those_whom_its_sentence_singles_out(body, lead):
 )
 def test_a_word_that_only_looks_like_the_past_hides_no_task(body):
     assert tasks(plan(body)) == [("Sở Y tế", None)]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "Lãnh đạo tỉnh chia sẻ với những khó khăn của các trạm y tế vùng cao.",
+        "Ban Tổ chức bảo đảm tài liệu và nước uống giữa giờ cho học viên.",
+        "Cùng dự: Lãnh đạo Sở Y tế và tổ soạn thảo.",
+    ],
+)
+def test_what_the_host_says_or_provides_is_no_task(body):
+    assert tasks(plan(body)) == []
