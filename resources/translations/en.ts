@@ -2282,8 +2282,13 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/late_work.py" />
-      <source>Nếu giao thêm việc, các đơn vị đã nhận văn bản sẽ có phiếu mới và thông báo thay đổi.</source>
-      <translation>If you assign more tasks, the units that have the document get a new slip and a notice of the change.</translation>
+      <source>VIỆC MỚI HOẶC ĐỔI HẠN</source>
+      <translation>NEW TASKS OR CHANGED DEADLINES</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/late_work.py" />
+      <source>Nếu giao thêm việc hoặc đổi hạn, các đơn vị đã nhận văn bản sẽ có phiếu mới và thông báo thay đổi.</source>
+      <translation>If you give further tasks or move a deadline, the units that have the document get a new slip and a notice of the change.</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/late_work.py" />
@@ -2417,6 +2422,16 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/task_shares.py" />
+      <source>Đổi hạn thành</source>
+      <translation>Move the deadline to</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/task_shares.py" />
+      <source>(giữ hạn cũ)</source>
+      <translation>(keep the old deadline)</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/task_shares.py" />
       <source>(đơn vị chủ trì)</source>
       <translation>(the lead)</translation>
     </message>
@@ -2434,6 +2449,21 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/gui/inbox/actions/task_shares.py" />
       <source>Gợi ý: {unit}</source>
       <translation>Suggested: {unit}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/task_shares.py" />
+      <source>Đã giao cho {unit}</source>
+      <translation>Already given to {unit}</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/task_shares.py" />
+      <source>{unit} đã làm xong việc này</source>
+      <translation>{unit} has already done this task</translation>
+    </message>
+    <message>
+      <location filename="../../app/gui/inbox/actions/task_shares.py" />
+      <source>, hạn {day}</source>
+      <translation>, due {day}</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/actions/together.py" />
@@ -2577,23 +2607,18 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/gui/inbox/decided.py" />
-      <source>, hạn {day}</source>
-      <translation>, due {day}</translation>
-    </message>
-    <message>
-      <location filename="../../app/gui/inbox/decided.py" />
       <source>Ý KIẾN CHỈ ĐẠO</source>
       <translation>INSTRUCTION</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/decided.py" />
-      <source>Tệp mới đính kèm có {count} việc chưa giao, hạn sớm nhất là {day}.</source>
-      <translation>Unassigned tasks in the newly attached file: {count}. The first is due on {day}.</translation>
+      <source>Tệp mới đính kèm có {count} việc mới hoặc đổi hạn, hạn sớm nhất là {day}.</source>
+      <translation>New or re-dated tasks in a newly attached file: {count}. The first is due on {day}.</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/decided.py" />
-      <source>Tệp mới đính kèm có {count} việc chưa giao.</source>
-      <translation>Unassigned tasks in the newly attached file: {count}.</translation>
+      <source>Tệp mới đính kèm có {count} việc mới hoặc đổi hạn.</source>
+      <translation>New or re-dated tasks in a newly attached file: {count}.</translation>
     </message>
     <message>
       <location filename="../../app/gui/inbox/details.py" />
@@ -5380,6 +5405,21 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/office/arrival/screening.py" />
+      <source>Tệp {name} có dấu {stamp} ở ô {cell} của trang tính “{sheet}”.</source>
+      <translation>The file {name} is marked {stamp} in cell {cell} of the sheet “{sheet}”.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/arrival/screening.py" />
+      <source>Tệp {name} có dấu {stamp} ở ô {cell}.</source>
+      <translation>The file {name} is marked {stamp} in cell {cell}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/arrival/screening.py" />
+      <source>Tệp {name} có dấu {stamp} ở tên trang tính “{sheet}”.</source>
+      <translation>The file {name} is marked {stamp} in the name of the sheet “{sheet}”.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/arrival/screening.py" />
       <source>Tệp {name} có dấu {stamp}.</source>
       <translation>{name} is stamped {stamp}.</translation>
     </message>
@@ -5570,13 +5610,23 @@ The file will be copied into the workspace, and the history will record that you
     </message>
     <message>
       <location filename="../../app/office/dispatch/late_work.py" />
+      <source>Giao thêm {count} việc theo tệp mới đính kèm ({units})</source>
+      <translation>Further tasks given from the newly attached file: {count} ({units})</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch/late_work.py" />
       <source>Đã xem tệp mới đính kèm, không giao thêm việc</source>
       <translation>Looked at the newly attached file; no further task given</translation>
     </message>
     <message>
       <location filename="../../app/office/dispatch/late_work.py" />
-      <source>Giao thêm {count} việc theo tệp mới đính kèm ({units})</source>
-      <translation>Further tasks given from the newly attached file: {count} ({units})</translation>
+      <source>Đổi hạn theo tệp mới đính kèm</source>
+      <translation>Deadline changed by a newly attached file</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch/late_work.py" />
+      <source>Đổi hạn thành {day} theo tệp mới đính kèm</source>
+      <translation>Deadline moved to {day} by a newly attached file</translation>
     </message>
     <message>
       <location filename="../../app/office/dispatch/orders.py" />
@@ -5937,6 +5987,31 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/office/learning/past_sheet.py" />
       <source>Chưa rõ “{name}” là cột nào. Tệp có các cột: {columns}.</source>
       <translation>It is not clear which column “{name}” is. The file has these columns: {columns}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/learning/past_sheet.py" />
+      <source>Tên tệp ghi “{words}”.</source>
+      <translation>The name of the file says “{words}”.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/learning/secret_parts.py" />
+      <source>Đầu trang, chân trang hoặc hộp chữ của tệp ghi “{words}”.</source>
+      <translation>A header, footer or text box of the file says “{words}”.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/learning/secret_parts.py" />
+      <source>Tên trang tính ghi “{words}”.</source>
+      <translation>The name of a sheet says “{words}”.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/learning/secret_parts.py" />
+      <source>Phía trên bảng ở trang tính “{name}” ghi “{words}”.</source>
+      <translation>Above the table, the sheet “{name}” says “{words}”.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/learning/secret_parts.py" />
+      <source>Phía trên bảng ghi “{words}”.</source>
+      <translation>Above the table it says “{words}”.</translation>
     </message>
     <message>
       <location filename="../../app/office/models/corpus.py" />
