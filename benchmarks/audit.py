@@ -11,7 +11,7 @@ from sqlalchemy import func, select
 
 from app.office.dispatch import orders
 from app.office.dispatch.packets import NOTICE, SLIP, announcement, change_notice
-from app.office.entries import inbox, review
+from app.office.entries import editing, inbox, review
 from app.office.entries.dossier import Dossier, load_dossier
 from app.office.upkeep import backup
 from app.office.workspace import Workspace
@@ -60,11 +60,11 @@ def correct(workspace: Workspace, entry: Entry, chance: random.Random, journal: 
     shown = review.load(workspace, entry.id)
     if chance.random() < 0.5:
         subject = f"V/v phòng, chống dịch bệnh đợt {chance.getrandbits(40)}"
-        review.correct_header(workspace, shown, {"subject": subject})
+        editing.correct_header(workspace, shown, {"subject": subject})
         journal.write("header", entry.id, subject)
     else:
         start = chance.randrange(len(shown.analysis.document.text) - 5)
-        review.replace_spans(workspace, shown, add=[Span(start, start + 5, "ĐT")])
+        editing.replace_spans(workspace, shown, add=[Span(start, start + 5, "ĐT")])
         journal.write("span", entry.id, start)
 
 

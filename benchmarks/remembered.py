@@ -16,7 +16,7 @@ from sqlalchemy import func, insert, select
 
 from app.office.arrival import intake
 from app.office.arrival.worker import Worker
-from app.office.entries import review
+from app.office.entries import editing, review
 from app.office.workspace import Workspace
 from app.store.rows import remembered
 from app.store.tables import corrections, remembered_names
@@ -49,7 +49,7 @@ def correct_in_turn(workspace: Workspace, sentences: Sequence[Sentence], path: P
             right = places(sentence.spans)
             fine = [span for span in offered[-1] if span.confidence >= DOUBTFUL_BELOW and places([span]) <= right]
             missing = [span for span in sentence.spans if not places([span]) <= places(fine)]
-            review.mark_reviewed(workspace, review.replace_spans(workspace, shown, {*offered[-1]} - {*fine}, missing))
+            review.mark_reviewed(workspace, editing.replace_spans(workspace, shown, {*offered[-1]} - {*fine}, missing))
     for name, found in (("without names", alone), ("with names", offered)):
         print(f"{name}: F1 {score(wanted, found).micro.f1:.1f} on {len(found)} sentences, {_doubts(found)} doubts")
     mistakes = [

@@ -5754,74 +5754,79 @@ The file will be copied into the workspace, and the history will record that you
       <translation>{name}, received on {day}</translation>
     </message>
     <message>
-      <location filename="../../app/office/entries/late_files.py" />
-      <source>Tệp mới đính kèm có việc, hạn hoặc điều cần xem lại</source>
-      <translation>The newly attached file has tasks, deadlines or something to check</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/entries/review.py" />
+      <location filename="../../app/office/entries/editing.py" />
       <source>Đoạn đánh dấu phải nằm trong văn bản, có nhãn, và không chồng lên nhau.</source>
       <translation>Spans must lie within the document, have a label and not overlap.</translation>
     </message>
     <message>
-      <location filename="../../app/office/entries/review.py" />
+      <location filename="../../app/office/entries/editing.py" />
       <source>Sửa thực thể: bỏ {removed}, thêm {added}</source>
       <translation>Corrected entities: {removed} removed, {added} added</translation>
     </message>
     <message>
-      <location filename="../../app/office/entries/review.py" />
+      <location filename="../../app/office/entries/editing.py" />
       <source>Sửa thông tin văn bản: {values}</source>
       <translation>Corrected document details: {values}</translation>
     </message>
     <message>
-      <location filename="../../app/office/entries/review.py" />
+      <location filename="../../app/office/entries/editing.py" />
       <source>Bỏ liên kết của “{name}”</source>
       <translation>Unlinked “{name}”</translation>
     </message>
     <message>
-      <location filename="../../app/office/entries/review.py" />
+      <location filename="../../app/office/entries/editing.py" />
       <source>Không có cơ quan hay nơi nhận nào mang mã {id}.</source>
       <translation>No agency or destination has the ID {id}.</translation>
     </message>
     <message>
-      <location filename="../../app/office/entries/review.py" />
+      <location filename="../../app/office/entries/editing.py" />
       <source>Liên kết “{name}” với {agency}</source>
       <translation>Linked “{name}” to {agency}</translation>
     </message>
     <message>
-      <location filename="../../app/office/entries/review.py" />
+      <location filename="../../app/office/entries/editing.py" />
       <source>Văn bản đã được giao. Hãy đổi hạn, đổi đơn vị hoặc giao thêm việc ở trang Việc.</source>
       <translation>The document has been dispatched. Change deadlines and units, or give another task, on the Work page.</translation>
     </message>
     <message>
-      <location filename="../../app/office/entries/review.py" />
+      <location filename="../../app/office/entries/editing.py" />
       <source>Bỏ việc: {task}</source>
       <translation>Removed a task: {task}</translation>
     </message>
     <message>
-      <location filename="../../app/office/entries/review.py" />
+      <location filename="../../app/office/entries/editing.py" />
       <source>Hãy ghi việc phải làm.</source>
       <translation>Say what is to be done.</translation>
     </message>
     <message>
-      <location filename="../../app/office/entries/review.py" />
+      <location filename="../../app/office/entries/editing.py" />
       <source>Sửa việc: {task}</source>
       <translation>Corrected a task: {task}</translation>
     </message>
     <message>
-      <location filename="../../app/office/entries/review.py" />
+      <location filename="../../app/office/entries/editing.py" />
       <source>Thêm việc: {task}</source>
       <translation>Added a task: {task}</translation>
     </message>
     <message>
-      <location filename="../../app/office/entries/review.py" />
+      <location filename="../../app/office/entries/editing.py" />
       <source>Hoàn tác một lần sửa</source>
       <translation>Undid a correction</translation>
     </message>
     <message>
-      <location filename="../../app/office/entries/review.py" />
+      <location filename="../../app/office/entries/editing.py" />
       <source>Làm lại một lần sửa</source>
       <translation>Redid a correction</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/entries/editing.py" />
+      <source>Chưa sửa được văn bản này khi nó chưa được nhận và đọc xong.</source>
+      <translation>This document cannot be corrected until it has been accepted and read.</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/entries/late_files.py" />
+      <source>Tệp mới đính kèm có việc, hạn hoặc điều cần xem lại</source>
+      <translation>The newly attached file has tasks, deadlines or something to check</translation>
     </message>
     <message>
       <location filename="../../app/office/entries/review.py" />
@@ -5837,11 +5842,6 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/office/entries/review.py" />
       <source>Bỏ dấu đã soát</source>
       <translation>Unmarked as reviewed</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/entries/review.py" />
-      <source>Chưa sửa được văn bản này khi nó chưa được nhận và đọc xong.</source>
-      <translation>This document cannot be corrected until it has been accepted and read.</translation>
     </message>
     <message>
       <location filename="../../app/office/entries/task_edits.py" />

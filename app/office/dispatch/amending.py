@@ -10,8 +10,9 @@ from app.office.dispatch.delivery import begin_recall, carry_out
 from app.office.dispatch.division import DrawSlip, Order, Share, Slip, order_of, our_days, whole_piece
 from app.office.dispatch.orders import assign
 from app.office.entries.dossier import suggested_columns
+from app.office.entries.editing import date_unclear_tasks
 from app.office.entries.originals import keep_originals
-from app.office.entries.review import Review, date_unclear_tasks, load
+from app.office.entries.review import Review, load
 from app.office.workflow import Action
 from app.office.workspace import Workspace
 from app.store.rows.assignments import send_again, standing

@@ -8,7 +8,7 @@ from app.office.dispatch.amending import current_pieces, reissuing
 from app.office.dispatch.delivery import carry_out
 from app.office.dispatch.division import DrawSlip, TaskShare, earliest, task_key, task_piece
 from app.office.dispatch.late_tasks import LateTask, late_tasks
-from app.office.entries import review
+from app.office.entries import editing, review
 from app.office.entries.task_edits import TaskEdit, first_due
 from app.office.work.handling import about
 from app.office.workflow import Action
@@ -43,7 +43,7 @@ def give(workspace: Workspace, entry: Entry, tasks: Sequence[TaskShare], draw_sl
     before = current_pieces(workspace, entry)
     choices = _paired(waiting(workspace, entry)[1], tasks)
     edits = [edit for late, task in choices for edit in _edits(late, task, entry)]
-    save_edits = review.prepare_late_edits(workspace, entry.id, edits)
+    save_edits = editing.prepare_late_edits(workspace, entry.id, edits)
     moved = {late.moved.id: _moved(late.moved, task) for late, task in choices if task and late and late.moved}
     added = [task_piece(entry.id, task) for late, task in choices if task and not (late and late.moved)]
     changes = [_about_move(moved[old.id]) for old in before if _terms(moved.get(old.id, old)) != _terms(old)]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from app.office.arrival import intake
 from app.office.dispatch import orders
-from app.office.entries import review
+from app.office.entries import editing, review
 from app.office.setup import routing_tables
 from app.office.upkeep import backup
 from app.office.workspace import Workspace
@@ -32,9 +32,9 @@ def fill(desk):
 
     shown = review.load(workspace, desk.receive(letter(1, body="Ổ dịch ở thôn Làng Giàng."), arrived=DAY).id)
     start = shown.analysis.document.text.index("ca bệnh")
-    shown = review.replace_spans(workspace, shown, add=[Span(start, start + 7, "ĐT")])
-    shown = review.correct_header(workspace, shown, {"urgency": "khẩn", "issued": date(2026, 3, 6)})
-    shown = review.undo(workspace, review.correct_header(workspace, shown, {"subject": "đã hoàn tác"}))
+    shown = editing.replace_spans(workspace, shown, add=[Span(start, start + 7, "ĐT")])
+    shown = editing.correct_header(workspace, shown, {"urgency": "khẩn", "issued": date(2026, 3, 6)})
+    shown = editing.undo(workspace, editing.correct_header(workspace, shown, {"subject": "đã hoàn tác"}))
     orders.confirm(workspace, review.mark_reviewed(workspace, shown).entry, draw_slip, desk.order(CULTURE, ECONOMY))
 
     desk.take_in(RESOURCES / "samples" / "ba-thu-tuc.pdf", arrived=DAY)

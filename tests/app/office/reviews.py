@@ -4,7 +4,7 @@ import re
 
 from app.office import pipeline
 from app.office.arrival.kept import keep
-from app.office.entries import review
+from app.office.entries import editing, review
 from nlp.assembly import from_text
 from nlp.reading.isolation import Readers
 from nlp.spans import Span
@@ -27,7 +27,7 @@ def correct_and_review(workspace, folder, texts=CORRECTED):
         with Readers(1) as readers:
             kept = keep(workspace, readers, path, analysis_of(workspace, text))
         spans = [Span(*match.span(), "CQ") for match in re.finditer(NAME, text)]
-        review.mark_reviewed(workspace, review.replace_spans(workspace, kept, add=spans))
+        review.mark_reviewed(workspace, editing.replace_spans(workspace, kept, add=spans))
 
 
 def entities(workspace, text):

@@ -10,7 +10,7 @@ import pytest
 from app.office.arrival import dates, intake
 from app.office.arrival.secrecy import mark_secret
 from app.office.dispatch import amending, orders
-from app.office.entries import inbox, review
+from app.office.entries import editing, inbox, review
 from app.office.entries.deletion import delete_document
 from app.office.upkeep import backup, daily_backup, restore
 from app.office.work import closing, handling, requests
@@ -45,8 +45,8 @@ def live_a_life(desk, subject):
     )
     entry = desk.receive(text, "zuluzulu.txt")
     entry = desk.fresh(intake.attach(workspace, desk.readers, entry, [desk.file("Phụ lục zuluzulu", "zuluzulu 2.txt")]))
-    shown = review.correct_header(workspace, review.load(workspace, entry.id), {"subject": f"{subject} năm tới"})
-    shown = review.edit_task(workspace, shown, shown.analysis.decision.tasks[1], None)
+    shown = editing.correct_header(workspace, review.load(workspace, entry.id), {"subject": f"{subject} năm tới"})
+    shown = editing.edit_task(workspace, shown, shown.analysis.decision.tasks[1], None)
     entry = orders.record_instruction(workspace, shown.entry, "Chủ tịch", "Làm theo zuluzulu")
     entry = orders.confirm(workspace, entry, draw_slip, desk.order(CULTURE))
     entry = orders.recall(workspace, entry, "nhầm zuluzulu")

@@ -8,7 +8,7 @@ import pytest
 
 from app.office.arrival import intake
 from app.office.dispatch import orders
-from app.office.entries import inbox, review
+from app.office.entries import editing, inbox, review
 from app.office.upkeep import backup
 from app.office.workspace import Workspace
 from app.store import database
@@ -66,7 +66,7 @@ def test_a_full_or_read_only_database_changes_nothing(desk, pragma, words):
         connection.exec_driver_sql(f"PRAGMA {pragma}")
 
     with pytest.raises(StorageError, match=words):
-        review.correct_header(desk.workspace, shown, {"subject": "dài " * 9_999})
+        editing.correct_header(desk.workspace, shown, {"subject": "dài " * 9_999})
     assert review.load(desk.workspace, shown.entry.id) == shown
 
 

@@ -10,7 +10,7 @@ from sqlalchemy import func, select
 from app.office import pipeline
 from app.office.arrival import intake, kept
 from app.office.arrival.secrecy import mark_secret
-from app.office.entries import review
+from app.office.entries import editing, review
 from app.office.entries.deletion import delete_document
 from app.office.laws.cited import holdings, laws_cited
 from app.office.laws.studying import study_some
@@ -70,9 +70,9 @@ def test_a_registered_document_teaches_until_it_is_erased(desk, workspace, take_
 @only_sqlite
 def test_a_correction_renews_the_lesson(desk, workspace):
     stored = review.load(workspace, desk.receive(decision()).id)
-    stored = review.correct_header(workspace, stored, {"number": "09/2026/QĐ-UBND"})
+    stored = editing.correct_header(workspace, stored, {"number": "09/2026/QĐ-UBND"})
     assert cited(workspace).law.replaced_by == ("09/2026/QĐ-UBND",)
-    review.correct_header(workspace, stored, {"number": None})
+    editing.correct_header(workspace, stored, {"number": None})
     assert cited(workspace).law is None
 
 
@@ -84,7 +84,7 @@ def test_a_draft_a_held_duplicate_and_a_kept_file_teach_nothing(desk, workspace)
     path = desk.file(decision(number="12/2026/QĐ-UBND"))
     analysis = pipeline.run(desk.readers.read(path), workspace.context(), workspace.tagger())
     stored = kept.keep(workspace, desk.readers, path, analysis)
-    review.correct_header(workspace, stored, {"subject": "Chợ"})
+    editing.correct_header(workspace, stored, {"subject": "Chợ"})
     assert cited(workspace).law is None
 
 
@@ -93,7 +93,7 @@ def test_an_attachment_with_a_number_of_its_own_teaches_and_is_held(desk, worksp
     entry = desk.receive()
     intake.attach(workspace, desk.readers, entry, [desk.file(decision())])
     entry = desk.fresh(entry)
-    review.correct_header(workspace, review.load(workspace, entry.id), {"subject": "Gửi quyết định"})
+    editing.correct_header(workspace, review.load(workspace, entry.id), {"subject": "Gửi quyết định"})
     assert cited(workspace).law.ended == date(2026, 3, 20)
     successor = cited(workspace, "Quyết định số 08/2026/QĐ-UBND của UBND tỉnh Lào Cai")
     assert [link.entry.id for link in holdings(workspace, successor).itself] == [entry.id]

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from app.office.dispatch import orders
-from app.office.entries import review
+from app.office.entries import editing, review
 from app.office.workspace import Workspace
 from nlp.reading.isolation import Readers
 from nlp.spans import Span
@@ -39,7 +39,7 @@ def a_days_work(tray):
         workspace.set_office(OFFICE)
         desk = Desk(workspace, readers, tray)
         for entry in desk.take_in(RESOURCES / "samples"):
-            shown = review.correct_header(workspace, review.load(workspace, entry.id), {"urgency": "khẩn"})
+            shown = editing.correct_header(workspace, review.load(workspace, entry.id), {"urgency": "khẩn"})
             assert orders.confirm(workspace, shown.entry, draw_slip).status == "dispatched"
 
 
@@ -51,7 +51,7 @@ def retraining(tray):
             entry = Desk(workspace, readers, tray).receive(letter(number + 1, body=f"Thôn {number} có {number} ca."))
             shown = review.load(workspace, entry.id)
             start = shown.analysis.document.text.index("ca bệnh")
-            review.mark_reviewed(workspace, review.replace_spans(workspace, shown, add=[Span(start, start + 7, "ĐT")]))
+            review.mark_reviewed(workspace, editing.replace_spans(workspace, shown, add=[Span(start, start + 7, "ĐT")]))
         assert retrain(workspace, lambda *progress: None).candidate.card
 
 

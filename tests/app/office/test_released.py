@@ -7,7 +7,7 @@ import pytest
 
 from app.office.arrival import dates
 from app.office.dispatch import orders
-from app.office.entries import review
+from app.office.entries import editing, review
 from app.office.reports import register
 from app.office.upkeep import backup, restore
 from app.office.workspace import Workspace
@@ -59,7 +59,7 @@ def test_a_workspace_of_each_released_format_opens_and_goes_on(revision, arrive,
         assert (len(bundle.analysis.part_decisions), bool(bundle.analysis.document.stretches)) == (3, True)
         assert [each.entry.id for each in review.reviewed_documents(workspace)] == [1]
         assert f"Giao {CULTURE} chủ trì" in [event.text for event in history.history(workspace.database, 1)]
-        redone = review.redo(workspace, first).entry
+        redone = editing.redo(workspace, first).entry
         assert (redone.subject, orders.recall(workspace, redone).status) == ("đã hoàn tác", "review")
 
         for day in (date.today(), DAY):  # this register grows older with every run

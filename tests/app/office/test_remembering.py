@@ -7,7 +7,7 @@ import pytest
 from app.cli.main import main
 from app.office.arrival.secrecy import mark_secret
 from app.office.dispatch import orders
-from app.office.entries import review
+from app.office.entries import editing, review
 from app.office.entries.deletion import delete_document
 from app.office.entries.worth_reviewing import reviewed_entries, worth_reviewing
 from app.office.setup.tables.remembered import RememberedTable
@@ -25,7 +25,7 @@ def opened(desk, number, body=BODY):
 
 def label(desk, shown, words, name="CQ"):
     start = shown.analysis.document.text.index(words)
-    return review.replace_spans(desk.workspace, shown, add=[Span(start, start + len(words), name)])
+    return editing.replace_spans(desk.workspace, shown, add=[Span(start, start + len(words), name)])
 
 
 def label_now(desk, shown, words=NAME):
@@ -48,9 +48,9 @@ def test_a_name_holds_in_waiting_and_new_documents_at_any_desk_until_it_is_undon
 
     first = label(desk, first, NAME)
     assert (label_now(other, waiting), label_now(other, opened(other, 3))) == ("CQ", "CQ")
-    first = review.undo(desk.workspace, first)
+    first = editing.undo(desk.workspace, first)
     assert (label_now(other, waiting), listed(other.workspace)) == (None, [])
-    review.redo(desk.workspace, first)
+    editing.redo(desk.workspace, first)
     assert label_now(other, waiting) == "CQ"
 
 
@@ -63,7 +63,7 @@ def test_the_route_command_follows_the_latest_correction(desk, capsys):
     first = label(desk, opened(desk, 1), NAME)
     assert routed() == [NAME]
     second = opened(desk, 2)
-    review.replace_spans(desk.workspace, second, remove=[span_of(second, NAME)])
+    editing.replace_spans(desk.workspace, second, remove=[span_of(second, NAME)])
     assert (routed(), label_now(desk, first)) == ([], "CQ")
 
 
@@ -72,7 +72,7 @@ def test_only_the_outcome_of_moving_an_end_is_remembered(desk):
     shown = opened(desk, 1)
     for words in ("Sao Khuê", "nhà Sao Khuê", NAME, "Sở Y tế đề", "tra cứu"):
         shown = label(desk, shown, words)
-    review.replace_spans(desk.workspace, shown, remove=[span_of(shown, "tra cứu")])
+    editing.replace_spans(desk.workspace, shown, remove=[span_of(shown, "tra cứu")])
     assert listed(desk.workspace) == [("Sở Y tế đề", "CQ"), (NAME, "CQ")]
 
 
@@ -80,7 +80,7 @@ def test_only_the_outcome_of_moving_an_end_is_remembered(desk):
 def test_removing_a_date_or_an_everyday_word_spares_the_next_document(desk):
     shown = opened(desk, 1, "Các doanh nghiệp báo cáo trước ngày 20/3/2026.")
     gone = [span_of(shown, words) for words in ("doanh nghiệp", "ngày 20/3/2026", "Sở Y tế")]
-    review.replace_spans(desk.workspace, shown, remove=gone)
+    editing.replace_spans(desk.workspace, shown, remove=gone)
     text = "Sở Y tế trả kết quả cho doanh nghiệp trước ngày 20/3/2026."
     assert found(desk.workspace, text) == ["doanh nghiệp", "ngày 20/3/2026"]
     assert found(desk.workspace, "Các doanh nghiệp báo cáo ngay.") == []

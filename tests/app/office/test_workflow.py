@@ -9,7 +9,7 @@ import pytest
 from app.office.arrival import holds, intake, numbering, secrecy, splitting, watching
 from app.office.dispatch import amending, for_leaders, late_work, orders
 from app.office.dispatch.division import TaskShare, whole_piece
-from app.office.entries import deletion, review
+from app.office.entries import deletion, editing, review
 from app.office.people import join_unit, save_person
 from app.office.setup import routing_tables
 from app.office.setup.office import choose_office
@@ -67,7 +67,7 @@ ON_AN_ENTRY = {
     ),
     Action.SPLIT: split_bare,
     Action.ANNOTATE: lambda desk, entry: orders.annotate(desk.workspace, entry, received_by="An", note=""),
-    Action.CORRECT: lambda desk, entry: review.correct_header(
+    Action.CORRECT: lambda desk, entry: editing.correct_header(
         desk.workspace, review.load(desk.workspace, entry.id), {"subject": "họp"}
     ),
     Action.MARK_SECRET: lambda desk, entry: secrecy.mark_secret(desk.workspace, entry),

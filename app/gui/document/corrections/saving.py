@@ -36,22 +36,22 @@ class Saver(QObject):
         self._session = session
 
     def replace_spans(self, opened: Opened, change: Change) -> None:
-        from app.office.entries.review import replace_spans
+        from app.office.entries.editing import replace_spans
 
         self._save(opened, partial(replace_spans, remove=change.remove, add=change.add))
 
     def correct_header(self, opened: Opened, values: "HeaderValues", form: Form) -> None:
-        from app.office.entries.review import correct_header
+        from app.office.entries.editing import correct_header
 
         self._save(opened, partial(correct_header, values=values), form)
 
     def link_agency(self, opened: Opened, span: Span, agency_id: str | None, form: Form) -> None:
-        from app.office.entries.review import link_agency
+        from app.office.entries.editing import link_agency
 
         self._save(opened, partial(link_agency, span=span, agency_id=agency_id), form)
 
     def edit_task(self, opened: Opened, old: "OurTask | None", new: "OurTask | None", form: Form | None = None) -> None:
-        from app.office.entries.review import edit_task
+        from app.office.entries.editing import edit_task
 
         self._save(opened, partial(edit_task, old=old, new=new), form)
 
@@ -67,7 +67,7 @@ class Saver(QObject):
             self._save(opened, catch_up)
 
     def retrace(self, opened: Opened, *, back: bool) -> None:
-        from app.office.entries.review import redo, undo
+        from app.office.entries.editing import redo, undo
 
         self._save(opened, undo if back else redo)
 

@@ -20,7 +20,7 @@ from app.gui.widgets.basic import Label, column, frame, row
 from app.gui.widgets.days import DayEdit
 from app.gui.widgets.form import Form, Row
 from app.office.dispatch.checking import unchecked
-from app.office.entries import review
+from app.office.entries import editing, review
 from app.store.rows.entry import Entry
 from nlp.messages import UserError, say
 
@@ -136,7 +136,7 @@ class Checking(QObject):
                 go_on(outcome.done[0])
 
         self._moves.writer.run(
-            [shown.entry], lambda workspace, _: review.correct_header(workspace, shown, values).entry, then
+            [shown.entry], lambda workspace, _: editing.correct_header(workspace, shown, values).entry, then
         )
 
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QDialog, QLabel, QMessageBox
 from app.gui.document.corrections.forms import HeaderFields
 from app.gui.reading.welcome import SAMPLES
 from app.gui.widgets.picker import Picker
-from app.office.entries import review
+from app.office.entries import editing, review
 from app.office.models.training import reviewed_corpus
 from nlp.spans import Span
 from tests.nlp.reading.scans import needs_ocr, paper
@@ -191,7 +191,7 @@ def test_a_refused_header_stays_typed_and_can_be_sent_again(window, view, keys, 
     fields = window.findChild(HeaderFields)
     form = fields.window()
     fields.lines["subject"].setText("Gõ mãi mới xong")
-    review.correct_header(window.session.workspace, view.review, {"number": "9/UBND"})
+    editing.correct_header(window.session.workspace, view.review, {"number": "9/UBND"})
     form.accept()
     settle(window)
     assert form.error.isVisible()
@@ -204,7 +204,7 @@ def test_an_undo_typed_before_a_conflict_is_known_leaves_the_other_desks_change(
     select(view, "nhóm xanh lam")
     keys("Ctrl+1")
     span = view.highlights.current
-    review.replace_spans(window.session.workspace, view.review, [span], [Span(span.start, span.end, "ĐT")])
+    editing.replace_spans(window.session.workspace, view.review, [span], [Span(span.start, span.end, "ĐT")])
     view.corrections.delete.trigger()
     view.corrections.undo.trigger()
     keys()
@@ -238,7 +238,7 @@ def test_a_change_from_another_desk_is_shown_and_not_overwritten(window, view, k
     select(view, "nhóm xanh lam")
     keys("Ctrl+1")
     span = view.highlights.current
-    review.replace_spans(window.session.workspace, view.review, [span], [Span(span.start, span.end, "ĐT")])
+    editing.replace_spans(window.session.workspace, view.review, [span], [Span(span.start, span.end, "ĐT")])
     keys("Ctrl+D")
     assert window.findChild(QMessageBox).isVisible()
     assert saved(window, view, "xanh") == ["ĐT nhóm xanh lam"]

@@ -9,7 +9,7 @@ from openpyxl import Workbook
 
 from app.office.arrival import dates, holds, intake, numbering
 from app.office.arrival.screening import Secret
-from app.office.entries import inbox, review
+from app.office.entries import editing, inbox, review
 from app.office.reports import copying
 from app.store.rows.history import history
 from nlp.messages import UserError
@@ -198,7 +198,7 @@ def test_an_unreadable_file_stays_listed_and_can_be_retried_or_registered_by_han
 
     broken = desk.fresh(holds.overrule(desk.workspace, broken))
     assert (broken.number, broken.status) == (2, "review")
-    typed = review.correct_header(desk.workspace, review.load(desk.workspace, broken.id), {"subject": "đất đai"})
+    typed = editing.correct_header(desk.workspace, review.load(desk.workspace, broken.id), {"subject": "đất đai"})
     assert (typed.entry.subject, typed.original.read_bytes()) == ("đất đai", b"%PDF-1.7 hong")
 
 
@@ -208,7 +208,7 @@ def test_a_paper_is_registered_without_a_file_and_may_get_one_later(desk):
 
     assert (entry.number, entry.status, entry.file_name) == (1, "review", None)
     assert desk.found(text="tiem chung") == [1]
-    assert review.undo(desk.workspace, review.load(desk.workspace, entry.id)).entry == entry
+    assert editing.undo(desk.workspace, review.load(desk.workspace, entry.id)).entry == entry
     with pytest.raises(intake.AlreadyRegistered):
         intake.add_without_file(desk.workspace, header)
     assert desk.receive(letter(9)).duplicate_of == entry.id

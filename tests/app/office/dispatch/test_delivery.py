@@ -10,7 +10,7 @@ import pytest
 from app.office.arrival import holds, intake
 from app.office.dispatch import amending, delivery, orders, packets, shares
 from app.office.dispatch.packets import NOTICE, SLIP, change_notice
-from app.office.entries import deletion, review
+from app.office.entries import deletion, editing, review
 from app.office.reports import exports, register
 from app.office.work import closing
 from app.store.rows.entries import store
@@ -60,14 +60,14 @@ def mount(away, share):
 
 def test_a_header_that_is_corrected_after_the_dispatch_is_announced(desk, share):
     entry, packet = dispatch(desk)
-    shown = review.correct_header(desk.workspace, review.load(desk.workspace, entry.id), {"number": entry.symbol})
+    shown = editing.correct_header(desk.workspace, review.load(desk.workspace, entry.id), {"number": entry.symbol})
     assert shown.entry.status == "dispatched"
 
-    shown = review.correct_header(desk.workspace, shown, {"number": "7/SYT-NVY", "urgency": "hỏa tốc"})
+    shown = editing.correct_header(desk.workspace, shown, {"number": "7/SYT-NVY", "urgency": "hỏa tốc"})
     shown = amending.send_on(desk.workspace, shown)
     assert "số, ký hiệu là “7/SYT-NVY”; độ khẩn là “hỏa tốc”" in change_notice(packet).read_text("utf-8-sig")
 
-    assert amending.send_on(desk.workspace, review.undo(desk.workspace, shown)).entry.status == "dispatched"
+    assert amending.send_on(desk.workspace, editing.undo(desk.workspace, shown)).entry.status == "dispatched"
     assert "số, ký hiệu là “1/SYT-NVY”" in change_notice(packet).read_text("utf-8-sig")
 
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from app.office.arrival import intake
 from app.office.dispatch import amending, delivery, orders
 from app.office.dispatch.packets import DRAFT, NOTICE, SLIP, file_name
-from app.office.entries import review
+from app.office.entries import editing, review
 from app.office.reports import overview, register
 from app.office.work import closing
 from app.store.rows.entry import Conflict
@@ -56,7 +56,7 @@ def test_a_changed_lead_is_recorded_counted_and_learned_from(desk):
     assert (load.name, load.figures) == (ECONOMY, {"suggested": 1, "changed": 1})
     assert [each.destination for each in desk.workspace.context().precedents] == [order.lead.destination_id]
 
-    corrected = review.correct_header(desk.workspace, review.load(desk.workspace, entry.id), {"urgency": "khẩn"})
+    corrected = editing.correct_header(desk.workspace, review.load(desk.workspace, entry.id), {"urgency": "khẩn"})
     corrected = amending.send_on(desk.workspace, corrected)
     assert (corrected.entry.status, corrected.entry.lead_name) == ("dispatched", ECONOMY)
 
@@ -66,7 +66,7 @@ def test_a_draft_mail_holds_the_untouched_files_and_keeps_text_out_of_its_header
     desk.destination(CULTURE, email="vhxh@example.org; truongphong@example.org")
     shown = review.load(desk.workspace, desk.receive(letter(), "gốc.txt").id)
     subject = "họp\r\nBcc: ai@example.org =?utf-8?q?=0ABcc:_ai@example.org?="
-    entry = review.correct_header(desk.workspace, shown, {"subject": subject}).entry
+    entry = editing.correct_header(desk.workspace, shown, {"subject": subject}).entry
 
     [assignment] = orders.assignments_of(desk.workspace, orders.confirm(desk.workspace, entry, draw_slip))
 
@@ -163,7 +163,7 @@ def test_a_document_can_wait_for_the_leader_be_filed_or_be_returned(desk):
 @only_sqlite
 def test_a_deadline_that_a_person_set_outlasts_suggestions_and_can_be_extended(desk):
     entry = amending.set_due(desk.workspace, desk.receive(), date(2026, 4, 1), draw_slip)
-    entry = review.correct_header(desk.workspace, review.load(desk.workspace, entry.id), {"urgency": "khẩn"}).entry
+    entry = editing.correct_header(desk.workspace, review.load(desk.workspace, entry.id), {"urgency": "khẩn"}).entry
     entry = orders.confirm(desk.workspace, entry, draw_slip)
     assert entry.due == date(2026, 4, 1)
 

@@ -8,7 +8,7 @@ import pytest
 
 from app.office.arrival import dates
 from app.office.dispatch import orders
-from app.office.entries import inbox, review
+from app.office.entries import editing, inbox, review
 from app.office.entries.inbox import Query
 from app.office.reports import exports, register
 from tests.app.office.desks import CULTURE, ECONOMY, draw_slip, letter, only_sqlite
@@ -91,7 +91,7 @@ def test_an_entry_links_to_the_earlier_letters_that_it_cites(desk, three):
 
 def test_the_register_has_ten_columns_in_which_text_stays_text(desk, tmp_path):
     shown = review.load(desk.workspace, desk.receive(letter(1)).id)
-    entry = review.correct_header(desk.workspace, shown, {"issuer": '=HYPERLINK("x")'}).entry
+    entry = editing.correct_header(desk.workspace, shown, {"issuer": '=HYPERLINK("x")'}).entry
     entry = orders.confirm(desk.workspace, entry, draw_slip, desk.order(CULTURE, ECONOMY))
     orders.annotate(desk.workspace, entry, received_by="Nguyễn Văn A", note="#N/A")
     desk.receive(letter(2))

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from app.office.arrival import intake
 from app.office.arrival.kept import keep
 from app.office.arrival.screening import Secret
-from app.office.entries import inbox, review
+from app.office.entries import editing, inbox, review
 from app.office.entries.corrections import Change, corrected_spans, occurrences
 from app.store.rows.entry import Conflict
 from nlp.assembly import from_text
@@ -35,18 +35,18 @@ def use_model_that_finds(workspace, monkeypatch, *spans):
 
 def test_edits_are_saved_as_they_are_made_and_can_be_undone_at_another_time(desk, open_desk):
     shown = review.load(desk.workspace, desk.receive().id)
-    shown = review.replace_spans(desk.workspace, shown, add=[place(shown, "ca bệnh", "ĐT")])
-    shown = review.replace_spans(desk.workspace, shown, remove=[span_of(shown, CITATION)])
+    shown = editing.replace_spans(desk.workspace, shown, add=[place(shown, "ca bệnh", "ĐT")])
+    shown = editing.replace_spans(desk.workspace, shown, remove=[span_of(shown, CITATION)])
     assert desk.found(cited="117/2020/NĐ-CP") == []
 
     later = open_desk().workspace
     shown = review.load(later, shown.entry.id)
     assert (span_of(shown, "ca bệnh").label, span_of(shown, CITATION)) == ("ĐT", None)
-    shown = review.undo(later, review.undo(later, shown))
+    shown = editing.undo(later, editing.undo(later, shown))
     assert (span_of(shown, "ca bệnh"), span_of(shown, CITATION).label, shown.can_undo) == (None, "VBPL", False)
-    shown = review.redo(later, shown)
+    shown = editing.redo(later, shown)
     assert (span_of(shown, "ca bệnh").label, shown.can_redo) == ("ĐT", True)
-    shown = review.correct_header(later, shown, {"urgency": "Khẩn"})
+    shown = editing.correct_header(later, shown, {"urgency": "Khẩn"})
     assert not shown.can_redo
     assert shown == review.load(later, shown.entry.id)
 
@@ -54,7 +54,7 @@ def test_edits_are_saved_as_they_are_made_and_can_be_undone_at_another_time(desk
 def test_entries_opened_together_are_as_when_opened_alone(desk):
     ids = [desk.receive(letter(number)).id for number in (1, 2, 3)]
     shown = review.load(desk.workspace, ids[1])
-    review.replace_spans(desk.workspace, shown, add=[place(shown, "ca bệnh", "ĐT")])
+    editing.replace_spans(desk.workspace, shown, add=[place(shown, "ca bệnh", "ĐT")])
 
     together = review.load_all(desk.workspace, ids[::-1])
 
@@ -69,7 +69,7 @@ def test_the_destination_follows_a_corrected_header_at_once(desk):
     assert shown.entry.lead_name == CULTURE
 
     values = {"subject": "cấp giấy chứng nhận quyền sử dụng đất", "issuer": "Sở Nông nghiệp và Môi trường"}
-    shown = review.correct_header(desk.workspace, shown, values | {"number": "8/SNNMT", "issued": date(2026, 4, 1)})
+    shown = editing.correct_header(desk.workspace, shown, values | {"number": "8/SNNMT", "issued": date(2026, 4, 1)})
 
     assert shown.analysis.decision.lead.name == ECONOMY
     entry = inbox.get(desk.workspace, shown.entry.id)
@@ -80,18 +80,18 @@ def test_the_destination_follows_a_corrected_header_at_once(desk):
 def test_a_linked_agency_holds_for_its_own_document_only(desk):
     shown, other = (review.load(desk.workspace, desk.receive(PROCEDURE + end).id) for end in ("", "\nHết."))
 
-    shown = review.link_agency(desk.workspace, shown, place(shown, "Ban Mẫu Alpha", "CQ"), "so-cong-thuong")
+    shown = editing.link_agency(desk.workspace, shown, place(shown, "Ban Mẫu Alpha", "CQ"), "so-cong-thuong")
 
     assert shown.analysis.decision.lead.body == "Sở Công Thương"
-    assert review.correct_header(desk.workspace, other, {"urgency": "khẩn"}).entry.status == "review"
+    assert editing.correct_header(desk.workspace, other, {"urgency": "khẩn"}).entry.status == "review"
     with pytest.raises(UserError):
-        review.link_agency(desk.workspace, shown, place(shown, "Ban Mẫu Alpha", "CQ"), "khong-co")
+        editing.link_agency(desk.workspace, shown, place(shown, "Ban Mẫu Alpha", "CQ"), "khong-co")
 
 
 def test_a_newer_model_never_overwrites_a_correction_nor_touches_a_reviewed_document(desk, monkeypatch):
     corrected, reviewed = (review.load(desk.workspace, desk.receive(letter(number)).id) for number in (1, 2))
     mine, elsewhere = place(corrected, "ca bệnh", "ĐT"), place(corrected, "chỉ đạo", "ĐT")
-    review.replace_spans(desk.workspace, corrected, remove=[span_of(corrected, CITATION)], add=[mine])
+    editing.replace_spans(desk.workspace, corrected, remove=[span_of(corrected, CITATION)], add=[mine])
     review.mark_reviewed(desk.workspace, reviewed)
 
     use_model_that_finds(desk.workspace, monkeypatch, elsewhere, place(corrected, "giám sát ca", "SL"))
@@ -110,11 +110,11 @@ def test_two_people_on_one_document_never_overwrite_each_other_unseen(desk, open
     mine = review.load(desk.workspace, desk.receive().id)
     theirs, before = review.load(other, mine.entry.id), desk.workspace.changes()
 
-    review.correct_header(other, theirs, {"subject": "của họ"})
+    editing.correct_header(other, theirs, {"subject": "của họ"})
 
     assert desk.workspace.changes() > before
     with pytest.raises(Conflict, match="chuyenvien"):
-        review.correct_header(desk.workspace, mine, {"subject": "của tôi"})
+        editing.correct_header(desk.workspace, mine, {"subject": "của tôi"})
     assert inbox.get(desk.workspace, mine.entry.id).subject == "của họ"
 
 
@@ -125,7 +125,7 @@ def test_a_file_that_is_only_opened_is_not_registered_and_its_corrections_follow
     assert review.find(desk.workspace, path) is None
 
     kept = keep(desk.workspace, desk.readers, path, analysis)
-    review.replace_spans(desk.workspace, kept, add=[place(kept, "ca bệnh", "ĐT")])
+    editing.replace_spans(desk.workspace, kept, add=[place(kept, "ca bệnh", "ĐT")])
     assert desk.found() == []
     assert span_of(review.find(desk.workspace, path), "ca bệnh")
 
@@ -146,7 +146,7 @@ def test_a_stamped_file_can_be_read_but_not_kept(desk):
 @pytest.mark.parametrize("spans", [[Span(5, 5, "CQ")], [Span(0, 10**6, "CQ")], [Span(0, 4, "CQ"), Span(2, 6, "NG")]])
 def test_impossible_spans_are_refused(desk, spans):
     with pytest.raises(UserError):
-        review.replace_spans(desk.workspace, review.load(desk.workspace, desk.receive().id), add=spans)
+        editing.replace_spans(desk.workspace, review.load(desk.workspace, desk.receive().id), add=spans)
 
 
 def test_every_occurrence_means_whole_words_in_any_case_outside_longer_spans():

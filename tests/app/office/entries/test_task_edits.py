@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 
 from app.office.dispatch import amending
-from app.office.entries import review
+from app.office.entries import editing, review
 from app.office.entries.task_edits import cycle_from
 from app.office.reports import exports
 from nlp.extraction import Excerpt
@@ -51,17 +51,17 @@ def test_an_edit_settles_the_question_about_its_passage_or_day_until_it_is_undon
     shown = opened(desk, to_us_alone(STRAY))
     [question] = questions(shown)
 
-    shown = review.edit_task(desk.workspace, shown, None, replace(as_ours(shown, 0), **change))
+    shown = editing.edit_task(desk.workspace, shown, None, replace(as_ours(shown, 0), **change))
     assert (shown.entry.status, shown.entry.due, questions(shown)) == ("routed", due, [])
 
-    shown = review.undo(desk.workspace, shown)
+    shown = editing.undo(desk.workspace, shown)
     assert (shown.entry.status, shown.entry.due, questions(shown)) == ("review", None, [question])
 
 
 @pytest.mark.parametrize(("day", "role"), [("08/5/2026", "lead"), ("20/4/2026", "supporting")])
 def test_another_passage_is_still_asked_about(desk, day, role):
     shown = opened(desk, to_us_alone(STRAY, OTHER_STRAY.format(day)))
-    shown = review.edit_task(desk.workspace, shown, None, replace(as_ours(shown, 0), role=role))
+    shown = editing.edit_task(desk.workspace, shown, None, replace(as_ours(shown, 0), role=role))
 
     [question] = shown.analysis.decision.doubts
     assert question.start > shown.analysis.extraction.tasks[1].start
@@ -73,7 +73,7 @@ def test_saving_a_task_as_it_is_says_that_it_is_ours(desk):
     assert "Có đúng là việc của ta không?" in questions(shown)[0]
 
     [task] = shown.analysis.decision.tasks
-    assert questions(review.edit_task(desk.workspace, shown, task, task)) == []
+    assert questions(editing.edit_task(desk.workspace, shown, task, task)) == []
 
 
 def unclear(desk, *limits):
@@ -91,7 +91,7 @@ def test_an_unclear_day_is_asked_about_until_its_task_has_a_day_or_needs_none(de
     dated, helping = replace(reworded, due=LATER), replace(reworded, role="supporting")
 
     for new, asked in ((task, 1), (reworded, 1), (dated, 0), (reworded, 1), (helping, 0), (reworded, 1), (None, 0)):
-        shown = review.edit_task(desk.workspace, shown, shown.analysis.decision.tasks[0], new)
+        shown = editing.edit_task(desk.workspace, shown, shown.analysis.decision.tasks[0], new)
         assert questions(shown).count(question) == asked
         assert shown.entry.status == "review" or not asked
 
@@ -114,9 +114,9 @@ def test_a_task_that_we_only_help_with_sets_no_deadline(desk):
     weekly = replace(helping, repeats=cycle_from(FIRST, "week"), due=None)
 
     for old, new in ((first, helping), (helping, weekly)):
-        shown = review.edit_task(desk.workspace, shown, old, new)
+        shown = editing.edit_task(desk.workspace, shown, old, new)
         assert ([each.day for each in shown.analysis.decision.deadlines], shown.entry.due) == ([SECOND, THIRD], SECOND)
-    assert review.edit_task(desk.workspace, shown, weekly, first).entry.due == FIRST
+    assert editing.edit_task(desk.workspace, shown, weekly, first).entry.due == FIRST
 
 
 def test_the_export_has_the_tasks_as_the_window_shows_them(desk, tmp_path):
@@ -128,8 +128,8 @@ def test_the_export_has_the_tasks_as_the_window_shows_them(desk, tmp_path):
     [entry] = desk.take_in(desk.file(to_us_alone(body)), annex, together=True)
     shown = review.load(desk.workspace, entry.id)
     dated, counted, _ = shown.analysis.decision.tasks
-    shown = review.edit_task(desk.workspace, shown, dated, replace(dated, due=LATER))
-    review.edit_task(desk.workspace, shown, None, OurTask(-1, "supporting", Excerpt("Dự tập huấn", 0, 0)))
+    shown = editing.edit_task(desk.workspace, shown, dated, replace(dated, due=LATER))
+    editing.edit_task(desk.workspace, shown, None, OurTask(-1, "supporting", Excerpt("Dự tập huấn", 0, 0)))
 
     exports.json_lines(desk.workspace, entry.arrived, entry.arrived, path := tmp_path / "văn bản.jsonl")
     line = json.loads(path.read_text("utf-8"))

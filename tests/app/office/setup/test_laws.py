@@ -4,7 +4,7 @@ from datetime import date, datetime
 
 import pytest
 
-from app.office.entries import review
+from app.office.entries import editing, review
 from app.office.entries.deletion import delete_document
 from app.office.laws.cited import holdings
 from app.office.laws.studying import study_some
@@ -61,7 +61,7 @@ def test_a_rejected_lesson_outlasts_a_correction_and_can_be_taken_up_again(desk,
     entry = desk.receive(decision())
     book = Lessons(workspace)
     book.save(book.switch(book.rows, active=False))
-    review.correct_header(workspace, review.load(workspace, entry.id), {"number": "09/2026/QĐ-UBND"})
+    editing.correct_header(workspace, review.load(workspace, entry.id), {"number": "09/2026/QĐ-UBND"})
     assert cited(workspace).law is None
     book = Lessons(workspace)
     book.save(book.switch(book.rows, active=True))

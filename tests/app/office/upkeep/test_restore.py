@@ -9,7 +9,7 @@ import pytest
 
 from app.office.arrival import holds, intake, numbering, secrecy
 from app.office.dispatch import orders
-from app.office.entries import deletion, inbox, review
+from app.office.entries import deletion, editing, inbox, review
 from app.office.reports import register
 from app.office.setup import routing_tables
 from app.office.upkeep import backup, restore
@@ -64,10 +64,10 @@ def test_what_came_or_left_since_stays_and_the_rest_goes_back(desk, open_desk):
     workspace, window = desk.workspace, open_desk(host="may-2")
     corrected, sent, untouched = (desk.receive(letter(n)) for n in (1, 2, 3))
     made = backup.back_up(workspace)
-    review.correct_header(workspace, review.load(workspace, corrected.id), {"subject": "sửa nhầm"})
+    editing.correct_header(workspace, review.load(workspace, corrected.id), {"subject": "sửa nhầm"})
     orders.confirm(workspace, sent, draw_slip)
     later = review.load(workspace, desk.receive(letter(4, body="Ổ dịch ở thôn Zuluzulu.")).id)
-    later = review.correct_header(workspace, later, {"urgency": "khẩn"})
+    later = editing.correct_header(workspace, later, {"urgency": "khẩn"})
     holds.dismiss(workspace, dismissed := desk.receive(letter(4)))
     desk.destination(CULTURE, email="sau@example.org")
     seen, lines = window.workspace.changes(), register.lines(workspace, TODAY, TODAY)
@@ -94,7 +94,7 @@ def test_what_came_or_left_since_stays_and_the_rest_goes_back(desk, open_desk):
 def test_a_stale_form_never_acts_on_a_restored_row(desk, open_desk, request, is_lost):
     entry = desk.receive()
     made = backup.back_up(desk.workspace)
-    shown = review.correct_header(desk.workspace, review.load(desk.workspace, entry.id), {"subject": "trên mẫu"}).entry
+    shown = editing.correct_header(desk.workspace, review.load(desk.workspace, entry.id), {"subject": "trên mẫu"}).entry
     desk.destination(CULTURE, email="a@example.org")
     row = next(row for row in routing_tables.rows(desk.workspace, DESTINATIONS) if row.value.name == CULTURE)
     if is_lost:
@@ -108,7 +108,7 @@ def test_a_stale_form_never_acts_on_a_restored_row(desk, open_desk, request, is_
             orders.confirm(desk.workspace, shown, draw_slip)
         with pytest.raises(Conflict):
             routing_tables.save(desk.workspace, DESTINATIONS, [replace(row, value=replace(row.value, email=""))])
-        review.correct_header(desk.workspace, review.load(desk.workspace, entry.id), {"subject": subject})
+        editing.correct_header(desk.workspace, review.load(desk.workspace, entry.id), {"subject": subject})
         desk.destination(CULTURE, email=f"{len(subject)}@example.org")
 
 

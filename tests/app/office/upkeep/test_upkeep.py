@@ -8,7 +8,7 @@ from datetime import date
 import pytest
 
 from app.office.dispatch import orders
-from app.office.entries import deletion, review
+from app.office.entries import deletion, editing, review
 from app.office.reports import register
 from app.office.upkeep import backup, sharing
 from app.store.files import StorageError
@@ -22,7 +22,7 @@ TODAY = date.today()
 
 def a_days_work(desk):
     shown = review.load(desk.workspace, desk.receive(letter(1, body="Ổ dịch ở thôn Zuluzulu.")).id)
-    shown = review.correct_header(desk.workspace, shown, {"urgency": "khẩn"})
+    shown = editing.correct_header(desk.workspace, shown, {"urgency": "khẩn"})
     shown = review.mark_reviewed(desk.workspace, shown)
     return review.load(desk.workspace, orders.confirm(desk.workspace, shown.entry, draw_slip).id)
 

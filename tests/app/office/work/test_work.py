@@ -8,7 +8,7 @@ from app.office.arrival import secrecy
 from app.office.arrival.screening import Secret
 from app.office.dispatch import amending, for_leaders, orders
 from app.office.dispatch.division import shortened_task
-from app.office.entries import deletion, inbox, review
+from app.office.entries import deletion, editing, inbox, review
 from app.office.entries.task_edits import cycle_from
 from app.office.people import leaders, save_person
 from app.office.reports import agenda
@@ -113,7 +113,7 @@ def test_a_letters_sentences_are_one_piece_and_its_numbered_tasks_one_each(desk,
 @only_sqlite
 def test_a_task_that_a_person_adds_to_a_letter_is_a_piece_of_its_own(desk):
     shown = review.load(desk.workspace, desk.receive().id)
-    shown = review.edit_task(desk.workspace, shown, None, OurTask(-1, "lead", Excerpt("Mua hóa chất", 0, 0)))
+    shown = editing.edit_task(desk.workspace, shown, None, OurTask(-1, "lead", Excerpt("Mua hóa chất", 0, 0)))
     orders.confirm(desk.workspace, shown.entry, draw_slip, desk.order(CULTURE))
     assert [each.task[:12] for each in pieces(desk.workspace)] == ["chỉ đạo trạm", "Mua hóa chất"]
 
@@ -218,11 +218,11 @@ def test_a_recall_takes_open_work_back_and_keeps_the_answers_that_were_given(des
 def test_a_cycle_comes_round_until_its_last_round(desk, lan):
     shown = review.load(lan, desk.receive(PLAN).id)
     for task in shown.analysis.decision.tasks:
-        shown = review.edit_task(lan, shown, task, None)
+        shown = editing.edit_task(lan, shown, task, None)
     quarterly = OurTask(-1, "lead", Excerpt("Báo cáo quý", 0, 0), repeats=cycle_from(FIRST, "quarter"))
-    shown = review.edit_task(lan, shown, None, quarterly)
+    shown = editing.edit_task(lan, shown, None, quarterly)
     assert shown.entry.due == quarterly.repeats.next_after(shown.entry.arrived)
-    entry = review.edit_task(lan, shown, quarterly, replace(quarterly, due=FIRST)).entry
+    entry = editing.edit_task(lan, shown, quarterly, replace(quarterly, due=FIRST)).entry
     orders.confirm(desk.workspace, entry, draw_slip, desk.order(CULTURE, due=FIRST - timedelta(3)))
 
     entry = closing.close(lan, [first_round := pieces(lan)[0]], None)
@@ -243,18 +243,18 @@ def test_deadlines_follow_a_persons_tasks_and_the_edits_can_be_undone(desk):
     shown = review.load(workspace, desk.receive(PLAN).id)
     first, second, third = shown.analysis.decision.tasks
 
-    shown = review.edit_task(workspace, shown, first, None)
+    shown = editing.edit_task(workspace, shown, first, None)
     assert shown.entry.due == SECOND
-    shown = review.edit_task(workspace, shown, third, replace(third, due=FIRST + timedelta(1), role="supporting"))
+    shown = editing.edit_task(workspace, shown, third, replace(third, due=FIRST + timedelta(1), role="supporting"))
     again = review.load(workspace, shown.entry.id)
     assert [each.day for each in again.dossier.analysis(workspace.context()).decision.deadlines] == [SECOND]
     assert [each.role for each in again.analysis.decision.tasks] == ["lead", "supporting"]
-    shown = review.undo(workspace, review.undo(workspace, again))
+    shown = editing.undo(workspace, editing.undo(workspace, again))
     assert (shown.analysis.decision.tasks, shown.entry.due) == ((first, second, third), FIRST)
 
     orders.confirm(workspace, shown.entry, draw_slip)
     with pytest.raises(UserError, match="đã được giao"):
-        review.edit_task(workspace, review.load(workspace, shown.entry.id), first, None)
+        editing.edit_task(workspace, review.load(workspace, shown.entry.id), first, None)
 
 
 @only_sqlite
@@ -264,8 +264,8 @@ def test_the_suggested_lead_follows_a_persons_tasks(desk):
     shown = review.load(desk.workspace, desk.receive(vague).id)
     for words, unit in (("Tiêm chủng cho trẻ em", CULTURE), ("Cấp giấy chứng nhận quyền sử dụng đất", ECONOMY)):
         for task in shown.analysis.decision.tasks:
-            shown = review.edit_task(desk.workspace, shown, task, None)
-        shown = review.edit_task(desk.workspace, shown, None, OurTask(-1, "lead", Excerpt(words, 0, 0)))
+            shown = editing.edit_task(desk.workspace, shown, task, None)
+        shown = editing.edit_task(desk.workspace, shown, None, OurTask(-1, "lead", Excerpt(words, 0, 0)))
         assert shown.entry.lead_name == unit
 
 
