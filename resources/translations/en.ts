@@ -5609,6 +5609,16 @@ The file will be copied into the workspace, and the history will record that you
       <translation>Delivered to {name}, in the folder {place}</translation>
     </message>
     <message>
+      <location filename="../../app/office/dispatch/division.py" />
+      <source>{text} ({units}, {count} việc)</source>
+      <translation>{text} ({units}, {count} tasks)</translation>
+    </message>
+    <message>
+      <location filename="../../app/office/dispatch/division.py" />
+      <source>{text} ({units}, việc “{task}”)</source>
+      <translation>{text} ({units}, task “{task}”)</translation>
+    </message>
+    <message>
       <location filename="../../app/office/dispatch/late_work.py" />
       <source>Giao thêm {count} việc theo tệp mới đính kèm ({units})</source>
       <translation>Further tasks given from the newly attached file: {count} ({units})</translation>
@@ -7252,16 +7262,6 @@ The file will be copied into the workspace, and the history will record that you
       <location filename="../../app/office/work/handling.py" />
       <source>Trả lại vì không đúng đơn vị</source>
       <translation>Sent back as the wrong unit's</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/work/handling.py" />
-      <source>{text} ({units}, {count} việc)</source>
-      <translation>{text} ({units}, {count} tasks)</translation>
-    </message>
-    <message>
-      <location filename="../../app/office/work/handling.py" />
-      <source>{text} ({units}, việc “{task}”)</source>
-      <translation>{text} ({units}, task “{task}”)</translation>
     </message>
     <message>
       <location filename="../../app/office/work/handling.py" />

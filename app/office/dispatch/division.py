@@ -9,12 +9,13 @@ from app.office.entries.task_edits import first_due
 from app.store.rows.entry import Entry
 from app.store.rows.piece import Part, Piece
 from nlp.extraction import Cycle
-from nlp.messages import Reason
+from nlp.messages import Reason, joined, say
 from nlp.records import replace
 from routing_rules.decision import ADDED, OurTask
 
 # These ask one thing in several sentences, where a plan or a conclusion gives several tasks.
 ONE_MATTER = ("công văn", "giấy mời")
+_LONGEST_QUOTE = 70
 _LED_BY = " (phối hợp, do "
 _WHOLE = {"lead": "Chủ trì giải quyết văn bản", "supporting": "Phối hợp giải quyết văn bản"}  # for slips
 
@@ -100,6 +101,19 @@ def shortened_task(words: str, most: int) -> str:
     work, mark, lead = words.partition(_LED_BY)
     cut = textwrap.shorten(work, most, placeholder="…")
     return (cut if cut != "…" else f"{work[:most]}…") + mark + lead
+
+
+def about(pieces: Sequence[Piece], text: str) -> str:
+    """Returns the text with the unit and the task that it concerns."""
+    units = joined(", ", dict.fromkeys(piece.unit_name for piece in pieces))
+    tasks = [piece.task for piece in pieces if piece.task]
+    if len(tasks) > 1:
+        return say("{text} ({units}, {count} việc)", text=text, units=units, count=len(tasks))
+    if tasks:
+        return say(
+            "{text} ({units}, việc “{task}”)", text=text, units=units, task=shortened_task(tasks[0], _LONGEST_QUOTE)
+        )
+    return joined("", (text, " (", units, ")"))
 
 
 def our_days(tasks: Sequence[OurTask], arrived: date) -> set[date]:

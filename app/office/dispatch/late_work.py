@@ -6,11 +6,10 @@ from sqlalchemy import Connection
 
 from app.office.dispatch.amending import current_pieces, reissuing
 from app.office.dispatch.delivery import carry_out
-from app.office.dispatch.division import DrawSlip, TaskShare, earliest, task_key, task_piece
+from app.office.dispatch.division import DrawSlip, TaskShare, about, earliest, task_key, task_piece
 from app.office.dispatch.late_tasks import LateTask, late_tasks
 from app.office.entries import editing, review
 from app.office.entries.task_edits import TaskEdit, first_due
-from app.office.work.handling import about
 from app.office.workflow import Action
 from app.office.workspace import Workspace
 from app.store.rows.entries import store

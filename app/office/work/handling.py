@@ -6,6 +6,7 @@ from datetime import date
 
 from sqlalchemy import Connection
 
+from app.office.dispatch.division import about
 from app.office.knowledge import set_precedent
 from app.office.people import everyone, permit
 from app.office.workflow import Action, Person
@@ -18,8 +19,6 @@ from app.store.rows.pieces import check_pieces_unchanged, follow_pieces, pieces_
 from nlp.assembly import tidy
 from nlp.messages import UserError, joined, say
 from nlp.records import replace
-
-_LONGEST_QUOTE = 70
 
 
 def accept(workspace: Workspace, pieces: Sequence[Piece]) -> Entry:
@@ -109,18 +108,6 @@ def note_step(connection: Connection, workspace: Workspace, pieces: Sequence[Pie
     """Writes the history's line for what was done to the pieces, and returns the entry brought in line with them."""
     record(connection, pieces[0].entry_id, workspace.login, key, about(pieces, text))
     return follow_pieces(connection, pieces[0].entry_id)
-
-
-def about(pieces: Sequence[Piece], text: str) -> str:
-    """Returns the text with the unit and the task that it concerns."""
-    units = joined(", ", dict.fromkeys(piece.unit_name for piece in pieces))
-    tasks = [piece.task for piece in pieces if piece.task]
-    if len(tasks) > 1:
-        return say("{text} ({units}, {count} việc)", text=text, units=units, count=len(tasks))
-    if tasks:
-        quote = tasks[0] if len(tasks[0]) <= _LONGEST_QUOTE else tasks[0][:_LONGEST_QUOTE].rpartition(" ")[0] + "…"
-        return say("{text} ({units}, việc “{task}”)", text=text, units=units, task=quote)
-    return joined("", (text, " (", units, ")"))
 
 
 def with_reason(text: str, reason: str) -> str:

@@ -5,8 +5,8 @@ from datetime import date
 
 from app.office.dispatch.amending import reissuing
 from app.office.dispatch.delivery import carry_out
-from app.office.dispatch.division import DrawSlip, Share, whole_piece
-from app.office.work.handling import about, note_step, permit_work, teach_routing, with_reason, working
+from app.office.dispatch.division import DrawSlip, Share, about, whole_piece
+from app.office.work.handling import note_step, permit_work, teach_routing, with_reason, working
 from app.office.workflow import Action
 from app.office.workspace import Workspace
 from app.store.rows.entry import Entry
