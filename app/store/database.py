@@ -137,7 +137,8 @@ def retire(connection: Connection) -> None:
 
 def _prepare_sqlite(connection: sqlite3.Connection, _: Any) -> None:
     connection.isolation_level = None  # the driver would begin late, and never before a change of the schema
-    for pragma in (*wal.PRAGMAS, "foreign_keys = ON", "secure_delete = ON"):
+    wal.use_log(connection, PATIENCE)
+    for pragma in ("foreign_keys = ON", "secure_delete = ON"):
         connection.execute(f"PRAGMA {pragma}")
 
 

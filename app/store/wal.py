@@ -12,8 +12,23 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 # The log is cut back whenever it starts anew, so its size says how much it holds.
-PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "wal_autocheckpoint = 0", "journal_size_limit = 0")
+_PRAGMAS = ("synchronous = FULL", "wal_autocheckpoint = 0", "journal_size_limit = 0")
 LONG_LOG = 4_000_000  # bytes, about SQLite's own 1,000 pages
+
+
+def use_log(connection: sqlite3.Connection, patience: float) -> None:
+    """Where two connections switch a new file to the log at once, SQLite refuses one without waiting."""
+    deadline = time.monotonic() + patience
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            break
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorname != "SQLITE_BUSY" or time.monotonic() >= deadline:
+                raise
+            time.sleep(0.01)
+    for pragma in _PRAGMAS:
+        connection.execute(f"PRAGMA {pragma}")
 
 
 def checkpoint_if_long(path: str) -> None:
@@ -53,6 +68,5 @@ def _checkpoint(path: str, writer: sqlite3.Connection) -> int:
 
 def _connect(path: str, patience: float) -> sqlite3.Connection:
     connection = sqlite3.connect(path, timeout=patience, isolation_level=None)
-    for pragma in PRAGMAS:
-        connection.execute(f"PRAGMA {pragma}")
+    use_log(connection, patience)
     return connection

@@ -1,6 +1,9 @@
 import os
+import sqlite3
 import stat
+import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from datetime import date
 
 import pytest
@@ -16,6 +19,7 @@ from app.office.upkeep import backup, restore
 from app.office.workflow import Person
 from app.office.workspace import Workspace
 from app.store import schema
+from app.store.location import DATABASE, Location
 from app.store.rows.entry import Conflict
 from app.store.rows.routing_tables import AGENCY_NAMES, CALENDAR, DELEGATIONS, DESTINATIONS, RULES, AgencyName, Saved
 from app.store.tables import metadata
@@ -146,6 +150,18 @@ def test_the_first_person_is_the_admin_and_one_admin_always_remains(workspace, o
         people.save_person(workspace.database, workspace.person, replace(workspace.person, role="clerk"))
     people.save_person(workspace.database, workspace.person, replace(second.person, name="Nguyễn Văn A", role="clerk"))
     assert second.person == Person("vanthu", "Nguyễn Văn A", "clerk", 2)
+
+
+def test_opening_waits_for_another_window_that_is_making_the_database(tmp_path):
+    home = tmp_path / "new"
+    Location.of(home).connect().close()
+    with closing(sqlite3.connect(home / DATABASE, isolation_level=None, check_same_thread=False)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        ending = threading.Timer(0.3, other.rollback)
+        ending.start()
+        with Workspace.open(home) as workspace:
+            assert workspace.person.role == "admin"
+        ending.join()
 
 
 def test_windows_that_start_together_make_one_workspace(home):
