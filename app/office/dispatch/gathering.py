@@ -6,7 +6,7 @@ from collections.abc import Hashable, Sequence
 from app.office.dispatch.division import ONE_MATTER, task_key
 from app.office.entries.dossier import Dossier
 from nlp.document import Document
-from nlp.extraction import Excerpt
+from nlp.extraction import Excerpt, Task
 from nlp.facts.tasks.prose.markers import MARKER
 from nlp.records import replace
 from nlp.text.patterns import lowered
@@ -19,7 +19,9 @@ _BETWEEN_NAMES = re.compile(r"(?i)[,;]? ?(?:và |cùng )?(?:các \w+:? )?")
 
 def gathered(decision: Decision, dossier: Dossier) -> Decision:
     """Returns the decision with one task for each thing that is to be closed by itself."""
-    decision = replace(decision, tasks=tuple(_from_its_verb(task, dossier) for task in decision.tasks))
+    found = dossier.extraction().tasks if any(map(_leading_words, decision.tasks)) else ()
+    tasks = (_from_its_verb(task, dossier.document.text, found) for task in decision.tasks)
+    decision = replace(decision, tasks=tuple(tasks))
     if dossier.entry.kind not in ONE_MATTER:
         return decision
     added = {task_key(edit.new) for change in dossier.changes for edit in change.tasks if edit.new and not edit.old}
@@ -34,12 +36,15 @@ def gathered(decision: Decision, dossier: Dossier) -> Decision:
     return replace(decision, tasks=tuple(task for item in items.values() for task in _by_deadline(item)))
 
 
-def _from_its_verb(task: OurTask, dossier: Dossier) -> OurTask:
+def _leading_words(task: OurTask) -> re.Match[str] | None:
+    return None if task.role == "lead" or task.attachment else _LEADING.match(task.work.text)
+
+
+def _from_its_verb(task: OurTask, text: str, found: Sequence[Task]) -> OurTask:
     """Drops "chủ trì, phối hợp với …" from the front of a task that we only support, where it would hide the work."""
-    work, text = task.work, dossier.document.text
-    if task.role == "lead" or task.attachment or not (leading := _LEADING.match(work.text)):
+    work = task.work
+    if not (leading := _leading_words(task)):
         return task
-    found = dossier.extraction().tasks
     if (place := found_as(task, found)) is None or work.text != text[work.start : work.end]:
         return task
     start = work.start + leading.end()

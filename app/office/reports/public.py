@@ -10,7 +10,7 @@ from app.office.pipeline import Analysis
 from nlp.extraction import Citation, Excerpt, Extraction, Procedure, Task
 from nlp.grammar.document_numbers import number_key
 from nlp.text.spelling import fold
-from routing_rules.decision import Decision, Offer, OurTask
+from routing_rules.decision import ADDED, Decision, Offer, OurTask
 from routing_rules.laws.law import Law
 from routing_rules.laws.resolving import Laws
 from routing_rules.letters.answers import found_as
@@ -85,7 +85,7 @@ def decision_json(decision: Decision) -> Json:
 
 
 def _tasks(extraction: Extraction, decision: Decision) -> list[Json]:
-    found = (each for each in decision.tasks if each.attachment is None and each.number >= 0)
+    found = (each for each in decision.tasks if each.attachment is None and each.number != ADDED)
     ours = {found_as(each, extraction.tasks): each for each in found}
     return [_task(task, ours.get(place)) for place, task in enumerate(extraction.tasks)]
 
